@@ -1,0 +1,7 @@
+# The benchmarks. docs/performance.md has their figures.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench/bin)
+
+add_subdirectory(compare)
+add_subdirectory(ladder)
+add_subdirectory(coinjump)

@@ -1,0 +1,9 @@
+/* All of Connect Four in libdropjump. */
+#ifndef DROPJUMP_CONNECT4_H
+#define DROPJUMP_CONNECT4_H
+
+#include <dropjump/connect4/board.h>
+#include <dropjump/connect4/notation.h>
+#include <dropjump/connect4/solver.h>
+
+#endif

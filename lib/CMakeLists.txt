@@ -1,0 +1,19 @@
+# libdropjump. Its sources are compiled once, for the static and the shared library alike.
+
+add_library(dropjump_objects OBJECT status.c)
+set_target_properties(dropjump_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(dropjump_objects PRIVATE ${PROJECT_SOURCE_DIR}/include .)
+set_source_files_properties(status.c PROPERTIES COMPILE_DEFINITIONS DJ_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(connect4)
+add_subdirectory(coinjump)
+
+add_library(dropjump_static STATIC $<TARGET_OBJECTS:dropjump_objects>)
+add_library(dropjump_shared SHARED $<TARGET_OBJECTS:dropjump_objects>)
+set_target_properties(dropjump_shared PROPERTIES VERSION ${PROJECT_VERSION}
+                                                 SOVERSION ${PROJECT_VERSION_MAJOR})
+foreach(library dropjump_static dropjump_shared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME dropjump)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${library} PRIVATE Threads::Threads)
+endforeach()

@@ -1,0 +1,65 @@
+/* The inside of dj_board, for the rest of the library.
+ *
+ * A set of cells is one integer. Cell (column, row) is bit column * (rows + 1) + row, so each
+ * column has a spare bit on top that is never set: no line can run through it into the next. */
+#ifndef DJ_LIB_BOARD_H
+#define DJ_LIB_BOARD_H
+
+#include <dropjump/connect4/board.h>
+
+#include <stdint.h>
+
+__extension__ typedef unsigned __int128 cell_set;
+
+struct dj_board {
+    cell_set discs[2]; /* X's, then O's */
+    cell_set winning;  /* the cells of completed lines */
+    int columns;
+    int rows;
+    int move_count;
+    uint8_t heights[DJ_MAX_COLUMNS];
+    uint8_t moves[DJ_MAX_CELLS];
+};
+
+/* Whether a size is allowed.
+ * Pre:  none.
+ * Post: if so, every cell and spare bit fits a cell_set. */
+static inline bool board_size_is_allowed(int columns, int rows)
+{
+    return columns >= DJ_MIN_SIDE && columns <= DJ_MAX_COLUMNS && rows >= DJ_MIN_SIDE &&
+           rows <= DJ_MAX_ROWS && columns * (rows + 1) <= DJ_MAX_CELLS;
+}
+
+/* The set that holds one cell.
+ * Pre:  the cell is on the board.
+ * Post: exactly one bit is set. */
+static inline cell_set board_cell_bit(const dj_board *board, int column, int row)
+{
+    return (cell_set)1 << (column * (board->rows + 1) + row);
+}
+
+/* The cells of `discs` that lie in a line of four.
+ * Pre:  `discs` is laid out for a board of `rows` rows.
+ * Post: empty if there is no such line. */
+static inline cell_set board_fours(cell_set discs, int rows)
+{
+    const int steps[] = {1, rows, rows + 1, rows + 2};
+    cell_set found = 0;
+    for (int i = 0; i < 4; i++) {
+        const cell_set pairs = discs & (discs >> steps[i]);
+        const cell_set starts = pairs & (pairs >> 2 * steps[i]);
+        const cell_set halves = starts | (starts << steps[i]);
+        found |= halves | (halves << 2 * steps[i]);
+    }
+    return found;
+}
+
+/* The score of the player who wins with move number `move`, counting from 1.
+ * Pre:  `move` is at least 1.
+ * Post: 0 for the two moves after the last cell. */
+static inline int score_of_win(int cells, int move)
+{
+    return (cells + 2 - move) / 2;
+}
+
+#endif

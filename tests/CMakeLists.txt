@@ -1,0 +1,26 @@
+# The tests: a folder for each part of the product.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# dropjump_test(NAME SOURCE...) builds a cmocka program and registers it with CTest.
+function(dropjump_test name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE dropjump_static PkgConfig::CMOCKA)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${name} PRIVATE TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data"
+                                             BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+add_subdirectory(support)
+add_subdirectory(board)
+add_subdirectory(cli)
+add_subdirectory(play)
+add_subdirectory(screen)
+add_subdirectory(solver)
+add_subdirectory(formats)
+add_subdirectory(solve)
+add_subdirectory(book)
+add_subdirectory(player)
+add_subdirectory(coinjump)
+add_subdirectory(install)
