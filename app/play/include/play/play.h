@@ -1,0 +1,78 @@
+/* What a game's main function calls: the options that both games take, and the game itself.
+ *
+ *     game_record game;
+ *     if (play_wants_saved_game(&options)) {
+ *         if (!play_open_saved_game(&kind, &options, &game))
+ *             return EXIT_FAILURE;
+ *     } else {
+ *         game = game_start(&kind, state_made_from_the_options);
+ *     }
+ *     const int status = play(&game, &options);
+ *     game_free(&game);
+ */
+#ifndef DROPJUMP_PLAY_PLAY_H
+#define DROPJUMP_PLAY_PLAY_H
+
+#include "play/game.h"
+
+#include <getopt.h>
+
+/* All zeros is the default. */
+typedef struct play_options {
+    bool plain;
+    bool ascii;
+    bool no_animation;
+    bool resume;
+    const char *load;
+} play_options;
+
+/* The codes that getopt_long returns for them, clear of any that a game would choose. */
+enum {
+    PLAY_OPTION_PLAIN = 0x2000,
+    PLAY_OPTION_ASCII,
+    PLAY_OPTION_NO_ANIMATION,
+    PLAY_OPTION_LOAD,
+    PLAY_OPTION_RESUME
+};
+
+/* Their rows in a table of `struct option`, and their lines in --help. */
+/* clang-format off */
+#define PLAY_LONG_OPTIONS                                          \
+    {"plain", no_argument, NULL, PLAY_OPTION_PLAIN},               \
+    {"ascii", no_argument, NULL, PLAY_OPTION_ASCII},               \
+    {"no-animation", no_argument, NULL, PLAY_OPTION_NO_ANIMATION}, \
+    {"load", required_argument, NULL, PLAY_OPTION_LOAD},           \
+    {"resume", no_argument, NULL, PLAY_OPTION_RESUME}
+
+#define PLAY_OPTIONS_HELP                                                         \
+    "      --load FILE        open a saved game\n"                                \
+    "      --resume           open the last unfinished game\n"                    \
+    "      --plain            play line by line, not on the full screen\n"        \
+    "      --ascii            draw the full screen with ASCII characters only\n"  \
+    "      --no-animation     show each move at once\n"
+/* clang-format on */
+
+/* Takes what getopt_long returned, if it is one of the options above.
+ * Pre:  `argument` is optarg, and outlives the options.
+ * Post: returns false, with the options unchanged, for any other code. */
+bool play_take_option(play_options *options, int code, const char *argument);
+
+/* Whether --load or --resume was given. Giving both, or either with an option that sets up a new
+ * board, is wrong usage, which is the caller's to report.
+ * Pre:  none.
+ * Post: the options are unchanged. */
+bool play_wants_saved_game(const play_options *options);
+
+/* Opens the game that --load or --resume names.
+ * Pre:  play_wants_saved_game.
+ * Post: on success the caller owns *game; on failure the reason is on standard error. */
+bool play_open_saved_game(const game_kind *kind, const play_options *options, game_record *game);
+
+/* Plays until the game ends or the player leaves: on the full screen if the terminal and the
+ * options allow, and otherwise line by line.
+ * Pre:  standard input has not been read.
+ * Post: returns the exit status, with any failure reported, one of standard output included.
+ *       *game may have been replaced by another of its kind, and is still the caller's to free. */
+int play(game_record *game, const play_options *options);
+
+#endif
