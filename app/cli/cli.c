@@ -1,0 +1,119 @@
+/* Diagnostics, exit statuses and errors of output. */
+#include "cli.h"
+
+#include "echo.h"
+#include "progress.h"
+
+#include <dropjump/status.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DIAGNOSTIC_SIZE = 2048 };
+
+static const char *program_name = "dropjump";
+static const char *subcommand_name;
+static int output_error; /* the errno of the first failed write; guarded by stdout's lock */
+
+/* A closed standard stream would lend its number to the next file opened, and output would land in
+ * that file. /dev/null, opened the wrong way round, keeps the number and still fails on use. */
+static void hold_standard_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 &&
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
+            return;
+}
+
+void cli_start(const char *program)
+{
+    program_name = program;
+    hold_standard_streams();
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void cli_set_subcommand(const char *subcommand)
+{
+    subcommand_name = subcommand;
+}
+
+CLI_PRINTF(2, 0) static void report(const char *kind, const char *format, va_list arguments)
+{
+    char raw[DIAGNOSTIC_SIZE];
+    char clean[DIAGNOSTIC_SIZE];
+    vsnprintf(raw, sizeof raw, format, arguments);
+    echo_into(clean, sizeof clean, raw, strlen(raw));
+    flockfile(stderr);
+    progress_clear();
+    fprintf(stderr, "%s: %s%s\n", program_name, kind, clean);
+    funlockfile(stderr);
+}
+
+int cli_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report("", format, arguments);
+    va_end(arguments);
+    return CLI_FAILED;
+}
+
+void cli_note(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report("note: ", format, arguments);
+    va_end(arguments);
+}
+
+int cli_usage_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report("", format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "Try '%s%s%s --help' for more information.\n", program_name,
+            subcommand_name ? " " : "", subcommand_name ? subcommand_name : "");
+    return CLI_USAGE;
+}
+
+int cli_print_version(void)
+{
+    printf("%s (Dropjump) %s\n", program_name, dj_version());
+    return CLI_DONE;
+}
+
+/* When a write fails inside printf, the stream remembers that it did but not why. errno still says,
+ * unless another call has failed since. */
+static int cause_of_earlier_failure(void)
+{
+    const bool plausible =
+        errno == EPIPE || errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EBADF;
+    return plausible ? errno : EIO;
+}
+
+bool cli_flush(void)
+{
+    flockfile(stdout);
+    if (output_error == 0 && fflush(stdout) != 0)
+        output_error = errno;
+    if (output_error == 0 && ferror(stdout))
+        output_error = cause_of_earlier_failure();
+    const bool written = output_error == 0;
+    funlockfile(stdout);
+    return written;
+}
+
+int cli_finish(int status)
+{
+    progress_clear();
+    if (cli_flush() || output_error == EPIPE)
+        return status;
+    return cli_error("cannot write the output: %s", strerror(output_error));
+}

@@ -1,0 +1,59 @@
+/* How a program starts, complains and ends: diagnostics, exit statuses and errors of output.
+ * Every diagnostic is one line on standard error, cleaned of control characters. */
+#ifndef APP_CLI_H
+#define APP_CLI_H
+
+#include <stdbool.h>
+
+#define CLI_PRINTF(text, first) __attribute__((format(printf, text, first)))
+
+/* Exit statuses. */
+enum {
+    CLI_DONE = 0,
+    CLI_FAILED = 1, /* something could not be read, written or answered */
+    CLI_USAGE = 2,
+    CLI_CONTINUE = -1 /* no exit status: the options are read, and the work may begin */
+};
+
+/* Prepares the process. It is the first thing that main does.
+ * Pre:  `program` lasts as long as the process.
+ * Post: a closed pipe or a file-size limit makes a write fail instead of killing the process. */
+void cli_start(const char *program);
+
+/* Names the subcommand, such as "book build", to whose --help a usage error points.
+ * Pre:  `subcommand` lasts as long as the process.
+ * Post: it replaces any earlier name. */
+void cli_set_subcommand(const char *subcommand);
+
+/* Prints "PROGRAM: MESSAGE".
+ * Pre:  the message has no final newline. Any thread may call.
+ * Post: returns CLI_FAILED. */
+int cli_error(const char *format, ...) CLI_PRINTF(1, 2);
+
+/* Prints "PROGRAM: note: MESSAGE", for what is worth knowing but no failure.
+ * Pre:  as for cli_error.
+ * Post: none. */
+void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
+
+/* Prints "PROGRAM: MESSAGE", and how to get help.
+ * Pre:  the message has no final newline.
+ * Post: returns CLI_USAGE. */
+int cli_usage_error(const char *format, ...) CLI_PRINTF(1, 2);
+
+/* Answers --version.
+ * Pre:  none.
+ * Post: returns CLI_DONE. */
+int cli_print_version(void);
+
+/* Flushes standard output.
+ * Pre:  none. Any thread may call.
+ * Post: false once any write to it has failed: stop work, and let cli_finish say why. */
+bool cli_flush(void);
+
+/* Flushes standard output and settles the exit status. It is the last thing that main does.
+ * Pre:  none.
+ * Post: returns `status`, quietly if the reader closed the pipe. Any other failed write is reported
+ *       and gives CLI_FAILED. */
+int cli_finish(int status);
+
+#endif

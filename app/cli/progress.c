@@ -1,0 +1,91 @@
+/* One line of progress. It needs only carriage returns and spaces, which every terminal knows. */
+#include "progress.h"
+
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SECOND = 1000000000, FIRST_DELAY = SECOND / 2, INTERVAL = SECOND / 5 };
+enum { LINE_SIZE = 200, USUAL_WIDTH = 80 };
+
+static _Atomic int64_t next_due; /* 0 until first asked for */
+static atomic_int shown_width;   /* changed only under stderr's lock */
+
+int64_t progress_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * SECOND + now.tv_nsec;
+}
+
+bool progress_is_due(void)
+{
+    const int64_t now = progress_clock();
+    int64_t due = atomic_load(&next_due);
+    if (due == 0) {
+        atomic_store(&next_due, isatty(STDERR_FILENO) ? now + FIRST_DELAY : INT64_MAX);
+        return false;
+    }
+    return now >= due && atomic_compare_exchange_strong(&next_due, &due, now + INTERVAL);
+}
+
+static bool may_draw(void)
+{
+    const pid_t foreground = tcgetpgrp(STDERR_FILENO);
+    return isatty(STDERR_FILENO) && (foreground < 0 || foreground == getpgrp());
+}
+
+/* The last column is left free: some terminals wrap as soon as it is written. */
+static int usable_width(void)
+{
+    struct winsize size;
+    const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return (known ? size.ws_col : USUAL_WIDTH) - 1;
+}
+
+void progress_show(const char *format, ...)
+{
+    if (!may_draw())
+        return;
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    const int width = (int)strnlen(line, (size_t)usable_width());
+    flockfile(stderr);
+    fprintf(stderr, "\r%-*.*s", atomic_exchange(&shown_width, width), width, line);
+    funlockfile(stderr);
+}
+
+void progress_clear(void)
+{
+    if (atomic_load(&shown_width) == 0)
+        return;
+    flockfile(stderr);
+    fprintf(stderr, "\r%*s\r", atomic_exchange(&shown_width, 0), "");
+    funlockfile(stderr);
+}
+
+duration_text progress_duration(double seconds)
+{
+    enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, YEAR = 365 * DAY };
+    duration_text result = {"over a year"};
+    if (seconds > YEAR)
+        return result;
+    const int whole = seconds > 0 ? (int)(seconds + 0.5) : 0;
+    if (whole < MINUTE)
+        snprintf(result.text, sizeof result.text, "%d s", whole);
+    else if (whole < HOUR)
+        snprintf(result.text, sizeof result.text, "%d min %02d s", whole / MINUTE, whole % MINUTE);
+    else if (whole < 2 * DAY)
+        snprintf(result.text, sizeof result.text, "%d h %02d min", whole / HOUR,
+                 whole % HOUR / MINUTE);
+    else
+        snprintf(result.text, sizeof result.text, "%d days", whole / DAY);
+    return result;
+}
