@@ -5,8 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 # dropjump_test(NAME SOURCE...) builds a cmocka program and registers it with CTest.
 function(dropjump_test name)
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE dropjump_static PkgConfig::CMOCKA)
-  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(${name} PRIVATE test_support)
   target_compile_definitions(${name} PRIVATE TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data"
                                              BIN_DIR="${PROJECT_BINARY_DIR}/bin")
   add_test(NAME ${name} COMMAND ${name})

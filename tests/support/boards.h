@@ -1,0 +1,19 @@
+/* Library boards for tests: from moves, or at random. */
+#ifndef TEST_SUPPORT_BOARDS_H
+#define TEST_SUPPORT_BOARDS_H
+
+#include <dropjump/connect4/board.h>
+
+#include <stdint.h>
+
+/* The board after some moves, such as "4453".
+ * Pre:  none; the test fails if the size or a move is refused.
+ * Post: the caller frees the board. */
+dj_board *board_after(int columns, int rows, const char *moves);
+
+/* An unfinished game of exactly `move_count` random moves.
+ * Pre:  `move_count` is less than the number of cells.
+ * Post: the caller frees the board; *seed has advanced. */
+dj_board *board_at_random(int columns, int rows, int move_count, uint64_t *seed);
+
+#endif
