@@ -4,6 +4,8 @@
 
 #include <dropjump/connect4/board.h>
 #include <dropjump/connect4/notation.h>
+#include <dropjump/connect4/player.h>
+#include <dropjump/connect4/review.h>
 #include <dropjump/connect4/solver.h>
 
 #endif

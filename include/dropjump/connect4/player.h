@@ -1,0 +1,60 @@
+/* The computer opponent, and hints.
+ *
+ * Both think with a solver made for the board's size; another size gives DJ_SIZE_MISMATCH. Its
+ * watcher can cancel them, which gives DJ_CANCELLED. They never time out: what they cannot prove
+ * in time they guess, and say so. The solver's DJ_OPTION_TIME_LIMIT and DJ_OPTION_NODE_LIMIT, if
+ * either is set, replace their own limits on proving. Its options are left as they were found. */
+#ifndef DROPJUMP_CONNECT4_PLAYER_H
+#define DROPJUMP_CONNECT4_PLAYER_H
+
+#include <dropjump/connect4/solver.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum dj_level {
+    DJ_BEGINNER = 0,
+    DJ_EASY = 1,
+    DJ_MEDIUM = 2,
+    DJ_HARD = 3,
+    DJ_EXPERT = 4,
+    DJ_PERFECT = 5
+} dj_level;
+
+/* What is proven of a score: it lies from `lower` to `upper`, and is exact if they are equal. */
+typedef struct dj_bounds {
+    int lower;
+    int upper;
+} dj_bounds;
+
+typedef struct dj_hint {
+    dj_bounds scores[DJ_MAX_COLUMNS]; /* both are DJ_NO_SCORE where a column cannot be played */
+    uint32_t best;                    /* bit c stands for column c; at least one is set */
+    bool proven;                      /* no column scores more than those; if false, a guess */
+} dj_hint;
+
+/* The name of a level, such as "beginner".
+ * Pre:  none; any number may be given.
+ * Post: the text is static; NULL for a number that is no level. */
+DJ_API const char *dj_level_name(dj_level level);
+
+/* Chooses a move as the opponent of a level would. The same seed gives the same move in the same
+ * position, so one seed serves a whole game. DJ_PERFECT is exact on the standard board, however
+ * long that takes; all else takes at most about two seconds.
+ * Pre:  `proven` may be NULL. A finished game gives DJ_GAME_OVER, and no level DJ_BAD_ARGUMENT.
+ * Post: on DJ_OK *column can be played, and *proven says whether it is known to keep the best
+ *       outcome; otherwise neither is set. */
+DJ_API dj_status dj_choose_move(dj_solver *solver, const dj_board *board, dj_level level,
+                                uint64_t seed, int *column, bool *proven);
+
+/* Finds the best columns and what each one scores, as far as about two seconds allow.
+ * Pre:  none; a finished game gives DJ_GAME_OVER.
+ * Post: *hint is set only on DJ_OK. */
+DJ_API dj_status dj_get_hint(dj_solver *solver, const dj_board *board, dj_hint *hint);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
