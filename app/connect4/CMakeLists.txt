@@ -1,0 +1,13 @@
+# The connect4 program. Each folder adds its own sources to it.
+
+add_executable(connect4 main.c subcommands.c)
+target_link_libraries(connect4 PRIVATE connect4_options)
+
+add_library(connect4_options STATIC engine.c shared_options.c)
+target_include_directories(connect4_options PUBLIC .)
+target_link_libraries(connect4_options PUBLIC connect4_formats)
+
+add_subdirectory(formats)
+add_subdirectory(game)
+add_subdirectory(coach)
+add_subdirectory(book)
