@@ -30,6 +30,7 @@ static const struct {
     {DJ_BOOK_DAMAGED, "the book is damaged"},
     {DJ_SCORES_MISSING, "some positions still lack a score"},
     {DJ_SCORES_CONTRADICT, "the scores contradict each other"},
+    {DJ_BOOK_TOO_BIG, "the book would have too many positions"},
     {DJ_ROW_TOO_LONG, "a row has at most 2001 cells"},
     {DJ_ROW_WITHOUT_GAP, "a row needs at least one gap"},
     {DJ_NO_SUCH_CELL, "the position is outside the row"},

@@ -3,6 +3,7 @@
 #define DROPJUMP_CONNECT4_H
 
 #include <dropjump/connect4/board.h>
+#include <dropjump/connect4/book.h>
 #include <dropjump/connect4/notation.h>
 #include <dropjump/connect4/player.h>
 #include <dropjump/connect4/review.h>

@@ -42,6 +42,7 @@ typedef enum dj_status {
     DJ_BOOK_DAMAGED = 202,
     DJ_SCORES_MISSING = 203,
     DJ_SCORES_CONTRADICT = 204,
+    DJ_BOOK_TOO_BIG = 205,
 
     /* Coin Jump */
     DJ_ROW_TOO_LONG = 300,

@@ -1,0 +1,185 @@
+/* Reading a book: checking one that comes from outside, and looking up positions. */
+#include "connect4/book/format.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Always reads the byte at `at`, even for no bits: the checksum keeps that inside the file. */
+static inline book_key read_bits(const uint8_t *bytes, uint64_t at, int width)
+{
+    const uint8_t *next = bytes + at / 8;
+    book_key value = *next++ & (UINT8_MAX >> at % 8);
+    int held = 8 - (int)(at % 8);
+    for (; held < width; held += 8)
+        value = value << 8 | *next++;
+    return value >> (held - width);
+}
+
+static uint32_t read_word(const uint8_t *bytes)
+{
+    return (uint32_t)read_bits(bytes, 0, BOOK_WORD_BITS);
+}
+
+static book_section section_of(const dj_book *book, int ply)
+{
+    return book_section_of(book, ply, read_word(book->sections[ply].count));
+}
+
+static const uint8_t *section_bytes(const dj_book *book, int ply)
+{
+    return (const uint8_t *)book + read_word(book->sections[ply].start);
+}
+
+static uint32_t bucket_start(const uint8_t *bytes, const book_section *section, uint64_t bucket)
+{
+    return (uint32_t)read_bits(bytes, book_slot_at(section, bucket), section->index_bits);
+}
+
+static int entry_score(const uint8_t *bytes, const book_section *section, uint32_t entry)
+{
+    return (int)read_bits(bytes, book_score_at(section, entry), section->score_bits) -
+           section->score_bias;
+}
+
+static int count_cells(cell_set cells)
+{
+    return __builtin_popcountll((uint64_t)cells) + __builtin_popcountll((uint64_t)(cells >> 64));
+}
+
+int dji_book_find(const dj_book *book, cell_set mover, cell_set opponent)
+{
+    const int ply = count_cells(mover | opponent);
+    if (ply > book->deepest)
+        return DJ_NO_SCORE;
+    const book_section section = section_of(book, ply);
+    if (section.count == 0)
+        return DJ_NO_SCORE;
+
+    const uint8_t *const bytes = section_bytes(book, ply);
+    const book_key key = dji_book_key(book->columns, book->rows, mover, opponent);
+    const uint64_t bucket = (uint64_t)(key >> section.tail_bits);
+    const book_key tail = key & (((book_key)1 << section.tail_bits) - 1);
+    uint32_t low = bucket_start(bytes, &section, bucket);
+    uint32_t high = bucket_start(bytes, &section, bucket + 1);
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        const book_key found = read_bits(bytes, book_entry_at(&section, middle), section.tail_bits);
+        if (found == tail)
+            return entry_score(bytes, &section, middle);
+        if (found < tail)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return DJ_NO_SCORE;
+}
+
+int dj_book_score(const dj_book *book, const dj_board *board)
+{
+    if (board->columns != book->columns || board->rows != book->rows ||
+        dj_board_result(board) != DJ_PLAYING)
+        return DJ_NO_SCORE;
+    const int turn = board->move_count % 2;
+    return dji_book_find(book, board->discs[turn], board->discs[1 - turn]);
+}
+
+/* Whether a look-up stays inside the section, and finds only scores that the search can take. */
+static bool section_is_sound(const dj_book *book, int ply)
+{
+    const book_section section = section_of(book, ply);
+    const uint8_t *const bytes = section_bytes(book, ply);
+    uint32_t previous = 0;
+    for (uint64_t bucket = 0; bucket <= book_buckets(&section); bucket++) {
+        const uint32_t start = bucket_start(bytes, &section, bucket);
+        if (start < previous)
+            return false;
+        previous = start;
+    }
+    if (previous != section.count)
+        return false;
+    for (uint32_t entry = 0; entry < section.count; entry++)
+        if (!book_score_is_possible(book->columns * book->rows, ply,
+                                    entry_score(bytes, &section, entry)))
+            return false;
+    return true;
+}
+
+/* A right checksum shows only that the file is as its writer left it, so nothing is trusted. */
+static bool layout_is_sound(const dj_book *book, size_t size)
+{
+    const size_t end = size - BOOK_CHECKSUM_SIZE;
+    if (end < sizeof *book || end < book_header_size(book) ||
+        !board_size_is_allowed(book->columns, book->rows) || book->deepest > DJ_BOOK_MAX_PLIES ||
+        book->deepest > book->columns * book->rows || book->plies > book->deepest)
+        return false;
+    uint64_t start = book_header_size(book);
+    for (int ply = 0; ply <= book->deepest; ply++) {
+        const book_section section = section_of(book, ply);
+        if (section.tail_bits < 0 || read_word(book->sections[ply].start) != start)
+            return false;
+        start += book_section_size(&section);
+        if (start > end || !section_is_sound(book, ply))
+            return false;
+    }
+    return start == end;
+}
+
+static dj_status check_file(const uint8_t *bytes, size_t size)
+{
+    const dj_book *const book = (const dj_book *)bytes;
+    if (size < sizeof book->magic || memcmp(bytes, BOOK_MAGIC, sizeof book->magic) != 0)
+        return DJ_NOT_A_BOOK;
+    if (size < sizeof *book || read_word(book->size) != size)
+        return DJ_BOOK_DAMAGED;
+    const size_t end = size - BOOK_CHECKSUM_SIZE;
+    if (dji_book_checksum(bytes, end) != read_word(bytes + end))
+        return DJ_BOOK_DAMAGED;
+    const uint32_t version = read_word(book->version);
+    if (version > BOOK_VERSION)
+        return DJ_BOOK_TOO_NEW;
+    return version == BOOK_VERSION && layout_is_sound(book, size) ? DJ_OK : DJ_BOOK_DAMAGED;
+}
+
+dj_status dj_book_load(const void *bytes, size_t size, dj_book **book)
+{
+    *book = NULL;
+    const dj_status status = check_file(bytes, size);
+    if (status != DJ_OK)
+        return status;
+    *book = malloc(size);
+    if (!*book)
+        return DJ_NO_MEMORY;
+    memcpy(*book, bytes, size);
+    return DJ_OK;
+}
+
+void dj_book_free(dj_book *book)
+{
+    free(book);
+}
+
+const void *dj_book_bytes(const dj_book *book, size_t *size)
+{
+    *size = read_word(book->size);
+    return book;
+}
+
+int dj_book_columns(const dj_book *book)
+{
+    return book->columns;
+}
+
+int dj_book_rows(const dj_book *book)
+{
+    return book->rows;
+}
+
+int dj_book_plies(const dj_book *book)
+{
+    return book->plies;
+}
+
+int dji_book_deepest(const dj_book *book)
+{
+    return book->deepest;
+}
