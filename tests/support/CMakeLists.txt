@@ -6,6 +6,7 @@ target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(test_support PRIVATE BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
 set(DROPJUMP_FUZZ_SECONDS 5 CACHE STRING "How long CTest runs each fuzzer")
+add_custom_target(fuzzers)
 
 # dropjump_fuzzer(NAME SOURCES file... [LIBRARIES target...] [SEEDS folder...])
 #
@@ -16,6 +17,7 @@ function(dropjump_fuzzer name)
   cmake_parse_arguments(PARSE_ARGV 1 FUZZER "" "" "SOURCES;LIBRARIES;SEEDS")
   if(DROPJUMP_SANITIZE MATCHES "fuzzer-no-link")
     add_executable(${name} ${FUZZER_SOURCES})
+    add_dependencies(fuzzers ${name})
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     # libFuzzer adds its finds to the first folder, which must not be one of the sources.
     set(corpus ${CMAKE_CURRENT_BINARY_DIR}/${name}-corpus)
