@@ -71,7 +71,7 @@ bool play_open_saved_game(const game_kind *kind, const play_options *options, ga
 /* Plays until the game ends or the player leaves: on the full screen if the terminal and the
  * options allow, and otherwise line by line.
  * Pre:  standard input has not been read.
- * Post: returns the exit status, with any failure reported, one of standard output included.
+ * Post: returns the exit status for cli_finish, with any other failure reported.
  *       *game may have been replaced by another of its kind, and is still the caller's to free. */
 int play(game_record *game, const play_options *options);
 

@@ -1,0 +1,110 @@
+/* The game that waits for --resume. Each kind of game has one file, which is only ever replaced
+ * whole, so two games at once cannot mix: the one that moved last is the one that waits. */
+#include "autosave.h"
+
+#include "play/save.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The XDG specification has a relative path ignored, and ~/.local/state as the default. */
+static bool find_path(const game_kind *kind, char path[PATH_MAX], refusal *why)
+{
+    const char *base = getenv("XDG_STATE_HOME");
+    const char *below = "";
+    if (!base || base[0] != '/') {
+        base = getenv("HOME");
+        below = "/.local/state";
+    }
+    if (!base || base[0] == '\0')
+        return refuse(why, "neither XDG_STATE_HOME nor HOME is set");
+    return snprintf(path, PATH_MAX, "%s%s/dropjump/%s.save", base, below, kind->name) < PATH_MAX ||
+           refuse(why, "the path of the state folder is too long");
+}
+
+/* A failure shows, with its cause, when the file is written. */
+static void make_folders(char *path)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, S_IRWXU);
+        *slash = '/';
+    }
+}
+
+static bool is_still_ours(const autosave *keeper, const game_kind *kind, char path[PATH_MAX])
+{
+    struct stat now;
+    refusal ignored;
+    return keeper->kept && find_path(kind, path, &ignored) && stat(path, &now) == 0 &&
+           now.st_ino == keeper->file.st_ino && now.st_mtim.tv_sec == keeper->file.st_mtim.tv_sec &&
+           now.st_mtim.tv_nsec == keeper->file.st_mtim.tv_nsec;
+}
+
+bool autosave_load(const game_kind *kind, game_record *game, refusal *why)
+{
+    char path[PATH_MAX];
+    if (!find_path(kind, path, why))
+        return false;
+    if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
+        return refuse(why, "there is no unfinished game to resume");
+    return save_load(kind, path, game, why);
+}
+
+autosave autosave_start(const game_kind *kind, bool enabled, bool resumed)
+{
+    autosave keeper = {.enabled = enabled, .begun = resumed};
+    char path[PATH_MAX];
+    refusal ignored;
+    keeper.kept =
+        enabled && resumed && find_path(kind, path, &ignored) && stat(path, &keeper.file) == 0;
+    return keeper;
+}
+
+void autosave_new_game(autosave *keeper)
+{
+    keeper->begun = false;
+    keeper->kept = false;
+}
+
+static bool keep(autosave *keeper, const game_record *game, refusal *why)
+{
+    char path[PATH_MAX];
+    if (!find_path(game->kind, path, why))
+        return false;
+    make_folders(path);
+    if (!save_replace(game, path, why))
+        return false;
+    stat(path, &keeper->file);
+    return true;
+}
+
+bool autosave_update(autosave *keeper, const game_record *game, bool by_person, refusal *why)
+{
+    keeper->begun |= by_person;
+    if (!keeper->enabled || !keeper->begun)
+        return true;
+    if (game_is_over(game)) {
+        char path[PATH_MAX];
+        if (is_still_ours(keeper, game->kind, path))
+            unlink(path);
+        keeper->kept = false;
+        return true;
+    }
+    refusal cause;
+    keeper->kept = keep(keeper, game, &cause);
+    if (keeper->kept || keeper->warned)
+        return true;
+    keeper->warned = true;
+    return refuse(why, "this game cannot be kept for --resume (%s)", cause.text);
+}
+
+void autosave_print_reminder(const autosave *keeper, const game_kind *kind, FILE *out)
+{
+    char path[PATH_MAX];
+    if (is_still_ours(keeper, kind, path))
+        fprintf(out, "To go on with this game: %s --resume\n", kind->name);
+}
