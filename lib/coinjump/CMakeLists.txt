@@ -1,0 +1,1 @@
+target_sources(dropjump_objects PRIVATE row.c one_gap.c memo.c search.c solver.c)

@@ -1,0 +1,263 @@
+/* The rules of Coin Jump, on an array of chars. */
+#include "row.h"
+
+#include <string.h>
+
+/* Each tail must pass every gap and head to its right, and each head every gap and tail to its
+ * left: one cell of travel for each. */
+typedef struct {
+    int coin_and_gap;  /* pairs of a coin and a gap that lies ahead of it */
+    int tail_and_head; /* pairs of a tail and a head that have yet to cross */
+} crossings;
+
+static crossings count_crossings(const dj_row *row)
+{
+    crossings total = {0, 0};
+    int tails = 0;
+    int gaps = 0;
+
+    for (const char *cell = row_cells(row); *cell != '\0'; cell++) {
+        if (*cell == DJ_TAIL) {
+            tails++;
+        } else if (*cell == DJ_GAP) {
+            gaps++;
+            total.coin_and_gap += tails;
+        } else {
+            total.coin_and_gap += gaps;
+            total.tail_and_head += tails;
+        }
+    }
+    return total;
+}
+
+void dji_row_set(dj_row *row, const char *cells, int length, dj_jump_rule rule)
+{
+    *row = (dj_row){.length = length, .rule = rule};
+    memcpy(row->padded + ROW_MARGIN, cells, (size_t)length);
+
+    const crossings total = count_crossings(row);
+    row->distance = total.coin_and_gap + 2 * total.tail_and_head;
+}
+
+int dji_row_classic_length(const dj_row *row)
+{
+    /* A tail and a head cross by exactly one jump, which covers two cells in one move. */
+    return row->distance - count_crossings(row).tail_and_head;
+}
+
+row_span dji_row_unfinished(const dj_row *row)
+{
+    const char *cells = row_cells(row);
+    row_span span = {0, row->length};
+
+    while (cells[span.first] == DJ_HEAD)
+        span.first++;
+    while (cells[span.end - 1] == DJ_TAIL)
+        span.end--;
+    return span;
+}
+
+/* The cell that a typed character stands for, or NUL. */
+static char cell_from_text(char typed)
+{
+    switch (typed) {
+    case 'X':
+    case 'x':
+        return DJ_TAIL;
+    case 'O':
+    case 'o':
+        return DJ_HEAD;
+    case '_':
+    case '.':
+        return DJ_GAP;
+    default:
+        return '\0';
+    }
+}
+
+static dj_status allocate(const char *cells, int length, dj_jump_rule rule, dj_row **row)
+{
+    if (rule != DJ_JUMP_ANY && rule != DJ_JUMP_OPPOSITE)
+        return DJ_BAD_ARGUMENT;
+    *row = malloc(sizeof **row);
+    if (*row == NULL)
+        return DJ_NO_MEMORY;
+    dji_row_set(*row, cells, length, rule);
+    return DJ_OK;
+}
+
+dj_status dj_row_new(int tails, int heads, int gaps, dj_jump_rule rule, dj_row **row)
+{
+    char cells[DJ_MAX_ROW_LENGTH];
+
+    *row = NULL;
+    if (tails < 1 || heads < 1 || gaps < 1)
+        return DJ_BAD_ARGUMENT;
+    if ((long long)tails + heads + gaps > DJ_MAX_ROW_LENGTH)
+        return DJ_ROW_TOO_LONG;
+    memset(cells, DJ_TAIL, (size_t)tails);
+    memset(cells + tails, DJ_GAP, (size_t)gaps);
+    memset(cells + tails + gaps, DJ_HEAD, (size_t)heads);
+    return allocate(cells, tails + gaps + heads, rule, row);
+}
+
+dj_status dj_row_parse(const char *text, dj_jump_rule rule, dj_row **row)
+{
+    char cells[DJ_MAX_ROW_LENGTH];
+    int length = 0;
+    bool has_gap = false;
+
+    *row = NULL;
+    for (; text[length] != '\0'; length++) {
+        const char cell = cell_from_text(text[length]);
+        if (cell == '\0')
+            return DJ_BAD_CHARACTER;
+        if (length == DJ_MAX_ROW_LENGTH)
+            return DJ_ROW_TOO_LONG;
+        cells[length] = cell;
+        has_gap = has_gap || cell == DJ_GAP;
+    }
+    return has_gap ? allocate(cells, length, rule, row) : DJ_ROW_WITHOUT_GAP;
+}
+
+dj_status dj_row_clone(const dj_row *row, dj_row **copy)
+{
+    *copy = NULL;
+    return allocate(row_cells(row), row->length, row->rule, copy);
+}
+
+void dj_row_free(dj_row *row)
+{
+    free(row);
+}
+
+int dj_row_length(const dj_row *row)
+{
+    return row->length;
+}
+
+dj_jump_rule dj_row_rule(const dj_row *row)
+{
+    return row->rule;
+}
+
+const char *dj_row_cells(const dj_row *row)
+{
+    return row_cells(row);
+}
+
+int dj_row_distance(const dj_row *row)
+{
+    return row->distance;
+}
+
+static bool has_cell(const dj_row *row, int index)
+{
+    return index >= 0 && index < row->length;
+}
+
+static int direction_of(char coin)
+{
+    return coin == DJ_TAIL ? 1 : -1;
+}
+
+static dj_status check_jump(char coin, char jumped, dj_jump_rule rule)
+{
+    if (jumped == DJ_GAP)
+        return DJ_JUMP_OVER_GAP;
+    return jumped == coin && rule == DJ_JUMP_OPPOSITE ? DJ_JUMP_OVER_OWN_KIND : DJ_OK;
+}
+
+dj_status dj_row_check(const dj_row *row, int from, int to)
+{
+    const char *cells = row_cells(row);
+
+    if (!has_cell(row, from) || !has_cell(row, to))
+        return DJ_NO_SUCH_CELL;
+    if (abs(to - from) > 2)
+        return DJ_TOO_FAR;
+    if (cells[from] == DJ_GAP)
+        return DJ_NO_COIN;
+    if ((to - from) * direction_of(cells[from]) < 0)
+        return DJ_WRONG_DIRECTION;
+    if (cells[to] != DJ_GAP)
+        return DJ_CELL_TAKEN;
+    if (abs(to - from) == 2)
+        return check_jump(cells[from], cells[(from + to) / 2], row->rule);
+    return DJ_OK;
+}
+
+dj_status dj_row_move(dj_row *row, int from, int to)
+{
+    const dj_status status = dj_row_check(row, from, to);
+
+    if (status == DJ_OK)
+        row_make(row, (row_move){from, to});
+    return status;
+}
+
+dj_status dj_row_undo(dj_row *row, int from, int to)
+{
+    const row_move move = {from, to};
+
+    if (!has_cell(row, from) || !has_cell(row, to) || row_cells(row)[from] != DJ_GAP)
+        return DJ_NOTHING_TO_UNDO;
+
+    /* It can have been the last move exactly if it is legal once it is taken back. */
+    row_unmake(row, move);
+    if (dj_row_check(row, from, to) == DJ_OK)
+        return DJ_OK;
+    row_make(row, move);
+    return DJ_NOTHING_TO_UNDO;
+}
+
+int dj_row_destination(const dj_row *row, int from)
+{
+    if (!has_cell(row, from))
+        return -1;
+
+    const int step = direction_of(row_cells(row)[from]);
+    const int to = row_cells(row)[from + step] == DJ_GAP ? from + step : from + 2 * step;
+    return dj_row_check(row, from, to) == DJ_OK ? to : -1;
+}
+
+/* Whether a coin can come into a gap from the cell that is `offset` away. */
+static bool can_enter(const char *gap, int offset, dj_jump_rule rule)
+{
+    const char coin = offset < 0 ? DJ_TAIL : DJ_HEAD;
+
+    return gap[offset] == coin &&
+           (abs(offset) == 1 || check_jump(coin, gap[offset / 2], rule) == DJ_OK);
+}
+
+bool dji_row_next_move(const dj_row *row, int *cursor, row_move *move)
+{
+    /* The cursor counts the ways into a cell, four for each. */
+    enum { WAYS = 4 };
+    static const int offsets[WAYS] = {-2, -1, 2, 1};
+    const char *cells = row_cells(row);
+    int way = *cursor % WAYS;
+
+    for (const char *gap = strchr(cells + *cursor / WAYS, DJ_GAP); gap != NULL;
+         gap = strchr(gap + 1, DJ_GAP), way = 0) {
+        for (; way < WAYS; way++) {
+            if (can_enter(gap, offsets[way], row->rule)) {
+                const int to = (int)(gap - cells);
+                *move = (row_move){to + offsets[way], to};
+                *cursor = to * WAYS + way + 1;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+dj_row_result dj_row_outcome(const dj_row *row)
+{
+    int cursor = 0;
+    row_move move;
+
+    if (row->distance == 0)
+        return DJ_ROW_SOLVED;
+    return dji_row_next_move(row, &cursor, &move) ? DJ_ROW_PLAYING : DJ_ROW_STUCK;
+}

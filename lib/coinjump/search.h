@@ -1,0 +1,46 @@
+/* Rows with several gaps: a memoised depth-first search. docs/coinjump.md explains it. */
+#ifndef DROPJUMP_LIB_COINJUMP_SEARCH_H
+#define DROPJUMP_LIB_COINJUMP_SEARCH_H
+
+#include "memo.h"
+#include "row.h"
+
+/* A state on the path from the root. Solutions can be too long for the call stack. */
+typedef struct {
+    row_move move; /* the move being tried */
+    int cursor;    /* for dji_row_next_move */
+    int best;      /* the state's value, from the moves tried so far */
+} search_frame;
+
+typedef struct {
+    size_t limit;
+    dj_row_watcher watcher;
+    void *context;
+
+    /* Only a window of the caller's row is searched: outside it all coins are finished. */
+    row_span window;
+    dj_row row;
+    uint64_t key[MAX_KEY_WORDS];
+    uint64_t mirror_key[MAX_KEY_WORDS];
+
+    memo known;
+    search_frame *path;
+    size_t depth, path_capacity;
+} row_search;
+
+/* Frees all that a search remembers.
+ * Pre:  the search is in use, or all zero.
+ * Post: it keeps its limit and watcher, and may be run again. */
+void dji_search_forget(row_search *search);
+
+/* Finds the number of moves in a shortest solution under `rule`, whatever the row's own rule.
+ * Pre:  none.
+ * Post: *length is set only on DJ_OK, and then dji_search_step gives the moves. */
+dj_status dji_search_run(row_search *search, const dj_row *row, dj_jump_rule rule, int *length);
+
+/* Gives the next move of the solution that was found, from memory alone.
+ * Pre:  the last run gave DJ_OK, and `length` moves of its solution are left, at least one.
+ * Post: the move is in the cells of the caller's row. */
+row_move dji_search_step(row_search *search, int length);
+
+#endif
