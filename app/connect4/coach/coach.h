@@ -19,7 +19,7 @@ typedef struct {
 phrase coach_outcome(const dj_board *board, dj_bounds score);
 
 /* The same for a label over a column, seen from the side to move: "win 7", "lose 3", "draw", "?",
- * or where those are wider than `width` "W7", "L3", "=", or at the least "W", "L".
+ * or with a `width` under 7 "W7", "L3", "=", and under 3 only the first character.
  * Pre:  as for coach_outcome; `width` is at least 1.
  * Post: "" for a column that cannot be played. */
 phrase coach_label(const dj_board *board, dj_bounds score, int width);
@@ -38,6 +38,11 @@ void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint);
  * Pre:  none.
  * Post: the text is static. */
 const char *coach_verdict(dj_verdict verdict);
+
+/* How a game stands: "X wins", "O wins", "draw" or "unfinished".
+ * Pre:  none.
+ * Post: the text is static. */
+const char *coach_result(dj_result result);
 
 /* A game and what dj_review_game(solver, game, plies) made of it. */
 typedef struct {
