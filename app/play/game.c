@@ -60,11 +60,16 @@ static bool make_room(game_record *game)
     return true;
 }
 
-bool game_play(game_record *game, game_move move, refusal *why)
+bool game_allows(const game_record *game, game_move move, refusal *why)
 {
     if (game_is_over(game))
         return refuse(why, "the game is over");
-    if (!game->kind->check(game->state, move, game->kind->numbers_per_move, why))
+    return game->kind->check(game->state, move, game->kind->numbers_per_move, why);
+}
+
+bool game_play(game_record *game, game_move move, refusal *why)
+{
+    if (!game_allows(game, move, why))
         return false;
     if (!is_next_to_redo(game, move)) {
         if (!make_room(game))

@@ -119,6 +119,11 @@ bool game_is_over(const game_record *game);
  * Post: false for a finished game. */
 bool game_awaits_computer(const game_record *game);
 
+/* Whether a move is legal now.
+ * Pre:  none; any numbers may be given.
+ * Post: the game is unchanged. */
+bool game_allows(const game_record *game, game_move move, refusal *why);
+
 /* Makes a move. Typed, clicked, loaded and computed moves all come through here.
  * Pre:  none; any numbers may be given.
  * Post: on success the undone moves are forgotten, unless this is the first of them; on failure

@@ -1,0 +1,58 @@
+/* Runs slow work on a thread. */
+#include "job.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+static void *run(void *argument)
+{
+    job *const task = argument;
+    task->work(task->context, &task->cancel);
+    close(task->pipe[1]);
+    return NULL;
+}
+
+bool job_start(job *task, job_work work, void *context)
+{
+    if (pipe2(task->pipe, O_CLOEXEC) != 0)
+        return false;
+    task->work = work;
+    task->context = context;
+    atomic_store(&task->cancel, false);
+    task->running = pthread_create(&task->thread, NULL, run, task) == 0;
+    if (!task->running) {
+        close(task->pipe[0]);
+        close(task->pipe[1]);
+    }
+    return task->running;
+}
+
+int job_descriptor(const job *task)
+{
+    return task->running ? task->pipe[0] : -1;
+}
+
+static void join(job *task)
+{
+    pthread_join(task->thread, NULL);
+    close(task->pipe[0]);
+    task->running = false;
+}
+
+bool job_collect(job *task)
+{
+    struct pollfd end = {.fd = job_descriptor(task), .events = POLLIN};
+    if (!task->running || poll(&end, 1, 0) <= 0)
+        return false;
+    join(task);
+    return true;
+}
+
+void job_cancel(job *task)
+{
+    if (task->running) {
+        atomic_store(&task->cancel, true);
+        join(task);
+    }
+}

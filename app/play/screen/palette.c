@@ -1,0 +1,140 @@
+/* The colours. The terminal's own background is never replaced, and may be light or dark, so text
+ * is coloured only in middle tones that show on both, and yellow is only ever a background. */
+#include "palette.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL = -1 }; /* the terminal's own foreground or background */
+
+/* Numbers in the xterm table of 256. */
+enum {
+    BLACK = 16,
+    BLUE = 26,
+    GREEN = 29,
+    SKY = 32,
+    PALE_BLUE = 111,
+    RED = 160,
+    DARK_RED = 88,
+    DULL_RED = 131,
+    ROSE = 167,
+    AMBER = 172,
+    YELLOW = 220,
+    DARK_YELLOW = 136,
+    DULL_YELLOW = 143,
+    WHITE = 231,
+    GREY = 244
+};
+
+typedef enum depth { NO_COLOURS, EIGHT_COLOURS, MANY_COLOURS, DEPTHS } depth;
+
+typedef struct look {
+    int front;
+    int back;
+    attr_t attributes;
+} look;
+
+// clang-format off
+static const look styles[][DEPTHS] = {
+    [TEXT_PLAIN]    = {{0, 0, A_NORMAL},  {USUAL, USUAL, A_NORMAL},              {USUAL, USUAL, A_NORMAL}},
+    [TEXT_STRONG]   = {{0, 0, A_BOLD},    {USUAL, USUAL, A_BOLD},                {USUAL, USUAL, A_BOLD}},
+    [TEXT_FAINT]    = {{0, 0, A_NORMAL},  {USUAL, USUAL, A_NORMAL},              {GREY, USUAL, A_NORMAL}},
+    [TEXT_ACCENT]   = {{0, 0, A_BOLD},    {USUAL, USUAL, A_BOLD},                {SKY, USUAL, A_BOLD}},
+    [TEXT_GOOD]     = {{0, 0, A_BOLD},    {COLOR_GREEN, USUAL, A_NORMAL},        {GREEN, USUAL, A_BOLD}},
+    [TEXT_WARNING]  = {{0, 0, A_NORMAL},  {COLOR_MAGENTA, USUAL, A_BOLD},        {AMBER, USUAL, A_BOLD}},
+    [TEXT_BAD]      = {{0, 0, A_BOLD},    {COLOR_RED, USUAL, A_BOLD},            {ROSE, USUAL, A_BOLD}},
+    [TEXT_SELECTED] = {{0, 0, A_REVERSE}, {USUAL, USUAL, A_REVERSE},             {WHITE, BLUE, A_BOLD}},
+    [TEXT_X]        = {{0, 0, A_REVERSE}, {COLOR_WHITE, COLOR_RED, A_BOLD},      {WHITE, RED, A_BOLD}},
+    [TEXT_O]        = {{0, 0, A_BOLD},    {COLOR_BLACK, COLOR_YELLOW, A_NORMAL}, {BLACK, YELLOW, A_BOLD}},
+    [TEXT_X_FADED]  = {{0, 0, A_REVERSE}, {COLOR_WHITE, COLOR_RED, A_NORMAL},    {WHITE, DULL_RED, A_NORMAL}},
+    [TEXT_O_FADED]  = {{0, 0, A_NORMAL},  {COLOR_BLACK, COLOR_YELLOW, A_NORMAL}, {BLACK, DULL_YELLOW, A_NORMAL}},
+    [TEXT_BOARD]    = {{0, 0, A_NORMAL},  {COLOR_WHITE, COLOR_BLUE, A_NORMAL},   {PALE_BLUE, BLUE, A_NORMAL}},
+};
+
+/* Without colour, 0 is the one ink that there is. */
+static const int inks[INK_COUNT][DEPTHS] = {
+    [INK_NONE]    = {USUAL, USUAL,        USUAL},
+    [INK_BOARD]   = {USUAL, COLOR_BLUE,   BLUE},
+    [INK_X]       = {0,     COLOR_RED,    RED},
+    [INK_O]       = {0,     COLOR_YELLOW, YELLOW},
+    [INK_X_MARK]  = {0,     COLOR_RED,    DARK_RED},
+    [INK_O_MARK]  = {0,     COLOR_YELLOW, DARK_YELLOW},
+    [INK_X_FADED] = {0,     COLOR_RED,    DULL_RED},
+    [INK_O_FADED] = {0,     COLOR_YELLOW, DULL_YELLOW},
+    [INK_BRIGHT]  = {0,     COLOR_WHITE,  WHITE},
+};
+// clang-format on
+
+static depth colours;
+static bool has_unicode;
+static bool has_fine_blocks;
+
+void palette_open(bool unicode)
+{
+    const char *const no_colour = getenv("NO_COLOR");
+    has_unicode = unicode;
+    has_fine_blocks = unicode && strncmp(termname(), "linux", strlen("linux")) != 0;
+    colours = NO_COLOURS;
+    if ((no_colour && no_colour[0] != '\0') || !has_colors() || start_color() != OK)
+        return;
+    /* A direct-colour terminal has more, but reads these numbers as red, green and blue. */
+    if (use_default_colors() == OK)
+        colours = COLORS == 256 ? MANY_COLOURS : EIGHT_COLOURS;
+}
+
+bool canvas_has_colour(void)
+{
+    return colours != NO_COLOURS;
+}
+
+bool canvas_has_unicode(void)
+{
+    return has_unicode;
+}
+
+bool palette_has_shades(void)
+{
+    return colours == MANY_COLOURS;
+}
+
+bool palette_has_fine_blocks(void)
+{
+    return has_fine_blocks;
+}
+
+ink palette_visible_ink(ink wanted)
+{
+    if (wanted == INK_BOARD && !has_unicode)
+        return INK_NONE;
+    if (!has_unicode && colours == NO_COLOURS)
+        return wanted; /* the letters differ, though the colours do not */
+    ink first = INK_NONE;
+    while (inks[first][colours] != inks[wanted][colours])
+        first++;
+    return first;
+}
+
+static void put(int x, int y, wchar_t character, look chosen)
+{
+    const bool usual = colours == NO_COLOURS || (chosen.front == USUAL && chosen.back == USUAL);
+    const int pair = usual ? 0 : alloc_pair(chosen.front, chosen.back);
+    const wchar_t text[] = {character, L'\0'};
+    cchar_t cell;
+    if (setcchar(&cell, text, chosen.attributes, (short)(pair > 0 ? pair : 0), NULL) == OK)
+        mvadd_wch(y, x, &cell);
+}
+
+void palette_put_styled(int x, int y, wchar_t character, text_style style)
+{
+    put(x, y, character, styles[style][colours]);
+}
+
+void palette_put_inked(int x, int y, wchar_t character, ink front, ink back)
+{
+    /* The terminal's background colour can come to the front only by reverse video. */
+    if (front == INK_NONE)
+        put(x, y, character, (look){inks[back][colours], USUAL, A_REVERSE});
+    else
+        put(x, y, character, (look){inks[front][colours], inks[back][colours], A_NORMAL});
+}

@@ -1,0 +1,274 @@
+/* The screen loop of both games: draw a frame, sleep until something happens, act on it. */
+#include "screen.h"
+
+#include "progress.h"
+#include "terminal.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdlib.h>
+
+/* The computer waits this long after a move, so that its reply can be told from that move. */
+enum { BEAT_MS = 450 };
+
+int64_t screen_now(void)
+{
+    return progress_clock() / 1000000;
+}
+
+const game_record *screen_game(const screen *on)
+{
+    return on->game;
+}
+
+void *screen_memory(const screen *on)
+{
+    return on->memory;
+}
+
+void screen_say(screen *on, text_style style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(on->message.text, sizeof on->message.text, format, arguments);
+    va_end(arguments);
+    on->message.style = style;
+}
+
+void screen_say_refusal(screen *on, const refusal *why)
+{
+    screen_say(on, TEXT_BAD, "%c%s.", toupper((unsigned char)why->text[0]), why->text + 1);
+}
+
+void screen_set_timer(screen *on, int milliseconds, void (*ring)(screen *on))
+{
+    on->timer_at = ring ? screen_now() + milliseconds : NEVER;
+    on->timer_ring = ring;
+}
+
+void screen_cancel_job(screen *on)
+{
+    job_cancel(&on->job);
+}
+
+void screen_start_job(screen *on, void (*work)(void *context, const atomic_bool *cancel),
+                      void *context, void (*done)(screen *on))
+{
+    job_cancel(&on->job);
+    on->job_done = done;
+    if (!job_start(&on->job, work, context)) {
+        /* With no thread to be had, a frozen screen is better than no answer. */
+        const atomic_bool never_cancelled = false;
+        work(context, &never_cancelled);
+        done(on);
+    }
+}
+
+bool screen_is_busy(const screen *on)
+{
+    return on->job.running || on->reply.stage == REPLY_READY;
+}
+
+/* The job reads the position, so this comes before every change to it. */
+static void stop_work(screen *on)
+{
+    job_cancel(&on->job);
+    on->reply.stage = REPLY_NONE;
+    screen_set_timer(on, 0, NULL);
+}
+
+static void note_change(screen *on, game_change change, bool by_person)
+{
+    refusal why;
+    on->message.text[0] = '\0';
+    if (!autosave_update(on->keeper, on->game, by_person, &why)) {
+        screen_say_refusal(on, &why);
+        on->warning = on->message;
+        on->message.text[0] = '\0';
+    }
+    on->changed_at = screen_now();
+    on->last_change = change;
+    on->game->kind->view->changed(on, change);
+}
+
+static bool make_move(screen *on, game_move move, bool by_person)
+{
+    refusal why;
+    stop_work(on);
+    if (!game_play(on->game, move, &why)) {
+        screen_say_refusal(on, &why);
+        return false;
+    }
+    note_change(on, CHANGE_MOVE, by_person);
+    return true;
+}
+
+bool screen_play(screen *on, game_move move)
+{
+    refusal why;
+    const bool allowed = game_awaits_computer(on->game) ? refuse(&why, "it is the computer's turn")
+                                                        : game_allows(on->game, move, &why);
+    if (!allowed)
+        screen_say_refusal(on, &why);
+    return allowed && make_move(on, move, true);
+}
+
+void screen_seek(screen *on, size_t played)
+{
+    stop_work(on);
+    game_seek(on->game, played);
+    note_change(on, CHANGE_SEEK, true);
+}
+
+void screen_new_game(screen *on, void *state)
+{
+    const game_kind *const kind = on->game->kind;
+    stop_work(on);
+    game_free(on->game);
+    *on->game = game_start(kind, state);
+    autosave_new_game(on->keeper);
+    note_change(on, CHANGE_NEW_GAME, false);
+}
+
+static void undo_or_redo(screen *on, bool (*step)(game_record *game, refusal *why))
+{
+    refusal why;
+    stop_work(on);
+    const bool stepped = step(on->game, &why);
+    note_change(on, CHANGE_SEEK, stepped);
+    if (!stepped)
+        screen_say_refusal(on, &why);
+}
+
+static void restart(screen *on)
+{
+    stop_work(on);
+    game_seek(on->game, 0);
+    note_change(on, CHANGE_RESTART, false);
+}
+
+static void take_common_key(screen *on, int key)
+{
+    switch (key) {
+    case 'u':
+    case 'U':
+        undo_or_redo(on, game_undo);
+        break;
+    case 'r':
+        undo_or_redo(on, game_redo);
+        break;
+    case 'R':
+        restart(on);
+        break;
+    case 'n':
+    case 'N':
+        open_new_game_panel(on);
+        break;
+    case 's':
+    case 'S':
+        open_save_panel(on);
+        break;
+    case '?':
+        open_help_panel(on);
+        break;
+    default:
+        on->leaving = key == 'q' || key == 'Q';
+    }
+}
+
+static void take_key(screen *on, int key)
+{
+    if (key == PRESS_NOTHING)
+        return;
+    if (on->frame.too_small) {
+        on->leaving = key == 'q' || key == 'Q';
+        return;
+    }
+    on->message.text[0] = '\0';
+    on->warning.text[0] = '\0';
+    if (on->panel)
+        on->panel->take_key(on, key);
+    else if (!on->game->kind->view->take_key(on, key))
+        take_common_key(on, key);
+}
+
+static void think(void *context, const atomic_bool *cancel)
+{
+    reply *const next = context;
+    next->found = next->game->kind->choose_move(next->game->state, cancel, &next->move, &next->why);
+}
+
+static void finish_thinking(screen *on)
+{
+    on->reply.stage = on->reply.found ? REPLY_READY : REPLY_FAILED;
+    if (!on->reply.found)
+        screen_say(on, TEXT_BAD, "The computer cannot move: %s.", on->reply.why.text);
+}
+
+static int64_t reply_due(const screen *on)
+{
+    return on->reply.stage == REPLY_READY ? on->changed_at + BEAT_MS : NEVER;
+}
+
+/* Does whatever has become due without a key. */
+static void advance(screen *on)
+{
+    if (job_collect(&on->job))
+        on->job_done(on);
+    if (screen_now() >= on->timer_at) {
+        on->timer_at = NEVER;
+        on->timer_ring(on);
+    }
+    if (screen_now() >= reply_due(on))
+        make_move(on, on->reply.move, false);
+    if (on->reply.stage == REPLY_NONE && game_awaits_computer(on->game)) {
+        on->reply = (reply){.stage = REPLY_THINKING, .game = on->game};
+        screen_start_job(on, think, &on->reply, finish_thinking);
+    }
+}
+
+/* In milliseconds; -1 when nothing is due, so that an idle game uses no processor time. */
+static int time_to_sleep(const screen *on)
+{
+    int64_t due = reply_due(on);
+    due = on->timer_at < due ? on->timer_at : due;
+    due = on->frame.next_at < due ? on->frame.next_at : due;
+    const int64_t now = screen_now();
+    if (due == NEVER)
+        return -1;
+    return due > now ? (int)(due - now) : 0;
+}
+
+static void run_screen(screen *on)
+{
+    note_change(on, CHANGE_NEW_GAME, false);
+    while (!on->leaving) {
+        advance(on);
+        frame_draw(on);
+        if (!terminal_wait(job_descriptor(&on->job), time_to_sleep(on)))
+            break;
+        for (int key = 0; !on->leaving && terminal_next_key(&key);) {
+            take_key(on, key);
+            /* After a resize, the next key must know whether the game fits. */
+            if (key == PRESS_NOTHING)
+                frame_draw(on);
+        }
+    }
+    stop_work(on);
+}
+
+bool play_on_screen(game_record *game, autosave *keeper, const play_options *options)
+{
+    screen on = {.game = game,
+                 .keeper = keeper,
+                 .memory = calloc(1, game->kind->view->memory),
+                 .animated = !options->no_animation,
+                 .timer_at = NEVER};
+    const bool opened = on.memory && terminal_open(options->ascii);
+    if (opened) {
+        run_screen(&on);
+        terminal_close();
+    }
+    free(on.memory);
+    return opened;
+}

@@ -1,0 +1,34 @@
+/* The terminal under the full screen: taking it and giving it back, its keys, and its signals.
+ * A process has one, as ncurses has it, so these files keep their state in static variables. */
+#ifndef DROPJUMP_PLAY_TERMINAL_H
+#define DROPJUMP_PLAY_TERMINAL_H
+
+#include "play/canvas.h"
+
+/* Takes over the terminal.
+ * Pre:  no other thread runs.
+ * Post: false, with nothing changed or printed, if there is none that can move its cursor. */
+bool terminal_open(bool ascii);
+
+/* Gives the terminal back as it was.
+ * Pre:  it is open, and no other thread runs.
+ * Post: if a signal asked the process to end, it has now ended by that signal. */
+void terminal_close(void);
+
+/* Starts a blank frame, and shows it once it has been drawn.
+ * Pre:  the terminal is open.
+ * Post: terminal_begin_frame returns the whole screen. */
+area terminal_begin_frame(void);
+void terminal_show_frame(void);
+
+/* Sleeps until a key, a signal, something to read on `other`, or the end of a time.
+ * Pre:  `other` and `milliseconds` may be negative, for none.
+ * Post: false if the terminal has gone or a signal asks the process to end. */
+bool terminal_wait(int other, int milliseconds);
+
+/* Takes the next event that is waiting. A click comes as the key of its hotspot.
+ * Pre:  the terminal is open.
+ * Post: false if there is none. An event that only needs a new frame is PRESS_NOTHING. */
+bool terminal_next_key(int *key);
+
+#endif
