@@ -1,0 +1,17 @@
+/* Reads an opening book from disk. */
+#ifndef CONNECT4_BOOK_FILE_H
+#define CONNECT4_BOOK_FILE_H
+
+#include <dropjump/connect4/book.h>
+
+/* Reads and checks a book, of any size of board.
+ * Pre:  none.
+ * Post: the caller frees the book. On NULL the reason has been printed. */
+dj_book *read_book_file(const char *path);
+
+/* Whether a file that starts with these bytes is meant to be a book, sound or not.
+ * Pre:  they are the whole file, or at least its first few hundred bytes.
+ * Post: false for no bytes. */
+bool begins_a_book(const void *bytes, size_t size);
+
+#endif
