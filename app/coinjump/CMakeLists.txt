@@ -1,0 +1,8 @@
+# The coinjump program.
+
+add_executable(coinjump main.c options.c solve.c)
+target_link_libraries(coinjump PRIVATE coinjump_game)
+
+add_library(coinjump_game STATIC advice.c kind.c lines.c puzzle.c wording.c)
+target_include_directories(coinjump_game PUBLIC .)
+target_link_libraries(coinjump_game PUBLIC dropjump_play)

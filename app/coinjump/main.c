@@ -1,0 +1,32 @@
+/* coinjump: plays Coin Jump, or with `solve` prints a shortest solution. */
+#include "cli.h"
+#include "options.h"
+#include "solve.h"
+
+#include <string.h>
+
+static int run(command which, int argc, char *argv[])
+{
+    command_line options;
+    game_record game;
+
+    int status = read_command_line(argc, argv, which, &options);
+    if (status == CLI_CONTINUE)
+        status = open_game(&options, &game);
+    if (status != CLI_CONTINUE)
+        return status;
+
+    status = which == COMMAND_SOLVE ? solve(&game, options.output) : play(&game, &options.play);
+    game_free(&game);
+    return status;
+}
+
+int main(int argc, char *argv[])
+{
+    cli_start("coinjump");
+    if (argc > 1 && strcmp(argv[1], "solve") == 0) {
+        cli_set_subcommand("solve");
+        return cli_finish(run(COMMAND_SOLVE, argc - 1, argv + 1));
+    }
+    return cli_finish(run(COMMAND_PLAY, argc, argv));
+}

@@ -1,0 +1,68 @@
+/* Coin Jump's moves, counts and advice in words. */
+#include "wording.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+phrase word(const char *format, ...)
+{
+    phrase words;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+phrase word_count(int count, const char *noun)
+{
+    return word("%d %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+phrase word_tally(tally moves)
+{
+    return word("%s and %s", word_count(moves.slides, "slide").text,
+                word_count(moves.jumps, "jump").text);
+}
+
+phrase word_move(game_move move)
+{
+    const int from = move.number[FROM];
+    const int to = move.number[TO];
+
+    return word("%c %s from %d to %d", from < to ? DJ_TAIL : DJ_HEAD,
+                abs(to - from) == 1 ? "slides" : "jumps", from, to);
+}
+
+phrase word_advice(advice given)
+{
+    const phrase moves = word_count(given.moves, "move");
+    const phrase move = word("%d %d (%s)", given.move.number[FROM], given.move.number[TO],
+                             word_move(given.move).text);
+
+    switch (given.outlook) {
+    case PROSPECT_SHORTEST:
+        return word("%s. %s left with best play.", move.text, moves.text);
+    case PROSPECT_OPEN:
+        return word("%s. At most %s left; the shortest way is unknown.", move.text, moves.text);
+    case PROSPECT_DEAD:
+        return word("The goal is unreachable from here. Undo %s.", moves.text);
+    case PROSPECT_LONG_DEAD:
+        return word("The goal is unreachable from here. Undo at least %s.", moves.text);
+    case PROSPECT_HOPELESS:
+        return word(NO_SOLUTION_WORDS);
+    default:
+        return word("The best move is unknown: this row has too many states to search.");
+    }
+}
+
+phrase word_comparison(tally played, dj_status status, tally best)
+{
+    if (status != DJ_OK)
+        return word("The shortest possible is unknown: %s.", dj_status_message(status));
+    if (played.moves == best.moves)
+        return word("That is the shortest possible.");
+    return word("The shortest possible is %s: %s.", word_count(best.moves, "move").text,
+                word_tally(best).text);
+}
