@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { LEAST_EMBOSSED_SIZE = 5 };
+enum { LEAST_EMBOSSED_SIZE = 4 };
 
 /* As parts of the radius. */
 static const double hole_radius = 0.55;
@@ -31,9 +31,16 @@ static bool is_embossed(const disc *piece)
     return piece->size >= LEAST_EMBOSSED_SIZE && palette_has_shades() && canvas_has_unicode();
 }
 
+/* A letter needs a middle row to stand in, and a colour of its own. */
+static bool is_lettered(const disc *piece)
+{
+    return piece->size == 1 || (!is_embossed(piece) && piece->size % 2 == 1 &&
+                                canvas_has_colour() && canvas_has_unicode());
+}
+
 static bool is_hollow(const disc *piece)
 {
-    return !piece->is_x && (piece->size == 2 || !canvas_has_colour() || !canvas_has_unicode());
+    return !piece->is_x && !is_embossed(piece) && !is_lettered(piece);
 }
 
 /* A point as seen from a disc's middle, in radii. */
@@ -87,9 +94,7 @@ void disc_letter(const disc *piece)
     static const char *const sides[] = {
         [DISC_PLAIN] = "  ", [DISC_MARKED] = "()", [DISC_WINNING] = "**", [DISC_FADED] = "  "};
     const bool singled_out = piece->look == DISC_MARKED || piece->look == DISC_WINNING;
-    if (is_embossed(piece))
-        return;
-    if (piece->size > 1 && !singled_out && (piece->size == 2 || is_hollow(piece)))
+    if (is_embossed(piece) || (!is_lettered(piece) && !singled_out))
         return;
 
     const bool faded = piece->look == DISC_FADED;
@@ -102,7 +107,7 @@ void disc_letter(const disc *piece)
     if (piece->size == 1 || singled_out)
         canvas_text(x - 1, y, style, "%c%c%c", sides[piece->look][0], letter,
                     sides[piece->look][1]);
-    else if (canvas_has_unicode())
+    else
         canvas_text(x, y, style, "%c", letter);
 }
 

@@ -44,12 +44,12 @@ enum {
     {"load", required_argument, NULL, PLAY_OPTION_LOAD},           \
     {"resume", no_argument, NULL, PLAY_OPTION_RESUME}
 
-#define PLAY_OPTIONS_HELP                                                         \
-    "      --load FILE        open a saved game\n"                                \
-    "      --resume           open the last unfinished game\n"                    \
-    "      --plain            play line by line, not on the full screen\n"        \
-    "      --ascii            draw the full screen with ASCII characters only\n"  \
-    "      --no-animation     show each move at once\n"
+#define PLAY_OPTIONS_HELP                                                          \
+    "      --load FILE           open a saved game\n"                              \
+    "      --resume              open the last unfinished game\n"                  \
+    "      --plain               play line by line, not on the full screen\n"      \
+    "      --ascii               draw the full screen in ASCII characters only\n"  \
+    "      --no-animation        show each move at once\n"
 /* clang-format on */
 
 /* Takes what getopt_long returned, if it is one of the options above.

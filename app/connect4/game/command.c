@@ -1,0 +1,170 @@
+/* The options of the game, and the set-up that they describe. */
+#include "command.h"
+
+#include "play/play.h"
+
+#include "cli.h"
+#include "echo.h"
+#include "kind.h"
+#include "match.h"
+#include "shared_options.h"
+#include "subcommands.h"
+
+#include <time.h>
+#include <unistd.h>
+
+enum { OPTION_POSITION = CLI_LONG_ONLY, OPTION_FIRST, OPTION_SECOND, OPTION_VS, OPTION_SEED };
+enum { NOT_GIVEN = -1 };
+
+typedef struct game_options {
+    play_options play;
+    shared_options shared;
+    const char *position;
+    bool describes_board;
+    bool has_seed;
+    match_players players;
+} game_options;
+
+static int print_help(void)
+{
+    fputs("Usage: connect4 [OPTION...]\n"
+          "       connect4 SUBCOMMAND [OPTION...]\n"
+          "\n"
+          "Plays Connect Four: on the full screen at a terminal, and otherwise line by line.\n"
+          "\n"
+          "      --vs LEVEL            play against the computer; the same as --second LEVEL\n"
+          "      --first WHO           who plays X, and moves first (default human)\n"
+          "      --second WHO          who plays O (default human)\n"
+          "      --seed N              make the computer's choices repeatable\n" SIZE_HELP
+          "      --position POS        start from a position, such as 4453\n" FORMAT_HELP
+              PLAY_OPTIONS_HELP STANDARD_HELP "\n"
+          "WHO is human or a LEVEL: beginner, easy, medium, hard, expert or perfect.\n"
+          "\n"
+          "Subcommands, each with its own --help:\n",
+          stdout);
+    print_subcommands();
+    fputs("\n"
+          "Examples:\n"
+          "  connect4 --vs medium                 you against the computer\n"
+          "  connect4 --first hard                the computer starts\n"
+          "  connect4 --columns 9 --rows 7        two people, on a larger board\n"
+          "  connect4 --position 4453 --vs easy   play on from a position\n"
+          "  connect4 --resume                    go on with the game that you left\n",
+          stdout);
+    return CLI_DONE;
+}
+
+static bool read_who(const char *name, int *who)
+{
+    const char *names[WHO_COUNT];
+    match_who_names(names);
+    return cli_choice_option(name, optarg, names, WHO_COUNT, who);
+}
+
+static bool read_option(game_options *options, int option)
+{
+    switch (option) {
+    case OPTION_FIRST:
+        return read_who("--first", &options->players.first);
+    case OPTION_SECOND:
+        return read_who("--second", &options->players.second);
+    case OPTION_VS:
+        return read_who("--vs", &options->players.second);
+    case OPTION_SEED:
+        options->has_seed = true;
+        return cli_uint64_option("--seed", optarg, &options->players.seed);
+    case OPTION_POSITION:
+        options->describes_board = true;
+        options->position = optarg;
+        return true;
+    default:
+        if (play_take_option(&options->play, option, optarg))
+            return true;
+        options->describes_board = true;
+        return read_shared_option(&options->shared, option, optarg);
+    }
+}
+
+static int read_options(int argc, char *argv[], game_options *options)
+{
+    static const struct option table[] = {{"position", required_argument, NULL, OPTION_POSITION},
+                                          {"first", required_argument, NULL, OPTION_FIRST},
+                                          {"second", required_argument, NULL, OPTION_SECOND},
+                                          {"vs", required_argument, NULL, OPTION_VS},
+                                          {"seed", required_argument, NULL, OPTION_SEED},
+                                          SIZE_OPTIONS,
+                                          FORMAT_OPTION,
+                                          PLAY_LONG_OPTIONS,
+                                          CLI_STANDARD_OPTIONS,
+                                          {0}};
+    for (int option = 0; (option = cli_next_option(argc, argv, table)) != CLI_OPTIONS_END;) {
+        if (option == CLI_OPTION_HELP)
+            return print_help();
+        if (option == CLI_OPTION_VERSION)
+            return cli_print_version();
+        if (!read_option(options, option))
+            return CLI_USAGE;
+    }
+    if (optind < argc)
+        return cli_usage_error("unexpected argument '%s': a subcommand must come first, and a "
+                               "position after --position",
+                               echo(argv[optind]).text);
+    if (options->play.load && options->play.resume)
+        return cli_usage_error("--load and --resume cannot be used together");
+    if (play_wants_saved_game(&options->play) && options->describes_board)
+        return cli_usage_error("a saved game has its own board: %s cannot be used with --columns, "
+                               "--rows, --position or --format",
+                               options->play.resume ? "--resume" : "--load");
+    return CLI_CONTINUE;
+}
+
+/* It need only differ from run to run, and is kept short because saves show it. */
+static uint64_t fresh_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint32_t)(now.tv_nsec ^ now.tv_sec) + (uint64_t)getpid();
+}
+
+static int open_game(const game_options *options, game_record *game)
+{
+    if (play_wants_saved_game(&options->play))
+        return play_open_saved_game(&connect4_kind, &options->play, game) ? CLI_CONTINUE
+                                                                          : CLI_FAILED;
+    dj_board *board = NULL;
+    const int status = open_board(&options->shared, options->position, &board);
+    if (status != CLI_CONTINUE)
+        return status;
+    refusal why;
+    match *const state =
+        match_new(board, (match_players){WHO_HUMAN, WHO_HUMAN, fresh_seed()}, &why);
+    *game = game_start(&connect4_kind, state);
+    return state ? CLI_CONTINUE : cli_error("%s", why.text);
+}
+
+/* The options have the last word, so a saved game can go on against another opponent. */
+static void seat_players(const game_options *options, match *state)
+{
+    if (options->players.first != NOT_GIVEN)
+        state->players.first = options->players.first;
+    if (options->players.second != NOT_GIVEN)
+        state->players.second = options->players.second;
+    if (options->has_seed)
+        state->players.seed = options->players.seed;
+}
+
+int game_command(int argc, char *argv[])
+{
+    game_options options = {.shared = default_shared_options(),
+                            .players = {NOT_GIVEN, NOT_GIVEN, 0}};
+    game_record game = {0};
+    int status = read_options(argc, argv, &options);
+    if (status == CLI_CONTINUE)
+        status = open_game(&options, &game);
+    if (status == CLI_CONTINUE) {
+        seat_players(&options, game.state);
+        status = play(&game, &options.play);
+    }
+    game_free(&game);
+    return status;
+}

@@ -1,0 +1,259 @@
+/* Draws the board: a blue plate with round holes, and the discs behind it. Where the terminal has
+ * no colour or no block characters, the plate becomes an outline. */
+#include "view.h"
+
+#include "play/picture.h"
+
+#include <math.h>
+
+enum {
+    RIM = 1,           /* columns of plate on each side of the holes */
+    TEXT_ROWS = 2,     /* labels above the board, numbers below */
+    SMALL_DISC = 3,    /* up to this size, a bigger board is worth a smaller disc in the hand */
+    FIRST_ROW_MS = 110 /* how long a disc takes to fall one row */
+};
+
+/* Everything that the painter needs. Rows count from the bottom. */
+typedef struct scene {
+    area plate;
+    int columns;
+    int rows;
+    int size;
+    int hand_size; /* of the disc that waits above the board */
+    bool solid;
+    int heights[DJ_MAX_COLUMNS];
+    disc cells[DJ_MAX_COLUMNS][DJ_MAX_ROWS]; /* above a column's height, only the holes */
+    int falling_column;                      /* or -1 */
+    disc falling;
+} scene;
+
+static area board_area(const dj_board *board, int size)
+{
+    const int hand = size > SMALL_DISC ? size : 1;
+    return (area){.width = dj_board_columns(board) * disc_pitch(size) + 2 * RIM,
+                  .height = dj_board_rows(board) * size + TEXT_ROWS + hand};
+}
+
+area board_least_area(const dj_board *board)
+{
+    return board_area(board, 1);
+}
+
+int board_disc_size(const dj_board *board, area within)
+{
+    int size = 0;
+    while (board_area(board, size + 1).width <= within.width &&
+           board_area(board, size + 1).height <= within.height)
+        size++;
+    return size;
+}
+
+static area column_area(const scene *at, int column, int y)
+{
+    const int pitch = disc_pitch(at->size);
+    return (area){at->plate.x + RIM + column * pitch, y, pitch, 1};
+}
+
+static void lay_out(scene *at, const dj_board *board, area within)
+{
+    at->columns = dj_board_columns(board);
+    at->rows = dj_board_rows(board);
+    at->size = board_disc_size(board, within);
+    at->solid = canvas_has_colour() && (canvas_has_unicode() || at->size == 1);
+    at->plate.width = board_area(board, at->size).width;
+    at->plate.height = at->rows * at->size;
+
+    const int spare = within.height - at->plate.height - TEXT_ROWS;
+    at->hand_size = spare >= at->size ? at->size : 1;
+    at->plate.x = within.x + (within.width - at->plate.width) / 2;
+    at->plate.y = within.y + (spare - at->hand_size) / 2 + at->hand_size + 1;
+
+    for (int column = 0; column < at->columns; column++) {
+        const area lane = column_area(at, column, 0);
+        for (int row = 0; row < at->rows; row++)
+            at->cells[column][row] = (disc){.x = lane.x + lane.width / 2.0,
+                                            .y = at->plate.y + (at->rows - row - 0.5) * at->size,
+                                            .size = at->size};
+    }
+}
+
+/* A disc that has not landed leaves its cell, and hangs where gravity has brought it. */
+static bool let_fall(screen *on, scene *at, int column)
+{
+    const int row = at->heights[column] - 1;
+    const int drop = at->rows - row;
+    const double time = screen_progress(on, (int)(FIRST_ROW_MS * sqrt(drop)));
+    if (time >= 1)
+        return false;
+    at->falling_column = column;
+    at->falling = at->cells[column][row];
+    at->falling.y -= (1 - time * time) * (drop - 0.5) * at->size;
+    at->heights[column]--;
+    return true;
+}
+
+static void place_discs(screen *on, scene *at)
+{
+    const table *const view = screen_memory(on);
+    const dj_board *const board = view->match->board;
+    const int moves = table_moves_showing(view);
+    at->falling_column = -1;
+    for (int i = 0; i < moves; i++) {
+        const int column = dj_board_move(board, i);
+        at->cells[column][at->heights[column]++].is_x = i % 2 == 0;
+    }
+    const int last = dj_board_move(board, moves - 1);
+    if (moves == 0 || (view->showing != ADVICE_REVIEW && let_fall(on, at, last)))
+        return;
+
+    at->cells[last][at->heights[last] - 1].look = DISC_MARKED;
+    if (moves < dj_board_move_count(board) || view->result == DJ_PLAYING || view->result == DJ_DRAW)
+        return;
+    for (int column = 0; column < at->columns; column++)
+        for (int row = 0; row < at->heights[column]; row++)
+            at->cells[column][row].look =
+                dj_board_cell_wins(board, column, row) ? DISC_WINNING : DISC_FADED;
+}
+
+/* The corners of the plate are rounded. Distances are in rows. */
+static bool is_on_plate(const scene *at, double x, double y)
+{
+    const double corner = 0.2 * at->size;
+    const double from_side = fmin(x - at->plate.x, at->plate.x + at->plate.width - x) / CELL_ASPECT;
+    const double from_end = fmin(y - at->plate.y, at->plate.y + at->plate.height - y);
+    return from_side >= corner || from_end >= corner ||
+           hypot(corner - from_side, corner - from_end) <= corner;
+}
+
+static ink paint_board(const void *context, double x, double y)
+{
+    const scene *const at = context;
+    const double across = (x - at->plate.x - RIM) / disc_pitch(at->size);
+    if (across < 0 || across >= at->columns)
+        return is_on_plate(at, x, y) ? INK_BOARD : INK_NONE;
+
+    const int column = (int)across;
+    const int row = at->rows - 1 - (int)((y - at->plate.y) / at->size);
+    const disc *const cell = &at->cells[column][row];
+    if (at->solid && !disc_covers(cell, x, y))
+        return is_on_plate(at, x, y) ? INK_BOARD : INK_NONE;
+    if (row >= at->heights[column])
+        return column == at->falling_column ? disc_ink(&at->falling, x, y) : INK_NONE;
+    /* A cell of the screen has only two colours, so a ring shows the plate through its middle. */
+    const ink face = disc_ink(cell, x, y);
+    return face == INK_NONE ? INK_BOARD : face;
+}
+
+static void draw_plate(const scene *at)
+{
+    if (at->solid && at->size == 1) {
+        canvas_fill(at->plate, TEXT_BOARD, " ");
+    } else if (!at->solid) {
+        const area side = {at->plate.x, at->plate.y, 1, at->plate.height};
+        const area other = {at->plate.x + at->plate.width - 1, side.y, 1, side.height};
+        canvas_fill(side, TEXT_ACCENT, canvas_symbol("│", "|"));
+        canvas_fill(other, TEXT_ACCENT, canvas_symbol("│", "|"));
+    }
+    if (at->solid && at->size > 1)
+        return;
+    for (int column = 0; column < at->columns; column++)
+        for (int row = at->heights[column]; row < at->rows; row++)
+            canvas_text((int)at->cells[column][row].x, (int)at->cells[column][row].y,
+                        at->solid ? TEXT_BOARD : TEXT_FAINT, "%s", canvas_symbol("·", "."));
+}
+
+static void draw_discs(const scene *at)
+{
+    if (at->size > 1)
+        picture_paint(at->plate, paint_board, at);
+    else if (at->falling_column >= 0)
+        disc_letter(&at->falling);
+    for (int column = 0; column < at->columns; column++)
+        for (int row = 0; row < at->heights[column]; row++)
+            disc_letter(&at->cells[column][row]);
+}
+
+static void draw_numbers(const scene *at, int chosen)
+{
+    const int y = at->plate.y + at->plate.height;
+    if (!at->solid) {
+        canvas_fill((area){at->plate.x, y, at->plate.width, 1}, TEXT_ACCENT,
+                    canvas_symbol("─", "-"));
+        canvas_text(at->plate.x, y, TEXT_ACCENT, "%s", canvas_symbol("└", "+"));
+        canvas_text(at->plate.x + at->plate.width - 1, y, TEXT_ACCENT, "%s",
+                    canvas_symbol("┘", "+"));
+    }
+    for (int column = 0; column < at->columns; column++)
+        canvas_centred(column_area(at, column, y), column == chosen ? TEXT_STRONG : TEXT_FAINT,
+                       at->size > 1 ? " %d " : "%d", column + 1);
+}
+
+static void draw_hand(const scene *at, int column, bool is_x)
+{
+    disc_draw(&(disc){.x = at->cells[column][0].x,
+                      .y = at->plate.y - 1 - at->hand_size / 2.0,
+                      .size = at->hand_size,
+                      .is_x = is_x});
+}
+
+static text_style outcome_style(dj_bounds score)
+{
+    if (score.lower > 0)
+        return TEXT_GOOD;
+    return score.upper < 0 ? TEXT_BAD : TEXT_PLAIN;
+}
+
+static void draw_hint(const scene *at, const table *view)
+{
+    for (int column = 0; column < at->columns; column++) {
+        const area lane = column_area(at, column, at->plate.y - 1);
+        const dj_bounds score = view->hint.scores[column];
+        const bool is_best = (view->hint.best >> column) & 1U;
+        const int room = at->size == 1 ? 2 : lane.width - 1;
+        canvas_centred(lane, is_best ? TEXT_SELECTED : outcome_style(score), "%s",
+                       coach_label(view->match->board, score, room).text);
+    }
+}
+
+/* Points at the column that was played, and names those that would have been better. */
+static void draw_verdict(const scene *at, const dj_ply *move)
+{
+    for (int column = 0; column < at->columns; column++) {
+        const area lane = column_area(at, column, at->plate.y - 1);
+        if (column == move->column)
+            canvas_centred(lane, verdict_style(move->verdict), "%s", canvas_symbol("▼", "v"));
+        else if (move->verdict != DJ_BEST && ((move->best >> column) & 1U))
+            canvas_centred(lane, TEXT_GOOD, "%s", at->size >= SMALL_DISC ? "better" : "+");
+    }
+}
+
+area board_draw(screen *on, area within)
+{
+    const table *const view = screen_memory(on);
+    const game_record *const game = screen_game(on);
+    const bool choosing = !game_is_over(game) && !game_awaits_computer(game);
+    const int chosen = choosing ? view->cursor.at - 1 : -1;
+    scene at = {0};
+    lay_out(&at, view->match->board, within);
+    place_discs(on, &at);
+
+    draw_plate(&at);
+    draw_discs(&at);
+    draw_numbers(&at, chosen);
+    if (choosing)
+        draw_hand(&at, chosen, dj_board_turn(view->match->board) == DJ_X);
+    if (view->showing == ADVICE_HINT)
+        draw_hint(&at, view);
+    else if (view->showing == ADVICE_REVIEW && view->reviewed > 0)
+        draw_verdict(&at, &view->review.plies[view->reviewed - 1]);
+    else if (choosing)
+        canvas_centred(column_area(&at, chosen, at.plate.y - 1), TEXT_FAINT, "%s",
+                       canvas_symbol("▼", "v"));
+
+    for (int column = 0; column < at.columns; column++) {
+        area lane = column_area(&at, column, within.y);
+        lane.height = within.height;
+        canvas_hotspot(lane, PRESS_CELL + column + 1);
+    }
+    return at.plate;
+}

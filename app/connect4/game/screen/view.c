@@ -1,0 +1,292 @@
+/* Connect Four's screen: its layout, what the status says, and what each key does. */
+#include "view.h"
+
+#include "play/picture.h"
+
+#include "../board_text.h"
+
+enum { SIDEBAR_GAP = 3, HANDSOME_SIZE = 3, LEAST_SIDEBAR_HEIGHT = 8 };
+
+static area least_body(const game_record *game)
+{
+    const match *const state = game->state;
+    return board_least_area(state->board);
+}
+
+/* Returns whether there was room for the sidebar: it may not cost the discs their round shape. */
+static bool draw_body(screen *on, area body)
+{
+    const table *const view = screen_memory(on);
+    const dj_board *const board = view->match->board;
+    area left = body;
+    left.width -= SIDEBAR_GAP + SIDEBAR_WIDTH + 2;
+    const int size = board_disc_size(board, left);
+    if (size < HANDSOME_SIZE && size < board_disc_size(board, body)) {
+        board_draw(on, body);
+        return false;
+    }
+    left.x++;
+    const area plate = board_draw(on, left);
+    area side = {plate.x + plate.width + SIDEBAR_GAP, plate.y, SIDEBAR_WIDTH, plate.height};
+    if (side.height < LEAST_SIDEBAR_HEIGHT)
+        side.height = body.y + body.height - side.y;
+    sidebar_draw(view, side);
+    return true;
+}
+
+static void describe_review(screen *on, const table *view)
+{
+    const int index = view->reviewed - 1;
+    if (index < 0) {
+        screen_status(on, TEXT_PLAIN, "Before the first move.");
+    } else {
+        const dj_verdict verdict = view->review.plies[index].verdict;
+        screen_status(on, verdict_style(verdict), "Move %d, %s: %s.", view->reviewed,
+                      coach_verdict(verdict), coach_comment(&view->review, index).text);
+    }
+    screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "step");
+    screen_offer(on, PRESS_ENTER, "Enter", "play on from here");
+    screen_offer(on, PRESS_ESCAPE, "Esc", "back");
+    screen_offer(on, 'm', "m", "next mistake");
+}
+
+static void describe_ending(screen *on, const table *view)
+{
+    if (view->asked == ADVICE_REVIEW)
+        screen_status(on, TEXT_PLAIN, "%s Reviewing the game", screen_spinner(on));
+    else if (view->result == DJ_DRAW)
+        screen_status(on, TEXT_STRONG, "Draw: the board is full.");
+    else if (view->result == DJ_X_WINS)
+        screen_status(on, TEXT_X, "  Player X wins!  ");
+    else
+        screen_status(on, TEXT_O, "  Player O wins!  ");
+    screen_offer(on, PRESS_ENTER, "Enter", "rematch");
+    screen_offer(on, 'v', "v", "review");
+}
+
+static void describe_turn(screen *on, const table *view)
+{
+    const match *const state = view->match;
+    const dj_player side = dj_board_turn(state->board);
+    const bool guessed = match_last_move_is_guess(state);
+    const char *const notice = guessed ? "That move was a guess, not proven. " : "";
+    if (game_awaits_computer(screen_game(on))) {
+        screen_status(on, TEXT_PLAIN, "%s%s %c (%s) is thinking", notice,
+                      screen_is_busy(on) ? screen_spinner(on) : "", player_letter(side),
+                      match_who_name(state, side));
+        return;
+    }
+    if (view->cursor.typed)
+        screen_status(on, TEXT_STRONG, "Column %d: press Enter, or a second digit.",
+                      view->cursor.typed);
+    else if (view->asked == ADVICE_HINT)
+        screen_status(on, TEXT_PLAIN, "%s Working out a hint", screen_spinner(on));
+    else if (view->showing == ADVICE_HINT)
+        screen_status(on, TEXT_STRONG, "%s", coach_advice(state->board, &view->hint).text);
+    else
+        screen_status(on, TEXT_PLAIN, "%sPlayer %c, choose a column.", notice, player_letter(side));
+    screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "move");
+    screen_offer(on, PRESS_ENTER, "Enter", "drop");
+    screen_offer(on, 'i', "i", "hint");
+}
+
+static void draw(screen *on, area body)
+{
+    const table *const view = screen_memory(on);
+    const int move = table_moves_showing(view) + (view->result == DJ_PLAYING);
+    if (draw_body(on, body))
+        screen_title(on, "%sMove %d", view->showing == ADVICE_REVIEW ? "Review: " : "", move);
+    else
+        screen_title(on, "X %d:%d O  Move %d", table_score(view, DJ_X_WINS),
+                     table_score(view, DJ_O_WINS), move);
+
+    if (view->showing == ADVICE_REVIEW) {
+        describe_review(on, view);
+        return;
+    }
+    if (view->result == DJ_PLAYING)
+        describe_turn(on, view);
+    else
+        describe_ending(on, view);
+    const game_record *const game = screen_game(on);
+    screen_offer(on, 'u', "u", "undo");
+    screen_offer(on, 'n', "n", "new game");
+    if (game->played < game->count)
+        screen_offer(on, 'r', "r", "redo");
+    screen_offer(on, 's', "s", "save");
+}
+
+static void seek_advice(void *context, const atomic_bool *cancel)
+{
+    table *const view = context;
+    view->status = view->asked == ADVICE_HINT ? match_hint(view->match, cancel, &view->hint)
+                                              : match_review(view->match, cancel, &view->review);
+}
+
+static void show_advice(screen *on)
+{
+    table *const view = screen_memory(on);
+    view->showing = view->status == DJ_OK ? view->asked : ADVICE_NONE;
+    view->asked = ADVICE_NONE;
+    if (view->status != DJ_OK)
+        screen_say(on, TEXT_BAD, "The solver failed: %s.", dj_status_message(view->status));
+    if (view->showing == ADVICE_REVIEW) {
+        const int turning_point = coach_turning_point(&view->review);
+        view->reviewed = turning_point >= 0 ? turning_point + 1 : 1;
+    }
+}
+
+/* Asking again puts the advice away. */
+static void toggle_advice(screen *on, advice wanted)
+{
+    table *const view = screen_memory(on);
+    const bool had_it = view->asked == wanted || view->showing == wanted;
+    screen_cancel_job(on);
+    view->showing = ADVICE_NONE;
+    view->asked = had_it ? ADVICE_NONE : wanted;
+    if (view->asked != ADVICE_NONE)
+        screen_start_job(on, seek_advice, view, show_advice);
+}
+
+static void start_from(screen *on, int given_moves, uint64_t seed)
+{
+    const table *const view = screen_memory(on);
+    match_players players = view->match->players;
+    players.seed = seed;
+    refusal why;
+    match *const next = match_from(view->match, given_moves, players, &why);
+    if (next)
+        screen_new_game(on, next);
+    else
+        screen_say_refusal(on, &why);
+}
+
+static void play_on_from_review(screen *on)
+{
+    table *const view = screen_memory(on);
+    if (view->reviewed >= view->match->given_moves)
+        screen_seek(on, (size_t)(view->reviewed - view->match->given_moves));
+    else
+        start_from(on, view->reviewed, view->match->players.seed);
+}
+
+static void step_to_next_mistake(screen *on, table *view)
+{
+    const int moves = dj_board_move_count(view->match->board);
+    for (int i = 0; i < moves; i++) {
+        const int index = (view->reviewed + i) % moves;
+        const dj_verdict verdict = view->review.plies[index].verdict;
+        if (verdict == DJ_MISTAKE || verdict == DJ_BLUNDER) {
+            view->reviewed = index + 1;
+            return;
+        }
+    }
+    screen_say(on, TEXT_GOOD, "No mistake was found in this game.");
+}
+
+static bool take_review_key(screen *on, table *view, int key)
+{
+    const int moves = dj_board_move_count(view->match->board);
+    if (key == PRESS_LEFT || key == PRESS_UP || key == 'h' || key == 'k')
+        view->reviewed -= view->reviewed > 0;
+    else if (key == PRESS_RIGHT || key == PRESS_DOWN || key == 'l' || key == 'j' || key == ' ')
+        view->reviewed += view->reviewed < moves;
+    else if (key == PRESS_HOME || key == PRESS_END)
+        view->reviewed = key == PRESS_HOME ? 0 : moves;
+    else if (key > PRESS_REVIEW_MOVE && key <= PRESS_REVIEW_MOVE + moves)
+        view->reviewed = key - PRESS_REVIEW_MOVE;
+    else if (key == 'm')
+        step_to_next_mistake(on, view);
+    else if (key == PRESS_ENTER)
+        play_on_from_review(on);
+    else if (key == PRESS_ESCAPE || key == 'v')
+        view->showing = ADVICE_NONE;
+    else
+        return false;
+    return true;
+}
+
+static bool take_ending_key(screen *on, const table *view, int key)
+{
+    /* A game that was already over in its given position has its rematch on the empty board. */
+    const int given_moves = screen_game(on)->played > 0 ? view->match->given_moves : 0;
+    if (key == PRESS_ENTER)
+        start_from(on, given_moves, view->match->players.seed + 1);
+    else if (key == 'v' || (key == PRESS_ESCAPE && view->asked == ADVICE_REVIEW))
+        toggle_advice(on, ADVICE_REVIEW);
+    else if (key == 'i' || (key >= '0' && key <= '9') || (key >= PRESS_CELL && key < PRESS_OWN))
+        screen_say(on, TEXT_BAD, "The game is over. Enter starts a rematch.");
+    else
+        return false;
+    return true;
+}
+
+static bool take_playing_key(screen *on, table *view, int key)
+{
+    const bool hinting = view->asked == ADVICE_HINT || view->showing == ADVICE_HINT;
+    if (key == 'i' && game_awaits_computer(screen_game(on))) {
+        screen_say(on, TEXT_BAD, "It is the computer's turn.");
+    } else if (key == 'i' || (key == PRESS_ESCAPE && hinting)) {
+        toggle_advice(on, ADVICE_HINT);
+    } else if (key == 'v') {
+        screen_say(on, TEXT_BAD, "The review comes when the game is over.");
+    } else {
+        int column = 0;
+        const pick picked = picker_take_key(&view->cursor, key, &column);
+        if (picked == PICK_CHOSEN)
+            screen_play(on, (game_move){{column}});
+        return picked != PICK_IGNORED;
+    }
+    return true;
+}
+
+static bool take_key(screen *on, int key)
+{
+    table *const view = screen_memory(on);
+    if (view->showing == ADVICE_REVIEW)
+        return take_review_key(on, view, key);
+    return view->result == DJ_PLAYING ? take_playing_key(on, view, key)
+                                      : take_ending_key(on, view, key);
+}
+
+/* A result counts for good once its game is left behind. Until then undo can take it back. */
+static void keep_score(table *view, game_change change)
+{
+    const match_players players = view->match->players;
+    if (change == CHANGE_NEW_GAME || change == CHANGE_RESTART)
+        view->results[view->result]++;
+    if (players.first != view->scored.first || players.second != view->scored.second)
+        view->results[DJ_X_WINS] = view->results[DJ_O_WINS] = view->results[DJ_DRAW] = 0;
+    view->scored = players;
+    view->result = dj_board_result(view->match->board);
+}
+
+static void changed(screen *on, game_change change)
+{
+    table *const view = screen_memory(on);
+    view->match = screen_game(on)->state;
+    view->asked = ADVICE_NONE;
+    view->showing = ADVICE_NONE;
+    keep_score(view, change);
+    if (change == CHANGE_NEW_GAME) {
+        const int columns = dj_board_columns(view->match->board);
+        view->cursor = (picker){.first = 1, .last = columns, .at = (columns + 1) / 2};
+    }
+}
+
+const screen_view connect4_view = {
+    .memory = sizeof(table),
+    .rules = "Take turns to drop a disc into a column. The first to have four in a row, a column "
+             "or a diagonal wins.",
+    .keys = "Arrows  h  l\tchoose a column\n"
+            "Enter  Space\tdrop a disc there\n"
+            "1-9  click\tdrop a disc in that column\n"
+            "i\thint: how each column ends under best play\n"
+            "v\treview the game, once it is over\n",
+    .least_body = least_body,
+    .draw = draw,
+    .take_key = take_key,
+    .changed = changed,
+    .offer_choices = new_game_choices,
+    .create_chosen = new_game_chosen,
+};
