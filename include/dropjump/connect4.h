@@ -4,6 +4,7 @@
 
 #include <dropjump/connect4/board.h>
 #include <dropjump/connect4/book.h>
+#include <dropjump/connect4/cells.h>
 #include <dropjump/connect4/notation.h>
 #include <dropjump/connect4/player.h>
 #include <dropjump/connect4/review.h>

@@ -1,0 +1,204 @@
+/* Finds an order of moves by dealing the stacks out, a disc at a time, in alternating colours.
+ *
+ * A plain depth-first search can wander through 9^14 states on a large board. Four things tame it:
+ *  - It deals first from the stack with the most trouble left, which keeps easy discs in reserve.
+ *  - It gives up on a state in which one stack needs more help than all the others can give.
+ *  - It remembers dead states, and a state is the same whichever columns its stacks stand in.
+ *  - An obstacle near the far end is only met after everything before it has been tried in every
+ *    order. So it deals from the bottom and from the top by turns, doubling its allowance. */
+#include "connect4/cells/order.h"
+
+#include "connect4/board.h"
+
+#include <stdlib.h>
+
+enum { FIRST_ALLOWANCE = 256, DEAD_STATE_BITS = 15 };
+
+/* What is left of a stack, seen by the side to move. Its lead is the number of that side's discs
+ * less the number of the other's, among the first so many discs. */
+typedef struct stack_outlook {
+    int16_t most_lead;
+    int16_t least_lead;
+    int16_t trouble;
+} stack_outlook;
+
+typedef struct dealer {
+    int columns;
+    int disc_count;
+    int first_side; /* 1 for X, 0 for O */
+    long allowance;
+    uint32_t noise;        /* varies the order of choices between attempts */
+    cell_set *dead_states; /* NULL in the first attempts, which nearly always succeed */
+    disc_stack stacks[DJ_MAX_COLUMNS];
+    stack_outlook outlooks[DJ_MAX_COLUMNS][DJ_MAX_ROWS + 1]; /* for X, by the discs left */
+    uint8_t dealt[DJ_MAX_CELLS];
+} dealer;
+
+static int max_of(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static disc_stack upside_down(disc_stack stack)
+{
+    disc_stack turned = EMPTY_STACK;
+    for (; stack != EMPTY_STACK; stack >>= 1)
+        turned = turned << 1 | (stack & 1);
+    return turned;
+}
+
+/* Two like discs in a row are trouble: another stack must supply the move between them. */
+static void survey(disc_stack stack, stack_outlook *outlooks)
+{
+    const int height = stack_height(stack);
+    outlooks[0] = (stack_outlook){0};
+    for (int left = 1; left <= height; left++) {
+        const disc_stack rest = stack >> (height - left);
+        const stack_outlook after = outlooks[left - 1];
+        const int step = rest & 1 ? 1 : -1;
+        const bool repeats = left > 1 && (rest & 1) == (rest >> 1 & 1);
+        outlooks[left] = (stack_outlook){(int16_t)max_of(0, step + after.most_lead),
+                                         (int16_t)-max_of(0, -step - after.least_lead),
+                                         (int16_t)(after.trouble + (repeats ? 4 : 1))};
+    }
+}
+
+static stack_outlook outlook_of(const dealer *deal, int column, int side)
+{
+    const stack_outlook for_x = deal->outlooks[column][stack_height(deal->stacks[column])];
+    if (side == 1)
+        return for_x;
+    return (stack_outlook){(int16_t)-for_x.least_lead, (int16_t)-for_x.most_lead, for_x.trouble};
+}
+
+/* Over all stacks together the mover's lead is always 0 or 1. So when one stack passes through its
+ * greatest lead, or its least, the others must be able to make up the difference. */
+static bool leads_can_balance(const dealer *deal, int side)
+{
+    int most = 0;
+    int least = 0;
+    int widest = 0;
+    for (int column = 0; column < deal->columns; column++) {
+        const stack_outlook outlook = outlook_of(deal, column, side);
+        most += outlook.most_lead;
+        least += outlook.least_lead;
+        widest = max_of(widest, outlook.most_lead - outlook.least_lead);
+    }
+    return least + widest <= 1 && most - widest >= 0;
+}
+
+/* The stacks in sorted order, with the mover's discs as 1s. On an allowed board each fits its
+ * share of the 128 bits, end mark and all, so no two states have the same key, and none has 0. */
+static cell_set state_key(const dealer *deal, int side)
+{
+    disc_stack sorted[DJ_MAX_COLUMNS];
+    for (int column = 0; column < deal->columns; column++) {
+        disc_stack stack = deal->stacks[column];
+        if (side == 0)
+            stack ^= (1U << stack_height(stack)) - 1;
+        int place = column;
+        for (; place > 0 && sorted[place - 1] > stack; place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = stack;
+    }
+    const int width = DJ_MAX_CELLS / deal->columns;
+    cell_set key = 0;
+    for (int column = 0; column < deal->columns; column++)
+        key = key << width | sorted[column];
+    return key;
+}
+
+static cell_set *dead_state_slot(const dealer *deal, cell_set key)
+{
+    const uint64_t golden = UINT64_C(0x9E3779B97F4A7C15);
+    const uint64_t hash = ((uint64_t)(key >> 64) * golden + (uint64_t)key) * golden;
+    return &deal->dead_states[hash >> (64 - DEAD_STATE_BITS)];
+}
+
+/* Lists the columns that `side` can deal from, most promising first, and returns their number. */
+static int list_choices(dealer *deal, int side, int choices[DJ_MAX_COLUMNS])
+{
+    int merits[DJ_MAX_COLUMNS];
+    int count = 0;
+    for (int column = 0; column < deal->columns; column++) {
+        const disc_stack stack = deal->stacks[column];
+        if (stack == EMPTY_STACK || (int)(stack & 1) != side)
+            continue;
+        deal->noise *= 1664525; /* 0 stays 0 */
+        const int merit = outlook_of(deal, column, side).trouble + (int)(deal->noise >> 29);
+        int place = count++;
+        for (; place > 0 && merits[place - 1] < merit; place--) {
+            merits[place] = merits[place - 1];
+            choices[place] = choices[place - 1];
+        }
+        merits[place] = merit;
+        choices[place] = column;
+    }
+    return count;
+}
+
+static dj_status deal_from(dealer *deal, int turn)
+{
+    if (turn == deal->disc_count)
+        return DJ_OK;
+    if (deal->allowance == 0)
+        return DJ_ORDER_UNKNOWN;
+    deal->allowance--;
+    const int side = deal->first_side ^ (turn & 1);
+    if (!leads_can_balance(deal, side))
+        return DJ_NO_LEGAL_ORDER;
+    const cell_set key = deal->dead_states ? state_key(deal, side) : 0;
+    if (key && *dead_state_slot(deal, key) == key)
+        return DJ_NO_LEGAL_ORDER;
+
+    int choices[DJ_MAX_COLUMNS];
+    const int count = list_choices(deal, side, choices);
+    for (int i = 0; i < count; i++) {
+        disc_stack *const stack = &deal->stacks[choices[i]];
+        deal->dealt[turn] = (uint8_t)choices[i];
+        *stack >>= 1;
+        const dj_status status = deal_from(deal, turn + 1);
+        *stack = *stack << 1 | (disc_stack)side;
+        if (status != DJ_NO_LEGAL_ORDER)
+            return status;
+    }
+    if (key)
+        *dead_state_slot(deal, key) = key;
+    return DJ_NO_LEGAL_ORDER;
+}
+
+static dj_status attempt(dealer *deal, const disc_stack *stacks, bool from_top, uint8_t *moves)
+{
+    for (int column = 0; column < deal->columns; column++) {
+        deal->stacks[column] = from_top ? upside_down(stacks[column]) : stacks[column];
+        survey(deal->stacks[column], deal->outlooks[column]);
+    }
+    deal->first_side = from_top ? deal->disc_count & 1 : 1;
+    const dj_status status = deal_from(deal, 0);
+    for (int turn = 0; status == DJ_OK && turn < deal->disc_count; turn++)
+        moves[from_top ? deal->disc_count - 1 - turn : turn] = deal->dealt[turn];
+    return status;
+}
+
+dj_status dji_find_order(const disc_stack *stacks, int columns, long *budget, uint8_t *moves)
+{
+    dealer deal = {.columns = columns};
+    for (int column = 0; column < columns; column++)
+        deal.disc_count += stack_height(stacks[column]);
+
+    dj_status status = DJ_ORDER_UNKNOWN;
+    for (unsigned round = 0; status == DJ_ORDER_UNKNOWN && *budget > 0; round++) {
+        if (round == 2) {
+            deal.noise = 1;
+            deal.dead_states = calloc((size_t)1 << DEAD_STATE_BITS, sizeof *deal.dead_states);
+            if (!deal.dead_states)
+                return DJ_NO_MEMORY;
+        }
+        const long allowance = (long)FIRST_ALLOWANCE << round / 2;
+        deal.allowance = allowance;
+        status = attempt(&deal, stacks, round % 2 == 1, moves);
+        *budget -= allowance - deal.allowance;
+    }
+    free(deal.dead_states);
+    return status;
+}
