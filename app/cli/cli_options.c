@@ -67,6 +67,14 @@ int cli_next_option(int argc, char *argv[], const struct option *options)
     return CLI_OPTION_REFUSED;
 }
 
+int cli_answer_standard_option(int option, const char *help)
+{
+    if (option == CLI_OPTION_VERSION)
+        return cli_print_version();
+    fputs(help, stdout);
+    return CLI_DONE;
+}
+
 static bool is_digits(const char *text)
 {
     return *text != '\0' && text[strspn(text, digits)] == '\0';

@@ -29,6 +29,11 @@ typedef enum number_status { NUMBER_OK, NUMBER_MALFORMED, NUMBER_OUT_OF_RANGE } 
  *       has been printed. */
 int cli_next_option(int argc, char *argv[], const struct option *options);
 
+/* Prints `help` for CLI_OPTION_HELP, and the version for CLI_OPTION_VERSION.
+ * Pre:  `option` is one of the two.
+ * Post: returns CLI_DONE. */
+int cli_answer_standard_option(int option, const char *help);
+
 /* Reads decimal digits with an optional sign, and nothing else: not "3.5", "4x", " 4" or "".
  * Pre:  min <= max.
  * Post: *value is set only on NUMBER_OK. A number too big for any integer is out of range. */

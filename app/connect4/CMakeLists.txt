@@ -1,11 +1,11 @@
 # The connect4 program. Each folder adds its own sources to it.
 
-add_executable(connect4 main.c subcommands.c)
+add_executable(connect4 main.c convert.c subcommands.c)
 target_link_libraries(connect4 PRIVATE connect4_options)
 
-add_library(connect4_options STATIC engine.c shared_options.c)
+add_library(connect4_options STATIC engine.c input.c shared_options.c)
 target_include_directories(connect4_options PUBLIC .)
-target_link_libraries(connect4_options PUBLIC connect4_formats)
+target_link_libraries(connect4_options PUBLIC connect4_formats PRIVATE connect4_book_file)
 
 add_subdirectory(formats)
 add_subdirectory(game)

@@ -17,9 +17,22 @@ typedef struct engine {
  *       is harmless. */
 bool engine_open(const shared_options *options, engine *opened);
 
+/* Makes `count` such solvers, each for one thread. They share one table, or if `apart` each has its
+ * own share of the memory.
+ * Pre:  as above. `solvers` holds `count` NULLs.
+ * Post: on false the reason has been printed. Either way *opened owns the first solver, and the
+ *       caller frees the others and then closes it. */
+bool engine_open_many(const shared_options *options, int count, bool apart, engine *opened,
+                      dj_solver **solvers);
+
 /* Frees the solver and its book.
- * Pre:  no twin of the solver is still in use.
+ * Pre:  no other solver is still using the book.
  * Post: both are NULL. */
 void engine_close(engine *opened);
+
+/* The number of threads that the options ask for.
+ * Pre:  none.
+ * Post: from 1 to DJ_MAX_THREADS. */
+int engine_threads(const shared_options *options);
 
 #endif

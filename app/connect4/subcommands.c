@@ -2,6 +2,7 @@
 #include "subcommands.h"
 
 #include "cli.h"
+#include "convert.h"
 #include "echo.h"
 
 #include <stdio.h>
@@ -15,6 +16,7 @@ typedef struct subcommand {
 } subcommand;
 
 static const subcommand subcommands[] = {
+    {"convert", convert_command, "write positions in another format"},
     {NULL, NULL, NULL} /* the last row, with no name, is what runs when none is given */
 };
 

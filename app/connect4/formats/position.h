@@ -5,6 +5,10 @@
 #include <dropjump/connect4/board.h>
 
 #include <stdbool.h>
+#include <stdio.h>
+
+/* The most bytes that a line, or a position of several lines, may have. */
+enum { POSITION_TEXT_LIMIT = 65536 };
 
 typedef enum position_format {
     FORMAT_MOVES,
@@ -31,5 +35,10 @@ bool read_format_option(const char *name, const char *text, position_format *for
  * Post: on false *error says why, and the board holds some legal position. */
 bool read_position(const char *text, position_format format, dj_board *board,
                    position_error *error);
+
+/* Writes a position, as one line or, for a grid, several.
+ * Pre:  `format` is not FORMAT_ANY.
+ * Post: false if memory ran out. Read in that format, the text gives the same cells. */
+bool write_position(const dj_board *board, position_format format, FILE *out);
 
 #endif

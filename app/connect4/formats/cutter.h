@@ -1,0 +1,36 @@
+/* Cuts lines into records. Most records are one line; a grid, or JSON that is laid out for people,
+ * is several. Blank rows and comments fall away. */
+#ifndef CONNECT4_FORMATS_CUTTER_H
+#define CONNECT4_FORMATS_CUTTER_H
+
+#include "formats/record.h"
+#include "line_reader.h"
+
+typedef struct record_cutter {
+    line_reader *lines;
+    position_format format;
+    int columns;
+    int rows;
+
+    /* Whether the waiter of `lines` should soon give up: the record is complete as it stands, and
+     * the next line is wanted only in case it belongs to it. */
+    bool only_peeking;
+
+    /* The last line read. */
+    line_status status;
+    span line;
+    uint64_t number;
+    bool put_back;
+
+    bool in_json_list;
+    size_t length;
+    char joined[POSITION_TEXT_LIMIT];
+} record_cutter;
+
+/* Cuts the next record.
+ * Pre:  the first four members are set, and at the first call the others are 0.
+ * Post: LINE_OK, with a record whose text lasts until the next call; otherwise LINE_END,
+ *       LINE_FAILED or LINE_STOPPED. */
+line_status cut_record(record_cutter *cutter, position_record *record);
+
+#endif

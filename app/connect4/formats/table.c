@@ -1,0 +1,225 @@
+/* Positions in a table: titles, the header row, and quoted fields. */
+#include "formats/table.h"
+
+#include <string.h>
+
+/* In the order of trust: "moves" beside "position" may well be a count of them. */
+static const char *const position_names[] = {
+    "position positions pos board boards grid observation obs",
+    "moves sequence seq move_sequence move_list movelist history state url link",
+    "game games opening openings line"};
+static const char row_names[] = "id index idx no nr num number n row name game_id";
+static const char other_names[] = "score scores value result outcome label class winner sep=";
+
+enum { RANKS = sizeof position_names / sizeof *position_names };
+
+static bool is_quote(char c)
+{
+    return c == '"' || c == '\'';
+}
+
+/* Where the quote that opens `text` closes, or NULL. A doubled quote stands for itself. */
+static const char *closing_quote(span text)
+{
+    for (const char *at = text.at + 1; at < text.end; at++) {
+        if (*at != *text.at)
+            continue;
+        if (at + 1 == text.end || at[1] != *at)
+            return at;
+        at++;
+    }
+    return NULL;
+}
+
+/* ="4453" and '4453 are how a spreadsheet is told that digits are text. */
+static span without_formula_sign(span text)
+{
+    text.at += span_length(text) > 1 && text.at[0] == '=' && text.at[1] == '"';
+    return text;
+}
+
+static span unquoted(span field)
+{
+    field = without_formula_sign(span_trim(field));
+    if (span_length(field) >= 2 && is_quote(*field.at) && field.end[-1] == *field.at)
+        return span_trim((span){field.at + 1, field.end - 1});
+    field.at += span_first(field) == '\'';
+    return field;
+}
+
+/* A separator within quotes or brackets does not end a field. */
+static span take_field(span *row, char separator)
+{
+    while (span_first(*row) == ' ')
+        row->at++;
+    const char *const start = row->at;
+    const char *const close = is_quote(span_first(*row)) ? closing_quote(*row) : NULL;
+    int depth = 0;
+    for (row->at = close ? close : start; row->at < row->end; row->at++) {
+        depth += is_one_of(*row->at, "[{") - is_one_of(*row->at, "]}");
+        if (*row->at == separator && depth <= 0)
+            return unquoted((span){start, row->at++});
+    }
+    return unquoted((span){start, row->end});
+}
+
+static char find_separator(span header)
+{
+    for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
+        if (memchr(header.at, *separator, span_length(header)))
+            return *separator;
+    return ' ';
+}
+
+static int rank_of(span name)
+{
+    int rank = 0;
+    while (rank < RANKS && !span_is_among(name, position_names[rank]))
+        rank++;
+    return rank;
+}
+
+/* With no column named for positions, they are taken to follow any that number the rows. Between
+ * blanks, as in "Positions of the club game", only that first place is believed. */
+static table_layout find_layout(span header)
+{
+    table_layout layout = {.separator = find_separator(header)};
+    int best_rank = RANKS;
+    uint16_t row_numbers = 0;
+    uint16_t count = 0;
+    for (; !span_is_empty(header) && count < UINT16_MAX; count++) {
+        const span name = take_field(&header, layout.separator);
+        if (count == row_numbers && (span_is_empty(name) || span_is_among(name, row_names)))
+            row_numbers++;
+        if (rank_of(name) < best_rank && (layout.separator != ' ' || count == row_numbers)) {
+            best_rank = rank_of(name);
+            layout.column = count;
+        }
+    }
+    if (best_rank == RANKS)
+        layout.column = layout.separator == ' ' || row_numbers == count ? 0 : row_numbers;
+    else if (layout.separator != ' ')
+        layout.width = count;
+    return layout;
+}
+
+/* Two letters together, or any script but the Latin. */
+static bool is_wordy(span text)
+{
+    for (const char *at = text.at; at + 1 < text.end; at++)
+        if ((is_letter(at[0]) && is_letter(at[1])) || (unsigned char)*at >= 0x80)
+            return true;
+    return false;
+}
+
+static bool is_column_name(span text)
+{
+    return rank_of(text) < RANKS || span_is_among(text, row_names) ||
+           span_is_among(text, other_names);
+}
+
+/* "A list" and "Bad games" begin with what could be cells, but nobody writes cells so. */
+static bool is_capitalised(span text)
+{
+    if (!is_letter(*text.at) || lower_case(*text.at) == *text.at || span_is_among(text, "start"))
+        return false;
+    for (const char *at = text.at + 1; at < text.end; at++)
+        if (*at < 'a' || *at > 'z')
+            return false;
+    return true;
+}
+
+/* The header of the UCI data set names its cells, "a1,a2,a3,...": in that order, no game does. */
+static bool names_every_cell(span line)
+{
+    enum { FEWEST = DJ_MIN_SIDE * DJ_MIN_SIDE };
+    word name;
+    int count = 0;
+    for (int last = 0; count < FEWEST && take_word(&line, &name);) {
+        const int row = span_number((span){name.text.at + 1, name.text.end});
+        const int order = lower_case(*name.text.at) * (DJ_MAX_ROWS + 1) + row;
+        if (row < 0 && count == 0)
+            continue;
+        if (row < 0 || order <= last || (row > 1 && order != last + 1))
+            return false;
+        last = order;
+        count++;
+    }
+    return count == FEWEST;
+}
+
+heading_kind classify_heading(span line, bool is_position, table_layout *layout)
+{
+    span rest = line;
+    word next;
+    if (!take_word(&rest, &next))
+        return HEADING_NONE;
+    const span first = next.text;
+    int words = 0;
+    int names = 0;
+    do {
+        words += is_wordy(next.text) && !span_is_among(next.text, "win loss draw");
+        names += is_column_name(next.text);
+    } while (take_word(&rest, &next));
+
+    if (is_position && !(is_capitalised(first) && words > is_wordy(first)))
+        return HEADING_NONE;
+    if (!is_position && names_every_cell(line))
+        names++;
+    else if (!(is_letter(*first.at) || is_wordy(first) || span_has_only(first, "=*-/%")) ||
+             is_one_of(*first.at, "0123456789{[") || span_find(first, "?pos="))
+        return HEADING_NONE;
+    if (names == 0)
+        return words >= 2 ? HEADING_TITLE : HEADING_NONE;
+    *layout = find_layout(line);
+    return HEADING_HEADER;
+}
+
+static int count_fields(span row, char separator)
+{
+    int count = 0;
+    for (int seen = 1; !span_is_empty(row); seen++)
+        if (!span_is_empty(take_field(&row, separator)))
+            count = seen;
+    return count;
+}
+
+/* An empty first field is a margin; unless what follows could be the score of an empty position. */
+static span without_margin(span row)
+{
+    span rest = row;
+    word first;
+    if (is_one_of(span_first(row), ",;") && take_word(&rest, &first) &&
+        span_length(first.text) <= 3 && span_has_only(first.text, "-0123456789") &&
+        (span_length(first.text) <= 2 || *first.text.at == '-') && !take_word(&rest, &first))
+        return (span){row.at, row.at};
+    while (is_one_of(span_first(row), ",; \t"))
+        row.at++;
+    return row;
+}
+
+span find_position_field(span row, table_layout layout, bool *whole)
+{
+    /* A row with more fields than its header has spread a list of moves over them. */
+    *whole = layout.width > 0 && count_fields(row, layout.separator) <= layout.width &&
+             (layout.column > 0 || memchr(row.at, layout.separator, span_length(row)));
+    for (int i = 0; i < layout.column; i++)
+        take_field(&row, layout.separator);
+    if (*whole)
+        return take_field(&row, layout.separator);
+
+    row = span_trim(row);
+    if (is_digit(span_first(row)))
+        return row;
+    row = without_formula_sign(without_margin(row));
+    const char *const close = is_quote(span_first(row)) ? closing_quote(row) : NULL;
+    if (!close)
+        return row;
+    /* Where every field is quoted, as in "4","4","5", the quotes say nothing. */
+    const span quoted = span_trim((span){row.at + 1, close});
+    span rest = quoted;
+    word inner;
+    *whole = is_one_of(span_first(quoted), "{[") ||
+             (take_word(&rest, &inner) && take_word(&rest, &inner));
+    return *whole || span_is_empty(quoted) ? quoted : (span){quoted.at, row.end};
+}

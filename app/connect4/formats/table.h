@@ -1,0 +1,26 @@
+/* Positions in a table, as a spreadsheet or a data frame saves it: titles, a header row, and fields
+ * that may be quoted. */
+#ifndef CONNECT4_FORMATS_TABLE_H
+#define CONNECT4_FORMATS_TABLE_H
+
+#include "formats/record.h"
+
+typedef enum heading_kind {
+    HEADING_NONE,
+    HEADING_TITLE, /* words */
+    HEADING_HEADER /* words among which is the usual name of a column */
+} heading_kind;
+
+/* Tells whether a line that comes before any position is a heading. One unknown word is not: it is
+ * more likely a mistyped position, and dropping that would shift the output against the input.
+ * Pre:  `line` has no blanks around it but tabs. `is_position` says whether it can be read as one.
+ * Post: on HEADING_HEADER, *layout says where the rows under it have their position. */
+heading_kind classify_heading(span line, bool is_position, table_layout *layout);
+
+/* Finds the position in a row.
+ * Pre:  none.
+ * Post: the text has no blanks around it. *whole is true if it is one field, without its quotes,
+ *       and false if it runs on to the end of the row. */
+span find_position_field(span row, table_layout layout, bool *whole);
+
+#endif

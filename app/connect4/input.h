@@ -1,0 +1,38 @@
+/* The positions that a command line gives: as arguments, by --input FILE, or on standard input. */
+#ifndef CONNECT4_INPUT_H
+#define CONNECT4_INPUT_H
+
+#include "formats/source.h"
+#include "shared_options.h"
+
+enum { OPTION_INPUT = 'i' };
+
+// clang-format off
+#define INPUT_OPTION {"input", required_argument, NULL, OPTION_INPUT}
+#define INPUT_HELP "  -i, --input FILE          read positions from FILE (- for standard input)\n"
+// clang-format on
+
+typedef struct position_input {
+    const char *path; /* NULL unless --input was given */
+    char **arguments;
+    position_source *source;
+    dj_board *board; /* of the options' size */
+} position_input;
+
+/* Takes the value of --input.
+ * Pre:  *input began as all zeros.
+ * Post: on false the usage error has been printed. */
+bool read_input_option(position_input *input, const char *path);
+
+/* Opens the source, once the options have been read.
+ * Pre:  `arguments` ends with NULL. *input stays where it is until it is closed.
+ * Post: CLI_CONTINUE, or else the exit status with the reason printed. Either way the caller must
+ *       close it. */
+int open_input(position_input *input, const shared_options *options, char **arguments);
+
+/* Frees the source and the board.
+ * Pre:  none.
+ * Post: they must not be used again. */
+void close_input(position_input *input);
+
+#endif
