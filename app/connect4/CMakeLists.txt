@@ -8,6 +8,7 @@ target_include_directories(connect4_options PUBLIC .)
 target_link_libraries(connect4_options PUBLIC connect4_formats PRIVATE connect4_book_file)
 
 add_subdirectory(formats)
+add_subdirectory(solve)
 add_subdirectory(game)
 add_subdirectory(coach)
 add_subdirectory(book)

@@ -1,0 +1,45 @@
+/* The threads of a batch: the reader (batch.c), the workers (worker.c) and the writer (writer.c).
+ */
+#ifndef CONNECT4_SOLVE_CREW_H
+#define CONNECT4_SOLVE_CREW_H
+
+#include "solve/batch.h"
+#include "solve/window.h"
+
+/* What they share. */
+typedef struct batch {
+    window ring;
+    const batch_job *job;
+    _Atomic uint64_t estimate; /* of the number of positions in all, or 0 */
+    atomic_bool count_is_final;
+    atomic_int lower; /* what is proved so far of the oldest position's score */
+    atomic_int upper;
+    _Atomic uint64_t bounded; /* one more than the index of the position that those are for */
+    atomic_bool failed;
+} batch;
+
+typedef struct worker {
+    alignas(CACHE_LINE) batch *shared;
+    pthread_t thread;
+    dj_solver *solver;
+    dj_board *board;
+    uint64_t index; /* of the position in hand */
+    int borrowed;   /* the spare threads that are searching it too */
+} worker;
+
+/* The body of a worker's thread.
+ * Pre:  `context` is its worker. Its thread is not counted as spare.
+ * Post: returns NULL, once there are no more positions or the work should stop. */
+void *run_worker(void *context);
+
+/* The body of the writer's thread.
+ * Pre:  `context` is the batch.
+ * Post: returns NULL, once every answer is written or the work should stop. */
+void *run_writer(void *context);
+
+/* Stops the batch for a reason that is no position's fault.
+ * Pre:  any thread may call.
+ * Post: the reason has been printed, and the batch has failed. */
+void abandon_batch(batch *shared, const char *reason);
+
+#endif

@@ -1,0 +1,86 @@
+/* A worker: reads positions from their text, solves them, and leaves the line to write. */
+#include "solve/crew.h"
+
+#include "interrupt.h"
+
+#include <string.h>
+
+static void borrow(worker *self, int threads)
+{
+    self->borrowed += threads;
+    dj_solver_set(self->solver, DJ_OPTION_THREADS, 1 + self->borrowed);
+}
+
+/* Threads with no position of their own join this search, and leave when positions come. Taking
+ * only half of them at a time lets other workers have their share. */
+static void share_threads(worker *self)
+{
+    window *const ring = &self->shared->ring;
+    int spare = ring->spare_threads;
+    int taken = 0;
+    if (spare > 0 && ring->claimed == ring->published)
+        taken = (spare + 1) / 2;
+    else if (spare < 0)
+        taken = spare > -self->borrowed ? spare : -self->borrowed;
+    if (taken != 0 && atomic_compare_exchange_strong(&ring->spare_threads, &spare, spare - taken))
+        borrow(self, taken);
+}
+
+static bool watch_search(void *context, int lower, int upper)
+{
+    worker *const self = context;
+    batch *const shared = self->shared;
+    share_threads(self);
+    if (shared->ring.written == self->index) {
+        shared->lower = lower;
+        shared->upper = upper;
+        shared->bounded = self->index + 1;
+    }
+    return !interrupt_is_requested();
+}
+
+/* Returns false if the search was cancelled. */
+static bool solve_record(worker *self, const position_record *record, answer *found)
+{
+    const batch_job *const job = self->shared->job;
+    found->kind = ANSWER_ERROR;
+    if (!parse_record(record, job->options->format, self->board, &found->report))
+        return true;
+    if (job->cold)
+        dj_solver_forget(self->solver);
+    const bool answered = find_answer(self->solver, self->board, job->style, found);
+    if (self->borrowed > 0) {
+        self->shared->ring.spare_threads += self->borrowed;
+        borrow(self, -self->borrowed);
+    }
+    return answered;
+}
+
+static bool store_answer(const answer *found, answer_style style, slot *held)
+{
+    char line[ANSWER_SIZE];
+    const size_t length = format_answer(found, style, line);
+    held->doubt = (uint8_t)found->report.doubt;
+    if (found->kind != ANSWER_KNOWN)
+        held->reason = strdup(found->report.error.text);
+    return length > 0 && (found->kind == ANSWER_KNOWN || held->reason) &&
+           slot_set_text(held, (span){line, line + length});
+}
+
+void *run_worker(void *context)
+{
+    worker *const self = context;
+    window *const ring = &self->shared->ring;
+    dj_solver_watch(self->solver, watch_search, self);
+    while (window_claim(ring, &self->index)) {
+        slot *const held = window_slot(ring, self->index);
+        answer found;
+        if (!solve_record(self, &held->record, &found))
+            continue;
+        if (store_answer(&found, self->shared->job->style, held))
+            window_finish(ring, self->index);
+        else
+            abandon_batch(self->shared, dj_status_message(DJ_NO_MEMORY));
+    }
+    return NULL;
+}
