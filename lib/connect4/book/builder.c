@@ -51,7 +51,7 @@ static uint32_t *slot_of(const dj_book_builder *builder, book_key key, int ply)
     }
 }
 
-static position *find(const dj_book_builder *builder, const dj_board *board)
+static const position *find(const dj_book_builder *builder, const dj_board *board)
 {
     if (board->move_count > DJ_BOOK_MAX_PLIES)
         return NULL;
@@ -59,8 +59,9 @@ static position *find(const dj_book_builder *builder, const dj_board *board)
     return slot ? &builder->positions[slot - 1] : NULL;
 }
 
-static dj_status reserve(dj_book_builder *builder, size_t capacity)
+static dj_status grow(dj_book_builder *builder)
 {
+    const size_t capacity = 2 * builder->capacity;
     if (capacity > MAX_POSITIONS)
         return DJ_BOOK_TOO_BIG;
     position *const positions = realloc(builder->positions, capacity * sizeof *positions);
@@ -82,7 +83,7 @@ static dj_status reserve(dj_book_builder *builder, size_t capacity)
 static dj_status append(dj_book_builder *builder, const dj_board *board, int score)
 {
     if (builder->count == builder->capacity) {
-        const dj_status status = reserve(builder, 2 * builder->capacity);
+        const dj_status status = grow(builder);
         if (status != DJ_OK)
             return status;
     }
@@ -114,9 +115,7 @@ static dj_status append_children(dj_book_builder *builder, size_t parent)
  * a solver that works through one finds much of each search already in its table. */
 static dj_status list_positions(dj_book_builder *builder)
 {
-    dj_status status = reserve(builder, FIRST_CAPACITY);
-    if (status == DJ_OK)
-        status = append(builder, &builder->empty, DJ_NO_SCORE);
+    dj_status status = append(builder, &builder->empty, DJ_NO_SCORE);
     for (size_t i = 0; status == DJ_OK && i < builder->count; i++)
         if (builder->positions[i].ply < builder->plies)
             status = append_children(builder, i);
@@ -130,11 +129,16 @@ dj_status dj_book_builder_new(int columns, int rows, int plies, dj_book_builder 
         return DJ_BAD_SIZE;
     if (plies < 0 || plies > DJ_BOOK_MAX_PLIES || plies > columns * rows)
         return DJ_BAD_ARGUMENT;
-    dj_book_builder *const made = malloc(sizeof *made);
+    dj_book_builder *const made = calloc(1, sizeof *made);
     if (!made)
         return DJ_NO_MEMORY;
-    *made = (dj_book_builder){.empty = {.columns = columns, .rows = rows}, .plies = plies};
-    const dj_status status = list_positions(made);
+    made->empty.columns = columns;
+    made->empty.rows = rows;
+    made->plies = plies;
+    made->capacity = FIRST_CAPACITY;
+    made->positions = calloc(made->capacity, sizeof *made->positions);
+    made->slots = calloc(2 * made->capacity, sizeof *made->slots);
+    const dj_status status = made->positions && made->slots ? list_positions(made) : DJ_NO_MEMORY;
     if (status == DJ_OK)
         *builder = made;
     else
@@ -167,9 +171,10 @@ dj_status dj_book_builder_add(dj_book_builder *builder, const dj_board *board, i
     if (board->move_count > DJ_BOOK_MAX_PLIES)
         return DJ_OK;
 
-    position *const known = find(builder, board);
-    if (!known)
+    const uint32_t slot = *slot_of(builder, key_of(board), board->move_count);
+    if (slot == 0)
         return append(builder, board, score);
+    position *const known = &builder->positions[slot - 1];
     if (known->given != DJ_NO_SCORE && known->given != score)
         return DJ_SCORES_CONTRADICT;
     known->given = (int16_t)score;

@@ -1,0 +1,26 @@
+/* What `connect4 book list` and `connect4 book build` do, once their options are read. */
+#ifndef CONNECT4_BOOK_ACTIONS_H
+#define CONNECT4_BOOK_ACTIONS_H
+
+#include "score_file.h"
+#include "shared_options.h"
+
+typedef struct book_job {
+    shared_options options;
+    int plies;
+    dj_book_builder *builder;
+    score_file scores;
+    const char *out_path; /* of the book; only for building */
+} book_job;
+
+/* Prints the positions that the score file still lacks.
+ * Pre:  the builder is new.
+ * Post: returns the exit status; the file is unchanged. */
+int list_missing_positions(book_job *job);
+
+/* Solves those positions, appends them to the score file and writes the book.
+ * Pre:  the builder is new.
+ * Post: returns the exit status; the caller closes the score file. */
+int build_book(book_job *job);
+
+#endif

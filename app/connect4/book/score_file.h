@@ -1,0 +1,50 @@
+/* The file in which a book's scores pile up, so that the work survives a kill.
+ *
+ * A last line without its line end never counts, however valid it looks: "4453 -1" may be what is
+ * left of "4453 -12". */
+#ifndef CONNECT4_SCORE_FILE_H
+#define CONNECT4_SCORE_FILE_H
+
+#include <dropjump/connect4/book.h>
+
+#include <stdint.h>
+#include <stdio.h>
+
+/* Set `path` and `board`, and leave the rest zero. */
+typedef struct score_file {
+    const char *path;
+    dj_board *board; /* of the book's size; every function here uses it as scratch space */
+
+    FILE *out;                /* once it is claimed, unless there is an obstacle */
+    const char *obstacle;     /* why nothing can be appended, or NULL */
+    bool has_header;          /* the rest is what reading found */
+    uint64_t unfinished_line; /* the number of a half-written last line, or 0 */
+    uint64_t unfinished_at;   /* where that line starts, in bytes */
+} score_file;
+
+/* Keeps other builds away from the file until it is closed, and creates it if need be.
+ * Pre:  none; a file that can only be read is no failure yet.
+ * Post: on false another build has it, which has been reported. */
+bool score_file_claim(score_file *scores);
+
+/* Gives every score in the file to the builder.
+ * Pre:  none; a file that does not exist has no scores yet.
+ * Post: on false the lines at fault have been reported. */
+bool score_file_read(score_file *scores, dj_book_builder *builder);
+
+/* Makes the file ready for more lines: cuts off a half-written one, and adds a header if it has
+ * none. Pre:  it has been claimed and read. Post: on true `out` appends to it; on false the reason
+ * has been printed. */
+bool score_file_prepare(score_file *scores);
+
+/* Finds the first line that gives the score of a position or of its mirror image.
+ * Pre:  `position` is not the file's own board.
+ * Post: its number, or 0 if there is none or the file cannot be read again. */
+uint64_t score_file_find(score_file *scores, const dj_board *position);
+
+/* Gives up the claim.
+ * Pre:  none.
+ * Post: `out` is NULL. */
+void score_file_close(score_file *scores);
+
+#endif
