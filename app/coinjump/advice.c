@@ -86,15 +86,36 @@ static dj_status ask_for_classic_move(dj_row_solver *solver, const dj_row *row, 
     return status;
 }
 
+bool advice_has_move(advice given)
+{
+    return given.outlook == PROSPECT_SHORTEST || given.outlook == PROSPECT_OPEN;
+}
+
+/* A search takes seconds to reach its limit, and a few moves later it would only do so again. */
+static dj_status ask_for_best_move(puzzle *state, dj_row_solver *solver, advice *found)
+{
+    const int distance = dj_row_distance(state->row);
+
+    if (state->too_far > 0 && distance > state->too_far * 3 / 4)
+        return DJ_SEARCH_LIMIT;
+
+    const dj_status status = ask_for_move(solver, state->row, found);
+    if (status == DJ_SEARCH_LIMIT)
+        state->too_far = distance;
+    return status;
+}
+
 advice find_advice(const game_record *game, const atomic_bool *cancel)
 {
-    const puzzle *state = puzzle_of(game);
+    puzzle *state = puzzle_of(game);
     patience left = {cancel, PATIENT};
     dj_row_solver *solver = watched_solver(state, &left);
+    const bool is_classic = dj_row_rule(state->row) == DJ_JUMP_OPPOSITE;
     advice found = {.outlook = PROSPECT_SHORTEST};
 
-    dj_status status = ask_for_move(solver, state->row, &found);
-    if (status == DJ_SEARCH_LIMIT && dj_row_rule(state->row) == DJ_JUMP_ANY) {
+    dj_status status = is_classic ? ask_for_move(solver, state->row, &found)
+                                  : ask_for_best_move(state, solver, &found);
+    if (status == DJ_SEARCH_LIMIT && !is_classic) {
         found.outlook = PROSPECT_OPEN;
         status = ask_for_classic_move(solver, state->row, &found);
     }
@@ -111,6 +132,8 @@ dj_status find_best_game(puzzle *state, const atomic_bool *cancel, tally *best)
         state->shortest_status =
             dj_row_solver_length(watched_solver(state, &left), state->start, &state->shortest);
         state->shortest_sought = state->shortest_status != DJ_CANCELLED;
+        if (state->shortest_status == DJ_SEARCH_LIMIT && state->too_far == 0)
+            state->too_far = dj_row_distance(state->start);
     }
     if (state->shortest_status == DJ_OK)
         *best = tally_of(state->shortest, dj_row_distance(state->start));

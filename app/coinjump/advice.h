@@ -22,6 +22,11 @@ typedef struct advice {
     game_move move;
 } advice;
 
+/* Whether advice is a move to make.
+ * Pre:  none.
+ * Post: if so, its `moves` is at least 1. */
+bool advice_has_move(advice given);
+
 /* Finds the best move, or how far back the game went wrong.
  * Pre:  the puzzle is not solved.
  * Post: nothing in the answer is a guess. */

@@ -4,12 +4,11 @@
 #include "echo.h"
 #include "lines.h"
 #include "puzzle.h"
+#include "screen/view.h"
 
 #include <strings.h>
 
 enum { SETTING_ROW, SETTING_JUMPS, SETTING_COACH };
-
-static const char *const switch_names[] = {"off", "on"};
 
 /* Returns which of two words a setting's value is, or -1. */
 static int read_choice(const char *name, const char *value, const char *const words[2],
@@ -30,7 +29,7 @@ static void *create(const char *const values[], int *at_fault, refusal *why)
         return NULL;
 
     *at_fault = SETTING_COACH;
-    const int coach = read_choice("coach", values[SETTING_COACH], switch_names, why);
+    const int coach = read_choice("coach", values[SETTING_COACH], coach_names, why);
     if (coach < 0)
         return NULL;
 
@@ -48,7 +47,7 @@ static void write_setting(const void *opaque, int setting, FILE *out)
     else if (setting == SETTING_JUMPS)
         fputs(rule_names[dj_row_rule(state->start)], out);
     else
-        fputs(switch_names[state->coach], out);
+        fputs(coach_names[state->coach], out);
 }
 
 static void destroy(void *state)
@@ -107,4 +106,6 @@ const game_kind coinjump_kind = {
     .print_move = print_move,
     .print_hint = print_hint,
     .print_ending = print_ending,
+
+    .view = &coinjump_view,
 };

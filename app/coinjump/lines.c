@@ -143,7 +143,13 @@ void print_move(const game_record *game, game_move move, FILE *out)
 
 void print_hint(const game_record *game, FILE *out)
 {
-    fprintf(out, "Hint: %s\n", word_advice(find_advice(game, NULL)).text);
+    const advice given = find_advice(game, NULL);
+
+    fputs("Hint: ", out);
+    if (advice_has_move(given))
+        fprintf(out, "%d %d (%s). ", given.move.number[FROM], given.move.number[TO],
+                word_move(given.move).text);
+    fprintf(out, "%s\n", word_advice(given).text);
 }
 
 void print_ending(const game_record *game, FILE *out)

@@ -95,7 +95,7 @@ static const char solve_help[] =
 
 static bool take_count(const char *name, int *count)
 {
-    return cli_int_option(name, optarg, 1, DJ_MAX_ROW_LENGTH - 2, count);
+    return cli_int_option(name, optarg, 1, MOST_OF_A_KIND, count);
 }
 
 static bool take_rule(command_line *options)

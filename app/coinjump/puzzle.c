@@ -7,6 +7,7 @@
 #include <string.h>
 
 const char *const rule_names[RULE_COUNT] = {[DJ_JUMP_ANY] = "any", [DJ_JUMP_OPPOSITE] = "opposite"};
+const char *const coach_names[2] = {"off", "on"};
 
 static void explain_row_fault(dj_status status, size_t length, refusal *why)
 {
@@ -83,6 +84,11 @@ puzzle *puzzle_of(const game_record *game)
     return game->state;
 }
 
+static const char *direction_name(char coin)
+{
+    return coin == DJ_TAIL ? "right" : "left";
+}
+
 static bool check_move(const dj_row *row, int from, int to, refusal *why)
 {
     const char coin = dj_row_cells(row)[from];
@@ -96,8 +102,7 @@ static bool check_move(const dj_row *row, int from, int to, refusal *why)
     case DJ_NO_COIN:
         return refuse(why, "there is no coin at %d", from);
     case DJ_WRONG_DIRECTION:
-        return refuse(why, "wrong direction: %c moves only to the %s", coin,
-                      coin == DJ_TAIL ? "right" : "left");
+        return refuse(why, "wrong direction: %c moves only to the %s", coin, direction_name(coin));
     case DJ_CELL_TAKEN:
         return refuse(why, "the destination, %d, is not empty", to);
     default:
@@ -116,6 +121,38 @@ bool puzzle_check(const puzzle *state, game_move move, int known, refusal *why)
 
     /* Other faults wait for the destination: whoever typed the origin has that on its way. */
     return known < 2 || check_move(state->row, move.number[FROM], move.number[TO], why);
+}
+
+bool puzzle_pick(const puzzle *state, int from, game_move *move, refusal *why)
+{
+    *move = (game_move){{from, dj_row_destination(state->row, from)}};
+    if (!puzzle_check(state, *move, 1, why))
+        return false;
+    if (move->number[TO] >= 0)
+        return true;
+
+    const char coin = dj_row_cells(state->row)[from];
+    const int step = coin == DJ_TAIL ? 1 : -1;
+    if (coin == DJ_GAP)
+        return check_move(state->row, from, from, why);
+    if (dj_row_check(state->row, from, from + 2 * step) == DJ_JUMP_OVER_OWN_KIND)
+        return check_move(state->row, from, from + 2 * step, why);
+    return refuse(why, "the %c at %d cannot move: there is no gap within two cells to its %s", coin,
+                  from, direction_name(coin));
+}
+
+int count_cells(const dj_row *row, char cell)
+{
+    int count = 0;
+
+    for (const char *each = dj_row_cells(row); *each != '\0'; each++)
+        count += *each == cell;
+    return count;
+}
+
+bool is_jump(game_move move)
+{
+    return abs(move.number[TO] - move.number[FROM]) == 2;
 }
 
 tally tally_of(int moves, int distance)

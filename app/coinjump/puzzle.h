@@ -13,6 +13,12 @@ enum { FROM, TO };
 enum { RULE_COUNT = 2 };
 extern const char *const rule_names[RULE_COUNT];
 
+/* Likewise for the coach: "off" and "on". */
+extern const char *const coach_names[2];
+
+/* The most tails, heads or gaps in a start, which has one at least of each. */
+enum { MOST_OF_A_KIND = DJ_MAX_ROW_LENGTH - 2 };
+
 typedef struct puzzle {
     dj_row *start;
     dj_row *row;
@@ -23,6 +29,9 @@ typedef struct puzzle {
     bool shortest_sought;
     dj_status shortest_status;
     int shortest;
+
+    /* The distance of the last row whose shortest solution was past the search's limit, or 0. */
+    int too_far;
 } puzzle;
 
 /* A number of moves, and how they divide. */
@@ -55,6 +64,21 @@ puzzle *puzzle_of(const game_record *game);
  * Pre:  none; any numbers may be given.
  * Post: on false, *why names the rule that they break. */
 bool puzzle_check(const puzzle *state, game_move move, int known, refusal *why);
+
+/* Finds the one move of the coin at `from`.
+ * Pre:  none; any number may be given.
+ * Post: on false, *why says why it has none. */
+bool puzzle_pick(const puzzle *state, int from, game_move *move, refusal *why);
+
+/* How many of a row's cells hold DJ_TAIL, DJ_HEAD or DJ_GAP.
+ * Pre:  none.
+ * Post: no move changes the answer. */
+int count_cells(const dj_row *row, char cell);
+
+/* Whether a move is a jump.
+ * Pre:  it is legal on some row.
+ * Post: false for a slide. */
+bool is_jump(game_move move);
 
 /* Divides moves that cover `distance` cells into slides and jumps.
  * Pre:  moves <= distance <= 2 * moves.

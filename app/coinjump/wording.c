@@ -2,7 +2,6 @@
 #include "wording.h"
 
 #include <stdarg.h>
-#include <stdlib.h>
 
 phrase word(const char *format, ...)
 {
@@ -32,20 +31,18 @@ phrase word_move(game_move move)
     const int to = move.number[TO];
 
     return word("%c %s from %d to %d", from < to ? DJ_TAIL : DJ_HEAD,
-                abs(to - from) == 1 ? "slides" : "jumps", from, to);
+                is_jump(move) ? "jumps" : "slides", from, to);
 }
 
 phrase word_advice(advice given)
 {
     const phrase moves = word_count(given.moves, "move");
-    const phrase move = word("%d %d (%s)", given.move.number[FROM], given.move.number[TO],
-                             word_move(given.move).text);
 
     switch (given.outlook) {
     case PROSPECT_SHORTEST:
-        return word("%s. %s left with best play.", move.text, moves.text);
+        return word("%s left with best play.", moves.text);
     case PROSPECT_OPEN:
-        return word("%s. At most %s left; the shortest way is unknown.", move.text, moves.text);
+        return word("At most %s left; the shortest way is unknown.", moves.text);
     case PROSPECT_DEAD:
         return word("The goal is unreachable from here. Undo %s.", moves.text);
     case PROSPECT_LONG_DEAD:

@@ -33,7 +33,7 @@ phrase word_tally(tally moves);
  * Post: no full stop. */
 phrase word_move(game_move move);
 
-/* A hint: the move and the moves left, or how many to undo.
+/* A hint, without its move: the moves left, or how many to undo.
  * Pre:  none.
  * Post: whole sentences. */
 phrase word_advice(advice given);

@@ -22,7 +22,7 @@ typedef struct trial {
     double mebibytes;
 } trial;
 
-/* The lengths with several gaps are those of a search without pruning; see docs/coinjump.md. */
+/* The lengths with several gaps come from the naive search of the tests, given more memory. */
 static const trial trials[] = {
     {"1,000 + 1,000 coins, written out", "./coinjump solve --coins 1000 | wc -l", "1002000\n", 1,
      10},

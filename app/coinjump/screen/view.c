@@ -1,0 +1,309 @@
+/* Coin Jump on the full screen: the layout, the status and the keys. */
+#include "view.h"
+
+#include "adviser.h"
+#include "choices.h"
+#include "scoreboard.h"
+#include "tray.h"
+#include "wording.h"
+
+#include <string.h>
+
+enum { SLIDE_MS = 160, HOP_MS = 340 };
+
+typedef struct view_memory {
+    adviser advice; /* first, as adviser.h asks */
+    picker cursor;
+    bool hint_followed; /* the cursor has been put on the hinted coin */
+    int first;          /* the leftmost cell in view */
+    int visible;
+} view_memory;
+
+static const dj_row *row_on(const screen *on)
+{
+    return puzzle_of(screen_game(on))->row;
+}
+
+static bool has_hinted_move(const adviser *told)
+{
+    return told->hint_state == ANSWER_KNOWN && advice_has_move(told->hint);
+}
+
+/* --- Drawing --- */
+
+/* The last row is kept for a status that needs two. */
+static area least_body(const game_record *game)
+{
+    (void)game;
+    return (area){.width = TRAY_LEAST_WIDTH, .height = TRAY_LEAST_HEIGHT + 2};
+}
+
+static int animation_time(const adviser *told, game_move move)
+{
+    const int usual = is_jump(move) ? HOP_MS : SLIDE_MS;
+
+    return told->showing && told->beat > 0 && told->beat < usual ? told->beat : usual;
+}
+
+static void draw_row(screen *on, tray_shape shape, area within)
+{
+    view_memory *view = screen_memory(on);
+    const game_record *game = screen_game(on);
+    const adviser *told = &view->advice;
+    tray_scene scene = {.row = row_on(on), .progress = 1};
+
+    if (has_hinted_move(told) && !told->showing) {
+        scene.hint = told->hint.move;
+        if (!view->hint_followed)
+            view->cursor.at = scene.hint.number[FROM];
+        view->hint_followed = true;
+    }
+    if (game->played > 0) {
+        scene.moving = game->moves[game->played - 1];
+        scene.progress = screen_progress(on, animation_time(told, scene.moving));
+    }
+    view->visible = shape.visible;
+    view->first = tray_scroll(shape, dj_row_length(scene.row), view->first, view->cursor.at);
+    scene.first = view->first;
+    scene.cursor = game_is_over(game) || told->showing ? -1 : view->cursor.at;
+    tray_draw(shape, within, &scene);
+}
+
+/* From the top: the goal, the tray, the counters and the pattern, all of them if there is room. */
+static void draw_body(screen *on, area body)
+{
+    const adviser *told = screen_memory(on);
+    const game_record *game = screen_game(on);
+    const bool roomy = body.height >= 17;
+    const int above = body.height >= 9 ? 1 : 0;
+    const int below = roomy ? COUNTERS_FULL_HEIGHT + 4 : 2;
+    const bool best_is_known = told->best_state == ANSWER_KNOWN && told->best_status == DJ_OK;
+    const tray_shape shape =
+        tray_fit(dj_row_length(row_on(on)), body.width, body.height - above - below);
+    const int spare = body.height - above - shape.height - below;
+    const int breath = spare >= 2 ? above : 0;
+    int y = body.y + (spare - breath + 1) / 2;
+
+    if (above > 0)
+        draw_goal((area){body.x, y, body.width, 1}, row_on(on));
+    y += above + breath;
+    draw_row(on, shape,
+             (area){body.x + (body.width - shape.width) / 2, y, shape.width, shape.height});
+    y += shape.height + roomy;
+    draw_counters((area){body.x, y, body.width, roomy ? COUNTERS_FULL_HEIGHT : 1},
+                  tally_played(game), best_is_known ? &told->best : NULL);
+    if (roomy)
+        draw_pattern((area){body.x, y + COUNTERS_FULL_HEIGHT + 1, body.width, 1}, game);
+}
+
+static void say_solved(screen *on, const adviser *told)
+{
+    const tally played = tally_played(screen_game(on));
+    const phrase comparison = told->best_state == ANSWER_KNOWN
+                                  ? word_comparison(played, told->best_status, told->best)
+                                  : word("%s Seeking the shortest...", screen_spinner(on));
+
+    screen_status(on, TEXT_GOOD, "Solved in %s. %s", word_count(played.moves, "move").text,
+                  comparison.text);
+}
+
+static void say_hint(screen *on, const adviser *told)
+{
+    if (told->showing &&
+        (told->hint_state == ANSWER_WANTED ? told->beat > 0 : has_hinted_move(told)))
+        screen_status(on, TEXT_ACCENT, "Showing the way. Any key stops.");
+    else if (told->hint_state == ANSWER_WANTED)
+        screen_status(on, TEXT_FAINT, "%s Thinking...", screen_spinner(on));
+    else if (has_hinted_move(told))
+        screen_status(on, TEXT_GOOD, "Hint: %s. %s", word_move(told->hint.move).text,
+                      word_advice(told->hint).text);
+    else
+        screen_status(on, TEXT_WARNING, "%s", word_advice(told->hint).text);
+}
+
+static void say_status(screen *on, dj_row_result outcome)
+{
+    const view_memory *view = screen_memory(on);
+    const adviser *told = &view->advice;
+    const dj_status verdict = told->coach_state == ANSWER_KNOWN ? told->coach_status : DJ_OK;
+
+    if (outcome == DJ_ROW_SOLVED)
+        say_solved(on, told);
+    else if (told->hint_state != ANSWER_UNWANTED)
+        say_hint(on, told);
+    else if (outcome == DJ_ROW_STUCK && screen_game(on)->played > 0)
+        screen_status(on, TEXT_BAD, "No moves left. Press u to undo, or R to restart.");
+    else if (view->cursor.typed != 0)
+        screen_status(on, TEXT_PLAIN, "Coin %d: type another digit, or Enter.", view->cursor.typed);
+    else if (told->best_state == ANSWER_KNOWN && told->best_status == DJ_UNSOLVABLE)
+        screen_status(on, TEXT_WARNING, "%s" NO_SOLUTION_WORDS,
+                      outcome == DJ_ROW_STUCK ? "No moves left. " : "");
+    else if (verdict == DJ_UNSOLVABLE)
+        screen_status(on, TEXT_WARNING, "Coach: the goal is now unreachable. Press u to undo.");
+    else if (verdict != DJ_OK)
+        screen_status(on, TEXT_FAINT, "Coach: " UNJUDGED_MOVE_WORDS);
+    else
+        screen_status(on, TEXT_PLAIN, "Pick a coin: X moves right, O moves left.");
+}
+
+static void offer_keys(screen *on, dj_row_result outcome)
+{
+    const adviser *told = screen_memory(on);
+
+    if (told->showing) {
+        screen_offer(on, 'm', "m", "stop");
+        return;
+    }
+    if (outcome == DJ_ROW_PLAYING) {
+        screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "choose");
+        screen_offer(on, PRESS_ENTER, "Enter", "move");
+    }
+    if (outcome == DJ_ROW_SOLVED)
+        screen_offer(on, 'n', "n", "new game");
+    screen_offer(on, 'u', "u", "undo");
+    if (outcome != DJ_ROW_PLAYING)
+        screen_offer(on, 'R', "R", "restart");
+    if (outcome != DJ_ROW_SOLVED) {
+        screen_offer(on, 'i', "i", "hint");
+        screen_offer(on, 'm', "m", "show me");
+        screen_offer(on, 'n', "n", "new");
+    }
+}
+
+static void draw(screen *on, area body)
+{
+    const game_record *game = screen_game(on);
+    const puzzle *state = puzzle_of(game);
+    const dj_row_result outcome = dj_row_outcome(state->row);
+    const bool wide = body.width >= 50;
+
+    screen_title(on, "%s%sMove %zu",
+                 wide && dj_row_rule(state->row) == DJ_JUMP_OPPOSITE ? "Opposite jumps   " : "",
+                 wide && state->coach ? "Coach on   " : "",
+                 game->played + (outcome == DJ_ROW_PLAYING || game->played == 0));
+    draw_body(on, body);
+    say_status(on, outcome);
+    offer_keys(on, outcome);
+}
+
+/* --- Keys --- */
+
+/* The next coin that can move, going round the row from `from`; or `from`, if there is none. */
+static int next_movable(const dj_row *row, int from)
+{
+    const int length = dj_row_length(row);
+
+    for (int step = 1; step <= length; step++)
+        if (dj_row_destination(row, (from + step) % length) >= 0)
+            return (from + step) % length;
+    return from;
+}
+
+static void pick_coin(screen *on, int from)
+{
+    game_move move;
+    refusal why;
+
+    if (puzzle_pick(puzzle_of(screen_game(on)), from, &move, &why))
+        screen_play(on, move);
+    else
+        screen_say_refusal(on, &why);
+}
+
+static bool move_cursor(view_memory *view, int index)
+{
+    if (index > view->cursor.last)
+        index = view->cursor.last;
+    view->cursor.at = index > 0 ? index : 0;
+    return true;
+}
+
+static bool take_command(screen *on, int key)
+{
+    view_memory *view = screen_memory(on);
+    const bool solved = dj_row_distance(row_on(on)) == 0;
+
+    switch (key) {
+    case 'i':
+    case 'm':
+        view->hint_followed = false;
+        if (solved)
+            screen_say(on, TEXT_PLAIN, "The puzzle is solved. Press R to restart it.");
+        else if (key == 'i')
+            adviser_ask_for_hint(on);
+        else
+            adviser_start_showing(on);
+        return true;
+    case 'c':
+        adviser_toggle_coach(on);
+        return true;
+    case '\t':
+        return move_cursor(view, next_movable(row_on(on), view->cursor.at));
+    case PRESS_PAGE_UP:
+        return move_cursor(view, view->cursor.at - view->visible);
+    case PRESS_PAGE_DOWN:
+        return move_cursor(view, view->cursor.at + view->visible);
+    default:
+        return key >= PRESS_OWN && move_cursor(view, key - PRESS_OWN);
+    }
+}
+
+static bool take_key(screen *on, int key)
+{
+    view_memory *view = screen_memory(on);
+    int chosen = 0;
+
+    /* Any key stops "show me". Only the screen's own, such as undo and quit, do their work too. */
+    if (view->advice.showing) {
+        adviser_stop_showing(on);
+        return false;
+    }
+    switch (picker_take_key(&view->cursor, key, &chosen)) {
+    case PICK_CHOSEN:
+        pick_coin(on, chosen);
+        return true;
+    case PICK_MOVED:
+        return true;
+    default:
+        return take_command(on, key);
+    }
+}
+
+/* The cursor stays where the action is: where the last move began, or else beside the first gap. */
+static void changed(screen *on, game_change change)
+{
+    view_memory *view = screen_memory(on);
+    const game_record *game = screen_game(on);
+    const dj_row *row = row_on(on);
+    int at = (int)strcspn(dj_row_cells(row), "_") - 1;
+
+    if (change == CHANGE_SEEK && game->played < game->count)
+        at = game->moves[game->played].number[FROM];
+    else if (game->played > 0)
+        at = game->moves[game->played - 1].number[FROM];
+    view->cursor = (picker){.last = dj_row_length(row) - 1};
+    move_cursor(view, at);
+    if (change == CHANGE_NEW_GAME)
+        view->first = -1;
+    adviser_note_change(on, change);
+}
+
+const screen_view coinjump_view = {
+    .memory = sizeof(view_memory),
+    .rules =
+        "Get the heads (O) to the left and the tails (X) to the right. X moves only right and O "
+        "only left, into a gap: one step, or two by jumping one coin. With opposite jumps, that "
+        "coin must be of the other kind.",
+    .keys = "Arrows  h  l\tchoose a coin; Tab finds one that can move\n"
+            "Enter  Space\tmove it; so does its number, or a click\n"
+            "PgUp  PgDn\tscroll a long row; also Home and End\n"
+            "i\thint: a best move, or how many to undo\n"
+            "m\tshow me: play the solution from here\n"
+            "c\tcoach on or off: warns of a dead end at once\n",
+    .least_body = least_body,
+    .draw = draw,
+    .take_key = take_key,
+    .changed = changed,
+    .offer_choices = offer_choices,
+    .create_chosen = create_chosen,
+};
