@@ -88,12 +88,21 @@ static void make_move(dialogue *talk, game_move move)
     talk->game->kind->print_move(talk->game, move, talk->out);
 }
 
+/* The prompt must be out before we wait for its answer, but a million moves that are there already
+ * need not cost a million writes. */
+static bool flush_before_waiting(void *context, int fd)
+{
+    (void)context;
+    (void)fd;
+    return cli_flush();
+}
+
 /* Reads the answer to a prompt. The end of input, and a failure of input or output, come back as
  * REQUEST_QUIT. */
 static bool read_request(dialogue *talk, int wanted, request *asked, refusal *why)
 {
     *asked = (request){.kind = REQUEST_QUIT};
-    if (!cli_flush())
+    if (ferror(talk->out) && !cli_flush())
         return true;
     text_line line = {0};
     line_status status = LINE_OK;
@@ -265,6 +274,7 @@ int play_line_by_line(game_record *game, autosave *keeper)
     if (!talk.in)
         return cli_error("there is not enough memory");
 
+    line_reader_set_waiter(talk.in, flush_before_waiting, NULL);
     game->kind->print_opening(game, talk.out);
     bool finished = play_to_the_end(&talk);
     while (finished && offer_review(&talk))

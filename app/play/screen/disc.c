@@ -10,9 +10,9 @@ enum { LEAST_EMBOSSED_SIZE = 4 };
 
 /* As parts of the radius. */
 static const double hole_radius = 0.55;
-static const double ring_inner_radius = 0.33;
-static const double ring_outer_radius = 0.60;
-static const double cross_length = 0.62;
+static const double ring_inner_radius = 0.36;
+static const double ring_outer_radius = 0.62;
+static const double cross_length = 0.76;
 static const double cross_thickness = 0.19;
 
 int disc_pitch(int size)
@@ -20,10 +20,14 @@ int disc_pitch(int size)
     return CELL_ASPECT * size + 1;
 }
 
-/* In rows. */
+/* In rows. These were chosen by eye, as the roundest that leave a gap between two discs. */
 static double radius(const disc *piece)
 {
-    return piece->size * 0.42;
+    if (!palette_has_fine_blocks())
+        return piece->size / 2.0 - 0.35;
+    if (piece->size == 3)
+        return 1.236;
+    return piece->size == 4 ? 1.8 : 0.425 * piece->size;
 }
 
 static bool is_embossed(const disc *piece)
@@ -34,8 +38,7 @@ static bool is_embossed(const disc *piece)
 /* A letter needs a middle row to stand in, and a colour of its own. */
 static bool is_lettered(const disc *piece)
 {
-    return piece->size == 1 || (!is_embossed(piece) && piece->size % 2 == 1 &&
-                                canvas_has_colour() && canvas_has_unicode());
+    return !is_embossed(piece) && piece->size % 2 == 1 && canvas_has_colour();
 }
 
 static bool is_hollow(const disc *piece)
@@ -51,8 +54,10 @@ typedef struct offset {
 
 static offset offset_from(const disc *piece, double x, double y)
 {
+    /* Four cells are too few for a circle that does not start at the edge of one. */
+    const double middle = piece->size == 2 ? piece->x - 0.5 : piece->x;
     const double scale = 1 / radius(piece);
-    return (offset){(x - piece->x) * scale / CELL_ASPECT, (y - piece->y) * scale};
+    return (offset){(x - middle) * scale / CELL_ASPECT, (y - piece->y) * scale};
 }
 
 static bool is_within(offset point, double distance)
@@ -89,26 +94,43 @@ ink disc_ink(const disc *piece, double x, double y)
     return piece->is_x ? INK_X : INK_O;
 }
 
+static text_style letter_style(const disc *piece)
+{
+    if (piece->look == DISC_FADED)
+        return piece->is_x ? TEXT_X_FADED : TEXT_O_FADED;
+    return piece->is_x ? TEXT_X : TEXT_O;
+}
+
+/* The rows above and below the letter, in ASCII. */
+static void draw_outline(const disc *piece, int x, int y)
+{
+    canvas_text(x - 2, y - 1, TEXT_PLAIN, "%s", piece->is_x ? " \\ / " : " .-. ");
+    canvas_text(x - 2, y, TEXT_PLAIN, "%s", piece->is_x ? "     " : "(   )");
+    canvas_text(x - 2, y + 1, TEXT_PLAIN, "%s", piece->is_x ? " / \\ " : " '-' ");
+}
+
 void disc_letter(const disc *piece)
 {
     static const char *const sides[] = {
-        [DISC_PLAIN] = "  ", [DISC_MARKED] = "()", [DISC_WINNING] = "**", [DISC_FADED] = "  "};
+        [DISC_PLAIN] = "  ", [DISC_MARKED] = "[]", [DISC_WINNING] = "**", [DISC_FADED] = "  "};
     const bool singled_out = piece->look == DISC_MARKED || piece->look == DISC_WINNING;
-    if (is_embossed(piece) || (!is_lettered(piece) && !singled_out))
-        return;
-
-    const bool faded = piece->look == DISC_FADED;
-    const text_style x_style = faded ? TEXT_X_FADED : TEXT_X;
-    const text_style o_style = faded ? TEXT_O_FADED : TEXT_O;
-    const text_style style = piece->is_x ? x_style : o_style;
+    const bool painted = piece->size > 1 && canvas_has_unicode();
+    const text_style style = letter_style(piece);
     const char letter = piece->is_x ? 'X' : 'O';
     const int x = (int)floor(piece->x);
     const int y = (int)floor(piece->y);
-    if (piece->size == 1 || singled_out)
+
+    if (!painted && piece->size >= 3)
+        draw_outline(piece, x, y);
+    if (painted && singled_out && piece->size == 2) {
+        canvas_text(x - 1, y - 1, style, "%s", piece->is_x ? "\\/" : "/\\");
+        canvas_text(x - 1, y, style, "%s", piece->is_x ? "/\\" : "\\/");
+    } else if (!painted || (singled_out && !is_embossed(piece))) {
         canvas_text(x - 1, y, style, "%c%c%c", sides[piece->look][0], letter,
                     sides[piece->look][1]);
-    else
+    } else if (is_lettered(piece)) {
         canvas_text(x, y, style, "%c", letter);
+    }
 }
 
 static ink paint_disc(const void *piece, double x, double y)

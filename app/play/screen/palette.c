@@ -11,18 +11,18 @@ enum { USUAL = -1 }; /* the terminal's own foreground or background */
 /* Numbers in the xterm table of 256. */
 enum {
     BLACK = 16,
-    BLUE = 26,
+    BLUE = 25,
     GREEN = 29,
     SKY = 32,
     PALE_BLUE = 111,
-    RED = 160,
-    DARK_RED = 88,
-    DULL_RED = 131,
+    RED = 196,
+    DARK_RED = 52,
+    DULL_RED = 88,
     ROSE = 167,
     AMBER = 172,
     YELLOW = 220,
-    DARK_YELLOW = 136,
-    DULL_YELLOW = 143,
+    DARK_YELLOW = 94,
+    DULL_YELLOW = 136,
     WHITE = 231,
     GREY = 244
 };
@@ -105,10 +105,6 @@ bool palette_has_fine_blocks(void)
 
 ink palette_visible_ink(ink wanted)
 {
-    if (wanted == INK_BOARD && !has_unicode)
-        return INK_NONE;
-    if (!has_unicode && colours == NO_COLOURS)
-        return wanted; /* the letters differ, though the colours do not */
     ink first = INK_NONE;
     while (inks[first][colours] != inks[wanted][colours])
         first++;

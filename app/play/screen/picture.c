@@ -13,7 +13,8 @@ enum { SAMPLES = 8 };
 #define LOWER(eighths) (UINT64_MAX << SAMPLES * (SAMPLES - (eighths)))
 #define LEFT(eighths) (UINT64_C(0x0101010101010101) * ((1U << (eighths)) - 1))
 
-/* With their colours exchanged, these are also the upper, right and three-quarter blocks. */
+/* With their colours exchanged, these are also the upper, right and three-quarter blocks. The
+ * first wins a tie, so they go outward from the halves, which keeps a circle symmetrical. */
 static const struct {
     wchar_t character;
     uint64_t mask;
@@ -21,24 +22,28 @@ static const struct {
     {L' ', 0},
     {L'▄', LOWER(4)},
     {L'▌', LEFT(4)},
-    {L'▁', LOWER(1)},
-    {L'▂', LOWER(2)},
     {L'▃', LOWER(3)},
     {L'▅', LOWER(5)},
+    {L'▂', LOWER(2)},
     {L'▆', LOWER(6)},
+    {L'▁', LOWER(1)},
     {L'▇', LOWER(7)},
-    {L'▏', LEFT(1)},
-    {L'▎', LEFT(2)},
     {L'▍', LEFT(3)},
     {L'▋', LEFT(5)},
+    {L'▎', LEFT(2)},
     {L'▊', LEFT(6)},
+    {L'▏', LEFT(1)},
     {L'▉', LEFT(7)},
     {L'▖', LOWER(4) & LEFT(4)},
     {L'▗', LOWER(4) & ~LEFT(4)},
     {L'▘', ~LOWER(4) & LEFT(4)},
     {L'▝', ~LOWER(4) & ~LEFT(4)},
 };
-enum { COARSE_BLOCKS = 3, ALL_BLOCKS = sizeof blocks / sizeof *blocks };
+enum { COARSE_BLOCKS = 3, STRAIGHT_BLOCKS = 15, ALL_BLOCKS = sizeof blocks / sizeof *blocks };
+
+/* The eye takes a quarter block in a curve for a notch, so it must fit clearly better to be used.
+ */
+enum { CORNER_PENALTY = 3 };
 
 typedef struct sampler {
     painter paint;
@@ -101,8 +106,9 @@ static void put_block(int x, int y, const uint64_t masks[INK_COUNT])
         int outside = 0;
         const ink inner = commonest(masks, blocks[i].mask, &inside);
         const ink outer = commonest(masks, ~blocks[i].mask, &outside);
-        if (inside + outside > most_right) {
-            most_right = inside + outside;
+        const int right = inside + outside - (i >= STRAIGHT_BLOCKS ? CORNER_PENALTY : 0);
+        if (right > most_right) {
+            most_right = right;
             character = blocks[i].character;
             front = inner;
             back = outer;
@@ -112,19 +118,10 @@ static void put_block(int x, int y, const uint64_t masks[INK_COUNT])
         palette_put_inked(x, y, character, front, back);
 }
 
-/* In ASCII a disc is a patch of its own letter. */
-static void put_letter(int x, int y, const uint64_t masks[INK_COUNT])
-{
-    int count = 0;
-    const ink most = commonest(masks, UINT64_MAX, &count);
-    if (most == INK_X || most == INK_X_FADED)
-        palette_put_styled(x, y, L'X', canvas_has_colour() ? TEXT_X_FADED : TEXT_PLAIN);
-    else if (most == INK_O || most == INK_O_FADED)
-        palette_put_styled(x, y, L'O', canvas_has_colour() ? TEXT_O_FADED : TEXT_PLAIN);
-}
-
 void picture_paint(area within, painter paint, const void *scene)
 {
+    if (!canvas_has_unicode())
+        return;
     sampler from = {.paint = paint, .scene = scene};
     for (ink each = INK_NONE; each < INK_COUNT; each++)
         from.visible[each] = palette_visible_ink(each);
@@ -132,10 +129,7 @@ void picture_paint(area within, painter paint, const void *scene)
         for (int x = within.x; x < within.x + within.width; x++) {
             uint64_t masks[INK_COUNT] = {0};
             sample_cell(&from, x, y, masks);
-            if (canvas_has_unicode())
-                put_block(x, y, masks);
-            else
-                put_letter(x, y, masks);
+            put_block(x, y, masks);
         }
     }
 }

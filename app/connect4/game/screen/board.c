@@ -45,7 +45,7 @@ int board_disc_size(const dj_board *board, area within)
     while (board_area(board, size + 1).width <= within.width &&
            board_area(board, size + 1).height <= within.height)
         size++;
-    return size;
+    return size > SMALL_DISC && !canvas_has_unicode() ? SMALL_DISC : size;
 }
 
 static area column_area(const scene *at, int column, int y)
@@ -115,28 +115,18 @@ static void place_discs(screen *on, scene *at)
                 dj_board_cell_wins(board, column, row) ? DISC_WINNING : DISC_FADED;
 }
 
-/* The corners of the plate are rounded. Distances are in rows. */
-static bool is_on_plate(const scene *at, double x, double y)
-{
-    const double corner = 0.2 * at->size;
-    const double from_side = fmin(x - at->plate.x, at->plate.x + at->plate.width - x) / CELL_ASPECT;
-    const double from_end = fmin(y - at->plate.y, at->plate.y + at->plate.height - y);
-    return from_side >= corner || from_end >= corner ||
-           hypot(corner - from_side, corner - from_end) <= corner;
-}
-
 static ink paint_board(const void *context, double x, double y)
 {
     const scene *const at = context;
     const double across = (x - at->plate.x - RIM) / disc_pitch(at->size);
     if (across < 0 || across >= at->columns)
-        return is_on_plate(at, x, y) ? INK_BOARD : INK_NONE;
+        return INK_BOARD;
 
     const int column = (int)across;
     const int row = at->rows - 1 - (int)((y - at->plate.y) / at->size);
     const disc *const cell = &at->cells[column][row];
     if (at->solid && !disc_covers(cell, x, y))
-        return is_on_plate(at, x, y) ? INK_BOARD : INK_NONE;
+        return INK_BOARD;
     if (row >= at->heights[column])
         return column == at->falling_column ? disc_ink(&at->falling, x, y) : INK_NONE;
     /* A cell of the screen has only two colours, so a ring shows the plate through its middle. */
@@ -164,7 +154,7 @@ static void draw_plate(const scene *at)
 
 static void draw_discs(const scene *at)
 {
-    if (at->size > 1)
+    if (at->size > 1 && canvas_has_unicode())
         picture_paint(at->plate, paint_board, at);
     else if (at->falling_column >= 0)
         disc_letter(&at->falling);

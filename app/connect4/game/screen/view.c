@@ -214,8 +214,6 @@ static bool take_ending_key(screen *on, const table *view, int key)
         start_from(on, given_moves, view->match->players.seed + 1);
     else if (key == 'v' || (key == PRESS_ESCAPE && view->asked == ADVICE_REVIEW))
         toggle_advice(on, ADVICE_REVIEW);
-    else if (key == 'i' || (key >= '0' && key <= '9') || (key >= PRESS_CELL && key < PRESS_OWN))
-        screen_say(on, TEXT_BAD, "The game is over. Enter starts a rematch.");
     else
         return false;
     return true;

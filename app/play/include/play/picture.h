@@ -12,7 +12,7 @@
 
 typedef enum ink {
     INK_NONE,  /* the terminal's background */
-    INK_BOARD, /* shows only where there are both colour and Unicode */
+    INK_BOARD, /* shows only where there is colour */
     INK_X,
     INK_O,
     INK_X_MARK,
@@ -28,7 +28,7 @@ typedef ink (*painter)(const void *scene, double x, double y);
 
 /* Paints a picture, giving each cell the block character and the two colours that fit it best.
  * Pre:  the screen is open.
- * Post: a cell that is all INK_NONE keeps what it held. */
+ * Post: a cell that is all INK_NONE keeps what it held. In ASCII nothing is painted. */
 void picture_paint(area within, painter paint, const void *scene);
 
 typedef enum disc_look {
@@ -63,7 +63,8 @@ bool disc_covers(const disc *piece, double x, double y);
  * Post: INK_NONE outside it. A disc of size 1 is all letter, and shows nothing. */
 ink disc_ink(const disc *piece, double x, double y);
 
-/* Adds the letter that a disc needs where it is too small, or colours too few, to paint it.
+/* Adds the letter that a disc needs where it is too small, or colours too few, to paint it. In
+ * ASCII that is all there is of a disc, and it grows no larger than size 3.
  * Pre:  the disc has been painted.
  * Post: none. */
 void disc_letter(const disc *piece);
