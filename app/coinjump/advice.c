@@ -4,7 +4,7 @@
 #include <limits.h>
 
 /* How long a search may go on, in calls of its watcher: about a millisecond each. */
-enum { BRIEF = 300, PATIENT = INT_MAX };
+enum { BRIEF = 500, PATIENT = INT_MAX };
 
 typedef struct patience {
     const atomic_bool *cancel;

@@ -13,7 +13,7 @@
 enum { ALIVE = -2 };
 
 /* About a millisecond's worth of steps on a short row. */
-enum { WATCH_INTERVAL = 16384 };
+enum { WATCH_INTERVAL = 8192 };
 
 static void flip_cell(uint64_t *key, int index, uint64_t code)
 {
