@@ -8,8 +8,9 @@ set_source_files_properties(status.c PROPERTIES COMPILE_DEFINITIONS DJ_VERSION="
 add_subdirectory(connect4)
 add_subdirectory(coinjump)
 
-add_library(dropjump_static STATIC $<TARGET_OBJECTS:dropjump_objects>)
-add_library(dropjump_shared SHARED $<TARGET_OBJECTS:dropjump_objects>)
+get_property(kernels GLOBAL PROPERTY DROPJUMP_KERNELS)
+add_library(dropjump_static STATIC $<TARGET_OBJECTS:dropjump_objects> ${kernels})
+add_library(dropjump_shared SHARED $<TARGET_OBJECTS:dropjump_objects> ${kernels})
 set_target_properties(dropjump_shared PROPERTIES VERSION ${PROJECT_VERSION}
                                                  SOVERSION ${PROJECT_VERSION_MAJOR})
 foreach(library dropjump_static dropjump_shared)

@@ -1,0 +1,284 @@
+/* The search itself: is a position's score at least a threshold? This one source is compiled once
+ * for each variant, as cells.h describes. */
+#include "connect4/book/book.h"
+#include "connect4/solver/team.h"
+#include "defence.h"
+#include "key.h"
+#include "order.h"
+
+enum { KEY_WORDS = 2 * KERNEL_WORDS, MOST_MOVES = KERNEL_STANDARD ? 7 : DJ_MAX_COLUMNS };
+
+/* Threads share out only nodes that have at least this many plies to go. */
+enum { SHARED_PLIES = 12 };
+
+/* A question about a position, and what is known of its answer. */
+typedef struct node {
+    position p;
+    cells move;    /* the parent's move that led here */
+    cells threats; /* the threats that it left its maker */
+    cells idle;
+    table_key key;
+    uint64_t hash;
+    struct node *parent;
+    int threshold;
+    int lower;
+    int upper;
+    int sign; /* 1 if the mover is the parent's mover, which forced moves can bring about, or -1 */
+    int promise;
+} node;
+
+typedef struct {
+    geometry g;
+    search *s;
+    /* A node on the path whose answer is no longer needed. All below it return, storing nothing. */
+    const node *abandoned;
+    node stop; /* stands above the root, for abandoning everything */
+} worker;
+
+INLINE bool is_answered(const node *n)
+{
+    return n->lower >= n->threshold || n->upper < n->threshold;
+}
+
+/* The bound that answers a node's question. */
+INLINE int answer(const node *n)
+{
+    return n->lower >= n->threshold ? n->lower : n->upper;
+}
+
+/* Turns a node's question into the same one for the other side, as it must be after a move. */
+INLINE void change_sides(node *n)
+{
+    n->sign = -n->sign;
+    n->threshold = 1 - n->threshold;
+}
+
+/* Plays out forced moves, and bounds the score by how soon either side could win. */
+INLINE void settle(const geometry *g, node *n)
+{
+    position *const p = &n->p;
+    for (;;) {
+        if (!p->moves || p->left <= 2) {
+            n->lower = n->upper = p->moves ? 0 : -win_score(p->left - 1);
+            return;
+        }
+        n->lower = -win_score(p->left - 3);
+        n->upper = win_score(p->left - 2);
+        if (all_but_first(p->moves) || is_answered(n))
+            return;
+        *p = after(g, p, p->moves);
+        change_sides(n);
+    }
+}
+
+INLINE void lower_upper_bound(node *n, int bound)
+{
+    n->upper = bound < n->upper ? bound : n->upper;
+}
+
+/* Does all that is quick for a new node, and if that leaves it open starts to fetch its entry. */
+INLINE void prepare(const worker *w, node *n)
+{
+    const geometry *const g = known(&w->g);
+    settle(g, n);
+    if (is_answered(n))
+        return;
+    if (n->p.left >= w->s->book_left) {
+        const int score = dji_book_find(w->s->book, n->p.mover, n->p.waiter);
+        if (score != DJ_NO_SCORE) {
+            n->lower = n->upper = score;
+            return;
+        }
+    }
+    lower_upper_bound(n, follow_bound(g, &n->p, n->threshold));
+    if (is_answered(n))
+        return;
+    n->idle = make_key(g, &n->p, &n->key);
+    n->hash = table_hash(&n->key, KEY_WORDS);
+    __builtin_prefetch(table_bucket_at(w->s->table, n->hash, KEY_WORDS));
+    if (KERNEL_WORDS > 1)
+        __builtin_prefetch((char *)table_bucket_at(w->s->table, n->hash, KEY_WORDS) + 64);
+}
+
+INLINE void look_up(const worker *w, node *n)
+{
+    table_narrow(w->s->table, n->hash, &n->key, KEY_WORDS, &n->lower, &n->upper);
+}
+
+INLINE void defend(const worker *w, node *n)
+{
+    if (n->threshold > 0)
+        lower_upper_bound(n, defence_bound(known(&w->g), &n->p, n->threshold));
+}
+
+/* Takes a child's answer into *best, and says whether it reaches the parent's threshold. */
+INLINE bool take(const node *parent, const node *child, int *best)
+{
+    const int score = child->sign * answer(child);
+    *best = score > *best ? score : *best;
+    return score >= parent->threshold;
+}
+
+/* Makes the children of `n` and answers those that need no search. Returns how many are left in
+ * `open`, which is none if one of the others has answered `n`. */
+INLINE int expand(const worker *w, node *n, node *children, node **open, int *best)
+{
+    const geometry *const g = known(&w->g);
+    int made = 0;
+    /* One idle column is as good as another. */
+    for (cells moves = n->p.moves ^ all_but_first(n->p.moves & n->idle); moves;
+         moves = all_but_first(moves)) {
+        node *const child = &children[made];
+        child->move = first(moves);
+        child->p = after(g, &n->p, child->move);
+        child->threats = child->p.waiter_threats;
+        child->threshold = 1 - n->threshold;
+        child->sign = -1;
+        child->parent = n;
+        prepare(w, child);
+        if (!is_answered(child))
+            made++;
+        else if (take(n, child, best))
+            return 0;
+    }
+    /* The dearer bound comes first, which gives the entries time to arrive. */
+    for (int i = 0; i < made && n->threshold <= 0; i++) {
+        defend(w, &children[i]);
+        if (is_answered(&children[i]) && take(n, &children[i], best))
+            return 0;
+    }
+    int kept = 0;
+    for (int i = 0; i < made; i++) {
+        node *const child = &children[i];
+        look_up(w, child);
+        if (n->threshold > 0 && !is_answered(child))
+            defend(w, child);
+        if (!is_answered(child))
+            open[kept++] = child;
+        else if (take(n, child, best))
+            return 0;
+    }
+    return kept;
+}
+
+INLINE void sort_by_promise(const worker *w, const node *n, node **open, int size)
+{
+    const geometry *const g = known(&w->g);
+    const outlook view = outlook_of(g, &n->p, w->s->weights, n->threshold);
+    for (int i = 0; i < size; i++) {
+        node *const child = open[i];
+        child->promise = promise(g, &n->p, &view, w->s->shape, child->move, child->threats);
+        int place = i;
+        for (; place > 0 && open[place - 1]->promise < child->promise; place--)
+            open[place] = open[place - 1];
+        open[place] = child;
+    }
+}
+
+/* Whether the question of `n` is large enough for the threads of a team to share out. */
+INLINE bool is_shared(const worker *w, const node *n)
+{
+    const int needed = n->threshold > 0 ? n->threshold - 1 : -n->threshold;
+    return w->s->team && n->p.left - 2 * needed >= SHARED_PLIES;
+}
+
+/* Sees whether the search must stop, or another thread has answered a node on the way to `n`. */
+static void poll(worker *w, node *n)
+{
+    if (!dji_search_poll(w->s)) {
+        w->abandoned = &w->stop;
+        return;
+    }
+    for (; n; n = n->parent)
+        if (is_shared(w, n)) {
+            look_up(w, n);
+            if (is_answered(n))
+                w->abandoned = n;
+        }
+}
+
+static void search_node(worker *w, node *n);
+
+/* Searches the open children in order, until one answers `n`. In a team, a child that another
+ * thread is in goes to the back of the queue once. The first child never does: it usually answers
+ * the question alone, so the threads had better go into it together. */
+INLINE void search_children(worker *w, node *n, node **queue, int size, int *best)
+{
+    const int first_round = size;
+    const bool sharing = is_shared(w, n);
+    for (int i = 0; i < size; i++) {
+        node *const child = queue[i];
+        if (i > 0)
+            look_up(w, child);
+        if (!is_answered(child)) {
+            if (sharing && i > 0 && i < first_round && team_is_in(w->s->team, child->hash)) {
+                queue[size++] = child;
+                continue;
+            }
+            if (sharing)
+                team_enter(w->s->team, child->hash);
+            search_node(w, child);
+            if (sharing)
+                team_leave(w->s->team, child->hash);
+            if (w->abandoned == child)
+                w->abandoned = NULL;
+            if (w->abandoned)
+                return;
+        }
+        if (take(n, child, best))
+            return;
+    }
+}
+
+/* Answers an open node, unless it or a node above it is abandoned meanwhile. */
+static void search_node(worker *w, node *n)
+{
+    search *const s = w->s;
+    const uint64_t nodes_before = s->nodes++;
+    if (nodes_before >= s->next_poll) {
+        poll(w, n);
+        if (w->abandoned)
+            return;
+    }
+
+    node children[MOST_MOVES];
+    node *queue[2 * MOST_MOVES];
+    int best = n->lower;
+    const int open = expand(w, n, children, queue, &best);
+    if (open > 1)
+        sort_by_promise(w, n, queue, open);
+    search_children(w, n, queue, open, &best);
+    if (w->abandoned)
+        return;
+
+    if (best >= n->threshold)
+        n->lower = best;
+    else
+        n->upper = best;
+    table_store(s->table, n->hash, &n->key, KEY_WORDS, n->lower, n->upper, s->nodes - nodes_before);
+}
+
+bool KERNEL_NAME(search *s, const question *asked, int *bound)
+{
+    const board_shape *const shape = s->shape;
+    worker w;
+    w.g = (geometry)GEOMETRY(shape->columns, shape->rows, (cells)shape->bottom);
+    w.s = s;
+    w.abandoned = NULL;
+
+    node root;
+    root.p = position_of(known(&w.g), (cells)asked->mover, (cells)asked->waiter);
+    root.threshold = asked->threshold;
+    root.sign = 1;
+    root.parent = NULL;
+    if (root.p.mover_threats & lowest(root.p.empty))
+        root.lower = root.upper = win_score(root.p.left);
+    else
+        prepare(&w, &root);
+    if (!is_answered(&root))
+        look_up(&w, &root);
+    if (!is_answered(&root))
+        search_node(&w, &root);
+    *bound = root.sign * answer(&root);
+    return w.abandoned != &w.stop;
+}

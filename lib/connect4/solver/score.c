@@ -1,0 +1,143 @@
+/* Finds scores by asking the search a series of yes-or-no questions. */
+#include "connect4/solver/solver.h"
+
+enum { CHEAP_NODES = 2000 };
+
+/* What is known of a score. */
+typedef struct {
+    int lower;
+    int upper;
+} range;
+
+static int cells_of(const dj_board *board)
+{
+    return board->columns * board->rows;
+}
+
+static int sign_of(int score)
+{
+    return (score > 0) - (score < 0);
+}
+
+/* The scores that a board can have, by the number of moves played alone. */
+static range possible_scores(const dj_board *board)
+{
+    const int cells = cells_of(board);
+    if (dj_board_result(board) == DJ_PLAYING)
+        return (range){-score_of_win(cells, board->move_count + 2),
+                       score_of_win(cells, board->move_count + 1)};
+    const int score = board->winning ? -score_of_win(cells, board->move_count) : 0;
+    return (range){score, score};
+}
+
+static dj_status ask(dj_solver *solver, const dj_board *board, int threshold, range *known)
+{
+    solver->lower = known->lower;
+    solver->upper = known->upper;
+    int bound = 0;
+    const dj_status status = dji_solver_ask(solver, board, threshold, &bound);
+    if (status == DJ_OK && bound >= threshold)
+        known->lower = bound;
+    else if (status == DJ_OK)
+        known->upper = bound;
+    return status;
+}
+
+/* Asks about the quickest win or loss that is still possible. Each such question costs a fraction
+ * of the next, and a quick win is never sought among all the slow ones. A weak search needs no
+ * more than the outcome, and asks for that once the cheap questions are used up. */
+static int next_threshold(const dj_solver *solver, dj_strength strength, range known,
+                          uint64_t nodes_before)
+{
+    if (strength == DJ_WEAK && solver->s.nodes - nodes_before > CHEAP_NODES)
+        return known.upper > 0 ? 1 : 0;
+    return known.upper >= -known.lower ? known.upper : known.lower + 1;
+}
+
+/* Narrows `known` to the score, or for a weak search to its sign. */
+static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strength strength,
+                            int *score)
+{
+    const uint64_t nodes_before = solver->s.nodes;
+    range known = possible_scores(board);
+    while (strength == DJ_WEAK ? sign_of(known.lower) < sign_of(known.upper)
+                               : known.lower < known.upper) {
+        const int threshold = next_threshold(solver, strength, known, nodes_before);
+        const dj_status status = ask(solver, board, threshold, &known);
+        if (status != DJ_OK)
+            return status;
+    }
+    *score = strength == DJ_WEAK ? sign_of(known.lower) : known.lower;
+    return DJ_OK;
+}
+
+static dj_status begin(dj_solver *solver, const dj_board *board, dj_strength strength)
+{
+    dji_solver_begin(solver);
+    if (strength != DJ_EXACT && strength != DJ_WEAK)
+        return DJ_BAD_ARGUMENT;
+    return dji_solver_fits(solver, board) ? DJ_OK : DJ_SIZE_MISMATCH;
+}
+
+dj_status dj_solver_score(dj_solver *solver, const dj_board *board, dj_strength strength,
+                          int *score)
+{
+    const dj_status status = begin(solver, board, strength);
+    return status == DJ_OK ? find_score(solver, board, strength, score) : status;
+}
+
+dj_status dj_solver_score_columns(dj_solver *solver, const dj_board *board, dj_strength strength,
+                                  int *scores)
+{
+    int found[DJ_MAX_COLUMNS];
+    dj_status status = begin(solver, board, strength);
+    for (int column = 0; status == DJ_OK && column < board->columns; column++) {
+        dj_board next = *board;
+        int reply = -DJ_NO_SCORE;
+        if (dj_board_drop(&next, column) == DJ_OK)
+            status = find_score(solver, &next, strength, &reply);
+        found[column] = -reply;
+    }
+    for (int column = 0; status == DJ_OK && column < board->columns; column++)
+        scores[column] = found[column];
+    return status;
+}
+
+dj_status dj_solver_best_columns(dj_solver *solver, const dj_board *board, dj_strength strength,
+                                 int *score, uint32_t *columns)
+{
+    int best = 0;
+    uint32_t found = 0;
+    dj_status status = begin(solver, board, strength);
+    if (status == DJ_OK)
+        status = find_score(solver, board, strength, &best);
+    /* A column is among the best if the opponent's score after it is at most -best. In a weak
+     * search of a lost game, every column is. */
+    const bool all_alike = strength == DJ_WEAK && best < 0;
+    for (int column = 0; status == DJ_OK && column < board->columns; column++) {
+        dj_board next = *board;
+        if (dj_board_drop(&next, column) != DJ_OK)
+            continue;
+        range reply = possible_scores(&next);
+        if (!all_alike && reply.lower <= -best && reply.upper > -best)
+            status = ask(solver, &next, 1 - best, &reply);
+        if (all_alike || reply.upper <= -best)
+            found |= (uint32_t)1 << column;
+    }
+    if (status == DJ_OK) {
+        *score = best;
+        *columns = found;
+    }
+    return status;
+}
+
+int dj_score_last_move(const dj_board *board, int score)
+{
+    const int cells = cells_of(board);
+    if (score == 0)
+        return cells;
+    /* Two move numbers have this score, and the winner makes one of them. */
+    const int latest = cells + 2 - 2 * (score > 0 ? score : -score);
+    const int winners_move = board->move_count + (score > 0 ? 1 : 2);
+    return (latest - winners_move) % 2 == 0 ? latest : latest - 1;
+}

@@ -1,0 +1,99 @@
+/* The table's memory: getting it, growing into it and clearing it. */
+#include "connect4/solver/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum { FIRST_BUCKETS = 1024, GROWTH = 4 };
+#define HUGE_PAGE ((size_t)2 << 20)
+
+static void start_small(table *t)
+{
+    atomic_store(&t->in_use, t->capacity < FIRST_BUCKETS ? t->capacity : FIRST_BUCKETS);
+    atomic_store(&t->stores, 0);
+}
+
+table *dji_table_new(size_t bytes, int words)
+{
+    if (bytes > SIZE_MAX - HUGE_PAGE)
+        return NULL;
+    table *const t = aligned_alloc(_Alignof(table), sizeof *t);
+    if (!t)
+        return NULL;
+    *t = (table){.capacity = bytes / table_bucket_size(words),
+                 .words = words,
+                 .mapping_size = bytes + HUGE_PAGE,
+                 .growing = ATOMIC_FLAG_INIT,
+                 .users = 1};
+    t->mapping =
+        mmap(NULL, t->mapping_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (t->mapping == MAP_FAILED) {
+        free(t);
+        return NULL;
+    }
+    t->buckets = (char *)t->mapping + (-(uintptr_t)t->mapping & (HUGE_PAGE - 1));
+#ifdef MADV_HUGEPAGE
+    madvise(t->buckets, bytes & ~(HUGE_PAGE - 1), MADV_HUGEPAGE); /* only advice: it may fail */
+#endif
+    start_small(t);
+    return t;
+}
+
+table *dji_table_share(table *t)
+{
+    atomic_fetch_add(&t->users, 1);
+    return t;
+}
+
+void dji_table_release(table *t)
+{
+    if (t && atomic_fetch_sub(&t->users, 1) == 1) {
+        munmap(t->mapping, t->mapping_size);
+        free(t);
+    }
+}
+
+void dji_table_clear(table *t)
+{
+    memset(t->buckets, 0, atomic_load(&t->in_use) * table_bucket_size(t->words));
+    start_small(t);
+}
+
+/* Takes the entries out of a bucket and stores them where they now belong. */
+static void rehome(table *t, table_bucket *bucket)
+{
+    const int words = t->words;
+    table_key keys[TABLE_WAYS] = {0};
+    uint32_t data[TABLE_WAYS];
+    uint32_t version = 0;
+    if (!table_lock(bucket, &version))
+        return;
+    for (int way = 0; way < TABLE_WAYS; way++) {
+        data[way] = TABLE_LOAD(bucket->data[way]);
+        TABLE_STORE(bucket->data[way], 0);
+        keys[way].left = table_left(data[way]);
+        for (int i = 0; i < words; i++)
+            keys[way].words[i] = TABLE_LOAD(bucket->keys[way * words + i]);
+    }
+    table_unlock(bucket, version);
+    for (int way = 0; way < TABLE_WAYS; way++)
+        if (data[way])
+            table_store(t, table_hash(&keys[way], words), &keys[way], words, table_lower(data[way]),
+                        table_upper(data[way]), (uint64_t)1 << (table_effort(data[way]) - 1));
+}
+
+void dji_table_note_stores(table *t, uint64_t stores)
+{
+    const uint64_t total = atomic_fetch_add(&t->stores, stores) + stores;
+    if (atomic_flag_test_and_set(&t->growing))
+        return;
+    const size_t in_use = atomic_load(&t->in_use);
+    if (total > in_use && in_use < t->capacity) {
+        atomic_store(&t->in_use, in_use > t->capacity / GROWTH ? t->capacity : in_use * GROWTH);
+        /* From the end, so that entries move into buckets that have been dealt with. */
+        for (size_t i = in_use; i-- > 0;)
+            rehome(t, (table_bucket *)(t->buckets + i * table_bucket_size(t->words)));
+    }
+    atomic_flag_clear(&t->growing);
+}

@@ -1,0 +1,72 @@
+/* Helper threads that search one question together with the thread that asked it.
+ *
+ * All run the same search on one table. Each marks the nodes that it is in, and the others leave
+ * those for last, by when the answer is usually in the table. The first to finish ends the rest. */
+#ifndef DJ_SOLVER_TEAM_H
+#define DJ_SOLVER_TEAM_H
+
+#include "connect4/solver/search.h"
+
+#include <pthread.h>
+
+enum { TEAM_MARK_BITS = 12 };
+
+typedef struct {
+    pthread_t thread;
+    search s;
+    char apart[64]; /* keeps two helpers' node counts off one cache line */
+} helper;
+
+struct team {
+    kernel *run;
+    question asked;
+    int size;
+    uint64_t nodes; /* searched by helpers that have stopped */
+    atomic_bool over;
+    atomic_int bound; /* a helper's answer, or DJ_NO_SCORE */
+    /* Hashes of nodes that some thread is in. A collision changes only the order of the search. */
+    _Atomic uint32_t marks[1 << TEAM_MARK_BITS];
+    helper helpers[DJ_MAX_THREADS - 1];
+};
+
+/* Has `size` helpers work on the leader's question.
+ * Pre:  the leader is searching `asked` with `run`; `size` is below DJ_MAX_THREADS.
+ * Post: there may be fewer, or no leader->team at all, if the system would not give more. */
+void dji_team_resize(search *leader, kernel *run, const question *asked, int size);
+
+/* Stops the helpers and frees the team, adding their nodes to *nodes.
+ * Pre:  leader->team is not NULL.
+ * Post: it is NULL. Returns the answer that a helper found, or DJ_NO_SCORE. */
+int dji_team_dismiss(search *leader, uint64_t *nodes);
+
+/* The place of a node's mark.
+ * Pre:  none.
+ * Post: many nodes share it. */
+static inline _Atomic uint32_t *team_mark(team *t, uint64_t hash)
+{
+    return &t->marks[hash >> (64 - TEAM_MARK_BITS)];
+}
+
+/* Whether some thread is in a node.
+ * Pre:  none.
+ * Post: only a hint. */
+static inline bool team_is_in(team *t, uint64_t hash)
+{
+    return atomic_load_explicit(team_mark(t, hash), memory_order_relaxed) == (uint32_t)hash;
+}
+
+/* Marks a node on entering it, and clears the mark on leaving.
+ * Pre:  none.
+ * Post: another node's mark may have been replaced. */
+static inline void team_enter(team *t, uint64_t hash)
+{
+    atomic_store_explicit(team_mark(t, hash), (uint32_t)hash, memory_order_relaxed);
+}
+
+static inline void team_leave(team *t, uint64_t hash)
+{
+    if (team_is_in(t, hash))
+        atomic_store_explicit(team_mark(t, hash), 0, memory_order_relaxed);
+}
+
+#endif
