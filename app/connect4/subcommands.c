@@ -1,6 +1,7 @@
 /* The table of subcommands, and the choice between them. */
 #include "subcommands.h"
 
+#include "book/command.h"
 #include "cli.h"
 #include "convert.h"
 #include "echo.h"
@@ -17,6 +18,7 @@ typedef struct subcommand {
 
 static const subcommand subcommands[] = {
     {"convert", convert_command, "write positions in another format"},
+    {"book", book_command, "make an opening book"},
     {NULL, NULL, NULL} /* the last row, with no name, is what runs when none is given */
 };
 
