@@ -43,16 +43,16 @@ static const struct option option_table[] = {
 };
 
 #define SETUP_HELP                                                                                 \
-    "      --coins N          N coins of each kind (default 2)\n"                                  \
-    "      --tails N          N tails (X), on the left (default 2)\n"                              \
-    "      --heads N          N heads (O), on the right (default 2)\n"                             \
-    "      --gaps N           N gaps between them (default 1)\n"                                   \
-    "      --row ROW          any row of X, O and _ or . for a gap; at most 2001 cells\n"          \
-    "      --jumps RULE       which coins may be jumped: any (default) or opposite\n"
+    "      --coins N             N coins of each kind (default 2)\n"                               \
+    "      --tails N             N tails (X), on the left (default 2)\n"                           \
+    "      --heads N             N heads (O), on the right (default 2)\n"                          \
+    "      --gaps N              N gaps between them (default 1)\n"                                \
+    "      --row ROW             any row of up to 2001 X, O and _ or . for a gap\n"                \
+    "      --jumps RULE          coins that may be jumped: any (default) or opposite\n"
 
 #define STANDARD_HELP                                                                              \
-    "  -h, --help             show this text\n"                                                    \
-    "  -V, --version          show the version\n"
+    "  -h, --help                show this text\n"                                                 \
+    "  -V, --version             show the version\n"
 
 static const char play_help[] =
     "Usage: coinjump [OPTION]...\n"
@@ -61,7 +61,7 @@ static const char play_help[] =
     "X moves only right and O only left, into a gap: one step, or two over a coin.\n"
     "\n"
     "Options:\n" SETUP_HELP
-    "      --coach            warn as soon as a move makes the goal unreachable\n" PLAY_OPTIONS_HELP
+    "      --coach               warn when a move makes the goal unreachable\n" PLAY_OPTIONS_HELP
         STANDARD_HELP "\n"
     "Subcommands:\n"
     "  solve     print a shortest solution (see coinjump solve --help)\n"
@@ -76,11 +76,11 @@ static const char solve_help[] =
     "Usage: coinjump solve [OPTION]...\n"
     "Print a shortest solution, as FROM TO on each line.\n"
     "\n"
-    "Options:\n" SETUP_HELP "      --load FILE        solve a saved game from where it stands\n"
-    "      --resume           the same for the last unfinished game\n"
-    "      --length           print only the number of moves\n"
-    "      --show             draw the row after each move, then the pattern of moves\n"
-    "      --json             print one JSON object\n" STANDARD_HELP
+    "Options:\n" SETUP_HELP "      --load FILE           solve a saved game from where it stands\n"
+    "      --resume              the same for the last unfinished game\n"
+    "      --length              print only the number of moves\n"
+    "      --show                draw the row after each move, and the pattern\n"
+    "      --json                print one JSON object\n" STANDARD_HELP
     "The game's other options are accepted, and change nothing.\n"
     "\n"
     "A row with no solution prints \"unsolvable\". One gap is solved at any length.\n"
