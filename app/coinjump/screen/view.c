@@ -107,13 +107,18 @@ static void say_solved(screen *on, const adviser *told)
                   comparison.text);
 }
 
+/* Once "show me" is under way, its status stays put while each next move is sought. */
 static void say_hint(screen *on, const adviser *told)
 {
-    if (told->showing &&
-        (told->hint_state == ANSWER_WANTED ? told->beat > 0 : has_hinted_move(told)))
-        screen_status(on, TEXT_ACCENT, "Showing the way. Any key stops.");
-    else if (told->hint_state == ANSWER_WANTED)
+    const bool waiting = told->hint_state == ANSWER_WANTED;
+
+    if (waiting && !(told->showing && told->beat > 0))
         screen_status(on, TEXT_FAINT, "%s Thinking...", screen_spinner(on));
+    else if (told->showing && (waiting || has_hinted_move(told)))
+        screen_status(on, TEXT_ACCENT, "Showing the way. Any key stops.");
+    else if (told->showing)
+        screen_status(on, TEXT_WARNING, "The goal is unreachable from here: going back %s.",
+                      word_count(told->hint.moves, "move").text);
     else if (has_hinted_move(told))
         screen_status(on, TEXT_GOOD, "Hint: %s. %s", word_move(told->hint.move).text,
                       word_advice(told->hint).text);
