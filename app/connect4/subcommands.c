@@ -5,6 +5,7 @@
 #include "cli.h"
 #include "convert.h"
 #include "echo.h"
+#include "solve/command.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,6 +18,7 @@ typedef struct subcommand {
 } subcommand;
 
 static const subcommand subcommands[] = {
+    {"solve", solve_command, "print the exact score of positions"},
     {"convert", convert_command, "write positions in another format"},
     {"book", book_command, "make an opening book"},
     {NULL, NULL, NULL} /* the last row, with no name, is what runs when none is given */
@@ -30,17 +32,43 @@ static const subcommand *find_subcommand(const char *name)
     return row;
 }
 
+static int refuse_subcommand(const char *name)
+{
+    if (*name >= '1' && *name <= '9')
+        return cli_usage_error(
+            "unknown subcommand '%s'; to play on from a position, use --position", echo(name).text);
+    return cli_usage_error("unknown subcommand '%s'", echo(name).text);
+}
+
+/* Every subcommand takes the board's size, so that may come before its name too. */
+static int count_size_options(int argc, char *argv[])
+{
+    int next = 1;
+    while (next < argc && (strncmp(argv[next], "--columns", strlen("--columns")) == 0 ||
+                           strncmp(argv[next], "--rows", strlen("--rows")) == 0))
+        next += strchr(argv[next], '=') ? 1 : 2;
+    return next - 1;
+}
+
 int run_subcommand(int argc, char *argv[])
 {
-    const char *const word = argc > 1 ? argv[1] : "";
-    const subcommand *const chosen = find_subcommand(word);
-    if (chosen->name) {
-        cli_set_subcommand(chosen->name);
-        return chosen->run(argc - 1, argv + 1);
+    static char help_option[] = "--help";
+    if (argc > 1 && strcmp(argv[1], "help") == 0) { /* "help solve" is "solve --help" */
+        memmove(argv + 1, argv + 2, (size_t)(argc - 2) * sizeof *argv);
+        argv[argc - 1] = help_option;
     }
-    if (argc > 1 && *word != '-')
-        return cli_usage_error("unknown subcommand '%s'", echo(word).text);
-    return chosen->run ? chosen->run(argc, argv) : cli_usage_error("a subcommand is needed");
+    const int before = count_size_options(argc, argv);
+    char *const name = 1 + before < argc ? argv[1 + before] : NULL;
+    if (!name || *name == '-')
+        return find_subcommand("")->run ? find_subcommand("")->run(argc, argv)
+                                        : cli_usage_error("a subcommand is needed");
+    const subcommand *const chosen = find_subcommand(name);
+    if (!chosen->name)
+        return refuse_subcommand(name);
+    memmove(argv + 2, argv + 1, (size_t)before * sizeof *argv);
+    argv[1] = name;
+    cli_set_subcommand(chosen->name);
+    return chosen->run(argc - 1, argv + 1);
 }
 
 void print_subcommands(void)

@@ -63,17 +63,22 @@ static bool play_cells(parser *reading, span text)
     while (!span_is_empty(text)) {
         const int move = dj_board_move_count(reading->board) + 1;
         if (!is_letter(*text.at))
-            return refuse(reading, "move %d ('%s'): that is not a cell, such as d1", move,
+            return reject(reading, "move %d ('%s'): that is not a cell, such as d1", move,
                           echo_bytes(text.at, span_length(text)).text);
         const char *const start = text.at++;
         const int column = lower_case(*start) - 'a';
         const int row = take_number(&text);
         const span written = {start, text.at};
+        if (move == 1 && column >= reading->columns && row < 0 && !span_is_empty(text))
+            return reject(
+                reading,
+                "move 1 ('%c'): that is not a column, so this is no position in any format",
+                *start);
         if (!play_move(reading, column, written))
             return false;
         const int landing = dj_board_height(reading->board, column);
         if (row >= 0 && row != landing)
-            return refuse(reading, "move %d ('%s'): a disc dropped in that column lands on %c%d",
+            return reject(reading, "move %d ('%s'): a disc dropped in that column lands on %c%d",
                           move, echo_bytes(written.at, span_length(written)).text, 'a' + column,
                           landing);
     }
@@ -107,12 +112,12 @@ static const char *end_of_moves(parser *reading, span text)
 bool parse_cell_names(parser *reading, span text)
 {
     if (reading->format == FORMAT_ANY && reading->columns > 9)
-        return refuse(reading, "on a board of more than nine columns, cells need --format cells");
+        return reject(reading, "on a board of more than nine columns, cells need --format cells");
     const span all = {text.at, reading->whole ? text.end : end_of_moves(reading, text)};
     span moves = all;
     word move;
     if (!take_move(&moves, &move))
-        return refuse(reading, "there are no moves; the empty board is 'start'");
+        return reject(reading, "there are no moves; the empty board is 'start'");
     if (span_is_among(move.text, "start"))
         return check_rest(reading, moves);
     do {

@@ -1,9 +1,11 @@
 /* Cuts lines into records, looking at most one line ahead, and never waiting long for that one. */
 #include "formats/cutter.h"
 
+#include "formats/damage.h"
 #include "formats/grid.h"
 #include "formats/kaggle.h"
 #include "formats/parser.h"
+#include "formats/table.h"
 
 #include <string.h>
 
@@ -13,9 +15,15 @@ static bool has_line(const record_cutter *cutter)
            cutter->status == LINE_HAS_NUL;
 }
 
-static bool is_comment(span line)
+/* A header row may call its first column "#". */
+static bool is_comment(const record_cutter *cutter)
 {
-    return span_first(span_trim(line)) == '#';
+    const span line = span_trim(cutter->line);
+    if (span_first(line) != '#' || is_error_value(line))
+        return false;
+    const bool is_header = span_length(line) > 2 && is_one_of(line.at[1], ",;\t") &&
+                           classify_heading(line, false, &(table_layout){0}) == HEADING_HEADER;
+    return !is_header || cutter->has_cut;
 }
 
 /* A spreadsheet's blank row is all separators; but a row of a grid can be all bars. */
@@ -34,7 +42,7 @@ static bool advance(record_cutter *cutter)
             return false;
         cutter->line = (span){line.text, line.text + plain_ascii(line.text, line.length)};
         cutter->number = line.number;
-        if (!is_comment(cutter->line))
+        if (!is_comment(cutter))
             break;
     }
     cutter->put_back = false;
@@ -122,9 +130,13 @@ static void cut_after_ruler(record_cutter *cutter, position_record *record)
  * where a program would break a line, and only with what a program would put on the next. */
 static bool json_goes_on(record_cutter *cutter, char last, bool is_first)
 {
-    if (!look_ahead(cutter, is_first && !is_one_of(last, "{[")) ||
-        span_is_empty(span_trim(cutter->line)))
+    if (!look_ahead(cutter, is_first && !is_one_of(last, "{[")))
         return false;
+    while (span_is_empty(span_trim(cutter->line))) {
+        cutter->put_back = false;
+        if (!look_ahead(cutter, true))
+            return false;
+    }
     const span next = cutter->line;
     if (is_one_of(span_first(span_trim(next)), "]}"))
         return true;
@@ -158,6 +170,20 @@ static bool cut_json(record_cutter *cutter, position_record *record)
     }
 }
 
+/* In a table, a quoted field may hold line ends. */
+static void cut_open_row(record_cutter *cutter, position_record *record)
+{
+    enum { MOST_LINES = 100 };
+    join(cutter, record);
+    for (int lines = 1; has_open_quote(record->text, cutter->layout.separator); lines++) {
+        if (lines == MOST_LINES || !look_ahead(cutter, false)) {
+            record->kind = RECORD_UNCLOSED;
+            return;
+        }
+        join(cutter, record);
+    }
+}
+
 /* Returns whether the last line begins a record. */
 static bool cut_from_line(record_cutter *cutter, position_record *record)
 {
@@ -168,12 +194,15 @@ static bool cut_from_line(record_cutter *cutter, position_record *record)
         cutter->in_json_list = false;
         return false;
     }
-    const grid_line role = grid_role(cutter);
-    if (role == GRID_RULER)
+    const bool is_table = cutter->layout.width > 1;
+    const grid_line role = is_table ? GRID_NONE : grid_role(cutter);
+    if (is_table && has_open_quote(line, cutter->layout.separator))
+        cut_open_row(cutter, record);
+    else if (role == GRID_RULER)
         cut_after_ruler(cutter, record);
     else if (role == GRID_ROW || role == GRID_BORDER)
         cut_grid(cutter, record, role);
-    else if (is_one_of(*line.at, "{["))
+    else if (!is_table && is_one_of(*line.at, "{["))
         return cut_json(cutter, record);
     return true;
 }
@@ -185,7 +214,8 @@ line_status cut_record(record_cutter *cutter, position_record *record)
         if (!has_line(cutter))
             return cutter->status;
         cutter->length = 0;
-        *record = (position_record){.text = cutter->line, .number = cutter->number};
+        *record = (position_record){
+            .text = cutter->line, .number = cutter->number, .layout = cutter->layout};
         if (!is_text)
             record->kind = cutter->status == LINE_TOO_LONG ? RECORD_TOO_LONG : RECORD_NOT_TEXT;
         if (!is_text || cut_from_line(cutter, record))

@@ -12,6 +12,10 @@ typedef struct record_cutter {
     int columns;
     int rows;
 
+    /* What the caller has made of the records so far. */
+    table_layout layout;
+    bool has_cut; /* a position, and not just headings */
+
     /* Whether the waiter of `lines` should soon give up: the record is complete as it stands, and
      * the next line is wanted only in case it belongs to it. */
     bool only_peeking;

@@ -82,7 +82,7 @@ static bool is_row(span line)
     const int marks = count_of(line, "xXoO._-|");
     const int others =
         (int)span_length(line) - marks - count_of(line, padding) - count_of(line, "/");
-    return marks >= DJ_MIN_SIDE && marks > 2 * others && !is_digit(*line.at);
+    return marks + others >= DJ_MIN_SIDE && marks > 2 * others && !is_digit(*line.at);
 }
 
 grid_line classify_grid_line(span line, position_format format, int columns)
@@ -109,7 +109,7 @@ static bool add_cell(parser *reading, grid *board, span written)
     if (!span_is_empty(written))
         player = span_length(written) == 1 ? player_of(*written.at, reading->format) : NOT_A_CELL;
     if (player == NOT_A_CELL)
-        return refuse(reading, "row %d of the grid has '%s' where X, O or an empty cell should be",
+        return reject(reading, "row %d of the grid has '%s' where X, O or an empty cell should be",
                       board->row_count, echo_bytes(written.at, span_length(written)).text);
     if (board->cell_count < DJ_MAX_CELLS)
         board->cells[board->cell_count] = (uint8_t)player;
@@ -143,7 +143,7 @@ static bool add_row(parser *reading, grid *board, span row)
     if (before == 0 && width == reading->columns * reading->rows)
         board->row_count = reading->rows; /* all the rows, run together */
     else if (width != reading->columns)
-        return refuse(reading,
+        return reject(reading,
                       "row %d of the grid has %d cells, but the board has %d columns "
                       "(see --columns)",
                       board->row_count, width, reading->columns);
@@ -168,7 +168,7 @@ bool parse_grid(parser *reading, span text)
         if (!add_line(reading, &board, span_trim(take_until(&text, '\n'))))
             return false;
     if (board.row_count != reading->rows)
-        return refuse(reading, "the grid has %d row%s, but the board has %d (%ssee --rows)",
+        return reject(reading, "the grid has %d row%s, but the board has %d (%ssee --rows)",
                       board.row_count, board.row_count == 1 ? "" : "s", reading->rows,
                       board.row_count > reading->rows ? "empty lines separate grids; " : "");
     return place_cells(reading, board.cells);

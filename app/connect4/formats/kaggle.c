@@ -61,7 +61,7 @@ static json_t *load_json(parser *reading, span text)
 {
     char *const mended = malloc(span_length(text) + 1);
     if (!mended) {
-        refuse(reading, "%s", dj_status_message(DJ_NO_MEMORY));
+        reject(reading, "%s", dj_status_message(DJ_NO_MEMORY));
         return NULL;
     }
     json_error_t error;
@@ -69,7 +69,7 @@ static json_t *load_json(parser *reading, span text)
         json_loadb(mended, mend_quotes(text, mended), JSON_REJECT_DUPLICATES, &error);
     free(mended);
     if (!root)
-        refuse(reading, "the JSON is not valid: %s", error.text);
+        reject(reading, "the JSON is not valid: %s", error.text);
     return root;
 }
 
@@ -91,12 +91,12 @@ static bool check_rules(parser *reading, const json_t *root)
     const json_t *const columns = find_member(root, "configuration", "columns");
     const json_t *const rows = find_member(root, "configuration", "rows");
     if (inarow && !has_value(inarow, 4))
-        return refuse(reading, "\"inarow\" must be 4: no other game is played here");
+        return reject(reading, "\"inarow\" must be 4: no other game is played here");
     if (columns && !has_value(columns, reading->columns))
-        return refuse(reading, "\"columns\" is not %d, the board's (see --columns)",
+        return reject(reading, "\"columns\" is not %d, the board's (see --columns)",
                       reading->columns);
     if (rows && !has_value(rows, reading->rows))
-        return refuse(reading, "\"rows\" is not %d, the board's (see --rows)", reading->rows);
+        return reject(reading, "\"rows\" is not %d, the board's (see --rows)", reading->rows);
     return true;
 }
 
@@ -107,7 +107,7 @@ static bool read_cells(parser *reading, const json_t *list, size_t first, uint8_
         while (player <= DJ_O && !has_value(json_array_get(list, i), player))
             player++;
         if (player > DJ_O)
-            return refuse(reading, "cell %zu of \"board\" is not 0, 1 or 2", first + i + 1);
+            return reject(reading, "cell %zu of \"board\" is not 0, 1 or 2", first + i + 1);
         cells[first + i] = player;
     }
     return true;
@@ -119,20 +119,20 @@ static bool read_board(parser *reading, const json_t *board, uint8_t *cells)
     const size_t columns = (size_t)reading->columns;
     const size_t rows = (size_t)reading->rows;
     if (!json_is_array(board))
-        return refuse(reading, "the JSON has no \"board\" that is a list of cells");
+        return reject(reading, "the JSON has no \"board\" that is a list of cells");
     if (json_is_object(json_array_get(board, 0)))
-        return refuse(reading, "this is a list of objects: give one on each line, "
+        return reject(reading, "this is a list of objects: give one on each line, "
                                "as jq -c '.[]' does");
     if (!json_is_array(json_array_get(board, 0))) {
         if (json_array_size(board) == columns * rows)
             return read_cells(reading, board, 0, cells);
-        return refuse(reading, "\"board\" has %zu cells, but %zu columns and %zu rows make %zu",
+        return reject(reading, "\"board\" has %zu cells, but %zu columns and %zu rows make %zu",
                       json_array_size(board), columns, rows, columns * rows);
     }
     for (size_t row = 0; row < rows; row++) {
         if (json_array_size(board) != rows ||
             json_array_size(json_array_get(board, row)) != columns)
-            return refuse(reading, "\"board\" is not %zu rows of %zu cells", rows, columns);
+            return reject(reading, "\"board\" is not %zu rows of %zu cells", rows, columns);
         if (!read_cells(reading, json_array_get(board, row), row * columns, cells))
             return false;
     }
@@ -145,8 +145,8 @@ static bool check_mark(parser *reading, const json_t *mark)
     if (!mark || has_value(mark, (int)turn))
         return true;
     if (!has_value(mark, DJ_X) && !has_value(mark, DJ_O))
-        return refuse(reading, "\"mark\" must be 1 or 2");
-    return refuse(reading, "\"mark\" contradicts the counts of discs, by which %d is to move",
+        return reject(reading, "\"mark\" must be 1 or 2");
+    return reject(reading, "\"mark\" contradicts the counts of discs, by which %d is to move",
                   turn);
 }
 
@@ -177,10 +177,10 @@ bool parse_kaggle(parser *reading, span text)
     json_nesting nesting = {0};
     const char *const end = follow_json(&nesting, text);
     if (nesting.deepest > JSON_DEPTH_LIMIT)
-        return refuse(reading, "the JSON is nested more than %d deep", JSON_DEPTH_LIMIT);
+        return reject(reading, "the JSON is nested more than %d deep", JSON_DEPTH_LIMIT);
     const span rest = {end ? end : text.end, text.end};
     if (span_find(rest, "{"))
-        return refuse(reading, "there is more than one JSON object here: give one on each line");
+        return reject(reading, "there is more than one JSON object here: give one on each line");
     json_t *const root = load_json(reading, (span){text.at, rest.at});
     const bool read = root && read_root(reading, root) && check_rest(reading, rest);
     json_decref(root);

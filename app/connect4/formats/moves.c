@@ -3,10 +3,9 @@
 #include "formats/parser.h"
 
 #include "echo.h"
+#include "formats/damage.h"
 
-enum { SHORTEST_LIST = 3, SPREADSHEET_DIGITS = 15 };
-
-static const char digits[] = "0123456789";
+enum { SHORTEST_LIST = 3 };
 
 /* How the words of a line would do as a list of columns. */
 typedef struct list_shape {
@@ -34,11 +33,13 @@ static int value_of(char c)
 
 static int value_of_word(span text)
 {
+    text = without_zero_fraction(text);
     return span_length(text) == 1 ? value_of(*text.at) : span_number(text);
 }
 
 static bool is_single_column(const parser *reading, span text)
 {
+    text = without_zero_fraction(text);
     if (span_length(text) == 1 && is_digit(*text.at))
         return true;
     const int value = value_of_word(text);
@@ -55,10 +56,10 @@ static bool play_value(parser *reading, int value, span written)
 {
     const int move = dj_board_move_count(reading->board) + 1;
     if (value < 0)
-        return refuse(reading, "move %d ('%s'): that is not a column", move,
+        return reject(reading, "move %d ('%s'): that is not a column", move,
                       echo_bytes(written.at, span_length(written)).text);
     if (value < first_column(reading))
-        return refuse(reading,
+        return reject(reading,
                       "move %d ('0'): columns count from 1; if yours count from 0, "
                       "use --format moves0",
                       move);
@@ -103,9 +104,9 @@ static bool play_bracketed_list(parser *reading, span text)
 {
     const char *const close = span_find(text, *text.at == '[' ? "]" : ")");
     if (!close)
-        return refuse(reading, "the list has no closing bracket");
+        return reject(reading, "the list has no closing bracket");
     if (reading->format == FORMAT_ANY)
-        refuse(reading, "a list in brackets needs --format moves0 if its columns count from 0, "
+        reject(reading, "a list in brackets needs --format moves0 if its columns count from 0, "
                         "or --format moves if from 1");
     else if (play_whole_list(reading, (span){text.at + 1, close}))
         return check_rest(reading, (span){close + 1, text.end});
@@ -121,43 +122,12 @@ static bool play_address(parser *reading, span address)
         if (span_is_among(take_until(&value, '='), "pos"))
             return play_characters(reading, value);
     }
-    return refuse(reading, "the address has no ?pos=");
+    return reject(reading, "the address has no ?pos=");
 }
 
-/* "4.45E+12", "4,45E+12", "4E+12" or "4453.0". */
-static bool is_spreadsheet_number(span text)
+static bool reject_spreadsheet(parser *reading, const char *damage)
 {
-    if (take_number(&text) < 0)
-        return false;
-    const char point = span_first(text);
-    if (is_one_of(point, ".,")) {
-        text.at++;
-        if (take_number(&text) < 0)
-            return false;
-    }
-    if (span_length(text) >= 3 && lower_case(text.at[0]) == 'e' && text.at[1] == '+')
-        return true;
-    return point == '.';
-}
-
-/* A spreadsheet keeps 15 digits of a number, and turns the others to 0. */
-static bool is_rounded_off(span text)
-{
-    return span_length(text) > SPREADSHEET_DIGITS && span_has_only(text, digits) &&
-           span_find(text, "0") == text.at + SPREADSHEET_DIGITS &&
-           span_has_only((span){text.at + SPREADSHEET_DIGITS, text.end}, "0");
-}
-
-/* "4,453": no score has three digits. */
-static bool has_thousands_separator(span first, span second)
-{
-    return span_length(first) <= 3 && second.at == first.end + 1 && is_one_of(*first.end, ",'") &&
-           span_length(second) == 3 && span_has_only(second, digits);
-}
-
-static bool refuse_spreadsheet(parser *reading, const char *damage)
-{
-    return refuse(reading,
+    return reject(reading,
                   "a spreadsheet seems to have turned the moves into a number %s; "
                   "format that column as text and enter them again",
                   damage);
@@ -166,19 +136,19 @@ static bool refuse_spreadsheet(parser *reading, const char *damage)
 /* Reads a position that is one word, `first`, which `rest` follows. */
 static bool play_one_word(parser *reading, span first, span rest)
 {
-    word second = {{rest.end, rest.end}, ' '};
-    take_word(&(span){rest.at, rest.end}, &second);
-    if (is_spreadsheet_number((span){first.at, second.text.end}))
-        return refuse_spreadsheet(reading, "with a decimal point or an exponent");
-    if (has_thousands_separator(first, second.text))
-        return refuse_spreadsheet(reading, "with a thousands separator");
-    if (!play_characters(reading, first)) {
-        if (reading->format != FORMAT_MOVES0 && is_rounded_off(first))
-            refuse_spreadsheet(reading, "and kept only 15 digits");
+    const span moves = without_zero_fraction(first);
+    const char *const damage = find_number_damage((span){first.at, rest.end});
+    if (damage)
+        return reject_spreadsheet(reading, damage);
+    if (!play_characters(reading, moves)) {
+        if (reading->format != FORMAT_MOVES0 && is_rounded_off(moves))
+            reject_spreadsheet(reading, "and kept only 15 digits");
         return false;
     }
-    if (span_length(second.text) >= 3 && span_length(second.text) > span_length(first) &&
-        span_has_only(second.text, digits))
+    span after = rest;
+    word second;
+    if (take_word(&after, &second) && span_length(second.text) >= 3 &&
+        span_length(second.text) > span_length(first) && span_number(second.text) >= 0)
         reading->report->doubt = DOUBT_SECOND_FIELD;
     return check_rest(reading, rest);
 }
@@ -242,7 +212,7 @@ static bool is_whole_list(const parser *reading, span text, span first)
     span rest = {first.end, text.end};
     word second;
     return is_single_column(reading, first) && take_word(&rest, &second) &&
-           !has_thousands_separator(first, second.text) && !is_spreadsheet_number(text);
+           !find_number_damage((span){first.at, text.end});
 }
 
 bool parse_moves(parser *reading, span text)
@@ -250,7 +220,7 @@ bool parse_moves(parser *reading, span text)
     span rest = text;
     word first;
     if (!take_word(&rest, &first))
-        return refuse(reading, "there is no position; the empty board is 'start'");
+        return reject(reading, "the position's field is empty; the empty board is 'start'");
     if (is_one_of(*text.at, "[("))
         return play_bracketed_list(reading, text);
     if (!is_digit(*text.at) && (span_find(first.text, "?") || span_find(first.text, "://")))

@@ -8,7 +8,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-bool refuse(parser *reading, const char *format, ...)
+bool reject(parser *reading, const char *format, ...)
 {
     position_error *const error = &reading->report->error;
     char raw[2 * sizeof error->text];
@@ -44,7 +44,7 @@ bool play_move(parser *reading, int column, span written)
     char size[sizeof ", which has -2147483648 columns"] = "";
     if (status == DJ_NO_SUCH_COLUMN)
         snprintf(size, sizeof size, ", which has %d columns", reading->columns);
-    return refuse(reading, "move %d ('%s'): %s%s", dj_board_move_count(reading->board) + 1,
+    return reject(reading, "move %d ('%s'): %s%s", dj_board_move_count(reading->board) + 1,
                   echo_bytes(written.at, span_length(written)).text, dj_status_message(status),
                   size);
 }
@@ -54,7 +54,7 @@ bool check_rest(parser *reading, span rest)
     word extra;
     if (!reading->whole || !take_word(&rest, &extra))
         return true;
-    return refuse(reading, "'%s' follows the position, where nothing may",
+    return reject(reading, "'%s' follows the position, where nothing may",
                   echo_bytes(extra.text.at, span_length(extra.text)).text);
 }
 
@@ -73,13 +73,13 @@ bool place_cells(parser *reading, const uint8_t *cells)
     size_t at_fault = 0;
     const dj_status status = dj_board_set_cells(reading->board, cells, columns * rows, &at_fault);
     if (status == DJ_FLOATING_DISC)
-        return refuse(reading, "%s: column %zu, row %zu from the bottom", dj_status_message(status),
+        return reject(reading, "%s: column %zu, row %zu from the bottom", dj_status_message(status),
                       at_fault % columns + 1, rows - at_fault / columns);
     if (status == DJ_IMPOSSIBLE_COUNTS)
-        return refuse(reading, "impossible counts, %d of X and %d of O: %s",
+        return reject(reading, "impossible counts, %d of X and %d of O: %s",
                       count_cells(reading, cells, DJ_X), count_cells(reading, cells, DJ_O),
                       dj_status_message(status));
     if (status == DJ_TWO_WINNERS)
-        return refuse(reading, "two winners: %s", dj_status_message(status));
-    return status == DJ_OK || refuse(reading, "%s", dj_status_message(status));
+        return reject(reading, "two winners: %s", dj_status_message(status));
+    return status == DJ_OK || reject(reading, "%s", dj_status_message(status));
 }

@@ -18,7 +18,7 @@ typedef struct parser {
 /* Says why the position is refused.
  * Pre:  none; the message is cleaned of control characters.
  * Post: returns false. */
-bool refuse(parser *reading, const char *format, ...) CLI_PRINTF(2, 3);
+bool reject(parser *reading, const char *format, ...) CLI_PRINTF(2, 3);
 
 /* Names the position, in case it is refused, by the text that it was written as.
  * Pre:  none.

@@ -2,6 +2,7 @@
 #include "formats/position.h"
 
 #include "cli_options.h"
+#include "formats/damage.h"
 #include "formats/grid.h"
 #include "formats/parser.h"
 #include "formats/table.h"
@@ -68,7 +69,7 @@ static bool parse_as(parser *reading, position_format format, span text)
     return false;
 }
 
-static bool refuse_unread(parser *reading, const position_record *record)
+static bool reject_unread(parser *reading, const position_record *record)
 {
     enum { SHOWN = 32 };
     span start = record->text;
@@ -76,12 +77,14 @@ static bool refuse_unread(parser *reading, const position_record *record)
         start.end = start.at + SHOWN;
     name_refused(reading, FORMAT_ANY, start);
     if (record->kind == RECORD_TOO_LONG)
-        return refuse(reading, "it is too long: the limit is %d bytes", POSITION_TEXT_LIMIT);
+        return reject(reading, "it is too long: the limit is %d bytes", POSITION_TEXT_LIMIT);
+    if (record->kind == RECORD_UNCLOSED)
+        return reject(reading, "a field opens with a quote that never closes");
     if (span_find(start, "\x1F\x8B") == start.at)
-        return refuse(reading, "this is not text but compressed data: pipe it through zcat");
+        return reject(reading, "this is not text but compressed data: pipe it through zcat");
     if (span_find(start, "PK\3\4") == start.at)
-        return refuse(reading, "this is not text but a spreadsheet or an archive: save it as CSV");
-    return refuse(reading, "this is not text: it holds a NUL byte");
+        return reject(reading, "this is not text but a spreadsheet or an archive: save it as CSV");
+    return reject(reading, "this is not text: it holds a NUL byte");
 }
 
 bool parse_record(const position_record *record, position_format format, dj_board *board,
@@ -104,7 +107,11 @@ bool parse_record(const position_record *record, position_format format, dj_boar
     case RECORD_GRID:
         return parse_as(&reading, FORMAT_GRID, text);
     default:
-        return refuse_unread(&reading, record);
+        return reject_unread(&reading, record);
+    }
+    if (is_error_value(text)) {
+        name_as_written(&reading, (span){text.at + 1, text.end});
+        return reject(&reading, "a spreadsheet has put an error in place of the position");
     }
     return parse_as(&reading, find_format(&reading, text), text);
 }

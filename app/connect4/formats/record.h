@@ -15,6 +15,7 @@ typedef enum record_kind {
     RECORD_WHOLE, /* a position and nothing else */
     RECORD_GRID,
     RECORD_TOO_LONG,
+    RECORD_UNCLOSED,
     RECORD_NOT_TEXT
 } record_kind;
 

@@ -32,7 +32,6 @@ struct position_source {
     dj_board *trial; /* for trying whether a heading is a position */
     int headings;
     char *header; /* the last header row, or NULL */
-    table_layout layout;
     record_cutter cutter;
 };
 
@@ -125,11 +124,14 @@ static heading_kind find_heading(position_source *source, const position_record 
         return HEADING_NONE;
     record_report report;
     const bool is_position = parse_record(record, source->cutter.format, source->trial, &report);
+    table_layout layout = {0};
+    const heading_kind kind = classify_heading(record->text, is_position, &layout);
     /* Under a header that places the position, a row may well begin with words. */
-    if (source->layout.width > 0 || (source->layout.column > 0 && is_position))
+    const table_layout above = source->cutter.layout;
+    if ((above.width > 1 || above.column > 0) && (is_position || layout.width == 0))
         return HEADING_NONE;
-    const heading_kind kind = classify_heading(record->text, is_position, &source->layout);
     if (kind == HEADING_HEADER) {
+        source->cutter.layout = layout;
         free(source->header);
         source->header = strndup(record->text.at, span_length(record->text));
     }
@@ -143,8 +145,9 @@ static bool skip_heading(position_source *source, const position_record *record)
     if (kind == HEADING_NONE)
         return false;
     char field[sizeof "; positions are in field 65536"] = "";
-    if (kind == HEADING_HEADER && source->layout.column > 0)
-        snprintf(field, sizeof field, "; positions are in field %d", source->layout.column + 1);
+    const table_layout layout = source->cutter.layout;
+    if (kind == HEADING_HEADER && (layout.column > 0 || layout.width > 1))
+        snprintf(field, sizeof field, "; positions are in field %d", layout.column + 1);
     cli_note("%s: skipped '%s' as a title or header row%s", place_of(source, record->number).text,
              echo_bytes(record->text.at, span_length(record->text)).text, field);
     return true;
@@ -154,8 +157,7 @@ static bool next_from_lines(position_source *source, position_record *record)
 {
     line_status status = LINE_OK;
     while ((status = cut_record(&source->cutter, record)) == LINE_OK) {
-        if (record->text.at != source->cutter.joined)
-            record->layout = source->layout;
+
         if (!skip_heading(source, record))
             return !interrupt_is_requested(); /* which may have cut the record short */
     }
@@ -184,6 +186,7 @@ bool position_source_next(position_source *source, position_record *record)
     const bool found =
         source->supplier ? next_from_function(source, record) : next_from_lines(source, record);
     source->count += found;
+    source->cutter.has_cut = source->count > 0;
     return found;
 }
 

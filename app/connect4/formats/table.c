@@ -8,7 +8,7 @@ static const char *const position_names[] = {
     "position positions pos board boards grid observation obs",
     "moves sequence seq move_sequence move_list movelist history state url link",
     "game games opening openings line"};
-static const char row_names[] = "id index idx no nr num number n row name game_id";
+static const char row_names[] = "# id index idx no nr num number n row name game_id";
 static const char other_names[] = "score scores value result outcome label class winner sep=";
 
 enum { RANKS = sizeof position_names / sizeof *position_names };
@@ -63,6 +63,27 @@ static span take_field(span *row, char separator)
     return unquoted((span){start, row->end});
 }
 
+/* Up to the last that is not empty. */
+static int count_fields(span row, char separator)
+{
+    int count = 0;
+    for (int seen = 1; !span_is_empty(row); seen++)
+        if (!span_is_empty(take_field(&row, separator)))
+            count = seen;
+    return count;
+}
+
+bool has_open_quote(span row, char separator)
+{
+    while (span_find(row, "\"")) {
+        const span start = span_trim(row);
+        if (span_first(start) == '"' && !closing_quote(start))
+            return true;
+        take_field(&row, separator);
+    }
+    return false;
+}
+
 static char find_separator(span header)
 {
     for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
@@ -84,6 +105,7 @@ static int rank_of(span name)
 static table_layout find_layout(span header)
 {
     table_layout layout = {.separator = find_separator(header)};
+    const int width = count_fields(header, layout.separator);
     int best_rank = RANKS;
     uint16_t row_numbers = 0;
     uint16_t count = 0;
@@ -99,7 +121,7 @@ static table_layout find_layout(span header)
     if (best_rank == RANKS)
         layout.column = layout.separator == ' ' || row_numbers == count ? 0 : row_numbers;
     else if (layout.separator != ' ')
-        layout.width = count;
+        layout.width = (uint16_t)width;
     return layout;
 }
 
@@ -150,7 +172,7 @@ static bool names_every_cell(span line)
 
 heading_kind classify_heading(span line, bool is_position, table_layout *layout)
 {
-    span rest = line;
+    span rest = {line.at + (span_first(line) == '#'), line.end};
     word next;
     if (!take_word(&rest, &next))
         return HEADING_NONE;
@@ -169,29 +191,20 @@ heading_kind classify_heading(span line, bool is_position, table_layout *layout)
     else if (!(is_letter(*first.at) || is_wordy(first) || span_has_only(first, "=*-/%")) ||
              is_one_of(*first.at, "0123456789{[") || span_find(first, "?pos="))
         return HEADING_NONE;
-    if (names == 0)
+    if (names == 0 || (find_separator(line) == ' ' && !is_column_name(first)))
         return words >= 2 ? HEADING_TITLE : HEADING_NONE;
     *layout = find_layout(line);
     return HEADING_HEADER;
 }
 
-static int count_fields(span row, char separator)
-{
-    int count = 0;
-    for (int seen = 1; !span_is_empty(row); seen++)
-        if (!span_is_empty(take_field(&row, separator)))
-            count = seen;
-    return count;
-}
-
-/* An empty first field is a margin; unless what follows could be the score of an empty position. */
+/* Empty fields at the left are a margin; unless a number follows that could be a score, or the
+ * second move of a list, in which case it is the position that is missing. */
 static span without_margin(span row)
 {
     span rest = row;
     word first;
     if (is_one_of(span_first(row), ",;") && take_word(&rest, &first) &&
-        span_length(first.text) <= 3 && span_has_only(first.text, "-0123456789") &&
-        (span_length(first.text) <= 2 || *first.text.at == '-') && !take_word(&rest, &first))
+        (*first.text.at == '-' || (span_length(first.text) <= 2 && is_digit(*first.text.at))))
         return (span){row.at, row.at};
     while (is_one_of(span_first(row), ",; \t"))
         row.at++;

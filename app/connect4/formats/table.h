@@ -13,9 +13,14 @@ typedef enum heading_kind {
 
 /* Tells whether a line that comes before any position is a heading. One unknown word is not: it is
  * more likely a mistyped position, and dropping that would shift the output against the input.
- * Pre:  `line` has no blanks around it but tabs. `is_position` says whether it can be read as one.
+ * Pre:   `is_position` says whether it can be read as one.
  * Post: on HEADING_HEADER, *layout says where the rows under it have their position. */
 heading_kind classify_heading(span line, bool is_position, table_layout *layout);
+
+/* Whether a field of the row opens with a quote that has not yet closed.
+ * Pre:  none.
+ * Post: a quote in the middle of a field counts for nothing. */
+bool has_open_quote(span row, char separator);
 
 /* Finds the position in a row.
  * Pre:  none.

@@ -40,14 +40,14 @@ bool parse_uci(parser *reading, span text)
         if (player < 0 && (count >= cell_count || span_is_among(cell.text, "win loss draw")))
             break;
         if (player < 0)
-            return refuse(reading, "cell %d is '%s', not x, o or b", count + 1,
+            return reject(reading, "cell %d is '%s', not x, o or b", count + 1,
                           echo_bytes(cell.text.at, span_length(cell.text)).text);
         const int from_top = reading->rows - 1 - count % reading->rows;
         if (count < cell_count)
             cells[from_top * reading->columns + count / reading->rows] = (uint8_t)player;
     }
     if (count != cell_count)
-        return refuse(reading, "the row has %d cells, but a board of %d columns and %d rows has %d",
+        return reject(reading, "the row has %d cells, but a board of %d columns and %d rows has %d",
                       count, reading->columns, reading->rows, cell_count);
     return check_rest(reading, text) && place_cells(reading, cells);
 }
