@@ -1,0 +1,36 @@
+/* Any bytes make bounded, numbered lines, and an echo that is safe. */
+#include "support/fuzz.h"
+
+#include "echo.h"
+#include "line_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LIMIT = 40 };
+
+static void check_echo(const text_line *line)
+{
+    const echo_text once = echo_bytes(line->text, line->length);
+    for (const char *at = once.text; *at != '\0'; at++)
+        if ((unsigned char)*at < ' ' || *at == '\x7F')
+            abort();
+    if (strcmp(echo(once.text).text, once.text) != 0)
+        abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    line_reader *const reader = line_reader_from_memory(data, size, LIMIT);
+    text_line line;
+    for (uint64_t number = 1; line_reader_next(reader, &line) != LINE_END; number++) {
+        if (line.number != number || line.length > LIMIT || line.text[line.length] != '\0' ||
+            strpbrk(line.text, "\r\n"))
+            abort();
+        check_echo(&line);
+    }
+    if (line_reader_offset(reader) != size)
+        abort();
+    line_reader_free(reader);
+    return 0;
+}

@@ -1,0 +1,87 @@
+/* Safe echo, strict numbers and times in words. */
+#include "support/test.h"
+
+#include "cli_options.h"
+#include "echo.h"
+#include "progress.h"
+
+TEST(echo_keeps_text_and_drops_what_a_terminal_obeys)
+{
+    static const char *const pairs[][2] = {
+        {"caf\xC3\xA9 \xF0\x9F\x98\x80", "caf\xC3\xA9 \xF0\x9F\x98\x80"},
+        {"\x1B[2J\a\r\n\x7F\tx", "?[2J???? x"},
+        {"\xC2\x9B;\x9B;", "?;?;"},    /* C1, as UTF-8 and raw */
+        {"\xC0\x9B;\xE2\x80", "?;??"}, /* an overlong escape, and a character cut short */
+        {"\xED\xA0\x80\xF4\x90\x80\x80\xE2\x80\x8F", "???"},
+    };
+    for (size_t i = 0; i < LENGTH_OF(pairs); i++) {
+        const echo_text safe = echo(pairs[i][0]);
+        assert_string_equal(safe.text, pairs[i][1]);
+    }
+    const echo_text with_nul = echo_bytes("a\0b", 3);
+    assert_string_equal(with_nul.text, "a?b");
+}
+
+TEST(echo_cuts_between_characters)
+{
+    char buffer[8];
+    assert_int_equal(echo_into(buffer, sizeof buffer, "1234567", 7), 7);
+    assert_string_equal(buffer, "1234567");
+    assert_int_equal(echo_into(buffer, sizeof buffer, "12345678", 8), 7);
+    assert_string_equal(buffer, "1234...");
+    echo_into(buffer, sizeof buffer, "123\xC3\xA9xyz", 8);
+    assert_string_equal(buffer, "123...");
+}
+
+TEST(integers_are_read_strictly)
+{
+    int64_t value = 0;
+    assert_int_equal(cli_parse_integer("-1", -1, 9, &value), NUMBER_OK);
+    assert_int_equal(value, -1);
+    assert_int_equal(cli_parse_integer("+09", -1, 9, &value), NUMBER_OK);
+    static const char *const malformed[] = {"", "-", " 4", "4 ", "4x", "3.5", "0x4", "--4", "1e1"};
+    for (size_t i = 0; i < LENGTH_OF(malformed); i++)
+        assert_int_equal(cli_parse_integer(malformed[i], -1, 99, &value), NUMBER_MALFORMED);
+    assert_int_equal(cli_parse_integer("10", -1, 9, &value), NUMBER_OUT_OF_RANGE);
+    assert_int_equal(cli_parse_integer("9223372036854775808", 0, INT64_MAX, &value),
+                     NUMBER_OUT_OF_RANGE);
+    assert_int_equal(value, 9);
+}
+
+TEST(seconds_become_microseconds)
+{
+    static const struct {
+        const char *text;
+        int64_t time;
+    } times[] = {{"2", 2000000}, {"0.25", 250000}, {".5", 500000}, {"0.00000001", 1}};
+    for (size_t i = 0; i < LENGTH_OF(times); i++) {
+        int64_t time = 0;
+        assert_true(cli_seconds_option("--time", times[i].text, &time));
+        assert_int_equal(time, times[i].time);
+    }
+}
+
+TEST(times_are_put_in_words)
+{
+    static const struct {
+        double seconds;
+        const char *words;
+    } times[] = {{-1, "0 s"},          {41.6, "42 s"},     {59.9, "1 min 00 s"},
+                 {7800, "2 h 10 min"}, {300000, "3 days"}, {1e30, "over a year"}};
+    for (size_t i = 0; i < LENGTH_OF(times); i++) {
+        const duration_text words = progress_duration(times[i].seconds);
+        assert_string_equal(words.text, times[i].words);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(echo_keeps_text_and_drops_what_a_terminal_obeys),
+        cmocka_unit_test(echo_cuts_between_characters),
+        cmocka_unit_test(integers_are_read_strictly),
+        cmocka_unit_test(seconds_become_microseconds),
+        cmocka_unit_test(times_are_put_in_words),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

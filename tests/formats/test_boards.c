@@ -1,0 +1,101 @@
+/* Positions that are written as boards: grid, kaggle and uci. Most are 4 by 4 and hold "322", which
+ * no other order of moves reaches. */
+#include "conversions.h"
+
+#define SMALL "--columns 4 --rows 4 "
+#define DOTS "....\n....\n.x..\n.ox.\n"
+#define DRAWN                                                                                      \
+    "  1   2   3   4\n|   |   |   |   |\n|   |   |   |   |\n|   | X |   |   |\n"                   \
+    "|   | O | X |   |\n+---+---+---+---+\n"
+#define CELLS "[0,0,0,0, 0,0,0,0, 0,1,0,0, 0,2,1,0]"
+#define UCI "b,b,b,b,o,x,b,b,x,b,b,b,b,b,b,b"
+
+// clang-format off
+TEST(grids_are_read_in_every_style)
+{
+    CHECK_CONVERSIONS(
+        {SMALL, DOTS "\n" DOTS "\n\n44\n" DOTS "33\n", "322 322 44 322 33", ""},
+        {SMALL, DRAWN DRAWN "Move 4. Player O, choose a column (1-4):\n" DRAWN, "322 322 322", ""},
+        {SMALL, "_ _ _ _\n_ _ _ _\n_ X _ _\n_ O X _\n1 2 3 4\n", "322", ""},
+        {SMALL, "1 2 3 4\n" DOTS "\n1 2 3 4\n1 2 3 4\n", "322 1234 1234", ""},
+        {SMALL, "4 ----\n3 ----\n2 -X--\n1 -OX-\n  a b c d\n", "322", ""},
+        {SMALL, "|....|\n|....| # note\n# more\n|.x..|\n|.ox.|\n======\n", "322", ""},
+        {SMALL, "..../..../.x../.ox.\n.........x...ox.\n", "322 322", ""},
+        {SMALL, ".,.,.,.\n.,.,.,.\n.,x,.,.\n.,o,x,.\n", "322", ""},
+        {SMALL "--format grid", "[[0 0 0 0]\n [0 0 0 0]\n [0 1 0 0]\n [0 2 1 0]]\n", "322", ""},
+        {SMALL "'" DOTS "' '" DRAWN "' ..../..../.x../.ox.", "", "322 322 322", ""});
+}
+
+TEST(a_bad_grid_gets_one_error)
+{
+    CHECK_CONVERSIONS(
+        {SMALL, "44\n....\n" DOTS "\n33\n", "44 grid error 33", "line 2: the grid has 5 rows"},
+        {SMALL, DOTS DOTS, "grid error", "empty lines separate grids"},
+        {SMALL, "....\n.x..\n\n" DOTS, "grid error 322", "has 2 rows"},
+        {SMALL, "....\n.....\n.x..\n.ox.\n", "grid error", "row 2 of the grid has 5 cells"},
+        {SMALL, ". . . .\n. . . .\n. R . .\n. o x .\n", "grid error", "row 3 of the grid has 'R'"});
+}
+
+TEST(a_board_that_no_game_reaches_says_why)
+{
+    CHECK_CONVERSIONS(
+        {SMALL "..../..../.o../x...", "", "grid error", "floats above an empty cell: column 2, row 2"},
+        {SMALL "..../..../..../xx..", "", "grid error", "impossible counts, 2 of X and 0 of O"},
+        {SMALL "xo../xo../xo../xo..", "", "grid error", "two winners"},
+        {SMALL "..../..../x.../o...", "", "grid error", "no legal order"});
+}
+
+TEST(kaggle_is_read_as_programs_write_it)
+{
+    CHECK_CONVERSIONS(
+        {SMALL, "{\"board\":" CELLS ",\"mark\":2}\n{\"step\":3,\"board\":" CELLS "} 1\n", "322 322", ""},
+        {SMALL, "{'board': " CELLS ", 'mark': 2}\n" CELLS "\n", "322 322", ""},
+        {SMALL, "\"{\"\"board\"\":" CELLS "}\",1\n", "322", ""},
+        {SMALL, "{\"board\":[[0,0,0,0],[0,0,0,0],[0,1.0,0,0],[0,2,1,0]]}\n", "322", ""},
+        {SMALL, "{\"observation\":{\"board\":" CELLS "},\"configuration\":{\"inarow\":4}}", "322", ""},
+        {SMALL, "{\n  \"board\":\n\n    " CELLS ",\n  \"note\": \"}\"\n}\n44\n", "322 44", ""},
+        {SMALL, "[\n {\n  \"board\": " CELLS "\n },\n {\"board\":" CELLS "}\n]\n", "322 322", ""},
+        {"", "{\"position\":\"4453\",\"score\":-2}\n", "4453", ""});
+}
+
+TEST(bad_kaggle_says_why)
+{
+    CHECK_CONVERSIONS(
+        {SMALL, "{\"board\":" CELLS ",\"mark\":1}", "kaggle error", "\"mark\" contradicts the counts"},
+        {SMALL, "{\"board\":" CELLS ",\"mark\":0}", "kaggle error", "\"mark\" must be 1 or 2"},
+        {SMALL, "{\"board\":" CELLS ",\"inarow\":5}", "kaggle error", "\"inarow\" must be 4"},
+        {SMALL, "{\"board\":" CELLS ",\"rows\":8}", "kaggle error", "see --rows"},
+        {"", "{\"board\":" CELLS "}", "kaggle error", "has 16 cells, but 7 columns and 6 rows make 42"},
+        {SMALL, "{\"board\":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3]}", "kaggle error", "cell 16"},
+        {SMALL, "{\"mark\":1}", "kaggle error", "no \"board\""},
+        {SMALL, "{\"board\":" CELLS ",\"board\":[]}", "kaggle error", "duplicate"},
+        {SMALL, "{\"board\":[0,0,\n{\"board\":" CELLS "}\n{\"a\":\n44\n", "kaggle error 322 kaggle error 44", "not valid"},
+        {SMALL, "[{\"board\":" CELLS "}]", "kaggle error", "one on each line"},
+        {SMALL, "{\"board\":" CELLS "}{\"board\":" CELLS "}", "kaggle error", "more than one"},
+        {SMALL, "{\"a\":[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]}", "kaggle error", "more than 16 deep"});
+}
+
+TEST(uci_has_an_optional_label)
+{
+    CHECK_CONVERSIONS(
+        {SMALL, UCI "\n" UCI ",win\nB;B;B;B;O;X;B;B;X;B;B;B;B;B;B;B;1\n", "322 322 322", ""},
+        {SMALL UCI ",loss", "", "322", ""},
+        {SMALL, UCI ",b,win\n", "uci error", "has 17 cells"},
+        {SMALL "--format uci", "b,b,x,win\n", "uci error", "has 3 cells"},
+        {SMALL, "b,?," UCI "\n", "uci error", "cell 2 is '?'"},
+        {SMALL, "a1,a2,a3,a4,b1,b2,b3,b4,c1,c2,c3,c4,d1,d2,d3,d4,class\n" UCI ",win\n", "322", "header"});
+}
+// clang-format on
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(grids_are_read_in_every_style),
+        cmocka_unit_test(a_bad_grid_gets_one_error),
+        cmocka_unit_test(a_board_that_no_game_reaches_says_why),
+        cmocka_unit_test(kaggle_is_read_as_programs_write_it),
+        cmocka_unit_test(bad_kaggle_says_why),
+        cmocka_unit_test(uci_has_an_optional_label),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

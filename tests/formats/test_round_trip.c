@@ -1,0 +1,116 @@
+/* Random games of every size, written in every format, read back as the same board. */
+#include "support/test.h"
+
+#include "formats/source.h"
+#include "same_cells.h"
+#include "support/boards.h"
+#include "support/random.h"
+#include "support/run.h"
+
+enum { GAMES = 12 };
+
+static dj_board *random_game(int columns, int rows, int game, uint64_t *seed)
+{
+    dj_board *const board = board_after(columns, rows, "start");
+    const int length = game < 4 ? game : random_below(seed, columns * rows * 3 / 2);
+    while (dj_board_move_count(board) < length && dj_board_result(board) == DJ_PLAYING)
+        dj_board_drop(board, random_below(seed, columns));
+    return board;
+}
+
+static char *text_in(position_format format, dj_board *const games[], int count)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *const out = open_memstream(&text, &size);
+    for (int game = 0; game < count; game++)
+        assert_true(write_position(games[game], format, out));
+    fclose(out);
+    return text;
+}
+
+static void check_same(const dj_board *read, const dj_board *game, position_format format)
+{
+    assert_true(same_cells(read, game));
+    for (int move = 0; format < FORMAT_GRID && move < dj_board_move_count(game); move++)
+        assert_int_equal(dj_board_move(read, move), dj_board_move(game, move));
+}
+
+static void check_format(dj_board *const games[], position_format format, position_format read_as)
+{
+    dj_board *board = NULL;
+    assert_ok(dj_board_clone(games[0], &board));
+    char *const file = text_in(format, games, GAMES);
+    position_source *const source = position_source_from_lines(
+        line_reader_from_memory(file, strlen(file), POSITION_TEXT_LIMIT), NULL, read_as, board);
+    position_record record;
+    record_report report;
+    for (int game = 0; game < GAMES; game++) {
+        require(position_source_next(source, &record), "game %d is missing from\n%s", game, file);
+        require(parse_record(&record, read_as, board, &report), "%s\n%s", report.error.text, file);
+        assert_int_equal(report.doubt, DOUBT_NONE);
+        check_same(board, games[game], format);
+
+        char *const argument = text_in(format, &games[game], 1);
+        require(read_position(argument, read_as, board, &report.error), "%s\n%s", report.error.text,
+                argument);
+        check_same(board, games[game], format);
+        free(argument);
+    }
+    assert_false(position_source_next(source, &record));
+    position_source_free(source);
+    free(file);
+    dj_board_free(board);
+}
+
+static void check_size(int columns, int rows, uint64_t *seed)
+{
+    dj_board *games[GAMES];
+    for (int game = 0; game < GAMES; game++)
+        games[game] = random_game(columns, rows, game, seed);
+    for (position_format format = FORMAT_MOVES; format < FORMAT_ANY; format++) {
+        check_format(games, format, format);
+        if (format != FORMAT_MOVES0 && (format != FORMAT_CELLS || columns <= 9))
+            check_format(games, format, FORMAT_ANY);
+    }
+    for (int game = 0; game < GAMES; game++)
+        dj_board_free(games[game]);
+}
+
+TEST(every_format_round_trips_on_every_size)
+{
+    uint64_t seed = 7;
+    for (int columns = DJ_MIN_SIDE; columns <= DJ_MAX_COLUMNS; columns++)
+        for (int rows = DJ_MIN_SIDE; rows <= DJ_MAX_ROWS; rows++)
+            if (columns * (rows + 1) <= DJ_MAX_CELLS)
+                check_size(columns, rows, &seed);
+}
+
+TEST(what_is_written_never_changes)
+{
+    assert_string_equal(
+        run_ok("for to in moves moves0 cells grid kaggle uci; do "
+               "connect4 convert --columns 5 --rows 4 --to $to 4453 start; done | head -n 22",
+               ""),
+        "4453\nstart\n3342\nstart\nd1 d2 e1 c1\nstart\n"
+        "  1   2   3   4   5\n|   |   |   |   |   |\n|   |   |   |   |   |\n"
+        "|   |   |   | O |   |\n|   |   | O | X | X |\n+---+---+---+---+---+\n\n"
+        "  1   2   3   4   5\n|   |   |   |   |   |\n|   |   |   |   |   |\n"
+        "|   |   |   |   |   |\n|   |   |   |   |   |\n+---+---+---+---+---+\n"
+        "{\"board\":[0,0,0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,2,1,1],\"mark\":1,\"columns\":5,\"rows\":4}"
+        "\n"
+        "{\"board\":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],\"mark\":1,\"columns\":5,\"rows\":4}"
+        "\n"
+        "b,b,b,b,b,b,b,b,o,b,b,b,x,o,b,b,x,b,b,b\n");
+    assert_contains(run_ok("connect4 convert --to kaggle 4453", ""),
+                    ",0,0,2,1,1,0,0],\"mark\":1}\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_format_round_trips_on_every_size),
+        cmocka_unit_test(what_is_written_never_changes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
