@@ -5,6 +5,7 @@
 #include "cli.h"
 #include "convert.h"
 #include "echo.h"
+#include "game/command.h"
 #include "solve/command.h"
 
 #include <stdio.h>
@@ -21,7 +22,7 @@ static const subcommand subcommands[] = {
     {"solve", solve_command, "print the exact score of positions"},
     {"convert", convert_command, "write positions in another format"},
     {"book", book_command, "make an opening book"},
-    {NULL, NULL, NULL} /* the last row, with no name, is what runs when none is given */
+    {NULL, game_command, NULL} /* the last row, with no name, is what runs when none is given */
 };
 
 static const subcommand *find_subcommand(const char *name)

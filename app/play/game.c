@@ -1,17 +1,7 @@
 /* The history of a game: its moves, and the cursor that undo and redo move over them. */
 #include "play/game.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
-
-bool refuse(refusal *why, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(why->text, sizeof why->text, format, arguments);
-    va_end(arguments);
-    return false;
-}
 
 game_record game_start(const game_kind *kind, void *state)
 {

@@ -3,6 +3,9 @@
 #ifndef DROPJUMP_PLAY_GAME_H
 #define DROPJUMP_PLAY_GAME_H
 
+#include "cli.h"
+
+#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -97,7 +100,14 @@ struct game_kind {
 /* Writes a reason as printf would, for `return refuse(why, ...)`.
  * Pre:  text that came from outside has been made safe to show.
  * Post: returns false. A reason that is too long is cut short. */
-bool refuse(refusal *why, const char *format, ...) __attribute__((format(printf, 2, 3)));
+CLI_PRINTF(2, 3) static inline bool refuse(refusal *why, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(why->text, sizeof why->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
 
 /* A game with no moves yet.
  * Pre:  `state` is of this kind, and at its first move.
