@@ -3,6 +3,7 @@
 
 #include "book/command.h"
 #include "cli.h"
+#include "coach/commands.h"
 #include "convert.h"
 #include "echo.h"
 #include "game/command.h"
@@ -20,6 +21,8 @@ typedef struct subcommand {
 
 static const subcommand subcommands[] = {
     {"solve", solve_command, "print the exact score of positions"},
+    {"analyze", analyze_command, "explain a position in words"},
+    {"review", review_command, "judge every move of a game"},
     {"convert", convert_command, "write positions in another format"},
     {"book", book_command, "make an opening book"},
     {NULL, game_command, NULL} /* the last row, with no name, is what runs when none is given */

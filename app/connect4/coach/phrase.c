@@ -31,6 +31,20 @@ phrase phrase_columns(uint32_t columns)
     return list;
 }
 
+bool has_standard_size(const dj_board *board)
+{
+    return dj_board_columns(board) == DJ_STANDARD_COLUMNS &&
+           dj_board_rows(board) == DJ_STANDARD_ROWS;
+}
+
+phrase phrase_moves(const dj_board *board)
+{
+    phrase moves;
+    _Static_assert(sizeof moves.text >= DJ_MOVES_SIZE, "a phrase holds any position");
+    dj_board_get_moves(board, moves.text, sizeof moves.text);
+    return moves;
+}
+
 dj_player mover_of(int index)
 {
     return index % 2 == 0 ? DJ_X : DJ_O;

@@ -19,6 +19,16 @@ const char *plural(int count);
  * Post: they are in order. */
 phrase phrase_columns(uint32_t columns);
 
+/* Whether a board has the size that needs no options.
+ * Pre:  none.
+ * Post: none. */
+bool has_standard_size(const dj_board *board);
+
+/* A board's position, such as "4453".
+ * Pre:  none.
+ * Post: "start" for the empty board. */
+phrase phrase_moves(const dj_board *board);
+
 /* The side that makes a move.
  * Pre:  `index` counts moves from 0.
  * Post: DJ_X or DJ_O. */

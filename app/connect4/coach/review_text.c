@@ -134,14 +134,6 @@ static void print_chart(FILE *out, const game_review *review)
                          count - first < CHART_WIDTH ? count : first + CHART_WIDTH);
 }
 
-static phrase moves_of(const dj_board *board)
-{
-    phrase moves;
-    _Static_assert(sizeof moves.text >= DJ_MOVES_SIZE, "a phrase holds any position");
-    dj_board_get_moves(board, moves.text, sizeof moves.text);
-    return moves;
-}
-
 /* `board` is a copy of the game, which this winds back. */
 static void print_turning_point(FILE *out, const game_review *review, dj_board *board)
 {
@@ -160,9 +152,9 @@ static void print_turning_point(FILE *out, const game_review *review, dj_board *
     print_board(board, out);
     fprintf(out, "\nAfter it: %s.\nPlay on from there: connect4",
             coach_comment(review, index).text);
-    if (dj_board_columns(board) != DJ_STANDARD_COLUMNS || dj_board_rows(board) != DJ_STANDARD_ROWS)
+    if (!has_standard_size(board))
         fprintf(out, " --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
-    fprintf(out, " --position %s\n", moves_of(board).text);
+    fprintf(out, " --position %s\n", phrase_moves(board).text);
 }
 
 const char *coach_result(dj_result result)
@@ -184,7 +176,7 @@ dj_status coach_print_review(FILE *out, const game_review *review)
     const dj_status status = dj_board_clone(review->game, &board);
     if (status != DJ_OK)
         return status;
-    fprintf(out, "Review of %s (%s)\n\n", moves_of(board).text,
+    fprintf(out, "Review of %s (%s)\n\n", phrase_moves(board).text,
             coach_result(dj_board_result(board)));
     print_moves(out, review);
     fputc('\n', out);

@@ -1,0 +1,160 @@
+/* connect4 analyze: a position's board, each column's outcome in words, and the best line. */
+#include "commands.h"
+#include "phrase.h"
+
+#include "cli.h"
+#include "game/board_text.h"
+#include "progress.h"
+
+#include <stdlib.h>
+
+/* Limits in microseconds. Most positions of a large board would take years, so there the search
+ * gives up unless it is asked not to. On the standard board it never needs to. */
+#define LIMIT_ON_OTHER_BOARDS INT64_C(10000000)
+#define LIMIT_ON_STANDARD_BOARD (INT64_C(86400) * 1000000)
+
+static const char help[] =
+    "Usage: connect4 analyze [OPTION]... POSITION\n"
+    "Show a position's board, the outcome of each column, and the best line of play.\n"
+    "\"X wins in 7 moves\" counts the moves of X alone.\n"
+    "\n" SIZE_HELP FORMAT_HELP SOLVER_HELP
+    "      --time-limit SECONDS  stop after this long, and mark what is not proven\n"
+    "                            (default: none on the standard board, else 10)\n" STANDARD_HELP
+    "\n"
+    "The exit status is 1 if anything was left unproven.\n"
+    "\n"
+    "Examples:\n"
+    "  connect4 analyze 4453\n"
+    "  connect4 analyze 'd1 d2 e1 c1'\n"
+    "  connect4 analyze --columns 6 --rows 4 start\n";
+
+static void print_ending(const dj_board *board)
+{
+    const dj_result result = dj_board_result(board);
+    printf("%s on move %d: ", result == DJ_DRAW ? "Draw" : coach_result(result),
+           dj_board_move_count(board));
+    if (result == DJ_DRAW)
+        fputs("the board is full", stdout);
+    else
+        print_winning_cells(board, stdout);
+    puts(".");
+}
+
+/* Of equal columns the most central, which is the one that a person would expect. */
+static int most_central(uint32_t choices, int columns)
+{
+    int chosen = __builtin_ctz(choices);
+    for (int column = chosen + 1; column < columns; column++)
+        if ((choices >> column & 1) &&
+            abs(2 * column + 1 - columns) < abs(2 * chosen + 1 - columns))
+            chosen = column;
+    return chosen;
+}
+
+/* Plays the best moves for both sides until the game ends, or the time does. */
+static dj_status play_best_line(dj_solver *solver, dj_board *board, uint32_t best, int64_t deadline)
+{
+    for (;;) {
+        dj_board_drop(board, most_central(best, dj_board_columns(board)));
+        if (dj_board_result(board) != DJ_PLAYING)
+            return DJ_OK;
+        const int64_t microseconds_left = (deadline - progress_clock()) / 1000;
+        if (microseconds_left <= 0)
+            return DJ_TIMED_OUT;
+        dj_solver_set(solver, DJ_OPTION_TIME_LIMIT, microseconds_left);
+        int score = 0;
+        const dj_status status = dj_solver_best_columns(solver, board, DJ_EXACT, &score, &best);
+        if (status != DJ_OK)
+            return status;
+    }
+}
+
+static dj_status print_best_line(dj_solver *solver, dj_board *board, uint32_t best,
+                                 int64_t deadline)
+{
+    const int first = dj_board_move_count(board);
+    const dj_status status = play_best_line(solver, board, best, deadline);
+    progress_clear();
+    fputs("\nBest line:", stdout);
+    for (int i = first; i < dj_board_move_count(board); i++)
+        printf(" %d", dj_board_move(board, i) + 1);
+    puts(status == DJ_OK ? "" : " ...");
+    if (status == DJ_OK)
+        print_ending(board);
+    return status;
+}
+
+static bool is_exact_throughout(const dj_hint *hint)
+{
+    for (int column = 0; column < DJ_MAX_COLUMNS; column++)
+        if (hint->scores[column].lower != hint->scores[column].upper)
+            return false;
+    return true;
+}
+
+static dj_status print_analysis(dj_solver *solver, dj_board *board, int64_t limit, activity *shown)
+{
+    print_board(board, stdout);
+    if (dj_board_result(board) != DJ_PLAYING) {
+        print_ending(board);
+        return DJ_OK;
+    }
+    printf("Move %d, %c to play.\n\n", dj_board_move_count(board) + 1,
+           player_letter(dj_board_turn(board)));
+    if (!cli_flush())
+        return DJ_OK;
+
+    /* The line is far quicker to find than the columns, so a tenth of the time is kept for it. */
+    dj_solver_set(solver, DJ_OPTION_TIME_LIMIT, limit - limit / 10);
+    dj_hint hint;
+    dj_status status = dj_get_hint(solver, board, &hint);
+    progress_clear();
+    if (status != DJ_OK)
+        return status;
+    coach_print_hint(stdout, board, &hint);
+    shown->doing = "following the best line";
+    if (hint.proven && cli_flush())
+        status = print_best_line(solver, board, hint.best, shown->started + limit * 1000);
+    return status == DJ_OK && !is_exact_throughout(&hint) ? DJ_TIMED_OUT : status;
+}
+
+static int analyze(const shared_options *options, dj_board *board)
+{
+    activity shown = {.doing = "scoring the columns"};
+    engine opened;
+    if (!engine_open_showing(options, &shown, &opened))
+        return CLI_FAILED;
+    const int64_t usual =
+        has_standard_size(board) ? LIMIT_ON_STANDARD_BOARD : LIMIT_ON_OTHER_BOARDS;
+    const dj_status status = print_analysis(
+        opened.solver, board, options->time_limit ? options->time_limit : usual, &shown);
+    engine_close(&opened);
+    if (!cli_flush() || status == DJ_OK)
+        return CLI_DONE; /* cli_finish reports a failed write */
+    if (status == DJ_TIMED_OUT)
+        return cli_error("not all was proven in time; a longer --time-limit may prove more");
+    return cli_error("%s", dj_status_message(status));
+}
+
+int analyze_command(int argc, char *argv[])
+{
+    static const struct option table[] = {SIZE_OPTIONS,      FORMAT_OPTION,        SOLVER_OPTIONS,
+                                          TIME_LIMIT_OPTION, CLI_STANDARD_OPTIONS, {0}};
+    shared_options options = default_shared_options();
+    for (int option; (option = cli_next_option(argc, argv, table)) != CLI_OPTIONS_END;) {
+        if (option == CLI_OPTION_HELP || option == CLI_OPTION_VERSION)
+            return cli_answer_standard_option(option, help);
+        if (!read_shared_option(&options, option, optarg))
+            return CLI_USAGE;
+    }
+    const char *const position = sole_argument(argc, argv, "position");
+    if (!position)
+        return CLI_USAGE;
+
+    dj_board *board = NULL;
+    int status = open_board(&options, position, &board);
+    if (status == CLI_CONTINUE)
+        status = analyze(&options, board);
+    dj_board_free(board);
+    return status;
+}

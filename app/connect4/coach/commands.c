@@ -1,0 +1,37 @@
+/* What analyze and review have in common. */
+#include "commands.h"
+
+#include "cli.h"
+#include "echo.h"
+#include "progress.h"
+
+const char *sole_argument(int argc, char *argv[], const char *name)
+{
+    if (optind == argc - 1)
+        return argv[optind];
+    if (optind == argc)
+        cli_usage_error("%s needs a %s", argv[0], name);
+    else
+        cli_usage_error("unexpected '%s': %s takes one %s; put quotes around one that has spaces",
+                        echo(argv[optind + 1]).text, argv[0], name);
+    return NULL;
+}
+
+static bool show_activity(void *context, int lower, int upper)
+{
+    (void)lower, (void)upper; /* of some later position, so they would mean nothing here */
+    const activity *const shown = context;
+    if (progress_is_due())
+        progress_show("%s: %s so far", shown->doing,
+                      progress_duration((double)(progress_clock() - shown->started) / 1e9).text);
+    return true;
+}
+
+bool engine_open_showing(const shared_options *options, activity *shown, engine *opened)
+{
+    if (!engine_open(options, opened))
+        return false;
+    shown->started = progress_clock();
+    dj_solver_watch(opened->solver, show_activity, shown);
+    return true;
+}

@@ -1,0 +1,185 @@
+/* connect4 review: judges every move of a game, for people or as JSON. */
+#include "commands.h"
+#include "phrase.h"
+
+#include "cli.h"
+#include "echo.h"
+#include "game/saved.h"
+#include "progress.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { OPTION_JSON = CLI_LONG_ONLY };
+
+typedef struct {
+    shared_options shared;
+    bool has_columns; /* whether the size was given, so that a saved game must agree with it */
+    bool has_rows;
+    bool json;
+} review_options;
+
+static const char help[] =
+    "Usage: connect4 review [OPTION]... GAME\n"
+    "Judge every move of a game, finished or not. GAME is its moves, or a saved game.\n"
+    "\n"
+    "      --json                print one JSON object instead\n" SIZE_HELP FORMAT_HELP SOLVER_HELP
+    "      --time-limit SECONDS  stop after this long, and mark what is not proven\n"
+    "                            (default: none on the standard board, else 2.5)\n" STANDARD_HELP
+    "\n"
+    "Verdicts:\n"
+    "  best      no column scores more\n"
+    "  good      the same outcome as the best: a slower win, or a quicker loss\n"
+    "  mistake   a win became a draw, or a draw a loss\n"
+    "  blunder   a win became a loss\n"
+    "  unproven  the search could not tell in time\n"
+    "\n"
+    "Examples:\n"
+    "  connect4 review 4453623\n"
+    "  connect4 review my-game.txt\n"
+    "  connect4 review --json --columns 5 --rows 4 3324\n";
+
+static json_t *json_of_score(dj_bounds score)
+{
+    return score.lower == score.upper ? json_integer(score.lower) : json_null();
+}
+
+/* Appends to an array, or frees it and gives NULL if either is missing for want of memory. */
+static json_t *appended(json_t *array, json_t *item)
+{
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+static json_t *json_of_ply(const dj_ply *ply)
+{
+    json_t *best = json_array();
+    for (uint32_t rest = ply->best; rest; rest &= rest - 1)
+        best = appended(best, json_integer(__builtin_ctz(rest) + 1));
+    return json_pack("{s:i, s:o, s:o, s:o, s:s}", "column", ply->column + 1, "score",
+                     json_of_score(ply->score), "best", best, "best_score",
+                     json_of_score(ply->best_score), "verdict", coach_verdict(ply->verdict));
+}
+
+static dj_status print_json(const game_review *review)
+{
+    json_t *plies = json_array();
+    for (int i = 0; i < dj_board_move_count(review->game); i++)
+        plies = appended(plies, json_of_ply(&review->plies[i]));
+    json_t *const object =
+        json_pack("{s:s, s:s, s:o}", "moves", phrase_moves(review->game).text, "result",
+                  coach_result(dj_board_result(review->game)), "plies", plies);
+    char *const text = json_dumps(object, JSON_COMPACT);
+    json_decref(object);
+    if (!text)
+        return DJ_NO_MEMORY;
+    puts(text);
+    free(text);
+    return DJ_OK;
+}
+
+static int review_game(const review_options *options, const dj_board *game)
+{
+    activity shown = {.doing = "reviewing"};
+    engine opened;
+    if (!engine_open_showing(&options->shared, &shown, &opened))
+        return CLI_FAILED;
+    game_review review = {.game = game};
+    dj_status status = dj_review_game(opened.solver, game, review.plies);
+    engine_close(&opened);
+    progress_clear();
+    if (status == DJ_OK)
+        status = options->json ? print_json(&review) : coach_print_review(stdout, &review);
+    return status == DJ_OK ? CLI_DONE : cli_error("%s", dj_status_message(status));
+}
+
+/* A file comes first, since a name such as "abc" is a position too; --format says otherwise. */
+static bool names_a_file(const review_options *options, const char *argument)
+{
+    struct stat info;
+    return options->shared.format == FORMAT_ANY && stat(argument, &info) == 0 &&
+           (!S_ISDIR(info.st_mode) || strchr(argument, '/'));
+}
+
+static int open_saved_game(review_options *options, const char *path, dj_board **game)
+{
+    refusal why;
+    if (!read_saved_board(path, game, &why))
+        return cli_error("%s", why.text);
+    const int columns = dj_board_columns(*game);
+    const int rows = dj_board_rows(*game);
+    if ((options->has_columns && options->shared.columns != columns) ||
+        (options->has_rows && options->shared.rows != rows))
+        return cli_usage_error("the game in '%s' has %d columns and %d rows", echo(path).text,
+                               columns, rows);
+    options->shared.columns = columns;
+    options->shared.rows = rows;
+    return CLI_CONTINUE;
+}
+
+/* A picture of a board does not tell in what order its discs were dropped. */
+static void note_if_unordered(const char *argument, const dj_board *game)
+{
+    dj_board *trial = NULL;
+    if (dj_board_clone(game, &trial) != DJ_OK)
+        return;
+    position_error error;
+    if (read_position(argument, FORMAT_GRID, trial, &error) ||
+        read_position(argument, FORMAT_KAGGLE, trial, &error) ||
+        read_position(argument, FORMAT_UCI, trial, &error))
+        cli_note("a board has no order of moves; this reviews one order that reaches it");
+    dj_board_free(trial);
+}
+
+static int open_game(review_options *options, const char *argument, dj_board **game)
+{
+    if (names_a_file(options, argument))
+        return open_saved_game(options, argument, game);
+    const int status = open_board(&options->shared, argument, game);
+    if (status == CLI_CONTINUE)
+        note_if_unordered(argument, *game);
+    else if (status == CLI_FAILED && options->shared.format == FORMAT_ANY &&
+             argument[strspn(argument, "0123456789, ")] != '\0')
+        cli_note("nor is there a saved game of that name");
+    return status;
+}
+
+static bool read_option(review_options *options, int option)
+{
+    options->has_columns |= option == OPTION_COLUMNS;
+    options->has_rows |= option == OPTION_ROWS;
+    options->json |= option == OPTION_JSON;
+    return option == OPTION_JSON || read_shared_option(&options->shared, option, optarg);
+}
+
+int review_command(int argc, char *argv[])
+{
+    static const struct option table[] = {{"json", no_argument, NULL, OPTION_JSON},
+                                          SIZE_OPTIONS,
+                                          FORMAT_OPTION,
+                                          SOLVER_OPTIONS,
+                                          TIME_LIMIT_OPTION,
+                                          CLI_STANDARD_OPTIONS,
+                                          {0}};
+    review_options options = {.shared = default_shared_options()};
+    for (int option; (option = cli_next_option(argc, argv, table)) != CLI_OPTIONS_END;) {
+        if (option == CLI_OPTION_HELP || option == CLI_OPTION_VERSION)
+            return cli_answer_standard_option(option, help);
+        if (!read_option(&options, option))
+            return CLI_USAGE;
+    }
+    const char *const argument = sole_argument(argc, argv, "game");
+    if (!argument)
+        return CLI_USAGE;
+
+    dj_board *game = NULL;
+    int status = open_game(&options, argument, &game);
+    if (status == CLI_CONTINUE)
+        status = review_game(&options, game);
+    dj_board_free(game);
+    return status;
+}
