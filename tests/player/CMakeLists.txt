@@ -1,0 +1,11 @@
+# The opponent, hints and review: in the library, in words, and through the program.
+
+add_library(player_fixture STATIC fixture.c)
+target_link_libraries(player_fixture PUBLIC test_support)
+
+foreach(part opponent hint review words commands)
+  dropjump_test(player_${part} ${part}.c)
+  target_link_libraries(player_${part} PRIVATE player_fixture)
+endforeach()
+target_link_libraries(player_words PRIVATE connect4_coach)
+target_link_libraries(player_commands PRIVATE PkgConfig::JANSSON)

@@ -1,0 +1,218 @@
+/* connect4 analyze and connect4 review, through the real program. */
+#include "support/run.h"
+#include "support/test.h"
+
+#include <jansson.h>
+
+#define SMALL " --columns 5 --rows 4 "
+#define HOPELESS " --columns 12 --rows 9 --time-limit 0.05 "
+
+static const char *review_of(const char *arguments)
+{
+    return run_ok(text_of("connect4 review %s", arguments), "");
+}
+
+static json_t *json_review_of(const char *arguments)
+{
+    const char *const text = review_of(text_of("--json %s", arguments));
+    assert_int_equal(count_of(text, "\n"), 1);
+    json_t *const review = json_loads(text, 0, NULL);
+    require(review, "not JSON: %s", text);
+    return review;
+}
+
+TEST(analyze_shows_the_board_the_columns_and_the_line)
+{
+    assert_string_equal(
+        run_ok("connect4 analyze" SMALL "2233", ""),
+        "  1   2   3   4   5\n"
+        "|   |   |   |   |   |\n"
+        "|   |   |   |   |   |\n"
+        "|   | O | O |   |   |\n"
+        "|   | X | X |   |   |\n"
+        "+---+---+---+---+---+\n"
+        "Move 5, X to play.\n"
+        "\n"
+        "Best: column 4 (X wins in 2 moves).\n"
+        "  Column 1: O wins in 8 moves\n"
+        "  Column 2: O wins in 8 moves\n"
+        "  Column 3: O wins in 8 moves\n"
+        "  Column 4: X wins in 2 moves\n"
+        "  Column 5: O wins in 8 moves\n"
+        "\n"
+        "Best line: 4 3 1\n"
+        "X wins on move 7: column 1 row 1, column 2 row 1, column 3 row 1, column 4 row 1.\n");
+}
+
+TEST(analyze_takes_any_format_full_columns_and_finished_games)
+{
+    const char *const moves = run_ok("connect4 analyze" SMALL "3333", "");
+    assert_contains(moves, "Column 3: full\n");
+    assert_contains(moves, "Draw on move 20: the board is full.\n");
+    assert_string_equal(run_ok("connect4 analyze" SMALL "'c1 c2 c3 c4'", ""), moves);
+    assert_string_equal(run_ok("connect4 analyze" SMALL "--format moves0 2222", ""), moves);
+
+    const char *const won = run_ok("connect4 analyze 7171717", "");
+    assert_contains(won, "X wins on move 7: column 7 row 1,");
+    assert_lacks(won, "Best");
+}
+
+TEST(analyze_says_what_it_could_not_prove)
+{
+    const char *const out = run_fails("connect4 analyze" HOPELESS "start", "", 1, "--time-limit");
+    assert_contains(out, "Best guess: ");
+    assert_int_equal(count_of(out, ": not proven\n"), 12);
+    assert_lacks(out, "Best line");
+}
+
+TEST(review_shows_verdicts_accuracy_chart_and_turning_point)
+{
+    assert_string_equal(
+        review_of(SMALL "22331455"),
+        "Review of 22331455 (unfinished)\n"
+        "\n"
+        "Move  Player  Column  Verdict   Then, with best play\n"
+        "   1  X            2  best      draw\n"
+        "   2  O            2  best      draw\n"
+        "   3  X            3  mistake   O wins in 9 moves; column 4 was better (draw)\n"
+        "   4  O            3  blunder   X wins in 2 moves; column 4 was better (O wins in 8 "
+        "moves)\n"
+        "   5  X            1  blunder   O wins in 8 moves; column 4 was better (X wins in 1 "
+        "move)\n"
+        "   6  O            4  best      O wins in 7 moves\n"
+        "   7  X            5  good      O wins in 2 moves; column 4 was better (O wins in 7 "
+        "moves)\n"
+        "   8  O            5  good      O wins in 6 moves; column 4 was better (O wins in 1 "
+        "move)\n"
+        "\n"
+        "Accuracy of X: 50% (1 best, 1 good, 1 mistake, 1 blunder)\n"
+        "Accuracy of O: 75% (2 best, 1 good, 0 mistakes, 1 blunder)\n"
+        "\n"
+        "Who was winning after each move:\n"
+        "        X |   X    |\n"
+        "     draw |==      |\n"
+        "        O |  O OOOO|\n"
+        "     move      5\n"
+        "\n"
+        "Turning point: move 5, where X chose column 1.\n"
+        "\n"
+        "  1   2   3   4   5\n"
+        "|   |   |   |   |   |\n"
+        "|   |   |   |   |   |\n"
+        "|   | O | O |   |   |\n"
+        "|   | X | X |   |   |\n"
+        "+---+---+---+---+---+\n"
+        "\n"
+        "After it: O wins in 8 moves; column 4 was better (X wins in 1 move).\n"
+        "Play on from there: connect4 --columns 5 --rows 4 --position 2233\n");
+}
+
+TEST(review_as_json_agrees_with_solve)
+{
+    static const char game[] = "33241555";
+    json_t *const review = json_review_of(text_of(SMALL "%s", game));
+    const char *moves = NULL;
+    const char *result = NULL;
+    json_t *plies = NULL;
+    assert_int_equal(json_unpack(review, "{s:s, s:s, s:o!}", "moves", &moves, "result", &result,
+                                 "plies", &plies),
+                     0);
+    assert_string_equal(moves, game);
+    assert_string_equal(result, "unfinished");
+    assert_int_equal(json_array_size(plies), strlen(game));
+    for (int i = 0; game[i]; i++) {
+        int column = 0;
+        json_t *score = NULL;
+        json_t *best = NULL;
+        json_t *best_score = NULL;
+        const char *verdict = NULL;
+        assert_int_equal(json_unpack(json_array_get(plies, (size_t)i), "{s:i, s:o, s:o, s:o, s:s!}",
+                                     "column", &column, "score", &score, "best", &best,
+                                     "best_score", &best_score, "verdict", &verdict),
+                         0);
+        const char *const before = i ? text_of("%.*s", i, game) : "start";
+        json_t *const solved =
+            json_loads(run_ok(text_of("connect4 solve -a --json" SMALL "%s", before), ""), 0, NULL);
+        assert_int_equal(column, game[i] - '0');
+        assert_true(json_equal(best, json_object_get(solved, "best")));
+        assert_true(json_equal(best_score, json_object_get(solved, "score")));
+        assert_true(json_equal(
+            score, json_array_get(json_object_get(solved, "scores"), (size_t)column - 1)));
+        assert_int_equal(strcmp(verdict, "best") == 0, json_equal(score, best_score));
+        json_decref(solved);
+    }
+    json_decref(review);
+}
+
+TEST(review_marks_what_it_could_not_prove)
+{
+    assert_contains(review_of(HOPELESS "--json 67"),
+                    "{\"column\":6,\"score\":null,\"best\":[],"
+                    "\"best_score\":null,\"verdict\":\"unproven\"}");
+    const char *const out = review_of(HOPELESS "67");
+    assert_contains(out, "unproven |??|");
+    assert_contains(out, "Accuracy of X: no move was judged");
+    assert_contains(out, "No turning point could be proven");
+}
+
+TEST(review_reads_a_saved_game_of_any_size)
+{
+    /* "abc" is also a position. The move that was undone is not part of the game. */
+    run_ok("connect4" SMALL, "3\n3\n2\n4\n1\nundo\nsave abc\n");
+    assert_string_equal(review_of("abc"), review_of(SMALL "3324"));
+    assert_contains(review_of(SMALL "--format cells abc"), "Review of 123 ");
+    run_fails("connect4 review --columns 7 abc", "", 2, "5 columns and 4 rows");
+    run_fails("head -n 2 abc >cut; connect4 review cut", "", 1, "cut: line");
+    run_fails("connect4 review lost.txt", "", 1, "saved game of that name");
+}
+
+TEST(review_warns_that_a_board_has_no_order)
+{
+    const char *const out =
+        run_fails("connect4 review" SMALL "\"$(connect4 convert" SMALL "--to grid 3324)\"", "", 0,
+                  "one order");
+    assert_contains(out, "Review of ");
+    assert_string_equal(review_of("start"), "There are no moves to review.\n");
+}
+
+TEST(both_refuse_bad_input_with_the_cause)
+{
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *cause;
+    } cases[] = {
+        {"448", 1, "move 3"},
+        {"1111111", 1, "move 7"},
+        {"11223344", 1, "move 8"},
+        {"", 2, "needs a"},
+        {"4 4", 2, "quotes"},
+        {"--rows 3 4", 2, "--rows"},
+        {"--weak 4", 2, "--weak"},
+        {"--book missing 4", 1, "missing"},
+        {SMALL "33 >/dev/full", 1, "No space"},
+    };
+    for (size_t i = 0; i < 2 * LENGTH_OF(cases); i++) {
+        const char *const command =
+            text_of("connect4 %s %s", i % 2 ? "review" : "analyze", cases[i / 2].arguments);
+        assert_string_equal(run_fails(command, "", cases[i / 2].status, cases[i / 2].cause), "");
+    }
+    assert_contains(run_ok("connect4 analyze --help", ""), "Examples:");
+    assert_contains(review_of("--help"), "Examples:");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(analyze_shows_the_board_the_columns_and_the_line),
+        cmocka_unit_test(analyze_takes_any_format_full_columns_and_finished_games),
+        cmocka_unit_test(analyze_says_what_it_could_not_prove),
+        cmocka_unit_test(review_shows_verdicts_accuracy_chart_and_turning_point),
+        cmocka_unit_test(review_as_json_agrees_with_solve),
+        cmocka_unit_test(review_marks_what_it_could_not_prove),
+        cmocka_unit_test(review_reads_a_saved_game_of_any_size),
+        cmocka_unit_test(review_warns_that_a_board_has_no_order),
+        cmocka_unit_test(both_refuse_bad_input_with_the_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
