@@ -125,7 +125,7 @@ static int open_saved_game(review_options *options, const char *path, dj_board *
 static void note_if_unordered(const char *argument, const dj_board *game)
 {
     dj_board *trial = NULL;
-    if (dj_board_clone(game, &trial) != DJ_OK)
+    if (dj_board_move_count(game) < 2 || dj_board_clone(game, &trial) != DJ_OK)
         return;
     position_error error;
     if (read_position(argument, FORMAT_GRID, trial, &error) ||

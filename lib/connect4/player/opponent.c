@@ -29,7 +29,7 @@ static const playing_style styles[] = {
 
 /* Nodes rather than time, so that a seed gives the same game on every machine that is quick enough
  * to search them all. On the standard board the expert's searches end long before any limit. */
-static const allowance on_other_boards = {.microseconds = 1500000, .nodes = 3000000};
+static const allowance on_other_boards = {.microseconds = 1700000, .nodes = 1200000};
 static const allowance expert_on_standard_board = {.microseconds = 1800000};
 static const allowance unlimited = {0};
 
