@@ -85,5 +85,8 @@ bool save_as(const game_record *game, const char *name, refusal *why)
     char resolved[PATH_MAX];
     const char *const path = realpath(named, resolved) ? resolved : named;
     const char *const objection = reason_to_keep(path);
-    return objection ? cannot_save(why, name, objection) : save_replace(game, path, why);
+    if (objection)
+        return cannot_save(why, name, objection);
+    const int error = replace_file_with(path, write_game, game);
+    return error == 0 || cannot_save(why, name, strerror(error));
 }

@@ -4,7 +4,9 @@
 
 #include "play/picture.h"
 
+#include <limits.h>
 #include <math.h>
+#include <string.h>
 
 enum {
     RIM = 1,           /* columns of plate on each side of the holes */
@@ -163,7 +165,7 @@ static void draw_discs(const scene *at)
             disc_letter(&at->cells[column][row]);
 }
 
-static void draw_numbers(const scene *at, int chosen)
+static void draw_numbers(const scene *at, int chosen, text_style side)
 {
     const int y = at->plate.y + at->plate.height;
     if (!at->solid) {
@@ -174,7 +176,7 @@ static void draw_numbers(const scene *at, int chosen)
                     canvas_symbol("┘", "+"));
     }
     for (int column = 0; column < at->columns; column++)
-        canvas_centred(column_area(at, column, y), column == chosen ? TEXT_STRONG : TEXT_FAINT,
+        canvas_centred(column_area(at, column, y), column == chosen ? side : TEXT_FAINT,
                        at->size > 1 ? " %d " : "%d", column + 1);
 }
 
@@ -193,15 +195,30 @@ static text_style outcome_style(dj_bounds score)
     return score.upper < 0 ? TEXT_BAD : TEXT_PLAIN;
 }
 
+/* Narrow columns have their outcomes on two rows, "lose" over "in 12", in place of the hand. */
+static bool stacks_hints(const scene *at)
+{
+    return at->size > 1 && at->size <= SMALL_DISC;
+}
+
 static void draw_hint(const scene *at, const table *view)
 {
     for (int column = 0; column < at->columns; column++) {
         const area lane = column_area(at, column, at->plate.y - 1);
         const dj_bounds score = view->hint.scores[column];
-        const bool is_best = (view->hint.best >> column) & 1U;
-        const int room = at->size == 1 ? 2 : lane.width - 1;
-        canvas_centred(lane, is_best ? TEXT_SELECTED : outcome_style(score), "%s",
-                       coach_label(view->match->board, score, room).text);
+        const text_style style =
+            (view->hint.best >> column) & 1U ? TEXT_SELECTED : outcome_style(score);
+        phrase label =
+            coach_label(view->match->board, score, stacks_hints(at) ? INT_MAX : lane.width - 1);
+        char *count = label.text;
+        const char *const outcome = stacks_hints(at) ? strsep(&count, " ") : NULL;
+        if (outcome && count) {
+            canvas_centred(column_area(at, column, lane.y - 1), style, "%s", outcome);
+            canvas_centred(lane, outcome_style(score), "%s%s", at->size == SMALL_DISC ? "in " : "",
+                           count);
+        } else {
+            canvas_centred(lane, style, "%s", label.text);
+        }
     }
 }
 
@@ -223,15 +240,16 @@ area board_draw(screen *on, area within)
     const game_record *const game = screen_game(on);
     const bool choosing = !game_is_over(game) && !game_awaits_computer(game);
     const int chosen = choosing ? view->cursor.at - 1 : -1;
+    const bool is_x = dj_board_turn(view->match->board) == DJ_X;
     scene at = {0};
     lay_out(&at, view->match->board, within);
     place_discs(on, &at);
 
     draw_plate(&at);
     draw_discs(&at);
-    draw_numbers(&at, chosen);
-    if (choosing)
-        draw_hand(&at, chosen, dj_board_turn(view->match->board) == DJ_X);
+    draw_numbers(&at, chosen, is_x ? TEXT_X : TEXT_O);
+    if (choosing && !(view->showing == ADVICE_HINT && stacks_hints(&at)))
+        draw_hand(&at, chosen, is_x);
     if (view->showing == ADVICE_HINT)
         draw_hint(&at, view);
     else if (view->showing == ADVICE_REVIEW && view->reviewed > 0)

@@ -6,6 +6,7 @@
 #include "../board_text.h"
 
 enum { SIDEBAR_GAP = 3, HANDSOME_SIZE = 3, LEAST_SIDEBAR_HEIGHT = 8 };
+enum { TITLE_WIDTH = 38 }; /* what the name, the score and the number of the move need */
 
 static area least_body(const game_record *game)
 {
@@ -32,6 +33,26 @@ static bool draw_body(screen *on, area body)
         side.height = body.y + body.height - side.y;
     sidebar_draw(view, side);
     return true;
+}
+
+/* With no room for the sidebar, the title has the score and as many of the last moves as fit. */
+static void title_for_sidebar(screen *on, int width, int move)
+{
+    const table *const view = screen_memory(on);
+    const dj_board *const board = view->match->board;
+    const int each = dj_board_columns(board) > 9 ? 3 : 2;
+    const int moves = table_moves_showing(view);
+    const int fitting = (width - TITLE_WIDTH) / each;
+    char list[3 * DJ_MAX_CELLS + 1] = "";
+    size_t length = 0;
+    for (int i = moves > fitting ? moves - fitting : 0; i < moves; i++)
+        length += (size_t)snprintf(list + length, sizeof list - length, "%d ",
+                                   dj_board_move(board, i) + 1);
+    if (width < TITLE_WIDTH)
+        screen_title(on, "Move %d", move);
+    else
+        screen_title(on, "%s  X %d:%d O   Move %d", list, table_score(view, DJ_X_WINS),
+                     table_score(view, DJ_O_WINS), move);
 }
 
 static void describe_review(screen *on, const table *view)
@@ -97,8 +118,7 @@ static void draw(screen *on, area body)
     if (draw_body(on, body))
         screen_title(on, "%sMove %d", view->showing == ADVICE_REVIEW ? "Review: " : "", move);
     else
-        screen_title(on, "X %d:%d O  Move %d", table_score(view, DJ_X_WINS),
-                     table_score(view, DJ_O_WINS), move);
+        title_for_sidebar(on, body.width, move);
 
     if (view->showing == ADVICE_REVIEW) {
         describe_review(on, view);

@@ -1,0 +1,150 @@
+"""Connect Four on the full screen: playing it, its panels, the computer, hints and the review."""
+
+from terminal import TerminalTest
+
+SMALL = "connect4 --columns 5 --rows 4"
+# The perfect player needs its whole time limit here.
+HUGE = "connect4 --columns 12 --rows 9"
+
+
+class Playing(TerminalTest):
+    def test_a_whole_game_by_keys(self):
+        game = self.play("connect4")
+        game.press("Enter", "Left", "Space", "l", "Enter", "h", "Enter", "4", "Home", "Enter", "4")
+        screen = game.expect("Player X wins", r"(?s)(\*X\*.*){4}")
+        self.assertEqual(screen.count("*X*"), 4)
+        game.press("q")
+        self.assertEqual(game.exit_status(), 0)
+        game.expect("^Moves: 4343414$")
+        game.expect_restored()
+
+    def test_a_whole_game_by_mouse(self):
+        for terminal_type in ("screen-256color", "xterm-256color"):
+            game = self.play(f"TERM={terminal_type} connect4")
+            x, y = game.find(r"(1) +2 +3 +4 +5 +6 +7")
+            for move, column in enumerate((1, 7, 1, 7, 2, 7, 1, 7), start=1):
+                game.expect(rf"Move {move}\b")
+                game.click(x + 7 * (column - 1), y - 2 * move)
+            game.expect("Player O wins")
+            game.click(*game.find("(q) quit"))
+            game.expect("^Moves: 17172717$")
+
+    def test_a_refused_move_says_why(self):
+        game = self.play("connect4 --position 111111")
+        game.press("1")
+        game.expect("Column 1 is full", "Move 7")
+        game.press("9")
+        game.expect("Column 9 is outside the board", "Move 7")
+
+    def test_the_last_move_is_marked_and_listed(self):
+        game = self.play("connect4 --no-animation")
+        game.type("45")
+        game.expect(r"\[O\]", r"1\. X 4 +2\. O 5", without=r"\[X\]")
+
+    def test_two_digits_choose_a_column_of_a_wide_board(self):
+        game = self.play("connect4 --columns 12")
+        game.type("1")
+        game.expect("Column 1: press Enter, or a second digit")
+        game.type("21\r2")
+        game.expect(" 12 1 2 .*Move 4")
+
+    def test_an_unknown_key_sequence_is_no_move(self):
+        game = self.play("connect4")
+        game.type("\033[1;5D\033[27;2;13~7")
+        game.expect(r"1\. X 7", "Move 2")
+
+    def test_history_and_the_score_over_rematches(self):
+        game = self.play("connect4")
+        for keys, patterns in (("1212121", ["player X +1", "player O +0"]),
+                               ("u", ["Move 7", "player X ◄ +0"]),
+                               ("r\r", ["Move 1$", "player X ◄ +1"]),
+                               ("12121232\r12", ["Move 3", "player X ◄ +1", "player O +1"]),
+                               ("R", ["Move 1$", "player O +1"]),
+                               ("u", ["There is no move to undo"])):
+            game.type(keys)
+            game.expect(*patterns)
+
+
+class Panels(TerminalTest):
+    def test_help_opens_scrolls_and_closes(self):
+        game = self.play("connect4", 40, 14)
+        game.press("?")
+        game.expect("Take turns", without="--resume")
+        game.press(*["Down"] * 30)
+        game.expect("--resume", without="Take turns")
+        game.press("Escape")
+        game.expect("choose a column", without="Help")
+
+    def test_the_new_game_dialogue(self):
+        game = self.play("connect4")
+        game.type("nlljlj16j9\r")
+        game.expect("at most 7 rows", "New game")
+        game.type("k5j4\r")
+        game.expect("X +easy", "O +you", r"1 +2 +3 +4 +5 *$", "Move 2", without="New game")
+
+    def test_the_new_game_dialogue_by_mouse(self):
+        game = self.play("connect4")
+        game.click(*game.find("(n) new game"))
+        game.click(*game.find("Opponent.*(►)"))
+        game.expect("beginner")
+        game.click(*game.find("(Start)"))
+        game.expect("X +you", "O +beginner")
+
+    def test_saving(self):
+        (self.folder / "essay").write_text("Mine.\n")
+        game = self.play("connect4")
+        game.type("45sessay\r")
+        game.expect("not a saved game")
+        game.press("C-u")
+        game.type("quoté\x7fé\r")
+        game.expect("Saved to quoté")
+        self.assertEqual((self.folder / "essay").read_text(), "Mine.\n")
+        self.assertIn("Move 3.", self.piped("connect4", "--load", self.folder / "quoté"))
+
+
+class Computer(TerminalTest):
+    def test_it_replies_and_undo_takes_back_the_turn(self):
+        game = self.play(f"{SMALL} --vs medium")
+        game.press("3")
+        game.expect("Move 3", r"2\. O \d")
+        game.press("u")
+        game.expect("Move 1", without=r"1\. X")
+
+    def test_keys_work_while_it_thinks(self):
+        game = self.play(f"{HUGE} --vs perfect")
+        game.type("56")
+        game.expect("It is the computer's turn|Move 3")
+        game.type("u")
+        game.expect("Move 1", without="thinking")
+        game.type("5q")
+        self.assertEqual(game.exit_status(), 0)
+
+    def test_a_hint_labels_every_column(self):
+        game = self.play(f"{SMALL} --position 121212")
+        game.press("i")
+        game.expect("Best: column 1", "win +lose +lose +lose +lose", "in 1 +in 6 +in 1 +in 1 +in 1")
+        game.press("2")
+        game.expect("Move 8", without="in 6")
+
+    def test_stepping_through_the_review_and_playing_on(self):
+        game = self.play(f"{SMALL} --position 12")
+        game.type("12131v")
+        game.expect("Review: Move 6", "Move 6, (mistake|blunder)", "better", "Accuracy")
+        game.press("Left")
+        game.expect("Review: Move 5")
+        game.press("Enter")
+        game.expect("Move 6", "Player O, choose", without="Review")
+        game.type("31v")
+        game.expect("Review: Move 6")
+        game.press("Home", "Right", "Enter")
+        game.expect("Move 2", "Player O, choose", without=r"2\. O")
+
+    def test_line_mode_offers_a_review_at_a_terminal(self):
+        game = self.play(f"{SMALL} --plain --position 121213", rows=70)
+        game.enter("1")
+        game.expect(r"Review the game\? \(y/N\):$")
+        game.enter("undo")
+        game.expect(r"(?s)Took back 1 move.*Move 7\.")
+        game.enter("1\ry")
+        game.expect("(?i)turning point")
+        self.assertEqual(game.exit_status(), 0)

@@ -1,0 +1,140 @@
+"""What terminals and their users do to a game: resizing, job control, signals, and poor terminals."""
+
+import os
+import re
+import signal
+import time
+from pathlib import Path
+
+from terminal import PROMPT, TerminalTest, process_state
+
+# Each game, two moves of it, and a third.
+GAMES = (("connect4", "45", "6"), ("coinjump", "13", "4"))
+COLOUR = re.compile(r"\033\[(\d+;)*[34][0-8](;\d+)*m")
+
+
+class BothGames(TerminalTest):
+    def each_game(self, prefix="", options=""):
+        """Yields each game's terminal at move 3, its name, and the key for a move."""
+        for name, opening, move in GAMES:
+            game = self.play(f"{prefix} {name} {options}")
+            game.type(opening)
+            game.expect("Move 3")
+            yield game, name, move
+
+    def assert_resumable(self, name):
+        self.assertIn("Move 3.", self.piped(name, "--resume"))
+        (self.folder / f"state/dropjump/{name}.save").unlink()
+
+
+class Window(BothGames):
+    def test_from_tiny_to_huge_and_back(self):
+        for game, _, move in self.each_game():
+            for columns, rows in ((20, 6), (467, 145), (20, 6)):
+                game.resize(columns, rows)
+                if columns == 20:
+                    game.expect("too small")
+                else:
+                    game.expect(rf"^.{{{columns - 30},}}Move 3", "q quit", without="too small")
+            game.resize(80, 24)
+            game.expect("Move 3")
+            game.type(move)
+            game.expect("Move 4")
+
+    def test_discs_grow_with_the_window(self):
+        game = self.play("connect4", 40, 12)
+        game.expect(r"1 {2}2 {2}3")
+        game.resize(80, 24)
+        game.expect(r"1 {6}2 {6}3")
+        game.resize(160, 55)
+        game.expect(r"1 {14}2 {14}3")
+
+    def test_an_idle_game_never_wakes(self):
+        for game, _, _ in self.each_game():
+            def wakes():
+                status = Path(f"/proc/{game.pid}/status").read_text()
+                return re.findall(r"ctxt_switches:\s*(\d+)", status)
+
+            def sleeps_through_a_pause():
+                before = wakes()
+                time.sleep(0.3)
+                return wakes() == before and process_state(game.pid) == "S"
+
+            game.until(sleeps_through_a_pause, "the game to fall asleep")
+
+
+class Signals(BothGames):
+    def test_suspend_and_continue(self):
+        for game, _, move in self.each_game():
+            playing = game.modes()
+            game.press("C-z")
+            game.expect("Stopped", PROMPT)
+            game.expect_restored()
+            game.resize(100, 30)
+            game.enter("fg")
+            game.expect("^.{85,}Move 3", without="Stopped")
+            self.assertEqual(game.modes(), playing)
+            game.type(move)
+            game.expect("Move 4")
+
+    def test_each_ending_signal_restores_the_terminal(self):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            for game, name, _ in self.each_game():
+                if number == signal.SIGINT:
+                    game.press("C-c")
+                else:
+                    os.kill(game.pid, number)
+                self.assertEqual(game.exit_status(), 128 + number)
+                game.expect_restored()
+                self.assert_resumable(name)
+
+    def test_a_closed_terminal_leaves_no_process(self):
+        for prefix in ("", "--ignore-signal=HUP"):
+            for game, name, _ in self.each_game(prefix):
+                game.hang_up()
+                game.wait_until_gone()
+                self.assert_resumable(name)
+
+    def test_sigkill_loses_no_move(self):
+        for game, name, _ in self.each_game():
+            os.kill(game.pid, signal.SIGKILL)
+            game.wait_until_gone()
+            self.assert_resumable(name)
+
+
+class PoorTerminals(BothGames):
+    def test_ascii_outside_utf8_and_on_request(self):
+        for prefix, options in (("LC_ALL=C", ""), ("", "--ascii")):
+            for game, _, _ in self.each_game(prefix, options):
+                screen = game.expect("q quit")
+                self.assertTrue(screen.isascii() and screen.count("?") == 1, screen)
+                game.press("n")
+                screen = game.expect("New game", "Esc cancel")
+                self.assertTrue(screen.isascii() and "?" not in screen, screen)
+
+    def test_no_color(self):
+        for game, _, _ in self.each_game():
+            self.assertRegex(game.screen("-e"), COLOUR)
+        for game, _, _ in self.each_game("NO_COLOR=1"):
+            self.assertNotRegex(game.screen("-e"), COLOUR)
+
+    def test_vt100_and_the_linux_console_get_the_full_screen(self):
+        for terminal_type in ("vt100", "linux"):
+            for game, _, _ in self.each_game(f"TERM={terminal_type}"):
+                game.expect("q quit")
+                self.assertNotIn("8;5;", game.screen("-e"))
+                game.press("q")
+                self.assertEqual(game.exit_status(), 0)
+                game.expect_restored()
+
+    def test_the_others_get_line_mode(self):
+        for command in ("TERM=dumb connect4", "TERM=no-such-terminal connect4", "-u TERM connect4",
+                        "connect4 --plain"):
+            game = self.play(command, rows=40)
+            game.enter("4")
+            screen = game.expect(r"Move 2\. Player O, choose a column \(1-7\):$")
+            self.assertTrue(screen.startswith("Connect Four: X"), screen)
+            self.assertEqual(game.modes(), game.usual_modes)
+            game.press("C-d")
+            self.assertEqual(game.exit_status(), 0)
+            game.expect("^Goodbye", "connect4 --resume")
