@@ -5,10 +5,15 @@ target_link_libraries(test_books PUBLIC test_support)
 target_include_directories(test_books PUBLIC ${PROJECT_SOURCE_DIR}/lib)
 target_compile_definitions(test_books PUBLIC SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
-foreach(part builder format)
+foreach(part builder builtin commands format)
   dropjump_test(test_book_${part} test_${part}.c)
   target_link_libraries(test_book_${part} PRIVATE test_books)
 endforeach()
+set_tests_properties(test_book_builtin PROPERTIES SKIP_RETURN_CODE 77)
+
+add_test(NAME test_compare COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_compare.py
+                                   $<TARGET_FILE:connect4>)
 
 dropjump_fuzzer(fuzz_book SOURCES fuzz_book.c SEEDS samples)
 target_include_directories(fuzz_book PRIVATE ${PROJECT_SOURCE_DIR}/lib)
+dropjump_fuzzer(fuzz_score_line SOURCES fuzz_score_line.c LIBRARIES connect4_book SEEDS samples)
