@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# What the checks of an installed copy share. Each works in a scratch folder, which is removed.
+
+set -euo pipefail
+
+# shellcheck disable=SC2034 # the scripts that source this use it
+root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# expect TEXT COMMAND... runs the command, which must succeed and print a line that holds TEXT.
+expect() {
+    local output
+    output=$("${@:2}") || fail "${*:2}: exit status $?"
+    grep -qF -- "$1" <<<"$output" || fail "${*:2}: no '$1' in: $output"
+}
+
+# quietly COMMAND... shows the command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || fail "$*: $output"
+}

@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Builds the last commit from a clone, installs it and packages it. Then, with the clone gone and
+# as a user who is not root, runs both the installed copy and the one in the .deb.
+# Nothing outside the scratch folder is changed.
+# shellcheck source=tests/install/common.sh
+source "$(dirname "$0")/common.sh"
+
+if [[ ! -e $root/.git ]]; then
+    echo "skipped: this is not a git checkout"
+    exit 77
+fi
+
+build_from_clone() {
+    git clone --quiet "file://$root" clone
+    git -C clone ls-files | sort >committed.txt
+    quietly cmake -S clone -B clone/out -G Ninja -DDROPJUMP_TESTS=OFF
+    quietly cmake --build clone/out
+    quietly cmake --install clone/out --prefix "$scratch/installed"
+    quietly cmake --build clone/out --target package
+    quietly cmake --build clone/out --target package_source
+    mv clone/out/dropjump_*.deb dropjump.deb
+    mv clone/out/dropjump-*.tar.gz source.tar.gz
+    rm -rf clone
+}
+
+# It holds just the files that the clone was built from.
+check_source_archive() {
+    tar --list --file source.tar.gz | grep -v '/$' | cut -d / -f 2- | sort | diff committed.txt -
+}
+
+check_deb() {
+    local library
+    for library in libc6 libjansson4 libncursesw6; do
+        expect "$library" dpkg-deb --field dropjump.deb Depends
+    done
+    dpkg-checkbuilddeps -I -d "$(dpkg-deb --field dropjump.deb Depends)" /dev/null
+    expect 'libdropjump 1 dropjump' dpkg-deb --info dropjump.deb shlibs
+    if dpkg-deb --contents dropjump.deb | grep -v ' root/root '; then
+        fail "these files would not belong to root"
+    fi
+    dpkg-deb --extract dropjump.deb unpacked
+}
+
+# as_user PREFIX SHELL_LINE runs the line with nothing of this environment.
+as_user() {
+    local become=()
+    ((EUID != 0)) || become=(setpriv --reuid=65534 --regid=65534 --clear-groups)
+    "${become[@]}" env -i HOME="$scratch/home" PATH="$1/bin" "$BASH" --norc -c "$2" </dev/null
+}
+
+# check_programs PREFIX
+check_programs() {
+    expect 'not root' as_user "$1" '((EUID != 0)) && echo not root'
+    expect 'Player X wins' as_user "$1" 'printf "%s\n" 1 2 1 2 1 2 1 | connect4'
+    expect 'Solved in 8 moves' as_user "$1" 'coinjump solve | coinjump'
+    expect 'start -1' as_user "$1" 'connect4 solve --columns 6 --rows 4 start'
+    [[ -f $root/data/7x6.book ]] || return 0
+    # No node is searched, so the book came along.
+    expect 'start 1 0 ' as_user "$1" 'connect4 solve --stats start'
+}
+
+umask 022
+chmod 755 "$scratch"
+mkdir --mode 777 home
+build_from_clone
+check_source_archive
+check_deb
+check_programs "$scratch/installed"
+check_programs "$scratch/unpacked/usr"
