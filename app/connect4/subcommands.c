@@ -25,15 +25,16 @@ static const subcommand subcommands[] = {
     {"review", review_command, "judge every move of a game"},
     {"convert", convert_command, "write positions in another format"},
     {"book", book_command, "make an opening book"},
-    {NULL, game_command, NULL} /* the last row, with no name, is what runs when none is given */
 };
+
+enum { SUBCOMMANDS = sizeof subcommands / sizeof *subcommands };
 
 static const subcommand *find_subcommand(const char *name)
 {
-    const subcommand *row = subcommands;
-    while (row->name && strcmp(row->name, name) != 0)
-        row++;
-    return row;
+    for (const subcommand *row = subcommands; row < subcommands + SUBCOMMANDS; row++)
+        if (strcmp(row->name, name) == 0)
+            return row;
+    return NULL;
 }
 
 static int refuse_subcommand(const char *name)
@@ -64,10 +65,9 @@ int run_subcommand(int argc, char *argv[])
     const int before = count_size_options(argc, argv);
     char *const name = 1 + before < argc ? argv[1 + before] : NULL;
     if (!name || *name == '-')
-        return find_subcommand("")->run ? find_subcommand("")->run(argc, argv)
-                                        : cli_usage_error("a subcommand is needed");
+        return game_command(argc, argv);
     const subcommand *const chosen = find_subcommand(name);
-    if (!chosen->name)
+    if (!chosen)
         return refuse_subcommand(name);
     memmove(argv + 2, argv + 1, (size_t)before * sizeof *argv);
     argv[1] = name;
@@ -77,6 +77,6 @@ int run_subcommand(int argc, char *argv[])
 
 void print_subcommands(void)
 {
-    for (const subcommand *row = subcommands; row->name; row++)
+    for (const subcommand *row = subcommands; row < subcommands + SUBCOMMANDS; row++)
         printf("  %-9s %s\n", row->name, row->summary);
 }

@@ -5,6 +5,8 @@
 #include "echo.h"
 #include "formats/damage.h"
 
+#include <string.h>
+
 enum { SHORTEST_LIST = 3 };
 
 /* How the words of a line would do as a list of columns. */
@@ -40,11 +42,11 @@ static int value_of_word(span text)
 static bool is_single_column(const parser *reading, span text)
 {
     text = without_zero_fraction(text);
-    if (span_length(text) == 1 && is_digit(*text.at))
-        return true;
+    if (span_length(text) > 2)
+        return false;
     const int value = value_of_word(text);
-    return span_length(text) <= 2 && value >= 10 &&
-           value < first_column(reading) + reading->columns;
+    return value >= 0 &&
+           (value < 10 ? span_length(text) == 1 : value < first_column(reading) + reading->columns);
 }
 
 static bool is_number(span text)
@@ -66,17 +68,28 @@ static bool play_value(parser *reading, int value, span written)
     return play_move(reading, value - first_column(reading), written);
 }
 
+/* The library reads the commonest case faster than it takes the moves one by one. */
+static bool play_at_once(parser *reading, span text)
+{
+    char moves[DJ_MOVES_SIZE];
+    if (reading->format == FORMAT_MOVES0 || span_length(text) >= sizeof moves)
+        return false;
+    memcpy(moves, text.at, span_length(text));
+    moves[span_length(text)] = '\0';
+    return dj_board_set_moves(reading->board, moves, NULL) == DJ_OK;
+}
+
 static bool play_characters(parser *reading, span text)
 {
-    if (span_first(text) > '9' && span_is_among(text, "start"))
+    if (play_at_once(reading, text) || span_is_among(text, "start"))
         return true;
     for (const char *at = text.at; at < text.end; at++) {
-        if (dj_board_drop(reading->board, value_of(*at) - first_column(reading)) == DJ_OK)
-            continue;
+
         span written = {at, at + 1};
         while (written.end < text.end && (*written.end & 0xC0) == 0x80) /* all of its UTF-8 */
             written.end++;
-        return play_value(reading, value_of(*at), written);
+        if (!play_value(reading, value_of(*at), written))
+            return false;
     }
     return true;
 }
