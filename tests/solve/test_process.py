@@ -1,0 +1,126 @@
+"""`connect4 solve` while it runs: held open as a pipe, interrupted, and watched on a terminal."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import subprocess
+import time
+import unittest
+
+PATIENCE = 60
+ENDLESS = ["--columns", "16", "--rows", "7"]  # "start" is never solved on this board
+WON = b"1212121"
+
+
+def read_until(fd, ending):
+    text = b""
+    while ending not in text:
+        if not select.select([fd], [], [], PATIENCE)[0]:
+            raise AssertionError(f"no {ending!r} after {text!r}")
+        piece = os.read(fd, 1)
+        if not piece:
+            raise AssertionError(f"the output ended at {text!r}")
+        text += piece
+    return text
+
+
+def wait_until(condition):
+    end = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > end:
+            raise AssertionError("the condition never held")
+        time.sleep(0.005)
+
+
+def restore_signals():
+    """A test that is run in the background, or under nohup, inherits these as ignored."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
+class Process(unittest.TestCase):
+    def start(self, *arguments, stderr=subprocess.PIPE):
+        solver = subprocess.Popen(
+            [os.environ["CONNECT4"], "solve", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            bufsize=0,
+            preexec_fn=restore_signals,
+        )
+        self.addCleanup(solver.__exit__, None, None, None)
+        self.addCleanup(solver.kill)
+        return solver
+
+    def ask(self, solver, question):
+        solver.stdin.write(question)
+        return read_until(solver.stdout.fileno(), b"\n")
+
+    def test_each_question_is_answered_before_the_next_is_sent(self):
+        solver = self.start("--columns", "4", "--rows", "4", "--threads", "3")
+        grid = b"x...\nxo..\nxo..\nxo..\n"
+        dialogue = [
+            (WON + b"\r", WON + b" -5\n"),
+            (b"\n9\n", b"9 error\n"),
+            (b"oops\n", b"oops error\n"),
+            (b'{"board":[0,\n', b"kaggle error\n"),
+            (b"1 2 3 4\n", b"1234 0\n"),
+            (grid + b"\n", WON + b" -5\n"),
+            (grid, WON + b" -5\n"),
+        ] + [(b"start\n", b"start 0\n")] * 200
+        for question, answer in dialogue:
+            self.assertEqual(self.ask(solver, question), answer)
+        solver.stdin.close()
+        self.assertEqual(solver.wait(PATIENCE), 1)
+
+    def test_a_signal_keeps_the_answers_so_far(self):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            for still_to_do in (b"", b"start\n" + WON + b"\n"):
+                solver = self.start(*ENDLESS)
+                self.assertEqual(self.ask(solver, WON + b"\n" + still_to_do), WON + b" -53\n")
+                solver.send_signal(number)
+                self.assertEqual(solver.wait(PATIENCE), -number)
+                self.assertEqual(solver.stdout.read() + solver.stderr.read(), b"")
+
+    def test_ctrl_c_works_while_nobody_reads_and_leaves_whole_lines(self):
+        solver = self.start()
+        fcntl.fcntl(solver.stdout, fcntl.F_SETPIPE_SZ, 4096)
+        solver.stdin.write((WON + b"\n") * 5000)
+        self.assertTrue(select.select([solver.stdout], [], [], PATIENCE)[0])
+        solver.send_signal(signal.SIGINT)
+        self.assertEqual(solver.wait(PATIENCE), -signal.SIGINT)
+        self.assertEqual(set(solver.stdout.read().splitlines(True)), {WON + b" -18\n"})
+
+    def test_it_leaves_when_its_reader_has_though_input_stays_open(self):
+        solver = self.start()
+        solver.stdout.close()
+        solver.stdin.write(WON + b"\n")
+        self.assertEqual(solver.wait(PATIENCE), 0)
+        self.assertEqual(solver.stderr.read(), b"")
+
+    def test_idle_threads_join_a_hard_position(self):
+        solver = self.start(*ENDLESS, "--threads", "6")
+        self.ask(solver, WON + b"\n")
+        tasks = f"/proc/{solver.pid}/task"
+        idle = len(os.listdir(tasks))
+        solver.stdin.write(b"start\n")
+        wait_until(lambda: len(os.listdir(tasks)) >= idle + 5)
+
+    def test_a_terminal_sees_progress(self):
+        cases = [
+            (["start"], b"the score is between"),
+            (["--time-limit", "0.05", *["start"] * 900], b" left"),
+        ]
+        for arguments, words in cases:
+            screen, terminal = pty.openpty()
+            self.addCleanup(os.close, screen)
+            self.addCleanup(os.close, terminal)
+            solver = self.start(*ENDLESS, "--threads", "1", *arguments, stderr=terminal)
+            self.assertIn(b"\rSolv", read_until(screen, words))
+            solver.kill()
+
+
+if __name__ == "__main__":
+    unittest.main()
