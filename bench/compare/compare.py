@@ -33,7 +33,7 @@ from solvers import BenchmarkError, Solver
 Options = argparse.Namespace
 
 BUILT_PROGRAM = Path(__file__).resolve().parents[2] / "build" / "bin" / "connect4"
-EASY_POSITION = "65451477626635574542361564"
+EASY_POSITION = "657526447334244663556734"
 
 
 def our_command(options: Options, *more: str) -> list[str]:

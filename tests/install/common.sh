@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # What the checks of an installed copy share. Each works in a scratch folder, which is removed.
 
-set -euo pipefail
+set -Eeuo pipefail
+trap 'echo "FAILED: ${BASH_SOURCE[0]}:$LINENO: $BASH_COMMAND" >&2' ERR
 
 # shellcheck disable=SC2034 # the scripts that source this use it
 root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")

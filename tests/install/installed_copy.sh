@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 
 build=$1
 prefix=$scratch/prefix
-position=65451477626635574542361564
+position=657526447334244663556734
 strict=(-Wall -Wextra -Wpedantic -Werror)
 
 install_and_move() {

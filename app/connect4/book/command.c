@@ -23,10 +23,11 @@ static const char overview[] =
     "       connect4 book build --plies N --scores FILE [OPTION...] OUT\n"
     "Makes an opening book for any size of board, for use with --book.\n"
     "\n"
+    STANDARD_HELP
+    "\n"
+    "Subcommands, each with its own --help:\n"
     "  list      print the positions that FILE still lacks\n"
     "  build     solve those, append them to FILE, and write the book to OUT\n"
-    "\n"
-    "Each has a --help of its own.\n"
     "\n"
     "Examples:\n"
     "  connect4 book build --columns 6 --rows 5 --plies 4 --scores 6x5.txt 6x5.book\n"
@@ -37,12 +38,12 @@ static const char list_help[] =
     "Prints the positions of N moves that FILE has no score for, one a line and\n"
     "without mirror images, so that they can be solved elsewhere.\n"
     "\n"
-    "Options:\n"
     BOOK_HELP SIZE_HELP STANDARD_HELP
     "\n"
     "Examples:\n"
-    "  connect4 book list --plies 8 --scores scores.txt | wc -l\n"
-    "  connect4 book list --plies 4 --scores scores.txt | connect4 solve >> scores.txt\n";
+    "  connect4 book list --plies 8 --scores 7x6.txt | wc -l\n"
+    "  connect4 book list --plies 9 --scores 7x6.txt > todo.txt\n"
+    "  connect4 solve --input todo.txt >> 7x6.txt\n";
 
 static const char build_help[] =
     "Usage: connect4 book build --plies N --scores FILE [OPTION...] OUT\n"
@@ -50,7 +51,6 @@ static const char build_help[] =
     "and writes the book to OUT. If it is stopped, the same command carries on.\n"
     "Deeper positions in FILE go into the book too.\n"
     "\n"
-    "Options:\n"
     BOOK_HELP SIZE_HELP SOLVER_HELP STANDARD_HELP
     "\n"
     "Examples:\n"
