@@ -1,4 +1,4 @@
-"""Whole games of Coin Jump on the full screen."""
+"""Coin Jump on the full screen: whole games, advice, long rows and the new-game dialogue."""
 
 from terminal import TerminalTest
 
@@ -31,3 +31,103 @@ class Playing(TerminalTest):
         game.expect("No moves left", "u undo", "R restart")
         game.press("u")
         game.expect("Move 1", without="No moves left")
+
+    def test_a_coin_that_cannot_move_says_why(self):
+        game = self.play("coinjump --row XXX_OO --jumps opposite")
+        for key, reason in (("0", "X at 0 cannot move"), ("1", "only a coin of the opposite kind"),
+                            ("3", "no coin at 3"), ("9", "9 is outside the row")):
+            game.press(key)
+            game.expect(reason, "Move 1")
+
+    def test_the_counters_are_set_against_the_best(self):
+        game = self.play("coinjump --row _OOXO")
+        game.expect(r"Moves +0 / best 3 +Slides +0 / best 1 +Jumps +0 / best 2")
+        game.type("1243")
+        game.expect(r"Moves +4 / best 3 +Slides +3 / best 1 +Jumps +1 / best 2", "Pattern +SSJ S",
+                    "Solved in 4 moves. The shortest possible is 3 moves")
+
+
+class Advice(TerminalTest):
+    DEAD_FOR_TWO_MOVES = "4653"
+
+    def test_a_hint_chooses_its_coin(self):
+        game = self.play("coinjump")
+        game.type("1i")
+        game.expect("O jumps from 3 to 1. 7 moves left")
+        game.press("Enter")
+        game.expect("Move 3", "Pattern +S J", without="Hint")
+
+    def test_only_the_coach_or_a_hint_tells_of_a_dead_end(self):
+        game = self.play("coinjump --coins 5")
+        game.type(self.DEAD_FOR_TWO_MOVES)
+        game.expect("Move 5", "Pick a coin")
+        game.press("c")
+        game.expect("Coach on", "the goal is now unreachable")
+        game.press("i")
+        game.expect("Undo 2 moves")
+        game.type("uu")
+        game.expect("Move 3", "Pick a coin")
+
+    def test_a_row_with_no_solution_is_announced(self):
+        self.play("coinjump --row X_XXOO").expect("This row has no solution")
+
+    def test_show_me_goes_back_if_it_must_and_then_wins(self):
+        game = self.play("coinjump --row XX_O")
+        game.type("0m")
+        game.expect("Solved in 5 moves. That is the shortest possible.")
+
+    def test_any_key_stops_show_me_and_moves_no_coin(self):
+        game = self.play("coinjump --coins 100")
+        game.press("m")
+        game.expect("Showing the way", without=r"Move [12]$")
+        game.press("R")
+        game.expect("Move 1$", "Pick a coin")
+        game.type("m\r200")
+        game.expect("O at 200 cannot move", "Move 1$", without="m stop")
+
+    def test_a_long_search_holds_up_no_key(self):
+        game = self.play("coinjump --coins 14 --gaps 4")
+        game.press("i")
+        game.expect("Thinking|At most", r"best \?")
+        game.press("Enter")
+        game.expect("Move 2", without="Thinking")
+        game.press("q")
+        self.assertEqual(game.exit_status(), 0)
+
+
+class LongRows(TerminalTest):
+    def test_the_row_scrolls_to_the_cursor(self):
+        game = self.play("coinjump --coins 1000")
+        game.expect("999 +1000 +1001", "best 1002000")
+        game.press("Home")
+        game.expect(" 0 +1 +2 ", without="1001")
+        game.press("End")
+        game.expect("1999 +2000")
+        game.press("Tab")
+        game.expect("998 +999 +1000")
+        game.type("1001")
+        game.expect("Move 2", "Slides +1 ")
+
+    def test_a_short_number_waits_for_enter(self):
+        game = self.play("coinjump --tails 2 --heads 30")
+        game.press("1")
+        game.expect("Coin 1: type another digit", "Move 1")
+        game.press("Enter")
+        game.expect("Move 2")
+
+    def test_a_click_on_the_bar_goes_there(self):
+        game = self.play("coinjump --coins 20")
+        game.click(*game.find("X_O+o+(o)"))
+        game.expect("39 +40", "Move 1")
+
+
+class NewGame(TerminalTest):
+    def test_the_dialogue_sets_up_any_start(self):
+        game = self.play("coinjump")
+        game.press("n", "3", "Down", "4", "Down", "Right", "Down", "Right", "Down", "Right", "Enter")
+        game.expect("Opposite jumps +Coach on +Move 1", "Goal +(O +){4}_ +_ +(X +){2}X", "best 26")
+
+    def test_a_row_that_is_too_long_is_refused(self):
+        game = self.play("coinjump")
+        game.type("n1999\r")
+        game.expect("at most 2001 cells", "New game")
