@@ -66,7 +66,7 @@ TEST(on_a_large_board_a_guess_is_called_a_guess)
 {
     const dj_hint hint = hint_on_the_widest_board("");
     assert_false(hint.proven);
-    assert_int_equal(hint.best & 0xe007, 0); /* none of the three columns at either edge */
+    assert_int_equal(hint.best, 1U << 7 | 1U << 8);
     assert_true(hint.scores[7].lower < 0 && hint.scores[7].upper > 0);
 }
 

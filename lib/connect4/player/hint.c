@@ -11,6 +11,15 @@
 static const allowance on_standard_board = {.microseconds = 2500000};
 static const allowance on_other_boards = {.microseconds = 1400000};
 
+/* Early on a wide board most columns look alike, and a guess that named them all would not help. */
+static column_set nearest_the_centre(column_set choices, int columns)
+{
+    column_set nearest = 0;
+    for (int left = (columns - 1) / 2; left >= 0 && !nearest; left--)
+        nearest = choices & (1U << left | 1U << (columns - 1 - left));
+    return nearest;
+}
+
 dj_status dj_get_hint(dj_solver *solver, const dj_board *board, dj_hint *hint)
 {
     if (!dji_solver_fits(solver, board))
@@ -34,6 +43,8 @@ dj_status dj_get_hint(dj_solver *solver, const dj_board *board, dj_hint *hint)
     const column_set unbeaten = dji_survey_unbeaten(&known);
     memcpy(hint->scores, known.scores, sizeof hint->scores);
     hint->proven = unbeaten != 0;
-    hint->best = unbeaten ? unbeaten : dji_outlook_favourites(&seen);
+    hint->best = unbeaten
+                     ? unbeaten
+                     : nearest_the_centre(dji_outlook_favourites(&seen), dj_board_columns(board));
     return DJ_OK;
 }

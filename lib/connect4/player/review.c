@@ -75,8 +75,9 @@ static dj_verdict verdict_of(const survey *known, int column)
     const dj_bounds best = dji_survey_score(known);
     if (!has_outcome(played) || !has_outcome(best) || played.upper >= best.lower)
         return DJ_UNPROVEN;
-    static const dj_verdict by_loss[] = {DJ_GOOD, DJ_MISTAKE, DJ_BLUNDER};
-    return by_loss[outcome_of(best.lower) - outcome_of(played.lower)];
+    if (outcome_of(played.lower) == outcome_of(best.lower))
+        return DJ_GOOD;
+    return best.lower > 0 && played.upper < 0 ? DJ_BLUNDER : DJ_MISTAKE;
 }
 
 static dj_ply ply_of(const survey *known, int column)
