@@ -161,6 +161,13 @@ TEST(the_perfect_player_proves_a_small_board)
     assert_lacks(out, "not proven");
 }
 
+TEST(on_a_huge_board_it_admits_to_guessing)
+{
+    const char *const out = run_ok("connect4 --columns 12 --rows 9 --first perfect", "");
+    assert_contains(out, "row 1. That is its best guess, not proven.\n");
+    assert_string_equal(last_prompt(out), "Move 2. Player O");
+}
+
 TEST(a_hint_changes_nothing)
 {
     const char *const out = run_ok("connect4 --columns 4 --rows 4 --position 121213", "HINT\n");
@@ -216,6 +223,7 @@ int main(void)
         cmocka_unit_test(against_the_computer_undo_takes_a_whole_turn),
         cmocka_unit_test(a_seed_repeats_a_game_and_none_varies_it),
         cmocka_unit_test(the_perfect_player_proves_a_small_board),
+        cmocka_unit_test(on_a_huge_board_it_admits_to_guessing),
         cmocka_unit_test(a_hint_changes_nothing),
         cmocka_unit_test(every_way_to_leave_is_polite),
         cmocka_unit_test(help_names_every_command_and_option),

@@ -105,13 +105,18 @@ class Terminal:
         return len(before[-1]), len(before) - 1
 
     def click(self, x, y):
-        """Sends a press and a release, in the encoding that the program has asked for."""
+        self.mouse((x, y, True), (x, y, False))
+
+    def mouse(self, *events, button=0):
+        """Sends each (x, y, pressed), in the encoding that the program has asked for."""
         listening, extended = self.ask("#{mouse_any_flag} #{mouse_sgr_flag}").split()
         assert listening == "1", "the program has not asked for the mouse"
-        if extended == "1":
-            report = "".join(f"\033[<0;{x + 1};{y + 1}{action}" for action in "Mm").encode()
-        else:
-            report = b"".join(b"\033[M" + bytes([32 + button, 33 + x, 33 + y]) for button in (0, 3))
+        report = b""
+        for x, y, pressed in events:
+            if extended == "1":
+                report += f"\033[<{button};{x + 1};{y + 1}{'M' if pressed else 'm'}".encode()
+            else:
+                report += b"\033[M" + bytes([32 + (button if pressed else 3), 33 + x, 33 + y])
         self.press("-H", *(f"{byte:x}" for byte in report))
 
     def resize(self, columns, rows):

@@ -29,6 +29,31 @@ class Playing(TerminalTest):
             game.click(*game.find("(q) quit"))
             game.expect("^Moves: 17172717$")
 
+    def test_quick_clicks_all_count(self):
+        for terminal_type in ("screen-256color", "xterm-256color"):
+            game = self.play(f"TERM={terminal_type} connect4")
+            x, y = game.find(r"(1) +2 +3 +4 +5 +6 +7")
+            game.mouse(*((x + 7 * (column - 1), y, pressed)
+                         for column in (1, 2, 1, 3, 1, 4, 1) for pressed in (True, False)))
+            game.expect("Player X wins", r"6\. O 4")
+
+    def test_a_lone_release_or_another_button_does_not_stall_the_game(self):
+        for terminal_type in ("screen-256color", "xterm-256color"):
+            game = self.play(f"TERM={terminal_type} connect4 --vs easy")
+            x, y = game.find(r"(1) +2 +3 +4 +5 +6 +7")
+            game.mouse((x, y, True))
+            game.expect(r"1\. X 1")
+            game.mouse((x, y, False))
+            game.mouse((x, y, True), (x, y, False), button=2)
+            game.expect("Move 3", "choose a column")
+
+    def test_pasted_bytes_that_are_not_text_do_nothing(self):
+        for locale in ("C", "C.UTF-8"):
+            game = self.play(f"LC_ALL={locale} connect4")
+            game.press("-H", *["ff"] * 300)
+            game.type("4")
+            game.expect("Move 2")
+
     def test_a_refused_move_says_why(self):
         game = self.play("connect4 --position 111111")
         game.press("1")

@@ -71,11 +71,22 @@ class Signals(BothGames):
             game.expect("Stopped", PROMPT)
             game.expect_restored()
             game.resize(100, 30)
+            game.enter("bg")
+            game.expect(f"(?s)bg.*{PROMPT}")
             game.enter("fg")
             game.expect("^.{85,}Move 3", without="Stopped")
             self.assertEqual(game.modes(), playing)
             game.type(move)
             game.expect("Move 4")
+
+    def test_a_suspended_game_can_be_killed(self):
+        game = self.play("connect4")
+        game.press("C-z")
+        game.expect("Stopped", PROMPT)
+        os.kill(game.pid, signal.SIGTERM)
+        os.kill(game.pid, signal.SIGCONT)
+        game.wait_until_gone()
+        game.expect_restored()
 
     def test_each_ending_signal_restores_the_terminal(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):

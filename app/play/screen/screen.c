@@ -1,6 +1,7 @@
 /* The screen loop of both games: draw a frame, sleep until something happens, act on it. */
 #include "screen.h"
 
+#include "keys.h"
 #include "progress.h"
 #include "terminal.h"
 
@@ -247,11 +248,11 @@ static void run_screen(screen *on)
         frame_draw(on);
         if (!terminal_wait(job_descriptor(&on->job), time_to_sleep(on)))
             break;
-        for (int key = 0; !on->leaving && terminal_next_key(&key);) {
-            take_key(on, key);
-            /* After a resize, the next key must know whether the game fits. */
-            if (key == PRESS_NOTHING)
-                frame_draw(on);
+        for (int key = 0; !on->leaving && keys_next(&key);) {
+            if (key == RESIZED)
+                frame_draw(on); /* the next key must know whether the game fits */
+            else
+                take_key(on, key);
         }
     }
     stop_work(on);

@@ -1,4 +1,4 @@
-/* The terminal under the full screen: taking it and giving it back, its keys, and its signals.
+/* The terminal under the full screen: taking it and giving it back, and its signals.
  * A process has one, as ncurses has it, so these files keep their state in static variables. */
 #ifndef DROPJUMP_PLAY_TERMINAL_H
 #define DROPJUMP_PLAY_TERMINAL_H
@@ -21,14 +21,10 @@ void terminal_close(void);
 area terminal_begin_frame(void);
 void terminal_show_frame(void);
 
-/* Sleeps until a key, a signal, something to read on `other`, or the end of a time.
+/* Sleeps until a key, a signal, something to read on `other`, or the end of a time. After Ctrl-Z
+ * that is when the player brings the game back.
  * Pre:  `other` and `milliseconds` may be negative, for none.
  * Post: false if the terminal has gone or a signal asks the process to end. */
 bool terminal_wait(int other, int milliseconds);
-
-/* Takes the next event that is waiting. A click comes as the key of its hotspot.
- * Pre:  the terminal is open.
- * Post: false if there is none. An event that only needs a new frame is PRESS_NOTHING. */
-bool terminal_next_key(int *key);
 
 #endif

@@ -213,7 +213,8 @@ static void draw_hint(const scene *at, const table *view)
         char *count = label.text;
         const char *const outcome = stacks_hints(at) ? strsep(&count, " ") : NULL;
         if (outcome && count) {
-            canvas_centred(column_area(at, column, lane.y - 1), style, "%s", outcome);
+            canvas_centred(column_area(at, column, lane.y - 1), style,
+                           at->size == SMALL_DISC ? " %s " : "%s", outcome);
             canvas_centred(lane, outcome_style(score), "%s%s", at->size == SMALL_DISC ? "in " : "",
                            count);
         } else {

@@ -85,8 +85,9 @@ static void describe_ending(screen *on, const table *view)
     screen_offer(on, 'v', "v", "review");
 }
 
-static void describe_turn(screen *on, const table *view)
+static void describe_turn(screen *on, const table *view, int width)
 {
+    static const char welcome[] = "Player X, choose a column. To play the computer, press n.";
     const match *const state = view->match;
     const dj_player side = dj_board_turn(state->board);
     const bool guessed = match_last_move_is_guess(state);
@@ -104,6 +105,9 @@ static void describe_turn(screen *on, const table *view)
         screen_status(on, TEXT_PLAIN, "%s Working out a hint", screen_spinner(on));
     else if (view->showing == ADVICE_HINT)
         screen_status(on, TEXT_STRONG, "%s", coach_advice(state->board, &view->hint).text);
+    else if (dj_board_move_count(state->board) == 0 && state->players.second == WHO_HUMAN &&
+             canvas_width(welcome) < width - 1)
+        screen_status(on, TEXT_PLAIN, "%s", welcome);
     else
         screen_status(on, TEXT_PLAIN, "%sPlayer %c, choose a column.", notice, player_letter(side));
     screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "move");
@@ -125,7 +129,7 @@ static void draw(screen *on, area body)
         return;
     }
     if (view->result == DJ_PLAYING)
-        describe_turn(on, view);
+        describe_turn(on, view, body.width);
     else
         describe_ending(on, view);
     const game_record *const game = screen_game(on);

@@ -1,0 +1,145 @@
+/* Keys and clicks.
+ *
+ * ncurses turns the mouse on and off, but its reports are read here. Its own reader, in 6.4, waits
+ * for more input after an event that it does not pass on, which would freeze the screen, and it
+ * drops clicks that arrive together. */
+#include "keys.h"
+
+#include "play/view.h"
+
+#include "hotspots.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+enum { ESCAPE_DELAY_MS = 50, CONTROL_D = 4, CONTROL_L = 12, DELETE = 127 };
+enum { MOUSE_LEFT = 0, MOUSE_WHEEL_UP = 64, MOUSE_WHEEL_DOWN = 65, MOUSE_BYTE_OFFSET = 32 };
+enum { PARAMETERS = 3, LARGEST_PARAMETER = 99999 };
+
+void keys_open(void)
+{
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    mouseinterval(0);
+    mousemask(ALL_MOUSE_EVENTS, NULL);
+    keyok(KEY_MOUSE, FALSE);
+}
+
+static int function_key(int code)
+{
+    static const struct {
+        int code;
+        int key;
+    } keys[] = {
+        {KEY_LEFT, PRESS_LEFT},           {KEY_RIGHT, PRESS_RIGHT},     {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},           {KEY_HOME, PRESS_HOME},       {KEY_END, PRESS_END},
+        {KEY_PPAGE, PRESS_PAGE_UP},       {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_ENTER, PRESS_ENTER},
+        {KEY_BACKSPACE, PRESS_BACKSPACE}, {KEY_BTAB, PRESS_UP},         {KEY_F(1), '?'},
+    };
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        if (keys[i].code == code)
+            return keys[i].key;
+    return code == KEY_RESIZE ? RESIZED : PRESS_NOTHING;
+}
+
+/* A report is a button, a column and a row; the last two count from 1. */
+static int mouse_key(const int report[PARAMETERS])
+{
+    switch (report[0]) {
+    case MOUSE_LEFT:
+        return hotspots_key_at(report[1] - 1, report[2] - 1);
+    case MOUSE_WHEEL_UP:
+        return PRESS_UP;
+    case MOUSE_WHEEL_DOWN:
+        return PRESS_DOWN;
+    default:
+        return PRESS_NOTHING;
+    }
+}
+
+/* Reads what follows ESC [. A press of the mouse is "<0;12;5M", or from an older terminal "M" and a
+ * byte for each number. Anything else, such as "1;5D", is a key that the terminal's description
+ * lacks, and is read to its end so that its digits are not taken for moves. */
+static int sequence_key(void)
+{
+    int numbers[PARAMETERS] = {0};
+    const int first = getch();
+    if (first == 'M') {
+        for (int i = 0; i < PARAMETERS; i++)
+            numbers[i] = getch() - MOUSE_BYTE_OFFSET;
+        return mouse_key(numbers);
+    }
+    int byte = first;
+    for (int at = 0; byte >= ' ' && byte < '@'; byte = getch()) {
+        if (byte == ';' && at + 1 < PARAMETERS)
+            at++;
+        else if (byte >= '0' && byte <= '9' && numbers[at] < LARGEST_PARAMETER)
+            numbers[at] = 10 * numbers[at] + (byte - '0');
+    }
+    return first == '<' && byte == 'M' ? mouse_key(numbers) : PRESS_NOTHING;
+}
+
+/* The Esc key, or the start of a sequence that ncurses did not know. */
+static int escape_key(void)
+{
+    const int next = getch();
+    if (next != '[' && next != 'O') {
+        if (next != ERR)
+            ungetch(next);
+        return PRESS_ESCAPE;
+    }
+    timeout(ESCAPE_DELAY_MS);
+    const int key = sequence_key();
+    nodelay(stdscr, TRUE);
+    return key;
+}
+
+static int character_key(int character)
+{
+    switch (character) {
+    case PRESS_ESCAPE:
+        return escape_key();
+    case '\r':
+        return PRESS_ENTER;
+    case '\b':
+    case DELETE:
+        return PRESS_BACKSPACE;
+    case CONTROL_D:
+        return 'q';
+    case CONTROL_L:
+        clearok(curscr, TRUE);
+        return PRESS_NOTHING;
+    default:
+        return character;
+    }
+}
+
+/* Gathers the bytes of a character beyond ASCII. Unlike get_wch, it loses no key to a stray byte.
+ */
+static int wide_key(int byte)
+{
+    static mbstate_t state;
+    const char next = (char)byte;
+    wchar_t character = 0;
+    const size_t result = mbrtowc(&character, &next, 1, &state);
+    if (result == (size_t)-1)
+        state = (mbstate_t){0};
+    return result == 1 && character < PRESS_LEFT ? (int)character : PRESS_NOTHING;
+}
+
+bool keys_next(int *key)
+{
+    const int code = getch();
+    if (code == ERR)
+        return false;
+    if (code >= KEY_MIN)
+        *key = function_key(code);
+    else
+        *key = code > DELETE ? wide_key(code) : character_key(code);
+    return true;
+}
