@@ -5,6 +5,9 @@ Usage: scripts/screenshots.py BUILD/bin [FOLDER]
 Needs the Debian packages python3-pil, python3-pyte and fonts-dejavu-core.
 """
 
+# Type stubs for pyte and PIL may be missing.
+# mypy: disable-error-code="import"
+
 import argparse
 import fcntl
 import os
@@ -19,11 +22,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import pyte  # type: ignore
-from PIL import Image, ImageDraw, ImageFont  # type: ignore
+import pyte
+from PIL import Image, ImageDraw, ImageFont
 
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, MARGIN = 16, 32, 26, 24
 QUIET_SECONDS, PATIENCE_SECONDS = 0.6, 60
+CONTROL_L = b"\x0c"
 
 DARK = {"fg": "#d8dee9", "bg": "#14171f"}
 LIGHT = {"fg": "#1c1c1c", "bg": "#ffffff"}
@@ -52,8 +56,9 @@ class Shot:
 
 
 SHOTS = {
-    "connect4": Shot(["connect4"], [("Move 1", "444443533526"), ("Move 13", "i"), ("Best", "")]),
-    "coinjump": Shot(["coinjump", "--coins", "3"], [("Move 1", "2453"), ("Move 5", "")], rows=18),
+    "connect4": Shot(["connect4", "--position", "54555443421244356226", "--vs", "hard"],
+                     [("Move 21", "hhi"), ("Best", "")], rows=26),
+    "coinjump": Shot(["coinjump", "--coins", "3"], [("Move 1", "24531i"), ("Hint", "")], rows=26),
 }
 
 
@@ -82,6 +87,9 @@ def capture(shot: Shot, programs: Path) -> Any:
                 for text, keys in shot.steps:
                     wait_for(text, terminal, screen, stream)
                     os.write(terminal, keys.encode())
+                # pyte lacks the scrolling that ncurses uses to move things, so ask for a redraw.
+                os.write(terminal, CONTROL_L)
+                wait_for(shot.steps[-1][0], terminal, screen, stream)
             finally:
                 game.kill()
     os.close(device)

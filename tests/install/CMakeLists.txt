@@ -10,7 +10,7 @@ script_test(exports exports.sh $<TARGET_FILE:dropjump_shared> $<TARGET_FILE:drop
 script_test(manuals manuals.sh ${PROJECT_BINARY_DIR})
 
 # These are slow, or need packages that scripts/test does not install.
-set(pages docs/book.md docs/many-machines.md)
+set(pages docs/playing.md docs/book.md docs/many-machines.md)
 list(TRANSFORM pages PREPEND ${PROJECT_SOURCE_DIR}/)
 script_test(console_examples console_examples.py ${PROJECT_BINARY_DIR} ${pages})
 script_test(installed_copy installed_copy.sh ${PROJECT_BINARY_DIR})

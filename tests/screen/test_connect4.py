@@ -11,8 +11,8 @@ class Playing(TerminalTest):
     def test_a_whole_game_by_keys(self):
         game = self.play("connect4")
         game.press("Enter", "Left", "Space", "l", "Enter", "h", "Enter", "4", "Home", "Enter", "4")
-        screen = game.expect("Player X wins", r"(?s)(\*X\*.*){4}")
-        self.assertEqual(screen.count("*X*"), 4)
+        game.expect("Player X wins")
+        game.until(lambda: game.screen().count("*X*") == 4, "four marked discs")
         game.press("q")
         self.assertEqual(game.exit_status(), 0)
         game.expect("^Moves: 4343414$")
@@ -65,6 +65,12 @@ class Playing(TerminalTest):
         game = self.play("connect4 --no-animation")
         game.type("45")
         game.expect(r"\[O\]", r"1\. X 4 +2\. O 5", without=r"\[X\]")
+
+    def test_a_falling_disc_leaves_no_trail(self):
+        game = self.play("connect4 --columns 4 --rows 16")
+        game.type("123")
+        game.expect(r"X  O \[X\] ·")
+        game.until(lambda: game.screen().count("·") == 4 * 16 - 3, "every other cell empty")
 
     def test_two_digits_choose_a_column_of_a_wide_board(self):
         game = self.play("connect4 --columns 12")

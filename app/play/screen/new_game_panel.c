@@ -1,16 +1,17 @@
 /* The panel that n opens: a row for each thing that the game lets a player choose. */
 #include "screen.h"
 
-enum { PANEL_WIDTH = 40, VALUE_WIDTH = 12, ARROW_WIDTH = 3, BIG_STEP = 10 };
+enum { PANEL_WIDTH = 40, VALUE_WIDTH = 12, NARROW_VALUE_WIDTH = 9, ARROW_WIDTH = 3, BIG_STEP = 10 };
 
 /* A click in a row is PRESS_OWN + CLICKS * row + one of these. */
 enum { CLICK_LESS, CLICK_ROW, CLICK_MORE, CLICKS };
 
 static void draw_choice(const choice *item, int index, bool chosen, area row)
 {
-    const int less = row.x + row.width - VALUE_WIDTH - 2 * ARROW_WIDTH;
-    const int more = less + ARROW_WIDTH + VALUE_WIDTH;
-    const area value = {less + ARROW_WIDTH, row.y, VALUE_WIDTH, 1};
+    const int width = row.width < PANEL_WIDTH ? NARROW_VALUE_WIDTH : VALUE_WIDTH;
+    const int less = row.x + row.width - width - 2 * ARROW_WIDTH;
+    const int more = less + ARROW_WIDTH + width;
+    const area value = {less + ARROW_WIDTH, row.y, width, 1};
     const text_style style = chosen ? TEXT_SELECTED : TEXT_PLAIN;
     const text_style arrows = chosen ? TEXT_ACCENT : TEXT_FAINT;
 
@@ -39,7 +40,8 @@ static void draw(screen *on, area whole)
         draw_choice(&on->choices[i], i, i == on->panel_row, row);
 
     const choice *const chosen = &on->choices[on->panel_row];
-    if (chosen->notes && row.y < inside.y + inside.height)
+    if (chosen->notes && row.y < inside.y + inside.height &&
+        canvas_width(chosen->notes[chosen->value]) <= row.width)
         canvas_centred(row, TEXT_FAINT, "%s", chosen->notes[chosen->value]);
     row.y += 1 + airy;
     if (row.y < inside.y + inside.height) {
