@@ -173,6 +173,7 @@ TEST(bad_arguments_are_refused)
     assert_status(dj_book_builder_new(4, 4, -1, &builder), DJ_BAD_ARGUMENT);
     assert_status(dj_book_builder_new(4, 4, 17, &builder), DJ_BAD_ARGUMENT);
     assert_status(dj_book_builder_new(10, 6, DJ_BOOK_MAX_PLIES + 1, &builder), DJ_BAD_ARGUMENT);
+    assert_status(dj_book_builder_new(7, 6, 20, &builder), DJ_BOOK_TOO_BIG);
     assert_null(builder);
 
     builder = builder_of(5, 4, 1);

@@ -9,6 +9,9 @@
 
 enum { COLUMNS = 7, ROWS = 6, PLIES = 8, POSITIONS = 129498, SIZE_LIMIT = 600000 };
 
+/* The nodes to spend on solving entries again: a few seconds' worth. */
+enum { BUDGET = 6000000 };
+
 static void assert_score(const dj_board *board, int expected)
 {
     const int score = dj_book_score(dj_book_builtin(), board);
@@ -101,9 +104,9 @@ TEST(a_search_without_it_agrees_on_a_sample)
     dj_solver *solver = NULL;
     assert_ok(dj_solver_new(COLUMNS, ROWS, DJ_DEFAULT_MEMORY, &solver));
     assert_ok(dj_solver_set_book(solver, NULL));
-    assert_true(solve_sample(solver, PLIES, 8000000) >= 5);
+    assert_true(solve_sample(solver, PLIES, BUDGET) >= 5);
     for (int ply = PLIES + 1; ply <= 12; ply++)
-        solve_sample(solver, ply, 500000);
+        solve_sample(solver, ply, BUDGET / 16);
     dj_solver_free(solver);
 }
 

@@ -116,13 +116,13 @@ TEST(a_killed_build_keeps_its_scores_and_writes_no_book)
 {
     start_with(NULL);
     run_ok("connect4 book list " LARGE "--scores t | sed -n '/^121212$/q; s/$/ 0/p' > s", "");
-    const run_result result = run("connect4 book build " LARGE "--scores s out & build=$!\n"
-                                  "until grep -q ^121212 s; do sleep 0.02; done\n"
-                                  "connect4 book build " LARGE "--scores s out\n"
-                                  "kill -9 $build; wait $build; test ! -e out",
-                                  "");
-    assert_int_equal(result.status, 0);
-    assert_contains(result.err, "another book build is using it");
+    run_ok("exec 2> t\n"
+           "connect4 book build " LARGE "--scores s out & first=$!\n"
+           "until grep -q ^121212 s; do sleep 0.02; done\n"
+           "connect4 book build " LARGE "--scores s out & second=$!\n"
+           "until grep -q 'waiting for another book build' t; do sleep 0.02; done\n"
+           "kill -9 $second $first; wait; test ! -e out",
+           "");
     assert_contains(scores(), "\n121212 53\n");
 }
 

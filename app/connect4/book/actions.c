@@ -134,8 +134,9 @@ static bool are_one_file(const char *path, const char *other_path)
 
 int build_book(book_job *job)
 {
-    if (!can_write_book_file(job->out_path) || !score_file_claim(&job->scores))
+    if (!can_write_book_file(job->out_path))
         return CLI_FAILED;
+    score_file_claim(&job->scores);
     if (are_one_file(job->scores.path, job->out_path))
         return cli_usage_error("the book and its scores need a file each");
     if (!read_scores(job, ""))

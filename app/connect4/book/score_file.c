@@ -23,23 +23,23 @@ static bool is_ordinary(const char *path)
     return stat(path, &file) != 0 || S_ISREG(file.st_mode);
 }
 
-bool score_file_claim(score_file *scores)
+void score_file_claim(score_file *scores)
 {
     if (!is_ordinary(scores->path)) {
         scores->obstacle = "it is not an ordinary file";
-        return true;
+        return;
     }
     scores->out = fopen(scores->path, "a");
     if (!scores->out) {
         scores->obstacle = strerror(errno);
-        return true;
+        return;
     }
-    /* A file system that has no locks is no reason to stop. */
+    /* It waits rather than fails, as a build that was just killed may not have let go yet. A file
+     * system that has no locks is no reason to stop. */
     if (flock(fileno(scores->out), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        cli_error("%s: another book build is using it", scores->path);
-        return false;
+        cli_note("%s: waiting for another book build that is using it", scores->path);
+        flock(fileno(scores->out), LOCK_EX);
     }
-    return true;
 }
 
 static bool are_alike(const dj_board *one, const dj_board *other, bool mirrored)

@@ -24,8 +24,8 @@ typedef struct score_file {
 
 /* Keeps other builds away from the file until it is closed, and creates it if need be.
  * Pre:  none; a file that can only be read is no failure yet.
- * Post: on false another build has it, which has been reported. */
-bool score_file_claim(score_file *scores);
+ * Post: any build that had the file has ended. */
+void score_file_claim(score_file *scores);
 
 /* Gives every score in the file to the builder.
  * Pre:  none; a file that does not exist has no scores yet.

@@ -111,14 +111,32 @@ static dj_status append_children(dj_book_builder *builder, size_t parent)
     return status;
 }
 
+/* Until the board is half full, a ply has about twice the positions of the one before, or more.
+ * That tells a hopeless book at once, where listing it would take a minute and gigabytes. */
+static bool is_hopeless(const dj_book_builder *builder, int ply, size_t ply_size)
+{
+    const int half = builder->empty.columns * builder->empty.rows / 2;
+    size_t total = builder->count;
+    for (; ply < builder->plies && ply < half && total <= MAX_POSITIONS; ply++) {
+        ply_size *= 2;
+        total += ply_size;
+    }
+    return total > MAX_POSITIONS;
+}
+
 /* Breadth first, with the list as its own queue. That leaves each ply in the order of its moves, so
  * a solver that works through one finds much of each search already in its table. */
 static dj_status list_positions(dj_book_builder *builder)
 {
     dj_status status = append(builder, &builder->empty, DJ_NO_SCORE);
-    for (size_t i = 0; status == DJ_OK && i < builder->count; i++)
-        if (builder->positions[i].ply < builder->plies)
-            status = append_children(builder, i);
+    size_t parent = 0;
+    for (int ply = 0; ply < builder->plies && status == DJ_OK; ply++) {
+        const size_t ply_end = builder->count;
+        if (is_hopeless(builder, ply, ply_end - parent))
+            return DJ_BOOK_TOO_BIG;
+        while (parent < ply_end && status == DJ_OK)
+            status = append_children(builder, parent++);
+    }
     return status;
 }
 
