@@ -10,13 +10,14 @@ script_test(exports exports.sh $<TARGET_FILE:dropjump_shared> $<TARGET_FILE:drop
 script_test(manuals manuals.sh ${PROJECT_BINARY_DIR})
 
 # These are slow, or need packages that scripts/test does not install.
-set(pages docs/playing.md docs/book.md docs/many-machines.md)
-list(TRANSFORM pages PREPEND ${PROJECT_SOURCE_DIR}/)
-script_test(console_examples console_examples.py ${PROJECT_BINARY_DIR} ${pages})
+script_test(readme_examples console_examples.py ${PROJECT_BINARY_DIR}
+            ${PROJECT_SOURCE_DIR}/README.md)
+script_test(docs_examples console_examples.py ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/docs)
 script_test(installed_copy installed_copy.sh ${PROJECT_BINARY_DIR})
 script_test(many_machines many_machines.sh $<TARGET_FILE:connect4>)
 script_test(packages packages.sh)
-set_tests_properties(console_examples installed_copy many_machines packages PROPERTIES LABELS install)
+set_tests_properties(readme_examples docs_examples installed_copy many_machines packages
+                     PROPERTIES LABELS install)
 
 # Compiled here too, so that the warnings and the linter cover them.
 add_library(examples OBJECT ${PROJECT_SOURCE_DIR}/examples/coin_solution.c

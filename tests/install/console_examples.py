@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs the examples in Markdown files, so that they stay true.
 
-Usage: console_examples.py BUILD_FOLDER FILE...
+Usage: console_examples.py BUILD_FOLDER FILE_OR_FOLDER...
 
 In a ```console block, a line that begins "$ " is a command, which a final backslash continues. The
 lines up to the next command are what it prints, standard error included. There "..." stands for any
@@ -52,9 +52,17 @@ def faults_in(path, build):
                 yield f"{path}: $ {command}\nexits with status {result.returncode}"
 
 
+def pages_at(path):
+    """A file must have examples; of a folder's pages, those that have none are left out."""
+    if not path.is_dir():
+        return [path]
+    return [page for page in sorted(path.glob("*.md")) if "```console" in page.read_text("utf-8")]
+
+
 def main():
     build, *paths = (Path(argument).resolve() for argument in sys.argv[1:])
-    faults = [fault for path in paths for fault in faults_in(path, build)]
+    pages = [page for path in paths for page in pages_at(path)]
+    faults = [fault for page in pages for fault in faults_in(page, build)]
     sys.exit("\n".join(faults) or None)
 
 
