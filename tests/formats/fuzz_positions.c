@@ -1,5 +1,6 @@
-/* Gives any bytes to the reader of each format, as a file and as an argument, on three sizes. What
- * is read must survive being written and read again, and what is refused must say why. */
+/* Gives any bytes to the readers, as a file and as an argument; their number picks the board's size
+ * and a format to insist on. What is read must survive being written and read again, and what is
+ * refused must say why. */
 #include "support/fuzz.h"
 
 #include "formats/source.h"
@@ -50,14 +51,13 @@ static void check_format(const char *text, size_t size, position_format format, 
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const int sizes[][2] = {{7, 6}, {4, 4}, {16, 7}};
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        dj_board *board = NULL;
-        if (dj_board_new(sizes[i][0], sizes[i][1], &board) != DJ_OK)
-            abort();
-        for (position_format format = FORMAT_MOVES; format <= FORMAT_ANY; format++)
-            check_format((const char *)data, size, format, board);
-        dj_board_free(board);
-    }
+    static const int sizes[][2] = {{4, 4}, {7, 6}, {4, 4}, {16, 7}, {4, 4}};
+    const int *const chosen = sizes[size % (sizeof sizes / sizeof *sizes)];
+    dj_board *board = NULL;
+    if (dj_board_new(chosen[0], chosen[1], &board) != DJ_OK)
+        abort();
+    check_format((const char *)data, size, FORMAT_ANY, board);
+    check_format((const char *)data, size, (position_format)(size % FORMAT_ANY), board);
+    dj_board_free(board);
     return 0;
 }

@@ -26,13 +26,13 @@ static inline bool moves_reach(const dj_board *board, const uint8_t *cells)
     return same;
 }
 
-/* Whether the moves of `board` give the cells of `other`.
+/* Whether the moves of `read` give the cells of `original`.
  * Pre:  they have one size.
  * Post: none. */
-static inline bool same_cells(const dj_board *board, const dj_board *other)
+static inline bool same_cells(const dj_board *read, const dj_board *original)
 {
     uint8_t cells[DJ_MAX_CELLS];
-    return dj_board_get_cells(other, cells, sizeof cells) == DJ_OK && moves_reach(board, cells);
+    return dj_board_get_cells(original, cells, sizeof cells) == DJ_OK && moves_reach(read, cells);
 }
 
 #endif

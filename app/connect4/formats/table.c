@@ -211,6 +211,15 @@ static span without_margin(span row)
     return row;
 }
 
+static bool has_several_words(span text)
+{
+    word next;
+    int count = 0;
+    while (count < 2 && take_word(&text, &next))
+        count++;
+    return count == 2;
+}
+
 span find_position_field(span row, table_layout layout, bool *whole)
 {
     /* A row with more fields than its header has spread a list of moves over them. */
@@ -230,9 +239,6 @@ span find_position_field(span row, table_layout layout, bool *whole)
         return row;
     /* Where every field is quoted, as in "4","4","5", the quotes say nothing. */
     const span quoted = span_trim((span){row.at + 1, close});
-    span rest = quoted;
-    word inner;
-    *whole = is_one_of(span_first(quoted), "{[") ||
-             (take_word(&rest, &inner) && take_word(&rest, &inner));
+    *whole = is_one_of(span_first(quoted), "{[") || has_several_words(quoted);
     return *whole || span_is_empty(quoted) ? quoted : (span){quoted.at, row.end};
 }

@@ -28,7 +28,8 @@ typedef struct slot {
     char room[SLOT_ROOM];
 } slot;
 
-typedef struct window {
+/* What different threads write lies in different cache lines: the padding is the point. */
+typedef struct window { // NOLINT(clang-analyzer-optin.performance.Padding)
     slot *slots;
     void *allocation;
     bool shows_progress;

@@ -101,10 +101,9 @@ static cell_set state_key(const dealer *deal, int side)
             sorted[place] = sorted[place - 1];
         sorted[place] = stack;
     }
-    const int width = DJ_MAX_CELLS / deal->columns;
     cell_set key = 0;
     for (int column = 0; column < deal->columns; column++)
-        key = key << width | sorted[column];
+        key |= (cell_set)sorted[column] << column * (DJ_MAX_CELLS / deal->columns);
     return key;
 }
 
