@@ -75,6 +75,19 @@ int cli_answer_standard_option(int option, const char *help)
     return CLI_DONE;
 }
 
+int cli_read_options(int argc, char *argv[], const struct option *options, const char *help,
+                     bool (*take)(void *context, int option), void *context)
+{
+    int option = 0;
+    while ((option = cli_next_option(argc, argv, options)) != CLI_OPTIONS_END) {
+        if (option == CLI_OPTION_HELP || option == CLI_OPTION_VERSION)
+            return cli_answer_standard_option(option, help);
+        if (option == CLI_OPTION_REFUSED || !take(context, option))
+            return CLI_USAGE;
+    }
+    return CLI_CONTINUE;
+}
+
 static bool is_digits(const char *text)
 {
     return *text != '\0' && text[strspn(text, digits)] == '\0';

@@ -34,6 +34,13 @@ int cli_next_option(int argc, char *argv[], const struct option *options);
  * Post: returns CLI_DONE. */
 int cli_answer_standard_option(int option, const char *help);
 
+/* Reads all the options: answers --help and --version, and gives each of the others to `take`.
+ * Pre:  as for cli_next_option. `take` finds any value in optarg, and returns false once it has
+ *       printed a usage error.
+ * Post: CLI_CONTINUE, with the arguments from optind on; or else the exit status. */
+int cli_read_options(int argc, char *argv[], const struct option *options, const char *help,
+                     bool (*take)(void *context, int option), void *context);
+
 /* Reads decimal digits with an optional sign, and nothing else: not "3.5", "4x", " 4" or "".
  * Pre:  min <= max.
  * Post: *value is set only on NUMBER_OK. A number too big for any integer is out of range. */

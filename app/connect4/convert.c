@@ -33,8 +33,9 @@ typedef struct conversion {
     position_format to;
 } conversion;
 
-static bool read_option(conversion *job, int option)
+static bool read_option(void *context, int option)
 {
+    conversion *const job = context;
     if (option == OPTION_TO)
         return read_format_option("--to", optarg, &job->to);
     if (option == OPTION_INPUT)
@@ -50,13 +51,9 @@ static int read_options(int argc, char *argv[], conversion *job)
                                           SIZE_OPTIONS,
                                           CLI_STANDARD_OPTIONS,
                                           {0}};
-    int option = 0;
-    while ((option = cli_next_option(argc, argv, table)) != CLI_OPTIONS_END) {
-        if (option == CLI_OPTION_HELP || option == CLI_OPTION_VERSION)
-            return cli_answer_standard_option(option, help);
-        if (!read_option(job, option))
-            return CLI_USAGE;
-    }
+    const int status = cli_read_options(argc, argv, table, help, read_option, job);
+    if (status != CLI_CONTINUE)
+        return status;
     if (job->to == FORMAT_ANY)
         return cli_usage_error("--to is needed: moves, moves0, cells, grid, kaggle or uci");
     return open_input(&job->input, &job->shared, argv + optind);

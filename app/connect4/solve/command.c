@@ -52,8 +52,9 @@ typedef struct solve_options {
     batch_job job;
 } solve_options;
 
-static bool read_option(solve_options *options, int option)
+static bool read_option(void *context, int option)
 {
+    solve_options *const options = context;
     answer_style *const style = &options->job.style;
     switch (option) {
     case OPTION_EACH_MOVE:
@@ -92,13 +93,9 @@ static int read_options(int argc, char *argv[], solve_options *options)
                                           SIZE_OPTIONS,
                                           CLI_STANDARD_OPTIONS,
                                           {0}};
-    int option = 0;
-    while ((option = cli_next_option(argc, argv, table)) != CLI_OPTIONS_END) {
-        if (option == CLI_OPTION_HELP || option == CLI_OPTION_VERSION)
-            return cli_answer_standard_option(option, help);
-        if (!read_option(options, option))
-            return CLI_USAGE;
-    }
+    const int status = cli_read_options(argc, argv, table, help, read_option, options);
+    if (status != CLI_CONTINUE)
+        return status;
     return open_input(&options->input, &options->shared, argv + optind);
 }
 
