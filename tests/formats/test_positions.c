@@ -7,6 +7,7 @@ TEST(moves_are_read_in_every_spelling)
     CHECK_CONVERSIONS(
         {"", "4453\n4 4 5 3\n4,4,5,3\n4, 4, 5, 3\n4;4;5;3\n4\t4\t5\t3\n", "4453 4453 4453 4453 4453 4453", ""},
         {"", "https://example.org/en/?pos=4453\nexample.org/?a=1&pos=4453&b=2#c\n", "4453 4453", ""},
+        {"", "Moves: 4453\n\"4453 -2\"\n\"4 4\"\n", "4453 4453 44", ""},
         {"", "start\nSTART 1\nhttps://example.org/?pos=\n", "start start start", ""},
         {"", "'4453\n=\"4453\"\n\"4453\"\n4453.0\n\"4\",\"4\",\"5\"\n", "4453 4453 4453 4453 445", ""},
         {"", u8"\u00A04453\u00A0-2\n\u201C4453\u201D\n\uFF14\uFF14\n", "4453 4453 44", ""},

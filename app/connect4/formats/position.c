@@ -87,6 +87,15 @@ static bool reject_unread(parser *reading, const position_record *record)
     return reject(reading, "this is not text: it holds a NUL byte");
 }
 
+/* So that the last line of a game can be pasted as it is. */
+static span without_label(span text)
+{
+    span rest = text;
+    const bool is_labelled =
+        is_letter(span_first(text)) && span_is_among(take_until(&rest, ' '), "moves:");
+    return is_labelled ? span_trim(rest) : text;
+}
+
 bool parse_record(const position_record *record, position_format format, dj_board *board,
                   record_report *report)
 {
@@ -113,6 +122,7 @@ bool parse_record(const position_record *record, position_format format, dj_boar
         name_as_written(&reading, (span){text.at + 1, text.end});
         return reject(&reading, "a spreadsheet has put an error in place of the position");
     }
+    text = without_label(text);
     return parse_as(&reading, find_format(&reading, text), text);
 }
 

@@ -211,13 +211,16 @@ static span without_margin(span row)
     return row;
 }
 
-static bool has_several_words(span text)
+/* Quotes say nothing where every field has them, as in "4","4","5"; nor where they hold a whole
+ * row, as "4453 -2" does when a file has been opened as one column and saved again. */
+static bool quotes_hold_a_position(span quoted, bool is_only_field)
 {
-    word next;
-    int count = 0;
-    while (count < 2 && take_word(&text, &next))
-        count++;
-    return count == 2;
+    word first;
+    word second;
+    if (is_one_of(span_first(quoted), "{["))
+        return true;
+    return take_word(&quoted, &first) && take_word(&quoted, &second) &&
+           (!is_only_field || span_length(first.text) == 1);
 }
 
 span find_position_field(span row, table_layout layout, bool *whole)
@@ -237,8 +240,7 @@ span find_position_field(span row, table_layout layout, bool *whole)
     const char *const close = is_quote(span_first(row)) ? closing_quote(row) : NULL;
     if (!close)
         return row;
-    /* Where every field is quoted, as in "4","4","5", the quotes say nothing. */
     const span quoted = span_trim((span){row.at + 1, close});
-    *whole = is_one_of(span_first(quoted), "{[") || has_several_words(quoted);
+    *whole = quotes_hold_a_position(quoted, close + 1 == row.end);
     return *whole || span_is_empty(quoted) ? quoted : (span){quoted.at, row.end};
 }
