@@ -77,7 +77,7 @@ static bool next_entry(entry *at, refusal *why)
 
 static bool is_named(const entry *at, const char *name)
 {
-    return strcasecmp(at->name, name) == 0;
+    return at->name && strcasecmp(at->name, name) == 0;
 }
 
 static bool expect_entry(entry *at, const char *name, refusal *why)

@@ -13,4 +13,7 @@ foreach(test test_save_files test_save_text)
   target_compile_definitions(${test} PRIVATE SAVES="${CMAKE_CURRENT_SOURCE_DIR}/saves")
 endforeach()
 
-dropjump_fuzzer(fuzz_save SOURCES fuzz_save.c LIBRARIES connect4_game coinjump_game SEEDS saves)
+foreach(game connect4 coinjump)
+  dropjump_fuzzer(fuzz_${game}_save SOURCES fuzz_save.c LIBRARIES ${game}_game SEEDS saves)
+  target_compile_definitions(fuzz_${game}_save PRIVATE GAME_KIND=${game}_kind)
+endforeach()

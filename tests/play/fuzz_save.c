@@ -4,11 +4,11 @@
 
 #include "support/fuzz.h"
 
-#include "game/kind.h"
-#include "kind.h"
-
 #include <stdlib.h>
 #include <string.h>
+
+/* The build names the game. */
+extern const game_kind GAME_KIND;
 
 static void insist(bool condition)
 {
@@ -43,20 +43,14 @@ static char *rewrite(const game_kind *kind, const void *bytes, size_t size)
     return text;
 }
 
-static void try_kind(const game_kind *kind, const uint8_t *data, size_t size)
-{
-    char *const once = rewrite(kind, data, size);
-    if (!once)
-        return;
-    char *const twice = rewrite(kind, once, strlen(once));
-    insist(twice != NULL && strcmp(once, twice) == 0);
-    free(once);
-    free(twice);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    try_kind(&connect4_kind, data, size);
-    try_kind(&coinjump_kind, data, size);
+    char *const once = rewrite(&GAME_KIND, data, size);
+    if (once) {
+        char *const twice = rewrite(&GAME_KIND, once, strlen(once));
+        insist(twice != NULL && strcmp(once, twice) == 0);
+        free(once);
+        free(twice);
+    }
     return 0;
 }

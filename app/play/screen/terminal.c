@@ -94,6 +94,8 @@ bool terminal_open(bool ascii)
     if (!is_capable())
         return false;
     setlocale(LC_CTYPE, "");
+    /* The Linux console's mouse daemon reports through a socket that this loop does not watch. */
+    setenv("NCURSES_GPM_TERMS", "", 1);
     catch_signals();
     curses = newterm(NULL, stdout, stdin);
     if (!curses) {
