@@ -39,9 +39,10 @@ typedef struct dj_hint {
  * Post: the text is static; NULL for a number that is no level. */
 DJ_API const char *dj_level_name(dj_level level);
 
-/* Chooses a move as the opponent of a level would. The same seed gives the same move in the same
- * position, so one seed serves a whole game. DJ_PERFECT is exact on the standard board, however
- * long that takes; all else takes at most about two seconds.
+/* Chooses a move as the opponent of a level would. One seed serves a whole game: within one
+ * release it gives the same move in the same position, unless a limit cuts the solver short.
+ * DJ_PERFECT is exact on the standard board, however long that takes; all else takes at most about
+ * two seconds.
  * Pre:  `proven` may be NULL. A finished game gives DJ_GAME_OVER, and no level DJ_BAD_ARGUMENT.
  * Post: on DJ_OK *column can be played, and *proven says whether it is known to keep the best
  *       outcome; otherwise neither is set. */
