@@ -34,7 +34,8 @@ class Sets(unittest.TestCase):
         result = compare("sets", "--first", "3", "--ours", peer("0 10 2.5"),
                          "--peer", "slow=" + peer("0 1000 10"), positions="1 0\n2 0\n\n3\n4 9\n")
         self.assertEqual([row[1:] for row in result.rows],
-                         [["ours", "3", "2.5 us", "10", "-"], ["slow", "3", "10 us", "1,000", "4.00"]])
+                         [["ours", "3", "2.5 us", "10", "-"],
+                          ["slow", "3", "10 us", "1,000", "4.00"]])
 
     def test_wrong_scores_fail(self):
         result = compare("sets", positions="1 0\n2 3\n")

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The GNU parallel routes of docs/many-machines.md, with local workers of which one is killed midway:
-# the book must come out just as from one process.
+# The GNU parallel routes of docs/many-machines.md, with local workers of which one is killed
+# midway: the book must come out just as from one process.
 # Usage: many_machines.sh CONNECT4
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
