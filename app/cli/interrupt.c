@@ -9,7 +9,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { SIGNAL_COUNT = 3, GRACE_MICROSECONDS = 80000 };
+enum { SIGNAL_COUNT = 3, GRACE_MICROSECONDS = 50000 };
 
 static const int signals[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP};
 static struct sigaction earlier[SIGNAL_COUNT];

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* From now on those signals ask the work to stop. If it has not in 80 ms, they kill as usual.
+/* From now on those signals ask the work to stop. If it has not in 50 ms, they kill as usual.
  * Pre:  no other thread has been started, and the program has no other use for SIGALRM.
  * Post: a signal that was being ignored still is. */
 void interrupt_catch(void);
