@@ -16,5 +16,5 @@ if(Python3_FOUND)
   add_test(NAME test_solve_process COMMAND Python3::Interpreter -B
                                            ${CMAKE_CURRENT_SOURCE_DIR}/test_process.py)
   set_tests_properties(test_solve_process PROPERTIES LABELS threads
-                                                     ENVIRONMENT CONNECT4=$<TARGET_FILE:connect4>)
+                       ENVIRONMENT "CONNECT4=$<TARGET_FILE:connect4>;SANITIZED=${sanitized}")
 endif()

@@ -1,11 +1,13 @@
 """`connect4 solve` while it runs: held open as a pipe, interrupted, and watched on a terminal."""
 
 import fcntl
+import itertools
 import os
 import pty
 import select
 import signal
 import subprocess
+import threading
 import time
 import unittest
 
@@ -107,6 +109,20 @@ class Process(unittest.TestCase):
         idle = len(os.listdir(tasks))
         solver.stdin.write(b"start\n")
         wait_until(lambda: len(os.listdir(tasks)) >= idle + 5)
+
+    @unittest.skipIf(os.environ["SANITIZED"] == "1", "a sanitizer takes memory of its own")
+    def test_memory_stays_bounded_behind_a_slow_position(self):
+        bulky = (b"4" + b"\\" * 260 + b"\n") * 10_000 + (WON + b" " * 60_000 + b"x\n") * 400
+        options = ["--json", "--memory", "1", "--threads", "2", "--time-limit", "0.3"]
+        solver = self.start(*ENDLESS, *options, stderr=subprocess.DEVNULL)
+        feeder = threading.Thread(target=solver.stdin.write, args=(b"start\n" + bulky,))
+        feeder.start()
+        with open(solver.stdout.fileno(), "rb", closefd=False) as answers:
+            self.assertEqual(len(list(itertools.islice(answers, 10_401))), 10_401)
+        feeder.join()
+        with open(f"/proc/{solver.pid}/status", encoding="ascii") as status:
+            peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
+        self.assertLessEqual(peak, (1 + 16) * 1024)
 
     def test_a_terminal_sees_progress(self):
         cases = [

@@ -108,9 +108,10 @@ static void show_progress(const writer *self, double seconds)
         snprintf(rest, sizeof rest, ", about %s left",
                  progress_duration(each * (double)(total - done)).text);
     } else if (shared->bounded == shared->ring.written + 1) {
-        snprintf(rest, sizeof rest, "; the %s is between %d and %d",
-                 shared->job->style.each_move ? "next score" : "score", shared->lower,
-                 shared->upper);
+        /* To tell the columns apart, the solver searches the positions one move later too. */
+        const bool by_column = shared->job->style.each_move || shared->job->style.json;
+        snprintf(rest, sizeof rest, "; the %sscore is between %d and %d",
+                 by_column ? "current search's " : "", shared->lower, shared->upper);
     }
     progress_show("%s %s%s", count, progress_duration(seconds).text, rest);
 }
