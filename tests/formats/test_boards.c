@@ -17,6 +17,7 @@ TEST(grids_are_read_in_every_style)
         {SMALL, DOTS "\n" DOTS "\n\n44\n" DOTS "33\n", "322 322 44 322 33", ""},
         {SMALL, DRAWN DRAWN "Move 4. Player O, choose a column (1-4):\n" DRAWN, "322 322 322", ""},
         {SMALL, "_ _ _ _\n_ _ _ _\n_ X _ _\n_ O X _\n1 2 3 4\n", "322", ""},
+        {SMALL, "+----+\n" DRAWN "\n=====\n44\n", "322 44", ""},
         {SMALL, "1 2 3 4\n" DOTS "\n1 2 3 4\n1 2 3 4\n", "322 1234 1234", ""},
         {SMALL, "4 ----\n3 ----\n2 -X--\n1 -OX-\n  a b c d\n", "322", ""},
         {SMALL, "|....|\n|....| # note\n# more\n|.x..|\n|.ox.|\n======\n", "322", ""},

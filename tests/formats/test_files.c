@@ -22,6 +22,8 @@ TEST(titles_and_headers_are_skipped_with_a_note)
         {"", "Bad openings\nbad\n", "214", "skipped 'Bad openings'"},
         {"", "sep=;\nmoves;score\n44;1\nmoves;score\n45;1\n", "44 45", "line 4: skipped"},
         {"", "44\nmoves,score\n45\n", "44 moves error 45", "line 2"},
+        {"", "d1 d3 my own game\n44\n", "d1,d3 error 44", "line 1"},
+        {"", "d,n,e\n44\n", "d,n,e error 44", "line 1"},
         {"", "oops 3\n44\n", "oops error 44", "line 1"});
     assert_string_equal(run_fails("connect4 convert --to moves", "not a position\n", 1, "holds no position"), "");
 }
@@ -52,6 +54,12 @@ TEST(junk_costs_one_error_for_each_line)
     run_fails("gzip -n | connect4 convert --to moves", "44\n", 1, "zcat");
 }
 
+TEST(huge_json_is_refused_before_it_takes_memory)
+{
+    run_fails("printf '{\"a\":[%s]}' \"$(seq -s, 3000)\" | connect4 convert --to moves", "", 1,
+              "more than 2048 values");
+}
+
 TEST(an_endless_grid_is_one_error)
 {
     assert_string_equal(
@@ -67,6 +75,7 @@ int main(void)
         cmocka_unit_test(titles_and_headers_are_skipped_with_a_note),
         cmocka_unit_test(a_header_says_which_field_holds_the_position),
         cmocka_unit_test(junk_costs_one_error_for_each_line),
+        cmocka_unit_test(huge_json_is_refused_before_it_takes_memory),
         cmocka_unit_test(an_endless_grid_is_one_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

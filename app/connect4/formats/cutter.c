@@ -196,11 +196,13 @@ static bool cut_from_line(record_cutter *cutter, position_record *record)
     }
     const bool is_table = cutter->layout.width > 1;
     const grid_line role = is_table ? GRID_NONE : grid_role(cutter);
+    if (role == GRID_BORDER) /* above a grid, or under a title */
+        return false;
     if (is_table && has_open_quote(line, cutter->layout.separator))
         cut_open_row(cutter, record);
     else if (role == GRID_RULER)
         cut_after_ruler(cutter, record);
-    else if (role == GRID_ROW || role == GRID_BORDER)
+    else if (role == GRID_ROW)
         cut_grid(cutter, record, role);
     else if (!is_table && is_one_of(*line.at, "{["))
         return cut_json(cutter, record);

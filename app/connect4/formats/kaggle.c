@@ -17,7 +17,10 @@ const char *follow_json(json_nesting *nesting, span text)
             at++;
         } else if (in_string || *at == '"') {
             in_string = in_string != (*at == '"');
+        } else if (*at == ',') {
+            nesting->values++;
         } else if (*at == '{' || *at == '[') {
+            nesting->values++;
             if (++nesting->depth > nesting->deepest)
                 nesting->deepest = nesting->depth;
         } else if ((*at == '}' || *at == ']') && --nesting->depth <= 0) {
@@ -178,6 +181,9 @@ bool parse_kaggle(parser *reading, span text)
     const char *const end = follow_json(&nesting, text);
     if (nesting.deepest > JSON_DEPTH_LIMIT)
         return reject(reading, "the JSON is nested more than %d deep", JSON_DEPTH_LIMIT);
+    if (nesting.values > JSON_VALUE_LIMIT)
+        return reject(reading, "the JSON has more than %d values: give one board on each line",
+                      JSON_VALUE_LIMIT);
     const span rest = {end ? end : text.end, text.end};
     if (span_find(rest, "{"))
         return reject(reading, "there is more than one JSON object here: give one on each line");

@@ -4,12 +4,14 @@
 
 #include "formats/text.h"
 
-enum { JSON_DEPTH_LIMIT = 16 };
+/* jansson takes up to seventy times a text's length in memory, so values have a limit too. */
+enum { JSON_DEPTH_LIMIT = 16, JSON_VALUE_LIMIT = 2048 };
 
 /* All zeros at the start of a value. */
 typedef struct json_nesting {
     int depth;
     int deepest;
+    int values; /* brackets opened and commas */
 } json_nesting;
 
 /* Follows `text`, which may be one of several lines, until the outermost bracket closes.

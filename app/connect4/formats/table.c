@@ -151,6 +151,20 @@ static bool is_capitalised(span text)
     return true;
 }
 
+/* The 1 of "d1", or -1 for a word that is no cell. */
+static int row_of_cell(span text)
+{
+    return is_letter(*text.at) ? span_number((span){text.at + 1, text.end}) : -1;
+}
+
+/* Whether a line that begins so is more likely prose than a position with a mistake in it. */
+static bool could_open_heading(span first)
+{
+    if (is_one_of(*first.at, "0123456789{[") || row_of_cell(first) >= 0 || span_find(first, "pos="))
+        return false;
+    return is_letter(*first.at) || is_wordy(first) || span_has_only(first, "=*-/%");
+}
+
 /* The header of the UCI data set names its cells, "a1,a2,a3,...": in that order, no game does. */
 static bool names_every_cell(span line)
 {
@@ -158,7 +172,7 @@ static bool names_every_cell(span line)
     word name;
     int count = 0;
     for (int last = 0; count < FEWEST && take_word(&line, &name);) {
-        const int row = span_number((span){name.text.at + 1, name.text.end});
+        const int row = row_of_cell(name.text);
         const int order = lower_case(*name.text.at) * (DJ_MAX_ROWS + 1) + row;
         if (row < 0 && count == 0)
             continue;
@@ -181,15 +195,14 @@ heading_kind classify_heading(span line, bool is_position, table_layout *layout)
     int names = 0;
     do {
         words += is_wordy(next.text) && !span_is_among(next.text, "win loss draw");
-        names += is_column_name(next.text);
+        names += span_length(next.text) > 1 && is_column_name(next.text);
     } while (take_word(&rest, &next));
 
     if (is_position && !(is_capitalised(first) && words > is_wordy(first)))
         return HEADING_NONE;
     if (!is_position && names_every_cell(line))
         names++;
-    else if (!(is_letter(*first.at) || is_wordy(first) || span_has_only(first, "=*-/%")) ||
-             is_one_of(*first.at, "0123456789{[") || span_find(first, "?pos="))
+    else if (!could_open_heading(first))
         return HEADING_NONE;
     if (names == 0 || (find_separator(line) == ' ' && !is_column_name(first)))
         return words >= 2 ? HEADING_TITLE : HEADING_NONE;
