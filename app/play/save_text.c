@@ -53,21 +53,30 @@ typedef struct entry {
 
 static const char cut_short[] = "the save is cut short: its last line should be \"end\"";
 
+static void explain_unread_line(line_status status, refusal *why)
+{
+    if (status == LINE_END)
+        refuse(why, "%s", cut_short);
+    else if (status == LINE_FAILED)
+        refuse(why, "it cannot be read: %s", strerror(errno));
+    else if (status == LINE_TOO_LONG)
+        refuse(why, "the line is longer than %d bytes", SAVE_LINE_LIMIT);
+    else
+        refuse(why, "the line holds a NUL byte");
+}
+
 /* Passes over empty lines and comments. */
 static bool next_entry(entry *at, refusal *why)
 {
     text_line line;
     do {
         at->status = line_reader_next(at->reader, &line);
-        if (at->status == LINE_END)
-            return refuse(why, "%s", cut_short);
-        if (at->status == LINE_FAILED)
-            return refuse(why, "it cannot be read: %s", strerror(errno));
-        at->line = line.number;
-        if (at->status == LINE_TOO_LONG)
-            return refuse(why, "the line is longer than %d bytes", SAVE_LINE_LIMIT);
-        if (at->status != LINE_OK)
-            return refuse(why, "the line holds a NUL byte");
+        if (at->status != LINE_END && at->status != LINE_FAILED)
+            at->line = line.number;
+        if (at->status != LINE_OK) {
+            explain_unread_line(at->status, why);
+            return false;
+        }
         at->name = trim(line.text);
     } while (at->name[0] == '\0' || at->name[0] == '#');
     at->unfinished = !line.ended;
@@ -77,7 +86,7 @@ static bool next_entry(entry *at, refusal *why)
 
 static bool is_named(const entry *at, const char *name)
 {
-    return at->name && strcasecmp(at->name, name) == 0;
+    return strcasecmp(at->name, name) == 0;
 }
 
 static bool expect_entry(entry *at, const char *name, refusal *why)
