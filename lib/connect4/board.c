@@ -99,10 +99,9 @@ dj_status dj_board_drop(dj_board *board, int column)
     const dj_status status = dj_board_check(board, column);
     if (status != DJ_OK)
         return status;
-    cell_set *const discs = &board->discs[board->move_count % 2];
-    *discs |= board_cell_bit(board, column, board->heights[column]++);
-    board->moves[board->move_count++] = (uint8_t)column;
-    board->winning = board_fours(*discs, board->rows);
+    const int side = board->move_count % 2;
+    board_place(board, column);
+    board->winning = board_fours(board->discs[side], board->rows);
     return DJ_OK;
 }
 

@@ -38,6 +38,15 @@ static inline cell_set board_cell_bit(const dj_board *board, int column, int row
     return (cell_set)1 << (column * (board->rows + 1) + row);
 }
 
+/* Adds a disc for the side to move, without looking for a four.
+ * Pre:  the column has room.
+ * Post: the turn has passed; board->winning is as it was. */
+static inline void board_place(dj_board *board, int column)
+{
+    board->discs[board->move_count % 2] |= board_cell_bit(board, column, board->heights[column]++);
+    board->moves[board->move_count++] = (uint8_t)column;
+}
+
 /* The cells of `discs` that lie in a line of four.
  * Pre:  `discs` is laid out for a board of `rows` rows.
  * Post: empty if there is no such line. */

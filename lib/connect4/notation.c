@@ -22,21 +22,41 @@ static bool names_empty_board(const char *moves)
     return true;
 }
 
-static dj_status drop_named(dj_board *board, char name)
+/* The column that a character names: -1 for "0", and DJ_MAX_COLUMNS if it names none. */
+static int column_named(char name)
 {
-    const char *const found = strchr(column_names, ascii_lower(name));
-    if (found)
-        return dj_board_drop(board, (int)(found - column_names));
-    return name == '0' ? DJ_NO_SUCH_COLUMN : DJ_BAD_CHARACTER;
+    const int lower = ascii_lower(name);
+    if (lower >= '0' && lower <= '9')
+        return lower - '1';
+    return lower >= 'a' && lower <= 'g' ? lower - 'a' + 9 : DJ_MAX_COLUMNS;
+}
+
+/* Plays as many of the first `count` moves as fit the board, looking for a four only at the end,
+ * which is several times quicker. Returns how many that was, or 0, leaving the board empty, if a
+ * four was made on the way. */
+static size_t stack_discs(dj_board *board, const char *moves, size_t count)
+{
+    size_t done = 0;
+    for (; done < count; done++) {
+        const int column = column_named(moves[done]);
+        if (column < 0 || column >= board->columns || board->heights[column] == board->rows)
+            break;
+        board_place(board, column);
+    }
+    if (!(board_fours(board->discs[0], board->rows) | board_fours(board->discs[1], board->rows)))
+        return done;
+    dj_board_clear(board);
+    return 0;
 }
 
 dj_status dj_board_set_moves(dj_board *board, const char *moves, size_t *refused)
 {
     dj_board replay = {.columns = board->columns, .rows = board->rows};
-    if (names_empty_board(moves))
-        moves = "";
-    for (size_t i = 0; moves[i] != '\0'; i++) {
-        const dj_status status = drop_named(&replay, moves[i]);
+    const size_t count = names_empty_board(moves) ? 0 : strlen(moves);
+    for (size_t i = stack_discs(&replay, moves, count); i < count; i++) {
+        const int column = column_named(moves[i]);
+        const dj_status status =
+            column == DJ_MAX_COLUMNS ? DJ_BAD_CHARACTER : dj_board_drop(&replay, column);
         if (status != DJ_OK) {
             if (refused)
                 *refused = i;
