@@ -21,6 +21,7 @@ endif()
 if(DROPJUMP_SANITIZE)
   add_compile_options(-fsanitize=${DROPJUMP_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -g)
+  add_compile_definitions(DJ_SANITIZED)
   add_link_options(-fsanitize=${DROPJUMP_SANITIZE})
 endif()
 

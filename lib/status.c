@@ -41,7 +41,7 @@ static const struct {
     {DJ_JUMP_OVER_GAP, "a jump must be over a coin, not over a gap"},
     {DJ_JUMP_OVER_OWN_KIND, "a coin may jump only a coin of the opposite kind"},
     {DJ_UNSOLVABLE, "the row has no solution"},
-    {DJ_SEARCH_LIMIT, "the row has too many states to search"},
+    {DJ_SEARCH_LIMIT, "there are too many states to search"},
 };
 
 const char *dj_status_message(dj_status status)

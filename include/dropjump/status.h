@@ -13,7 +13,7 @@ extern "C" {
 #endif
 
 /* The answer of every function that can fail. A number never changes its meaning; later releases
- * may add more. */
+ * may add more, all below 512. */
 typedef enum dj_status {
     DJ_OK = 0,
     DJ_BAD_ARGUMENT = 1,

@@ -38,7 +38,8 @@ typedef enum dj_solver_option {
     /* How long each call may search, in microseconds, or 0 (the default) for no limit. */
     DJ_OPTION_TIME_LIMIT = 1,
     /* How many nodes the calling thread may search in each call, or 0 (the default) for no limit.
-     * It too ends with DJ_TIMED_OUT, but on one thread at the same point on every machine. */
+     * It too ends with DJ_TIMED_OUT, but on one thread a given release stops at the same point on
+     * every machine. */
     DJ_OPTION_NODE_LIMIT = 2
 } dj_solver_option;
 

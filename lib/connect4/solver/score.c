@@ -1,7 +1,7 @@
 /* Finds scores by asking the search a series of yes-or-no questions. */
 #include "connect4/solver/solver.h"
 
-enum { CHEAP_NODES = 2000 };
+enum { CHEAP_NODES = 3000 };
 
 /* What is known of a score. */
 typedef struct {
@@ -43,29 +43,53 @@ static dj_status ask(dj_solver *solver, const dj_board *board, int threshold, ra
     return status;
 }
 
-/* Asks about the quickest win or loss that is still possible. Each such question costs a fraction
- * of the next, and a quick win is never sought among all the slow ones. A weak search needs no
- * more than the outcome, and asks for that once the cheap questions are used up. */
-static int next_threshold(const dj_solver *solver, dj_strength strength, range known,
-                          uint64_t nodes_before)
+/* The order in which one score's questions are asked. */
+typedef struct {
+    uint64_t cost[2]; /* the nodes of the last question about a loss, and about a win */
+    int favourite;    /* 1 if the mover seems likelier to win, -1 if its opponent, 0 until known */
+} inquiry;
+
+/* Begins with the quickest win and the quickest loss, and works inward. Each such question costs a
+ * fraction of the next, and a quick win is never sought among all the slow ones.
+ *
+ * Once they stop being cheap, the side whose win was harder to rule out is probably the one that
+ * wins, and if it does the other side's questions need never be asked. */
+static int next_threshold(inquiry *q, dj_strength strength, range known)
 {
-    if (strength == DJ_WEAK && solver->s.nodes - nodes_before > CHEAP_NODES)
-        return known.upper > 0 ? 1 : 0;
-    return known.upper >= -known.lower ? known.upper : known.lower + 1;
+    if (!q->favourite && known.upper == -known.lower && q->cost[0] + q->cost[1] > CHEAP_NODES)
+        q->favourite = q->cost[1] >= q->cost[0] ? 1 : -1;
+    if (!q->favourite)
+        return known.upper >= -known.lower ? known.upper : known.lower + 1;
+
+    /* From here on, as the favourite sees it. A weak search goes straight to the outcome. */
+    const int most = q->favourite > 0 ? known.upper : -known.lower;
+    const int least = q->favourite > 0 ? known.lower : -known.upper;
+    int threshold = most;
+    if (strength == DJ_WEAK)
+        threshold = most > 0 ? 1 : 0;
+    else if (most - 1 > least && most - 1 > 0)
+        threshold = most - 1;
+    return q->favourite > 0 ? threshold : 1 - threshold;
 }
 
-/* Narrows `known` to the score, or for a weak search to its sign. */
+static bool is_settled(range known, dj_strength strength)
+{
+    return strength == DJ_WEAK ? sign_of(known.lower) >= sign_of(known.upper)
+                               : known.lower >= known.upper;
+}
+
 static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strength strength,
                             int *score)
 {
-    const uint64_t nodes_before = solver->s.nodes;
+    inquiry q = {0};
     range known = possible_scores(board);
-    while (strength == DJ_WEAK ? sign_of(known.lower) < sign_of(known.upper)
-                               : known.lower < known.upper) {
-        const int threshold = next_threshold(solver, strength, known, nodes_before);
+    while (!is_settled(known, strength)) {
+        const uint64_t nodes_before = solver->s.nodes;
+        const int threshold = next_threshold(&q, strength, known);
         const dj_status status = ask(solver, board, threshold, &known);
         if (status != DJ_OK)
             return status;
+        q.cost[threshold > 0] = solver->s.nodes - nodes_before;
     }
     *score = strength == DJ_WEAK ? sign_of(known.lower) : known.lower;
     return DJ_OK;

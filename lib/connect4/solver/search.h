@@ -26,6 +26,8 @@ typedef struct {
 
 typedef struct team team;
 
+enum { HISTORY_BITS = 15, HISTORY_SIZE = 1 << HISTORY_BITS };
+
 /* One thread's part in a search. */
 typedef struct {
     table *table;
@@ -38,6 +40,7 @@ typedef struct {
     uint64_t noted;     /* the count of nodes that the table has been told of */
     team *team;         /* NULL while the thread searches alone */
     dj_solver *solver;  /* NULL on a helper's thread */
+    int8_t history[HISTORY_SIZE + DJ_MAX_CELLS]; /* see kernel/history.h */
 } search;
 
 /* Answers a question with a bound on the score: a lower one that is at least the threshold, or an

@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { LEAST_MEMORY = 4096 };
@@ -193,6 +194,7 @@ void dj_solver_forget(dj_solver *solver)
 {
     dji_table_clear(solver->s.table);
     solver->s.noted = solver->s.nodes;
+    memset(solver->s.history, 0, sizeof solver->s.history);
 }
 
 uint64_t dj_solver_nodes(const dj_solver *solver)

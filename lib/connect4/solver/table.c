@@ -5,7 +5,9 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { FIRST_BUCKETS = 1024, GROWTH = 4 };
+/* The table grows when it has had about twice as many stores as it has entries. Sooner, and the
+ * cache misses cost more than the lost entries do. */
+enum { FIRST_BUCKETS = 1024, STORES_PER_BUCKET = 6, GROWTH = 4 };
 #define HUGE_PAGE ((size_t)2 << 20)
 
 static void start_small(table *t)
@@ -71,16 +73,17 @@ static void rehome(table *t, table_bucket *bucket)
         return;
     for (int way = 0; way < TABLE_WAYS; way++) {
         data[way] = TABLE_LOAD(bucket->data[way]);
-        TABLE_STORE(bucket->data[way], 0);
         keys[way].left = table_left(data[way]);
         for (int i = 0; i < words; i++)
             keys[way].words[i] = TABLE_LOAD(bucket->keys[way * words + i]);
+        TABLE_STORE(bucket->data[way], 0);
+        TABLE_STORE(bucket->keys[way * words], 0);
     }
     table_unlock(bucket, version);
     for (int way = 0; way < TABLE_WAYS; way++)
         if (data[way])
-            table_store(t, table_hash(&keys[way], words), &keys[way], words, table_lower(data[way]),
-                        table_upper(data[way]), (uint64_t)1 << (table_effort(data[way]) - 1));
+            table_store(t, &keys[way], words, table_lower(data[way]), table_upper(data[way]),
+                        (uint64_t)1 << (table_effort(data[way]) - 1));
 }
 
 void dji_table_note_stores(table *t, uint64_t stores)
@@ -89,7 +92,7 @@ void dji_table_note_stores(table *t, uint64_t stores)
     if (atomic_flag_test_and_set(&t->growing))
         return;
     const size_t in_use = atomic_load(&t->in_use);
-    if (total > in_use && in_use < t->capacity) {
+    if (total > in_use * STORES_PER_BUCKET && in_use < t->capacity) {
         atomic_store(&t->in_use, in_use > t->capacity / GROWTH ? t->capacity : in_use * GROWTH);
         /* From the end, so that entries move into buckets that have been dealt with. */
         for (size_t i = in_use; i-- > 0;)

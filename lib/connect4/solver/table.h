@@ -1,8 +1,8 @@
 /* The transposition table: bounds on the scores of positions, shared by threads without waiting.
  *
- * An entry holds its whole key, so a hash only says where to look. Each bucket has a version that
- * is odd while a thread writes to it: a reader that sees it change believes nothing that it read,
- * and a second writer gives up. Losing an entry costs time and never an answer. */
+ * An entry holds its whole key, so no answer rests on a hash not colliding. Each bucket has a
+ * version that is odd while a thread writes to it: a reader that sees it change believes nothing
+ * that it read, and a second writer gives up. Losing an entry costs time and never an answer. */
 #ifndef DJ_SOLVER_TABLE_H
 #define DJ_SOLVER_TABLE_H
 
@@ -11,7 +11,12 @@
 #include <stdatomic.h>
 #include <stddef.h>
 
-#define TABLE_INLINE static inline __attribute__((always_inline))
+/* For the search's inner loop. Under a sanitizer, forcing this makes compiling ten times slower. */
+#ifdef DJ_SANITIZED
+#define INLINE static inline __attribute__((unused))
+#else
+#define INLINE static inline __attribute__((always_inline))
+#endif
 
 enum { TABLE_WAYS = 3, TABLE_MOST_WORDS = 4 };
 
@@ -69,31 +74,32 @@ void dji_table_note_stores(table *t, uint64_t stores);
 /* The size of a bucket in bytes.
  * Pre:  `words` is 2 or 4.
  * Post: a whole number of cache lines. */
-TABLE_INLINE size_t table_bucket_size(int words)
+INLINE size_t table_bucket_size(int words)
 {
     return 32 * (size_t)words;
 }
 
-/* Mixes a key.
+/* Replaces the first word of a key by a hash of all of it. Nothing is lost: given the other words
+ * every step can be undone, so different keys stay different.
  * Pre:  `words` is the table's, here and below; passing it lets the loops be unrolled.
- * Post: the high bits depend on all of the key. */
-TABLE_INLINE uint64_t table_hash(const table_key *key, int words)
+ * Post: the key is ready for the functions below. */
+INLINE void table_mix(table_key *key, int words)
 {
     static const uint64_t odd[] = {0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xA24BAED4963EE407,
                                    0x9FB21C651E98DF25};
-    uint64_t hash = key->left;
+    uint64_t sum = key->left;
     for (int i = 0; i < words; i++)
-        hash += key->words[i] * odd[i];
-    return (hash ^ (hash >> 32)) * 0xD6E8FEB86659FD93;
+        sum += key->words[i] * odd[i];
+    key->words[0] = (sum ^ (sum >> 32)) * 0xD6E8FEB86659FD93;
 }
 
-/* The bucket for a hash, found by scaling it to the number in use.
+/* The bucket for a key, found by scaling its hash to the number in use.
  * Pre:  none.
- * Post: when the table grows, a hash never moves to an earlier bucket. */
-TABLE_INLINE table_bucket *table_bucket_at(const table *t, uint64_t hash, int words)
+ * Post: when the table grows, a key never moves to an earlier bucket. */
+INLINE table_bucket *table_bucket_at(const table *t, const table_key *key, int words)
 {
     const size_t in_use = atomic_load_explicit(&t->in_use, memory_order_relaxed);
-    const size_t index = (size_t)(((cell_set)hash * in_use) >> 64);
+    const size_t index = (size_t)(((cell_set)key->words[0] * in_use) >> 64);
     return (table_bucket *)(t->buckets + index * table_bucket_size(words));
 }
 
@@ -104,51 +110,53 @@ TABLE_INLINE table_bucket *table_bucket_at(const table *t, uint64_t hash, int wo
 /* The parts of an entry's data. Scores are stored with 128 added.
  * Pre:  none.
  * Post: an empty entry has no cells left and no effort. */
-TABLE_INLINE uint32_t table_left(uint32_t data)
+INLINE uint32_t table_left(uint32_t data)
 {
     return data & 0xFF;
 }
 
-TABLE_INLINE int table_lower(uint32_t data)
+INLINE int table_lower(uint32_t data)
 {
     return (int)(data >> 8 & 0xFF) - 128;
 }
 
-TABLE_INLINE int table_upper(uint32_t data)
+INLINE int table_upper(uint32_t data)
 {
     return (int)(data >> 16 & 0xFF) - 128;
 }
 
-TABLE_INLINE uint32_t table_effort(uint32_t data)
+INLINE uint32_t table_effort(uint32_t data)
 {
     return data >> 24;
 }
 
-/* The data of one entry if it holds `key`, without a branch.
- * Pre:  the caller checks or holds the bucket's version.
- * Post: 0 if it holds another. */
-TABLE_INLINE uint32_t table_match(table_bucket *bucket, int way, const table_key *key, int words)
+/* The way whose first word is the key's. No two have the same, but the rest may yet differ.
+ * Pre:  none.
+ * Post: -1 if there is none. */
+INLINE int table_way_of(table_bucket *bucket, const table_key *key, int words)
 {
-    const uint32_t data = TABLE_LOAD(bucket->data[way]);
-    uint64_t difference = table_left(data) ^ key->left;
-    for (int i = 0; i < words; i++)
-        difference |= TABLE_LOAD(bucket->keys[way * words + i]) ^ key->words[i];
-    return data & -(uint32_t)(difference == 0);
+    int found = 0;
+    for (int way = 0; way < TABLE_WAYS; way++)
+        found |= (TABLE_LOAD(bucket->keys[way * words]) == key->words[0]) << way;
+    return found ? __builtin_ctz((unsigned)found) : -1;
 }
 
 /* Narrows two bounds to what the table knows of a position.
- * Pre:  `hash` is that of `key`.
+ * Pre:  none.
  * Post: they are unchanged if it knows nothing. */
-TABLE_INLINE void table_narrow(const table *t, uint64_t hash, const table_key *key, int words,
-                               int *lower, int *upper)
+INLINE void table_narrow(const table *t, const table_key *key, int words, int *lower, int *upper)
 {
-    table_bucket *const bucket = table_bucket_at(t, hash, words);
+    table_bucket *const bucket = table_bucket_at(t, key, words);
     const uint32_t version = TABLE_LOAD(bucket->version);
-    uint32_t data = 0;
-    for (int way = 0; way < TABLE_WAYS; way++)
-        data |= table_match(bucket, way, key, words); /* a bucket never holds a key twice */
-    const bool valid = (data != 0) & (TABLE_LOAD(bucket->version) == (version & ~1U));
-    data = valid ? data : 0xFF0000;
+    const int way = table_way_of(bucket, key, words);
+    if (way < 0)
+        return;
+    const uint32_t data = TABLE_LOAD(bucket->data[way]);
+    uint64_t difference = table_left(data) ^ key->left;
+    for (int i = 1; i < words; i++)
+        difference |= TABLE_LOAD(bucket->keys[way * words + i]) ^ key->words[i];
+    if (difference != 0 || TABLE_LOAD(bucket->version) != (version & ~1U))
+        return;
     *lower = table_lower(data) > *lower ? table_lower(data) : *lower;
     *upper = table_upper(data) < *upper ? table_upper(data) : *upper;
 }
@@ -156,7 +164,7 @@ TABLE_INLINE void table_narrow(const table *t, uint64_t hash, const table_key *k
 /* Takes a bucket for writing.
  * Pre:  none.
  * Post: false if another thread has it; otherwise the caller must unlock it. */
-TABLE_INLINE bool table_lock(table_bucket *bucket, uint32_t *version)
+INLINE bool table_lock(table_bucket *bucket, uint32_t *version)
 {
     *version = atomic_load_explicit(&bucket->version, memory_order_relaxed) & ~1U;
     return atomic_compare_exchange_strong(&bucket->version, version, *version + 1);
@@ -165,35 +173,41 @@ TABLE_INLINE bool table_lock(table_bucket *bucket, uint32_t *version)
 /* Gives a bucket back.
  * Pre:  table_lock gave this version.
  * Post: readers that overlapped the writing see a new version. */
-TABLE_INLINE void table_unlock(table_bucket *bucket, uint32_t version)
+INLINE void table_unlock(table_bucket *bucket, uint32_t version)
 {
     TABLE_STORE(bucket->version, version + 2);
 }
 
-/* Stores bounds in place of the key's earlier ones, or else of the entry that took least effort.
- * Pre:  they are true; `hash` is that of `key`; `nodes`, the work that they took, is not 0.
- * Post: nothing is stored if another thread was writing to the bucket. */
-TABLE_INLINE void table_store(table *t, uint64_t hash, const table_key *key, int words, int lower,
-                              int upper, uint64_t nodes)
+/* The way that took least effort.
+ * Pre:  the caller has locked the bucket.
+ * Post: an empty one, if there is any. */
+INLINE int table_cheapest_way(table_bucket *bucket)
 {
-    table_bucket *const bucket = table_bucket_at(t, hash, words);
+    uint32_t least = UINT32_MAX;
+    for (uint32_t way = 0; way < TABLE_WAYS; way++) {
+        const uint32_t rank = table_effort(TABLE_LOAD(bucket->data[way])) << 2 | way;
+        least = rank < least ? rank : least;
+    }
+    return (int)(least & 3);
+}
+
+/* Stores bounds in place of the key's earlier ones, or else of the entry that took least effort.
+ * Pre:  they are true; `nodes`, the work that they took, is not 0.
+ * Post: nothing is stored if another thread was writing to the bucket. */
+INLINE void table_store(table *t, const table_key *key, int words, int lower, int upper,
+                        uint64_t nodes)
+{
+    table_bucket *const bucket = table_bucket_at(t, key, words);
     uint32_t version = 0;
     if (!table_lock(bucket, &version))
         return;
 
-    /* Each way's rank is its effort, or 0 if it holds the key, with the way in the low bits. */
-    uint32_t old = 0;
-    uint32_t least = UINT32_MAX;
-    for (int way = 0; way < TABLE_WAYS; way++) {
-        const uint32_t match = table_match(bucket, way, key, words);
-        const uint32_t effort = table_effort(TABLE_LOAD(bucket->data[way])) + 1;
-        const uint32_t rank = (match ? 0 : effort) << 2 | (uint32_t)way;
-        old |= match;
-        least = rank < least ? rank : least;
-    }
-    const int way = (int)(least & 3);
-    const uint32_t digits = 64 - (uint32_t)__builtin_clzll(nodes);
-    const uint32_t effort = digits > table_effort(old) ? digits : table_effort(old);
+    uint32_t effort = 64 - (uint32_t)__builtin_clzll(nodes);
+    int way = table_way_of(bucket, key, words);
+    if (way < 0)
+        way = table_cheapest_way(bucket);
+    else if (effort < table_effort(TABLE_LOAD(bucket->data[way])))
+        effort = table_effort(TABLE_LOAD(bucket->data[way]));
     for (int i = 0; i < words; i++)
         TABLE_STORE(bucket->keys[way * words + i], key->words[i]);
     TABLE_STORE(bucket->data[way], key->left | (uint32_t)(lower + 128) << 8 |

@@ -40,8 +40,10 @@ static void stop_helpers(team *t)
 {
     atomic_store(&t->over, true);
     for (; t->size > 0; t->size--) {
-        pthread_join(t->helpers[t->size - 1].thread, NULL);
-        t->nodes += t->helpers[t->size - 1].s.nodes;
+        helper *const h = t->helpers[t->size - 1];
+        pthread_join(h->thread, NULL);
+        t->nodes += h->s.nodes;
+        free(h);
     }
 }
 
@@ -62,12 +64,17 @@ void dji_team_resize(search *leader, kernel *run, const question *asked, int siz
         atomic_store(&t->over, atomic_load(&t->bound) != DJ_NO_SCORE);
     }
     for (; t->size < size; t->size++) {
-        helper *const h = &t->helpers[t->size];
+        helper *const h = malloc(sizeof *h);
+        if (!h)
+            return;
         h->s = *leader;
         h->s.solver = NULL;
         h->s.nodes = h->s.next_poll = h->s.noted = 0;
-        if (!start(h))
+        if (!start(h)) {
+            free(h);
             return;
+        }
+        t->helpers[t->size] = h;
     }
 }
 

@@ -14,7 +14,6 @@ enum { TEAM_MARK_BITS = 12 };
 typedef struct {
     pthread_t thread;
     search s;
-    char apart[64]; /* keeps two helpers' node counts off one cache line */
 } helper;
 
 struct team {
@@ -26,7 +25,7 @@ struct team {
     atomic_int bound; /* a helper's answer, or DJ_NO_SCORE */
     /* Hashes of nodes that some thread is in. A collision changes only the order of the search. */
     _Atomic uint32_t marks[1 << TEAM_MARK_BITS];
-    helper helpers[DJ_MAX_THREADS - 1];
+    helper *helpers[DJ_MAX_THREADS - 1];
 };
 
 /* Has `size` helpers work on the leader's question.

@@ -22,12 +22,18 @@ typedef enum {
     ORDER_THREAT_CUTS,      /* the cells that those put out of play */
     ORDER_THREAT_SHADOWED,  /* new threats above any older one */
     ORDER_THREAT_STACKED,   /* a new threat is directly above or below another */
+    ORDER_AFTER_MOVE,       /* how it has fared after the same last move, from -1 to 1 */
+    ORDER_WITH_THREATS,     /* and with the same threats on the board */
     ORDER_FEATURES
 } order_feature;
 
-/* By whether the mover must win or only hold out, and by the parity of the empty cells. */
+/* A position is early if it has at least so many empty cells. */
+enum { ORDER_EARLY = 22 };
+
+/* By whether the position is early, whether the mover must win rather than only hold out, and
+ * whether the empty cells are odd in number. */
 typedef struct {
-    int16_t of[2][2][ORDER_FEATURES];
+    int16_t of[2][2][2][ORDER_FEATURES];
 } order_weights;
 
 /* Found by bench/tune. */

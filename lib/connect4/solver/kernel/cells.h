@@ -7,8 +7,6 @@
 
 #include "connect4/solver/search.h"
 
-#define INLINE static inline __attribute__((always_inline))
-
 #if KERNEL_WORDS == 1
 typedef uint64_t cells;
 #else
@@ -109,8 +107,9 @@ INLINE cells above(const geometry *g, cells set)
 /* The top `n` rows, for any n. */
 INLINE cells top_rows(const geometry *g, int n)
 {
-    const int below = n >= g->rows ? 0 : g->rows - (n < 0 ? 0 : n);
-    return (g->bottom << g->rows) - (g->bottom << below);
+    const int wanted = n < 0 ? 0 : n;
+    const int below = g->rows - (wanted < g->rows ? wanted : g->rows);
+    return (g->bottom << g->rows) - (g->bottom << (below & 63));
 }
 
 /* The mirror image, spare bits included. */

@@ -9,16 +9,16 @@
 enum { KEY_WORDS = 2 * KERNEL_WORDS, MOST_MOVES = KERNEL_STANDARD ? 7 : DJ_MAX_COLUMNS };
 
 /* Threads share out only nodes that have at least this many plies to go. */
-enum { SHARED_PLIES = 12 };
+enum { SHARED_PLIES = 14 };
 
 /* A question about a position, and what is known of its answer. */
 typedef struct node {
     position p;
     cells move;    /* the parent's move that led here */
     cells threats; /* the threats that it left its maker */
+    cells last;    /* the last move played, which may have been forced */
     cells idle;
     table_key key;
-    uint64_t hash;
     struct node *parent;
     int threshold;
     int lower;
@@ -66,6 +66,7 @@ INLINE void settle(const geometry *g, node *n)
         n->upper = win_score(p->left - 2);
         if (all_but_first(p->moves) || is_answered(n))
             return;
+        n->last = p->moves;
         *p = after(g, p, p->moves);
         change_sides(n);
     }
@@ -94,15 +95,15 @@ INLINE void prepare(const worker *w, node *n)
     if (is_answered(n))
         return;
     n->idle = make_key(g, &n->p, &n->key);
-    n->hash = table_hash(&n->key, KEY_WORDS);
-    __builtin_prefetch(table_bucket_at(w->s->table, n->hash, KEY_WORDS));
-    if (KERNEL_WORDS > 1)
-        __builtin_prefetch((char *)table_bucket_at(w->s->table, n->hash, KEY_WORDS) + 64);
+    table_mix(&n->key, KEY_WORDS);
+    const char *const bucket = (const char *)table_bucket_at(w->s->table, &n->key, KEY_WORDS);
+    for (size_t line = 0; line < table_bucket_size(KEY_WORDS); line += 64)
+        __builtin_prefetch(bucket + line);
 }
 
 INLINE void look_up(const worker *w, node *n)
 {
-    table_narrow(w->s->table, n->hash, &n->key, KEY_WORDS, &n->lower, &n->upper);
+    table_narrow(w->s->table, &n->key, KEY_WORDS, &n->lower, &n->upper);
 }
 
 INLINE void defend(const worker *w, node *n)
@@ -129,7 +130,7 @@ INLINE int expand(const worker *w, node *n, node *children, node **open, int *be
     for (cells moves = n->p.moves ^ all_but_first(n->p.moves & n->idle); moves;
          moves = all_but_first(moves)) {
         node *const child = &children[made];
-        child->move = first(moves);
+        child->move = child->last = first(moves);
         child->p = after(g, &n->p, child->move);
         child->threats = child->p.waiter_threats;
         child->threshold = 1 - n->threshold;
@@ -161,13 +162,14 @@ INLINE int expand(const worker *w, node *n, node *children, node **open, int *be
     return kept;
 }
 
-INLINE void sort_by_promise(const worker *w, const node *n, node **open, int size)
+INLINE void sort_by_promise(const worker *w, const node *n, const lessons *past, node **open,
+                            int size)
 {
     const geometry *const g = known(&w->g);
     const outlook view = outlook_of(g, &n->p, w->s->weights, n->threshold);
     for (int i = 0; i < size; i++) {
         node *const child = open[i];
-        child->promise = promise(g, &n->p, &view, w->s->shape, child->move, child->threats);
+        child->promise = promise(g, &n->p, &view, past, w->s->shape, child->move, child->threats);
         int place = i;
         for (; place > 0 && open[place - 1]->promise < child->promise; place--)
             open[place] = open[place - 1];
@@ -189,7 +191,7 @@ static void poll(worker *w, node *n)
         w->abandoned = &w->stop;
         return;
     }
-    for (; n; n = n->parent)
+    for (; n && w->s->team; n = n->parent)
         if (is_shared(w, n)) {
             look_up(w, n);
             if (is_answered(n))
@@ -205,28 +207,35 @@ static void search_node(worker *w, node *n);
 INLINE void search_children(worker *w, node *n, node **queue, int size, int *best)
 {
     const int first_round = size;
+    const lessons past = lessons_for(w->s, &n->p, n->last);
+    if (size > 1)
+        sort_by_promise(w, n, &past, queue, size);
     const bool sharing = is_shared(w, n);
     for (int i = 0; i < size; i++) {
         node *const child = queue[i];
         if (i > 0)
             look_up(w, child);
         if (!is_answered(child)) {
-            if (sharing && i > 0 && i < first_round && team_is_in(w->s->team, child->hash)) {
+            if (sharing && i > 0 && i < first_round &&
+                team_is_in(w->s->team, child->key.words[0])) {
                 queue[size++] = child;
                 continue;
             }
             if (sharing)
-                team_enter(w->s->team, child->hash);
+                team_enter(w->s->team, child->key.words[0]);
             search_node(w, child);
             if (sharing)
-                team_leave(w->s->team, child->hash);
+                team_leave(w->s->team, child->key.words[0]);
             if (w->abandoned == child)
                 w->abandoned = NULL;
             if (w->abandoned)
                 return;
         }
-        if (take(n, child, best))
+        if (take(n, child, best)) {
+            for (int j = 0; j <= i && size > 1; j++)
+                learn(&past, queue[j]->move, j == i);
             return;
+        }
     }
 }
 
@@ -245,9 +254,8 @@ static void search_node(worker *w, node *n)
     node *queue[2 * MOST_MOVES];
     int best = n->lower;
     const int open = expand(w, n, children, queue, &best);
-    if (open > 1)
-        sort_by_promise(w, n, queue, open);
-    search_children(w, n, queue, open, &best);
+    if (open > 0)
+        search_children(w, n, queue, open, &best);
     if (w->abandoned)
         return;
 
@@ -255,7 +263,7 @@ static void search_node(worker *w, node *n)
         n->lower = best;
     else
         n->upper = best;
-    table_store(s->table, n->hash, &n->key, KEY_WORDS, n->lower, n->upper, s->nodes - nodes_before);
+    table_store(s->table, &n->key, KEY_WORDS, n->lower, n->upper, s->nodes - nodes_before);
 }
 
 bool KERNEL_NAME(search *s, const question *asked, int *bound)
@@ -269,6 +277,7 @@ bool KERNEL_NAME(search *s, const question *asked, int *bound)
     node root;
     root.p = position_of(known(&w.g), (cells)asked->mover, (cells)asked->waiter);
     root.threshold = asked->threshold;
+    root.last = 0;
     root.sign = 1;
     root.parent = NULL;
     if (root.p.mover_threats & lowest(root.p.empty))

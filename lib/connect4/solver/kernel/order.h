@@ -2,7 +2,7 @@
 #ifndef DJ_KERNEL_ORDER_H
 #define DJ_KERNEL_ORDER_H
 
-#include "position.h"
+#include "history.h"
 
 /* What all the moves of one position are judged against. */
 typedef struct {
@@ -22,7 +22,7 @@ INLINE outlook outlook_of(const geometry *g, const position *p, const order_weig
                      .their_started = both(theirs, touching(g, p->waiter)),
                      .their_halves = both(theirs, touching_twice(g, p->waiter)),
                      .good_rows = p->left & 1 ? g->upper : ~g->upper,
-                     .weights = weights->of[threshold > 0][p->left & 1]};
+                     .weights = weights->of[p->left >= ORDER_EARLY][threshold > 0][p->left & 1]};
 }
 
 /* About how many lines two sets share: those that start on one cell count once. */
@@ -32,7 +32,7 @@ INLINE int shared(lanes a, lanes b)
 }
 
 /* The promise of a move that leaves the mover with `threats`. Higher is better. */
-INLINE int promise(const geometry *g, const position *p, const outlook *view,
+INLINE int promise(const geometry *g, const position *p, const outlook *view, const lessons *past,
                    const board_shape *shape, cells move, cells threats)
 {
     const int16_t *const w = view->weights;
@@ -48,6 +48,10 @@ INLINE int promise(const geometry *g, const position *p, const outlook *view,
               w[ORDER_BLOCKS_HALF] * shared(view->their_halves, here) +
               w[ORDER_OPENS] * shared(view->their_started, opened) +
               w[ORDER_OPENS_HALF] * shared(view->their_halves, opened);
+
+    sum += (w[ORDER_AFTER_MOVE] * past->after_move[index] +
+            w[ORDER_WITH_THREATS] * past->with_threats[index]) /
+           INT8_MAX;
 
     const cells made = threats & ~p->mover_threats & ~(p->waiter_threats << 1);
     const cells playable = lowest(p->empty ^ move);

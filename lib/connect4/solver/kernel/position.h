@@ -26,8 +26,8 @@ INLINE cells safe_moves(cells empty, cells threats)
 {
     const cells playable = lowest(empty);
     const cells urgent = playable & threats;
-    const cells choice = urgent ? urgent : playable;
-    return all_but_first(urgent) ? 0 : choice & ~(threats >> 1);
+    const cells choice = urgent | (playable & -(cells)(urgent == 0)); /* no branch to mispredict */
+    return choice & ~(threats >> 1) & -(cells)(all_but_first(urgent) == 0);
 }
 
 INLINE position position_of(const geometry *g, cells mover, cells waiter)

@@ -1,0 +1,136 @@
+/* Every kernel on seeded positions of large boards, and on empty boards with published results. */
+#include "variants.h"
+
+#include "support/boards.h"
+#include "support/naive.h"
+#include "support/random.h"
+#include "support/test.h"
+
+#include <dropjump/connect4/notation.h>
+
+/* The standard board, both parities of height, and the limits of 64 and of 128 bits. */
+static const int sizes[][2] = {{7, 6},  {6, 7},  {9, 5},  {8, 7},  {12, 4}, {4, 15}, {13, 4},
+                               {4, 16}, {10, 6}, {16, 7}, {8, 15}, {7, 16}, {11, 10}};
+
+static void require_score(dj_solver *solver, const dj_board *board, int expected)
+{
+    char moves[DJ_MOVES_SIZE];
+    assert_ok(dj_board_get_moves(board, moves, sizeof moves));
+    const int score = exact_score(solver, board);
+    require(score == expected, "%dx%d %s scores %d, not %d", board->columns, board->rows, moves,
+            expected, score);
+}
+
+TEST(late_positions_agree_with_the_naive_solver)
+{
+    uint64_t seed = 1;
+    for (size_t s = 0; s < LENGTH_OF(sizes); s++) {
+        variants tiny = variants_new(sizes[s][0], sizes[s][1], TINY_TABLE);
+        variants roomy = variants_new(sizes[s][0], sizes[s][1], SMALL_TABLE);
+        for (int n = 0; n < (s == 0 ? 400 : 25); n++) {
+            const int left = 8 + random_below(&seed, 8);
+            dj_board *const board = quiet_position(sizes[s][0], sizes[s][1], left, &seed);
+            const naive_board naive = naive_from(board);
+            const int expected = naive_score(&naive);
+            for (int i = 0; i < tiny.count; i++) {
+                require_score(tiny.solvers[i], board, expected);
+                require_score(roomy.solvers[i], board, expected);
+            }
+            dj_board_free(board);
+        }
+        variants_free(&tiny);
+        variants_free(&roomy);
+    }
+}
+
+static dj_board *mirror_of(const dj_board *board)
+{
+    dj_board *const mirror = board_after(board->columns, board->rows, "");
+    for (int i = 0; i < board->move_count; i++)
+        assert_ok(dj_board_drop(mirror, board->columns - 1 - board->moves[i]));
+    return mirror;
+}
+
+static int best_of(const int *scores, int count)
+{
+    int best = DJ_NO_SCORE;
+    for (int i = 0; i < count; i++)
+        best = scores[i] > best ? scores[i] : best;
+    return best;
+}
+
+/* These are too deep for the naive solver, and deep enough for every bound to matter. */
+TEST(a_position_agrees_with_its_children_and_its_mirror_image)
+{
+    uint64_t seed = 2;
+    for (size_t s = 0; s < LENGTH_OF(sizes); s++) {
+        variants all = variants_new(sizes[s][0], sizes[s][1], SMALL_TABLE);
+        for (int n = 0; n < 30; n++) {
+            const int left = 18 + random_below(&seed, 8);
+            dj_board *const board = quiet_position(sizes[s][0], sizes[s][1], left, &seed);
+            dj_board *const mirror = mirror_of(board);
+            dj_solver *const solver = all.solvers[n % all.count];
+            int scores[DJ_MAX_COLUMNS];
+            dj_solver_forget(solver);
+            assert_ok(dj_solver_score_columns(solver, board, DJ_EXACT, scores));
+            dj_solver_forget(solver);
+            require_score(solver, board, best_of(scores, board->columns));
+            dj_solver_forget(solver);
+            require_score(solver, mirror, best_of(scores, board->columns));
+            dj_board_free(board);
+            dj_board_free(mirror);
+        }
+        variants_free(&all);
+    }
+}
+
+TEST(empty_boards_end_as_published)
+{
+    /* Columns, rows, the winner's sign and the last move, from Tromp and Steininger. */
+    static const int known[][4] = {{4, 4, 0, 16}, {5, 4, 0, 20},  {6, 4, -1, 24}, {7, 4, 0, 28},
+                                   {4, 5, 0, 20}, {8, 4, -1, 32}, {5, 5, 0, 25},  {6, 5, 0, 30},
+                                   {4, 6, 0, 24}, {5, 6, 0, 30},  {4, 7, 0, 28}};
+    for (size_t i = 0; i < LENGTH_OF(known); i++) {
+        dj_solver *const solver = bookless_solver(known[i][0], known[i][1], SMALL_TABLE);
+        dj_board *const board = board_after(known[i][0], known[i][1], "");
+        const int score = exact_score(solver, board);
+        assert_int_equal((score > 0) - (score < 0), known[i][2]);
+        assert_int_equal(dj_score_last_move(board, score), known[i][3]);
+        dj_board_free(board);
+        dj_solver_free(solver);
+    }
+}
+
+static uint64_t nodes_for_fixed_set(dj_solver *solver)
+{
+    uint64_t seed = 3;
+    uint64_t nodes = 0;
+    for (int n = 0; n < 20; n++) {
+        dj_board *const board = quiet_position(7, 6, 28, &seed);
+        dj_solver_forget(solver);
+        exact_score(solver, board);
+        nodes += dj_solver_nodes(solver);
+        dj_board_free(board);
+    }
+    return nodes;
+}
+
+/* A change that alters the search must alter this number, and say why; any other must not. */
+TEST(every_kernel_searches_the_pinned_number_of_nodes)
+{
+    variants all = variants_new(7, 6, SMALL_TABLE);
+    for (int i = 0; i < all.count; i++)
+        assert_int_equal(nodes_for_fixed_set(all.solvers[i]), 42095);
+    variants_free(&all);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(late_positions_agree_with_the_naive_solver),
+        cmocka_unit_test(a_position_agrees_with_its_children_and_its_mirror_image),
+        cmocka_unit_test(empty_boards_end_as_published),
+        cmocka_unit_test(every_kernel_searches_the_pinned_number_of_nodes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

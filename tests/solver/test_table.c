@@ -1,0 +1,85 @@
+/* The table tells apart keys whose hashes are equal, and keeps its entries when it grows. */
+#include "connect4/solver/table.h"
+#include "support/test.h"
+
+static int lower_bound_of(const table *t, const table_key *key)
+{
+    int lower = -99;
+    int upper = 99;
+    table_narrow(t, key, t->words, &lower, &upper);
+    return lower;
+}
+
+TEST(a_key_that_differs_in_any_bit_is_not_found)
+{
+    for (int words = 2; words <= TABLE_MOST_WORDS; words += 2) {
+        table *const t = dji_table_new(4096, words);
+        const table_key key = {.words = {11, 22, 33, 44}, .left = 20};
+        table_store(t, &key, words, 3, 5, 1);
+        assert_int_equal(lower_bound_of(t, &key), 3);
+        for (int bit = 0; bit < 64 * words + 7; bit++) {
+            table_key other = key;
+            if (bit < 64 * words)
+                other.words[bit / 64] ^= (uint64_t)1 << bit % 64;
+            else
+                other.left ^= 1U << bit % 64;
+            assert_int_equal(lower_bound_of(t, &other), -99);
+        }
+        dji_table_release(t);
+    }
+}
+
+TEST(a_bucket_that_is_being_written_is_neither_read_nor_written)
+{
+    table *const t = dji_table_new(4096, 2);
+    const table_key key = {.words = {11, 22}, .left = 20};
+    table_store(t, &key, 2, 3, 5, 1);
+    table_bucket *const bucket = table_bucket_at(t, &key, 2);
+    uint32_t version = 0;
+    assert_true(table_lock(bucket, &version));
+    assert_int_equal(lower_bound_of(t, &key), -99);
+    table_store(t, &key, 2, 4, 5, 1);
+    table_unlock(bucket, version);
+    assert_int_equal(lower_bound_of(t, &key), 3);
+    dji_table_release(t);
+}
+
+static table_key numbered_key(int number)
+{
+    table_key key = {.words = {(uint64_t)number, 7}, .left = 20};
+    table_mix(&key, 2);
+    return key;
+}
+
+TEST(growing_keeps_entries_and_clearing_does_not)
+{
+    table *const t = dji_table_new(1 << 20, 2);
+    for (int i = 0; i < 40; i++) {
+        const table_key key = numbered_key(i);
+        table_store(t, &key, 2, i, 50, 1);
+    }
+    const size_t before = t->in_use;
+    dji_table_note_stores(t, 1000000);
+    assert_true(t->in_use > before);
+    for (int i = 0; i < 40; i++) {
+        const table_key key = numbered_key(i);
+        assert_int_equal(lower_bound_of(t, &key), i);
+    }
+    dji_table_clear(t);
+    dji_table_note_stores(t, 1000000);
+    for (int i = 0; i < 40; i++) {
+        const table_key key = numbered_key(i);
+        assert_int_equal(lower_bound_of(t, &key), -99);
+    }
+    dji_table_release(t);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_key_that_differs_in_any_bit_is_not_found),
+        cmocka_unit_test(a_bucket_that_is_being_written_is_neither_read_nor_written),
+        cmocka_unit_test(growing_keeps_entries_and_clearing_does_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
