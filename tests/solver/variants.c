@@ -78,9 +78,8 @@ dj_board *quiet_position(int columns, int rows, int left, uint64_t *seed)
     const int moves = columns * rows - left;
     while (board->move_count < moves) {
         const bool keep_pattern = moves - board->move_count > FREE_MOVES;
-        if (!play_quietly(board, keep_pattern, seed)) /* a dead end: back out, at times far */
-            for (int back = 1 << __builtin_ctz(random_bits(seed) | 128); back > 0; back--)
-                dj_board_undo(board);
+        if (!play_quietly(board, keep_pattern, seed))
+            board_back_out(board, seed);
     }
     return board;
 }

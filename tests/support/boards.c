@@ -29,16 +29,19 @@ static bool drop_quietly(dj_board *board, uint64_t *seed)
     return false;
 }
 
+void board_back_out(dj_board *board, uint64_t *seed)
+{
+    for (int back = 1 << __builtin_ctz(random_bits(seed) | DJ_MAX_CELLS); back > 0; back--)
+        dj_board_undo(board);
+}
+
 dj_board *board_at_random(int columns, int rows, int move_count, uint64_t *seed)
 {
     assert_in_range(move_count, 0, columns * rows - 1);
     dj_board *const board = board_after(columns, rows, "");
     while (dj_board_move_count(board) < move_count) {
-        if (drop_quietly(board, seed))
-            continue;
-        /* A dead end. Backing out a little fills a large board far sooner than starting again. */
-        for (int back = 1 + random_below(seed, 3 * rows); back > 0; back--)
-            dj_board_undo(board);
+        if (!drop_quietly(board, seed))
+            board_back_out(board, seed);
     }
     return board;
 }
