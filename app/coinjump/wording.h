@@ -3,20 +3,11 @@
 #define APP_COINJUMP_WORDING_H
 
 #include "advice.h"
-
-/* It is returned by value, so that it can be used in place: puts(word_move(move).text). */
-typedef struct phrase {
-    char text[160];
-} phrase;
+#include "short_text.h"
 
 #define NO_SOLUTION_WORDS "This row has no solution, however it is played."
 #define FATAL_MOVE_WORDS "That move makes the goal unreachable."
 #define UNJUDGED_MOVE_WORDS "This row has too many states to judge that move."
-
-/* Formats a phrase as printf would.
- * Pre:  none.
- * Post: what does not fit is cut off. */
-phrase word(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* "1 move", "8 moves".
  * Pre:  `noun` takes an s in the plural.

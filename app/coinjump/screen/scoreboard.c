@@ -67,13 +67,13 @@ static void draw_bar(area line, counter count)
 /* The best possible follows the count, in as many words as there is room for. */
 static void draw_counter(area within, counter count)
 {
-    const phrase number = word("%d", count.played);
+    const phrase number = phrase_of("%d", count.played);
     const int end = within.x + within.width - canvas_width(number.text);
     const int room = end - canvas_text(within.x, within.y, TEXT_PLAIN, "%s ", count.name);
-    phrase best = count.best < 0 ? word(" / best ?") : word(" / best %d", count.best);
+    phrase best = count.best < 0 ? phrase_of(" / best ?") : phrase_of(" / best %d", count.best);
 
     if (canvas_width(best.text) > room)
-        best = count.best < 0 ? word("/?") : word("/%d", count.best);
+        best = count.best < 0 ? phrase_of("/?") : phrase_of("/%d", count.best);
     if (canvas_width(best.text) > room)
         best.text[0] = '\0';
 
@@ -86,8 +86,8 @@ static void draw_counter(area within, counter count)
 static phrase word_fraction(counter count)
 {
     if (count.best < 0)
-        return word("%s %d", count.name, count.played);
-    return word("%s %d/%d", count.name, count.played, count.best);
+        return phrase_of("%s %d", count.name, count.played);
+    return phrase_of("%s %d/%d", count.name, count.played, count.best);
 }
 
 /* As many as there is room for. */
@@ -96,7 +96,7 @@ static void draw_counters_in_a_line(area within, const counter counts[COUNTERS])
     phrase line = word_fraction(counts[0]);
 
     for (int i = 1; i < COUNTERS; i++) {
-        const phrase longer = word("%s   %s", line.text, word_fraction(counts[i]).text);
+        const phrase longer = phrase_of("%s   %s", line.text, word_fraction(counts[i]).text);
         if (canvas_width(longer.text) > within.width)
             break;
         line = longer;

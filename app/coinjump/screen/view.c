@@ -101,7 +101,7 @@ static void say_solved(screen *on, const adviser *told)
     const tally played = tally_played(screen_game(on));
     const phrase comparison = told->best_state == ANSWER_KNOWN
                                   ? word_comparison(played, told->best_status, told->best)
-                                  : word("%s Seeking the shortest...", screen_spinner(on));
+                                  : phrase_of("%s Seeking the shortest...", screen_spinner(on));
 
     screen_status(on, TEXT_GOOD, "Solved in %s. %s", word_count(played.moves, "move").text,
                   comparison.text);

@@ -3,23 +3,7 @@
 
 #include "game/board_text.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
-
-phrase phrase_of(const char *format, ...)
-{
-    phrase made;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
-    va_end(arguments);
-    return made;
-}
-
-const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
 
 phrase phrase_columns(uint32_t columns)
 {
