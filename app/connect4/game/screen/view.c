@@ -271,25 +271,13 @@ static bool take_key(screen *on, int key)
                                       : take_ending_key(on, view, key);
 }
 
-/* A result counts for good once its game is left behind. Until then undo can take it back. */
-static void keep_score(table *view, game_change change)
-{
-    const match_players players = view->match->players;
-    if (change == CHANGE_NEW_GAME || change == CHANGE_RESTART)
-        view->results[view->result]++;
-    if (players.first != view->scored.first || players.second != view->scored.second)
-        view->results[DJ_X_WINS] = view->results[DJ_O_WINS] = view->results[DJ_DRAW] = 0;
-    view->scored = players;
-    view->result = dj_board_result(view->match->board);
-}
-
 static void changed(screen *on, game_change change)
 {
     table *const view = screen_memory(on);
     view->match = screen_game(on)->state;
     view->asked = ADVICE_NONE;
     view->showing = ADVICE_NONE;
-    keep_score(view, change);
+    table_keep_score(view, change);
     if (change == CHANGE_NEW_GAME) {
         const int columns = dj_board_columns(view->match->board);
         view->cursor = (picker){.first = 1, .last = columns, .at = (columns + 1) / 2};

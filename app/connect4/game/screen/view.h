@@ -26,9 +26,11 @@ typedef struct table {
     advice showing;
     int reviewed; /* how many moves the review has on the board */
 
-    int results[DJ_DRAW + 1]; /* how many earlier games ended each way */
-    dj_result result;         /* of this one */
-    match_players scored;     /* whose results they are */
+    int results[DJ_DRAW + 1];      /* how many earlier games ended each way */
+    dj_result result;              /* of this one */
+    match_players scored;          /* whose results they are */
+    char ending[DJ_MOVES_SIZE];    /* this game's moves, when it was last seen to be over */
+    char restarted[DJ_MOVES_SIZE]; /* those of the finished game that a restart has counted */
 } table;
 
 /* How many of the game's moves are on the board that shows.
@@ -53,6 +55,11 @@ enum { SIDEBAR_WIDTH = 23 };
  * Pre:  the area is SIDEBAR_WIDTH wide.
  * Post: what does not fit in its height is left out. */
 void sidebar_draw(const table *view, area within);
+
+/* Keeps the result and the score up to date.
+ * Pre:  called after each change to the game.
+ * Post: a finished game counts once, however often it is undone, restarted and redone. */
+void table_keep_score(table *view, game_change change);
 
 /* The games that have ended in one way, this one included.
  * Pre:  `result` is not DJ_PLAYING.
