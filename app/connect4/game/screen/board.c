@@ -56,8 +56,9 @@ static area column_area(const scene *at, int column, int y)
     return (area){at->plate.x + RIM + column * pitch, y, pitch, 1};
 }
 
-static void lay_out(scene *at, const dj_board *board, area within)
+static void lay_out(scene *at, const table *view, area within)
 {
+    const dj_board *const board = view->match->board;
     at->columns = dj_board_columns(board);
     at->rows = dj_board_rows(board);
     at->size = board_disc_size(board, within);
@@ -69,6 +70,9 @@ static void lay_out(scene *at, const dj_board *board, area within)
     at->hand_size = spare >= at->size ? at->size : 1;
     at->plate.x = within.x + (within.width - at->plate.width) / 2;
     at->plate.y = within.y + (spare - at->hand_size) / 2 + at->hand_size + 1;
+    /* A review has no disc in the hand, and needs a row below for a comment that takes two. */
+    if (view->showing == ADVICE_REVIEW && spare == at->hand_size)
+        at->plate.y--;
 
     for (int column = 0; column < at->columns; column++) {
         const area lane = column_area(at, column, 0);
@@ -243,7 +247,7 @@ area board_draw(screen *on, area within)
     const int chosen = choosing ? view->cursor.at - 1 : -1;
     const bool is_x = dj_board_turn(view->match->board) == DJ_X;
     scene at = {0};
-    lay_out(&at, view->match->board, within);
+    lay_out(&at, view, within);
     place_discs(on, &at);
 
     draw_plate(&at);
