@@ -34,6 +34,11 @@ class Resume(TerminalTest):
         self.play_and_leave("connect4 --resume", "1", "Player X wins")
         self.assertIn("no unfinished game", self.waiting())
 
+    def test_watching_the_computer_finish_it_spares_it(self):
+        self.play_and_leave("connect4 --position 1212", "12", "Move 7")
+        self.play_and_leave("connect4 --resume --first easy --vs easy", "", "Player X wins")
+        self.assertIn("Move 7.", self.waiting())
+
     def test_two_games_at_once(self):
         one, other = self.play("connect4"), self.play("connect4 --columns 9")
         one.type("12" + "ur" * 10 + "1212")

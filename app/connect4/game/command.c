@@ -153,6 +153,11 @@ static void seat_players(const game_options *options, match *state)
         state->players.seed = options->players.seed;
 }
 
+static bool has_a_person(const match *state)
+{
+    return state->players.first == WHO_HUMAN || state->players.second == WHO_HUMAN;
+}
+
 int game_command(int argc, char *argv[])
 {
     game_options options = {.shared = default_shared_options(),
@@ -163,6 +168,8 @@ int game_command(int argc, char *argv[])
         status = open_game(&options, &game);
     if (status == CLI_CONTINUE) {
         seat_players(&options, game.state);
+        /* With the computer on both sides, the game that waits would be finished and gone. */
+        options.play.resume = options.play.resume && has_a_person(game.state);
         status = play(&game, &options.play);
     }
     game_free(&game);
