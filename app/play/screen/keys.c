@@ -17,11 +17,25 @@ enum { ESCAPE_DELAY_MS = 50, CONTROL_D = 4, CONTROL_L = 12, DELETE = 127 };
 enum { MOUSE_LEFT = 0, MOUSE_WHEEL_UP = 64, MOUSE_WHEEL_DOWN = 65, MOUSE_BYTE_OFFSET = 32 };
 enum { PARAMETERS = 3, LARGEST_PARAMETER = 99999 };
 
+/* Asking for the arrows also makes many terminals send ESC O and a letter for each key of the
+ * numeric keypad, which their descriptions leave out or call function keys. */
+static void define_numeric_keypad(void)
+{
+    static const char keys[] = "0123456789\n";
+    static const char letters[] = "pqrstuvwxyM";
+    for (int i = 0; keys[i] != '\0'; i++) {
+        const char sequence[] = {PRESS_ESCAPE, 'O', letters[i], '\0'};
+        define_key(sequence, 0);
+        define_key(sequence, keys[i]);
+    }
+}
+
 void keys_open(void)
 {
     cbreak();
     noecho();
     keypad(stdscr, TRUE);
+    define_numeric_keypad();
     nodelay(stdscr, TRUE);
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
