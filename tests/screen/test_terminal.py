@@ -88,6 +88,16 @@ class Signals(BothGames):
         game.wait_until_gone()
         game.expect_restored()
 
+    def test_a_game_started_in_the_background_can_be_killed(self):
+        game = self.open()
+        game.enter("connect4 & echo number=$!.")
+        game.pid = int(re.search(r"number=(\d+)", game.expect(r"number=\d+\.")).group(1))
+        game.until(lambda: process_state(game.pid) == "T", "the game to stop")
+        os.kill(game.pid, signal.SIGTERM)
+        os.kill(game.pid, signal.SIGCONT)
+        game.wait_until_gone()
+        game.expect_restored()
+
     def test_each_ending_signal_restores_the_terminal(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             for game, name, _ in self.each_game():

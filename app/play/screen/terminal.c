@@ -42,6 +42,9 @@ static void note_signal(int number)
  * SIGWINCH, and answers that with a key. */
 static void catch_signals(void)
 {
+    /* In the background this stops the game until `fg`, while `kill` can still end it. */
+    tcdrain(STDOUT_FILENO);
+
     sigset_t held;
     sigemptyset(&held);
     sigaddset(&held, SIGWINCH);
@@ -71,7 +74,6 @@ static void suspend(void)
     endwin();
     release_signals();
     raise(SIGTSTP);
-    tcdrain(STDOUT_FILENO); /* after `bg`, this stops it again until `fg` */
     catch_signals();
     refresh();
 }
