@@ -204,11 +204,23 @@ static int next_movable(const dj_row *row, int from)
     return from;
 }
 
+/* Returns whether it is, having told the player so. */
+static bool say_if_solved(screen *on)
+{
+    const bool solved = dj_row_distance(row_on(on)) == 0;
+
+    if (solved)
+        screen_say(on, TEXT_PLAIN, "The puzzle is solved. Press R to restart it.");
+    return solved;
+}
+
 static void pick_coin(screen *on, int from)
 {
     game_move move;
     refusal why;
 
+    if (say_if_solved(on))
+        return;
     if (puzzle_pick(puzzle_of(screen_game(on)), from, &move, &why))
         screen_play(on, move);
     else
@@ -226,15 +238,14 @@ static bool move_cursor(view_memory *view, int index)
 static bool take_command(screen *on, int key)
 {
     view_memory *view = screen_memory(on);
-    const bool solved = dj_row_distance(row_on(on)) == 0;
 
     switch (key) {
     case 'i':
     case 'm':
         view->hint_followed = false;
-        if (solved)
-            screen_say(on, TEXT_PLAIN, "The puzzle is solved. Press R to restart it.");
-        else if (key == 'i')
+        if (say_if_solved(on))
+            return true;
+        if (key == 'i')
             adviser_ask_for_hint(on);
         else
             adviser_start_showing(on);
