@@ -89,7 +89,8 @@ bool game_undo(game_record *game, refusal *why)
     }
     /* Only the computer has moved, and it would move again at once. */
     game_seek(game, before);
-    return refuse(why, "there is no move to undo");
+    return refuse(why, "there is no move to undo%s",
+                  before > 0 ? ": only the computer has moved" : "");
 }
 
 bool game_redo(game_record *game, refusal *why)

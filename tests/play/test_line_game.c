@@ -135,7 +135,7 @@ TEST(against_the_computer_undo_takes_a_whole_turn)
     assert_string_equal(last_prompt(out), "Move 3. Player X");
 
     out = run_ok("connect4 --first easy", "undo\n");
-    assert_contains(out, "\nError: there is no move to undo");
+    assert_contains(out, "\nError: there is no move to undo: only the computer has moved");
     assert_string_equal(last_prompt(out), "Move 2. Player O");
 }
 

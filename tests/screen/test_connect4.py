@@ -95,6 +95,28 @@ class Playing(TerminalTest):
             game.type(keys)
             game.expect(*patterns)
 
+    def test_a_restarted_game_that_ends_as_before_counts_once(self):
+        game = self.play("connect4")
+        for keys, patterns in (("1212121R", ["Move 1$", "player X ◄ +1"]),
+                               ("rrrrrrr", ["X wins", "player X +1"]),
+                               ("Rrrrrrr", ["Move 7", "player X ◄ +1"]),
+                               ("1", ["X wins", "player X +1"]),
+                               ("R3232323", [r"7\. X 3", "player X +2"]),
+                               ("\r", ["Move 1$", "player X ◄ +2"]),
+                               ("3232323", ["X wins", "player X +3"])):
+            game.type(keys)
+            game.expect(*patterns)
+
+        game = self.play("connect4 --position 1212121")
+        game.type("RRRu")
+        game.expect("no move to undo", "player X +1")
+
+    def test_the_numeric_keypad(self):
+        for terminal_type in ("screen-256color", "xterm-256color", "vt100"):
+            game = self.play(f"TERM={terminal_type} connect4 --columns 10")
+            game.press(*(f"KP{digit}" for digit in "2345678910"), "KP1", "KPEnter")
+            game.expect("2 +3 +4 +5 +6 +7 +8 +9 +10 +1 .*Move 11")
+
 
 class Panels(TerminalTest):
     def test_help_opens_scrolls_and_closes(self):
@@ -169,6 +191,18 @@ class Computer(TerminalTest):
         game.expect("Review: Move 6")
         game.press("Home", "Right", "Enter")
         game.expect("Move 2", "Player O, choose", without=r"2\. O")
+
+    def test_a_refused_redo_leaves_the_review_open(self):
+        game = self.play(f"{SMALL} --position 1212131")
+        game.press("v")
+        game.expect("Review: Move 6")
+        game.press("r")
+        game.expect("no move to redo", "Review: Move 6")
+
+    def test_a_long_comment_leaves_the_column_numbers_in_view(self):
+        game = self.play(f"{SMALL} --position 1212131", 50, 18)
+        game.press("v")
+        game.expect(r"1 +2 +3 +4 +5 *\n Move 6, blunder.*\n \S.*\n.*Enter")
 
     def test_line_mode_offers_a_review_at_a_terminal(self):
         game = self.play(f"{SMALL} --plain --position 121213", rows=70)

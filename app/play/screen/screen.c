@@ -131,12 +131,16 @@ void screen_new_game(screen *on, void *state)
     note_change(on, CHANGE_NEW_GAME, false);
 }
 
-static void undo_or_redo(screen *on, bool (*step)(game_record *game, refusal *why))
+/* With no `moves` to step over the position is not touched, so a search, a hint or a review goes
+ * on. */
+static void undo_or_redo(screen *on, bool (*step)(game_record *game, refusal *why), size_t moves)
 {
     refusal why;
-    stop_work(on);
+    if (moves > 0)
+        stop_work(on);
     const bool stepped = step(on->game, &why);
-    note_change(on, CHANGE_SEEK, stepped);
+    if (moves > 0)
+        note_change(on, CHANGE_SEEK, stepped);
     if (!stepped)
         screen_say_refusal(on, &why);
 }
@@ -153,10 +157,10 @@ static void take_common_key(screen *on, int key)
     switch (key) {
     case 'u':
     case 'U':
-        undo_or_redo(on, game_undo);
+        undo_or_redo(on, game_undo, on->game->played);
         break;
     case 'r':
-        undo_or_redo(on, game_redo);
+        undo_or_redo(on, game_redo, on->game->count - on->game->played);
         break;
     case 'R':
         restart(on);
