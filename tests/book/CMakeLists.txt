@@ -9,7 +9,6 @@ foreach(part builder builtin commands format)
   dropjump_test(test_book_${part} test_${part}.c)
   target_link_libraries(test_book_${part} PRIVATE test_books)
 endforeach()
-set_tests_properties(test_book_builtin PROPERTIES SKIP_RETURN_CODE 77)
 
 add_test(NAME test_compare COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_compare.py
                                    $<TARGET_FILE:connect4>)

@@ -112,8 +112,6 @@ TEST(a_search_without_it_agrees_on_a_sample)
 
 int main(void)
 {
-    if (!dj_book_builtin())
-        return 77;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_a_sound_book_within_its_size),
         cmocka_unit_test(every_entry_follows_from_its_children),

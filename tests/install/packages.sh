@@ -54,7 +54,6 @@ check_programs() {
     expect 'Player X wins' as_user "$1" 'printf "%s\n" 1 2 1 2 1 2 1 | connect4'
     expect 'Solved in 8 moves' as_user "$1" 'coinjump solve | coinjump'
     expect 'start -1' as_user "$1" 'connect4 solve --columns 6 --rows 4 start'
-    [[ -f $root/data/7x6.book ]] || return 0
     # No node is searched, so the book came along.
     expect 'start 1 0 ' as_user "$1" 'connect4 solve --stats start'
 }

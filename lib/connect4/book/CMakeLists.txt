@@ -3,15 +3,6 @@
 set(builtin_book ${PROJECT_SOURCE_DIR}/data/7x6.book)
 set(builtin_source ${CMAKE_CURRENT_BINARY_DIR}/builtin.c)
 
-file(GLOB present CONFIGURE_DEPENDS ${builtin_book})
-if(NOT present)
-  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/none.c
-       "#include <dropjump/connect4/book.h>\nconst dj_book *dj_book_builtin(void) { return 0; }\n")
-  target_sources(dropjump_objects PRIVATE book.c builder.c format.c pack.c
-                                          ${CMAKE_CURRENT_BINARY_DIR}/none.c)
-  return()
-endif()
-
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${builtin_book} builtin.c.in)
 if(${builtin_book} IS_NEWER_THAN ${builtin_source}
    OR ${CMAKE_CURRENT_SOURCE_DIR}/builtin.c.in IS_NEWER_THAN ${builtin_source})
