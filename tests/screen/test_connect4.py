@@ -176,8 +176,10 @@ class Computer(TerminalTest):
         game = self.play(f"{SMALL} --position 121212")
         game.press("i")
         game.expect("Best: column 1", "win +lose +lose +lose +lose", "in 1 +in 6 +in 1 +in 1 +in 1")
+        game.resize(80, 17)
+        game.expect("win 1 +lose 6 +lose 1 +lose 1 +lose 1")
         game.press("2")
-        game.expect("Move 8", without="in 6")
+        game.expect("Move 8", without="lose")
 
     def test_stepping_through_the_review_and_playing_on(self):
         game = self.play(f"{SMALL} --position 12")

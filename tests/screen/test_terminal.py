@@ -44,7 +44,9 @@ class Window(BothGames):
     def test_discs_grow_with_the_window(self):
         game = self.play("connect4", 40, 12)
         game.expect(r"1 {2}2 {2}3")
-        game.resize(80, 24)
+        game.resize(80, 22)
+        game.expect(r"1 {4}2 {4}3")
+        game.resize(80, 23)
         game.expect(r"1 {6}2 {6}3")
         game.resize(160, 55)
         game.expect(r"1 {14}2 {14}3")

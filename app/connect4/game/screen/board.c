@@ -21,7 +21,7 @@ typedef struct scene {
     int columns;
     int rows;
     int size;
-    int hand_size; /* of the disc that waits above the board */
+    int hand_size; /* of the disc that waits above the board; at 0 it is in the labels' row */
     bool solid;
     int heights[DJ_MAX_COLUMNS];
     disc cells[DJ_MAX_COLUMNS][DJ_MAX_ROWS]; /* above a column's height, only the holes */
@@ -29,11 +29,19 @@ typedef struct scene {
     disc falling;
 } scene;
 
+/* Discs are round only from SMALL_DISC up, and that is worth the hand's last row: a window of 24
+ * rows has only 23 under tmux's status line. */
+static int least_hand_size(int size)
+{
+    if (size == SMALL_DISC)
+        return 0;
+    return size > SMALL_DISC ? size : 1;
+}
+
 static area board_area(const dj_board *board, int size)
 {
-    const int hand = size > SMALL_DISC ? size : 1;
     return (area){.width = dj_board_columns(board) * disc_pitch(size) + 2 * RIM,
-                  .height = dj_board_rows(board) * size + TEXT_ROWS + hand};
+                  .height = dj_board_rows(board) * size + TEXT_ROWS + least_hand_size(size)};
 }
 
 area board_least_area(const dj_board *board)
@@ -67,11 +75,11 @@ static void lay_out(scene *at, const table *view, area within)
     at->plate.height = at->rows * at->size;
 
     const int spare = within.height - at->plate.height - TEXT_ROWS;
-    at->hand_size = spare >= at->size ? at->size : 1;
+    at->hand_size = spare >= at->size ? at->size : spare > 0;
     at->plate.x = within.x + (within.width - at->plate.width) / 2;
     at->plate.y = within.y + (spare - at->hand_size) / 2 + at->hand_size + 1;
     /* A review has no disc in the hand, and needs a row below for a comment that takes two. */
-    if (view->showing == ADVICE_REVIEW && spare == at->hand_size)
+    if (view->showing == ADVICE_REVIEW && spare > 0 && spare == at->hand_size)
         at->plate.y--;
 
     for (int column = 0; column < at->columns; column++) {
@@ -186,9 +194,10 @@ static void draw_numbers(const scene *at, int chosen, text_style side)
 
 static void draw_hand(const scene *at, int column, bool is_x)
 {
+    const bool has_room = at->hand_size > 0;
     disc_draw(&(disc){.x = at->cells[column][0].x,
-                      .y = at->plate.y - 1 - at->hand_size / 2.0,
-                      .size = at->hand_size,
+                      .y = at->plate.y - (has_room ? 1 + at->hand_size / 2.0 : 0.5),
+                      .size = has_room ? at->hand_size : 1,
                       .is_x = is_x});
 }
 
@@ -199,8 +208,9 @@ static text_style outcome_style(dj_bounds score)
     return score.upper < 0 ? TEXT_BAD : TEXT_PLAIN;
 }
 
-/* Narrow columns have their outcomes on two rows, "lose" over "in 12", in place of the hand. */
-static bool stacks_hints(const scene *at)
+/* Narrow columns have their outcomes on two rows, "lose" over "in 12", in place of the hand; or,
+ * with no row for that, squeezed into one. */
+static bool splits_hints(const scene *at)
 {
     return at->size > 1 && at->size <= SMALL_DISC;
 }
@@ -213,10 +223,13 @@ static void draw_hint(const scene *at, const table *view)
         const text_style style =
             (view->hint.best >> column) & 1U ? TEXT_SELECTED : outcome_style(score);
         phrase label =
-            coach_label(view->match->board, score, stacks_hints(at) ? INT_MAX : lane.width - 1);
+            coach_label(view->match->board, score, splits_hints(at) ? INT_MAX : lane.width - 1);
         char *count = label.text;
-        const char *const outcome = stacks_hints(at) ? strsep(&count, " ") : NULL;
-        if (outcome && count) {
+        const char *const outcome = splits_hints(at) ? strsep(&count, " ") : NULL;
+        if (outcome && count && at->hand_size == 0) {
+            const bool fits = canvas_width(outcome) + 1 + canvas_width(count) < lane.width;
+            canvas_centred(lane, style, "%s%s%s", outcome, fits ? " " : "", count);
+        } else if (outcome && count) {
             canvas_centred(column_area(at, column, lane.y - 1), style,
                            at->size == SMALL_DISC ? " %s " : "%s", outcome);
             canvas_centred(lane, outcome_style(score), "%s%s", at->size == SMALL_DISC ? "in " : "",
@@ -253,13 +266,13 @@ area board_draw(screen *on, area within)
     draw_plate(&at);
     draw_discs(&at);
     draw_numbers(&at, chosen, is_x ? TEXT_X : TEXT_O);
-    if (choosing && !(view->showing == ADVICE_HINT && stacks_hints(&at)))
+    if (choosing && !(view->showing == ADVICE_HINT && splits_hints(&at)))
         draw_hand(&at, chosen, is_x);
     if (view->showing == ADVICE_HINT)
         draw_hint(&at, view);
     else if (view->showing == ADVICE_REVIEW && view->reviewed > 0)
         draw_verdict(&at, &view->review.plies[view->reviewed - 1]);
-    else if (choosing)
+    else if (choosing && at.hand_size > 0)
         canvas_centred(column_area(&at, chosen, at.plate.y - 1), TEXT_FAINT, "%s",
                        canvas_symbol("▼", "v"));
 
