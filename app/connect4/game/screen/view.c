@@ -60,6 +60,9 @@ static void describe_review(screen *on, const table *view)
     const int index = view->reviewed - 1;
     if (index < 0) {
         screen_status(on, TEXT_PLAIN, "Before the first move.");
+    } else if (view->review.plies[index].verdict == DJ_UNPROVEN &&
+               coach_leader(&view->review, index) == DJ_PLAYING) {
+        screen_status(on, TEXT_PLAIN, "Move %d: the outcome is not proven.", view->reviewed);
     } else {
         const dj_verdict verdict = view->review.plies[index].verdict;
         screen_status(on, verdict_style(verdict), "Move %d, %s: %s.", view->reviewed,
