@@ -70,6 +70,20 @@ TEST(every_route_makes_the_same_book)
     run_ok("cat s | " BUILD "--plies 5 --scores /dev/stdin other && cmp out other", "");
 }
 
+TEST(weak_scores_make_no_book)
+{
+    start_with(NULL);
+    run_ok(LIST "--plies 6 --scores t | " SOLVE "--weak > s", "");
+    run_fails(BUILD "--plies 6 --scores s out", "", 1, "not those of --weak");
+    run_ok("test ! -e out", "");
+}
+
+TEST(a_dash_is_not_taken_for_the_name_of_a_file)
+{
+    run_fails(LIST "--plies 1 --scores -", "", 2, "named files");
+    run_fails(BUILD "--plies 1 --scores s -", "", 2, "named files");
+}
+
 TEST(the_solver_answers_from_a_built_book)
 {
     start_with(NULL);
@@ -140,8 +154,8 @@ TEST(contradictions_are_errors)
 {
     assert_refused("1 0\n2 0\n1 1\n", "line 3: the score 1 of 1 contradicts line 1");
     assert_refused(HEADER "123 0\n234 -1\n", "line 3: the score -1 of 234 contradicts line 2");
-    assert_refused("1 0\n2 0\nstart 1\n", "line 3: the score of start contradicts");
-    assert_refused("1 0\n3 0\n23 -1\n", "line 2: the score of 2 contradicts");
+    assert_refused("1 0\n2 0\nstart 2\n", "line 3: the score of start contradicts");
+    assert_refused("1 0\n3 0\n23 -2\n", "line 2: the score of 2 contradicts");
     start_with("1 0\n4 1\n");
     assert_string_equal(run_fails(LIST "--plies 1 --scores s", "", 1, "contradicts line 1"), "");
 }
@@ -204,6 +218,8 @@ int main(void)
         cmocka_unit_test(build_solves_only_what_is_missing),
         cmocka_unit_test(the_sample_scores_still_make_the_sample_book),
         cmocka_unit_test(every_route_makes_the_same_book),
+        cmocka_unit_test(weak_scores_make_no_book),
+        cmocka_unit_test(a_dash_is_not_taken_for_the_name_of_a_file),
         cmocka_unit_test(the_solver_answers_from_a_built_book),
         cmocka_unit_test(a_build_carries_on_from_any_byte),
         cmocka_unit_test(a_half_written_line_that_looks_valid_does_not_count),

@@ -139,7 +139,8 @@ int build_book(book_job *job)
     score_file_claim(&job->scores);
     if (are_one_file(job->scores.path, job->out_path))
         return cli_usage_error("the book and its scores need a file each");
-    if (!read_scores(job, ""))
+    if (!read_scores(job, "") ||
+        !spot_check_passes(&job->scores.sample, job->scores.path, job->scores.board))
         return CLI_FAILED;
     const int status = solve_missing(job);
     return status == CLI_DONE ? finish_book(job) : status;

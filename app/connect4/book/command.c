@@ -112,6 +112,8 @@ static int read_command_line(int argc, char *argv[], const action *chosen, book_
             return cli_usage_error("the name of the book to write is needed");
         job->out_path = argv[optind++];
     }
+    if (strcmp(job->scores.path, "-") == 0 || (job->out_path && strcmp(job->out_path, "-") == 0))
+        return cli_usage_error("the scores and the book must be named files, not '-'");
     if (optind < argc)
         return cli_usage_error("unexpected argument '%s'", echo(argv[optind]).text);
     return CLI_CONTINUE;

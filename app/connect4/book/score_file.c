@@ -116,8 +116,10 @@ static score_line take_line(score_file *scores, dj_book_builder *builder, line_s
         return (score_line){.kind = SCORE_LINE_FOREIGN, .fault = "this is not a line of scores"};
 
     score_line line = read_score_line(text->text, scores->board);
-    if (line.kind == SCORE_LINE_SCORE)
+    if (line.kind == SCORE_LINE_SCORE) {
+        spot_check_offer(&scores->sample, text->number, scores->board, line.score);
         add_score(scores, builder, &line);
+    }
     scores->has_header |= line.kind == SCORE_LINE_HEADER;
     return line;
 }

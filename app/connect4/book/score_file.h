@@ -5,6 +5,8 @@
 #ifndef CONNECT4_SCORE_FILE_H
 #define CONNECT4_SCORE_FILE_H
 
+#include "spot_check.h"
+
 #include <dropjump/connect4/book.h>
 
 #include <stdint.h>
@@ -20,6 +22,7 @@ typedef struct score_file {
     bool has_header;          /* the rest is what reading found */
     uint64_t unfinished_line; /* the number of a half-written last line, or 0 */
     uint64_t unfinished_at;   /* where that line starts, in bytes */
+    spot_check sample;
 } score_file;
 
 /* Keeps other builds away from the file until it is closed, and creates it if need be.
@@ -33,8 +36,9 @@ void score_file_claim(score_file *scores);
 bool score_file_read(score_file *scores, dj_book_builder *builder);
 
 /* Makes the file ready for more lines: cuts off a half-written one, and adds a header if it has
- * none. Pre:  it has been claimed and read. Post: on true `out` appends to it; on false the reason
- * has been printed. */
+ * none.
+ * Pre:  it has been claimed and read.
+ * Post: on true `out` appends to it; on false the reason has been printed. */
 bool score_file_prepare(score_file *scores);
 
 /* Finds the first line that gives the score of a position or of its mirror image.
