@@ -21,6 +21,21 @@ TEST(a_win_is_told_in_the_winners_moves)
     dj_board_free(board);
 }
 
+TEST(a_search_in_progress_is_told_in_words)
+{
+    dj_board *const board = board_after(7, 6, "4");
+    assert_string_equal(coach_bounds(board, (dj_bounds){-5, 3}).text,
+                        "no win for O in under 19 moves, nor for X in under 16");
+    assert_string_equal(coach_bounds(board, (dj_bounds){1, 3}).text, "O wins in 19 to 21 moves");
+    assert_string_equal(coach_bounds(board, (dj_bounds){-5, -1}).text, "X wins in 16 to 20 moves");
+    assert_string_equal(coach_bounds(board, (dj_bounds){0, 3}).text,
+                        "a draw, or O wins in 19 or more moves");
+    assert_string_equal(coach_bounds(board, (dj_bounds){-5, 0}).text,
+                        "a draw, or X wins in 16 or more moves");
+    assert_string_equal(coach_bounds(board, exactly(-1)).text, "X wins in 20 moves");
+    dj_board_free(board);
+}
+
 /* Whatever the parity of the cells and of the move, the count is what best play then takes. */
 TEST(the_count_is_that_of_the_game_played_out)
 {
@@ -109,6 +124,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_is_told_in_the_winners_moves),
+        cmocka_unit_test(a_search_in_progress_is_told_in_words),
         cmocka_unit_test(the_count_is_that_of_the_game_played_out),
         cmocka_unit_test(bounds_say_no_more_than_they_prove),
         cmocka_unit_test(advice_tells_a_guess_from_a_proof),

@@ -43,9 +43,9 @@ def restore_signals():
 
 
 class Process(unittest.TestCase):
-    def start(self, *arguments, stderr=subprocess.PIPE):
+    def start(self, *arguments, stderr=subprocess.PIPE, command="solve"):
         solver = subprocess.Popen(
-            [os.environ["CONNECT4"], "solve", *arguments],
+            [os.environ["CONNECT4"], command, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=stderr,
@@ -126,14 +126,19 @@ class Process(unittest.TestCase):
 
     def test_a_terminal_sees_progress(self):
         cases = [
-            (["start"], b"the score is between"),
-            (["--time-limit", "0.05", *["start"] * 900], b" left"),
+            ("solve", ["start"], b"the score is between"),
+            ("solve", ["--json", "start"], b"the score is between"),
+            ("solve", ["--each-move", "start"], b"column 1 scores between"),
+            ("solve", ["--time-limit", "0.05", *["start"] * 900], b" left"),
+            ("analyze", ["--time-limit", "1000", "start"], b"no win for X in under"),
         ]
-        for arguments, words in cases:
+        for command, arguments, words in cases:
             screen, terminal = pty.openpty()
             self.addCleanup(os.close, screen)
             self.addCleanup(os.close, terminal)
-            solver = self.start(*ENDLESS, "--threads", "1", *arguments, stderr=terminal)
+            solver = self.start(
+                *ENDLESS, "--threads", "1", *arguments, stderr=terminal, command=command
+            )
             self.assertIn(b"\rSolv", read_until(screen, words))
             solver.kill()
 

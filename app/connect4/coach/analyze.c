@@ -51,6 +51,12 @@ static int most_central(uint32_t choices, int columns)
     return chosen;
 }
 
+/* A limit of 0 would be none at all. */
+static void limit_to(dj_solver *solver, int64_t microseconds)
+{
+    dj_solver_set(solver, DJ_OPTION_TIME_LIMIT, microseconds > 0 ? microseconds : 1);
+}
+
 /* Plays the best moves for both sides until the game ends, or the time does. */
 static dj_status play_best_line(dj_solver *solver, dj_board *board, uint32_t best, int64_t deadline)
 {
@@ -92,6 +98,36 @@ static bool is_exact_throughout(const dj_hint *hint)
     return true;
 }
 
+typedef struct {
+    activity *shown;
+    const dj_board *board;
+    dj_bounds score;
+} first_search;
+
+static bool watch_bounds(void *context, int lower, int upper)
+{
+    first_search *const search = context;
+    if (lower != search->score.lower || upper != search->score.upper) {
+        search->score = (dj_bounds){lower, upper};
+        search->shown->proved = coach_bounds(search->board, search->score);
+    }
+    return watch_activity(search->shown, lower, upper);
+}
+
+/* A hint's searches are of many positions, so this one is searched by itself first, while its
+ * bounds can be shown. No work is lost: the hint needs the same proof, and finds it in the table.
+ */
+static void prove_score(dj_solver *solver, const dj_board *board, int64_t limit, activity *shown)
+{
+    first_search search = {.shown = shown, .board = board};
+    dj_solver_watch(solver, watch_bounds, &search);
+    limit_to(solver, limit);
+    int score = 0;
+    if (dj_solver_score(solver, board, DJ_EXACT, &score) == DJ_OK)
+        shown->proved = coach_outcome(board, (dj_bounds){score, score});
+    dj_solver_watch(solver, watch_activity, shown);
+}
+
 static dj_status print_analysis(dj_solver *solver, dj_board *board, int64_t limit, activity *shown)
 {
     print_board(board, stdout);
@@ -104,15 +140,17 @@ static dj_status print_analysis(dj_solver *solver, dj_board *board, int64_t limi
     if (!cli_flush())
         return DJ_OK;
 
+    prove_score(solver, board, limit / 4, shown);
+    shown->doing = "Scoring columns";
     /* The line is far quicker to find than the columns, so a tenth of the time is kept for it. */
-    dj_solver_set(solver, DJ_OPTION_TIME_LIMIT, limit - limit / 10);
+    limit_to(solver, limit - limit / 10 - (progress_clock() - shown->started) / 1000);
     dj_hint hint;
     dj_status status = dj_get_hint(solver, board, &hint);
     progress_clear();
     if (status != DJ_OK)
         return status;
     coach_print_hint(stdout, board, &hint);
-    shown->doing = "following the best line";
+    shown->doing = "Following the best line";
     if (hint.proven && cli_flush())
         status = print_best_line(solver, board, hint.best, shown->started + limit * 1000);
     return status == DJ_OK && !is_exact_throughout(&hint) ? DJ_TIMED_OUT : status;
@@ -120,7 +158,7 @@ static dj_status print_analysis(dj_solver *solver, dj_board *board, int64_t limi
 
 static int analyze(const shared_options *options, dj_board *board)
 {
-    activity shown = {.doing = "scoring the columns"};
+    activity shown = {.doing = "Solving"};
     engine opened;
     if (!engine_open_showing(options, &shown, &opened))
         return CLI_FAILED;

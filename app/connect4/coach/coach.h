@@ -34,6 +34,12 @@ phrase coach_advice(const dj_board *board, const dj_hint *hint);
  * Post: ends with a newline. */
 void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint);
 
+/* What bounds on a position's score prove: "X wins in 7 to 12 moves", or "no win for X in under 9
+ * moves, nor for O in under 8".
+ * Pre:  the game is not over, and the position can have both scores.
+ * Post: for an exact score, as coach_outcome. */
+phrase coach_bounds(const dj_board *board, dj_bounds score);
+
 /* A verdict in one word: "best", "good", "mistake", "blunder" or "unproven".
  * Pre:  none.
  * Post: the text is static. */

@@ -17,13 +17,18 @@ const char *sole_argument(int argc, char *argv[], const char *name)
     return NULL;
 }
 
-static bool show_activity(void *context, int lower, int upper)
+static void show_activity(const activity *shown)
+{
+    progress_show("%s, %s%s%s", shown->doing,
+                  progress_duration((double)(progress_clock() - shown->started) / 1e9).text,
+                  *shown->proved.text ? ": " : " so far", shown->proved.text);
+}
+
+bool watch_activity(void *context, int lower, int upper)
 {
     (void)lower, (void)upper; /* of some later position, so they would mean nothing here */
-    const activity *const shown = context;
     if (progress_is_due())
-        progress_show("%s: %s so far", shown->doing,
-                      progress_duration((double)(progress_clock() - shown->started) / 1e9).text);
+        show_activity(context);
     return true;
 }
 
@@ -32,6 +37,6 @@ bool engine_open_showing(const shared_options *options, activity *shown, engine 
     if (!engine_open(options, opened))
         return false;
     shown->started = progress_clock();
-    dj_solver_watch(opened->solver, show_activity, shown);
+    dj_solver_watch(opened->solver, watch_activity, shown);
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef APP_CONNECT4_COACH_COMMANDS_H
 #define APP_CONNECT4_COACH_COMMANDS_H
 
+#include "coach.h"
 #include "engine.h"
 
 /* connect4 analyze and connect4 review.
@@ -17,11 +18,18 @@ const char *sole_argument(int argc, char *argv[], const char *name);
 
 /* What a long search shows of itself on a terminal. */
 typedef struct {
-    const char *doing; /* such as "reviewing"; it may be changed between searches */
+    const char *doing; /* such as "Reviewing"; it may be changed between searches */
+    phrase proved;     /* what is known so far, or empty */
     int64_t started;   /* by progress_clock */
 } activity;
 
-/* engine_open, with a watcher that shows the activity and how long it has taken.
+/* A watcher that shows the activity, which is its `context`, how long it has taken and what it has
+ * proved. It makes no use of the bounds.
+ * Pre:  its clock has started.
+ * Post: it never cancels. */
+bool watch_activity(void *context, int lower, int upper);
+
+/* engine_open, with that watcher.
  * Pre:  `shown` outlives the engine's searches.
  * Post: as for engine_open; the activity's clock has started. */
 bool engine_open_showing(const shared_options *options, activity *shown, engine *opened);

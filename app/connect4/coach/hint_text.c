@@ -1,6 +1,8 @@
 /* A hint in words: as a sentence, as a list of the columns, and as labels over a board. */
 #include "phrase.h"
 
+#include "game/board_text.h"
+
 #include <string.h>
 
 phrase coach_outcome(const dj_board *board, dj_bounds score)
@@ -8,6 +10,27 @@ phrase coach_outcome(const dj_board *board, dj_bounds score)
     if (score.lower == DJ_NO_SCORE)
         return phrase_of("full");
     return phrase_outcome(board, dj_board_move_count(board), score);
+}
+
+phrase coach_bounds(const dj_board *board, dj_bounds score)
+{
+    if (score.lower == score.upper)
+        return coach_outcome(board, score);
+    const int played = dj_board_move_count(board);
+    const char mover = player_letter(mover_of(played));
+    const char waiter = player_letter(mover_of(played + 1));
+    const int high = score.upper ? moves_to_win(board, played, score.upper) : 0;
+    const int low = score.lower ? moves_to_win(board, played, score.lower) : 0;
+    if (score.lower > 0)
+        return phrase_of("%c wins in %d to %d moves", mover, high, low);
+    if (score.upper < 0)
+        return phrase_of("%c wins in %d to %d moves", waiter, low, high);
+    if (score.lower == 0)
+        return phrase_of("a draw, or %c wins in %d or more moves", mover, high);
+    if (score.upper == 0)
+        return phrase_of("a draw, or %c wins in %d or more moves", waiter, low);
+    return phrase_of("no win for %c in under %d move%s, nor for %c in under %d", mover, high,
+                     plural(high), waiter, low);
 }
 
 phrase coach_label(const dj_board *board, dj_bounds score, int width)

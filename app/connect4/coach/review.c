@@ -84,7 +84,7 @@ static dj_status print_json(const game_review *review)
 
 static int review_game(const review_options *options, const dj_board *game)
 {
-    activity shown = {.doing = "reviewing"};
+    activity shown = {.doing = "Reviewing"};
     engine opened;
     if (!engine_open_showing(&options->shared, &shown, &opened))
         return CLI_FAILED;

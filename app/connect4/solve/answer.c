@@ -6,41 +6,88 @@
 #include <jansson.h>
 #include <string.h>
 
-/* The best columns come free with every column's score. */
-static dj_status score_each_move(dj_solver *solver, const dj_board *board, dj_strength strength,
-                                 answer *found)
+/* An answer may take several searches. Each is asked for separately, so that the watcher can be
+ * told whose bounds it is given; they share the time limit. */
+typedef struct inquiry {
+    dj_solver *solver;
+    dj_strength strength;
+    int64_t time_limit;
+    int64_t started;
+    answer *found;
+} inquiry;
+
+static void begin_search(const inquiry *asking, int subject)
 {
-    const dj_status status = dj_solver_score_columns(solver, board, strength, found->scores);
-    if (status != DJ_OK)
-        return status;
+    asking->found->subject = subject;
+    if (asking->time_limit == 0)
+        return;
+    const int64_t left = asking->time_limit - (progress_clock() - asking->started) / 1000;
+    dj_solver_set(asking->solver, DJ_OPTION_TIME_LIMIT, left > 0 ? left : 1);
+}
+
+static dj_status find_score(const inquiry *asking, const dj_board *board, int subject, int *score)
+{
+    begin_search(asking, subject);
+    const dj_status status = dj_solver_score(asking->solver, board, asking->strength, score);
+    asking->found->nodes += dj_solver_nodes(asking->solver);
+    return status;
+}
+
+/* The score is in the table by now, so this search is nearly all of the columns. */
+static dj_status find_best_columns(const inquiry *asking, const dj_board *board)
+{
+    answer *const found = asking->found;
+    begin_search(asking, SUBJECT_BEST_COLUMNS);
+    const dj_status status = dj_solver_best_columns(asking->solver, board, asking->strength,
+                                                    &found->score, &found->best);
+    found->nodes += dj_solver_nodes(asking->solver);
+    return status;
+}
+
+/* The best columns come free with every column's score. */
+static dj_status score_each_move(const inquiry *asking, dj_board *board)
+{
+    answer *const found = asking->found;
     found->score = DJ_NO_SCORE;
-    for (int column = 0; column < found->columns; column++)
-        if (found->scores[column] > found->score)
-            found->score = found->scores[column];
+    for (int column = 0; column < found->columns; column++) {
+        found->scores[column] = DJ_NO_SCORE;
+        if (dj_board_drop(board, column) != DJ_OK)
+            continue;
+        int reply = 0;
+        const dj_status status = find_score(asking, board, column, &reply);
+        dj_board_undo(board);
+        if (status != DJ_OK)
+            return status;
+        found->scores[column] = -reply;
+        if (-reply > found->score)
+            found->score = -reply;
+    }
     found->best = 0;
     if (found->score == DJ_NO_SCORE) /* the game is over */
-        return dj_solver_score(solver, board, strength, &found->score);
+        return find_score(asking, board, SUBJECT_POSITION, &found->score);
     for (int column = 0; column < found->columns; column++)
         found->best |= (uint32_t)(found->scores[column] == found->score) << column;
     return DJ_OK;
 }
 
-static dj_status search(dj_solver *solver, const dj_board *board, answer_style style, answer *found)
+static dj_status search(const inquiry *asking, dj_board *board, answer_style style)
 {
     if (style.each_move)
-        return score_each_move(solver, board, style.strength, found);
-    if (style.json)
-        return dj_solver_best_columns(solver, board, style.strength, &found->score, &found->best);
-    return dj_solver_score(solver, board, style.strength, &found->score);
+        return score_each_move(asking, board);
+    const dj_status status = find_score(asking, board, SUBJECT_POSITION, &asking->found->score);
+    return status == DJ_OK && style.json ? find_best_columns(asking, board) : status;
 }
 
-bool find_answer(dj_solver *solver, const dj_board *board, answer_style style, answer *found)
+bool find_answer(dj_solver *solver, dj_board *board, answer_style style, answer *found)
 {
+    const int64_t time_limit = dj_solver_get(solver, DJ_OPTION_TIME_LIMIT);
+    const int64_t start = style.stats || time_limit ? progress_clock() : 0;
     found->columns = dj_board_columns(board);
-    const int64_t start = style.stats ? progress_clock() : 0;
-    const dj_status status = search(solver, board, style, found);
+    found->nodes = 0;
+    const dj_status status =
+        search(&(inquiry){solver, style.strength, time_limit, start, found}, board, style);
     found->microseconds = style.stats ? (progress_clock() - start + 500) / 1000 : 0;
-    found->nodes = dj_solver_nodes(solver);
+    dj_solver_set(solver, DJ_OPTION_TIME_LIMIT, time_limit);
     found->kind = ANSWER_KNOWN;
     if (status != DJ_OK) {
         found->kind = status == DJ_TIMED_OUT ? ANSWER_UNKNOWN : ANSWER_ERROR;

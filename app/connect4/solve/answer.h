@@ -19,9 +19,13 @@ typedef struct answer_style {
 
 typedef enum answer_kind { ANSWER_KNOWN, ANSWER_UNKNOWN, ANSWER_ERROR } answer_kind;
 
+/* What a search is about, if not the position after a column, which stands for itself. */
+enum { SUBJECT_POSITION = -1, SUBJECT_BEST_COLUMNS = -2 };
+
 typedef struct answer {
     answer_kind kind;
     record_report report; /* with an error, unless the answer is known */
+    int subject;          /* of the search in progress, for the solver's watcher */
     int score;
     int columns;
     int scores[DJ_MAX_COLUMNS];
@@ -32,8 +36,9 @@ typedef struct answer {
 
 /* Searches for as much as the style needs.
  * Pre:  found->report names the board.
- * Post: false if the search was cancelled; otherwise *found is complete. */
-bool find_answer(dj_solver *solver, const dj_board *board, answer_style style, answer *found);
+ * Post: false if the search was cancelled; otherwise *found is complete. The board and the
+ *       solver's options are as they were. */
+bool find_answer(dj_solver *solver, dj_board *board, answer_style style, answer *found);
 
 /* Writes the answer as one line, with its newline.
  * Pre:  none.

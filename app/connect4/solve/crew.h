@@ -6,15 +6,21 @@
 #include "solve/batch.h"
 #include "solve/window.h"
 
+/* How far a search has come, in few enough bytes to be read in one piece. */
+typedef struct proof {
+    int16_t subject; /* as in an answer */
+    int8_t lower;    /* of the column's score, if it is a column; otherwise of the position's */
+    int8_t upper;
+} proof;
+
 /* What they share. */
 typedef struct batch {
     window ring;
     const batch_job *job;
     _Atomic uint64_t estimate; /* of the number of positions in all, or 0 */
     atomic_bool count_is_final;
-    atomic_int lower; /* what is proved so far of the oldest position's score */
-    atomic_int upper;
-    _Atomic uint64_t bounded; /* one more than the index of the position that those are for */
+    _Atomic proof proved;     /* of the oldest position */
+    _Atomic uint64_t bounded; /* one more than the index of the position that it is for */
     atomic_bool failed;
 } batch;
 
@@ -23,6 +29,7 @@ typedef struct worker {
     pthread_t thread;
     dj_solver *solver;
     dj_board *board;
+    answer found;
     uint64_t index; /* of the position in hand */
     int borrowed;   /* the spare threads that are searching it too */
 } worker;

@@ -26,14 +26,24 @@ static void share_threads(worker *self)
         borrow(self, taken);
 }
 
+/* The solver's bounds are for the side to move in what it is searching. */
+static proof proof_of(const answer *found, int lower, int upper)
+{
+    const int16_t subject = (int16_t)found->subject;
+    if (subject == SUBJECT_POSITION)
+        return (proof){subject, (int8_t)lower, (int8_t)upper};
+    if (subject == SUBJECT_BEST_COLUMNS)
+        return (proof){subject, (int8_t)found->score, (int8_t)found->score};
+    return (proof){subject, (int8_t)-upper, (int8_t)-lower};
+}
+
 static bool watch_search(void *context, int lower, int upper)
 {
     worker *const self = context;
     batch *const shared = self->shared;
     share_threads(self);
     if (shared->ring.written == self->index) {
-        shared->lower = lower;
-        shared->upper = upper;
+        shared->proved = proof_of(&self->found, lower, upper);
         shared->bounded = self->index + 1;
     }
     return !interrupt_is_requested();
@@ -74,10 +84,9 @@ void *run_worker(void *context)
     dj_solver_watch(self->solver, watch_search, self);
     while (window_claim(ring, &self->index)) {
         slot *const held = window_slot(ring, self->index);
-        answer found;
-        if (!solve_record(self, &held->record, &found))
+        if (!solve_record(self, &held->record, &self->found))
             continue;
-        if (store_answer(&found, self->shared->job->style, held))
+        if (store_answer(&self->found, self->shared->job->style, held))
             window_finish(ring, self->index);
         else
             abandon_batch(self->shared, dj_status_message(DJ_NO_MEMORY));

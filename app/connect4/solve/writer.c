@@ -88,6 +88,17 @@ static uint64_t count_answered(const window *ring)
     return count;
 }
 
+static void describe_proof(proof proved, char *text, size_t size)
+{
+    if (proved.subject == SUBJECT_POSITION)
+        snprintf(text, size, "; the score is between %d and %d", proved.lower, proved.upper);
+    else if (proved.subject == SUBJECT_BEST_COLUMNS)
+        snprintf(text, size, "; the score is %d, finding the best columns", proved.lower);
+    else
+        snprintf(text, size, "; column %d scores between %d and %d", proved.subject + 1,
+                 proved.lower, proved.upper);
+}
+
 static void show_progress(const writer *self, double seconds)
 {
     enum { PART_SIZE = 80 };
@@ -108,10 +119,7 @@ static void show_progress(const writer *self, double seconds)
         snprintf(rest, sizeof rest, ", about %s left",
                  progress_duration(each * (double)(total - done)).text);
     } else if (shared->bounded == shared->ring.written + 1) {
-        /* To tell the columns apart, the solver searches the positions one move later too. */
-        const bool by_column = shared->job->style.each_move || shared->job->style.json;
-        snprintf(rest, sizeof rest, "; the %sscore is between %d and %d",
-                 by_column ? "current search's " : "", shared->lower, shared->upper);
+        describe_proof(shared->proved, rest, sizeof rest);
     }
     progress_show("%s %s%s", count, progress_duration(seconds).text, rest);
 }
