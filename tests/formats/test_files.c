@@ -24,7 +24,11 @@ TEST(titles_and_headers_are_skipped_with_a_note)
         {"", "44\nmoves,score\n45\n", "44 moves error 45", "line 2"},
         {"", "d1 d3 my own game\n44\n", "d1,d3 error 44", "line 1"},
         {"", "d,n,e\n44\n", "d,n,e error 44", "line 1"},
-        {"", "oops 3\n44\n", "oops error 44", "line 1"});
+        {"", "oops 3\n44\n", "oops error 44", "line 1"},
+        {"", "| moves | score |\n|---|---|\n| 4453 | -2 |\n", "4453", "skipped"},
+        {"", "moves | score\n------+------\n 44 | 1\n", "44", "skipped"},
+        {"", "--------------------\n------------------------------------------\n44\n", "start 44", ""});
+    run_fails("connect4 convert --to moves", "Game 1: 4453\nGame 2: 4455\n", 1, "holds no position");
     assert_string_equal(run_fails("connect4 convert --to moves", "not a position\n", 1, "holds no position"), "");
 }
 

@@ -32,7 +32,12 @@ TEST(a_line_with_two_readings_gets_a_note)
         {"", "4,4,5,3 2\n", "4453", "end where its separator changes"},
         {"", "4 4, 5 3\n", "4453", "go on though its separator changes"},
         {"", "d1 d2 e1,c1\n", "445", "end where its separator changes"},
-        {"", "1,4453\n", "1", "add a header row"});
+        {"", "1,4453\n", "1", "add a header row"},
+        {"", "1,44,1\n", "1", "add a header row"},
+        {"", "Ada,4453\n", "141", "add a header row"},
+        {"", "moves,score\n4,4,5,1\n", "4451", "more fields than its header"},
+        {"", "\t1\n4\t-1\n", "1 4", "line 1: the lone number"},
+        {"", " 1\n", "1", "write 'start'"});
     assert_int_equal(count_of(run("connect4 convert --to moves", "7 2\n6 1\n").err, "note"), 1);
 }
 

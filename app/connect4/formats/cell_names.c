@@ -126,6 +126,8 @@ bool parse_cell_names(parser *reading, span text)
             return false;
         }
     } while (take_move(&moves, &move));
+    if (!is_one_cell(move.text))
+        doubt_second_field(reading, (span){all.end, text.end});
     return true;
 }
 

@@ -184,6 +184,20 @@ static void cut_open_row(record_cutter *cutter, position_record *record)
     }
 }
 
+/* A dash for each cell is no rule: dropping it would shift the output against the input. */
+static bool is_empty_board(const record_cutter *cutter, span line)
+{
+    return span_length(line) == (size_t)cutter->columns * (size_t)cutter->rows &&
+           (cutter->format == FORMAT_ANY || cutter->format == FORMAT_GRID) &&
+           span_has_only(line, "-");
+}
+
+/* As Markdown and database shells draw it: "|---|---|" or "-----+-----". */
+static bool is_rule(span line)
+{
+    return span_has_only(line, "+-=|: \t") && (span_find(line, "--") || span_find(line, "=="));
+}
+
 /* Returns whether the last line begins a record. */
 static bool cut_from_line(record_cutter *cutter, position_record *record)
 {
@@ -196,7 +210,11 @@ static bool cut_from_line(record_cutter *cutter, position_record *record)
     }
     const bool is_table = cutter->layout.width > 1;
     const grid_line role = is_table ? GRID_NONE : grid_role(cutter);
-    if (role == GRID_BORDER) /* above a grid, or under a title */
+    if (is_empty_board(cutter, line)) {
+        record->kind = RECORD_GRID;
+        return true;
+    }
+    if (role == GRID_BORDER || (is_table && is_rule(line))) /* above a grid, or under a heading */
         return false;
     if (is_table && has_open_quote(line, cutter->layout.separator))
         cut_open_row(cutter, record);

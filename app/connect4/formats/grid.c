@@ -153,7 +153,9 @@ static bool add_row(parser *reading, grid *board, span row)
 static bool add_line(parser *reading, grid *board, span line)
 {
     const grid_line role = classify_grid_line(line, FORMAT_GRID, reading->columns);
-    if (span_first(line) == '#' || (role != GRID_ROW && role != GRID_NONE))
+    const bool is_every_cell = board->row_count == 0 && span_has_only(line, "-") &&
+                               (int)span_length(line) == reading->columns * reading->rows;
+    if (span_first(line) == '#' || (role != GRID_ROW && role != GRID_NONE && !is_every_cell))
         return true;
     for (line = span_trim(take_until(&line, '#')); !span_is_empty(line);)
         if (!add_row(reading, board, take_until(&line, '/')))

@@ -158,11 +158,7 @@ static bool play_one_word(parser *reading, span first, span rest)
             reject_spreadsheet(reading, "and kept only 15 digits");
         return false;
     }
-    span after = rest;
-    word second;
-    if (take_word(&after, &second) && span_length(second.text) >= 3 &&
-        span_length(second.text) > span_length(first) && span_number(second.text) >= 0)
-        reading->report->doubt = DOUBT_SECOND_FIELD;
+    doubt_second_field(reading, rest);
     return check_rest(reading, rest);
 }
 

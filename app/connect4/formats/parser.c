@@ -58,6 +58,14 @@ bool check_rest(parser *reading, span rest)
                   echo_bytes(extra.text.at, span_length(extra.text)).text);
 }
 
+void doubt_second_field(parser *reading, span rest)
+{
+    word second;
+    if (take_word(&rest, &second) &&
+        span_number(second.text) > reading->columns * reading->rows / 2)
+        reading->report->doubt = DOUBT_SECOND_FIELD;
+}
+
 static int count_cells(const parser *reading, const uint8_t *cells, dj_player player)
 {
     int count = 0;

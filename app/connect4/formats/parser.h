@@ -35,6 +35,11 @@ bool play_move(parser *reading, int column, span written);
  * Post: false if the position was to be whole, and a word is left. */
 bool check_rest(parser *reading, span rest);
 
+/* Looks at what follows a position of one word, which might be a row's number, or a name like
+ * "Ada". Pre:  none. Post: the report has a doubt if a number follows that is too large for a
+ * score. */
+void doubt_second_field(parser *reading, span rest);
+
 /* Sets the board to cells, as dj_board_set_cells takes them.
  * Pre:  there are columns x rows of them, each a dj_player.
  * Post: on false they have been refused with the reason. */

@@ -96,6 +96,20 @@ static span without_label(span text)
     return is_labelled ? span_trim(rest) : text;
 }
 
+/* What the rest of a row leaves open, once `moves` moves have been read from `text` within it. */
+static position_doubt doubt_of_row(const position_record *record, span text, int moves)
+{
+    const table_layout layout = record->layout;
+    if (layout.width > layout.column + 1 && moves > 1 && span_length(text) > 1 &&
+        text.at[1] == layout.separator)
+        return DOUBT_EXTRA_FIELDS;
+    /* Other solvers write the empty board as nothing at all, and then its score. */
+    if (moves == 1 && span_length(text) == 1 && text.at == record->text.at + 1 &&
+        is_one_of(*record->text.at, " \t"))
+        return DOUBT_MARGIN;
+    return DOUBT_NONE;
+}
+
 bool parse_record(const position_record *record, position_format format, dj_board *board,
                   record_report *report)
 {
@@ -123,7 +137,12 @@ bool parse_record(const position_record *record, position_format format, dj_boar
         return reject(&reading, "a spreadsheet has put an error in place of the position");
     }
     text = without_label(text);
-    return parse_as(&reading, find_format(&reading, text), text);
+    const position_format found = find_format(&reading, text);
+    if (!parse_as(&reading, found, text))
+        return false;
+    if (!reading.whole && found < FORMAT_CELLS && report->doubt == DOUBT_NONE)
+        report->doubt = doubt_of_row(record, text, dj_board_move_count(board));
+    return true;
 }
 
 bool read_position(const char *text, position_format format, dj_board *board, position_error *error)

@@ -39,7 +39,9 @@ typedef enum position_doubt {
     DOUBT_TWO_COLUMNS,
     DOUBT_LIST_ENDS,
     DOUBT_LIST_GOES_ON,
-    DOUBT_SECOND_FIELD
+    DOUBT_SECOND_FIELD,
+    DOUBT_EXTRA_FIELDS,
+    DOUBT_MARGIN
 } position_doubt;
 
 typedef struct record_report {

@@ -217,8 +217,15 @@ void position_source_doubt(position_source *source, uint64_t number, position_do
         [DOUBT_LIST_ENDS] = "the list of moves is taken to end where its separator changes",
         [DOUBT_LIST_GOES_ON] = "the list of moves is taken to go on though its separator changes; "
                                "put a list in quotes if other fields follow it",
-        [DOUBT_SECOND_FIELD] = "the first field is read as the position; if it is a row's number, "
-                               "add a header row such as 'id,moves'"};
+        [DOUBT_SECOND_FIELD] =
+            "the first field is read as the position; if it is a row's number or name, "
+            "add a header row such as 'id,moves'",
+        [DOUBT_EXTRA_FIELDS] =
+            "the row has more fields than its header, so its list of moves may have taken in the "
+            "next field; put the list in quotes",
+        [DOUBT_MARGIN] =
+            "the lone number after a blank is read as the position; if it is the score "
+            "of the empty board, write 'start' before it"};
     if (doubt == DOUBT_NONE || (source->doubts_told >> doubt & 1))
         return;
     source->doubts_told |= 1U << doubt;

@@ -193,9 +193,11 @@ heading_kind classify_heading(span line, bool is_position, table_layout *layout)
     const span first = next.text;
     int words = 0;
     int names = 0;
+    int numbers = 0;
     do {
         words += is_wordy(next.text) && !span_is_among(next.text, "win loss draw");
         names += span_length(next.text) > 1 && is_column_name(next.text);
+        numbers += is_digit(*next.text.at);
     } while (take_word(&rest, &next));
 
     if (is_position && !(is_capitalised(first) && words > is_wordy(first)))
@@ -206,6 +208,8 @@ heading_kind classify_heading(span line, bool is_position, table_layout *layout)
         return HEADING_NONE;
     if (names == 0 || (find_separator(line) == ' ' && !is_column_name(first)))
         return words >= 2 ? HEADING_TITLE : HEADING_NONE;
+    if (find_separator(line) == ' ' && numbers > 0) /* "Game 1: 4453" names no columns */
+        return HEADING_TITLE;
     *layout = find_layout(line);
     return HEADING_HEADER;
 }
