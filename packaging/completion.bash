@@ -26,7 +26,7 @@ _dropjump() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=("${COMP_WORDS[0]/#\~\//$HOME/}") word options value words
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        [[ " $(_dropjump_subcommands "${command[@]}") " == *" $word "* ]] || break
+        [[ " $(_dropjump_subcommands "${command[@]}") " == *" $word "* ]] || continue
         command+=("$word")
     done
 
@@ -37,16 +37,16 @@ _dropjump() {
         previous=${COMP_WORDS[COMP_CWORD - 2]}
     fi
 
-    # A line for each option: its name, then its value's if it takes one.
+    # A line for each option: its name, its value's if it takes one, and its short form.
     options=$("${command[@]}" --help 2>/dev/null |
-        sed -nE 's/^ {2,6}(-[[:alpha:]], )?(--[a-z0-9-]+)( [A-Z]+)?( .*)?$/\2\3/p')
-    value=$(awk -v option="$previous" '$1 == option { print $2 }' <<<"$options")
+        sed -nE 's/^ {2,6}((-[[:alpha:]]), )?(--[a-z0-9-]+)( ([A-Z]+))?( .*)?$/\3:\5:\2/p')
+    value=$(awk -F : -v option="$previous" '$1 == option || $3 == option { print $2 }' <<<"$options")
 
     COMPREPLY=()
     if [[ -n $value && $value != FILE ]]; then
         words=$(_dropjump_values "$value")
     elif [[ -z $value && $current == -* ]]; then
-        words=$(cut -d ' ' -f 1 <<<"$options")
+        words=$(cut -d : -f 1 <<<"$options")
     elif [[ $value == FILE || ${command[-1]} == review || ${command[-1]} == build ]]; then
         compopt -o default 2>/dev/null # with no words on offer, bash then completes file names
         return 0

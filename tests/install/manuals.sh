@@ -64,6 +64,8 @@ grep -qx -- --plies connect4.options || fail "the subcommands were not found"
 check_values connect4 --vs
 check_values connect4 --first
 check_values connect4 convert --to
+check_values connect4 convert -t
+check_values connect4 --columns 5 convert --to
 check_values coinjump --jumps
 [[ $(offered connect4 --second = h) == ' human hard ' ]] || fail "--option=value"
 [[ $(offered connect4 --rows '') == '  ' ]] || fail "words are offered for a number"
