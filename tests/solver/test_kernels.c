@@ -43,6 +43,62 @@ TEST(late_positions_agree_with_the_naive_solver)
     }
 }
 
+/* Whether the side to move can force a win within so many plies, by trying everything. */
+static bool wins_within(naive_board *board, int plies);
+
+static bool loses_within(naive_board *board, int plies)
+{
+    bool loses = board->result == DJ_PLAYING && plies >= 2;
+    for (int column = 0; loses && column < board->columns; column++)
+        if (naive_drop(board, column)) {
+            loses = wins_within(board, plies - 1);
+            naive_undo(board, column);
+        }
+    return loses;
+}
+
+static bool wins_within(naive_board *board, int plies)
+{
+    bool wins = false;
+    for (int column = 0; !wins && column < board->columns; column++)
+        if (naive_drop(board, column)) {
+            wins = board->result == DJ_X_WINS || board->result == DJ_O_WINS ||
+                   loses_within(board, plies - 1);
+            naive_undo(board, column);
+        }
+    return wins;
+}
+
+/* Late positions never meet the mirrored key, or a near deadline with room to spare. */
+TEST(near_deadlines_on_open_boards_agree_with_a_plain_search)
+{
+    uint64_t seed = 4;
+    int met = 0;
+    for (size_t s = 0; s < LENGTH_OF(sizes); s++) {
+        const int cells = sizes[s][0] * sizes[s][1];
+        variants all = variants_new(sizes[s][0], sizes[s][1], SMALL_TABLE);
+        for (int n = 0; n < (sizes[s][0] > 10 ? 8 : 40); n++) {
+            const int left = cells - 5 - random_below(&seed, 20);
+            dj_board *const board = quiet_position(sizes[s][0], sizes[s][1], left, &seed);
+            naive_board naive = naive_from(board);
+            const int plies = 5 + n % 2; /* the mover's third move, or its opponent's */
+            const int score = score_of_win(cells, board->move_count + plies);
+            const int threshold = plies == 5 ? score : 1 - score;
+            const bool in_time = plies == 5 ? wins_within(&naive, 5) : loses_within(&naive, 6);
+            for (int i = 0; i < all.count; i++) {
+                int bound = 0;
+                dji_solver_begin(all.solvers[i]);
+                assert_ok(dji_solver_ask(all.solvers[i], board, threshold, &bound));
+                assert_int_equal(bound >= threshold, in_time == (plies == 5));
+            }
+            met += in_time;
+            dj_board_free(board);
+        }
+        variants_free(&all);
+    }
+    assert_true(met > 20);
+}
+
 static dj_board *mirror_of(const dj_board *board)
 {
     dj_board *const mirror = board_after(board->columns, board->rows, "");
@@ -128,6 +184,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(late_positions_agree_with_the_naive_solver),
+        cmocka_unit_test(near_deadlines_on_open_boards_agree_with_a_plain_search),
         cmocka_unit_test(a_position_agrees_with_its_children_and_its_mirror_image),
         cmocka_unit_test(empty_boards_end_as_published),
         cmocka_unit_test(every_kernel_searches_the_pinned_number_of_nodes),

@@ -13,7 +13,7 @@ static int sign_of(int score)
 
 static void check_columns(dj_solver *solver, const dj_board *board, dj_strength strength)
 {
-    int expected[DJ_MAX_COLUMNS];
+    int expected[DJ_MAX_COLUMNS] = {0};
     int best = DJ_NO_SCORE;
     for (int column = 0; column < board->columns; column++) {
         naive_board naive = naive_from(board);

@@ -23,6 +23,9 @@ extern "C" {
 #define DJ_DEFAULT_MEMORY ((size_t)128 << 20)
 #define DJ_MAX_THREADS 256
 
+/* A thread that searches needs at most this much stack, which is more than some systems give. */
+#define DJ_SEARCH_STACK ((size_t)1 << 20)
+
 typedef struct dj_solver dj_solver;
 typedef struct dj_book dj_book;
 
@@ -37,15 +40,16 @@ typedef enum dj_solver_option {
     DJ_OPTION_THREADS = 0,
     /* How long each call may search, in microseconds, or 0 (the default) for no limit. */
     DJ_OPTION_TIME_LIMIT = 1,
-    /* How many nodes the calling thread may search in each call, or 0 (the default) for no limit.
-     * It too ends with DJ_TIMED_OUT, but on one thread a given release stops at the same point on
-     * every machine. */
+    /* About how many nodes the calling thread may search in each call, or 0 (the default) for no
+     * limit. It too ends with DJ_TIMED_OUT, but does not depend on the machine's speed. */
     DJ_OPTION_NODE_LIMIT = 2
 } dj_solver_option;
 
-/* Called about once a millisecond during a search, on the thread that asked for it. The score of
- * the position being searched is known to lie from `lower` to `upper`. Returning false cancels the
- * search. It may set DJ_OPTION_THREADS, and must not otherwise use the solver. */
+/* Called every millisecond or so during a search, on the thread that asked for it. Returning false
+ * cancels the search. It may set DJ_OPTION_THREADS, and must not otherwise use the solver.
+ *
+ * During dj_solver_score, the score is known to lie from `lower` to `upper`. In other calls they
+ * are the bounds of whichever position is being searched on the way. */
 typedef bool (*dj_watcher)(void *context, int lower, int upper);
 
 /* Makes a solver for one size of board, with a table of at most `memory` bytes, which are touched
@@ -75,7 +79,8 @@ DJ_API dj_status dj_solver_set(dj_solver *solver, dj_solver_option option, int64
  * Post: -1 for an unknown option. DJ_OPTION_THREADS gives the real number, never 0. */
 DJ_API int64_t dj_solver_get(const dj_solver *solver, dj_solver_option option);
 
-/* Replaces the opening book, or with NULL does without one.
+/* Replaces the opening book, or with NULL does without one. A book's scores are trusted, and what
+ * was concluded from them stays in the table until dj_solver_forget.
  * Pre:  the book outlives its use by the solver and its twins.
  * Post: on DJ_SIZE_MISMATCH the solver is unchanged. */
 DJ_API dj_status dj_solver_set_book(dj_solver *solver, const dj_book *book);
@@ -110,7 +115,8 @@ DJ_API dj_status dj_solver_score_columns(dj_solver *solver, const dj_board *boar
 DJ_API dj_status dj_solver_best_columns(dj_solver *solver, const dj_board *board,
                                         dj_strength strength, int *score, uint32_t *columns);
 
-/* The number of nodes that the last call searched, on all its threads.
+/* The number of nodes that the last of the three calls above searched, on all its threads. A hint,
+ * a move or a review makes many such calls.
  * Pre:  none.
  * Post: 0 before the first search. */
 DJ_API uint64_t dj_solver_nodes(const dj_solver *solver);

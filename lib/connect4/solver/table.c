@@ -7,13 +7,14 @@
 
 /* The table grows when it has had about twice as many stores as it has entries. Sooner, and the
  * cache misses cost more than the lost entries do. */
-enum { FIRST_BUCKETS = 1024, STORES_PER_BUCKET = 6, GROWTH = 4 };
+enum { FIRST_BUCKETS = 1024, STORES_PER_BUCKET = 6, GROWTH = 4, MOVED_AT_ONCE = 4096 };
 #define HUGE_PAGE ((size_t)2 << 20)
 
 static void start_small(table *t)
 {
     atomic_store(&t->in_use, t->capacity < FIRST_BUCKETS ? t->capacity : FIRST_BUCKETS);
     atomic_store(&t->stores, 0);
+    t->unmoved = 0;
 }
 
 table *dji_table_new(size_t bytes, int words)
@@ -92,11 +93,13 @@ void dji_table_note_stores(table *t, uint64_t stores)
     if (atomic_flag_test_and_set(&t->growing))
         return;
     const size_t in_use = atomic_load(&t->in_use);
-    if (total > in_use * STORES_PER_BUCKET && in_use < t->capacity) {
+    if (total > in_use * STORES_PER_BUCKET && in_use < t->capacity && t->unmoved == 0) {
         atomic_store(&t->in_use, in_use > t->capacity / GROWTH ? t->capacity : in_use * GROWTH);
-        /* From the end, so that entries move into buckets that have been dealt with. */
-        for (size_t i = in_use; i-- > 0;)
-            rehome(t, (table_bucket *)(t->buckets + i * table_bucket_size(t->words)));
+        t->unmoved = in_use;
     }
+    /* From the end, so that entries move into buckets that have been dealt with; and a part at a
+     * time, so that the search can still be cancelled. */
+    for (int i = 0; i < MOVED_AT_ONCE && t->unmoved > 0; i++)
+        rehome(t, (table_bucket *)(t->buckets + --t->unmoved * table_bucket_size(t->words)));
     atomic_flag_clear(&t->growing);
 }

@@ -43,6 +43,7 @@ typedef struct {
     size_t mapping_size;
     _Alignas(64) _Atomic uint64_t stores; /* kept apart from what every look-up reads */
     atomic_flag growing;
+    size_t unmoved; /* buckets whose entries are still where a smaller table put them */
     atomic_int users;
 } table;
 
@@ -68,7 +69,7 @@ void dji_table_clear(table *t);
 
 /* Reports some stores, and uses more of the table if it is getting full.
  * Pre:  none; other threads may be using it.
- * Post: entries have moved, and a few may have been lost. */
+ * Post: entries may have moved, a few thousand at most. Those still to move cannot be found. */
 void dji_table_note_stores(table *t, uint64_t stores);
 
 /* The size of a bucket in bytes.

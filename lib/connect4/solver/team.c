@@ -4,9 +4,6 @@
 #include <signal.h>
 #include <stdlib.h>
 
-/* The deepest search, on the widest board, needs about half of this. */
-#define HELPER_STACK ((size_t)1 << 20)
-
 static void *help(void *argument)
 {
     search *const s = argument;
@@ -25,7 +22,7 @@ static bool start(helper *h)
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return false;
-    pthread_attr_setstacksize(&attributes, HELPER_STACK);
+    pthread_attr_setstacksize(&attributes, DJ_SEARCH_STACK);
     sigset_t every;
     sigset_t before;
     sigfillset(&every);

@@ -137,7 +137,8 @@ INLINE void keep_urgent(const geometry *g, const position *p, int moves, lanes *
 }
 
 /* An upper bound on the mover's score that is below `threshold`, or NO_BOUND.
- * Pre: `threshold` is positive, and the mover has two safe moves or more. */
+ * Pre: neither side has a playable threat, and `threshold` is from 1 to the score of a win in two.
+ */
 INLINE int defence_bound(const geometry *g, const position *p, int threshold)
 {
     defence d = {.g = g, .p = p, .allowance = 2 * threshold - 1, .steps = DEFENCE_STEPS};

@@ -66,7 +66,8 @@ INLINE int follow_in(const geometry *g, const position *p, cells rows, int thres
 
 /* An upper bound on the mover's score that is below `threshold`, or NO_BOUND. Following up needs an
  * even number of cells in play. Heading for a threat on one of the other rows takes an odd number
- * out of play, so every subset of those threats that leaves an even number is tried. */
+ * out of play, so every subset of those threats that leaves an even number is tried.
+ * Pre: the waiter has no playable threat. */
 INLINE int follow_bound(const geometry *g, const position *p, int threshold)
 {
     const cells odd = lowest(upward(g, p->waiter_threats & ~g->upper));

@@ -201,6 +201,18 @@ static void poll(worker *w, node *n)
 
 static void search_node(worker *w, node *n);
 
+/* Searches a child, which the team, if it is `sharing` the parent, may see and may answer first. */
+INLINE void search_child(worker *w, node *child, bool sharing)
+{
+    if (sharing)
+        team_enter(w->s->team, child->key.words[0]);
+    search_node(w, child);
+    if (sharing)
+        team_leave(w->s->team, child->key.words[0]);
+    if (w->abandoned == child)
+        w->abandoned = NULL;
+}
+
 /* Searches the open children in order, until one answers `n`. In a team, a child that another
  * thread is in goes to the back of the queue once. The first child never does: it usually answers
  * the question alone, so the threads had better go into it together. */
@@ -221,13 +233,7 @@ INLINE void search_children(worker *w, node *n, node **queue, int size, int *bes
                 queue[size++] = child;
                 continue;
             }
-            if (sharing)
-                team_enter(w->s->team, child->key.words[0]);
-            search_node(w, child);
-            if (sharing)
-                team_leave(w->s->team, child->key.words[0]);
-            if (w->abandoned == child)
-                w->abandoned = NULL;
+            search_child(w, child, sharing);
             if (w->abandoned)
                 return;
         }
