@@ -25,7 +25,7 @@ int main(int argc, char *argv[])
 
     dj_row *row = NULL;
     dj_row_solver *solver = NULL;
-    dj_status status = dj_row_parse(argv[1], DJ_JUMP_ANY, &row);
+    dj_status status = dj_row_parse(argv[1], DJ_JUMP_ANY, &row, NULL);
     if (status == DJ_OK)
         status = dj_row_solver_new(&solver);
     if (status == DJ_OK)

@@ -10,7 +10,8 @@
 static dj_status print_scores(dj_solver *solver, const dj_board *board)
 {
     int scores[DJ_MAX_COLUMNS];
-    const dj_status status = dj_solver_score_columns(solver, board, DJ_EXACT, scores);
+    const dj_status status =
+        dj_solver_score_columns(solver, board, DJ_EXACT, scores, DJ_MAX_COLUMNS);
     if (status != DJ_OK)
         return status;
     for (int column = 0; column < dj_board_columns(board); column++)

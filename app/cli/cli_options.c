@@ -117,16 +117,23 @@ bool cli_int_option(const char *name, const char *text, int min, int max, int *v
     return true;
 }
 
-bool cli_uint64_option(const char *name, const char *text, uint64_t *value)
+bool cli_parse_uint64(const char *text, uint64_t *value)
 {
     errno = 0;
     const unsigned long long number = strtoull(text, NULL, 10);
-    if (!is_digits(text) || errno == ERANGE) {
+    if (!is_digits(text) || errno == ERANGE)
+        return false;
+    *value = number;
+    return true;
+}
+
+bool cli_uint64_option(const char *name, const char *text, uint64_t *value)
+{
+    if (!cli_parse_uint64(text, value)) {
         cli_usage_error("%s needs a whole number from 0 to %ju, not '%s'", name,
                         (uintmax_t)UINT64_MAX, echo(text).text);
         return false;
     }
-    *value = number;
     return true;
 }
 

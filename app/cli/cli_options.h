@@ -67,4 +67,9 @@ bool cli_seconds_option(const char *name, const char *text, int64_t *microsecond
 bool cli_choice_option(const char *name, const char *text, const char *const words[], size_t count,
                        int *index);
 
+/* Reads a number that is nothing but digits, saying nothing if it is not one or is too large.
+ * Pre:  none.
+ * Post: *value is set only on true. */
+bool cli_parse_uint64(const char *text, uint64_t *value);
+
 #endif

@@ -78,7 +78,7 @@ static dj_status ask_for_move(dj_row_solver *solver, const dj_row *row, advice *
 static dj_status ask_for_classic_move(dj_row_solver *solver, const dj_row *row, advice *found)
 {
     dj_row *classic = NULL;
-    dj_status status = dj_row_parse(dj_row_cells(row), DJ_JUMP_OPPOSITE, &classic);
+    dj_status status = dj_row_parse(dj_row_cells(row), DJ_JUMP_OPPOSITE, &classic, NULL);
 
     if (status == DJ_OK)
         status = ask_for_move(solver, classic, found);

@@ -59,7 +59,7 @@ static bool is_over(const void *opaque)
 {
     const puzzle *state = opaque;
 
-    return dj_row_outcome(state->row) != DJ_ROW_PLAYING;
+    return dj_row_result(state->row) != DJ_ROW_PLAYING;
 }
 
 static bool check(const void *state, game_move move, int known, refusal *why)

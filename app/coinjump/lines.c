@@ -158,7 +158,7 @@ void print_ending(const game_record *game, FILE *out)
     const tally played = tally_played(game);
     tally best = {0};
 
-    if (dj_row_outcome(state->row) == DJ_ROW_STUCK) {
+    if (dj_row_result(state->row) == DJ_ROW_STUCK) {
         fputs("No moves left\n", out);
         return;
     }

@@ -191,7 +191,7 @@ static int find_conflict(const command_line *options)
 static int refuse_argument(const char *argument, command which)
 {
     dj_row *row = NULL;
-    const bool is_row = dj_row_parse(argument, DJ_JUMP_ANY, &row) == DJ_OK;
+    const bool is_row = dj_row_parse(argument, DJ_JUMP_ANY, &row, NULL) == DJ_OK;
 
     dj_row_free(row);
     if (is_row)

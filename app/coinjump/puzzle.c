@@ -29,9 +29,8 @@ dj_row *row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, refus
     return row;
 }
 
-static void explain_bad_character(const char *text, refusal *why)
+static void explain_bad_character(const char *text, size_t index, refusal *why)
 {
-    const size_t index = strspn(text, "XxOo_.");
     size_t bytes = 1;
 
     while (((unsigned char)text[index + bytes] & 0xC0U) == 0x80U) /* the rest of a UTF-8 sequence */
@@ -44,10 +43,11 @@ static void explain_bad_character(const char *text, refusal *why)
 dj_row *row_from_text(const char *text, dj_jump_rule rule, refusal *why)
 {
     dj_row *row = NULL;
-    const dj_status status = dj_row_parse(text, rule, &row);
+    size_t refused = 0;
+    const dj_status status = dj_row_parse(text, rule, &row, &refused);
 
     if (status == DJ_BAD_CHARACTER)
-        explain_bad_character(text, why);
+        explain_bad_character(text, refused, why);
     else if (status != DJ_OK)
         explain_row_fault(status, strlen(text), why);
     return row;

@@ -7,6 +7,10 @@ add_library(connect4_options STATIC engine.c input.c shared_options.c)
 target_include_directories(connect4_options PUBLIC .)
 target_link_libraries(connect4_options PUBLIC connect4_formats PRIVATE connect4_book_file)
 
+add_library(connect4_board_text STATIC board_text.c)
+target_include_directories(connect4_board_text PUBLIC .)
+target_link_libraries(connect4_board_text PUBLIC app_cli)
+
 add_subdirectory(formats)
 add_subdirectory(solve)
 add_subdirectory(game)

@@ -2,6 +2,8 @@
  * colours nothing, so the dialogue reads the same in a file, in a pipe and aloud. */
 #include "line.h"
 
+#include "short_text.h"
+
 #include "play/save.h"
 
 #include "cli.h"
@@ -140,7 +142,7 @@ static bool move_in_history(const dialogue *talk, request_kind command, refusal 
             return false;
         const size_t moves = before > game->played ? before - game->played : game->played - before;
         fprintf(talk->out, "%s %zu move%s.\n", command == REQUEST_UNDO ? "Took back" : "Replayed",
-                moves, moves == 1 ? "" : "s");
+                moves, plural((int)moves));
     }
     keep_for_resume(talk, command != REQUEST_RESTART);
     return true;

@@ -27,11 +27,7 @@ typedef struct dj_row dj_row;
 /* Which coins may be jumped. */
 typedef enum dj_jump_rule { DJ_JUMP_ANY = 0, DJ_JUMP_OPPOSITE = 1 } dj_jump_rule;
 
-typedef enum dj_row_result {
-    DJ_ROW_PLAYING = 0,
-    DJ_ROW_SOLVED = 1,
-    DJ_ROW_STUCK = 2
-} dj_row_result;
+typedef enum dj_row_state { DJ_ROW_PLAYING = 0, DJ_ROW_SOLVED = 1, DJ_ROW_STUCK = 2 } dj_row_state;
 
 /* Makes the usual start: the tails, then the gaps, then the heads.
  * Pre:  none; a count under 1 or an unknown rule gives DJ_BAD_ARGUMENT, and too many cells
@@ -40,10 +36,11 @@ typedef enum dj_row_result {
 DJ_API dj_status dj_row_new(int tails, int heads, int gaps, dj_jump_rule rule, dj_row **row);
 
 /* Makes any row from text such as "XOX_O", in either letter case, with `_` or `.` for a gap.
- * Pre:  none; a fault gives DJ_BAD_CHARACTER, DJ_ROW_TOO_LONG or DJ_ROW_WITHOUT_GAP, and an
- *       unknown rule DJ_BAD_ARGUMENT.
- * Post: on DJ_OK the caller owns *row; otherwise *row is NULL. */
-DJ_API dj_status dj_row_parse(const char *text, dj_jump_rule rule, dj_row **row);
+ * Pre:  `refused` may be NULL. A fault gives DJ_BAD_CHARACTER, DJ_ROW_TOO_LONG or
+ *       DJ_ROW_WITHOUT_GAP, and an unknown rule DJ_BAD_ARGUMENT.
+ * Post: on DJ_OK the caller owns *row; otherwise *row is NULL. On DJ_BAD_CHARACTER, *refused is
+ *       its index in `text`. */
+DJ_API dj_status dj_row_parse(const char *text, dj_jump_rule rule, dj_row **row, size_t *refused);
 
 /* Makes an independent copy.
  * Pre:  none.
@@ -75,7 +72,7 @@ DJ_API int dj_row_distance(const dj_row *row);
 /* How the puzzle stands.
  * Pre:  none.
  * Post: DJ_ROW_PLAYING says that a move is left, not that the goal can be reached. */
-DJ_API dj_row_result dj_row_outcome(const dj_row *row);
+DJ_API dj_row_state dj_row_result(const dj_row *row);
 
 /* Where a coin can go. It never has two moves: it slides if it can, and otherwise may jump.
  * Pre:  none; any cell may be asked for.

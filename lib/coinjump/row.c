@@ -101,7 +101,7 @@ dj_status dj_row_new(int tails, int heads, int gaps, dj_jump_rule rule, dj_row *
     return allocate(cells, tails + gaps + heads, rule, row);
 }
 
-dj_status dj_row_parse(const char *text, dj_jump_rule rule, dj_row **row)
+dj_status dj_row_parse(const char *text, dj_jump_rule rule, dj_row **row, size_t *refused)
 {
     char cells[DJ_MAX_ROW_LENGTH];
     int length = 0;
@@ -110,8 +110,11 @@ dj_status dj_row_parse(const char *text, dj_jump_rule rule, dj_row **row)
     *row = NULL;
     for (; text[length] != '\0'; length++) {
         const char cell = cell_from_text(text[length]);
-        if (cell == '\0')
+        if (cell == '\0') {
+            if (refused != NULL)
+                *refused = (size_t)length;
             return DJ_BAD_CHARACTER;
+        }
         if (length == DJ_MAX_ROW_LENGTH)
             return DJ_ROW_TOO_LONG;
         cells[length] = cell;
@@ -252,7 +255,7 @@ bool dji_row_next_move(const dj_row *row, int *cursor, row_move *move)
     return false;
 }
 
-dj_row_result dj_row_outcome(const dj_row *row)
+dj_row_state dj_row_result(const dj_row *row)
 {
     int cursor = 0;
     row_move move;

@@ -51,7 +51,7 @@ int dj_board_move_count(const dj_board *board)
     return board->move_count;
 }
 
-int dj_board_move(const dj_board *board, int index)
+int dj_board_move_at(const dj_board *board, int index)
 {
     return index >= 0 && index < board->move_count ? board->moves[index] : -1;
 }

@@ -63,12 +63,21 @@ static inline cell_set board_fours(cell_set discs, int rows)
     return found;
 }
 
-/* The score of the player who wins with move number `move`, counting from 1.
- * Pre:  `move` is at least 1.
- * Post: 0 for the two moves after the last cell. */
-static inline int score_of_win(int cells, int move)
+/* How many cells a set has.
+ * Pre:  none.
+ * Post: spare bits count too. */
+static inline int count_cells(cell_set cells)
 {
-    return (cells + 2 - move) / 2;
+    return __builtin_popcountll((uint64_t)cells) + __builtin_popcountll((uint64_t)(cells >> 64));
+}
+
+/* The bit number of a set's first cell.
+ * Pre:  the set is not empty.
+ * Post: from 0 to 127. */
+static inline int lowest_bit(cell_set cells)
+{
+    const uint64_t low = (uint64_t)cells;
+    return low ? __builtin_ctzll(low) : 64 + __builtin_ctzll((uint64_t)(cells >> 64));
 }
 
 #endif

@@ -27,10 +27,10 @@ TEST(the_empty_board_is_start)
 TEST(letters_name_the_columns_past_nine)
 {
     dj_board *const board = board_after(16, 7, "19aG");
-    assert_int_equal(dj_board_move(board, 0), 0);
-    assert_int_equal(dj_board_move(board, 1), 8);
-    assert_int_equal(dj_board_move(board, 2), 9);
-    assert_int_equal(dj_board_move(board, 3), 15);
+    assert_int_equal(dj_board_move_at(board, 0), 0);
+    assert_int_equal(dj_board_move_at(board, 1), 8);
+    assert_int_equal(dj_board_move_at(board, 2), 9);
+    assert_int_equal(dj_board_move_at(board, 3), 15);
     assert_moves(board, "19ag");
     dj_board_free(board);
 }
@@ -86,7 +86,7 @@ TEST(what_is_written_reads_back)
         assert_ok(dj_board_get_moves(board, moves, sizeof moves));
         dj_board *const copy = board_after(columns, rows, moves);
         for (int move = 0; move <= count; move++)
-            assert_int_equal(dj_board_move(copy, move), dj_board_move(board, move));
+            assert_int_equal(dj_board_move_at(copy, move), dj_board_move_at(board, move));
         dj_board_free(copy);
         dj_board_free(board);
     }

@@ -69,7 +69,7 @@ TEST(anything_may_be_asked_about)
         assert_false(dj_board_cell_wins(board, outside[i], 0));
         assert_false(dj_board_cell_wins(board, 0, outside[i]));
         assert_int_equal(dj_board_height(board, outside[i]), 0);
-        assert_int_equal(dj_board_move(board, outside[i]), -1);
+        assert_int_equal(dj_board_move_at(board, outside[i]), -1);
     }
     dj_board_free(board);
 }
@@ -96,7 +96,7 @@ TEST(a_clone_is_independent)
     assert_ok(dj_board_undo(copy));
     assert_int_equal(dj_board_cell(board, 2, 0), DJ_O);
     dj_board_free(board);
-    assert_int_equal(dj_board_move(copy, 2), 4);
+    assert_int_equal(dj_board_move_at(copy, 2), 4);
     dj_board_free(copy);
 }
 

@@ -7,15 +7,6 @@
 
 #include <dropjump/connect4/notation.h>
 
-static dj_board *mirror_of(const dj_board *board)
-{
-    const int columns = dj_board_columns(board);
-    dj_board *const mirror = board_after(columns, dj_board_rows(board), "");
-    for (int i = 0; i < dj_board_move_count(board); i++)
-        assert_ok(dj_board_drop(mirror, columns - 1 - dj_board_move(board, i)));
-    return mirror;
-}
-
 /* A score that varies from position to position, is the same for a mirror image, and cannot be
  * told from a true one without a search. */
 static int made_up_score(const dj_board *board)

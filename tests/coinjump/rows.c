@@ -8,7 +8,7 @@ dj_row *row_of(const char *text, dj_jump_rule rule)
 {
     dj_row *row = NULL;
 
-    require(dj_row_parse(text, rule, &row) == DJ_OK, "%s is refused", text);
+    require(dj_row_parse(text, rule, &row, NULL) == DJ_OK, "%s is refused", text);
     return row;
 }
 

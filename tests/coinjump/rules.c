@@ -32,13 +32,15 @@ TEST(bad_rows_are_refused)
     assert_status(dj_row_new(1, 1, 1, (dj_jump_rule)2, &row), DJ_BAD_ARGUMENT);
     assert_status(dj_row_new(1000, 1000, 2, DJ_JUMP_ANY, &row), DJ_ROW_TOO_LONG);
     assert_status(dj_row_new(INT_MAX, INT_MAX, 3, DJ_JUMP_ANY, &row), DJ_ROW_TOO_LONG);
-    assert_status(dj_row_parse("", DJ_JUMP_ANY, &row), DJ_ROW_WITHOUT_GAP);
-    assert_status(dj_row_parse("XO", DJ_JUMP_ANY, &row), DJ_ROW_WITHOUT_GAP);
-    assert_status(dj_row_parse("X_0", DJ_JUMP_ANY, &row), DJ_BAD_CHARACTER);
+    assert_status(dj_row_parse("", DJ_JUMP_ANY, &row, NULL), DJ_ROW_WITHOUT_GAP);
+    assert_status(dj_row_parse("XO", DJ_JUMP_ANY, &row, NULL), DJ_ROW_WITHOUT_GAP);
+    size_t refused = 0;
+    assert_status(dj_row_parse("X_0", DJ_JUMP_ANY, &row, &refused), DJ_BAD_CHARACTER);
+    assert_int_equal(refused, 2);
     memset(text, '_', DJ_MAX_ROW_LENGTH + 1);
-    assert_status(dj_row_parse(text, DJ_JUMP_ANY, &row), DJ_ROW_TOO_LONG);
+    assert_status(dj_row_parse(text, DJ_JUMP_ANY, &row, NULL), DJ_ROW_TOO_LONG);
     assert_null(row);
-    assert_ok(dj_row_parse(text + 1, DJ_JUMP_ANY, &row));
+    assert_ok(dj_row_parse(text + 1, DJ_JUMP_ANY, &row, NULL));
     dj_row_free(row);
 }
 
@@ -112,7 +114,7 @@ static void explore(dj_row *row, seen_rows *seen)
 
     const char *cells = seen->rows[seen->count - 1];
     const int distance = dj_row_distance(row);
-    dj_row_result expected = naive_is_solved(cells) ? DJ_ROW_SOLVED : DJ_ROW_STUCK;
+    dj_row_state expected = naive_is_solved(cells) ? DJ_ROW_SOLVED : DJ_ROW_STUCK;
     for (int from = -3; from < dj_row_length(row) + 3; from++) {
         int destination = -1;
         for (int to = -3; to < dj_row_length(row) + 3; to++) {
@@ -130,7 +132,7 @@ static void explore(dj_row *row, seen_rows *seen)
         }
         assert_int_equal(dj_row_destination(row, from), destination);
     }
-    assert_int_equal(dj_row_outcome(row), expected);
+    assert_int_equal(dj_row_result(row), expected);
 }
 
 static int count_reachable(const char *start, dj_jump_rule rule)

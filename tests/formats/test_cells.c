@@ -56,7 +56,7 @@ TEST(the_last_disc_of_a_long_line_is_the_one_that_made_it)
 {
     dj_board *const board = board_after(7, 6, "start");
     assert_ok(set_columns(board, (const char *[]){"XO", "XO", "XO", "X", "XO", "XO", "XO"}, NULL));
-    assert_int_equal(dj_board_move(board, 12), 3);
+    assert_int_equal(dj_board_move_at(board, 12), 3);
     assert_int_equal(dj_board_result(board), DJ_X_WINS);
     assert_true(dj_board_cell_wins(board, 6, 0));
     dj_board_free(board);

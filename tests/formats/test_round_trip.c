@@ -33,7 +33,7 @@ static void check_same(const dj_board *read, const dj_board *game, position_form
 {
     assert_true(same_cells(read, game));
     for (int move = 0; format < FORMAT_GRID && move < dj_board_move_count(game); move++)
-        assert_int_equal(dj_board_move(read, move), dj_board_move(game, move));
+        assert_int_equal(dj_board_move_at(read, move), dj_board_move_at(game, move));
 }
 
 static void check_format(dj_board *const games[], position_format format, position_format read_as)

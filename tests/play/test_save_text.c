@@ -145,7 +145,7 @@ TEST(random_histories_survive_being_saved_at_every_step)
             assert_int_equal(game.count, expected.count);
             assert_int_equal(dj_board_move_count(board), expected.played);
             for (int i = 0; i < expected.played; i++)
-                assert_int_equal(dj_board_move(board, i) + 1, expected.columns[i]);
+                assert_int_equal(dj_board_move_at(board, i) + 1, expected.columns[i]);
         }
         game_free(&game);
     }

@@ -33,7 +33,7 @@ TEST(a_hurried_hint_claims_nothing_false)
         dj_board *const board = quiet_position(7, 6, 24, &seed);
         int scores[7];
         int score = 0;
-        assert_ok(dj_solver_score_columns(judge, board, DJ_EXACT, scores));
+        assert_ok(dj_solver_score_columns(judge, board, DJ_EXACT, scores, LENGTH_OF(scores)));
         assert_ok(dj_solver_score(judge, board, DJ_EXACT, &score));
         dj_hint hint;
         assert_ok(dj_get_hint(solver, board, &hint));

@@ -14,7 +14,7 @@ static void check_ply(dj_solver *judge, const dj_board *before, const dj_ply *pl
 {
     int scores[DJ_MAX_COLUMNS];
     int best = 0;
-    assert_ok(dj_solver_score_columns(judge, before, DJ_EXACT, scores));
+    assert_ok(dj_solver_score_columns(judge, before, DJ_EXACT, scores, LENGTH_OF(scores)));
     assert_ok(dj_solver_score(judge, before, DJ_EXACT, &best));
     assert_holds(ply->score, scores[ply->column]);
     assert_holds(ply->best_score, best);
@@ -44,9 +44,9 @@ static void check_reviews(int64_t nodes, int *verdicts)
         while (i >= 20 && dj_board_result(game) == DJ_PLAYING)
             dj_board_drop(game, random_below(&seed, 5));
         dj_ply plies[20];
-        assert_ok(dj_review_game(solver, game, plies));
+        assert_ok(dj_review_game(solver, game, plies, LENGTH_OF(plies)));
         for (int index = dj_board_move_count(game) - 1; index >= 0; index--) {
-            assert_int_equal(plies[index].column, dj_board_move(game, index));
+            assert_int_equal(plies[index].column, dj_board_move_at(game, index));
             dj_board_undo(game);
             check_ply(judge, game, &plies[index], nodes == 0);
             verdicts[plies[index].verdict]++;
@@ -77,7 +77,7 @@ TEST(a_large_board_still_has_its_short_tactics_judged)
     dj_solver *const solver = solver_for(12, 9, 1000);
     dj_board *const game = board_after(12, 9, "1212131");
     dj_ply plies[DJ_MAX_CELLS];
-    assert_ok(dj_review_game(solver, game, plies));
+    assert_ok(dj_review_game(solver, game, plies, LENGTH_OF(plies)));
     assert_int_equal(plies[0].verdict, DJ_UNPROVEN);
     assert_int_equal(plies[0].best, 0);
     assert_int_equal(plies[5].best, 1U << 0); /* O had to block */
@@ -93,18 +93,45 @@ TEST(a_review_can_be_refused_or_cancelled)
     dj_board *const game = board_after(9, 7, "55");
     dj_board *const standard = board_after(7, 6, "");
     dj_ply plies[2];
-    assert_status(dj_review_game(solver, standard, plies), DJ_SIZE_MISMATCH);
+    assert_status(dj_review_game(solver, standard, plies, LENGTH_OF(plies)), DJ_SIZE_MISMATCH);
     int calls_left = 10;
     dj_solver_watch(solver, cancel_after, &calls_left);
-    assert_status(dj_review_game(solver, game, plies), DJ_CANCELLED);
+    assert_status(dj_review_game(solver, game, plies, LENGTH_OF(plies)), DJ_CANCELLED);
     dj_board_free(standard);
     dj_board_free(game);
     dj_solver_free(solver);
 }
 
+/* A book's scores are trusted, but one that says every first move wins at once must not leave the
+ * review searching for ever for a score that fits. */
+TEST(a_wrong_book_does_not_hang_a_review)
+{
+    dj_board *const board = board_after(7, 6, "");
+    dj_book_builder *builder = NULL;
+    assert_ok(dj_book_builder_new(7, 6, 1, &builder));
+    for (size_t cursor = 0; dj_book_builder_next(builder, &cursor, board);)
+        assert_ok(dj_book_builder_add(builder, board, 19));
+    dj_book *book = NULL;
+    assert_ok(dj_book_builder_finish(builder, NULL, &book));
+    dj_solver *solver = NULL;
+    assert_ok(dj_solver_new(7, 6, 1 << 20, &solver));
+    assert_ok(dj_solver_set_book(solver, book));
+
+    dj_ply ply;
+    assert_ok(dj_board_set_moves(board, "4", NULL));
+    assert_status(dj_review_game(solver, board, &ply, 0), DJ_BUFFER_TOO_SMALL);
+    assert_ok(dj_review_game(solver, board, &ply, 1));
+    assert_int_equal(ply.score.lower, ply.score.upper);
+    dj_solver_free(solver);
+    dj_book_free(book);
+    dj_book_builder_free(builder);
+    dj_board_free(board);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wrong_book_does_not_hang_a_review),
         cmocka_unit_test(every_verdict_follows_the_definition),
         cmocka_unit_test(a_hurried_review_claims_nothing_false),
         cmocka_unit_test(a_large_board_still_has_its_short_tactics_judged),

@@ -99,14 +99,6 @@ TEST(near_deadlines_on_open_boards_agree_with_a_plain_search)
     assert_true(met > 20);
 }
 
-static dj_board *mirror_of(const dj_board *board)
-{
-    dj_board *const mirror = board_after(board->columns, board->rows, "");
-    for (int i = 0; i < board->move_count; i++)
-        assert_ok(dj_board_drop(mirror, board->columns - 1 - board->moves[i]));
-    return mirror;
-}
-
 static int best_of(const int *scores, int count)
 {
     int best = DJ_NO_SCORE;
@@ -128,7 +120,7 @@ TEST(a_position_agrees_with_its_children_and_its_mirror_image)
             dj_solver *const solver = all.solvers[n % all.count];
             int scores[DJ_MAX_COLUMNS];
             dj_solver_forget(solver);
-            assert_ok(dj_solver_score_columns(solver, board, DJ_EXACT, scores));
+            assert_ok(dj_solver_score_columns(solver, board, DJ_EXACT, scores, LENGTH_OF(scores)));
             dj_solver_forget(solver);
             require_score(solver, board, best_of(scores, board->columns));
             dj_solver_forget(solver);

@@ -26,7 +26,7 @@ static void check_columns(dj_solver *solver, const dj_board *board, dj_strength 
     int score = 0;
     uint32_t columns = 0;
     assert_ok(dj_solver_best_columns(solver, board, strength, &score, &columns));
-    assert_ok(dj_solver_score_columns(solver, board, strength, scores));
+    assert_ok(dj_solver_score_columns(solver, board, strength, scores, LENGTH_OF(scores)));
     assert_int_equal(score, best);
     for (int column = 0; column < board->columns; column++) {
         assert_int_equal(scores[column], expected[column]);
@@ -77,7 +77,7 @@ TEST(a_finished_game_has_a_score_and_no_columns)
         int scores[7];
         uint32_t columns = 1;
         assert_ok(dj_solver_best_columns(solver, board, DJ_EXACT, &score, &columns));
-        assert_ok(dj_solver_score_columns(solver, board, DJ_EXACT, scores));
+        assert_ok(dj_solver_score_columns(solver, board, DJ_EXACT, scores, LENGTH_OF(scores)));
         assert_int_equal(score, games[i].score);
         assert_int_equal(columns, 0);
         assert_int_equal(scores[6], DJ_NO_SCORE);
@@ -146,6 +146,12 @@ TEST(bad_requests_are_refused)
     assert_status(dj_solver_score(solver, board, DJ_EXACT, &score), DJ_SIZE_MISMATCH);
     assert_status(dj_solver_score(solver, board, (dj_strength)2, &score), DJ_BAD_ARGUMENT);
     dj_board_free(board);
+
+    dj_board *const standard = board_after(7, 6, "");
+    int scores[6];
+    assert_status(dj_solver_score_columns(solver, standard, DJ_EXACT, scores, LENGTH_OF(scores)),
+                  DJ_BUFFER_TOO_SMALL);
+    dj_board_free(standard);
     dj_solver_free(solver);
 }
 

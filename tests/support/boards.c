@@ -29,6 +29,15 @@ static bool drop_quietly(dj_board *board, uint64_t *seed)
     return false;
 }
 
+dj_board *mirror_of(const dj_board *board)
+{
+    const int columns = dj_board_columns(board);
+    dj_board *const mirror = board_after(columns, dj_board_rows(board), "");
+    for (int i = 0; i < dj_board_move_count(board); i++)
+        assert_ok(dj_board_drop(mirror, columns - 1 - dj_board_move_at(board, i)));
+    return mirror;
+}
+
 void board_back_out(dj_board *board, uint64_t *seed)
 {
     for (int back = 1 << __builtin_ctz(random_bits(seed) | DJ_MAX_CELLS); back > 0; back--)

@@ -16,6 +16,11 @@ dj_board *board_after(int columns, int rows, const char *moves);
  * Post: the caller frees the board; *seed has advanced. */
 dj_board *board_at_random(int columns, int rows, int move_count, uint64_t *seed);
 
+/* The same game, played from right to left.
+ * Pre:  none.
+ * Post: the caller frees the board. */
+dj_board *mirror_of(const dj_board *board);
+
 /* Leaves a dead end: usually by a move or two, which fills a large board far sooner than starting
  * again, and now and then by many, since the way may have been lost long before.
  * Pre:  none.

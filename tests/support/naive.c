@@ -10,7 +10,7 @@ naive_board naive_from(const dj_board *board)
 {
     naive_board naive = naive_new(dj_board_columns(board), dj_board_rows(board));
     for (int i = 0; i < dj_board_move_count(board); i++)
-        naive_drop(&naive, dj_board_move(board, i));
+        naive_drop(&naive, dj_board_move_at(board, i));
     return naive;
 }
 

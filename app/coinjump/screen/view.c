@@ -126,7 +126,7 @@ static void say_hint(screen *on, const adviser *told)
         screen_status(on, TEXT_WARNING, "%s", word_advice(told->hint).text);
 }
 
-static void say_status(screen *on, dj_row_result outcome)
+static void say_status(screen *on, dj_row_state outcome)
 {
     const view_memory *view = screen_memory(on);
     const adviser *told = &view->advice;
@@ -151,7 +151,7 @@ static void say_status(screen *on, dj_row_result outcome)
         screen_status(on, TEXT_PLAIN, "Pick a coin: X moves right, O moves left.");
 }
 
-static void offer_keys(screen *on, dj_row_result outcome)
+static void offer_keys(screen *on, dj_row_state outcome)
 {
     const adviser *told = screen_memory(on);
 
@@ -179,7 +179,7 @@ static void draw(screen *on, area body)
 {
     const game_record *game = screen_game(on);
     const puzzle *state = puzzle_of(game);
-    const dj_row_result outcome = dj_row_outcome(state->row);
+    const dj_row_state outcome = dj_row_result(state->row);
     const bool wide = body.width >= 50;
 
     screen_title(on, "%s%sMove %zu",

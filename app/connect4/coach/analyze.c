@@ -2,8 +2,8 @@
 #include "commands.h"
 #include "phrase.h"
 
+#include "board_text.h"
 #include "cli.h"
-#include "game/board_text.h"
 #include "progress.h"
 
 #include <stdlib.h>
@@ -83,7 +83,7 @@ static dj_status print_best_line(dj_solver *solver, dj_board *board, uint32_t be
     progress_clear();
     fputs("\nBest line:", stdout);
     for (int i = first; i < dj_board_move_count(board); i++)
-        printf(" %d", dj_board_move(board, i) + 1);
+        printf(" %d", dj_board_move_at(board, i) + 1);
     puts(status == DJ_OK ? "" : " ...");
     if (status == DJ_OK)
         print_ending(board);

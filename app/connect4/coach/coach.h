@@ -3,15 +3,11 @@
 #ifndef APP_CONNECT4_COACH_H
 #define APP_CONNECT4_COACH_H
 
+#include "short_text.h"
+
 #include <dropjump/connect4.h>
 
 #include <stdio.h>
-
-/* A short text with no newline. It is returned by value, so `coach_outcome(...).text` can be
- * passed straight to printf. */
-typedef struct {
-    char text[200];
-} phrase;
 
 /* A score in words: "X wins in 7 moves" (counting the winner's), "O wins", "draw", "not proven".
  * Pre:  `score` is that of the board, or of one of its columns.
@@ -50,7 +46,7 @@ const char *coach_verdict(dj_verdict verdict);
  * Post: the text is static. */
 const char *coach_result(dj_result result);
 
-/* A game and what dj_review_game(solver, game, plies) made of it. */
+/* A game and what dj_review_game made of it. */
 typedef struct {
     const dj_board *game;
     dj_ply plies[DJ_MAX_CELLS];

@@ -1,7 +1,7 @@
 /* A hint in words: as a sentence, as a list of the columns, and as labels over a board. */
 #include "phrase.h"
 
-#include "game/board_text.h"
+#include "board_text.h"
 
 #include <string.h>
 

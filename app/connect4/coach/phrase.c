@@ -1,7 +1,7 @@
 /* Puts scores and sets of columns into words. */
 #include "phrase.h"
 
-#include "game/board_text.h"
+#include "board_text.h"
 
 #include <stdlib.h>
 

@@ -4,16 +4,6 @@
 
 #include "coach.h"
 
-/* Formats like printf.
- * Pre:  none.
- * Post: what does not fit is cut off. */
-phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
-
-/* The ending that a noun takes after this number.
- * Pre:  none.
- * Post: "" for 1, and otherwise "s". */
-const char *plural(int count);
-
 /* Names some columns: "column 4", "columns 3 and 5", "columns 1, 2 and 7".
  * Pre:  bit c stands for column c, and at least one is set.
  * Post: they are in order. */

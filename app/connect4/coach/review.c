@@ -89,7 +89,7 @@ static int review_game(const review_options *options, const dj_board *game)
     if (!engine_open_showing(&options->shared, &shown, &opened))
         return CLI_FAILED;
     game_review review = {.game = game};
-    dj_status status = dj_review_game(opened.solver, game, review.plies);
+    dj_status status = dj_review_game(opened.solver, game, review.plies, DJ_MAX_CELLS);
     engine_close(&opened);
     progress_clear();
     if (status == DJ_OK)

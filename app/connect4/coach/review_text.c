@@ -1,7 +1,7 @@
 /* A review in words: the moves, each player's accuracy, a chart, and the turning point. */
 #include "phrase.h"
 
-#include "game/board_text.h"
+#include "board_text.h"
 
 enum { CHART_WIDTH = 60, CHART_TICK = 5 };
 

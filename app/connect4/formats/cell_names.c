@@ -135,7 +135,7 @@ void write_cell_names(const dj_board *board, FILE *out)
 {
     int heights[DJ_MAX_COLUMNS] = {0};
     for (int i = 0; i < dj_board_move_count(board); i++) {
-        const int column = dj_board_move(board, i);
+        const int column = dj_board_move_at(board, i);
         fprintf(out, "%s%c%d", i > 0 ? " " : "", 'a' + column, ++heights[column]);
     }
     if (dj_board_move_count(board) == 0)

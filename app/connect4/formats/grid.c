@@ -3,6 +3,7 @@
 
 #include "echo.h"
 #include "formats/parser.h"
+#include "short_text.h"
 
 enum { NOT_A_CELL = -1 };
 
@@ -171,7 +172,7 @@ bool parse_grid(parser *reading, span text)
             return false;
     if (board.row_count != reading->rows)
         return reject(reading, "the grid has %d row%s, but the board has %d (%ssee --rows)",
-                      board.row_count, board.row_count == 1 ? "" : "s", reading->rows,
+                      board.row_count, plural(board.row_count), reading->rows,
                       board.row_count > reading->rows ? "empty lines separate grids; " : "");
     return place_cells(reading, board.cells);
 }

@@ -244,7 +244,7 @@ bool parse_moves(parser *reading, span text)
 void write_moves0(const dj_board *board, FILE *out)
 {
     for (int i = 0; i < dj_board_move_count(board); i++)
-        fputc("0123456789abcdef"[dj_board_move(board, i)], out);
+        fputc("0123456789abcdef"[dj_board_move_at(board, i)], out);
     if (dj_board_move_count(board) == 0)
         fputs("start", out);
 }

@@ -1,12 +1,12 @@
 /* Finds which format a position is in, and hands it to that format's reader or writer. */
 #include "formats/position.h"
 
+#include "board_text.h"
 #include "cli_options.h"
 #include "formats/damage.h"
 #include "formats/grid.h"
 #include "formats/parser.h"
 #include "formats/table.h"
-#include "game/board_text.h"
 
 #include <stdlib.h>
 #include <string.h>

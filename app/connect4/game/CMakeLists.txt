@@ -1,9 +1,5 @@
 # The game of Connect Four.
 
-# The board as text stands alone, because analyze and review draw it too.
-add_library(connect4_board_text STATIC board_text.c)
-target_link_libraries(connect4_board_text PUBLIC app_cli)
-
 add_library(connect4_game STATIC kind.c match.c saved.c sentences.c screen/board.c
                                  screen/new_game.c screen/sidebar.c screen/table.c screen/view.c)
 target_link_libraries(connect4_game PUBLIC dropjump_play connect4_coach)

@@ -7,7 +7,6 @@
 #include "screen/view.h"
 #include "sentences.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,10 +36,7 @@ static bool read_who(const char *text, int *who, refusal *why)
 
 static bool read_seed(const char *text, uint64_t *seed, refusal *why)
 {
-    errno = 0;
-    *seed = strtoull(text, NULL, 10);
-    return (text[0] != '\0' && text[strspn(text, "0123456789")] == '\0' && errno == 0) ||
-           refuse(why, "\"%s\" is not a seed", echo(text).text);
+    return cli_parse_uint64(text, seed) || refuse(why, "\"%s\" is not a seed", echo(text).text);
 }
 
 static dj_board *read_start(const char *const values[], int *at_fault, refusal *why)

@@ -24,7 +24,7 @@ match *match_from(const match *old, int given_moves, match_players players, refu
     if (!start)
         return NULL;
     for (int i = 0; i < given_moves; i++)
-        dj_board_drop(start, dj_board_move(old->board, i));
+        dj_board_drop(start, dj_board_move_at(old->board, i));
     return match_new(start, players, why);
 }
 
@@ -123,5 +123,7 @@ dj_status match_review(match *state, const atomic_bool *cancel, game_review *rev
 {
     review->game = state->board;
     const dj_status status = prepare_solver(state, cancel);
-    return status == DJ_OK ? dj_review_game(state->solver, state->board, review->plies) : status;
+    return status == DJ_OK
+               ? dj_review_game(state->solver, state->board, review->plies, DJ_MAX_CELLS)
+               : status;
 }

@@ -4,6 +4,7 @@
 #include "cli.h"
 #include "engine.h"
 #include "interrupt.h"
+#include "search_thread.h"
 #include "solve/crew.h"
 
 #include <unistd.h>
@@ -33,7 +34,7 @@ static bool start_worker(reader *self)
     next->shared = &self->shared;
     self->shared.ring.spare_threads--;
     if (dj_board_new(options->columns, options->rows, &next->board) == DJ_OK &&
-        pthread_create(&next->thread, NULL, run_worker, next) == 0) {
+        start_search_thread(&next->thread, run_worker, next)) {
         self->started++;
         return true;
     }

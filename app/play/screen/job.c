@@ -1,6 +1,8 @@
 /* Runs slow work on a thread. */
 #include "job.h"
 
+#include "search_thread.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
@@ -20,7 +22,7 @@ bool job_start(job *task, job_work work, void *context)
     task->work = work;
     task->context = context;
     atomic_store(&task->cancel, false);
-    task->running = pthread_create(&task->thread, NULL, run, task) == 0;
+    task->running = start_search_thread(&task->thread, run, task);
     if (!task->running) {
         close(task->pipe[0]);
         close(task->pipe[1]);

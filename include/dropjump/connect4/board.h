@@ -11,7 +11,7 @@
 extern "C" {
 #endif
 
-/* The allowed sizes; columns x (rows + 1) must also be at most 128. */
+/* The allowed sizes; columns x (rows + 1) must also be at most 128. They are final. */
 #define DJ_MIN_SIDE 4
 #define DJ_MAX_COLUMNS 16
 #define DJ_MAX_ROWS 16
@@ -44,7 +44,7 @@ DJ_API void dj_board_free(dj_board *board);
 
 /* The board's width and height.
  * Pre:  none.
- * Post: they are what dj_board_new was given. */
+ * Post: they are what dj_board_new was given, unless a book builder has since filled the board. */
 DJ_API int dj_board_columns(const dj_board *board);
 DJ_API int dj_board_rows(const dj_board *board);
 
@@ -56,7 +56,7 @@ DJ_API int dj_board_move_count(const dj_board *board);
 /* The column of a move, counting moves from 0.
  * Pre:  none.
  * Post: -1 for a move that has not been played. */
-DJ_API int dj_board_move(const dj_board *board, int index);
+DJ_API int dj_board_move_at(const dj_board *board, int index);
 
 /* Whose disc is in a cell.
  * Pre:  none.

@@ -67,8 +67,8 @@ DJ_API void dj_book_builder_free(dj_book_builder *builder);
 
 /* Gives the exact score of a position, and so of its mirror image. One deeper than the book's plies
  * becomes an extra entry, unless it is finished or has more than DJ_BOOK_MAX_PLIES moves.
- * Pre:  none; a score that the position cannot have gives DJ_BAD_ARGUMENT, and one that differs
- *       from the score it was given before DJ_SCORES_CONTRADICT.
+ * Pre:  none; a board of another size gives DJ_SIZE_MISMATCH, a score that the position cannot have
+ *       DJ_BAD_ARGUMENT, and one that differs from the score given before DJ_SCORES_CONTRADICT.
  * Post: on any status but DJ_OK the builder is unchanged. */
 DJ_API dj_status dj_book_builder_add(dj_book_builder *builder, const dj_board *board, int score);
 

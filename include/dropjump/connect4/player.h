@@ -22,12 +22,7 @@ typedef enum dj_level {
     DJ_PERFECT = 5
 } dj_level;
 
-/* What is proven of a score: it lies from `lower` to `upper`, and is exact if they are equal. */
-typedef struct dj_bounds {
-    int lower;
-    int upper;
-} dj_bounds;
-
+/* Callers allocate this, so its layout is final. */
 typedef struct dj_hint {
     dj_bounds scores[DJ_MAX_COLUMNS]; /* both are DJ_NO_SCORE where a column cannot be played */
     uint32_t best;                    /* bit c stands for column c; at least one is set */
@@ -41,15 +36,14 @@ DJ_API const char *dj_level_name(dj_level level);
 
 /* Chooses a move as the opponent of a level would. One seed serves a whole game: within one
  * release it gives the same move in the same position, unless a limit cuts the solver short.
- * DJ_PERFECT is exact on the standard board, however long that takes; all else takes at most about
- * two seconds.
- * Pre:  `proven` may be NULL. A finished game gives DJ_GAME_OVER, and no level DJ_BAD_ARGUMENT.
- * Post: on DJ_OK *column can be played, and *proven says whether it is known to keep the best
- *       outcome; otherwise neither is set. */
+ * DJ_PERFECT is exact on the standard board, however long that takes; all else has a limit short
+ * enough for a game. Pre:  `proven` may be NULL. A finished game gives DJ_GAME_OVER, and no level
+ * DJ_BAD_ARGUMENT. Post: on DJ_OK *column can be played, and *proven says whether it is known to
+ * keep the best outcome; otherwise neither is set. */
 DJ_API dj_status dj_choose_move(dj_solver *solver, const dj_board *board, dj_level level,
                                 uint64_t seed, int *column, bool *proven);
 
-/* Finds the best columns and what each one scores, as far as about two seconds allow.
+/* Finds the best columns and what each one scores, as far as a short wait allows.
  * Pre:  none; a finished game gives DJ_GAME_OVER.
  * Post: *hint is set only on DJ_OK. */
 DJ_API dj_status dj_get_hint(dj_solver *solver, const dj_board *board, dj_hint *hint);

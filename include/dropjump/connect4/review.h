@@ -16,7 +16,8 @@ typedef enum dj_verdict {
     DJ_BLUNDER = 4  /* a win became a loss */
 } dj_verdict;
 
-/* One move of a game. Its scores are for the side that made it. */
+/* One move of a game. Its scores are for the side that made it. Callers allocate this, so its
+ * layout is final. */
 typedef struct dj_ply {
     int column;
     dj_verdict verdict;
@@ -26,10 +27,11 @@ typedef struct dj_ply {
 } dj_ply;
 
 /* Reviews a game, finished or not. On the standard board it is exact, however long that takes; on
- * others it proves what it can in about three seconds, from the last move backwards.
- * Pre:  `plies` has room for one entry a move.
- * Post: on DJ_OK they are all set, in the order played. */
-DJ_API dj_status dj_review_game(dj_solver *solver, const dj_board *game, dj_ply *plies);
+ * others it proves what it can in a short wait, from the last move backwards.
+ * Pre:  `plies` has room for `size` entries; fewer than the moves gives DJ_BUFFER_TOO_SMALL.
+ * Post: on DJ_OK there is one for each move, in the order played. */
+DJ_API dj_status dj_review_game(dj_solver *solver, const dj_board *game, dj_ply *plies,
+                                size_t size);
 
 #ifdef __cplusplus
 }

@@ -29,6 +29,12 @@ extern "C" {
 typedef struct dj_solver dj_solver;
 typedef struct dj_book dj_book;
 
+/* What is proven of a score: it lies from `lower` to `upper`, and is exact if they are equal. */
+typedef struct dj_bounds {
+    int lower;
+    int upper;
+} dj_bounds;
+
 typedef enum dj_strength {
     DJ_EXACT = 0, /* the score */
     DJ_WEAK = 1   /* only its sign: 1, 0 or -1 */
@@ -103,10 +109,10 @@ DJ_API dj_status dj_solver_score(dj_solver *solver, const dj_board *board, dj_st
                                  int *score);
 
 /* Finds what each column scores for the side that plays it; DJ_NO_SCORE where it cannot be played.
- * Pre:  `scores` has room for one number a column.
+ * Pre:  `scores` has room for `size` numbers; fewer than the columns gives DJ_BUFFER_TOO_SMALL.
  * Post: as for dj_solver_score; the limits hold for the whole call. */
 DJ_API dj_status dj_solver_score_columns(dj_solver *solver, const dj_board *board,
-                                         dj_strength strength, int *scores);
+                                         dj_strength strength, int *scores, size_t size);
 
 /* Finds the score and the columns that achieve it, which is quicker than scoring them all. Bit c
  * of *columns stands for column c; a finished game has none.

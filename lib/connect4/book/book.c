@@ -41,11 +41,6 @@ static int entry_score(const uint8_t *bytes, const book_section *section, uint32
            section->score_bias;
 }
 
-static int count_cells(cell_set cells)
-{
-    return __builtin_popcountll((uint64_t)cells) + __builtin_popcountll((uint64_t)(cells >> 64));
-}
-
 int dji_book_find(const dj_book *book, cell_set mover, cell_set opponent)
 {
     const int ply = count_cells(mover | opponent);

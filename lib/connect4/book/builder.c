@@ -173,11 +173,6 @@ void dj_book_builder_free(dj_book_builder *builder)
     free(builder);
 }
 
-static int finished_score(const dj_board *board)
-{
-    return board->winning ? -score_of_win(board->columns * board->rows, board->move_count) : 0;
-}
-
 dj_status dj_book_builder_add(dj_book_builder *builder, const dj_board *board, int score)
 {
     if (board->columns != builder->empty.columns || board->rows != builder->empty.rows)

@@ -7,6 +7,7 @@
 #define DJ_LIB_BOOK_FORMAT_H
 
 #include "connect4/book/book.h"
+#include "connect4/scores.h"
 
 #define BOOK_MAGIC "DJC4BOOK"
 
@@ -77,7 +78,8 @@ static inline int book_key_bits(int columns, int ply)
  * Post: false if it means a win before the next move, or a loss before the one after. */
 static inline bool book_score_is_possible(int cells, int ply, int score)
 {
-    return score <= score_of_win(cells, ply + 1) && score >= -score_of_win(cells, ply + 2);
+    const dj_bounds possible = possible_scores(cells, ply);
+    return score >= possible.lower && score <= possible.upper;
 }
 
 /* The number of binary digits in a number.

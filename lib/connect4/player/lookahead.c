@@ -2,7 +2,7 @@
  * has its exact score: a quicker one would have been seen too. */
 #include "connect4/player/lookahead.h"
 
-#include "connect4/board.h"
+#include "connect4/scores.h"
 #include "connect4/solver/solver.h"
 
 enum {
@@ -26,21 +26,14 @@ typedef struct {
     int columns;
     int rows;
     cell_set cells;
-    cell_set bottom_row;
     cell_set timely[2]; /* the cells that each side gets if the rest of the board fills up first */
-    uint8_t worth[DJ_MAX_CELLS]; /* of a disc, by its cell's bit */
     int nodes;
     int next_asking;
     dj_status status;
 } scout;
 
-static int lowest_bit(cell_set cells)
-{
-    const uint64_t low = (uint64_t)cells;
-    return low ? __builtin_ctzll(low) : 64 + __builtin_ctzll((uint64_t)(cells >> 64));
-}
-
-static int count_cells(cell_set cells)
+/* Quicker than count_cells for a side's threats, of which there are seldom more than two. */
+static int count_few(cell_set cells)
 {
     int count = 0;
     for (; cells; cells &= cells - 1)
@@ -63,44 +56,31 @@ static cell_set completions(cell_set discs, int rows)
     return found;
 }
 
-static void weigh_cells(scout *s)
-{
-    const int steps[] = {1, s->rows, s->rows + 1, s->rows + 2};
-    for (int i = 0; i < 4; i++) {
-        const cell_set pairs = s->cells & s->cells >> steps[i];
-        for (cell_set starts = pairs & pairs >> 2 * steps[i]; starts; starts &= starts - 1)
-            for (int cell = 0; cell < 4; cell++)
-                s->worth[lowest_bit(starts) + cell * steps[i]]++;
-    }
-}
-
 static scout scout_of(dj_solver *solver, const dj_board *board)
 {
     scout s = {.solver = solver, .columns = board->columns, .rows = board->rows};
     for (int column = 0; column < s.columns; column++) {
-        s.bottom_row |= board_cell_bit(board, column, 0);
         for (int row = 0; row < s.rows; row++) {
             const int moves_before = (s.columns - 1) * s.rows + row;
             s.timely[moves_before % 2] |= board_cell_bit(board, column, row);
         }
     }
     s.cells = s.timely[0] | s.timely[1];
-    weigh_cells(&s);
     return s;
 }
 
 /* Adding the bottom row carries up each column to its first empty cell. */
 static cell_set playable_cells(const scout *s, const position *at)
 {
-    return ((at->discs[0] | at->discs[1]) + s->bottom_row) & s->cells;
+    return ((at->discs[0] | at->discs[1]) + s->solver->shape.bottom) & s->cells;
 }
 
 /* A threat just above one of the opponent's is worth nothing, for the game will not get there. */
 static int worth_of_threats(const scout *s, const position *at, int side)
 {
     const cell_set threats = at->threats[side] & ~(at->threats[1 - side] << 1);
-    return THREAT_WORTH * count_cells(threats) +
-           TIMELY_THREAT_BONUS * count_cells(threats & s->timely[side]);
+    return THREAT_WORTH * count_few(threats) +
+           TIMELY_THREAT_BONUS * count_few(threats & s->timely[side]);
 }
 
 static void play(scout *s, const position *from, cell_set cell, position *to)
@@ -112,7 +92,7 @@ static void play(scout *s, const position *from, cell_set cell, position *to)
     to->threats[side] =
         completions(to->discs[side], s->rows) & s->cells & ~(to->discs[0] | to->discs[1]);
     to->threats[1 - side] &= ~cell;
-    to->placing = -(from->placing + s->worth[lowest_bit(cell)]);
+    to->placing = -(from->placing + s->solver->shape.lines_through[lowest_bit(cell)]);
     to->value = to->placing + worth_of_threats(s, to, 1 - side) - worth_of_threats(s, to, side);
     s->nodes++;
 }

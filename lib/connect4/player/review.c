@@ -95,10 +95,12 @@ static dj_ply ply_of(const survey *known, int column)
                     .best = unbeaten ? unbeaten : better};
 }
 
-dj_status dj_review_game(dj_solver *solver, const dj_board *game, dj_ply *plies)
+dj_status dj_review_game(dj_solver *solver, const dj_board *game, dj_ply *plies, size_t size)
 {
     if (!dji_solver_fits(solver, game))
         return DJ_SIZE_MISMATCH;
+    if (size < (size_t)game->move_count)
+        return DJ_BUFFER_TOO_SMALL;
 
     /* First a little time for every move, since a short win can turn up anywhere; then most of it
      * for the latest moves that are still open, which are the likeliest to yield. */

@@ -10,6 +10,11 @@ static int higher(int a, int b)
     return a > b ? a : b;
 }
 
+static int clamped(int score, dj_bounds limits)
+{
+    return score > limits.upper ? limits.upper : higher(score, limits.lower);
+}
+
 /* What one of the solver's answers says of the exact score. */
 static dj_bounds bounds_of(int score, dj_strength strength)
 {
@@ -46,8 +51,7 @@ static column_set inexact_columns(const survey *known)
 void dji_survey_narrow(survey *known, int column, dj_bounds score)
 {
     dj_bounds *const bounds = &known->scores[column];
-    bounds->lower = higher(bounds->lower, score.lower);
-    bounds->upper = -higher(-bounds->upper, -score.upper);
+    *bounds = (dj_bounds){clamped(score.lower, *bounds), clamped(score.upper, *bounds)};
 }
 
 dj_status dji_survey_begin(dj_solver *solver, const dj_board *board, survey *known)
@@ -148,7 +152,8 @@ column_set dji_survey_reaching(const survey *known, int score)
     return columns;
 }
 
-int dji_survey_rivals(const survey *known, int column)
+/* The highest score that any other column could have. */
+static int best_rival(const survey *known, int column)
 {
     int highest = DJ_NO_SCORE;
     for (int other = 0; other < DJ_MAX_COLUMNS; other++)
@@ -161,7 +166,7 @@ column_set dji_survey_unbeaten(const survey *known)
 {
     column_set columns = 0;
     for (int column = 0; column < DJ_MAX_COLUMNS; column++)
-        if (known->scores[column].lower >= dji_survey_rivals(known, column))
+        if (known->scores[column].lower >= best_rival(known, column))
             columns |= 1U << column;
     return columns;
 }

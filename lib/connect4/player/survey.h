@@ -5,6 +5,7 @@
 
 #include "connect4/player/lookahead.h"
 #include "connect4/player/ration.h"
+#include "connect4/scores.h"
 
 /* More than dji_look_ahead reaches, unless the board is narrow or nearly full. */
 enum { FULL_SIGHT = 24 };
@@ -14,14 +15,6 @@ typedef struct {
 } survey;
 
 typedef enum { UNTIL_BEST_KNOWN, UNTIL_ALL_KNOWN } survey_goal;
-
-/* The sign of a score.
- * Pre:  none.
- * Post: 1 for a win, 0 for a draw and -1 for a loss. */
-static inline int outcome_of(int score)
-{
-    return (score > 0) - (score < 0);
-}
 
 /* Whether bounds fix the score, and whether they fix at least its sign.
  * Pre:  none.
@@ -42,8 +35,9 @@ static inline bool has_outcome(dj_bounds score)
 dj_status dji_survey_begin(dj_solver *solver, const dj_board *board, survey *known);
 
 /* Adds one fact about a column.
- * Pre:  it is true, and the column can be played.
- * Post: the column's bounds are no wider than before. */
+ * Pre:  the column can be played.
+ * Post: its bounds are no wider than before, and still in order even if a wrong book made the fact
+ *       untrue. */
 void dji_survey_narrow(survey *known, int column, dj_bounds score);
 
 /* Tries to find the best columns, or the score of one, with one part in `parts` of the allowance.
@@ -75,11 +69,6 @@ dj_bounds dji_survey_score(const survey *known);
  * Pre:  `score` is more than DJ_NO_SCORE.
  * Post: they can all be played. */
 column_set dji_survey_reaching(const survey *known, int score);
-
-/* The highest score that any column but one could have.
- * Pre:  none.
- * Post: DJ_NO_SCORE if no other can be played. */
-int dji_survey_rivals(const survey *known, int column);
 
 /* The columns that no other can beat.
  * Pre:  none.

@@ -1,9 +1,8 @@
 /* Puts one question to the kernel, and looks after it while it runs: the limits, the watcher, the
  * helpers and the size of the table. */
+#include "connect4/solver/clock.h"
 #include "connect4/solver/solver.h"
 #include "connect4/solver/team.h"
-
-#include <time.h>
 
 /* In nodes, of which a few thousand take a millisecond. */
 enum {
@@ -12,13 +11,6 @@ enum {
     CHECK_INTERVAL = 2048,
     WORTH_A_TEAM = 2048,
 };
-
-static int64_t microseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
 
 static dj_status check_limits(dj_solver *solver)
 {

@@ -3,34 +3,20 @@
 
 enum { CHEAP_NODES = 3000 };
 
-/* What is known of a score. */
-typedef struct {
-    int lower;
-    int upper;
-} range;
-
 static int cells_of(const dj_board *board)
 {
     return board->columns * board->rows;
 }
 
-static int sign_of(int score)
+/* What is known of a board's score before any search. */
+static dj_bounds first_bounds(const dj_board *board)
 {
-    return (score > 0) - (score < 0);
-}
-
-/* The scores that a board can have, by the number of moves played alone. */
-static range possible_scores(const dj_board *board)
-{
-    const int cells = cells_of(board);
     if (dj_board_result(board) == DJ_PLAYING)
-        return (range){-score_of_win(cells, board->move_count + 2),
-                       score_of_win(cells, board->move_count + 1)};
-    const int score = board->winning ? -score_of_win(cells, board->move_count) : 0;
-    return (range){score, score};
+        return possible_scores(cells_of(board), board->move_count);
+    return (dj_bounds){finished_score(board), finished_score(board)};
 }
 
-static dj_status ask(dj_solver *solver, const dj_board *board, int threshold, range *known)
+static dj_status ask(dj_solver *solver, const dj_board *board, int threshold, dj_bounds *known)
 {
     solver->lower = known->lower;
     solver->upper = known->upper;
@@ -54,7 +40,7 @@ typedef struct {
  *
  * Once they stop being cheap, the side whose win was harder to rule out is probably the one that
  * wins, and if it does the other side's questions need never be asked. */
-static int next_threshold(inquiry *q, dj_strength strength, range known)
+static int next_threshold(inquiry *q, dj_strength strength, dj_bounds known)
 {
     if (!q->favourite && known.upper == -known.lower && q->cost[0] + q->cost[1] > CHEAP_NODES)
         q->favourite = q->cost[1] >= q->cost[0] ? 1 : -1;
@@ -72,9 +58,9 @@ static int next_threshold(inquiry *q, dj_strength strength, range known)
     return q->favourite > 0 ? threshold : 1 - threshold;
 }
 
-static bool is_settled(range known, dj_strength strength)
+static bool is_settled(dj_bounds known, dj_strength strength)
 {
-    return strength == DJ_WEAK ? sign_of(known.lower) >= sign_of(known.upper)
+    return strength == DJ_WEAK ? outcome_of(known.lower) >= outcome_of(known.upper)
                                : known.lower >= known.upper;
 }
 
@@ -82,7 +68,7 @@ static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strengt
                             int *score)
 {
     inquiry q = {0};
-    range known = possible_scores(board);
+    dj_bounds known = first_bounds(board);
     while (!is_settled(known, strength)) {
         const uint64_t nodes_before = solver->s.nodes;
         const int threshold = next_threshold(&q, strength, known);
@@ -91,7 +77,7 @@ static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strengt
             return status;
         q.cost[threshold > 0] = solver->s.nodes - nodes_before;
     }
-    *score = strength == DJ_WEAK ? sign_of(known.lower) : known.lower;
+    *score = strength == DJ_WEAK ? outcome_of(known.lower) : known.lower;
     return DJ_OK;
 }
 
@@ -111,10 +97,12 @@ dj_status dj_solver_score(dj_solver *solver, const dj_board *board, dj_strength 
 }
 
 dj_status dj_solver_score_columns(dj_solver *solver, const dj_board *board, dj_strength strength,
-                                  int *scores)
+                                  int *scores, size_t size)
 {
     int found[DJ_MAX_COLUMNS];
     dj_status status = begin(solver, board, strength);
+    if (status == DJ_OK && size < (size_t)board->columns)
+        return DJ_BUFFER_TOO_SMALL;
     for (int column = 0; status == DJ_OK && column < board->columns; column++) {
         dj_board next = *board;
         int reply = -DJ_NO_SCORE;
@@ -142,7 +130,7 @@ dj_status dj_solver_best_columns(dj_solver *solver, const dj_board *board, dj_st
         dj_board next = *board;
         if (dj_board_drop(&next, column) != DJ_OK)
             continue;
-        range reply = possible_scores(&next);
+        dj_bounds reply = first_bounds(&next);
         if (!all_alike && reply.lower <= -best && reply.upper > -best)
             status = ask(solver, &next, 1 - best, &reply);
         if (all_alike || reply.upper <= -best)

@@ -2,6 +2,7 @@
 #ifndef DJ_SOLVER_SOLVER_H
 #define DJ_SOLVER_SOLVER_H
 
+#include "connect4/scores.h"
 #include "connect4/solver/search.h"
 
 typedef enum { KERNEL_FOR_STANDARD, KERNEL_FOR_64_BITS, KERNEL_FOR_128_BITS } kernel_width;

@@ -113,10 +113,10 @@ static void place_discs(screen *on, scene *at)
     const int moves = table_moves_showing(view);
     at->falling_column = -1;
     for (int i = 0; i < moves; i++) {
-        const int column = dj_board_move(board, i);
+        const int column = dj_board_move_at(board, i);
         at->cells[column][at->heights[column]++].is_x = i % 2 == 0;
     }
-    const int last = dj_board_move(board, moves - 1);
+    const int last = dj_board_move_at(board, moves - 1);
     if (moves == 0 || (view->showing != ADVICE_REVIEW && let_fall(on, at, last)))
         return;
 

@@ -1,7 +1,7 @@
 /* Draws what stands beside the board: the players and their scores, the chart, and the moves. */
 #include "view.h"
 
-#include "../board_text.h"
+#include "board_text.h"
 
 enum { CHART_WIDTH = 21, ENTRY_WIDTH = 12, LEAST_MOVE_ROWS = 3 };
 
@@ -97,7 +97,7 @@ static void draw_move(const table *view, int index, int x, int y)
     const bool is_last = index + 1 == table_moves_showing(view);
     int end = canvas_text(x, y, TEXT_FAINT, "%2d. ", index + 1);
     end = canvas_text(end, y, is_last ? side_style(side) : TEXT_PLAIN, "%c %d", player_letter(side),
-                      dj_board_move(view->match->board, index) + 1);
+                      dj_board_move_at(view->match->board, index) + 1);
     if (view->showing == ADVICE_REVIEW) {
         const dj_verdict verdict = view->review.plies[index].verdict;
         canvas_text(end, y, verdict_style(verdict), " %s", signs[verdict]);

@@ -3,7 +3,7 @@
 
 #include "play/picture.h"
 
-#include "../board_text.h"
+#include "board_text.h"
 
 enum { SIDEBAR_GAP = 3, HANDSOME_SIZE = 3, LEAST_SIDEBAR_HEIGHT = 8 };
 enum { TITLE_WIDTH = 38 }; /* what the name, the score and the number of the move need */
@@ -47,7 +47,7 @@ static void title_for_sidebar(screen *on, int width, int move)
     size_t length = 0;
     for (int i = moves > fitting ? moves - fitting : 0; i < moves; i++)
         length += (size_t)snprintf(list + length, sizeof list - length, "%d ",
-                                   dj_board_move(board, i) + 1);
+                                   dj_board_move_at(board, i) + 1);
     if (width < TITLE_WIDTH)
         screen_title(on, "Move %d", move);
     else

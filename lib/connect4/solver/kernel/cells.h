@@ -54,15 +54,13 @@ INLINE uint64_t word_of(cells set, int i)
 
 INLINE int count(cells set)
 {
-    return __builtin_popcountll(word_of(set, 0)) + __builtin_popcountll(word_of(set, 1));
+    return count_cells(set);
 }
 
 /* The bit number of the first cell of a set that is not empty. */
 INLINE int first_index(cells set)
 {
-    if (KERNEL_WORDS == 1 || word_of(set, 0))
-        return __builtin_ctzll(word_of(set, 0));
-    return 64 + __builtin_ctzll(word_of(set, 1));
+    return KERNEL_WORDS == 1 ? __builtin_ctzll(word_of(set, 0)) : lowest_bit(set);
 }
 
 INLINE cells first(cells set)
