@@ -2,13 +2,12 @@
  * colours nothing, so the dialogue reads the same in a file, in a pipe and aloud. */
 #include "line.h"
 
-#include "short_text.h"
-
 #include "play/save.h"
 
 #include "cli.h"
 #include "echo.h"
 #include "request.h"
+#include "short_text.h"
 #include "words.h"
 
 #include <errno.h>

@@ -105,8 +105,7 @@ TEST(a_search_without_it_agrees_on_a_sample)
     assert_ok(dj_solver_new(COLUMNS, ROWS, DJ_DEFAULT_MEMORY, &solver));
     assert_ok(dj_solver_set_book(solver, NULL));
     assert_true(solve_sample(solver, PLIES, BUDGET) >= 5);
-    for (int ply = PLIES + 1; ply <= 12; ply++)
-        solve_sample(solver, ply, BUDGET / 16);
+    assert_true(solve_sample(solver, PLIES + 1, BUDGET / 4) >= 5);
     dj_solver_free(solver);
 }
 
