@@ -1,7 +1,7 @@
 /* Finds scores by asking the search a series of yes-or-no questions. */
 #include "connect4/solver/solver.h"
 
-enum { CHEAP_NODES = 3000 };
+enum { CHEAP_NODES = 3000, FEW_CELLS = 14 };
 
 static int cells_of(const dj_board *board)
 {
@@ -58,6 +58,15 @@ static int next_threshold(inquiry *q, dj_strength strength, dj_bounds known)
     return q->favourite > 0 ? threshold : 1 - threshold;
 }
 
+/* With few cells left every question is cheap, so it pays to ask the fewest: the outcome first, and
+ * then outward. */
+static int nearest_the_outcome(dj_bounds known)
+{
+    if (known.lower >= 0)
+        return known.lower + 1;
+    return known.upper < 0 ? known.upper : 0;
+}
+
 static bool is_settled(dj_bounds known, dj_strength strength)
 {
     return strength == DJ_WEAK ? outcome_of(known.lower) >= outcome_of(known.upper)
@@ -67,11 +76,13 @@ static bool is_settled(dj_bounds known, dj_strength strength)
 static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strength strength,
                             int *score)
 {
+    const bool near_the_end = cells_of(board) - board->move_count <= FEW_CELLS;
     inquiry q = {0};
     dj_bounds known = first_bounds(board);
     while (!is_settled(known, strength)) {
         const uint64_t nodes_before = solver->s.nodes;
-        const int threshold = next_threshold(&q, strength, known);
+        const int threshold =
+            near_the_end ? nearest_the_outcome(known) : next_threshold(&q, strength, known);
         const dj_status status = ask(solver, board, threshold, &known);
         if (status != DJ_OK)
             return status;
