@@ -1,7 +1,7 @@
 /* Finds scores by asking the search a series of yes-or-no questions. */
 #include "connect4/solver/solver.h"
 
-enum { CHEAP_NODES = 3000, FEW_CELLS = 14 };
+enum { CHEAP_NODES = 3000, DEAR_NODES = 15000, FEW_CELLS = 14 };
 
 static int cells_of(const dj_board *board)
 {
@@ -50,11 +50,14 @@ static int next_threshold(inquiry *q, dj_strength strength, dj_bounds known)
     /* From here on, as the favourite sees it. A weak search goes straight to the outcome. */
     const int most = q->favourite > 0 ? known.upper : -known.lower;
     const int least = q->favourite > 0 ? known.lower : -known.upper;
-    int threshold = most;
-    if (strength == DJ_WEAK)
-        threshold = most > 0 ? 1 : 0;
-    else if (most - 1 > least && most - 1 > 0)
-        threshold = most - 1;
+    int threshold = most > 0 ? 1 : 0;
+    if (strength == DJ_EXACT) {
+        /* The dearer the questions, the less one differs in cost from the next: skip more. */
+        const int skipped = q->cost[q->favourite > 0] > DEAR_NODES ? 2 : 1;
+        const int lowest = least > 0 ? least + 1 : 1;
+        threshold = most - skipped > lowest ? most - skipped : lowest;
+        threshold = threshold < most ? threshold : most;
+    }
     return q->favourite > 0 ? threshold : 1 - threshold;
 }
 
