@@ -6,6 +6,8 @@
 #include "key.h"
 #include "order.h"
 
+#include <limits.h>
+
 enum { KEY_WORDS = 2 * KERNEL_WORDS, MOST_MOVES = KERNEL_STANDARD ? 7 : DJ_MAX_COLUMNS };
 
 /* Threads share out only nodes that have at least this many plies to go. */
@@ -162,6 +164,15 @@ INLINE int expand(const worker *w, node *n, node *children, node **open, int *be
     return kept;
 }
 
+/* Whether the question of `n` is large enough for the threads of a team to share out. */
+INLINE bool is_shared(const worker *w, const node *n)
+{
+    const int needed = n->threshold > 0 ? n->threshold - 1 : -n->threshold;
+    return w->s->team && n->p.left - 2 * needed >= SHARED_PLIES;
+}
+
+/* Threads learn different orders, and two that tried different moves first would prove the same
+ * thing twice. So a child that another thread is in comes before all others. */
 INLINE void sort_by_promise(const worker *w, const node *n, const lessons *past, node **open,
                             int size)
 {
@@ -170,18 +181,13 @@ INLINE void sort_by_promise(const worker *w, const node *n, const lessons *past,
     for (int i = 0; i < size; i++) {
         node *const child = open[i];
         child->promise = promise(g, &n->p, &view, past, w->s->shape, child->move, child->threats);
+        if (is_shared(w, n) && team_is_in(w->s->team, child->key.words[0]))
+            child->promise = INT_MAX;
         int place = i;
         for (; place > 0 && open[place - 1]->promise < child->promise; place--)
             open[place] = open[place - 1];
         open[place] = child;
     }
-}
-
-/* Whether the question of `n` is large enough for the threads of a team to share out. */
-INLINE bool is_shared(const worker *w, const node *n)
-{
-    const int needed = n->threshold > 0 ? n->threshold - 1 : -n->threshold;
-    return w->s->team && n->p.left - 2 * needed >= SHARED_PLIES;
 }
 
 /* Sees whether the search must stop, or another thread has answered a node on the way to `n`. */
