@@ -83,13 +83,13 @@ static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strengt
     inquiry q = {0};
     dj_bounds known = first_bounds(board);
     while (!is_settled(known, strength)) {
-        const uint64_t nodes_before = solver->s.nodes;
+        const uint64_t nodes_before = dj_solver_nodes(solver);
         const int threshold =
             near_the_end ? nearest_the_outcome(known) : next_threshold(&q, strength, known);
         const dj_status status = ask(solver, board, threshold, &known);
         if (status != DJ_OK)
             return status;
-        q.cost[threshold > 0] = solver->s.nodes - nodes_before;
+        q.cost[threshold > 0] = dj_solver_nodes(solver) - nodes_before;
     }
     *score = strength == DJ_WEAK ? outcome_of(known.lower) : known.lower;
     return DJ_OK;

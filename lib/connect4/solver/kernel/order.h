@@ -4,6 +4,9 @@
 
 #include "history.h"
 
+/* The history is learnt almost wholly in later positions, and only misleads in the opening. */
+enum { OPENING_DISCS = 10 };
+
 /* What all the moves of one position are judged against. */
 typedef struct {
     lanes own_started;   /* the mover's open lines that have a disc */
@@ -49,9 +52,10 @@ INLINE int promise(const geometry *g, const position *p, const outlook *view, co
               w[ORDER_OPENS] * shared(view->their_started, opened) +
               w[ORDER_OPENS_HALF] * shared(view->their_halves, opened);
 
-    sum += (w[ORDER_AFTER_MOVE] * past->after_move[index] +
-            w[ORDER_WITH_THREATS] * past->with_threats[index]) /
-           INT8_MAX;
+    if (g->columns * g->rows - p->left > OPENING_DISCS)
+        sum += (w[ORDER_AFTER_MOVE] * past->after_move[index] +
+                w[ORDER_WITH_THREATS] * past->with_threats[index]) /
+               INT8_MAX;
 
     const cells made = threats & ~p->mover_threats & ~(p->waiter_threats << 1);
     const cells playable = lowest(p->empty ^ move);
