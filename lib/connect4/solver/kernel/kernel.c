@@ -10,8 +10,10 @@
 
 enum { KEY_WORDS = 2 * KERNEL_WORDS, MOST_MOVES = KERNEL_STANDARD ? 7 : DJ_MAX_COLUMNS };
 
-/* Threads share out only nodes that have at least this many plies to go. */
-enum { SHARED_PLIES = 14 };
+/* Threads look out for each other in nodes with at least SHARED_PLIES to go, but part company only
+ * in those with at most SPLIT_PLIES. Two large siblings searched at once find different proofs,
+ * where one after the other the second would have reused the first's. */
+enum { SHARED_PLIES = 14, SPLIT_PLIES = 30 };
 
 /* A question about a position, and what is known of its answer. */
 typedef struct node {
@@ -164,11 +166,15 @@ INLINE int expand(const worker *w, node *n, node *children, node **open, int *be
     return kept;
 }
 
-/* Whether the question of `n` is large enough for the threads of a team to share out. */
+/* The number of plies to the deadline that a node's question sets. */
+INLINE int plies_to_go(const node *n)
+{
+    return n->p.left - 2 * (n->threshold > 0 ? n->threshold - 1 : -n->threshold);
+}
+
 INLINE bool is_shared(const worker *w, const node *n)
 {
-    const int needed = n->threshold > 0 ? n->threshold - 1 : -n->threshold;
-    return w->s->team && n->p.left - 2 * needed >= SHARED_PLIES;
+    return w->s->team && plies_to_go(n) >= SHARED_PLIES;
 }
 
 /* Threads learn different orders, and two that tried different moves first would prove the same
@@ -229,12 +235,13 @@ INLINE void search_children(worker *w, node *n, node **queue, int size, int *bes
     if (size > 1)
         sort_by_promise(w, n, &past, queue, size);
     const bool sharing = is_shared(w, n);
+    const bool splitting = sharing && plies_to_go(n) <= SPLIT_PLIES;
     for (int i = 0; i < size; i++) {
         node *const child = queue[i];
         if (i > 0)
             look_up(w, child);
         if (!is_answered(child)) {
-            if (sharing && i > 0 && i < first_round &&
+            if (splitting && i > 0 && i < first_round &&
                 team_is_in(w->s->team, child->key.words[0])) {
                 queue[size++] = child;
                 continue;
