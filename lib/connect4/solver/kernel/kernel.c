@@ -10,10 +10,11 @@
 
 enum { KEY_WORDS = 2 * KERNEL_WORDS, MOST_MOVES = KERNEL_STANDARD ? 7 : DJ_MAX_COLUMNS };
 
-/* Threads look out for each other in nodes with at least SHARED_PLIES to go, but part company only
- * in those with at most SPLIT_PLIES. Two large siblings searched at once find different proofs,
- * where one after the other the second would have reused the first's. */
-enum { SHARED_PLIES = 14, SPLIT_PLIES = 30 };
+/* Threads look out for each other in the first SHARED_LEVELS of a search, and in any node with at
+ * least ALWAYS_SHARED plies to go; in smaller ones, passing marks between cores costs more than it
+ * saves. They part company only with at most SPLIT_PLIES to go: two large siblings searched at once
+ * find different proofs, where in turn the second would have reused the first's. */
+enum { SHARED_LEVELS = 10, ALWAYS_SHARED = 24, SPLIT_PLIES = 34 };
 
 /* A question about a position, and what is known of its answer. */
 typedef struct node {
@@ -34,6 +35,7 @@ typedef struct node {
 typedef struct {
     geometry g;
     search *s;
+    int shared_plies;
     /* A node on the path whose answer is no longer needed. All below it return, storing nothing. */
     const node *abandoned;
     node stop; /* stands above the root, for abandoning everything */
@@ -174,7 +176,7 @@ INLINE int plies_to_go(const node *n)
 
 INLINE bool is_shared(const worker *w, const node *n)
 {
-    return w->s->team && plies_to_go(n) >= SHARED_PLIES;
+    return w->s->team && plies_to_go(n) >= w->shared_plies;
 }
 
 /* Threads learn different orders, and two that tried different moves first would prove the same
@@ -299,6 +301,8 @@ bool KERNEL_NAME(search *s, const question *asked, int *bound)
     root.last = 0;
     root.sign = 1;
     root.parent = NULL;
+    const int last_level = plies_to_go(&root) - SHARED_LEVELS;
+    w.shared_plies = last_level < ALWAYS_SHARED ? last_level : ALWAYS_SHARED;
     if (root.p.mover_threats & lowest(root.p.empty))
         root.lower = root.upper = win_score(root.p.left);
     else
