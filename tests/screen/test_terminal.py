@@ -112,8 +112,10 @@ class Signals(BothGames):
                 self.assert_resumable(name)
 
     def test_a_closed_terminal_leaves_no_process(self):
+        # LeakSanitizer stops a process to check it at exit. The SIGCONT that follows a hang-up can
+        # cancel that stop, and it then waits for ever.
         for prefix in ("", "--ignore-signal=HUP"):
-            for game, name, _ in self.each_game(prefix):
+            for game, name, _ in self.each_game(f"{prefix} LSAN_OPTIONS=detect_leaks=0"):
                 game.hang_up()
                 game.wait_until_gone()
                 self.assert_resumable(name)
