@@ -1,10 +1,14 @@
 # libdropjump. Its sources are compiled once, for the static and the shared library alike.
 
-add_library(dropjump_objects OBJECT status.c)
+add_library(dropjump_objects OBJECT budget.c phrase.c status.c)
 set_target_properties(dropjump_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(dropjump_objects PRIVATE ${PROJECT_SOURCE_DIR}/include .)
+# The note that vector arguments once had another ABI: none crosses a file here.
+target_compile_options(dropjump_objects PRIVATE -Wno-psabi)
 set_source_files_properties(status.c PROPERTIES COMPILE_DEFINITIONS DJ_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(platform)
+add_subdirectory(game)
 add_subdirectory(connect4)
 add_subdirectory(coinjump)
 
@@ -16,5 +20,7 @@ set_target_properties(dropjump_shared PROPERTIES VERSION ${PROJECT_VERSION}
 foreach(library dropjump_static dropjump_shared)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME dropjump)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_link_libraries(${library} PRIVATE Threads::Threads)
+  if(TARGET Threads::Threads)
+    target_link_libraries(${library} PRIVATE Threads::Threads)
+  endif()
 endforeach()

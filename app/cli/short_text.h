@@ -1,22 +1,13 @@
-/* A short text that is returned by value, so that it can be used in place:
- * puts(phrase_of("move %d", number).text). */
+/* The short names of <core/phrase.h>. */
 #ifndef APP_CLI_SHORT_TEXT_H
 #define APP_CLI_SHORT_TEXT_H
 
 #include "cli.h"
 
-typedef struct {
-    char text[200];
-} phrase;
+#include <core/phrase.h>
 
-/* Formats like printf.
- * Pre:  none.
- * Post: what does not fit is cut off. */
-phrase phrase_of(const char *format, ...) CLI_PRINTF(1, 2);
-
-/* The ending that a noun takes after this number.
- * Pre:  none.
- * Post: "" for 1, and otherwise "s". */
-const char *plural(int count);
+typedef dji_phrase phrase;
+#define phrase_of dji_phrase_of
+#define plural dji_plural
 
 #endif

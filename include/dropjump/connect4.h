@@ -1,6 +1,6 @@
 /* All of Connect Four in libdropjump. */
-#ifndef DROPJUMP_CONNECT4_H
-#define DROPJUMP_CONNECT4_H
+#ifndef DJ_DROPJUMP_CONNECT4_H
+#define DJ_DROPJUMP_CONNECT4_H
 
 #include <dropjump/connect4/board.h>
 #include <dropjump/connect4/book.h>

@@ -2,12 +2,20 @@
  *
  * A set of cells is one integer. Cell (column, row) is bit column * (rows + 1) + row, so each
  * column has a spare bit on top that is never set: no line can run through it into the next. */
-#ifndef DJ_LIB_BOARD_H
-#define DJ_LIB_BOARD_H
+#ifndef DJ_LIB_CONNECT4_BOARD_H
+#define DJ_LIB_CONNECT4_BOARD_H
 
 #include <dropjump/connect4/board.h>
 
+#include <assert.h>
 #include <stdint.h>
+
+/* For the search's inner loop. Under a sanitizer, forcing this makes compiling ten times slower. */
+#ifdef DJ_SANITIZED
+#define INLINE static inline __attribute__((unused))
+#else
+#define INLINE static inline __attribute__((always_inline))
+#endif
 
 __extension__ typedef unsigned __int128 cell_set;
 
@@ -22,7 +30,6 @@ struct dj_board {
 };
 
 /* Whether a size is allowed.
- * Pre:  none.
  * Post: if so, every cell and spare bit fits a cell_set. */
 static inline bool board_size_is_allowed(int columns, int rows)
 {
@@ -64,7 +71,6 @@ static inline cell_set board_fours(cell_set discs, int rows)
 }
 
 /* How many cells a set has.
- * Pre:  none.
  * Post: spare bits count too. */
 static inline int count_cells(cell_set cells)
 {

@@ -1,6 +1,6 @@
 /* The arithmetic of scores, which <dropjump/connect4/solver.h> defines. */
-#ifndef DJ_LIB_SCORES_H
-#define DJ_LIB_SCORES_H
+#ifndef DJ_LIB_CONNECT4_SCORES_H
+#define DJ_LIB_CONNECT4_SCORES_H
 
 #include "connect4/board.h"
 
@@ -15,7 +15,6 @@ static inline int score_of_win(int cells, int move)
 }
 
 /* The sign of a score.
- * Pre:  none.
  * Post: 1 for a win, 0 for a draw and -1 for a loss. */
 static inline int outcome_of(int score)
 {
@@ -23,7 +22,6 @@ static inline int outcome_of(int score)
 }
 
 /* The scores that an unfinished position of `ply` moves could have.
- * Pre:  none.
  * Post: from a loss to the move after next, to a win with the next. */
 static inline dj_bounds possible_scores(int cells, int ply)
 {

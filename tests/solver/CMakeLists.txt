@@ -4,7 +4,7 @@ add_library(solver_test_support STATIC variants.c)
 target_include_directories(solver_test_support PUBLIC ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(solver_test_support PUBLIC test_support Threads::Threads)
 
-foreach(name every_position kernels solver table threads)
+foreach(name budget every_position kernels solver table threads)
   dropjump_test(solver_${name} test_${name}.c)
   target_link_libraries(solver_${name} PRIVATE solver_test_support)
 endforeach()

@@ -43,10 +43,11 @@ static void check(const walk *w, int score)
 {
     for (int i = 0; i < w->all.count; i++)
         for (int threshold = score; threshold <= score + 1; threshold++) {
-            int bound = DJ_NO_SCORE;
-            dji_solver_begin(w->all.solvers[i]);
-            if (dji_solver_ask(w->all.solvers[i], w->board, threshold, &bound) == DJ_OK &&
-                bound == score)
+            dj_bounds found;
+            assert_ok(dji_search_threshold(w->all.solvers[i], w->board, threshold, &(dji_budget){0},
+                                           &found));
+            const int bound = found.lower >= threshold ? found.lower : found.upper;
+            if (bound == score)
                 continue;
             char moves[DJ_MOVES_SIZE];
             assert_ok(dj_board_get_moves(w->board, moves, sizeof moves));

@@ -86,10 +86,10 @@ TEST(near_deadlines_on_open_boards_agree_with_a_plain_search)
             const int threshold = plies == 5 ? score : 1 - score;
             const bool in_time = plies == 5 ? wins_within(&naive, 5) : loses_within(&naive, 6);
             for (int i = 0; i < all.count; i++) {
-                int bound = 0;
-                dji_solver_begin(all.solvers[i]);
-                assert_ok(dji_solver_ask(all.solvers[i], board, threshold, &bound));
-                assert_int_equal(bound >= threshold, in_time == (plies == 5));
+                dj_bounds found;
+                assert_ok(dji_search_threshold(all.solvers[i], board, threshold, &(dji_budget){0},
+                                               &found));
+                assert_int_equal(found.lower >= threshold, in_time == (plies == 5));
             }
             met += in_time;
             dj_board_free(board);

@@ -1,10 +1,13 @@
 /* Searches that are shared, cancelled and run side by side give the answers of one thread alone. */
 #include "variants.h"
 
+#include "connect4/solver/team.h"
 #include "support/random.h"
 #include "support/test.h"
 
 #include <pthread.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { POSITIONS = 12 };
 
@@ -80,7 +83,10 @@ TEST(a_team_finds_the_same_scores)
     for (size_t s = 0; s < LENGTH_OF(sizes); s++) {
         dj_solver *const solver = bookless_solver(sizes[s][0], sizes[s][1], SMALL_TABLE);
         uint64_t helper_nodes = 0;
-        for (int i = 0; i < POSITIONS; i++) {
+        /* On a busy machine a search may end before any helper has had a turn. */
+        for (int n = 0; n < POSITIONS || (helper_nodes == 0 && n < 100 * POSITIONS); n++) {
+            const int i = n % POSITIONS;
+            dj_solver_forget(solver);
             assert_ok(dj_solver_set(solver, DJ_OPTION_THREADS, 2 + i % 3));
             assert_int_equal(exact_score(solver, samples[s].boards[i]), samples[s].scores[i]);
             helper_nodes += solver->helper_nodes;
@@ -88,6 +94,53 @@ TEST(a_team_finds_the_same_scores)
         assert_true(helper_nodes > 0);
         dj_solver_free(solver);
     }
+}
+
+static int solve_afresh(dj_solver *solver, int i)
+{
+    dj_solver_forget(solver);
+    return exact_score(solver, samples[0].boards[i]);
+}
+
+TEST(helpers_are_kept_and_never_outnumber_the_cores)
+{
+    dj_solver *const solver = bookless_solver(7, 6, SMALL_TABLE);
+    assert_ok(dj_solver_set(solver, DJ_OPTION_THREADS, DJ_MAX_THREADS));
+    solver->cores = 3;
+    const dji_thread *first = NULL;
+    for (int i = 0; i < POSITIONS; i++) {
+        assert_int_equal(solve_afresh(solver, i), samples[0].scores[i]);
+        if (!solver->team)
+            continue;
+        first = first ? first : solver->team->helpers[0]->thread;
+        assert_ptr_equal(solver->team->helpers[0]->thread, first);
+        assert_int_equal(solver->team->size, 2);
+    }
+    assert_non_null(first);
+    dj_solver_free(solver);
+}
+
+/* Parked helpers do not come along into the child, which must neither wait for them nor join them.
+ */
+TEST(a_solver_works_on_after_a_fork)
+{
+#ifdef DJ_SANITIZED
+    skip(); /* the sanitizers allow no new thread after such a fork */
+#endif
+    dj_solver *const solver = bookless_solver(7, 6, SMALL_TABLE);
+    assert_ok(dj_solver_set(solver, DJ_OPTION_THREADS, 2));
+    for (int i = 0; i < POSITIONS; i++)
+        solve_afresh(solver, i);
+    assert_non_null(solver->team);
+    const pid_t child = fork();
+    int wrong = 0;
+    for (int i = 0; child == 0 && i < POSITIONS; i++)
+        wrong += solve_afresh(solver, i) != samples[0].scores[i];
+    dj_solver_free(solver);
+    if (child == 0)
+        _exit(wrong);
+    assert_int_equal(waitpid(child, &wrong, 0), child);
+    assert_int_equal(wrong, 0);
 }
 
 typedef struct {
@@ -152,6 +205,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cancelling_at_random_and_solving_again_changes_nothing),
         cmocka_unit_test(a_team_finds_the_same_scores),
+        cmocka_unit_test(helpers_are_kept_and_never_outnumber_the_cores),
+        cmocka_unit_test(a_solver_works_on_after_a_fork),
         cmocka_unit_test(twins_and_separate_solvers_run_at_once),
     };
     return cmocka_run_group_tests(tests, make_samples, free_samples);

@@ -30,6 +30,7 @@ dj_solver *bookless_solver(int columns, int rows, size_t memory)
     dj_solver *solver = NULL;
     assert_ok(dj_solver_new(columns, rows, memory, &solver));
     assert_ok(dj_solver_set_book(solver, NULL));
+    solver->cores = DJ_MAX_THREADS; /* so that teams form on any machine */
     return solver;
 }
 

@@ -1,6 +1,6 @@
 /* What the solver's tests share: a solver for each kernel, and positions worth searching. */
-#ifndef TEST_SOLVER_VARIANTS_H
-#define TEST_SOLVER_VARIANTS_H
+#ifndef DJ_TESTS_SOLVER_VARIANTS_H
+#define DJ_TESTS_SOLVER_VARIANTS_H
 
 #include "connect4/solver/solver.h"
 

@@ -1,7 +1,7 @@
 /* The rules of Connect Four. Columns count from 0 at the left and rows from 0 at the bottom.
  * Pointers are never NULL unless a function says that they may be. */
-#ifndef DROPJUMP_CONNECT4_BOARD_H
-#define DROPJUMP_CONNECT4_BOARD_H
+#ifndef DJ_DROPJUMP_CONNECT4_BOARD_H
+#define DJ_DROPJUMP_CONNECT4_BOARD_H
 
 #include <dropjump/status.h>
 
@@ -33,7 +33,6 @@ typedef enum dj_result { DJ_PLAYING = 0, DJ_X_WINS = 1, DJ_O_WINS = 2, DJ_DRAW =
 DJ_API dj_status dj_board_new(int columns, int rows, dj_board **board);
 
 /* Makes an independent copy, with its moves.
- * Pre:  none.
  * Post: on DJ_OK the caller owns *copy; otherwise *copy is NULL. */
 DJ_API dj_status dj_board_clone(const dj_board *board, dj_board **copy);
 
@@ -43,43 +42,35 @@ DJ_API dj_status dj_board_clone(const dj_board *board, dj_board **copy);
 DJ_API void dj_board_free(dj_board *board);
 
 /* The board's width and height.
- * Pre:  none.
  * Post: they are what dj_board_new was given, unless a book builder has since filled the board. */
 DJ_API int dj_board_columns(const dj_board *board);
 DJ_API int dj_board_rows(const dj_board *board);
 
 /* The number of moves played.
- * Pre:  none.
  * Post: it equals the number of discs. */
 DJ_API int dj_board_move_count(const dj_board *board);
 
 /* The column of a move, counting moves from 0.
- * Pre:  none.
  * Post: -1 for a move that has not been played. */
 DJ_API int dj_board_move_at(const dj_board *board, int index);
 
 /* Whose disc is in a cell.
- * Pre:  none.
  * Post: DJ_NOBODY for an empty cell, and for one off the board. */
 DJ_API dj_player dj_board_cell(const dj_board *board, int column, int row);
 
 /* The number of discs in a column, which is the row where the next one lands.
- * Pre:  none.
  * Post: 0 for a column off the board. */
 DJ_API int dj_board_height(const dj_board *board, int column);
 
 /* The side to move.
- * Pre:  none.
  * Post: in a finished game, the side that did not make the last move. */
 DJ_API dj_player dj_board_turn(const dj_board *board);
 
 /* How the game stands.
- * Pre:  none.
  * Post: a four made with the last free cell is a win, not a draw. */
 DJ_API dj_result dj_board_result(const dj_board *board);
 
 /* Whether a cell belongs to a completed line of four or more.
- * Pre:  none.
  * Post: false for every cell unless the game has been won. */
 DJ_API bool dj_board_cell_wins(const dj_board *board, int column, int row);
 
@@ -99,7 +90,6 @@ DJ_API dj_status dj_board_drop(dj_board *board, int column);
 DJ_API dj_status dj_board_undo(dj_board *board);
 
 /* Takes back every move.
- * Pre:  none.
  * Post: the board is empty and keeps its size. */
 DJ_API void dj_board_clear(dj_board *board);
 

@@ -3,8 +3,8 @@
  * A book is for one size of board. It holds every unfinished position of up to some number of
  * moves, its plies, and may hold chosen deeper ones too. A book never changes, so any number of
  * threads may share one; a builder is for one thread at a time. */
-#ifndef DROPJUMP_CONNECT4_BOOK_H
-#define DROPJUMP_CONNECT4_BOOK_H
+#ifndef DJ_DROPJUMP_CONNECT4_BOOK_H
+#define DJ_DROPJUMP_CONNECT4_BOOK_H
 
 #include <dropjump/connect4/board.h>
 #include <dropjump/connect4/solver.h>
@@ -22,7 +22,6 @@ extern "C" {
 typedef struct dj_book_builder dj_book_builder;
 
 /* The book of the standard board that every solver starts with.
- * Pre:  none.
  * Post: it is static, and must not be freed. */
 DJ_API const dj_book *dj_book_builtin(void);
 
@@ -37,19 +36,16 @@ DJ_API dj_status dj_book_load(const void *bytes, size_t size, dj_book **book);
 DJ_API void dj_book_free(dj_book *book);
 
 /* The contents of the book's file, and through `size` their length.
- * Pre:  none.
  * Post: they last as long as the book, and are the same on every machine. */
 DJ_API const void *dj_book_bytes(const dj_book *book, size_t *size);
 
 /* The size of the book's board, and the number of moves up to which it has every position.
- * Pre:  none.
  * Post: they are what dj_book_builder_new was given. */
 DJ_API int dj_book_columns(const dj_book *book);
 DJ_API int dj_book_rows(const dj_book *book);
 DJ_API int dj_book_plies(const dj_book *book);
 
 /* Looks up the score of a position.
- * Pre:  none.
  * Post: DJ_NO_SCORE if the book lacks it, as it does every finished game and every board of
  *       another size. */
 DJ_API int dj_book_score(const dj_book *book, const dj_board *board);

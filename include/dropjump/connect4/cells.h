@@ -1,8 +1,8 @@
 /* Connect Four positions as the cells of a board, with no record of the moves.
  *
  * An array of cells reads like a page: row by row from the top left. Each holds a dj_player. */
-#ifndef DROPJUMP_CONNECT4_CELLS_H
-#define DROPJUMP_CONNECT4_CELLS_H
+#ifndef DJ_DROPJUMP_CONNECT4_CELLS_H
+#define DJ_DROPJUMP_CONNECT4_CELLS_H
 
 #include <dropjump/connect4/board.h>
 

@@ -1,7 +1,7 @@
 /* Connect Four positions as text: a character a move, "1" to "9" and then "a" to "g", or "start"
  * for the empty board. */
-#ifndef DROPJUMP_CONNECT4_NOTATION_H
-#define DROPJUMP_CONNECT4_NOTATION_H
+#ifndef DJ_DROPJUMP_CONNECT4_NOTATION_H
+#define DJ_DROPJUMP_CONNECT4_NOTATION_H
 
 #include <dropjump/connect4/board.h>
 

@@ -5,8 +5,8 @@
  * has a score by the same formula.
  *
  * One thread at a time may use a solver. Separate solvers, twins included, may run at once. */
-#ifndef DROPJUMP_CONNECT4_SOLVER_H
-#define DROPJUMP_CONNECT4_SOLVER_H
+#ifndef DJ_DROPJUMP_CONNECT4_SOLVER_H
+#define DJ_DROPJUMP_CONNECT4_SOLVER_H
 
 #include <dropjump/connect4/board.h>
 
@@ -42,7 +42,8 @@ typedef enum dj_strength {
 
 typedef enum dj_solver_option {
     /* How many threads search one position together: 1 (the default) to DJ_MAX_THREADS, or 0 for
-     * one on each core. Quick positions never start any. */
+     * one on each core that the process may use. No more run than there are such cores, and
+     * quick positions start none. Between searches they sleep, until the solver is freed. */
     DJ_OPTION_THREADS = 0,
     /* How long each call may search, in microseconds, or 0 (the default) for no limit. */
     DJ_OPTION_TIME_LIMIT = 1,
@@ -81,7 +82,6 @@ DJ_API void dj_solver_free(dj_solver *solver);
 DJ_API dj_status dj_solver_set(dj_solver *solver, dj_solver_option option, int64_t value);
 
 /* Reads an option.
- * Pre:  none.
  * Post: -1 for an unknown option. DJ_OPTION_THREADS gives the real number, never 0. */
 DJ_API int64_t dj_solver_get(const dj_solver *solver, dj_solver_option option);
 
@@ -116,14 +116,12 @@ DJ_API dj_status dj_solver_score_columns(dj_solver *solver, const dj_board *boar
 
 /* Finds the score and the columns that achieve it, which is quicker than scoring them all. Bit c
  * of *columns stands for column c; a finished game has none.
- * Pre:  none.
  * Post: as for dj_solver_score; the limits hold for the whole call. */
 DJ_API dj_status dj_solver_best_columns(dj_solver *solver, const dj_board *board,
                                         dj_strength strength, int *score, uint32_t *columns);
 
 /* The number of nodes that the last of the three calls above searched, on all its threads. A hint,
  * a move or a review makes many such calls.
- * Pre:  none.
  * Post: 0 before the first search. */
 DJ_API uint64_t dj_solver_nodes(const dj_solver *solver);
 

@@ -1,6 +1,8 @@
 /* Reading a book: checking one that comes from outside, and looking up positions. */
 #include "connect4/book/format.h"
 
+#include <core/search.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -133,6 +135,13 @@ static dj_status check_file(const uint8_t *bytes, size_t size)
     if (version > BOOK_VERSION)
         return DJ_BOOK_TOO_NEW;
     return version == BOOK_VERSION && layout_is_sound(book, size) ? DJ_OK : DJ_BOOK_DAMAGED;
+}
+
+dj_status dji_book_view(const void *bytes, size_t size, const dj_book **book)
+{
+    const dj_status status = check_file(bytes, size);
+    *book = status == DJ_OK ? bytes : NULL;
+    return status;
 }
 
 dj_status dj_book_load(const void *bytes, size_t size, dj_book **book)

@@ -1,13 +1,12 @@
 /* What the search needs of an opening book, beyond its public header. */
-#ifndef DJ_LIB_BOOK_H
-#define DJ_LIB_BOOK_H
+#ifndef DJ_LIB_CONNECT4_BOOK_BOOK_H
+#define DJ_LIB_CONNECT4_BOOK_BOOK_H
 
 #include "connect4/board.h"
 
 #include <dropjump/connect4/book.h>
 
 /* The number of moves of the book's deepest entry.
- * Pre:  none.
  * Post: no position with more discs is in the book. */
 int dji_book_deepest(const dj_book *book);
 

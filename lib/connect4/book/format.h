@@ -3,8 +3,8 @@
  *
  * Each ply has a section: its positions' keys in order, each with a score. The leading bits of a
  * key are not stored. They choose a bucket, and an index says where each bucket starts. */
-#ifndef DJ_LIB_BOOK_FORMAT_H
-#define DJ_LIB_BOOK_FORMAT_H
+#ifndef DJ_LIB_CONNECT4_BOOK_FORMAT_H
+#define DJ_LIB_CONNECT4_BOOK_FORMAT_H
 
 #include "connect4/book/book.h"
 #include "connect4/scores.h"
@@ -55,7 +55,6 @@ typedef struct book_entry {
 book_key dji_book_key(int columns, int rows, cell_set mover, cell_set opponent);
 
 /* The CRC-32 that zlib and gzip use.
- * Pre:  none.
  * Post: it changes whenever a run of up to 32 bits does. */
 uint32_t dji_book_checksum(const uint8_t *bytes, size_t size);
 
@@ -74,7 +73,6 @@ static inline int book_key_bits(int columns, int ply)
 }
 
 /* Whether an unfinished position of `ply` moves could have this score.
- * Pre:  none.
  * Post: false if it means a win before the next move, or a loss before the one after. */
 static inline bool book_score_is_possible(int cells, int ply, int score)
 {
@@ -83,7 +81,6 @@ static inline bool book_score_is_possible(int cells, int ply, int score)
 }
 
 /* The number of binary digits in a number.
- * Pre:  none.
  * Post: 0 for 0. */
 static inline int book_bit_width(uint32_t value)
 {
@@ -108,7 +105,6 @@ static inline book_section book_section_of(const dj_book *book, int ply, uint32_
 }
 
 /* The number of buckets. The index has one slot more, which holds `count`.
- * Pre:  none.
  * Post: at least 1. */
 static inline uint64_t book_buckets(const book_section *section)
 {

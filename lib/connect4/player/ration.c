@@ -1,7 +1,7 @@
 /* Shares out an allowance, by setting the solver's limits before each search. */
 #include "connect4/player/ration.h"
 
-#include "connect4/solver/clock.h"
+#include <core/platform.h>
 
 static void set_limits(dj_solver *solver, allowance limits)
 {
@@ -15,7 +15,7 @@ ration dji_ration_begin(dj_solver *solver, allowance usual)
                               dj_solver_get(solver, DJ_OPTION_NODE_LIMIT)};
     const ration work = {.solver = solver,
                          .total = limits.microseconds || limits.nodes ? limits : usual,
-                         .started = microseconds_now(),
+                         .started = dji_clock(),
                          .callers_limits = limits,
                          .callers_threads = dj_solver_get(solver, DJ_OPTION_THREADS)};
     if (work.total.nodes)
@@ -32,8 +32,7 @@ void dji_ration_end(const ration *work)
 bool dji_ration_is_spent(const ration *work)
 {
     return (work->total.nodes && work->nodes_spent >= work->total.nodes) ||
-           (work->total.microseconds &&
-            microseconds_now() - work->started >= work->total.microseconds);
+           (work->total.microseconds && dji_clock() - work->started >= work->total.microseconds);
 }
 
 static int64_t share_of(int64_t total, int64_t spent, int parts)
@@ -46,13 +45,11 @@ static int64_t share_of(int64_t total, int64_t spent, int parts)
 
 static bool grant(ration *work, int parts)
 {
-    allowance share = {
-        share_of(work->total.microseconds, microseconds_now() - work->started, parts),
-        share_of(work->total.nodes, work->nodes_spent, parts)};
+    allowance share = {share_of(work->total.microseconds, dji_clock() - work->started, parts),
+                       share_of(work->total.nodes, work->nodes_spent, parts)};
     /* Where nodes do the sharing, the clock is only a last resort for a slow machine. */
     if (work->total.nodes)
-        share.microseconds =
-            share_of(work->total.microseconds, microseconds_now() - work->started, 1);
+        share.microseconds = share_of(work->total.microseconds, dji_clock() - work->started, 1);
     set_limits(work->solver, share);
     return !dji_ration_is_spent(work);
 }

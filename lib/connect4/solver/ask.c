@@ -1,6 +1,5 @@
-/* Puts one question to the kernel, and looks after it while it runs: the limits, the watcher, the
- * helpers and the size of the table. */
-#include "connect4/solver/clock.h"
+/* Puts one question to the kernel, and looks after it while it runs: the budget, the helpers and
+ * the size of the table. */
 #include "connect4/solver/solver.h"
 #include "connect4/solver/team.h"
 
@@ -12,19 +11,36 @@ enum {
     WORTH_A_TEAM = 2048,
 };
 
-static dj_status check_limits(dj_solver *solver)
+/* Returns whether any nodes are left. */
+static bool charge_nodes(dj_solver *solver)
 {
-    const uint64_t nodes = solver->s.nodes;
-    if (solver->node_limit && nodes >= (uint64_t)solver->node_limit)
+    const uint64_t nodes = solver->s.nodes - solver->charged;
+    solver->charged = solver->s.nodes;
+    return dji_budget_charge(solver->budget, (int64_t)nodes);
+}
+
+static dj_status check_budget(dj_solver *solver)
+{
+    if (!charge_nodes(solver))
         return DJ_TIMED_OUT;
-    if (nodes < solver->next_check)
+    if (solver->s.nodes < solver->next_check)
         return DJ_OK;
-    solver->next_check = nodes + CHECK_INTERVAL;
-    if (solver->watcher && !solver->watcher(solver->context, solver->lower, solver->upper))
-        return DJ_CANCELLED;
-    if (solver->time_limit && microseconds_now() - solver->started >= solver->time_limit)
-        return DJ_TIMED_OUT;
-    return DJ_OK;
+    solver->next_check = solver->s.nodes + CHECK_INTERVAL;
+    return dji_budget_check(solver->budget, solver->proved);
+}
+
+/* Threads beyond the cores would add nothing but memory, and would keep the leader from its clock.
+ */
+static void recruit(dj_solver *solver)
+{
+    solver->recruited = solver->threads;
+    if (!solver->cores)
+        solver->cores = dji_core_count();
+    if (!solver->team)
+        solver->team = dji_team_new(solver->run);
+    const int threads = solver->threads < solver->cores ? solver->threads : solver->cores;
+    if (solver->team && (threads > 1 || solver->s.team))
+        dji_team_deploy(solver->team, &solver->s, &solver->asked, threads - 1);
 }
 
 bool dji_search_poll(search *s)
@@ -40,41 +56,48 @@ bool dji_search_poll(search *s)
     dj_solver *const solver = s->solver;
     if (!solver)
         return true;
-    solver->stopped = check_limits(solver);
+    solver->stopped = check_budget(solver);
     if (solver->stopped != DJ_OK)
         return false;
-    if (solver->threads != solver->recruited && s->nodes - solver->asked_at >= WORTH_A_TEAM) {
-        solver->recruited = solver->threads;
-        dji_team_resize(s, solver->run, &solver->asked, solver->threads - 1);
-    }
+    if (solver->threads != solver->recruited && s->nodes - solver->asked_at >= WORTH_A_TEAM &&
+        !solver->budget->one_thread)
+        recruit(solver);
     return true;
 }
 
-void dji_solver_begin(dj_solver *solver)
+void dji_solver_begin(dj_solver *solver, dji_budget *budget)
 {
     search *const s = &solver->s;
     s->noted -= s->nodes; /* wraps, and so carries over the nodes that the table has not heard of */
     s->nodes = 0;
     s->next_poll = 0;
+    solver->budget = budget;
+    solver->charged = 0;
     solver->helper_nodes = 0;
     solver->next_check = CHECK_INTERVAL;
-    solver->started = solver->time_limit ? microseconds_now() : 0;
     solver->stopped = DJ_OK;
+    dji_budget_charge(budget, 1); /* so that no loop of searches can go on for ever */
 }
 
-dj_status dji_solver_ask(dj_solver *solver, const dj_board *board, int threshold, int *bound)
+dj_status dji_solver_ask(dj_solver *solver, const dj_board *board, int threshold, dj_bounds *score)
 {
+    assert(dji_solver_fits(solver, board) && solver->stopped == DJ_OK);
+    assert(score->lower < threshold && threshold <= score->upper);
     search *const s = &solver->s;
     solver->asked = (question){.mover = board->discs[board->move_count % 2],
                                .waiter = board->discs[1 - board->move_count % 2],
                                .threshold = threshold};
     solver->asked_at = s->nodes;
+    solver->proved = *score;
     solver->recruited = 1;
-    const bool answered = solver->run(s, &solver->asked, bound);
+    int bound = 0;
+    const bool answered = solver->run(s, &solver->asked, &bound);
     if (s->team) {
         const int found = dji_team_dismiss(s, &solver->helper_nodes);
-        if (!answered)
-            *bound = found;
+        bound = answered ? bound : found;
     }
+    charge_nodes(solver);
+    if (solver->stopped == DJ_OK)
+        *(bound >= threshold ? &score->lower : &score->upper) = bound;
     return solver->stopped;
 }

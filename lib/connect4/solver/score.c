@@ -16,31 +16,18 @@ static dj_bounds first_bounds(const dj_board *board)
     return (dj_bounds){finished_score(board), finished_score(board)};
 }
 
-static dj_status ask(dj_solver *solver, const dj_board *board, int threshold, dj_bounds *known)
-{
-    solver->lower = known->lower;
-    solver->upper = known->upper;
-    int bound = 0;
-    const dj_status status = dji_solver_ask(solver, board, threshold, &bound);
-    if (status == DJ_OK && bound >= threshold)
-        known->lower = bound;
-    else if (status == DJ_OK)
-        known->upper = bound;
-    return status;
-}
-
 /* The order in which one score's questions are asked. */
 typedef struct {
     uint64_t cost[2]; /* the nodes of the last question about a loss, and about a win */
     int favourite;    /* 1 if the mover seems likelier to win, -1 if its opponent, 0 until known */
-} inquiry;
+} schedule;
 
 /* Begins with the quickest win and the quickest loss, and works inward. Each such question costs a
  * fraction of the next, and a quick win is never sought among all the slow ones.
  *
  * Once they stop being cheap, the side whose win was harder to rule out is probably the one that
  * wins, and if it does the other side's questions need never be asked. */
-static int next_threshold(inquiry *q, dj_strength strength, dj_bounds known)
+static int next_threshold(schedule *q, dj_strength strength, dj_bounds known)
 {
     if (!q->favourite && known.upper == -known.lower && q->cost[0] + q->cost[1] > CHEAP_NODES)
         q->favourite = q->cost[1] >= q->cost[0] ? 1 : -1;
@@ -77,83 +64,141 @@ static bool is_settled(dj_bounds known, dj_strength strength)
 }
 
 static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strength strength,
-                            int *score)
+                            dj_bounds *known)
 {
     const bool near_the_end = cells_of(board) - board->move_count <= FEW_CELLS;
-    inquiry q = {0};
-    dj_bounds known = first_bounds(board);
-    while (!is_settled(known, strength)) {
+    schedule q = {0};
+    dj_status status = DJ_OK;
+    while (status == DJ_OK && !is_settled(*known, strength)) {
         const uint64_t nodes_before = dj_solver_nodes(solver);
         const int threshold =
-            near_the_end ? nearest_the_outcome(known) : next_threshold(&q, strength, known);
-        const dj_status status = ask(solver, board, threshold, &known);
-        if (status != DJ_OK)
-            return status;
+            near_the_end ? nearest_the_outcome(*known) : next_threshold(&q, strength, *known);
+        status = dji_solver_ask(solver, board, threshold, known);
         q.cost[threshold > 0] = dj_solver_nodes(solver) - nodes_before;
     }
-    *score = strength == DJ_WEAK ? outcome_of(known.lower) : known.lower;
-    return DJ_OK;
+    return status;
 }
 
-static dj_status begin(dj_solver *solver, const dj_board *board, dj_strength strength)
+static dj_status begin(dj_solver *solver, const dj_board *board, dj_strength strength,
+                       dji_budget *budget)
 {
-    dji_solver_begin(solver);
+    dji_solver_begin(solver, budget);
     if (strength != DJ_EXACT && strength != DJ_WEAK)
         return DJ_BAD_ARGUMENT;
     return dji_solver_fits(solver, board) ? DJ_OK : DJ_SIZE_MISMATCH;
 }
 
+static dj_status find_side_of(dj_solver *solver, const dj_board *board, int threshold,
+                              dj_bounds *known)
+{
+    *known = first_bounds(board);
+    const bool open = known->lower < threshold && threshold <= known->upper;
+    return open ? dji_solver_ask(solver, board, threshold, known) : DJ_OK;
+}
+
+dj_status dji_search_threshold(dj_solver *solver, const dj_board *board, int threshold,
+                               dji_budget *budget, dj_bounds *score)
+{
+    const dj_status status = begin(solver, board, DJ_EXACT, budget);
+    return status == DJ_OK ? find_side_of(solver, board, threshold, score) : status;
+}
+
+dj_status dji_search_score(dj_solver *solver, const dj_board *board, dj_strength strength,
+                           dji_budget *budget, dj_bounds *score)
+{
+    const dj_status status = begin(solver, board, strength, budget);
+    if (status != DJ_OK)
+        return status;
+    *score = first_bounds(board);
+    return find_score(solver, board, strength, score);
+}
+
+dj_status dji_search_columns(dj_solver *solver, const dj_board *board, dj_strength strength,
+                             dji_budget *budget, dj_bounds scores[DJ_MAX_COLUMNS])
+{
+    dj_status status = begin(solver, board, strength, budget);
+    if (status != DJ_OK)
+        return status;
+    for (int column = 0; column < DJ_MAX_COLUMNS; column++) {
+        scores[column] = (dj_bounds){DJ_NO_SCORE, DJ_NO_SCORE};
+        if (dj_board_check(board, column) != DJ_OK)
+            continue;
+        dj_board next = *board;
+        dj_board_drop(&next, column);
+        dj_bounds reply = first_bounds(&next);
+        if (status == DJ_OK)
+            status = find_score(solver, &next, strength, &reply);
+        scores[column] = (dj_bounds){-reply.upper, -reply.lower};
+    }
+    return status;
+}
+
+/* A score as the public functions give it. */
+static int as_number(dj_bounds score, dj_strength strength)
+{
+    return strength == DJ_WEAK && score.lower != DJ_NO_SCORE ? outcome_of(score.lower)
+                                                             : score.lower;
+}
+
+dj_status dji_search_best_columns(dj_solver *solver, const dj_board *board, dj_strength strength,
+                                  dji_budget *budget, dj_bounds *score, uint32_t *columns)
+{
+    dj_status status = dji_search_score(solver, board, strength, budget, score);
+    if (status != DJ_OK)
+        return status;
+    /* A column is among the best if the opponent's score after it is at most -best. In a weak
+     * search of a lost game, every column is. */
+    const int best = as_number(*score, strength);
+    const bool all_alike = strength == DJ_WEAK && best < 0;
+    uint32_t found = 0;
+    for (int column = 0; status == DJ_OK && column < board->columns; column++) {
+        dj_board next = *board;
+        if (dj_board_drop(&next, column) != DJ_OK)
+            continue;
+        dj_bounds reply = {0};
+        if (!all_alike)
+            status = find_side_of(solver, &next, 1 - best, &reply);
+        if (all_alike || reply.upper <= -best)
+            found |= (uint32_t)1 << column;
+    }
+    if (status == DJ_OK)
+        *columns = found;
+    return status;
+}
+
 dj_status dj_solver_score(dj_solver *solver, const dj_board *board, dj_strength strength,
                           int *score)
 {
-    const dj_status status = begin(solver, board, strength);
-    return status == DJ_OK ? find_score(solver, board, strength, score) : status;
+    dji_budget budget = dji_solver_budget(solver);
+    dj_bounds found = {0};
+    const dj_status status = dji_search_score(solver, board, strength, &budget, &found);
+    if (status == DJ_OK)
+        *score = as_number(found, strength);
+    return status;
 }
 
 dj_status dj_solver_score_columns(dj_solver *solver, const dj_board *board, dj_strength strength,
                                   int *scores, size_t size)
 {
-    int found[DJ_MAX_COLUMNS];
-    dj_status status = begin(solver, board, strength);
-    if (status == DJ_OK && size < (size_t)board->columns)
+    dji_budget budget = dji_solver_budget(solver);
+    if (begin(solver, board, strength, &budget) == DJ_OK && size < (size_t)board->columns)
         return DJ_BUFFER_TOO_SMALL;
-    for (int column = 0; status == DJ_OK && column < board->columns; column++) {
-        dj_board next = *board;
-        int reply = -DJ_NO_SCORE;
-        if (dj_board_drop(&next, column) == DJ_OK)
-            status = find_score(solver, &next, strength, &reply);
-        found[column] = -reply;
-    }
+    dj_bounds found[DJ_MAX_COLUMNS];
+    const dj_status status = dji_search_columns(solver, board, strength, &budget, found);
     for (int column = 0; status == DJ_OK && column < board->columns; column++)
-        scores[column] = found[column];
+        scores[column] = as_number(found[column], strength);
     return status;
 }
 
 dj_status dj_solver_best_columns(dj_solver *solver, const dj_board *board, dj_strength strength,
                                  int *score, uint32_t *columns)
 {
-    int best = 0;
-    uint32_t found = 0;
-    dj_status status = begin(solver, board, strength);
+    dji_budget budget = dji_solver_budget(solver);
+    dj_bounds found = {0};
+    const dj_status status =
+        dji_search_best_columns(solver, board, strength, &budget, &found, columns);
     if (status == DJ_OK)
-        status = find_score(solver, board, strength, &best);
-    /* A column is among the best if the opponent's score after it is at most -best. In a weak
-     * search of a lost game, every column is. */
-    const bool all_alike = strength == DJ_WEAK && best < 0;
-    for (int column = 0; status == DJ_OK && column < board->columns; column++) {
-        dj_board next = *board;
-        if (dj_board_drop(&next, column) != DJ_OK)
-            continue;
-        dj_bounds reply = first_bounds(&next);
-        if (!all_alike && reply.lower <= -best && reply.upper > -best)
-            status = ask(solver, &next, 1 - best, &reply);
-        if (all_alike || reply.upper <= -best)
-            found |= (uint32_t)1 << column;
-    }
-    if (status == DJ_OK) {
-        *score = best;
-        *columns = found;
-    }
+        *score = as_number(found, strength);
     return status;
 }
 

@@ -1,6 +1,6 @@
 /* What passes between the solver and its kernels, the compiled variants of the search. */
-#ifndef DJ_SOLVER_SEARCH_H
-#define DJ_SOLVER_SEARCH_H
+#ifndef DJ_LIB_CONNECT4_SOLVER_SEARCH_H
+#define DJ_LIB_CONNECT4_SOLVER_SEARCH_H
 
 #include "connect4/solver/table.h"
 #include "connect4/solver/weights.h"
@@ -53,7 +53,6 @@ kernel dji_kernel_standard, dji_kernel_narrow, dji_kernel_wide;
 kernel dji_kernel_standard_avx2, dji_kernel_narrow_avx2, dji_kernel_wide_avx2;
 
 /* Called by a kernel every so often, to mind the limits, the watcher, the team and the table.
- * Pre:  none.
  * Post: false if the search must stop; s->next_poll has moved on. */
 bool dji_search_poll(search *s);
 

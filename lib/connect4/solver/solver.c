@@ -2,12 +2,11 @@
 #include "connect4/solver/solver.h"
 
 #include "connect4/book/book.h"
+#include "connect4/solver/team.h"
 
 #include <limits.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { LEAST_MEMORY = 4096 };
 
@@ -115,6 +114,7 @@ dj_status dj_solver_twin(const dj_solver *solver, dj_solver **twin)
     made->s.table = dji_table_share(solver->s.table);
     made->s.shape = &made->shape;
     made->s.solver = made;
+    made->team = NULL;
     made->s.nodes = made->s.noted = made->helper_nodes = 0;
     dj_solver_watch(made, NULL, NULL);
     return DJ_OK;
@@ -122,23 +122,17 @@ dj_status dj_solver_twin(const dj_solver *solver, dj_solver **twin)
 
 void dj_solver_free(dj_solver *solver)
 {
-    if (solver)
-        dji_table_release(solver->s.table);
+    if (!solver)
+        return;
+    dji_team_free(solver->team);
+    dji_table_release(solver->s.table);
     free(solver);
 }
 
-/* The cores that this process may use, which in a container can be fewer than the machine has. */
-static int core_count(void)
+static int one_on_each_core(dj_solver *solver)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        cores = CPU_COUNT(&allowed);
-#endif
-    if (cores < 1)
-        return 1;
-    return cores > DJ_MAX_THREADS ? DJ_MAX_THREADS : (int)cores;
+    solver->cores = dji_core_count();
+    return solver->cores > DJ_MAX_THREADS ? DJ_MAX_THREADS : solver->cores;
 }
 
 dj_status dj_solver_set(dj_solver *solver, dj_solver_option option, int64_t value)
@@ -149,7 +143,7 @@ dj_status dj_solver_set(dj_solver *solver, dj_solver_option option, int64_t valu
     case DJ_OPTION_THREADS:
         if (value > DJ_MAX_THREADS)
             return DJ_BAD_ARGUMENT;
-        solver->threads = value ? (int)value : core_count();
+        solver->threads = value ? (int)value : one_on_each_core(solver);
         return DJ_OK;
     case DJ_OPTION_TIME_LIMIT:
         solver->time_limit = value;
@@ -195,6 +189,14 @@ void dj_solver_forget(dj_solver *solver)
     dji_table_clear(solver->s.table);
     solver->s.noted = solver->s.nodes;
     memset(solver->s.history, 0, sizeof solver->s.history);
+}
+
+dji_budget dji_solver_budget(const dj_solver *solver)
+{
+    dji_budget budget = dji_budget_of(solver->time_limit, solver->node_limit);
+    budget.watcher = solver->watcher;
+    budget.context = solver->context;
+    return budget;
 }
 
 uint64_t dj_solver_nodes(const dj_solver *solver)

@@ -3,12 +3,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 /* The table grows when it has had about twice as many stores as it has entries. Sooner, and the
  * cache misses cost more than the lost entries do. */
 enum { FIRST_BUCKETS = 1024, STORES_PER_BUCKET = 6, GROWTH = 4, MOVED_AT_ONCE = 4096 };
-#define HUGE_PAGE ((size_t)2 << 20)
 
 static void start_small(table *t)
 {
@@ -19,26 +17,19 @@ static void start_small(table *t)
 
 table *dji_table_new(size_t bytes, int words)
 {
-    if (bytes > SIZE_MAX - HUGE_PAGE)
-        return NULL;
+    assert(bytes >= table_bucket_size(words));
     table *const t = aligned_alloc(_Alignof(table), sizeof *t);
     if (!t)
         return NULL;
     *t = (table){.capacity = bytes / table_bucket_size(words),
                  .words = words,
-                 .mapping_size = bytes + HUGE_PAGE,
+                 .pages = dji_pages_new(bytes),
                  .growing = ATOMIC_FLAG_INIT,
                  .users = 1};
-    t->mapping =
-        mmap(NULL, t->mapping_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (t->mapping == MAP_FAILED) {
+    if (!t->pages.bytes) {
         free(t);
         return NULL;
     }
-    t->buckets = (char *)t->mapping + (-(uintptr_t)t->mapping & (HUGE_PAGE - 1));
-#ifdef MADV_HUGEPAGE
-    madvise(t->buckets, bytes & ~(HUGE_PAGE - 1), MADV_HUGEPAGE); /* only advice: it may fail */
-#endif
     start_small(t);
     return t;
 }
@@ -52,14 +43,14 @@ table *dji_table_share(table *t)
 void dji_table_release(table *t)
 {
     if (t && atomic_fetch_sub(&t->users, 1) == 1) {
-        munmap(t->mapping, t->mapping_size);
+        dji_pages_free(t->pages);
         free(t);
     }
 }
 
 void dji_table_clear(table *t)
 {
-    memset(t->buckets, 0, atomic_load(&t->in_use) * table_bucket_size(t->words));
+    memset(t->pages.bytes, 0, atomic_load(&t->in_use) * table_bucket_size(t->words));
     start_small(t);
 }
 
@@ -100,6 +91,6 @@ void dji_table_note_stores(table *t, uint64_t stores)
     /* From the end, so that entries move into buckets that have been dealt with; and a part at a
      * time, so that the search can still be cancelled. */
     for (int i = 0; i < MOVED_AT_ONCE && t->unmoved > 0; i++)
-        rehome(t, (table_bucket *)(t->buckets + --t->unmoved * table_bucket_size(t->words)));
+        rehome(t, (table_bucket *)(t->pages.bytes + --t->unmoved * table_bucket_size(t->words)));
     atomic_flag_clear(&t->growing);
 }

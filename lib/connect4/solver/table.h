@@ -3,20 +3,14 @@
  * An entry holds its whole key, so no answer rests on a hash not colliding. Each bucket has a
  * version that is odd while a thread writes to it: a reader that sees it change believes nothing
  * that it read, and a second writer gives up. Losing an entry costs time and never an answer. */
-#ifndef DJ_SOLVER_TABLE_H
-#define DJ_SOLVER_TABLE_H
+#ifndef DJ_LIB_CONNECT4_SOLVER_TABLE_H
+#define DJ_LIB_CONNECT4_SOLVER_TABLE_H
 
 #include "connect4/board.h"
+#include "platform/platform.h"
 
 #include <stdatomic.h>
 #include <stddef.h>
-
-/* For the search's inner loop. Under a sanitizer, forcing this makes compiling ten times slower. */
-#ifdef DJ_SANITIZED
-#define INLINE static inline __attribute__((unused))
-#else
-#define INLINE static inline __attribute__((always_inline))
-#endif
 
 enum { TABLE_WAYS = 3, TABLE_MOST_WORDS = 4 };
 
@@ -35,12 +29,10 @@ typedef struct {
 /* Only the first `in_use` buckets are used. They grow with the work done, so that an easy position
  * stays in the processor's cache and never waits for the system to supply memory. */
 typedef struct {
-    char *buckets;
+    dji_pages pages;
     _Atomic size_t in_use;
     size_t capacity;
     int words;
-    void *mapping;
-    size_t mapping_size;
     _Alignas(64) _Atomic uint64_t stores; /* kept apart from what every look-up reads */
     atomic_flag growing;
     size_t unmoved; /* buckets whose entries are still where a smaller table put them */
@@ -95,13 +87,12 @@ INLINE void table_mix(table_key *key, int words)
 }
 
 /* The bucket for a key, found by scaling its hash to the number in use.
- * Pre:  none.
  * Post: when the table grows, a key never moves to an earlier bucket. */
 INLINE table_bucket *table_bucket_at(const table *t, const table_key *key, int words)
 {
     const size_t in_use = atomic_load_explicit(&t->in_use, memory_order_relaxed);
     const size_t index = (size_t)(((cell_set)key->words[0] * in_use) >> 64);
-    return (table_bucket *)(t->buckets + index * table_bucket_size(words));
+    return (table_bucket *)(t->pages.bytes + index * table_bucket_size(words));
 }
 
 /* Acquiring loads and releasing stores keep the entries between the two looks at the version. */
@@ -109,7 +100,6 @@ INLINE table_bucket *table_bucket_at(const table *t, const table_key *key, int w
 #define TABLE_STORE(field, value) atomic_store_explicit(&(field), value, memory_order_release)
 
 /* The parts of an entry's data. Scores are stored with 128 added.
- * Pre:  none.
  * Post: an empty entry has no cells left and no effort. */
 INLINE uint32_t table_left(uint32_t data)
 {
@@ -132,7 +122,6 @@ INLINE uint32_t table_effort(uint32_t data)
 }
 
 /* The way whose first word is the key's. No two have the same, but the rest may yet differ.
- * Pre:  none.
  * Post: -1 if there is none. */
 INLINE int table_way_of(table_bucket *bucket, const table_key *key, int words)
 {
@@ -143,7 +132,6 @@ INLINE int table_way_of(table_bucket *bucket, const table_key *key, int words)
 }
 
 /* Narrows two bounds to what the table knows of a position.
- * Pre:  none.
  * Post: they are unchanged if it knows nothing. */
 INLINE void table_narrow(const table *t, const table_key *key, int words, int *lower, int *upper)
 {
@@ -163,7 +151,6 @@ INLINE void table_narrow(const table *t, const table_key *key, int words, int *l
 }
 
 /* Takes a bucket for writing.
- * Pre:  none.
  * Post: false if another thread has it; otherwise the caller must unlock it. */
 INLINE bool table_lock(table_bucket *bucket, uint32_t *version)
 {

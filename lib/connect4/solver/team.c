@@ -1,10 +1,9 @@
-/* Starts and stops the helper threads of a search. */
+/* Wakes and parks the helper threads of a search. */
 #include "connect4/solver/team.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
-static void *help(void *argument)
+static void help(void *argument)
 {
     search *const s = argument;
     int bound = 0;
@@ -12,76 +11,86 @@ static void *help(void *argument)
         atomic_store(&s->team->bound, bound);
         atomic_store(&s->team->over, true);
     }
-    return NULL;
 }
 
-/* The helper blocks every signal, so that the program's handlers never run on a thread that it
- * does not know of. */
-static bool start(helper *h)
+team *dji_team_new(kernel *run)
 {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    pthread_attr_setstacksize(&attributes, DJ_SEARCH_STACK);
-    sigset_t every;
-    sigset_t before;
-    sigfillset(&every);
-    pthread_sigmask(SIG_SETMASK, &every, &before);
-    const bool started = pthread_create(&h->thread, &attributes, help, &h->s) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
-    return started;
+    team *const t = calloc(1, sizeof *t);
+    if (t)
+        t->run = run;
+    return t;
 }
 
-static void stop_helpers(team *t)
+static void end_helpers(team *t)
 {
-    atomic_store(&t->over, true);
-    for (; t->size > 0; t->size--) {
-        helper *const h = t->helpers[t->size - 1];
-        pthread_join(h->thread, NULL);
-        t->nodes += h->s.nodes;
+    assert(t->working == 0);
+    while (t->size > 0) {
+        helper *const h = t->helpers[--t->size];
+        dji_thread_free(h->thread);
         free(h);
     }
 }
 
-void dji_team_resize(search *leader, kernel *run, const question *asked, int size)
+void dji_team_free(team *t)
 {
-    team *t = leader->team;
-    if (!t) {
-        t = leader->team = calloc(1, sizeof *t);
-        if (!t)
-            return;
-        t->run = run;
+    if (t)
+        end_helpers(t);
+    free(t);
+}
+
+static bool add_helper(team *t)
+{
+    helper *const h = malloc(sizeof *h);
+    if (h && (h->thread = dji_thread_new(help, &h->s, DJ_SEARCH_STACK))) {
+        t->helpers[t->size++] = h;
+        return true;
+    }
+    free(h);
+    return false;
+}
+
+static void park_helpers(team *t)
+{
+    atomic_store(&t->over, true);
+    while (t->working > 0) {
+        const helper *const h = t->helpers[--t->working];
+        dji_thread_park(h->thread);
+        t->nodes += h->s.nodes;
+    }
+}
+
+void dji_team_deploy(team *t, search *leader, const question *asked, int size)
+{
+    assert(size < DJ_MAX_THREADS);
+    if (!leader->team) {
+        leader->team = t;
         t->asked = *asked;
         atomic_store(&t->bound, DJ_NO_SCORE);
+        atomic_store(&t->over, false);
     }
     /* Helpers that start afresh soon find their place again through the table. */
-    if (size < t->size) {
-        stop_helpers(t);
+    if (size < t->working) {
+        park_helpers(t);
         atomic_store(&t->over, atomic_load(&t->bound) != DJ_NO_SCORE);
     }
-    for (; t->size < size; t->size++) {
-        helper *const h = malloc(sizeof *h);
-        if (!h)
-            return;
+    while (t->working < size && (t->working < t->size || add_helper(t))) {
+        helper *const h = t->helpers[t->working];
         h->s = *leader;
         h->s.solver = NULL;
         h->s.nodes = h->s.next_poll = h->s.noted = 0;
-        if (!start(h)) {
-            free(h);
-            return;
-        }
-        t->helpers[t->size] = h;
+        if (dji_thread_wake(h->thread))
+            t->working++;
+        else
+            end_helpers(t); /* this is the child of a fork, and needs threads of its own */
     }
 }
 
 int dji_team_dismiss(search *leader, uint64_t *nodes)
 {
     team *const t = leader->team;
-    stop_helpers(t);
+    park_helpers(t);
     *nodes += t->nodes;
-    const int bound = atomic_load(&t->bound);
-    free(t);
+    t->nodes = 0;
     leader->team = NULL;
-    return bound;
+    return atomic_load(&t->bound);
 }

@@ -1,26 +1,26 @@
 /* Helper threads that search one question together with the thread that asked it.
  *
  * All run the same search on one table. Each marks the nodes that it is in, and the others leave
- * those for last, by when the answer is usually in the table. The first to finish ends the rest. */
-#ifndef DJ_SOLVER_TEAM_H
-#define DJ_SOLVER_TEAM_H
+ * those for last, by when the answer is usually in the table. The first to finish ends the rest.
+ * Between questions the helpers are parked. */
+#ifndef DJ_LIB_CONNECT4_SOLVER_TEAM_H
+#define DJ_LIB_CONNECT4_SOLVER_TEAM_H
 
 #include "connect4/solver/search.h"
-
-#include <pthread.h>
 
 enum { TEAM_MARK_BITS = 12 };
 
 typedef struct {
-    pthread_t thread;
+    dji_thread *thread;
     search s;
 } helper;
 
 struct team {
     kernel *run;
     question asked;
-    int size;
-    uint64_t nodes; /* searched by helpers that have stopped */
+    int size;       /* how many helpers there are, */
+    int working;    /* and how many of them are not parked */
+    uint64_t nodes; /* searched by helpers that have been parked since the last dismissal */
     atomic_bool over;
     atomic_int bound; /* a helper's answer, or DJ_NO_SCORE */
     /* Hashes of nodes that some thread is in. A collision changes only the order of the search. */
@@ -28,18 +28,25 @@ struct team {
     helper *helpers[DJ_MAX_THREADS - 1];
 };
 
-/* Has `size` helpers work on the leader's question.
- * Pre:  the leader is searching `asked` with `run`; `size` is below DJ_MAX_THREADS.
- * Post: there may be fewer, or no leader->team at all, if the system would not give more. */
-void dji_team_resize(search *leader, kernel *run, const question *asked, int size);
+/* A team with no helpers yet, or NULL without memory. */
+team *dji_team_new(kernel *run);
 
-/* Stops the helpers and frees the team, adding their nodes to *nodes.
+/* Ends the helpers' threads.
+ * Pre: they are parked. `t` may be NULL. */
+void dji_team_free(team *t);
+
+/* Has `size` helpers work on the leader's question, or fewer if the system will not give more.
+ * Pre:  the leader is searching `asked`; `size` is below DJ_MAX_THREADS.
+ * Post: leader->team is `t`. */
+void dji_team_deploy(team *t, search *leader, const question *asked, int size);
+
+/* Parks the helpers, adding their nodes to *nodes. Returns the answer that one of them found, or
+ * DJ_NO_SCORE.
  * Pre:  leader->team is not NULL.
- * Post: it is NULL. Returns the answer that a helper found, or DJ_NO_SCORE. */
+ * Post: it is NULL. */
 int dji_team_dismiss(search *leader, uint64_t *nodes);
 
 /* The place of a node's mark.
- * Pre:  none.
  * Post: many nodes share it. */
 static inline _Atomic uint32_t *team_mark(team *t, uint64_t hash)
 {
@@ -47,7 +54,6 @@ static inline _Atomic uint32_t *team_mark(team *t, uint64_t hash)
 }
 
 /* Whether some thread is in a node.
- * Pre:  none.
  * Post: only a hint. */
 static inline bool team_is_in(team *t, uint64_t hash)
 {
@@ -55,7 +61,6 @@ static inline bool team_is_in(team *t, uint64_t hash)
 }
 
 /* Marks a node on entering it, and clears the mark on leaving.
- * Pre:  none.
  * Post: another node's mark may have been replaced. */
 static inline void team_enter(team *t, uint64_t hash)
 {

@@ -1,6 +1,6 @@
 /* What each feature of a move is worth when the search decides which to try first. */
-#ifndef DJ_SOLVER_WEIGHTS_H
-#define DJ_SOLVER_WEIGHTS_H
+#ifndef DJ_LIB_CONNECT4_SOLVER_WEIGHTS_H
+#define DJ_LIB_CONNECT4_SOLVER_WEIGHTS_H
 
 #include <stdint.h>
 

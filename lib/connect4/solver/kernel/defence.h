@@ -5,8 +5,8 @@
  * reserves its column from the cell below to the top, and claims every second cell up there too.
  * The plan holds until the waiter has nothing but reserved cells to play, so the fewer are
  * reserved, the later the mover wins. Two playable cells may also be paired, at no cost. */
-#ifndef DJ_KERNEL_DEFENCE_H
-#define DJ_KERNEL_DEFENCE_H
+#ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_DEFENCE_H
+#define DJ_LIB_CONNECT4_SOLVER_KERNEL_DEFENCE_H
 
 #include "follow.h"
 
@@ -47,7 +47,7 @@ static int extend_plan(defence *d, lanes lines, cells reserved, cells paired);
 INLINE int spoil(defence *d, lanes lines, cells reserved, cells paired, cells pairable,
                  cells claimable)
 {
-    const geometry *const g = known(d->g);
+    const geometry *const g = constant(d->g);
     for (cells a = pairable; a; a = all_but_first(a))
         for (cells b = all_but_first(a); b; b = all_but_first(b)) {
             const cells pair = first(a) | first(b);
@@ -68,7 +68,7 @@ INLINE int spoil(defence *d, lanes lines, cells reserved, cells paired, cells pa
 /* The bound of a plan that spoils all of `lines` and grows from this one, or NO_BOUND. */
 static int extend_plan(defence *d, lanes lines, cells reserved, cells paired)
 {
-    const geometry *const g = known(d->g);
+    const geometry *const g = constant(d->g);
     const position *const p = d->p;
 
     /* With an even number of free cells the mover runs out first, and can pass that fate on only

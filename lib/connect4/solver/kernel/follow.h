@@ -1,9 +1,9 @@
 /* The follow-up bound: the waiter answers every move in the same column, and so gets every second
  * cell. docs/solver.md has the proof. */
-#ifndef DJ_KERNEL_FOLLOW_H
-#define DJ_KERNEL_FOLLOW_H
+#ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_FOLLOW_H
+#define DJ_LIB_CONNECT4_SOLVER_KERNEL_FOLLOW_H
 
-#include "position.h"
+#include "connect4/bitboard/position.h"
 
 /* Stands for an upper bound that says nothing. */
 enum { NO_BOUND = 127 };

@@ -1,10 +1,11 @@
 /* What a thread has learnt about moves during its search: a move that answered a question tends to
  * answer the next one that follows the same move, or has the same threats on the board. Only the
  * order of moves depends on this, so its hashes may collide. */
-#ifndef DJ_KERNEL_HISTORY_H
-#define DJ_KERNEL_HISTORY_H
+#ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_HISTORY_H
+#define DJ_LIB_CONNECT4_SOLVER_KERNEL_HISTORY_H
 
-#include "position.h"
+#include "connect4/bitboard/position.h"
+#include "connect4/solver/search.h"
 
 /* The records that apply to one position, each with a rating for every cell. */
 typedef struct {

@@ -59,8 +59,20 @@ INLINE void change_sides(node *n)
     n->threshold = 1 - n->threshold;
 }
 
-/* Plays out forced moves, and bounds the score by how soon either side could win. */
-INLINE void settle(const geometry *g, node *n)
+INLINE bool is_in_book(const search *s, node *n)
+{
+    if (n->p.left < s->book_left)
+        return false;
+    const int score = dji_book_find(s->book, n->p.mover, n->p.waiter);
+    if (score == DJ_NO_SCORE)
+        return false;
+    n->lower = n->upper = score;
+    return true;
+}
+
+/* Bounds the score by how soon either side could win, and plays out forced moves. The book is asked
+ * before each of them, since the position after it may lie beyond the book. */
+INLINE void settle(const geometry *g, const search *s, node *n)
 {
     position *const p = &n->p;
     for (;;) {
@@ -70,7 +82,7 @@ INLINE void settle(const geometry *g, node *n)
         }
         n->lower = -win_score(p->left - 3);
         n->upper = win_score(p->left - 2);
-        if (all_but_first(p->moves) || is_answered(n))
+        if (is_answered(n) || is_in_book(s, n) || all_but_first(p->moves))
             return;
         n->last = p->moves;
         *p = after(g, p, p->moves);
@@ -86,17 +98,10 @@ INLINE void lower_upper_bound(node *n, int bound)
 /* Does all that is quick for a new node, and if that leaves it open starts to fetch its entry. */
 INLINE void prepare(const worker *w, node *n)
 {
-    const geometry *const g = known(&w->g);
-    settle(g, n);
+    const geometry *const g = constant(&w->g);
+    settle(g, w->s, n);
     if (is_answered(n))
         return;
-    if (n->p.left >= w->s->book_left) {
-        const int score = dji_book_find(w->s->book, n->p.mover, n->p.waiter);
-        if (score != DJ_NO_SCORE) {
-            n->lower = n->upper = score;
-            return;
-        }
-    }
     lower_upper_bound(n, follow_bound(g, &n->p, n->threshold));
     if (is_answered(n))
         return;
@@ -115,7 +120,7 @@ INLINE void look_up(const worker *w, node *n)
 INLINE void defend(const worker *w, node *n)
 {
     if (n->threshold > 0)
-        lower_upper_bound(n, defence_bound(known(&w->g), &n->p, n->threshold));
+        lower_upper_bound(n, defence_bound(constant(&w->g), &n->p, n->threshold));
 }
 
 /* Takes a child's answer into *best, and says whether it reaches the parent's threshold. */
@@ -130,7 +135,7 @@ INLINE bool take(const node *parent, const node *child, int *best)
  * `open`, which is none if one of the others has answered `n`. */
 INLINE int expand(const worker *w, node *n, node *children, node **open, int *best)
 {
-    const geometry *const g = known(&w->g);
+    const geometry *const g = constant(&w->g);
     int made = 0;
     /* One idle column is as good as another. */
     for (cells moves = n->p.moves ^ all_but_first(n->p.moves & n->idle); moves;
@@ -184,8 +189,8 @@ INLINE bool is_shared(const worker *w, const node *n)
 INLINE void sort_by_promise(const worker *w, const node *n, const lessons *past, node **open,
                             int size)
 {
-    const geometry *const g = known(&w->g);
-    const outlook view = outlook_of(g, &n->p, w->s->weights, n->threshold);
+    const geometry *const g = constant(&w->g);
+    const order_context view = order_context_of(g, &n->p, w->s->weights, n->threshold);
     for (int i = 0; i < size; i++) {
         node *const child = open[i];
         child->promise = promise(g, &n->p, &view, past, w->s->shape, child->move, child->threats);
@@ -296,7 +301,7 @@ bool KERNEL_NAME(search *s, const question *asked, int *bound)
     w.abandoned = NULL;
 
     node root;
-    root.p = position_of(known(&w.g), (cells)asked->mover, (cells)asked->waiter);
+    root.p = position_of(constant(&w.g), (cells)asked->mover, (cells)asked->waiter);
     root.threshold = asked->threshold;
     root.last = 0;
     root.sign = 1;

@@ -1,9 +1,10 @@
 /* What identifies a position in the table: all that can affect the rest of the game, and as little
  * else as possible, so that positions that differ only in dead detail share an entry. */
-#ifndef DJ_KERNEL_KEY_H
-#define DJ_KERNEL_KEY_H
+#ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_KEY_H
+#define DJ_LIB_CONNECT4_SOLVER_KERNEL_KEY_H
 
-#include "position.h"
+#include "connect4/bitboard/position.h"
+#include "connect4/solver/table.h"
 
 /* Beyond this many discs a search hardly ever meets both a position and its mirror image. */
 enum { MIRRORED_DISCS = 12 };

@@ -1,6 +1,6 @@
 /* Guesses which move will settle a position soonest. Only speed depends on the guess. */
-#ifndef DJ_KERNEL_ORDER_H
-#define DJ_KERNEL_ORDER_H
+#ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_ORDER_H
+#define DJ_LIB_CONNECT4_SOLVER_KERNEL_ORDER_H
 
 #include "history.h"
 
@@ -14,18 +14,19 @@ typedef struct {
     lanes their_halves;  /* the waiter's that have two */
     cells good_rows;     /* where the mover gets the cells if the board fills up */
     const int16_t *weights;
-} outlook;
+} order_context;
 
-INLINE outlook outlook_of(const geometry *g, const position *p, const order_weights *weights,
-                          int threshold)
+INLINE order_context order_context_of(const geometry *g, const position *p,
+                                      const order_weights *weights, int threshold)
 {
     const lanes own = lines_within(g, p->mover | (p->empty ^ p->mover_threats));
     const lanes theirs = lines_within(g, p->waiter | (p->empty ^ p->waiter_threats));
-    return (outlook){.own_started = both(own, touching(g, p->mover)),
-                     .their_started = both(theirs, touching(g, p->waiter)),
-                     .their_halves = both(theirs, touching_twice(g, p->waiter)),
-                     .good_rows = p->left & 1 ? g->upper : ~g->upper,
-                     .weights = weights->of[p->left >= ORDER_EARLY][threshold > 0][p->left & 1]};
+    return (order_context){.own_started = both(own, touching(g, p->mover)),
+                           .their_started = both(theirs, touching(g, p->waiter)),
+                           .their_halves = both(theirs, touching_twice(g, p->waiter)),
+                           .good_rows = p->left & 1 ? g->upper : ~g->upper,
+                           .weights =
+                               weights->of[p->left >= ORDER_EARLY][threshold > 0][p->left & 1]};
 }
 
 /* About how many lines two sets share: those that start on one cell count once. */
@@ -35,8 +36,8 @@ INLINE int shared(lanes a, lanes b)
 }
 
 /* The promise of a move that leaves the mover with `threats`. Higher is better. */
-INLINE int promise(const geometry *g, const position *p, const outlook *view, const lessons *past,
-                   const board_shape *shape, cells move, cells threats)
+INLINE int promise(const geometry *g, const position *p, const order_context *view,
+                   const lessons *past, const board_shape *shape, cells move, cells threats)
 {
     const int16_t *const w = view->weights;
     const int index = first_index(move);

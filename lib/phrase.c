@@ -1,12 +1,12 @@
 /* Formats short texts. */
-#include "short_text.h"
+#include <core/phrase.h>
 
 #include <stdarg.h>
 #include <stdio.h>
 
-phrase phrase_of(const char *format, ...)
+dji_phrase dji_phrase_of(const char *format, ...)
 {
-    phrase made;
+    dji_phrase made;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(made.text, sizeof made.text, format, arguments);
@@ -14,7 +14,7 @@ phrase phrase_of(const char *format, ...)
     return made;
 }
 
-const char *plural(int count)
+const char *dji_plural(int count)
 {
     return count == 1 ? "" : "s";
 }

@@ -1,11 +1,18 @@
 /* Sets of cells for the search, laid out as in board.h, and what can be said of whole columns.
  *
  * The kernel is compiled several times. KERNEL_WORDS is the width of a set in 64-bit words;
- * KERNEL_STANDARD makes the size a constant 7x6; KERNEL_AVX2 allows vector instructions. */
-#ifndef DJ_KERNEL_CELLS_H
-#define DJ_KERNEL_CELLS_H
+ * KERNEL_STANDARD makes the size a constant 7x6; KERNEL_AVX2 allows vector instructions. Any
+ * other file that includes this gets 128 bits, which hold every size. */
+#ifndef DJ_LIB_CONNECT4_BITBOARD_CELLS_H
+#define DJ_LIB_CONNECT4_BITBOARD_CELLS_H
 
-#include "connect4/solver/search.h"
+#include "connect4/board.h"
+
+#ifndef KERNEL_WORDS
+#define KERNEL_WORDS 2
+#define KERNEL_STANDARD 0
+#define KERNEL_AVX2 0
+#endif
 
 #if KERNEL_WORDS == 1
 typedef uint64_t cells;
@@ -39,8 +46,17 @@ typedef struct {
         .rows = (height)                                                                           \
     }
 
+/* The geometry of a size of board. */
+static inline geometry geometry_of(int columns, int rows)
+{
+    cells bottom = 0;
+    for (int column = 0; column < columns; column++)
+        bottom = bottom << (rows + 1) | 1;
+    return (geometry)GEOMETRY(columns, rows, bottom);
+}
+
 /* The geometry to use: on the standard board a constant, which the compiler folds away. */
-INLINE const geometry *known(const geometry *g)
+INLINE const geometry *constant(const geometry *g)
 {
     static const geometry standard = GEOMETRY(7, 6, UINT64_C(0x40810204081));
     return KERNEL_STANDARD ? &standard : g;

@@ -1,6 +1,6 @@
 /* A position as the search holds it. A threat is an empty cell that would complete a line. */
-#ifndef DJ_KERNEL_POSITION_H
-#define DJ_KERNEL_POSITION_H
+#ifndef DJ_LIB_CONNECT4_BITBOARD_POSITION_H
+#define DJ_LIB_CONNECT4_BITBOARD_POSITION_H
 
 #include "lines.h"
 

@@ -1,6 +1,6 @@
 /* Sets of lines of four. A line is the bit of its first cell, in the lane of its direction. */
-#ifndef DJ_KERNEL_LINES_H
-#define DJ_KERNEL_LINES_H
+#ifndef DJ_LIB_CONNECT4_BITBOARD_LINES_H
+#define DJ_LIB_CONNECT4_BITBOARD_LINES_H
 
 #include "lanes.h"
 

@@ -1,7 +1,7 @@
 /* Four sets of cells side by side, one for each direction of a line. With AVX2 an operation takes
  * all four at once; the portable version does the same in a loop. */
-#ifndef DJ_KERNEL_LANES_H
-#define DJ_KERNEL_LANES_H
+#ifndef DJ_LIB_CONNECT4_BITBOARD_LANES_H
+#define DJ_LIB_CONNECT4_BITBOARD_LANES_H
 
 #include "cells.h"
 

@@ -1,0 +1,16 @@
+/* A short text that is returned by value, so that it can be used in place:
+ * puts(dji_phrase_of("move %d", number).text). */
+#ifndef DJ_CORE_PHRASE_H
+#define DJ_CORE_PHRASE_H
+
+typedef struct dji_phrase {
+    char text[512];
+} dji_phrase;
+
+/* Formats like printf. What does not fit is cut off. */
+__attribute__((format(printf, 1, 2))) dji_phrase dji_phrase_of(const char *format, ...);
+
+/* The ending that a noun takes after this number: "" or "s". */
+const char *dji_plural(int count);
+
+#endif
