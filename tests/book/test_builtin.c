@@ -65,6 +65,24 @@ TEST(every_entry_follows_from_its_children)
     dj_board_free(board);
 }
 
+/* Among them are positions whose move is forced, and leads out of the book. */
+TEST(no_entry_needs_a_search)
+{
+    dj_solver *solver = NULL;
+    assert_ok(dj_solver_new(COLUMNS, ROWS, DJ_DEFAULT_MEMORY, &solver));
+    dj_board *const board = board_after(COLUMNS, ROWS, "");
+    dj_book_builder *const positions = builder_of(COLUMNS, ROWS, PLIES);
+    for (size_t cursor = 0; dj_book_builder_next(positions, &cursor, board);) {
+        int score = 0;
+        assert_ok(dj_solver_score(solver, board, DJ_EXACT, &score));
+        assert_int_equal(dj_solver_nodes(solver), 0);
+        assert_score(board, score);
+    }
+    dj_book_builder_free(positions);
+    dj_board_free(board);
+    dj_solver_free(solver);
+}
+
 TEST(it_has_the_published_scores_of_the_first_move)
 {
     const int scores[COLUMNS] = {2, 1, 0, -1, 0, 1, 2};
@@ -114,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_a_sound_book_within_its_size),
         cmocka_unit_test(every_entry_follows_from_its_children),
+        cmocka_unit_test(no_entry_needs_a_search),
         cmocka_unit_test(it_has_the_published_scores_of_the_first_move),
         cmocka_unit_test(a_search_without_it_agrees_on_a_sample),
     };
