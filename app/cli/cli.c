@@ -8,10 +8,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { DIAGNOSTIC_SIZE = 2048 };
@@ -108,6 +110,21 @@ bool cli_flush(void)
     const bool written = output_error == 0;
     funlockfile(stdout);
     return written;
+}
+
+/* Linux says POLLERR of such a pipe, and the BSDs POLLHUP. */
+bool cli_reader_has_left(void)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    struct stat file;
+    if (poll(&output, 1, 0) <= 0 || !(output.revents & (POLLERR | POLLHUP)) ||
+        fstat(STDOUT_FILENO, &file) != 0 || !(S_ISFIFO(file.st_mode) || S_ISSOCK(file.st_mode)))
+        return false;
+    flockfile(stdout);
+    if (output_error == 0)
+        output_error = EPIPE;
+    funlockfile(stdout);
+    return true;
 }
 
 int cli_finish(int status)

@@ -50,6 +50,11 @@ int cli_print_version(void);
  * Post: false once any write to it has failed: stop work, and let cli_finish say why. */
 bool cli_flush(void);
 
+/* Whether standard output is a pipe or a socket that nobody reads any more. Long work asks now and
+ * then, from any thread, so as not to go on until its next write. On true, cli_flush gives false.
+ */
+bool cli_reader_has_left(void);
+
 /* Flushes standard output and settles the exit status. It is the last thing that main does.
  * Pre:  none.
  * Post: returns `status`, quietly if the reader closed the pipe. Any other failed write is reported

@@ -24,7 +24,7 @@ enum { CLI_LONG_ONLY = 256 };
 typedef enum number_status { NUMBER_OK, NUMBER_MALFORMED, NUMBER_OUT_OF_RANGE } number_status;
 
 /* getopt_long, with our own messages. An option whose `val` is a letter has that short form too.
- * Pre:  `options` ends with a row of zeros, and no two rows share a `val`.
+ * Pre:  `options` ends with a row of zeros. Rows that share a `val` are synonyms.
  * Post: optarg and optind are as getopt_long leaves them. On CLI_OPTION_REFUSED the usage error
  *       has been printed. */
 int cli_next_option(int argc, char *argv[], const struct option *options);

@@ -28,6 +28,7 @@ struct line_reader {
     size_t available;
 
     /* The decoding. */
+    bool strict;
     encoding encoding;
     uint32_t high_surrogate; /* the first half of a pair, or 0 */
     bool after_cr;           /* an LF now would only finish a CRLF */
@@ -107,6 +108,11 @@ void line_reader_set_waiter(line_reader *reader, line_waiter waiter, void *conte
     reader->waiter_context = context;
 }
 
+void line_reader_set_strict(line_reader *reader)
+{
+    reader->strict = true;
+}
+
 static line_status read_more(line_reader *reader)
 {
     reader->next = memmove(reader->buffer, reader->next, reader->available);
@@ -147,7 +153,7 @@ static bool has_zeros_at(const line_reader *reader, size_t parity)
     for (size_t i = 0; i < reader->available && i < MOST; i++)
         if ((reader->next[i] == 0) != (i % 2 == parity))
             return false;
-    return reader->available >= FEWEST;
+    return reader->available >= FEWEST && !reader->strict;
 }
 
 static line_status detect_encoding(line_reader *reader)
@@ -247,9 +253,10 @@ static bool take_unit(line_reader *reader)
 {
     const uint32_t unit = peek_unit(reader);
     consume(reader, unit_size(reader));
-    if (unit == '\r')
+    const bool ends_with_cr = unit == '\r' && !reader->strict;
+    if (ends_with_cr)
         finish_crlf(reader);
-    if (unit == '\r' || unit == '\n') {
+    if (ends_with_cr || unit == '\n') {
         const bool wanted = !reader->skipping;
         reader->skipping = false;
         return wanted;

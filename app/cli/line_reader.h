@@ -51,6 +51,10 @@ void line_reader_free(line_reader *reader);
  * Post: the waiter is given `context` at every call. */
 void line_reader_set_waiter(line_reader *reader, line_waiter waiter, void *context);
 
+/* For a dialogue with a program, which counts its LFs: from now on only an LF ends a line, and only
+ * a byte-order mark makes the input UTF-16. A CR stays in the line's text. */
+void line_reader_set_strict(line_reader *reader);
+
 /* Reads the next line, empty ones too. UTF-16 becomes UTF-8; other bytes are passed on as they are.
  * Pre:  none.
  * Post: *line is set on LINE_OK, LINE_TOO_LONG and LINE_HAS_NUL, and its text lasts until the next

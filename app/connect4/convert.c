@@ -38,15 +38,15 @@ static bool read_option(void *context, int option)
     conversion *const job = context;
     if (option == OPTION_TO)
         return read_format_option("--to", optarg, &job->to);
-    if (option == OPTION_INPUT)
-        return read_input_option(&job->input, optarg);
+    if (option == OPTION_INPUT || option == OPTION_STRICT)
+        return read_input_option(&job->input, option, optarg);
     return read_shared_option(&job->shared, option, optarg);
 }
 
 static int read_options(int argc, char *argv[], conversion *job)
 {
     static const struct option table[] = {{"to", required_argument, NULL, OPTION_TO},
-                                          INPUT_OPTION,
+                                          INPUT_OPTIONS,
                                           FORMAT_OPTION,
                                           SIZE_OPTIONS,
                                           CLI_STANDARD_OPTIONS,

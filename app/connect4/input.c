@@ -7,13 +7,17 @@
 #include <string.h>
 #include <unistd.h>
 
-bool read_input_option(position_input *input, const char *path)
+bool read_input_option(position_input *input, int option, const char *value)
 {
+    if (option == OPTION_STRICT) {
+        input->strict = true;
+        return true;
+    }
     if (input->path) {
         cli_usage_error("--input can be given only once; join files with cat");
         return false;
     }
-    input->path = path;
+    input->path = value;
     return true;
 }
 
@@ -69,6 +73,8 @@ int open_input(position_input *input, const shared_options *options, char **argu
     notice_files(arguments);
     input->source =
         *arguments ? open_arguments(input, arguments) : open_lines(input, options->format);
+    if (input->source && input->strict && !*arguments)
+        position_source_set_strict(input->source);
     return input->source ? CLI_CONTINUE : CLI_FAILED;
 }
 

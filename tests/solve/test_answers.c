@@ -64,7 +64,7 @@ TEST(a_finished_game_has_a_score_and_no_moves)
                         WON " -1000 -1000 -1000 -1000 -1000 -1000 -1000\n");
     assert_string_equal(run_ok("connect4 solve -a --json --columns 4 " WON, ""),
                         "{\"position\":\"" WON "\",\"score\":-9,\"outcome\":\"loss\",\"best\":[],"
-                        "\"scores\":[null,null,null,null]}\n");
+                        "\"scores\":[null,null,null,null],\"columns\":4,\"rows\":6}\n");
 }
 
 TEST(json_has_the_outcome_and_the_best_columns)
@@ -80,6 +80,27 @@ TEST(json_has_the_outcome_and_the_best_columns)
     assert_string_equal(run_fails("connect4 solve --json", "4\xFF\\\n", 1, "line 1"),
                         "{\"position\":\"4?\\\\\",\"error\":"
                         "\"move 2 ('?'): that is not a column\"}\n");
+}
+
+TEST(json_is_never_read_back_on_another_board)
+{
+    const char *const json = run_ok("connect4 solve --columns 6 --rows 4 --json start", "");
+    assert_contains(json, ",\"columns\":6,\"rows\":4}");
+    assert_string_equal(run_ok("connect4 solve --columns 6 --rows 4", json), "start -1\n");
+    assert_string_equal(run_fails("connect4 solve", json, 1, "--columns"), "kaggle error\n");
+    run_fails("connect4 convert --to grid --columns 6", json, 1, "--rows");
+    assert_contains(run("connect4 solve --json --rows 4 9", "").out, "\"columns\":7,\"rows\":4}");
+}
+
+TEST(strict_takes_each_line_for_one_whole_position)
+{
+    assert_string_equal(run_ok("connect4 solve --strict --format moves0", "3, 3\r\n\n[3]\n3 3"),
+                        "44 1\nstart 1\n4 -1\n44 1\n");
+    assert_string_equal(run_fails("connect4 solve --strict", "4453 -2\n", 1, "'-2' follows"),
+                        "4453,-2 error\n");
+    assert_string_equal(run_ok("iconv -t UTF-16 | connect4 convert --strict --to moves", "7 2\r\n"),
+                        "72\n");
+    assert_contains(run_ok("connect4 solve --st 4", ""), "4 -1 0 "); /* is still --stats */
 }
 
 TEST(any_format_is_answered_as_moves)
@@ -160,6 +181,8 @@ int main(void)
         cmocka_unit_test(scores_agree_with_a_naive_search),
         cmocka_unit_test(a_finished_game_has_a_score_and_no_moves),
         cmocka_unit_test(json_has_the_outcome_and_the_best_columns),
+        cmocka_unit_test(json_is_never_read_back_on_another_board),
+        cmocka_unit_test(strict_takes_each_line_for_one_whole_position),
         cmocka_unit_test(any_format_is_answered_as_moves),
         cmocka_unit_test(a_bad_position_keeps_its_line_and_the_rest_are_solved),
         cmocka_unit_test(a_position_that_runs_out_of_time_is_unknown),

@@ -77,6 +77,15 @@ class Process(unittest.TestCase):
         solver.stdin.close()
         self.assertEqual(solver.wait(PATIENCE), 1)
 
+    def test_strict_answers_every_line_once_whatever_it_holds(self):
+        lines = [b"Column four", b"moves,score", b"# a comment", b",,", b"{", b"[", b'"open']
+        lines += [b".......", b"+---+---+", b"44\r45", b"4\x004\x00", b"\xff", b"4" * 70_000]
+        for line in lines:
+            solver = self.start("--strict")
+            for _ in range(2):
+                self.assertTrue(self.ask(solver, line + b"\n").endswith(b" error\n"), line)
+                self.assertEqual(self.ask(solver, WON + b"\n"), WON + b" -18\n")
+
     def test_a_signal_keeps_the_answers_so_far(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             for still_to_do in (b"", b"start\n" + WON + b"\n"):
@@ -99,6 +108,13 @@ class Process(unittest.TestCase):
         solver = self.start()
         solver.stdout.close()
         solver.stdin.write(WON + b"\n")
+        self.assertEqual(solver.wait(PATIENCE), 0)
+        self.assertEqual(solver.stderr.read(), b"")
+
+    def test_it_leaves_when_its_reader_has_though_a_search_goes_on(self):
+        solver = self.start(*ENDLESS, WON, "start")
+        read_until(solver.stdout.fileno(), b"\n")
+        solver.stdout.close()
         self.assertEqual(solver.wait(PATIENCE), 0)
         self.assertEqual(solver.stderr.read(), b"")
 

@@ -42,7 +42,7 @@ static bool advance(record_cutter *cutter)
             return false;
         cutter->line = (span){line.text, line.text + plain_ascii(line.text, line.length)};
         cutter->number = line.number;
-        if (!is_comment(cutter))
+        if (cutter->strict || !is_comment(cutter))
             break;
     }
     cutter->put_back = false;
@@ -238,7 +238,9 @@ line_status cut_record(record_cutter *cutter, position_record *record)
             .text = cutter->line, .number = cutter->number, .layout = cutter->layout};
         if (!is_text)
             record->kind = cutter->status == LINE_TOO_LONG ? RECORD_TOO_LONG : RECORD_NOT_TEXT;
-        if (!is_text || cut_from_line(cutter, record))
+        else if (cutter->strict)
+            record->kind = RECORD_WHOLE;
+        if (record->kind != RECORD_LINE || cut_from_line(cutter, record))
             return cutter->status == LINE_FAILED ? LINE_FAILED : LINE_OK;
     }
 }

@@ -11,6 +11,7 @@ typedef struct record_cutter {
     position_format format;
     int columns;
     int rows;
+    bool strict; /* every line is one whole position */
 
     /* What the caller has made of the records so far. */
     table_layout layout;
@@ -32,7 +33,7 @@ typedef struct record_cutter {
 } record_cutter;
 
 /* Cuts the next record.
- * Pre:  the first four members are set, and at the first call the others are 0.
+ * Pre:  the first five members are set, and at the first call the others are 0.
  * Post: LINE_OK, with a record whose text lasts until the next call; otherwise LINE_END,
  *       LINE_FAILED or LINE_STOPPED. */
 line_status cut_record(record_cutter *cutter, position_record *record);

@@ -7,6 +7,7 @@
 #include "formats/table.h"
 #include "interrupt.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -81,6 +82,13 @@ position_source *position_source_from_lines(line_reader *lines, const char *name
     source->cutter.rows = dj_board_rows(board);
     line_reader_set_waiter(lines, wait_for_input, source);
     return source;
+}
+
+void position_source_set_strict(position_source *source)
+{
+    assert(source->cutter.lines && source->cutter.number == 0);
+    source->cutter.strict = true;
+    line_reader_set_strict(source->cutter.lines);
 }
 
 void position_source_free(position_source *source)
@@ -213,7 +221,7 @@ void position_source_doubt(position_source *source, uint64_t number, position_do
 {
     static const char *const readings[] = {
         [DOUBT_TWO_COLUMNS] = "two single columns are read as a position and a score, not as two "
-                              "moves; for two moves, write them together",
+                              "moves; for two moves, write them together or use --strict",
         [DOUBT_LIST_ENDS] = "the list of moves is taken to end where its separator changes",
         [DOUBT_LIST_GOES_ON] = "the list of moves is taken to go on though its separator changes; "
                                "put a list in quotes if other fields follow it",

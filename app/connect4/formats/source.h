@@ -24,6 +24,10 @@ position_source *position_source_from_function(position_supplier supplier, void 
 position_source *position_source_from_lines(line_reader *lines, const char *name,
                                             position_format format, const dj_board *board);
 
+/* Makes every line one whole position, as an argument is: none is skipped, or joined to another.
+ * Pre: the source is of lines, and none has been read. */
+void position_source_set_strict(position_source *source);
+
 /* Frees a source.
  * Pre:  `source` may be NULL.
  * Post: it must not be used again. */

@@ -82,7 +82,6 @@ bool find_answer(dj_solver *solver, dj_board *board, answer_style style, answer 
 {
     const int64_t time_limit = dj_solver_get(solver, DJ_OPTION_TIME_LIMIT);
     const int64_t start = style.stats || time_limit ? progress_clock() : 0;
-    found->columns = dj_board_columns(board);
     found->nodes = 0;
     const dj_status status =
         search(&(inquiry){solver, style.strength, time_limit, start, found}, board, style);
@@ -169,6 +168,10 @@ static int add_members(json_t *object, const answer *found, answer_style style)
     if (style.stats && found->kind != ANSWER_ERROR) {
         failures |= json_object_set_new(object, "nodes", json_integer((json_int_t)found->nodes));
         failures |= json_object_set_new(object, "microseconds", json_integer(found->microseconds));
+    }
+    if (found->columns != DJ_STANDARD_COLUMNS || found->rows != DJ_STANDARD_ROWS) {
+        failures |= json_object_set_new(object, "columns", json_integer(found->columns));
+        failures |= json_object_set_new(object, "rows", json_integer(found->rows));
     }
     return failures;
 }

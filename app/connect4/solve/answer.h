@@ -27,7 +27,8 @@ typedef struct answer {
     record_report report; /* with an error, unless the answer is known */
     int subject;          /* of the search in progress, for the solver's watcher */
     int score;
-    int columns;
+    int columns; /* of the board */
+    int rows;
     int scores[DJ_MAX_COLUMNS];
     uint32_t best; /* a bit for each column */
     uint64_t nodes;
@@ -35,7 +36,7 @@ typedef struct answer {
 } answer;
 
 /* Searches for as much as the style needs.
- * Pre:  found->report names the board.
+ * Pre:  *found has the board's name and size.
  * Post: false if the search was cancelled; otherwise *found is complete. The board and the
  *       solver's options are as they were. */
 bool find_answer(dj_solver *solver, dj_board *board, answer_style style, answer *found);

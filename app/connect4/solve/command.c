@@ -18,7 +18,7 @@ static const char help[] =
     "Usage: connect4 solve [OPTION...] [POSITION...]\n"
     "Prints 'POSITION SCORE' for each position, in order, as soon as it is known.\n"
     "With no POSITION it reads standard input, and ignores what follows the position\n"
-    "on each line.\n"
+    "on each line, unless --strict is given.\n"
     "\n"
     "A position is its moves, such as 4453, or 'start'; 'connect4 convert --help'\n"
     "shows the other formats. A score is for the side to move: 0 is a draw, above 0\n"
@@ -73,7 +73,8 @@ static bool read_option(void *context, int option)
         options->job.cold = true;
         return true;
     case OPTION_INPUT:
-        return read_input_option(&options->input, optarg);
+    case OPTION_STRICT:
+        return read_input_option(&options->input, option, optarg);
     default:
         return read_shared_option(&options->shared, option, optarg);
     }
@@ -85,8 +86,11 @@ static int read_options(int argc, char *argv[], solve_options *options)
                                           {"weak", no_argument, NULL, OPTION_WEAK},
                                           {"json", no_argument, NULL, OPTION_JSON},
                                           {"stats", no_argument, NULL, OPTION_STATS},
+                                          /* Abbreviations that --strict must not take away. */
+                                          {"s", no_argument, NULL, OPTION_STATS},
+                                          {"st", no_argument, NULL, OPTION_STATS},
                                           {"cold", no_argument, NULL, OPTION_COLD},
-                                          INPUT_OPTION,
+                                          INPUT_OPTIONS,
                                           TIME_LIMIT_OPTION,
                                           SOLVER_OPTIONS,
                                           FORMAT_OPTION,

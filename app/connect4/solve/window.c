@@ -2,7 +2,6 @@
 #include "solve/window.h"
 
 #include "interrupt.h"
-#include "progress.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +19,7 @@ bool window_init(window *ring, int threads, bool shows_progress)
                      .spare_threads = threads,
                      .lock = PTHREAD_MUTEX_INITIALIZER,
                      .has_work = PTHREAD_COND_INITIALIZER,
+                     .has_answer = PTHREAD_COND_INITIALIZER,
                      .has_room = PTHREAD_COND_INITIALIZER};
     /* Unlike aligned_alloc and memset, calloc leaves alone the pages that a short batch never uses.
      */
@@ -27,11 +27,6 @@ bool window_init(window *ring, int threads, bool shows_progress)
     if (!ring->allocation)
         return false;
     ring->slots = (slot *)((char *)ring->allocation + -(uintptr_t)ring->allocation % CACHE_LINE);
-    pthread_condattr_t steady;
-    pthread_condattr_init(&steady);
-    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
-    pthread_cond_init(&ring->has_answer, &steady);
-    pthread_condattr_destroy(&steady);
     return true;
 }
 
@@ -185,17 +180,26 @@ static bool is_drained(const window *ring)
     return ring->closed && (ring->written == ring->published || interrupt_is_requested());
 }
 
+/* The time of day is the only clock that every system can wait on. If it is set back, a redrawing
+ * of the progress is late, but no answer is. */
+static void wait_a_moment(window *ring)
+{
+    enum { SECOND = 1000000000, MOMENT = SECOND / 10 };
+    struct timespec end;
+    clock_gettime(CLOCK_REALTIME, &end);
+    end.tv_sec += (end.tv_nsec + MOMENT) / SECOND;
+    end.tv_nsec = (end.tv_nsec + MOMENT) % SECOND;
+    pthread_cond_timedwait(&ring->has_answer, &ring->lock, &end);
+}
+
 bool window_wait_for_answer(window *ring)
 {
-    enum { SECOND = 1000000000, GLANCE = SECOND / 10 };
     const slot *const oldest = window_slot(ring, ring->written);
     pthread_mutex_lock(&ring->lock);
     ring->awaited = ring->written;
     if (!oldest->finished && !is_drained(ring)) {
-        const int64_t end = progress_clock() + GLANCE;
         if (ring->shows_progress && ring->written < ring->published)
-            pthread_cond_timedwait(&ring->has_answer, &ring->lock,
-                                   &(struct timespec){end / SECOND, end % SECOND});
+            wait_a_moment(ring);
         else
             pthread_cond_wait(&ring->has_answer, &ring->lock);
     }

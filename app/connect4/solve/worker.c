@@ -1,6 +1,7 @@
 /* A worker: reads positions from their text, solves them, and leaves the line to write. */
 #include "solve/crew.h"
 
+#include "cli.h"
 #include "interrupt.h"
 
 #include <string.h>
@@ -37,6 +38,7 @@ static proof proof_of(const answer *found, int lower, int upper)
     return (proof){subject, (int8_t)-upper, (int8_t)-lower};
 }
 
+/* The worker with the oldest position is the one that the output is waiting for. */
 static bool watch_search(void *context, int lower, int upper)
 {
     worker *const self = context;
@@ -45,6 +47,8 @@ static bool watch_search(void *context, int lower, int upper)
     if (shared->ring.written == self->index) {
         shared->proved = proof_of(&self->found, lower, upper);
         shared->bounded = self->index + 1;
+        if (shared->job->out == stdout && cli_reader_has_left())
+            interrupt_request();
     }
     return !interrupt_is_requested();
 }
@@ -81,6 +85,8 @@ void *run_worker(void *context)
 {
     worker *const self = context;
     window *const ring = &self->shared->ring;
+    self->found.columns = dj_board_columns(self->board);
+    self->found.rows = dj_board_rows(self->board);
     dj_solver_watch(self->solver, watch_search, self);
     while (window_claim(ring, &self->index)) {
         slot *const held = window_slot(ring, self->index);
