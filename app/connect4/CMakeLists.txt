@@ -3,7 +3,7 @@
 add_executable(connect4 main.c convert.c subcommands.c)
 target_link_libraries(connect4 PRIVATE connect4_options)
 
-add_library(connect4_options STATIC engine.c input.c shared_options.c)
+add_library(connect4_options STATIC input.c shared_options.c solver_pool.c)
 target_include_directories(connect4_options PUBLIC .)
 target_link_libraries(connect4_options PUBLIC connect4_formats PRIVATE connect4_book_file)
 

@@ -4,6 +4,7 @@
 
 #define SMALL "--columns 4 --rows 4 "
 #define LARGE "--columns 7 --rows 16 --plies 6 "
+#define MEDIUM "--columns 5 --rows 5 --plies 4 "
 #define LIST "connect4 book list " SMALL
 #define BUILD "connect4 book build " SMALL
 #define SOLVE "connect4 solve " SMALL
@@ -76,6 +77,33 @@ TEST(weak_scores_make_no_book)
     run_ok(LIST "--plies 6 --scores t | " SOLVE "--weak > s", "");
     run_fails(BUILD "--plies 6 --scores s out", "", 1, "not those of --weak");
     run_ok("test ! -e out", "");
+}
+
+TEST(weak_scores_are_found_wherever_they_are)
+{
+    start_with(NULL);
+    run_ok("connect4 book list --plies 2 --scores t | connect4 solve --weak > s", "");
+    run_fails("connect4 book build --no-book --plies 2 --scores s out", "", 1, "--weak");
+
+    run_ok("connect4 book list " MEDIUM "--scores none | connect4 solve --columns 5 --rows 5 > t",
+           "");
+    static const char *const weakened[] = {"NR <= 100", "NR > 100 && NR <= 130", "NR > 140",
+                                           "NR % 2"};
+    for (size_t i = 0; i < LENGTH_OF(weakened); i++)
+        run_fails(text_of("awk '%s { $2 = ($2 > 0) - ($2 < 0) } 1' t > s; "
+                          "connect4 book build " MEDIUM "--scores s out",
+                          weakened[i]),
+                  "", 1, "not those of --weak");
+    run_ok("test ! -e out && connect4 book build " MEDIUM "--scores t out", "");
+}
+
+TEST(scores_that_cannot_be_checked_are_named)
+{
+    start_with("start 1\n");
+    const run_result built = run(
+        "connect4 book build --columns 7 --rows 16 --plies 0 --weak-check 0.05 --scores s out", "");
+    assert_contains(built.err, "could not check 1 of the scores from line 1 to line 1");
+    assert_int_equal(built.status, 0);
 }
 
 TEST(a_dash_is_not_taken_for_the_name_of_a_file)
@@ -219,6 +247,8 @@ int main(void)
         cmocka_unit_test(the_sample_scores_still_make_the_sample_book),
         cmocka_unit_test(every_route_makes_the_same_book),
         cmocka_unit_test(weak_scores_make_no_book),
+        cmocka_unit_test(weak_scores_are_found_wherever_they_are),
+        cmocka_unit_test(scores_that_cannot_be_checked_are_named),
         cmocka_unit_test(a_dash_is_not_taken_for_the_name_of_a_file),
         cmocka_unit_test(the_solver_answers_from_a_built_book),
         cmocka_unit_test(a_build_carries_on_from_any_byte),

@@ -128,6 +128,32 @@ TEST(a_position_that_runs_out_of_time_is_unknown)
                     "{\"position\":\"start\",\"outcome\":\"unknown\",\"error\":");
 }
 
+static int member_of(const char *json, const char *name)
+{
+    const char *const key = text_of("\"%s\":", name);
+    assert_contains(json, key);
+    return (int)strtol(strstr(json, key) + strlen(key), NULL, 10);
+}
+
+/* Without the book the empty board, whose score is 1, takes far longer than the limit. */
+TEST(a_position_that_runs_out_of_time_has_bounds)
+{
+    static const char *const styles[] = {"", "--each-move", "--weak", "--weak --each-move"};
+    for (size_t i = 0; i < LENGTH_OF(styles); i++) {
+        const run_result got = run(
+            text_of("connect4 solve --json --no-book --time-limit 0.02 %s start", styles[i]), "");
+        const int lower = member_of(got.out, "lower");
+        const int upper = member_of(got.out, "upper");
+        const int most = strstr(styles[i], "weak") ? 1 : 21;
+        assert_true(-most <= lower && lower <= 1 && 1 <= upper && upper <= most);
+        assert_contains(got.err, text_of("the score is between %d and %d\n", lower, upper));
+    }
+    /* The first column wins at once, and no other can be settled. */
+    const run_result won = run("connect4 solve --json -a --time-limit 0.02 " ENDLESS "181818", "");
+    assert_contains(won.out, "\"lower\":53,\"upper\":53");
+    assert_contains(won.err, "the score is 53, but");
+}
+
 /* Solves one position twice, and returns how many fewer nodes it took the second time. */
 static long nodes_saved(const char *options)
 {
@@ -186,6 +212,7 @@ int main(void)
         cmocka_unit_test(any_format_is_answered_as_moves),
         cmocka_unit_test(a_bad_position_keeps_its_line_and_the_rest_are_solved),
         cmocka_unit_test(a_position_that_runs_out_of_time_is_unknown),
+        cmocka_unit_test(a_position_that_runs_out_of_time_has_bounds),
         cmocka_unit_test(cold_forgets_between_positions),
         cmocka_unit_test(a_book_is_used_if_it_fits),
         cmocka_unit_test(bad_options_are_refused),

@@ -3,6 +3,7 @@
 import fcntl
 import itertools
 import os
+import pathlib
 import pty
 import select
 import signal
@@ -34,6 +35,18 @@ def wait_until(condition):
         if time.monotonic() > end:
             raise AssertionError("the condition never held")
         time.sleep(0.005)
+
+
+def peak_kib(process):
+    with open(f"/proc/{process.pid}/status", encoding="ascii") as status:
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
+
+
+def has_two_cores():
+    """By the affinity and by a container's quota, as the solver counts them."""
+    limit = pathlib.Path("/sys/fs/cgroup/cpu.max")
+    quota, period = limit.read_text(encoding="ascii").split() if limit.exists() else ("max", "")
+    return len(os.sched_getaffinity(0)) > 1 and (quota == "max" or int(quota) >= 2 * int(period))
 
 
 def restore_signals():
@@ -118,13 +131,34 @@ class Process(unittest.TestCase):
         self.assertEqual(solver.wait(PATIENCE), 0)
         self.assertEqual(solver.stderr.read(), b"")
 
-    def test_idle_threads_join_a_hard_position(self):
-        solver = self.start(*ENDLESS, "--threads", "6")
-        self.ask(solver, WON + b"\n")
+    def test_idle_threads_join_a_hard_position_and_then_end(self):
+        solver = self.start(*ENDLESS, "--threads", "2", "--time-limit", "0.2")
         tasks = f"/proc/{solver.pid}/task"
+        self.ask(solver, WON + b"\n")
         idle = len(os.listdir(tasks))
-        solver.stdin.write(b"start\n")
-        wait_until(lambda: len(os.listdir(tasks)) >= idle + 5)
+        if not has_two_cores():
+            self.skipTest("there is no core for a second thread")
+
+        def a_helper_joins():
+            solver.stdin.write(b"start\n")
+            most = 0
+            while not select.select([solver.stdout], [], [], 0.005)[0]:
+                most = max(most, len(os.listdir(tasks)))
+            read_until(solver.stdout.fileno(), b"\n")
+            return most > idle
+
+        wait_until(a_helper_joins)
+        wait_until(lambda: len(os.listdir(tasks)) <= idle + 1)  # a second worker may have started
+
+    @unittest.skipIf(os.environ["SANITIZED"] == "1", "a sanitizer takes memory of its own")
+    def test_memory_stays_bounded_on_many_threads(self):
+        solver = self.start(*ENDLESS, "--memory", "1", "--threads", "256", "--time-limit", "0.002",
+                            stderr=subprocess.DEVNULL)
+        solver.stdin.write(b"start\n" * 300)
+        for _ in range(300):
+            read_until(solver.stdout.fileno(), b"\n")
+        self.assertLessEqual(peak_kib(solver), (1 + 16) * 1024)
+        self.assertLessEqual(len(os.listdir(f"/proc/{solver.pid}/task")), 2 + 2 * os.cpu_count())
 
     @unittest.skipIf(os.environ["SANITIZED"] == "1", "a sanitizer takes memory of its own")
     def test_memory_stays_bounded_behind_a_slow_position(self):
@@ -136,9 +170,7 @@ class Process(unittest.TestCase):
         with open(solver.stdout.fileno(), "rb", closefd=False) as answers:
             self.assertEqual(len(list(itertools.islice(answers, 10_401))), 10_401)
         feeder.join()
-        with open(f"/proc/{solver.pid}/status", encoding="ascii") as status:
-            peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
-        self.assertLessEqual(peak, (1 + 16) * 1024)
+        self.assertLessEqual(peak_kib(solver), (1 + 16) * 1024)
 
     def test_a_terminal_sees_progress(self):
         cases = [

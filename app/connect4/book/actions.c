@@ -36,9 +36,9 @@ static uint64_t count_missing(const book_job *job)
     return count;
 }
 
-static bool read_scores(book_job *job, const char *advice)
+static bool read_scores(book_job *job, spot_check *check, const char *advice)
 {
-    if (!score_file_read(&job->scores, job->builder))
+    if (!score_file_read(&job->scores, job->builder, check))
         return false;
     if (job->scores.unfinished_line)
         cli_note("%s: line %" PRIu64
@@ -49,7 +49,7 @@ static bool read_scores(book_job *job, const char *advice)
 
 int list_missing_positions(book_job *job)
 {
-    if (!read_scores(job, "; delete it before you append to the file"))
+    if (!read_scores(job, NULL, "; delete it before you append to the file"))
         return CLI_FAILED;
     missing_walk walk = {.job = job};
     while (next_missing(&walk) && puts(walk.moves) != EOF)
@@ -78,7 +78,7 @@ static int solve_missing(book_job *job)
     position_source_free(source);
     if (status != CLI_DONE)
         return status;
-    return read_scores(job, "") ? CLI_DONE : CLI_FAILED;
+    return read_scores(job, NULL, "") ? CLI_DONE : CLI_FAILED;
 }
 
 static int report_contradiction(book_job *job, const dj_board *culprit)
@@ -132,6 +132,14 @@ static bool are_one_file(const char *path, const char *other_path)
            file.st_ino == other.st_ino;
 }
 
+static bool read_and_check_scores(book_job *job)
+{
+    spot_check *const check = spot_check_new(job->scores.path, &job->options, job->weak_check);
+    const bool are_sound = check && read_scores(job, check, "");
+    spot_check_free(check);
+    return are_sound;
+}
+
 int build_book(book_job *job)
 {
     if (!can_write_book_file(job->out_path))
@@ -139,8 +147,7 @@ int build_book(book_job *job)
     score_file_claim(&job->scores);
     if (are_one_file(job->scores.path, job->out_path))
         return cli_usage_error("the book and its scores need a file each");
-    if (!read_scores(job, "") ||
-        !spot_check_passes(&job->scores.sample, job->scores.path, job->scores.board))
+    if (!read_and_check_scores(job))
         return CLI_FAILED;
     const int status = solve_missing(job);
     return status == CLI_DONE ? finish_book(job) : status;

@@ -8,6 +8,7 @@
 typedef struct book_job {
     shared_options options;
     int plies;
+    int64_t weak_check; /* in microseconds */
     dj_book_builder *builder;
     score_file scores;
     const char *out_path; /* of the book; only for building */

@@ -3,6 +3,8 @@
 
 #include "cli.h"
 
+#include <core/search.h>
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,10 +15,8 @@ enum { FIRST_READ = 4096 };
 /* The first bytes of a book pass for a damaged one; those of any other file for no book at all. */
 bool begins_a_book(const void *bytes, size_t size)
 {
-    dj_book *book = NULL;
-    const dj_status status = dj_book_load(bytes, size < FIRST_READ ? size : FIRST_READ, &book);
-    dj_book_free(book);
-    return status != DJ_NOT_A_BOOK;
+    const dj_book *book = NULL;
+    return dji_book_view(bytes, size < FIRST_READ ? size : FIRST_READ, &book) != DJ_NOT_A_BOOK;
 }
 
 /* Stops early at what cannot be a book, however long it is. Returns 0 or an errno. */
@@ -35,17 +35,16 @@ static int read_contents(FILE *file, char **bytes, size_t *size)
     }
 }
 
-dj_book *read_book_file(const char *path)
+const dj_book *read_book_file(const char *path, char **bytes)
 {
-    char *bytes = NULL;
     size_t size = 0;
+    *bytes = NULL;
     FILE *const file = fopen(path, "rb");
-    const int error = file ? read_contents(file, &bytes, &size) : errno;
+    const int error = file ? read_contents(file, bytes, &size) : errno;
     if (file)
         fclose(file);
-    dj_book *book = NULL;
-    const dj_status status = dj_book_load(bytes, size, &book);
-    free(bytes);
+    const dj_book *book = NULL;
+    const dj_status status = dji_book_view(*bytes, size, &book);
     if (!book)
         cli_error("%s: %s", path, error ? strerror(error) : dj_status_message(status));
     return book;

@@ -4,10 +4,9 @@
 
 #include <dropjump/connect4/book.h>
 
-/* Reads and checks a book, of any size of board.
- * Pre:  none.
- * Post: the caller frees the book. On NULL the reason has been printed. */
-dj_book *read_book_file(const char *path);
+/* Reads and checks a book, of any size of board. On NULL the reason has been printed.
+ * Post: the book lies in *bytes, which the caller frees either way. */
+const dj_book *read_book_file(const char *path, char **bytes);
 
 /* Whether a file that starts with these bytes is meant to be a book, sound or not.
  * Pre:  they are the whole file, or at least its first few hundred bytes.

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-enum { OPTION_PLIES = CLI_LONG_ONLY, OPTION_SCORES, PLIES_NOT_GIVEN = -1 };
+enum { OPTION_PLIES = CLI_LONG_ONLY, OPTION_SCORES, OPTION_WEAK_CHECK };
+enum { PLIES_NOT_GIVEN = -1, DEFAULT_WEAK_CHECK = 20000000 };
 
 // clang-format off
 #define BOOK_OPTIONS                                   \
@@ -51,7 +52,10 @@ static const char build_help[] =
     "and writes the book to OUT. If it is stopped, the same command carries on.\n"
     "Deeper positions in FILE go into the book too.\n"
     "\n"
-    BOOK_HELP SIZE_HELP SOLVER_HELP STANDARD_HELP
+    BOOK_HELP
+    "      --weak-check SECONDS  how long to search a stretch of FILE that looks like\n"
+    "                            the output of solve --weak (default 20)\n"
+    SIZE_HELP SOLVER_HELP STANDARD_HELP
     "\n"
     "Examples:\n"
     "  connect4 book build --columns 6 --rows 5 --plies 4 --scores 6x5.txt 6x5.book\n"
@@ -60,7 +64,9 @@ static const char build_help[] =
 
 static const struct option list_options[] = {BOOK_OPTIONS, SIZE_OPTIONS, CLI_STANDARD_OPTIONS, {0}};
 static const struct option build_options[] = {
-    BOOK_OPTIONS, SIZE_OPTIONS, SOLVER_OPTIONS, CLI_STANDARD_OPTIONS, {0}};
+    BOOK_OPTIONS,         {"weak-check", required_argument, NULL, OPTION_WEAK_CHECK},
+    SIZE_OPTIONS,         SOLVER_OPTIONS,
+    CLI_STANDARD_OPTIONS, {0}};
 
 typedef struct action {
     const char *name;
@@ -89,6 +95,10 @@ static int read_options(int argc, char *argv[], const struct option *options, co
             break;
         case OPTION_SCORES:
             job->scores.path = optarg;
+            break;
+        case OPTION_WEAK_CHECK:
+            if (!cli_seconds_option("--weak-check", optarg, &job->weak_check))
+                return CLI_USAGE;
             break;
         default:
             if (!read_shared_option(&job->options, option, optarg))
@@ -149,7 +159,9 @@ static int run_action(int argc, char *argv[], const action *chosen, book_job *jo
 
 int book_command(int argc, char *argv[])
 {
-    book_job job = {.options = default_shared_options(), .plies = PLIES_NOT_GIVEN};
+    book_job job = {.options = default_shared_options(),
+                    .plies = PLIES_NOT_GIVEN,
+                    .weak_check = DEFAULT_WEAK_CHECK};
     const char *const word = argc > 1 ? argv[1] : "";
     if (strcmp(word, "list") == 0)
         return run_action(argc - 1, argv + 1, &list, &job);

@@ -116,15 +116,14 @@ static score_line take_line(score_file *scores, dj_book_builder *builder, line_s
         return (score_line){.kind = SCORE_LINE_FOREIGN, .fault = "this is not a line of scores"};
 
     score_line line = read_score_line(text->text, scores->board);
-    if (line.kind == SCORE_LINE_SCORE) {
-        spot_check_offer(&scores->sample, text->number, scores->board, line.score);
+    if (line.kind == SCORE_LINE_SCORE)
         add_score(scores, builder, &line);
-    }
     scores->has_header |= line.kind == SCORE_LINE_HEADER;
     return line;
 }
 
-static bool read_lines(score_file *scores, dj_book_builder *builder, line_reader *reader)
+static bool read_lines(score_file *scores, dj_book_builder *builder, spot_check *check,
+                       line_reader *reader)
 {
     int faults = 0;
     text_line text;
@@ -139,15 +138,18 @@ static bool read_lines(score_file *scores, dj_book_builder *builder, line_reader
             if (line.kind == SCORE_LINE_FOREIGN || ++faults == MAX_FAULTS)
                 return false;
         }
+        if (check && faults == 0 && line.kind == SCORE_LINE_SCORE &&
+            !spot_check_take(check, text.number, scores->board, line.score))
+            return false;
         if (scores->unfinished_line)
             scores->unfinished_at = line_reader_offset(reader) - text.length;
         if (line_reader_is_utf16(reader))
             scores->obstacle = "it is in UTF-16; save it as UTF-8";
     }
-    return faults == 0;
+    return faults == 0 && (!check || spot_check_finish(check));
 }
 
-bool score_file_read(score_file *scores, dj_book_builder *builder)
+bool score_file_read(score_file *scores, dj_book_builder *builder, spot_check *check)
 {
     scores->unfinished_line = 0;
     line_reader *const reader = line_reader_open(scores->path, LINE_LIMIT);
@@ -157,7 +159,7 @@ bool score_file_read(score_file *scores, dj_book_builder *builder)
         cli_error("%s: %s", scores->path, strerror(errno));
         return false;
     }
-    const bool is_sound = read_lines(scores, builder, reader);
+    const bool is_sound = read_lines(scores, builder, check, reader);
     line_reader_free(reader);
     return is_sound;
 }

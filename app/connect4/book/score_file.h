@@ -22,7 +22,6 @@ typedef struct score_file {
     bool has_header;          /* the rest is what reading found */
     uint64_t unfinished_line; /* the number of a half-written last line, or 0 */
     uint64_t unfinished_at;   /* where that line starts, in bytes */
-    spot_check sample;
 } score_file;
 
 /* Keeps other builds away from the file until it is closed, and creates it if need be.
@@ -30,10 +29,10 @@ typedef struct score_file {
  * Post: any build that had the file has ended. */
 void score_file_claim(score_file *scores);
 
-/* Gives every score in the file to the builder.
+/* Gives every score in the file to the builder, and to the check unless that is NULL.
  * Pre:  none; a file that does not exist has no scores yet.
  * Post: on false the lines at fault have been reported. */
-bool score_file_read(score_file *scores, dj_book_builder *builder);
+bool score_file_read(score_file *scores, dj_book_builder *builder, spot_check *check);
 
 /* Makes the file ready for more lines: cuts off a half-written one, and adds a header if it has
  * none.

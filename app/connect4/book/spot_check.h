@@ -1,31 +1,27 @@
 /* Catches the output of `solve --weak` in a score file. Its lines look like any others, and agree
- * with each other, so they would make a book that is silently wrong. */
-#ifndef CONNECT4_SPOT_CHECK_H
-#define CONNECT4_SPOT_CHECK_H
+ * with each other, so they would make a book that is silently wrong.
+ *
+ * What gives it away is a stretch of lines that hold only -1, 0 and 1. The lines of a stretch that
+ * score 1 or -1 are solved again, the easiest first, until one is refuted or several are confirmed.
+ */
+#ifndef DJ_APP_CONNECT4_BOOK_SPOT_CHECK_H
+#define DJ_APP_CONNECT4_BOOK_SPOT_CHECK_H
 
-#include <dropjump/connect4/notation.h>
+#include "shared_options.h"
 
-#include <stdint.h>
+typedef struct spot_check spot_check;
 
-enum { SPOT_CHECKS = 31 };
+/* Starts a check of the file at `path`, with the options' size, threads and memory. It gives up on
+ * a stretch after about `microseconds`. On NULL the reason has been printed. */
+spot_check *spot_check_new(const char *path, const shared_options *options, int64_t microseconds);
 
-/* Some of a file's lines whose score is 1 or -1. All zeros at first. */
-typedef struct spot_check {
-    struct spot {
-        uint64_t line; /* 0 if there is none */
-        int score;
-        char moves[DJ_MOVES_SIZE];
-    } spots[SPOT_CHECKS];
-} spot_check;
+/* Frees a check, or does nothing with NULL. */
+void spot_check_free(spot_check *check);
 
-/* Offers a line of the file for checking.
- * Pre:  `line` counts from 1.
- * Post: it may have taken the place of an earlier one. */
-void spot_check_offer(spot_check *check, uint64_t line, const dj_board *board, int score);
+/* Takes the file's next score. On false a score has been refuted, and that has been printed. */
+bool spot_check_take(spot_check *check, uint64_t line, const dj_board *board, int score);
 
-/* Solves each of the lines again, if that takes only a moment.
- * Pre:  `board` has the file's size, and is used as scratch space.
- * Post: on false the reason has been printed. */
-bool spot_check_passes(const spot_check *check, const char *path, dj_board *board);
+/* The same for the end of the file. A note names any long stretch that was too hard to check. */
+bool spot_check_finish(spot_check *check);
 
 #endif

@@ -1,99 +1,129 @@
 /* Asks the solver about one position, and writes the answer as text or as JSON. */
 #include "solve/answer.h"
 
-#include "progress.h"
+#include <core/platform.h>
+#include <core/search.h>
 
+#include <assert.h>
 #include <jansson.h>
 #include <string.h>
 
-/* An answer may take several searches. Each is asked for separately, so that the watcher can be
- * told whose bounds it is given; they share the time limit. */
-typedef struct inquiry {
+/* An answer may take several searches, which draw on one budget. Each is asked for separately, so
+ * that the budget's watcher can be told whose bounds it is given. */
+typedef struct answering {
     dj_solver *solver;
     dj_strength strength;
-    int64_t time_limit;
-    int64_t started;
+    dji_budget *budget;
     answer *found;
-} inquiry;
+} answering;
 
-static void begin_search(const inquiry *asking, int subject)
+static int sign_of(int score)
 {
-    asking->found->subject = subject;
-    if (asking->time_limit == 0)
-        return;
-    const int64_t left = asking->time_limit - (progress_clock() - asking->started) / 1000;
-    dj_solver_set(asking->solver, DJ_OPTION_TIME_LIMIT, left > 0 ? left : 1);
+    return (score > 0) - (score < 0);
 }
 
-static dj_status find_score(const inquiry *asking, const dj_board *board, int subject, int *score)
+/* On the scale that was asked for. */
+static dj_bounds scaled(const answering *work, dj_bounds score)
 {
-    begin_search(asking, subject);
-    const dj_status status = dj_solver_score(asking->solver, board, asking->strength, score);
-    asking->found->nodes += dj_solver_nodes(asking->solver);
+    return work->strength == DJ_WEAK ? (dj_bounds){sign_of(score.lower), sign_of(score.upper)}
+                                     : score;
+}
+
+static dj_status find_score(const answering *work, const dj_board *board, int subject,
+                            dj_bounds *score)
+{
+    work->found->subject = subject;
+    const dj_status status =
+        dji_search_score(work->solver, board, work->strength, work->budget, score);
+    work->found->nodes += dj_solver_nodes(work->solver);
+    *score = scaled(work, *score);
     return status;
 }
 
-/* The score is in the table by now, so this search is nearly all of the columns. */
-static dj_status find_best_columns(const inquiry *asking, const dj_board *board)
+/* The score is in the transposition table by now, so this search is nearly all of the columns. */
+static dj_status find_best_columns(const answering *work, const dj_board *board)
 {
-    answer *const found = asking->found;
-    begin_search(asking, SUBJECT_BEST_COLUMNS);
-    const dj_status status = dj_solver_best_columns(asking->solver, board, asking->strength,
-                                                    &found->score, &found->best);
-    found->nodes += dj_solver_nodes(asking->solver);
+    work->found->subject = SUBJECT_BEST_COLUMNS;
+    const dj_status status = dji_search_best_columns(
+        work->solver, board, work->strength, work->budget, &(dj_bounds){0}, &work->found->best);
+    work->found->nodes += dj_solver_nodes(work->solver);
     return status;
 }
 
-/* The best columns come free with every column's score. */
-static dj_status score_each_move(const inquiry *asking, dj_board *board)
+/* A threshold that no score is below needs no search. */
+static dj_bounds unsearched_score(const answering *work, const dj_board *board)
 {
-    answer *const found = asking->found;
-    found->score = DJ_NO_SCORE;
+    dj_bounds score;
+    dji_search_threshold(work->solver, board, DJ_NO_SCORE, work->budget, &score);
+    return scaled(work, score);
+}
+
+/* The position's score and its best columns come free with every column's score. */
+static dj_status score_each_move(const answering *work, dj_board *board)
+{
+    answer *const found = work->found;
+    dj_status status = DJ_OK;
+    found->score = (dj_bounds){DJ_NO_SCORE, DJ_NO_SCORE};
+    found->best = 0;
     for (int column = 0; column < found->columns; column++) {
         found->scores[column] = DJ_NO_SCORE;
         if (dj_board_drop(board, column) != DJ_OK)
             continue;
-        int reply = 0;
-        const dj_status status = find_score(asking, board, column, &reply);
+        dj_bounds reply;
+        if (status == DJ_OK)
+            status = find_score(work, board, column, &reply);
+        else
+            reply = unsearched_score(work, board);
         dj_board_undo(board);
-        if (status != DJ_OK)
-            return status;
-        found->scores[column] = -reply;
-        if (-reply > found->score)
-            found->score = -reply;
+        found->scores[column] = -reply.upper;
+        if (-reply.upper > found->score.lower)
+            found->score.lower = -reply.upper;
+        if (-reply.lower > found->score.upper)
+            found->score.upper = -reply.lower;
     }
-    found->best = 0;
-    if (found->score == DJ_NO_SCORE) /* the game is over */
-        return find_score(asking, board, SUBJECT_POSITION, &found->score);
+    if (dj_board_result(board) != DJ_PLAYING)
+        return find_score(work, board, SUBJECT_POSITION, &found->score);
     for (int column = 0; column < found->columns; column++)
-        found->best |= (uint32_t)(found->scores[column] == found->score) << column;
-    return DJ_OK;
+        found->best |= (uint32_t)(found->scores[column] == found->score.lower) << column;
+    return status;
 }
 
-static dj_status search(const inquiry *asking, dj_board *board, answer_style style)
+static dj_status search(const answering *work, dj_board *board, answer_style style)
 {
     if (style.each_move)
-        return score_each_move(asking, board);
-    const dj_status status = find_score(asking, board, SUBJECT_POSITION, &asking->found->score);
-    return status == DJ_OK && style.json ? find_best_columns(asking, board) : status;
+        return score_each_move(work, board);
+    const dj_status status = find_score(work, board, SUBJECT_POSITION, &work->found->score);
+    return status == DJ_OK && style.json ? find_best_columns(work, board) : status;
 }
 
-bool find_answer(dj_solver *solver, dj_board *board, answer_style style, answer *found)
+bool find_answer(dj_solver *solver, dj_board *board, answer_style style, dji_budget *budget,
+                 answer *found)
 {
-    const int64_t time_limit = dj_solver_get(solver, DJ_OPTION_TIME_LIMIT);
-    const int64_t start = style.stats || time_limit ? progress_clock() : 0;
+    const int64_t start = style.stats ? dji_clock() : 0;
     found->nodes = 0;
     const dj_status status =
-        search(&(inquiry){solver, style.strength, time_limit, start, found}, board, style);
-    found->microseconds = style.stats ? (progress_clock() - start + 500) / 1000 : 0;
-    dj_solver_set(solver, DJ_OPTION_TIME_LIMIT, time_limit);
-    found->kind = ANSWER_KNOWN;
-    if (status != DJ_OK) {
-        found->kind = status == DJ_TIMED_OUT ? ANSWER_UNKNOWN : ANSWER_ERROR;
-        position_error *const error = &found->report.error;
-        snprintf(error->text, sizeof error->text, "%s", dj_status_message(status));
-    }
+        search(&(answering){solver, style.strength, budget, found}, board, style);
+    found->microseconds = style.stats ? dji_clock() - start : 0;
+    found->kind = status == DJ_OK ? ANSWER_KNOWN : ANSWER_UNKNOWN;
     return status != DJ_CANCELLED;
+}
+
+static const char *cause_of(const answer *found)
+{
+    return found->kind == ANSWER_UNKNOWN ? dj_status_message(DJ_TIMED_OUT)
+                                         : found->report.error.text;
+}
+
+dji_phrase explain_answer(const answer *found)
+{
+    assert(found->kind != ANSWER_KNOWN);
+    if (found->kind == ANSWER_ERROR)
+        return dji_phrase_of("%s", cause_of(found));
+    if (found->score.lower == found->score.upper)
+        return dji_phrase_of("%s; the score is %d, but not every column is settled",
+                             cause_of(found), found->score.lower);
+    return dji_phrase_of("%s; the score is between %d and %d", cause_of(found), found->score.lower,
+                         found->score.upper);
 }
 
 /* printf would take a tenth as long as the search of an easy position. */
@@ -117,7 +147,7 @@ static size_t format_text(const answer *found, answer_style style, char *line)
     if (found->kind != ANSWER_KNOWN)
         end = stpcpy(end, found->kind == ANSWER_UNKNOWN ? " unknown" : " error");
     else if (!style.each_move)
-        end = append_number(end, found->score);
+        end = append_number(end, found->score.lower);
     else
         for (int column = 0; column < found->columns; column++)
             end = append_number(end, found->scores[column]);
@@ -157,13 +187,18 @@ static int add_members(json_t *object, const answer *found, answer_style style)
 {
     int failures = json_object_set_new(object, "position", json_string(found->report.name));
     if (found->kind == ANSWER_KNOWN) {
-        failures |= json_object_set_new(object, "score", json_integer(found->score));
-        failures |= json_object_set_new(object, "outcome", json_string(outcome_of(found->score)));
+        failures |= json_object_set_new(object, "score", json_integer(found->score.lower));
+        failures |=
+            json_object_set_new(object, "outcome", json_string(outcome_of(found->score.lower)));
         failures |= add_columns(object, found, style);
     } else {
         if (found->kind == ANSWER_UNKNOWN)
             failures |= json_object_set_new(object, "outcome", json_string("unknown"));
-        failures |= json_object_set_new(object, "error", json_string(found->report.error.text));
+        failures |= json_object_set_new(object, "error", json_string(cause_of(found)));
+    }
+    if (found->kind == ANSWER_UNKNOWN) {
+        failures |= json_object_set_new(object, "lower", json_integer(found->score.lower));
+        failures |= json_object_set_new(object, "upper", json_integer(found->score.upper));
     }
     if (style.stats && found->kind != ANSWER_ERROR) {
         failures |= json_object_set_new(object, "nodes", json_integer((json_int_t)found->nodes));

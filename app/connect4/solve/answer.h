@@ -4,7 +4,8 @@
 
 #include "formats/record.h"
 
-#include <dropjump/connect4/solver.h>
+#include <core/budget.h>
+#include <core/phrase.h>
 
 /* No line is longer than this. */
 enum { ANSWER_SIZE = 1280 };
@@ -24,10 +25,10 @@ enum { SUBJECT_POSITION = -1, SUBJECT_BEST_COLUMNS = -2 };
 
 typedef struct answer {
     answer_kind kind;
-    record_report report; /* with an error, unless the answer is known */
-    int subject;          /* of the search in progress, for the solver's watcher */
-    int score;
-    int columns; /* of the board */
+    record_report report; /* with an error, for ANSWER_ERROR */
+    int subject;          /* of the search in progress, for the budget's watcher */
+    dj_bounds score;      /* exact if the answer is known */
+    int columns;          /* of the board */
     int rows;
     int scores[DJ_MAX_COLUMNS];
     uint32_t best; /* a bit for each column */
@@ -37,9 +38,13 @@ typedef struct answer {
 
 /* Searches for as much as the style needs.
  * Pre:  *found has the board's name and size.
- * Post: false if the search was cancelled; otherwise *found is complete. The board and the
- *       solver's options are as they were. */
-bool find_answer(dj_solver *solver, dj_board *board, answer_style style, answer *found);
+ * Post: false if the search was cancelled; otherwise *found is complete. The board is as it was. */
+bool find_answer(dj_solver *solver, dj_board *board, answer_style style, dji_budget *budget,
+                 answer *found);
+
+/* Says why there is no answer, and what was proved in its place.
+ * Pre: the answer is not ANSWER_KNOWN. */
+dji_phrase explain_answer(const answer *found);
 
 /* Writes the answer as one line, with its newline.
  * Pre:  none.

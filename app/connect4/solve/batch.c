@@ -2,10 +2,10 @@
 #include "solve/batch.h"
 
 #include "cli.h"
-#include "engine.h"
 #include "interrupt.h"
 #include "search_thread.h"
 #include "solve/crew.h"
+#include "solver_pool.h"
 
 #include <unistd.h>
 
@@ -105,23 +105,20 @@ static int count_workers(const batch_job *job, int threads)
 
 int solve_batch(const batch_job *job)
 {
-    const int threads = engine_threads(job->options);
+    const int threads = solver_pool_threads(job->options);
     const int count = count_workers(job, threads);
     reader self = {.shared.job = job, .worker_count = count};
     if (!window_init(&self.shared.ring, threads, isatty(STDERR_FILENO)))
         return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
 
-    engine opened;
-    dj_solver *solvers[DJ_MAX_THREADS] = {NULL};
-    const bool ready = engine_open_many(job->options, count, job->cold, &opened, solvers);
+    solver_pool pool;
+    const bool ready = solver_pool_open(&pool, job->options, count, job->cold);
     for (int i = 0; i < count; i++)
-        self.workers[i].solver = solvers[i];
+        self.workers[i].solver = &pool.solvers[i];
     if (ready)
         run_threads(&self);
 
-    for (int i = 1; i < count; i++)
-        dj_solver_free(solvers[i]);
-    engine_close(&opened);
+    solver_pool_close(&pool);
     window_destroy(&self.shared.ring);
     return ready && !self.shared.failed && !position_source_failed(job->source) ? CLI_DONE
                                                                                 : CLI_FAILED;

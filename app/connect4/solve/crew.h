@@ -27,11 +27,12 @@ typedef struct batch {
 typedef struct worker {
     alignas(CACHE_LINE) batch *shared;
     pthread_t thread;
-    dj_solver *solver;
+    dj_solver **solver; /* its place in the pool */
     dj_board *board;
     answer found;
-    uint64_t index; /* of the position in hand */
-    int borrowed;   /* the spare threads that are searching it too */
+    uint64_t index;   /* of the position in hand */
+    int borrowed;     /* the spare threads that are searching it too */
+    bool has_helpers; /* it has borrowed some, even if they have since been taken back */
 } worker;
 
 /* The body of a worker's thread.

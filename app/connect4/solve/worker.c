@@ -8,8 +8,9 @@
 
 static void borrow(worker *self, int threads)
 {
+    self->has_helpers = true;
     self->borrowed += threads;
-    dj_solver_set(self->solver, DJ_OPTION_THREADS, 1 + self->borrowed);
+    dj_solver_set(*self->solver, DJ_OPTION_THREADS, 1 + self->borrowed);
 }
 
 /* Threads with no position of their own join this search, and leave when positions come. Taking
@@ -34,7 +35,7 @@ static proof proof_of(const answer *found, int lower, int upper)
     if (subject == SUBJECT_POSITION)
         return (proof){subject, (int8_t)lower, (int8_t)upper};
     if (subject == SUBJECT_BEST_COLUMNS)
-        return (proof){subject, (int8_t)found->score, (int8_t)found->score};
+        return (proof){subject, (int8_t)found->score.lower, (int8_t)found->score.upper};
     return (proof){subject, (int8_t)-upper, (int8_t)-lower};
 }
 
@@ -53,6 +54,20 @@ static bool watch_search(void *context, int lower, int upper)
     return !interrupt_is_requested();
 }
 
+/* A solver keeps its helper threads parked until it is freed. If every worker's did, they would
+ * number the square of the cores; so a twin, which has none, takes its place. */
+static void give_back_threads(worker *self)
+{
+    self->shared->ring.spare_threads += self->borrowed;
+    borrow(self, -self->borrowed);
+    dj_solver *twin = NULL;
+    if (dj_solver_twin(*self->solver, &twin) == DJ_OK) {
+        dj_solver_free(*self->solver);
+        *self->solver = twin;
+    }
+    self->has_helpers = false;
+}
+
 /* Returns false if the search was cancelled. */
 static bool solve_record(worker *self, const position_record *record, answer *found)
 {
@@ -61,12 +76,13 @@ static bool solve_record(worker *self, const position_record *record, answer *fo
     if (!parse_record(record, job->options->format, self->board, &found->report))
         return true;
     if (job->cold)
-        dj_solver_forget(self->solver);
-    const bool answered = find_answer(self->solver, self->board, job->style, found);
-    if (self->borrowed > 0) {
-        self->shared->ring.spare_threads += self->borrowed;
-        borrow(self, -self->borrowed);
-    }
+        dj_solver_forget(*self->solver);
+    dji_budget budget = dji_budget_of(job->options->time_limit, 0);
+    budget.watcher = watch_search;
+    budget.context = self;
+    const bool answered = find_answer(*self->solver, self->board, job->style, &budget, found);
+    if (self->has_helpers)
+        give_back_threads(self);
     return answered;
 }
 
@@ -76,7 +92,7 @@ static bool store_answer(const answer *found, answer_style style, slot *held)
     const size_t length = format_answer(found, style, line);
     held->doubt = (uint8_t)found->report.doubt;
     if (found->kind != ANSWER_KNOWN)
-        held->reason = strdup(found->report.error.text);
+        held->reason = strdup(explain_answer(found).text);
     return length > 0 && (found->kind == ANSWER_KNOWN || held->reason) &&
            slot_set_text(held, (span){line, line + length});
 }
@@ -87,7 +103,6 @@ void *run_worker(void *context)
     window *const ring = &self->shared->ring;
     self->found.columns = dj_board_columns(self->board);
     self->found.rows = dj_board_rows(self->board);
-    dj_solver_watch(self->solver, watch_search, self);
     while (window_claim(ring, &self->index)) {
         slot *const held = window_slot(ring, self->index);
         if (!solve_record(self, &held->record, &self->found))

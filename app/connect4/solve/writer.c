@@ -5,6 +5,8 @@
 #include "interrupt.h"
 #include "progress.h"
 
+#include <core/platform.h>
+
 #include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
@@ -12,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { SECOND = 1000000000, NAP = SECOND / 1000, WORTH_A_NAP = 64, WORTH_RETIRING = 1024 };
+enum { SECOND = 1000000, NAP_NANOSECONDS = 1000000, WORTH_A_NAP = 64, WORTH_RETIRING = 1024 };
 
 typedef struct writer {
     batch *shared;
@@ -135,7 +137,7 @@ static void follow_progress(writer *self)
         progress_clear();
         return;
     }
-    const int64_t now = progress_clock();
+    const int64_t now = dji_clock();
     if (self->busy_since == 0)
         self->busy_since = now;
     if (progress_is_due() && now - self->busy_since >= SECOND / 2)
@@ -153,7 +155,7 @@ void *run_writer(void *context)
             follow_progress(&self);
         /* Where answers come thick and fast, a millisecond's worth go out in one write. */
         if (count > 0 && count < WORTH_RETIRING && ring->published - ring->written >= WORTH_A_NAP)
-            nanosleep(&(struct timespec){.tv_nsec = NAP}, NULL);
+            nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
     } while (window_wait_for_answer(ring));
     progress_clear();
     return NULL;
