@@ -8,6 +8,7 @@ target_compile_options(dropjump_objects PRIVATE -Wno-psabi)
 set_source_files_properties(status.c PROPERTIES COMPILE_DEFINITIONS DJ_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(platform)
+add_subdirectory(text)
 add_subdirectory(game)
 add_subdirectory(connect4)
 add_subdirectory(coinjump)

@@ -1,6 +1,6 @@
 /* What all of libdropjump shares: its status codes and its version. */
-#ifndef DROPJUMP_STATUS_H
-#define DROPJUMP_STATUS_H
+#ifndef DJ_DROPJUMP_STATUS_H
+#define DJ_DROPJUMP_STATUS_H
 
 #if defined(__GNUC__)
 #define DJ_API __attribute__((visibility("default")))
@@ -58,13 +58,11 @@ typedef enum dj_status {
     DJ_SEARCH_LIMIT = 310
 } dj_status;
 
-/* Describes a status in a lower-case phrase, such as "the column is full".
- * Pre:  none; any number may be given.
+/* Describes a status in a lower-case phrase, such as "the column is full". Any number may be given.
  * Post: the text is static and never NULL. Its wording may change between releases. */
 DJ_API const char *dj_status_message(dj_status status);
 
 /* The library's release.
- * Pre:  none.
  * Post: the text is static, as MAJOR.MINOR.PATCH. */
 DJ_API const char *dj_version(void);
 

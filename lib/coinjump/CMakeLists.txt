@@ -1,1 +1,3 @@
 target_sources(dropjump_objects PRIVATE row.c one_gap.c memo.c search.c solver.c)
+
+add_subdirectory(game)

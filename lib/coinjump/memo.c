@@ -1,6 +1,7 @@
 /* The search's hash table: open addressing, doubled whenever it is half full. */
 #include "memo.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,6 +79,7 @@ int32_t dji_memo_get(const memo *table, const uint64_t *key)
 
 dj_status dji_memo_put(memo *table, const uint64_t *key, int32_t value)
 {
+    assert(value != MEMO_ABSENT);
     if (2 * table->count >= table->capacity && grow(table) != DJ_OK)
         return DJ_NO_MEMORY;
 

@@ -1,7 +1,7 @@
 /* What the search remembers: a hash table from rows to numbers. A key is the whole row, two bits
  * a cell, so no answer depends on a hash not colliding. */
-#ifndef DROPJUMP_LIB_COINJUMP_MEMO_H
-#define DROPJUMP_LIB_COINJUMP_MEMO_H
+#ifndef DJ_LIB_COINJUMP_MEMO_H
+#define DJ_LIB_COINJUMP_MEMO_H
 
 #include <dropjump/coinjump.h>
 
@@ -28,7 +28,6 @@ typedef struct {
 void dji_memo_reset(memo *table, size_t words);
 
 /* Looks a key up.
- * Pre:  none.
  * Post: MEMO_ABSENT if it was never stored. */
 int32_t dji_memo_get(const memo *table, const uint64_t *key);
 

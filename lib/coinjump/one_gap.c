@@ -2,6 +2,7 @@
  * a right side; whatever holds for one side holds for the other in a mirror. */
 #include "one_gap.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* One side of the gap, read outward from it. */
@@ -94,6 +95,7 @@ static int own_jumps(const side *s, const side *other)
 int dji_one_gap_length(const dj_row *row)
 {
     const char *gap = strchr(row_cells(row), DJ_GAP);
+    assert(gap != NULL && strchr(gap + 1, DJ_GAP) == NULL);
     const int index = (int)(gap - row_cells(row));
     const row_span span = dji_row_unfinished(row);
     const side left = {gap, -1, index - span.first, DJ_TAIL, DJ_HEAD};
@@ -126,6 +128,7 @@ row_move dji_one_gap_step(dj_row *row, int gap, int length)
     const char *cells = row_cells(row);
     row_move move = {gap, gap};
 
+    assert(cells[gap] == DJ_GAP && length > 0);
     /* A jump over the opposite kind is forced, since any other move blocks that side. All but one
      * move for each coin are such jumps, so the formula is seldom needed. */
     if (cells[gap - 2] == DJ_TAIL && cells[gap - 1] == DJ_HEAD)

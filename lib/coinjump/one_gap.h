@@ -1,6 +1,6 @@
 /* Rows with one gap, which need no search. docs/coinjump.md explains the formula. */
-#ifndef DROPJUMP_LIB_COINJUMP_ONE_GAP_H
-#define DROPJUMP_LIB_COINJUMP_ONE_GAP_H
+#ifndef DJ_LIB_COINJUMP_ONE_GAP_H
+#define DJ_LIB_COINJUMP_ONE_GAP_H
 
 #include "row.h"
 

@@ -1,6 +1,7 @@
 /* The rules of Coin Jump, on an array of chars. */
 #include "row.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Each tail must pass every gap and head to its right, and each head every gap and tail to its
@@ -32,6 +33,7 @@ static crossings count_crossings(const dj_row *row)
 
 void dji_row_set(dj_row *row, const char *cells, int length, dj_jump_rule rule)
 {
+    assert(length > 0 && length <= DJ_MAX_ROW_LENGTH);
     *row = (dj_row){.length = length, .rule = rule};
     memcpy(row->padded + ROW_MARGIN, cells, (size_t)length);
 

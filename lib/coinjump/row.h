@@ -1,9 +1,10 @@
 /* The inside of a row, and the unchecked moves that the solver makes on it. */
-#ifndef DROPJUMP_LIB_COINJUMP_ROW_H
-#define DROPJUMP_LIB_COINJUMP_ROW_H
+#ifndef DJ_LIB_COINJUMP_ROW_H
+#define DJ_LIB_COINJUMP_ROW_H
 
 #include <dropjump/coinjump.h>
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* As far as a coin can jump. So many NULs lie on each side of the cells, so that looking around a
@@ -35,7 +36,6 @@ typedef struct {
 void dji_row_set(dj_row *row, const char *cells, int length, dj_jump_rule rule);
 
 /* What is left without the finished coins: the heads at the left end and the tails at the right.
- * Pre:  none.
  * Post: the span holds every gap, and no coin outside it can ever move or be jumped. */
 row_span dji_row_unfinished(const dj_row *row);
 
@@ -45,7 +45,6 @@ row_span dji_row_unfinished(const dj_row *row);
 int dji_row_classic_length(const dj_row *row);
 
 /* The cells.
- * Pre:  none.
  * Post: ROW_MARGIN cells beyond each end may be read too. */
 static inline const char *row_cells(const dj_row *row)
 {
@@ -57,6 +56,7 @@ static inline const char *row_cells(const dj_row *row)
  * Post: the distance is up to date. */
 static inline void row_make(dj_row *row, row_move move)
 {
+    assert(row_cells(row)[move.to] == DJ_GAP);
     row->padded[ROW_MARGIN + move.to] = row->padded[ROW_MARGIN + move.from];
     row->padded[ROW_MARGIN + move.from] = DJ_GAP;
     row->distance -= abs(move.to - move.from);
@@ -64,6 +64,7 @@ static inline void row_make(dj_row *row, row_move move)
 
 static inline void row_unmake(dj_row *row, row_move move)
 {
+    assert(row_cells(row)[move.from] == DJ_GAP);
     row->padded[ROW_MARGIN + move.from] = row->padded[ROW_MARGIN + move.to];
     row->padded[ROW_MARGIN + move.to] = DJ_GAP;
     row->distance += abs(move.to - move.from);

@@ -5,15 +5,13 @@
  * the search stops at the first one. */
 #include "search.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* A state's value is its shortest solution under DJ_JUMP_ANY, or ROW_DEAD, or this: it has a
  * solution, of a length not yet known. Both rules share the table, as they share their dead rows.
  */
 enum { ALIVE = -2 };
-
-/* About a millisecond's worth of steps on a short row. */
-enum { WATCH_INTERVAL = 8192 };
 
 static void flip_cell(uint64_t *key, int index, uint64_t code)
 {
@@ -265,6 +263,7 @@ row_move dji_search_step(row_search *search, int length)
 {
     row_move move = {0, 0};
 
+    assert(length > 0);
     for (int cursor = 0; dji_row_next_move(&search->row, &cursor, &move); unmake(search, move)) {
         make(search, move);
 

@@ -1,9 +1,12 @@
 /* Rows with several gaps: a memoised depth-first search. docs/coinjump.md explains it. */
-#ifndef DROPJUMP_LIB_COINJUMP_SEARCH_H
-#define DROPJUMP_LIB_COINJUMP_SEARCH_H
+#ifndef DJ_LIB_COINJUMP_SEARCH_H
+#define DJ_LIB_COINJUMP_SEARCH_H
 
 #include "memo.h"
 #include "row.h"
+
+/* About a millisecond's worth of steps on a short row. */
+enum { WATCH_INTERVAL = 8192 };
 
 /* A state on the path from the root. Solutions can be too long for the call stack. */
 typedef struct {
@@ -34,7 +37,6 @@ typedef struct {
 void dji_search_forget(row_search *search);
 
 /* Finds the number of moves in a shortest solution under `rule`, whatever the row's own rule.
- * Pre:  none.
  * Post: *length is set only on DJ_OK, and then dji_search_step gives the moves. */
 dj_status dji_search_run(row_search *search, const dj_row *row, dj_jump_rule rule, int *length);
 

@@ -1,0 +1,69 @@
+/* A game of Coin Jump, as a record holds it: its set-up, its row, and the solver that advises on
+ * it.
+ */
+#ifndef DJ_CORE_COINJUMP_GAME_H
+#define DJ_CORE_COINJUMP_GAME_H
+
+#include <core/record.h>
+#include <dropjump/coinjump.h>
+
+/* Its state is a dji_coinjump_game, and a move is two cells, at these indices. */
+extern const dji_rules dji_coinjump_rules;
+enum { DJI_FROM, DJI_TO };
+
+/* The words of options and saves: for each dj_jump_rule, and for false and true. */
+enum { DJI_JUMP_RULES = 2 };
+extern const char *const dji_jump_rule_names[DJI_JUMP_RULES];
+extern const char *const dji_off_on[2];
+
+/* The most tails, heads or gaps in a start, which has one at least of each. */
+enum { DJI_MOST_OF_A_KIND = DJ_MAX_ROW_LENGTH - 2 };
+
+typedef struct dji_coinjump_game {
+    dj_row *start;
+    dj_row *row;
+    bool coach;
+    dj_row_solver *solver;
+
+    /* The shortest solution from the start, kept since the search for it can take seconds. */
+    bool shortest_sought;
+    dj_status shortest_status;
+    int shortest;
+
+    /* The distance of the last row whose shortest solution was past the search's limit, or 0. */
+    int too_far;
+} dji_coinjump_game;
+
+/* Make a first row, from counts or from what a user typed. The caller owns it, unless it is NULL.
+ */
+dj_row *dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, dji_refusal *why);
+dj_row *dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why);
+
+/* Makes a state at its first move. It takes over `start`, and frees it on failure. */
+dji_coinjump_game *dji_coinjump_new(dj_row *start, bool coach, dji_refusal *why);
+
+/* Pre: the record is of Coin Jump, as for all that follows. */
+dji_coinjump_game *dji_coinjump_of(const dji_record *record);
+
+/* Finds the one move of the coin at `from`, which may be any number, or says why it has none. */
+bool dji_coinjump_pick(const dji_coinjump_game *game, int from, dji_move *move, dji_refusal *why);
+
+/* How many of a row's cells hold DJ_TAIL, DJ_HEAD or DJ_GAP. */
+int dji_row_count(const dj_row *row, char cell);
+
+/* Whether a move is a jump, and not a slide. */
+bool dji_is_jump(dji_move move);
+
+/* A number of moves, and how they divide. */
+typedef struct dji_tally {
+    int moves, slides, jumps;
+} dji_tally;
+
+/* Divides moves that cover `distance` cells into slides and jumps.
+ * Pre: moves <= distance <= 2 * moves. */
+dji_tally dji_tally_of(int moves, int distance);
+
+/* The moves before the cursor. */
+dji_tally dji_tally_played(const dji_record *record);
+
+#endif

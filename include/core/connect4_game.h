@@ -1,0 +1,72 @@
+/* A game of Connect Four, as a record holds it: its set-up, its board, and what is said of it. */
+#ifndef DJ_CORE_CONNECT4_GAME_H
+#define DJ_CORE_CONNECT4_GAME_H
+
+#include <core/record.h>
+#include <dropjump/connect4.h>
+
+/* Its state is a dji_connect4_game, and a move is a column, counted from 1. X is side 0. */
+extern const dji_rules dji_connect4_rules;
+
+/* Who plays a side: a person, or the computer at level `who - DJI_WHO_BEGINNER`. */
+enum {
+    DJI_WHO_HUMAN,
+    DJI_WHO_BEGINNER,
+    DJI_WHO_PERFECT = DJI_WHO_BEGINNER + DJ_PERFECT,
+    DJI_WHO_COUNT
+};
+
+typedef struct dji_connect4_players {
+    int first;
+    int second;
+    uint64_t seed;
+} dji_connect4_players;
+
+typedef struct dji_connect4_game {
+    dj_board *board;
+    int given_moves; /* those of the starting position, which are not in the record */
+    dji_connect4_players players;
+    dj_solver *solver; /* NULL until dji_connect4_solver; freed with the game */
+} dji_connect4_game;
+
+/* Makes an empty board; or NULL, for a size that is not allowed and without memory. */
+dj_board *dji_connect4_empty_board(int columns, int rows, dji_refusal *why);
+
+/* Makes a state that starts from a position. It takes over the board, and frees it on failure. */
+dji_connect4_game *dji_connect4_new(dj_board *start, dji_connect4_players players,
+                                    dji_refusal *why);
+
+/* Makes a state on the board of another, starting after its first `given_moves` moves.
+ * Pre: that many have been played. */
+dji_connect4_game *dji_connect4_from(const dji_connect4_game *old, int given_moves,
+                                     dji_connect4_players players, dji_refusal *why);
+
+/* Pre: the record is of Connect Four, as for all that follows. */
+dji_connect4_game *dji_connect4_of(const dji_record *record);
+
+/* How the game stands at the cursor. Unlike the board, it knows of resigning. */
+dj_result dji_connect4_result(const dji_record *record);
+
+/* Lends the one solver that plays, hints and reviews in a game, so that they share its table.
+ * It is made at the first call, with the default memory and every core. */
+dj_status dji_connect4_solver(dji_connect4_game *game, dj_solver **solver);
+
+/* Who plays a side, as a number and as a word.
+ * Pre: `side` is DJ_X or DJ_O. */
+int dji_connect4_who(const dji_connect4_game *game, dj_player side);
+const char *dji_connect4_who_name(const dji_connect4_game *game, dj_player side);
+
+/* The word for each who: "human", "beginner" and so on; and a sentence on it as an opponent. */
+void dji_who_names(const char *names[DJI_WHO_COUNT]);
+extern const char *const dji_who_notes[DJI_WHO_COUNT];
+
+/* The move before the cursor, in whole sentences: "O (easy) drops a disc in column 4, row 2."
+ * Pre: a move has been played. */
+dji_phrase dji_connect4_describe_move(const dji_record *record);
+
+/* How the game ended, with no full stop: "Player X wins", "Player X wins by resignation" or
+ * "Draw: the board is full".
+ * Pre: it is over. */
+dji_phrase dji_connect4_describe_ending(const dji_record *record);
+
+#endif

@@ -1,0 +1,67 @@
+/* The table through which a game tells the record and the saves its set-up and its rules. Who makes
+ * the moves, and how they are shown, is the business of a front end. */
+#ifndef DJ_CORE_RULES_H
+#define DJ_CORE_RULES_H
+
+#include <core/phrase.h>
+
+#include <stdbool.h>
+
+enum { DJI_MOVE_NUMBERS = 2, DJI_MAX_SETTINGS = 8, DJI_VALUE_SIZE = 4000 };
+
+/* A move is the numbers that a player types for it: a column from 1, or two cells from 0. */
+typedef struct dji_move {
+    int number[DJI_MOVE_NUMBERS];
+    bool resigns;  /* the side to move gives up, and the numbers mean nothing */
+    bool is_guess; /* its player promises proven moves, and could not prove this one; not saved */
+} dji_move;
+
+/* Why something was not done: a lower-case phrase with no full stop, safe to show on a terminal. */
+typedef dji_phrase dji_refusal;
+
+/* Writes a reason as printf would, and returns false: `return dji_refuse(why, ...)`.
+ * Pre: text that came from outside has been through dji_echo. */
+__attribute__((format(printf, 2, 3))) bool dji_refuse(dji_refusal *why, const char *format, ...);
+
+/* One part of a set-up, which a save holds as a line "NAME VALUE". */
+typedef struct dji_setting {
+    const char *name;
+    const char *default_value; /* for a save that lacks the line, so it can never change */
+} dji_setting;
+
+/* A `state` is the game's own: its set-up, and a position. */
+typedef struct dji_rules {
+    const char *name;     /* the program's name, also written in saves: "connect4" */
+    const char *title;    /* "Connect Four" */
+    const char *summary;  /* the rules in a paragraph, with no line breaks */
+    int numbers_per_move; /* 1 or 2 */
+
+    dji_setting settings[DJI_MAX_SETTINGS]; /* those not used have no name */
+
+    /* Makes a state at its first move from one value for each setting, none of them trusted.
+     * On failure it returns NULL, with the reason and the index of the setting at fault. */
+    void *(*create)(const char *const values[], int *at_fault, dji_refusal *why);
+
+    /* Writes a setting's value on one line, as `create` reads it. */
+    void (*write_setting)(const void *state, int setting, char value[DJI_VALUE_SIZE]);
+
+    void (*destroy)(void *state);
+
+    bool (*is_over)(const void *state);
+
+    /* Whether the first `known` numbers of a move, which may be any ints, are acceptable. With all
+     * of them known, that is whether the move is legal. Never asked of a finished game. */
+    bool (*check)(const void *state, dji_move move, int known, dji_refusal *why);
+
+    /* Makes a move that `check` has accepted, or takes back the last one made. None of these three
+     * ever sees a resignation. */
+    void (*apply)(void *state, dji_move move);
+    void (*take_back)(void *state, dji_move move);
+
+    /* Whose turn it is, 0 or 1, and whether the set-up gives a side to the computer. Both are NULL
+     * for a puzzle, which one person plays and nobody resigns. */
+    int (*side_to_move)(const void *state);
+    bool (*is_computer)(const void *state, int side);
+} dji_rules;
+
+#endif

@@ -1,0 +1,104 @@
+/* Sets up a game of Coin Jump, and counts its moves. */
+#include <core/coinjump_game.h>
+
+#include <core/echo.h>
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void explain_row_fault(dj_status status, size_t length, dji_refusal *why)
+{
+    if (status == DJ_ROW_TOO_LONG)
+        dji_refuse(why, "%s, and this one would have %zu", dj_status_message(status), length);
+    else if (status == DJ_ROW_WITHOUT_GAP)
+        dji_refuse(why, "%s, typed as _ or .", dj_status_message(status));
+    else
+        dji_refuse(why, "%s", dj_status_message(status));
+}
+
+dj_row *dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, dji_refusal *why)
+{
+    dj_row *row = NULL;
+    const dj_status status = dj_row_new(tails, heads, gaps, rule, &row);
+
+    if (status != DJ_OK)
+        explain_row_fault(status, (size_t)tails + (size_t)heads + (size_t)gaps, why);
+    return row;
+}
+
+static void explain_bad_character(const char *text, size_t index, dji_refusal *why)
+{
+    size_t bytes = 1;
+
+    while (((unsigned char)text[index + bytes] & 0xC0U) == 0x80U) /* the rest of a UTF-8 sequence */
+        bytes++;
+    dji_refuse(why, "a row holds only X, O, and _ or . for a gap, but cell %zu is \"%s\"%s", index,
+               dji_echo_bytes(text + index, bytes).text,
+               text[index] == '0' ? " (a zero, not the letter O)" : "");
+}
+
+dj_row *dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why)
+{
+    dj_row *row = NULL;
+    size_t refused = 0;
+    const dj_status status = dj_row_parse(text, rule, &row, &refused);
+
+    if (status == DJ_BAD_CHARACTER)
+        explain_bad_character(text, refused, why);
+    else if (status != DJ_OK)
+        explain_row_fault(status, strlen(text), why);
+    return row;
+}
+
+dji_coinjump_game *dji_coinjump_new(dj_row *start, bool coach, dji_refusal *why)
+{
+    dji_coinjump_game *game = malloc(sizeof *game);
+
+    if (game == NULL) {
+        dj_row_free(start);
+    } else {
+        *game = (dji_coinjump_game){.start = start, .coach = coach};
+        if (dj_row_clone(start, &game->row) == DJ_OK && dj_row_solver_new(&game->solver) == DJ_OK)
+            return game;
+        dji_coinjump_rules.destroy(game);
+    }
+    dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
+    return NULL;
+}
+
+dji_coinjump_game *dji_coinjump_of(const dji_record *record)
+{
+    assert(dji_record_rules(record) == &dji_coinjump_rules);
+    return dji_record_state(record);
+}
+
+int dji_row_count(const dj_row *row, char cell)
+{
+    int count = 0;
+
+    for (const char *each = dj_row_cells(row); *each != '\0'; each++)
+        count += *each == cell;
+    return count;
+}
+
+bool dji_is_jump(dji_move move)
+{
+    return abs(move.number[DJI_TO] - move.number[DJI_FROM]) == 2;
+}
+
+dji_tally dji_tally_of(int moves, int distance)
+{
+    const int jumps = distance - moves;
+
+    assert(jumps >= 0 && jumps <= moves);
+    return (dji_tally){.moves = moves, .slides = moves - jumps, .jumps = jumps};
+}
+
+dji_tally dji_tally_played(const dji_record *record)
+{
+    const dji_coinjump_game *game = dji_coinjump_of(record);
+
+    return dji_tally_of((int)dji_record_played(record),
+                        dj_row_distance(game->start) - dj_row_distance(game->row));
+}

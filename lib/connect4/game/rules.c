@@ -1,0 +1,181 @@
+/* Connect Four's table of rules: its set-up as a save holds it, and its moves. */
+#include <core/connect4_game.h>
+
+#include <core/echo.h>
+#include <core/words.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+
+enum { SET_COLUMNS, SET_ROWS, SET_POSITION, SET_FIRST, SET_SECOND, SET_SEED };
+
+static bool read_side(const char *text, int most, int *side, dji_refusal *why)
+{
+    int64_t number = 0;
+    if (dji_parse_integer(text, DJ_MIN_SIDE, most, &number) != DJI_NUMBER_OK)
+        return dji_refuse(why, "\"%s\" is not a number from %d to %d", dji_echo(text).text,
+                          DJ_MIN_SIDE, most);
+    *side = (int)number;
+    return true;
+}
+
+static bool read_who(const char *text, int *who, dji_refusal *why)
+{
+    const char *names[DJI_WHO_COUNT];
+    dji_who_names(names);
+    for (*who = 0; *who < DJI_WHO_COUNT; ++*who)
+        if (strcasecmp(text, names[*who]) == 0)
+            return true;
+    return dji_refuse(why, "\"%s\" is neither human nor a level", dji_echo(text).text);
+}
+
+static bool read_seed(const char *text, uint64_t *seed, dji_refusal *why)
+{
+    return dji_parse_uint64(text, seed) ||
+           dji_refuse(why, "\"%s\" is not a seed", dji_echo(text).text);
+}
+
+static dj_board *read_start(const char *const values[], int *at_fault, dji_refusal *why)
+{
+    int columns = 0;
+    int rows = 0;
+    *at_fault = SET_COLUMNS;
+    if (!read_side(values[SET_COLUMNS], DJ_MAX_COLUMNS, &columns, why))
+        return NULL;
+    *at_fault = SET_ROWS;
+    if (!read_side(values[SET_ROWS], DJ_MAX_ROWS, &rows, why))
+        return NULL;
+    dj_board *const board = dji_connect4_empty_board(columns, rows, why);
+    if (!board)
+        return NULL;
+
+    *at_fault = SET_POSITION;
+    size_t refused = 0;
+    const dj_status status = dj_board_set_moves(board, values[SET_POSITION], &refused);
+    if (status == DJ_OK)
+        return board;
+    dji_refuse(why, "move %zu of the position is illegal: %s", refused + 1,
+               dj_status_message(status));
+    dj_board_free(board);
+    return NULL;
+}
+
+static bool read_players(const char *const values[], dji_connect4_players *players, int *at_fault,
+                         dji_refusal *why)
+{
+    *at_fault = SET_FIRST;
+    if (!read_who(values[SET_FIRST], &players->first, why))
+        return false;
+    *at_fault = SET_SECOND;
+    if (!read_who(values[SET_SECOND], &players->second, why))
+        return false;
+    *at_fault = SET_SEED;
+    return read_seed(values[SET_SEED], &players->seed, why);
+}
+
+static void *create(const char *const values[], int *at_fault, dji_refusal *why)
+{
+    dji_connect4_players players = {0};
+    dj_board *const start = read_start(values, at_fault, why);
+    if (start && read_players(values, &players, at_fault, why))
+        return dji_connect4_new(start, players, why);
+    dj_board_free(start);
+    return NULL;
+}
+
+static void write_setting(const void *state, int setting, char value[DJI_VALUE_SIZE])
+{
+    const dji_connect4_game *const game = state;
+    if (setting == SET_COLUMNS || setting == SET_ROWS) {
+        snprintf(value, DJI_VALUE_SIZE, "%d",
+                 setting == SET_ROWS ? dj_board_rows(game->board) : dj_board_columns(game->board));
+    } else if (setting == SET_POSITION && game->given_moves > 0) {
+        dj_board_get_moves(game->board, value, DJI_VALUE_SIZE);
+        value[game->given_moves] = '\0';
+    } else if (setting == SET_POSITION) {
+        snprintf(value, DJI_VALUE_SIZE, "start");
+    } else if (setting == SET_SEED) {
+        snprintf(value, DJI_VALUE_SIZE, "%" PRIu64, game->players.seed);
+    } else {
+        snprintf(value, DJI_VALUE_SIZE, "%s",
+                 dji_connect4_who_name(game, setting == SET_FIRST ? DJ_X : DJ_O));
+    }
+}
+
+static void destroy(void *state)
+{
+    dji_connect4_game *const game = state;
+    dj_solver_free(game->solver);
+    dj_board_free(game->board);
+    free(game);
+}
+
+static bool is_over(const void *state)
+{
+    const dji_connect4_game *const game = state;
+    return dj_board_result(game->board) != DJ_PLAYING;
+}
+
+static bool check(const void *state, dji_move move, int known, dji_refusal *why)
+{
+    (void)known;
+    const dji_connect4_game *const game = state;
+    const int column = move.number[0];
+    const int columns = dj_board_columns(game->board);
+    if (column < 1 || column > columns)
+        return dji_refuse(why, "column %d is outside the board: choose from 1 to %d", column,
+                          columns);
+    return dj_board_check(game->board, column - 1) == DJ_OK ||
+           dji_refuse(why, "column %d is full", column);
+}
+
+static void apply(void *state, dji_move move)
+{
+    dji_connect4_game *const game = state;
+    dj_board_drop(game->board, move.number[0] - 1);
+}
+
+static void take_back(void *state, dji_move move)
+{
+    (void)move;
+    dji_connect4_game *const game = state;
+    dj_board_undo(game->board);
+}
+
+static int side_to_move(const void *state)
+{
+    const dji_connect4_game *const game = state;
+    return dj_board_turn(game->board) == DJ_O;
+}
+
+static bool is_computer(const void *state, int side)
+{
+    return dji_connect4_who(state, side == 0 ? DJ_X : DJ_O) != DJI_WHO_HUMAN;
+}
+
+const dji_rules dji_connect4_rules = {
+    .name = "connect4",
+    .title = "Connect Four",
+    .summary = "Take turns to drop a disc into a column. The first to have four in a row, a column "
+               "or a diagonal wins.",
+    .numbers_per_move = 1,
+
+    .settings = {[SET_COLUMNS] = {"columns", "7"},
+                 [SET_ROWS] = {"rows", "6"},
+                 [SET_POSITION] = {"position", "start"},
+                 [SET_FIRST] = {"first", "human"},
+                 [SET_SECOND] = {"second", "human"},
+                 [SET_SEED] = {"seed", "0"}},
+    .create = create,
+    .write_setting = write_setting,
+    .destroy = destroy,
+
+    .is_over = is_over,
+    .check = check,
+    .apply = apply,
+    .take_back = take_back,
+    .side_to_move = side_to_move,
+    .is_computer = is_computer,
+};

@@ -1,0 +1,58 @@
+/* The players, the moves and the ending of a game of Connect Four, in words. */
+#include <core/connect4_game.h>
+
+#include <assert.h>
+
+const char *const dji_who_notes[DJI_WHO_COUNT] = {
+    "Two people take turns at this keyboard.", "Just learning. Good for a first game.",
+    "Blocks a four, but not much more.",       "Looks a few moves ahead.",
+    "Sets traps, and sees most of yours.",     "Seldom goes wrong.",
+    "Never gives away a win or a draw."};
+
+static const char *who_name(int who)
+{
+    return who == DJI_WHO_HUMAN ? "human" : dj_level_name((dj_level)(who - DJI_WHO_BEGINNER));
+}
+
+void dji_who_names(const char *names[DJI_WHO_COUNT])
+{
+    for (int who = 0; who < DJI_WHO_COUNT; who++)
+        names[who] = who_name(who);
+}
+
+const char *dji_connect4_who_name(const dji_connect4_game *game, dj_player side)
+{
+    return who_name(dji_connect4_who(game, side));
+}
+
+/* "X", or for the computer "X (easy)". */
+static dji_phrase name_mover(const dji_connect4_game *game, dj_player side)
+{
+    const char letter = side == DJ_X ? 'X' : 'O';
+    if (dji_connect4_who(game, side) == DJI_WHO_HUMAN)
+        return dji_phrase_of("%c", letter);
+    return dji_phrase_of("%c (%s)", letter, dji_connect4_who_name(game, side));
+}
+
+dji_phrase dji_connect4_describe_move(const dji_record *record)
+{
+    const dji_connect4_game *const game = dji_connect4_of(record);
+    const dji_move move = dji_record_move(record, dji_record_played(record) - 1);
+    if (move.resigns)
+        return dji_phrase_of("%s resigns.", name_mover(game, dj_board_turn(game->board)).text);
+    const int column = move.number[0];
+    const int row = dj_board_height(game->board, column - 1);
+    return dji_phrase_of("%s drops a disc in column %d, row %d.%s",
+                         name_mover(game, dj_board_cell(game->board, column - 1, row - 1)).text,
+                         column, row, move.is_guess ? " That is its best guess, not proven." : "");
+}
+
+dji_phrase dji_connect4_describe_ending(const dji_record *record)
+{
+    const dj_result result = dji_connect4_result(record);
+    assert(result != DJ_PLAYING);
+    if (result == DJ_DRAW)
+        return dji_phrase_of("Draw: the board is full");
+    return dji_phrase_of("Player %c wins%s", result == DJ_X_WINS ? 'X' : 'O',
+                         dji_record_is_resigned(record) ? " by resignation" : "");
+}

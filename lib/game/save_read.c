@@ -1,0 +1,279 @@
+/* Reads the text of a save. It is replayed into a record of its own, so a save that is wrong at any
+ * line changes nothing. */
+#include <core/save.h>
+
+#include "save_format.h"
+
+#include <core/echo.h>
+#include <core/words.h>
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* The line that is being read, as its first word and the rest. */
+typedef struct entry {
+    dji_line_source source;
+    void *context;
+    int64_t version;
+    uint64_t line;
+    bool exhausted;  /* there are no more lines */
+    bool unfinished; /* the text stops in the middle of this line */
+    char *name;
+    char *value;
+    char text[DJI_SAVE_LINE_LIMIT + 1];
+} entry;
+
+static const char cut_short[] = "the save is cut short: its last line should be \"end\"";
+
+/* Passes over empty lines and comments. */
+static bool next_entry(entry *at, dji_refusal *why)
+{
+    dji_line line;
+    do {
+        at->exhausted = !at->source(at->context, &line);
+        if (at->exhausted)
+            return dji_refuse(why, "%s", cut_short);
+        at->line++;
+        if (line.length > DJI_SAVE_LINE_LIMIT)
+            return dji_refuse(why, "the line is longer than %d bytes", DJI_SAVE_LINE_LIMIT);
+        if (memchr(line.text, '\0', line.length))
+            return dji_refuse(why, "the line holds a NUL byte");
+        memcpy(at->text, line.text, line.length);
+        at->text[line.length] = '\0';
+        at->name = dji_trim(at->text);
+    } while (at->name[0] == '\0' || at->name[0] == '#');
+    at->unfinished = !line.ended;
+    at->value = dji_split_first_word(at->name);
+    return true;
+}
+
+static bool is_named(const entry *at, const char *name)
+{
+    return strcasecmp(at->name, name) == 0;
+}
+
+static bool expect_entry(entry *at, const char *name, dji_refusal *why)
+{
+    if (!next_entry(at, why))
+        return false;
+    return is_named(at, name) ||
+           dji_refuse(why, "\"%s\" should come here, not \"%s\"", name, dji_echo(at->name).text);
+}
+
+static bool refuse_entry(const entry *at, dji_refusal *why)
+{
+    return dji_refuse(why, "\"%s\" does not belong here", dji_echo(at->name).text);
+}
+
+/* Returns the text of the version, or NULL if this is no save. */
+static const char *read_signature(entry *at)
+{
+    dji_refusal ignored;
+    if (!expect_entry(at, "dropjump", &ignored))
+        return NULL;
+    const char *const version = dji_split_first_word(at->value);
+    return strcasecmp(at->value, "save") == 0 ? version : NULL;
+}
+
+static bool read_heading(const dji_rules *rules, entry *at, dji_refusal *why)
+{
+    const char *const text = read_signature(at);
+    if (!text) {
+        at->unfinished = false;
+        return dji_refuse(why, "this is not a saved game%s", at->exhausted ? ": it is empty" : "");
+    }
+    if (dji_parse_integer(text, 1, INT64_MAX, &at->version) != DJI_NUMBER_OK)
+        return dji_refuse(why, "\"%s\" is not a version number", dji_echo(text).text);
+    if (at->version > SAVE_NEWEST)
+        return dji_refuse(why,
+                          "the save is of version %" PRId64 ", newer than this program reads (%d)",
+                          at->version, SAVE_NEWEST);
+    if (!expect_entry(at, "game", why))
+        return false;
+    return strcasecmp(at->value, rules->name) == 0 ||
+           dji_refuse(why, "this is a save of another game, \"%s\", not of %s",
+                      dji_echo(at->value).text, rules->name);
+}
+
+/* The settings that a save gives, and their lines. */
+typedef struct setup {
+    char *values[DJI_MAX_SETTINGS];
+    uint64_t lines[DJI_MAX_SETTINGS];
+} setup;
+
+static int find_setting(const dji_rules *rules, const entry *at)
+{
+    for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++)
+        if (is_named(at, rules->settings[i].name))
+            return i;
+    return -1;
+}
+
+/* Stops at the first line of the history. A misspelt setting is refused here, before its default
+ * could be blamed for something else. */
+static bool read_settings(const dji_rules *rules, entry *at, setup *given, dji_refusal *why)
+{
+    while (next_entry(at, why)) {
+        const int i = find_setting(rules, at);
+        if (i < 0)
+            return is_named(at, "tree") || is_named(at, "moves") || is_named(at, "undone") ||
+                   is_named(at, "end") || refuse_entry(at, why);
+        if (given->values[i])
+            return dji_refuse(why, "\"%s\" is given twice", rules->settings[i].name);
+        given->lines[i] = at->line;
+        given->values[i] = strdup(at->value);
+        if (!given->values[i])
+            return dji_refuse(why, "there is not enough memory");
+    }
+    return false;
+}
+
+static void *read_setup(const dji_rules *rules, entry *at, dji_refusal *why)
+{
+    setup given = {0};
+    void *state = NULL;
+    if (read_settings(rules, at, &given, why)) {
+        const char *values[DJI_MAX_SETTINGS];
+        for (int i = 0; i < DJI_MAX_SETTINGS; i++)
+            values[i] = given.values[i] ? given.values[i] : rules->settings[i].default_value;
+        int at_fault = 0;
+        state = rules->create(values, &at_fault, why);
+        if (!state && given.values[at_fault]) {
+            at->line = given.lines[at_fault];
+            at->unfinished = false;
+        }
+    }
+    for (int i = 0; i < DJI_MAX_SETTINGS; i++)
+        free(given.values[i]);
+    return state;
+}
+
+/* Reads "4" or "1,2". */
+static bool read_numbers(char *word, int numbers, dji_move *move)
+{
+    for (int i = 0; i < numbers; i++) {
+        int64_t number = 0;
+        if (!word ||
+            dji_parse_integer(strsep(&word, ","), INT_MIN, INT_MAX, &number) != DJI_NUMBER_OK)
+            return false;
+        move->number[i] = (int)number;
+    }
+    return word == NULL;
+}
+
+static bool replay_moves(dji_record *record, entry *at, dji_refusal *why)
+{
+    for (char *word = at->value, *rest = NULL; *word != '\0'; word = rest) {
+        rest = dji_split_first_word(word);
+        const dji_echo_text shown = dji_echo(word);
+        dji_move move = {.resigns = at->version >= SAVE_TREE && strcasecmp(word, SAVE_RESIGN) == 0};
+        dji_refusal broken_rule;
+        if (!move.resigns && !read_numbers(word, dji_record_rules(record)->numbers_per_move, &move))
+            return dji_refuse(why, "\"%s\" is not a move", shown.text);
+        if (!dji_record_branch(record, move, &broken_rule))
+            return dji_refuse(why, "move %zu (%s) is illegal: %s", dji_record_played(record) + 1,
+                              shown.text, broken_rule.text);
+    }
+    return true;
+}
+
+/* "tree 2: 3 3" keeps two moves of the line above it, and goes on with 3 and 3. */
+static bool replay_branch(dji_record *record, entry *at, dji_refusal *why)
+{
+    const size_t most = dji_record_played(record);
+    char *const number = dji_trim(strsep(&at->value, ":"));
+    int64_t kept = 0;
+    if (!at->value || dji_parse_integer(number, 0, (int64_t)most, &kept) != DJI_NUMBER_OK)
+        return dji_refuse(why, "\"tree\" needs a number of moves from 0 to %zu, and a colon", most);
+    dji_record_seek(record, (size_t)kept);
+    at->value = dji_trim(at->value);
+    return replay_moves(record, at, why);
+}
+
+/* Replays every line of one name, and stops at the line after them. */
+static bool replay_lines(dji_record *record, entry *at, const char *name,
+                         bool (*replay)(dji_record *, entry *, dji_refusal *), dji_refusal *why)
+{
+    while (is_named(at, name))
+        if (!replay(record, at, why) || !next_entry(at, why))
+            return false;
+    return true;
+}
+
+static bool read_history(dji_record *record, entry *at, dji_refusal *why)
+{
+    if (at->version >= SAVE_TREE && !replay_lines(record, at, "tree", replay_branch, why))
+        return false;
+    while (dji_record_leave_variation(record))
+        continue;
+    dji_record_seek(record, 0);
+    if (!replay_lines(record, at, "moves", replay_moves, why))
+        return false;
+    const size_t played = dji_record_played(record);
+    if (!replay_lines(record, at, "undone", replay_moves, why))
+        return false;
+    dji_record_seek(record, played);
+    if (!is_named(at, "end"))
+        return refuse_entry(at, why);
+
+    const bool goes_on = at->value[0] != '\0' || next_entry(at, why) || !at->exhausted;
+    at->unfinished = false;
+    return !goes_on || dji_refuse(why, "there is more after \"end\"");
+}
+
+dji_record *dji_save_read_lines(const dji_rules *rules, dji_line_source source, void *context,
+                                dji_refusal *why)
+{
+    entry at = {.source = source, .context = context};
+    dji_refusal cause;
+    void *const state = read_heading(rules, &at, &cause) ? read_setup(rules, &at, &cause) : NULL;
+    dji_record *const record = dji_record_new(rules, state, &cause);
+    if (record && read_history(record, &at, &cause))
+        return record;
+    dji_record_free(record);
+    /* Half a line can look like any fault at all. */
+    dji_refuse(why, "line %" PRIu64 ": %s", at.line > 0 ? at.line : 1,
+               at.unfinished ? cut_short : cause.text);
+    return NULL;
+}
+
+bool dji_save_is_recognised(dji_line_source source, void *context)
+{
+    entry at = {.source = source, .context = context};
+    return read_signature(&at) != NULL;
+}
+
+typedef struct buffer {
+    const char *text;
+    size_t size;
+} buffer;
+
+static bool skip(buffer *rest, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    if (rest->size < length || memcmp(rest->text, prefix, length) != 0)
+        return false;
+    *rest = (buffer){rest->text + length, rest->size - length};
+    return true;
+}
+
+static bool next_line_of_buffer(void *context, dji_line *line)
+{
+    buffer *const rest = context;
+    skip(rest, "\xEF\xBB\xBF"); /* a byte-order mark */
+    *line = (dji_line){.text = rest->text};
+    for (; rest->size > 0; rest->text++, rest->size--, line->length++) {
+        line->ended = skip(rest, "\r\n") || skip(rest, "\r") || skip(rest, "\n");
+        if (line->ended)
+            break;
+    }
+    return line->ended || line->length > 0;
+}
+
+dji_record *dji_save_read(const dji_rules *rules, const char *text, size_t size, dji_refusal *why)
+{
+    return dji_save_read_lines(rules, next_line_of_buffer, &(buffer){text, size}, why);
+}

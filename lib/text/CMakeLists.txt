@@ -1,0 +1,1 @@
+target_sources(dropjump_objects PRIVATE echo.c words.c)

@@ -1,0 +1,245 @@
+/* The record's tree, against a model that keeps every line of play as a string. */
+#include "records.h"
+#include "support/random.h"
+
+#include <core/coinjump_game.h>
+#include <core/connect4_game.h>
+
+enum { STEPS = 300, COLUMNS = 4 };
+
+/* `paths` has the moves that lead to each node. Of two siblings, the earlier comes first. */
+typedef struct model {
+    char paths[STEPS][DJ_MOVES_SIZE];
+    int count;
+    char line[DJ_MOVES_SIZE];
+    size_t played;
+} model;
+
+/* The index of a continuation after `ply` moves of the line, or -1. */
+static int find_child(const model *tree, size_t ply, size_t choice)
+{
+    for (int i = 0; i < tree->count; i++)
+        if (strlen(tree->paths[i]) == ply + 1 && strncmp(tree->paths[i], tree->line, ply) == 0 &&
+            choice-- == 0)
+            return i;
+    return -1;
+}
+
+static void extend_line(model *tree, size_t length)
+{
+    tree->line[length] = '\0';
+    for (int child = 0; (child = find_child(tree, strlen(tree->line), 0)) >= 0;)
+        memcpy(tree->line, tree->paths[child], DJ_MOVES_SIZE);
+}
+
+static int find_path(const model *tree, const char *moves, size_t length)
+{
+    for (int i = 0; i < tree->count; i++)
+        if (strlen(tree->paths[i]) == length && strncmp(tree->paths[i], moves, length) == 0)
+            return i;
+    return -1;
+}
+
+static void model_move(model *tree, int column, bool keeps_undone)
+{
+    const size_t length = ++tree->played;
+    char path[DJ_MOVES_SIZE] = {0};
+    memcpy(path, tree->line, length);
+    path[length - 1] = (char)('0' + column);
+    if (strncmp(path, tree->line, length) == 0)
+        return;
+    if (find_path(tree, path, length) < 0) {
+        const int replaced = keeps_undone ? -1 : find_path(tree, tree->line, length);
+        for (int i = 0; i < tree->count && replaced >= 0; i++)
+            if (strncmp(tree->paths[i], tree->line, length) == 0)
+                tree->paths[i][0] = '\0';
+        memcpy(tree->paths[replaced >= 0 ? replaced : tree->count++], path, sizeof path);
+    }
+    memcpy(tree->line, path, sizeof path);
+    extend_line(tree, length);
+}
+
+static bool model_leave_variation(model *tree)
+{
+    for (size_t ply = tree->played; ply-- > 0;) {
+        if (find_child(tree, ply, 0) != find_path(tree, tree->line, ply + 1)) {
+            tree->played = ply;
+            extend_line(tree, ply);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void take_random_step(dji_record *record, model *tree, bool branches, uint64_t *seed)
+{
+    dji_refusal why;
+    const int step = random_below(seed, 12);
+    const size_t length = strlen(tree->line);
+    const dji_move move = {.number = {1 + random_below(seed, COLUMNS)}};
+    const bool keeps = branches && step > 5;
+    if (step == 0) {
+        assert_int_equal(dji_record_undo(record, &why), tree->played > 0);
+        tree->played -= tree->played > 0;
+    } else if (step == 1) {
+        assert_int_equal(dji_record_redo(record, &why), tree->played < length);
+        tree->played += tree->played < length;
+    } else if (step == 2) {
+        tree->played = (size_t)random_below(seed, (int)length + 1);
+        dji_record_seek(record, tree->played);
+    } else if (step == 3) {
+        assert_int_equal(dji_record_leave_variation(record), model_leave_variation(tree));
+    } else if ((keeps ? dji_record_branch : dji_record_play)(record, move, &why)) {
+        model_move(tree, move.number[0], keeps);
+    }
+}
+
+typedef struct census {
+    const model *tree;
+    char path[DJ_MOVES_SIZE];
+    size_t nodes;
+} census;
+
+static void count_node(void *context, size_t ply, dji_move move)
+{
+    census *const seen = context;
+    seen->path[ply] = (char)('0' + move.number[0]);
+    assert_true(find_path(seen->tree, seen->path, ply + 1) >= 0);
+    seen->nodes++;
+}
+
+static void assert_agrees(const dji_record *record, const model *tree)
+{
+    const size_t length = strlen(tree->line);
+    const dj_board *const board = dji_connect4_of(record)->board;
+    assert_int_equal(dji_record_length(record), length);
+    assert_int_equal(dji_record_played(record), tree->played);
+    assert_int_equal(dj_board_move_count(board), tree->played);
+    for (size_t ply = 0; ply < length; ply++)
+        assert_int_equal('0' + dji_record_move(record, ply).number[0], tree->line[ply]);
+    for (size_t ply = 0; ply < tree->played; ply++)
+        assert_int_equal('1' + dj_board_move_at(board, (int)ply), tree->line[ply]);
+    for (size_t ply = 0; ply <= length; ply++) {
+        for (size_t choice = 0; choice <= COLUMNS; choice++) {
+            const int child = find_child(tree, ply, choice);
+            dji_move move = {0};
+            assert_int_equal(dji_record_continuation(record, ply, choice, &move), child >= 0);
+            assert_true(child < 0 || '0' + move.number[0] == tree->paths[child][ply]);
+        }
+    }
+    size_t nodes = 0;
+    for (int i = 0; i < tree->count; i++)
+        nodes += tree->paths[i][0] != '\0';
+    census seen = {.tree = tree};
+    dji_record_walk(record, count_node, &seen);
+    assert_int_equal(seen.nodes, nodes);
+    assert_int_equal(dji_record_has_variations(record), nodes > length);
+}
+
+/* One record lives on, and so uses its discarded nodes again. Its save is read back at each step.
+ */
+TEST(random_trees_agree_with_the_model_and_survive_being_saved)
+{
+    static model tree;
+    uint64_t seed = 1;
+    int with_variations = 0;
+    for (int round = 0; round < 20; round++) {
+        dji_record *const record = record_with(&dji_connect4_rules, "columns 4\nrows 16");
+        const bool branches = round % 4 != 0;
+        tree = (model){0};
+        for (int step = 0; step < STEPS; step++) {
+            take_random_step(record, &tree, branches, &seed);
+            assert_agrees(record, &tree);
+
+            char *const text = save_of(record);
+            dji_record *const copy = record_of(&dji_connect4_rules, text);
+            const bool varies = dji_record_has_variations(record);
+            assert_agrees(copy, &tree);
+            assert_contains(text, varies ? "dropjump save 2\n" : "dropjump save 1\n");
+            assert_true(branches || !varies);
+            with_variations += varies;
+            dji_record_free(copy);
+            free(text);
+        }
+        dji_record_free(record);
+    }
+    assert_true(with_variations > 1000);
+}
+
+TEST(undo_and_redo_pass_over_the_computer)
+{
+    dji_refusal why;
+    dji_record *const record = record_with(&dji_connect4_rules, "first easy\nmoves 4 4 3 3 2");
+    assert_true(dji_record_undo(record, &why) && dji_record_undo(record, &why));
+    assert_int_equal(dji_record_played(record), 1);
+    assert_false(dji_record_undo(record, &why));
+    assert_contains(why.text, "only the computer has moved");
+    assert_true(dji_record_redo(record, &why));
+    assert_int_equal(dji_record_played(record), 3);
+    dji_record_free(record);
+}
+
+TEST(resigning_ends_a_game_until_it_is_undone)
+{
+    dji_refusal why;
+    dji_record *const record = record_with(&dji_connect4_rules, "second easy\nmoves 4");
+    assert_true(dji_record_play(record, (dji_move){.resigns = true}, &why));
+    assert_true(dji_record_is_over(record) && !dji_record_awaits_computer(record));
+    assert_int_equal(dji_connect4_result(record), DJ_X_WINS);
+    assert_int_equal(dj_board_move_count(dji_connect4_of(record)->board), 1);
+    assert_string_equal(dji_connect4_describe_move(record).text, "O (easy) resigns.");
+    assert_string_equal(dji_connect4_describe_ending(record).text, "Player X wins by resignation");
+    assert_false(dji_record_play(record, (dji_move){.number = {1}}, &why));
+    assert_string_equal(why.text, "the game is over");
+
+    char *const text = save_of(record);
+    assert_contains(text, "dropjump save 2\n");
+    assert_contains(text, "\nseed 0\nmoves 4 resign\nend\n");
+    free(text);
+
+    assert_true(dji_record_undo(record, &why));
+    assert_int_equal(dji_record_played(record), 0);
+    assert_int_equal(dji_connect4_result(record), DJ_PLAYING);
+    dji_record_free(record);
+}
+
+static bool play_solution_move(void *record, int from, int to)
+{
+    dji_refusal why;
+    return dji_record_play(record, (dji_move){.number = {from, to}}, &why);
+}
+
+TEST(a_very_deep_tree_is_saved_and_replaced)
+{
+    enum { COINS = 400 };
+    dji_refusal why;
+    dj_row *const start = dji_row_from_counts(COINS, COINS, 1, DJ_JUMP_OPPOSITE, &why);
+    dji_coinjump_game *const game = dji_coinjump_new(start, false, &why);
+    dji_record *const record = dji_record_new(&dji_coinjump_rules, game, &why);
+    assert_ok(dj_row_solver_solve(game->solver, start, play_solution_move, record));
+    dji_record_seek(record, 0);
+    const int other = 2 * COINS - dji_record_move(record, 0).number[DJI_FROM];
+    assert_true(dji_record_branch(record, (dji_move){.number = {other, COINS}}, &why));
+
+    char *const text = save_of(record);
+    dji_record *const copy = record_of(&dji_coinjump_rules, text);
+    assert_true(dji_record_leave_variation(copy));
+    assert_int_equal(dji_record_length(copy), COINS * COINS + 2 * COINS);
+    dji_record_start_over(copy, dji_coinjump_new(dji_row_from_text("X_", 0, &why), false, &why));
+    assert_int_equal(dji_record_length(copy), 0);
+    assert_false(dji_record_has_variations(copy));
+    free(text);
+    dji_record_free(copy);
+    dji_record_free(record);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_trees_agree_with_the_model_and_survive_being_saved),
+        cmocka_unit_test(undo_and_redo_pass_over_the_computer),
+        cmocka_unit_test(resigning_ends_a_game_until_it_is_undone),
+        cmocka_unit_test(a_very_deep_tree_is_saved_and_replaced),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
