@@ -1,7 +1,7 @@
 /* What the tests of the opponent, hints and review share: solvers, and the truth to hold them to.
  */
-#ifndef TEST_PLAYER_FIXTURE_H
-#define TEST_PLAYER_FIXTURE_H
+#ifndef DJ_TESTS_PLAYER_FIXTURE_H
+#define DJ_TESTS_PLAYER_FIXTURE_H
 
 #include "support/boards.h"
 #include "support/naive.h"
@@ -42,13 +42,10 @@ dj_solver *solver_for(int columns, int rows, int64_t nodes);
  * Post: that has been counted down. */
 bool cancel_after(void *context, int lower, int upper);
 
-/* Fails the test unless the bounds hold the score.
- * Pre:  none.
- * Post: none. */
+/* Fails the test unless the bounds hold the score. */
 void assert_holds(dj_bounds bounds, int score);
 
 /* The sign of a score.
- * Pre:  none.
  * Post: 1, 0 or -1. */
 int sign_of(int score);
 

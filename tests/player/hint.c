@@ -101,6 +101,40 @@ TEST(a_hint_can_be_refused_or_cancelled)
     dj_solver_free(solver);
 }
 
+static bool count_calls(void *context, int lower, int upper)
+{
+    (void)lower, (void)upper;
+    ++*(int *)context;
+    return true;
+}
+
+/* The watcher is called every few thousand nodes, so its calls measure the work without a clock,
+ * and a slow machine only makes them fewer. Looking ahead in full would make over 240. */
+TEST(a_time_limit_also_ends_the_looking_ahead)
+{
+    dj_solver *const solver = solver_for(16, 7, 0);
+    dj_board *const board = board_after(16, 7, "184c8c4f");
+    assert_ok(dj_solver_set(solver, DJ_OPTION_TIME_LIMIT, 1));
+    int calls = 0;
+    dj_solver_watch(solver, count_calls, &calls);
+    for (dj_level level = DJ_BEGINNER; level <= DJ_PERFECT; level++) {
+        int column = -1;
+        assert_ok(dj_choose_move(solver, board, level, 1, &column, NULL));
+        assert_ok(dj_board_check(board, column));
+        assert_in_range(calls, 0, 3);
+        calls = 0;
+    }
+    dj_hint hint;
+    assert_ok(dj_get_hint(solver, board, &hint));
+    assert_in_range(calls, 0, 3);
+    calls = 0;
+    dj_ply plies[8];
+    assert_ok(dj_review_game(solver, board, plies, LENGTH_OF(plies)));
+    assert_in_range(calls, 0, LENGTH_OF(plies) + 1);
+    dj_board_free(board);
+    dj_solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +142,7 @@ int main(void)
         cmocka_unit_test(a_hurried_hint_claims_nothing_false),
         cmocka_unit_test(on_a_large_board_a_guess_is_called_a_guess),
         cmocka_unit_test(on_a_large_board_short_tactics_are_still_proven),
+        cmocka_unit_test(a_time_limit_also_ends_the_looking_ahead),
         cmocka_unit_test(a_hint_can_be_refused_or_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
-# Outcomes, hints and reviews in words, and the two subcommands that print them.
+# Hints and reviews as text, and the two subcommands that print them.
 
-add_library(connect4_coach STATIC hint_text.c phrase.c review_text.c)
+add_library(connect4_coach STATIC hint_text.c review_text.c)
 target_include_directories(connect4_coach PUBLIC ..)
 target_link_libraries(connect4_coach PUBLIC connect4_board_text)
 

@@ -1,17 +1,17 @@
 /* connect4 analyze: a position's board, each column's outcome in words, and the best line. */
 #include "commands.h"
-#include "phrase.h"
 
 #include "board_text.h"
 #include "cli.h"
 #include "progress.h"
 
-#include <stdlib.h>
+#include <core/best_line.h>
+#include <core/player.h>
+#include <core/search.h>
 
-/* Limits in microseconds. Most positions of a large board would take years, so there the search
- * gives up unless it is asked not to. On the standard board it never needs to. */
-#define LIMIT_ON_OTHER_BOARDS INT64_C(10000000)
-#define LIMIT_ON_STANDARD_BOARD (INT64_C(86400) * 1000000)
+/* In microseconds. Most positions of a large board would take years, so there the search gives up
+ * unless it is asked not to. On the standard board it never needs to. */
+enum { LIMIT_ON_OTHER_BOARDS = 10000000 };
 
 static const char help[] =
     "Usage: connect4 analyze [OPTION]... POSITION\n"
@@ -31,7 +31,7 @@ static const char help[] =
 static void print_ending(const dj_board *board)
 {
     const dj_result result = dj_board_result(board);
-    printf("%s on move %d: ", result == DJ_DRAW ? "Draw" : coach_result(result),
+    printf("%s on move %d: ", result == DJ_DRAW ? "Draw" : dji_result_name(result),
            dj_board_move_count(board));
     if (result == DJ_DRAW)
         fputs("the board is full", stdout);
@@ -40,51 +40,17 @@ static void print_ending(const dj_board *board)
     puts(".");
 }
 
-/* Of equal columns the most central, which is the one that a person would expect. */
-static int most_central(uint32_t choices, int columns)
-{
-    int chosen = __builtin_ctz(choices);
-    for (int column = chosen + 1; column < columns; column++)
-        if ((choices >> column & 1) &&
-            abs(2 * column + 1 - columns) < abs(2 * chosen + 1 - columns))
-            chosen = column;
-    return chosen;
-}
-
-/* A limit of 0 would be none at all. */
-static void limit_to(dj_solver *solver, int64_t microseconds)
-{
-    dj_solver_set(solver, DJ_OPTION_TIME_LIMIT, microseconds > 0 ? microseconds : 1);
-}
-
-/* Plays the best moves for both sides until the game ends, or the time does. */
-static dj_status play_best_line(dj_solver *solver, dj_board *board, uint32_t best, int64_t deadline)
-{
-    for (;;) {
-        dj_board_drop(board, most_central(best, dj_board_columns(board)));
-        if (dj_board_result(board) != DJ_PLAYING)
-            return DJ_OK;
-        const int64_t microseconds_left = (deadline - progress_clock()) / 1000;
-        if (microseconds_left <= 0)
-            return DJ_TIMED_OUT;
-        dj_solver_set(solver, DJ_OPTION_TIME_LIMIT, microseconds_left);
-        int score = 0;
-        const dj_status status = dj_solver_best_columns(solver, board, DJ_EXACT, &score, &best);
-        if (status != DJ_OK)
-            return status;
-    }
-}
-
 static dj_status print_best_line(dj_solver *solver, dj_board *board, uint32_t best,
-                                 int64_t deadline)
+                                 dji_budget *budget)
 {
-    const int first = dj_board_move_count(board);
-    const dj_status status = play_best_line(solver, board, best, deadline);
+    dji_line line;
+    const dj_status status = dji_best_line(solver, board, best, budget, &line);
     progress_clear();
     fputs("\nBest line:", stdout);
-    for (int i = first; i < dj_board_move_count(board); i++)
-        printf(" %d", dj_board_move_at(board, i) + 1);
+    for (int i = 0; i < line.length; i++)
+        printf(" %d", line.columns[i] + 1);
     puts(status == DJ_OK ? "" : " ...");
+    dji_play_line(board, &line, line.length);
     if (status == DJ_OK)
         print_ending(board);
     return status;
@@ -109,26 +75,28 @@ static bool watch_bounds(void *context, int lower, int upper)
     first_search *const search = context;
     if (lower != search->score.lower || upper != search->score.upper) {
         search->score = (dj_bounds){lower, upper};
-        search->shown->proved = coach_bounds(search->board, search->score);
+        search->shown->proved = dji_bounds_text(search->board, search->score);
     }
-    return watch_activity(search->shown, lower, upper);
+    return true;
 }
 
 /* A hint's searches are of many positions, so this one is searched by itself first, while its
  * bounds can be shown. No work is lost: the hint needs the same proof, and finds it in the table.
  */
-static void prove_score(dj_solver *solver, const dj_board *board, int64_t limit, activity *shown)
+static void prove_score(dj_solver *solver, const dj_board *board, dji_budget *budget,
+                        activity *shown)
 {
     first_search search = {.shown = shown, .board = board};
-    dj_solver_watch(solver, watch_bounds, &search);
-    limit_to(solver, limit);
-    int score = 0;
-    if (dj_solver_score(solver, board, DJ_EXACT, &score) == DJ_OK)
-        shown->proved = coach_outcome(board, (dj_bounds){score, score});
-    dj_solver_watch(solver, watch_activity, shown);
+    dji_budget part = dji_budget_share(budget, 4);
+    part.watcher = watch_bounds;
+    part.context = &search;
+    dj_bounds score;
+    if (dji_search_score(solver, board, DJ_EXACT, &part, &score) == DJ_OK)
+        shown->proved = dji_outcome_text(board, score);
 }
 
-static dj_status print_analysis(dj_solver *solver, dj_board *board, int64_t limit, activity *shown)
+static dj_status print_analysis(dj_solver *solver, dj_board *board, dji_budget *budget,
+                                activity *shown)
 {
     print_board(board, stdout);
     if (dj_board_result(board) != DJ_PLAYING) {
@@ -136,36 +104,36 @@ static dj_status print_analysis(dj_solver *solver, dj_board *board, int64_t limi
         return DJ_OK;
     }
     printf("Move %d, %c to play.\n\n", dj_board_move_count(board) + 1,
-           player_letter(dj_board_turn(board)));
+           dji_player_letter(dj_board_turn(board)));
     if (!cli_flush())
         return DJ_OK;
 
-    prove_score(solver, board, limit / 4, shown);
-    shown->doing = "Scoring columns";
     /* The line is far quicker to find than the columns, so a tenth of the time is kept for it. */
-    limit_to(solver, limit - limit / 10 - (progress_clock() - shown->started) / 1000);
+    dji_budget scoring =
+        dji_budget_within(budget, budget->microseconds - budget->microseconds / 10, 0);
+    prove_score(solver, board, budget, shown);
+    shown->doing = "Scoring columns";
     dj_hint hint;
-    dj_status status = dj_get_hint(solver, board, &hint);
+    dj_status status = dji_get_full_hint(solver, board, &scoring, &hint);
     progress_clear();
     if (status != DJ_OK)
         return status;
     coach_print_hint(stdout, board, &hint);
     shown->doing = "Following the best line";
     if (hint.proven && cli_flush())
-        status = print_best_line(solver, board, hint.best, shown->started + limit * 1000);
+        status = print_best_line(solver, board, hint.best, budget);
     return status == DJ_OK && !is_exact_throughout(&hint) ? DJ_TIMED_OUT : status;
 }
 
 static int analyze(const shared_options *options, dj_board *board)
 {
-    activity shown = {.doing = "Solving"};
     engine opened;
-    if (!engine_open_showing(options, &shown, &opened))
+    if (!engine_open(options, &opened))
         return CLI_FAILED;
-    const int64_t usual =
-        has_standard_size(board) ? LIMIT_ON_STANDARD_BOARD : LIMIT_ON_OTHER_BOARDS;
-    const dj_status status = print_analysis(
-        opened.solver, board, options->time_limit ? options->time_limit : usual, &shown);
+    const int64_t usual = has_standard_size(board) ? 0 : LIMIT_ON_OTHER_BOARDS;
+    activity shown = {.doing = "Solving"};
+    dji_budget budget = budget_showing(options->time_limit ? options->time_limit : usual, &shown);
+    const dj_status status = print_analysis(opened.solver, board, &budget, &shown);
     engine_close(&opened);
     if (!cli_flush() || status == DJ_OK)
         return CLI_DONE; /* cli_finish reports a failed write */

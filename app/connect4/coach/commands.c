@@ -24,7 +24,7 @@ static void show_activity(const activity *shown)
                   *shown->proved.text ? ": " : " so far", shown->proved.text);
 }
 
-bool watch_activity(void *context, int lower, int upper)
+static bool watch_activity(void *context, int lower, int upper)
 {
     (void)lower, (void)upper; /* of some later position, so they would mean nothing here */
     if (progress_is_due())
@@ -32,11 +32,11 @@ bool watch_activity(void *context, int lower, int upper)
     return true;
 }
 
-bool engine_open_showing(const shared_options *options, activity *shown, engine *opened)
+dji_budget budget_showing(int64_t microseconds, activity *shown)
 {
-    if (!engine_open(options, opened))
-        return false;
+    dji_budget budget = dji_budget_of(microseconds, 0);
+    budget.watcher = watch_activity;
+    budget.context = shown;
     shown->started = progress_clock();
-    dj_solver_watch(opened->solver, watch_activity, shown);
-    return true;
+    return budget;
 }

@@ -1,6 +1,6 @@
 /* The subcommands that explain a position or a game to people. */
-#ifndef APP_CONNECT4_COACH_COMMANDS_H
-#define APP_CONNECT4_COACH_COMMANDS_H
+#ifndef DJ_APP_CONNECT4_COACH_COMMANDS_H
+#define DJ_APP_CONNECT4_COACH_COMMANDS_H
 
 #include "coach.h"
 #include "engine.h"
@@ -19,19 +19,12 @@ const char *sole_argument(int argc, char *argv[], const char *name);
 /* What a long search shows of itself on a terminal. */
 typedef struct {
     const char *doing; /* such as "Reviewing"; it may be changed between searches */
-    phrase proved;     /* what is known so far, or empty */
+    dji_phrase proved; /* what is known so far, or empty */
     int64_t started;   /* by progress_clock */
 } activity;
 
-/* A watcher that shows the activity, which is its `context`, how long it has taken and what it has
- * proved. It makes no use of the bounds.
- * Pre:  its clock has started.
- * Post: it never cancels. */
-bool watch_activity(void *context, int lower, int upper);
-
-/* engine_open, with that watcher.
- * Pre:  `shown` outlives the engine's searches.
- * Post: as for engine_open; the activity's clock has started. */
-bool engine_open_showing(const shared_options *options, activity *shown, engine *opened);
+/* A budget of so much time, or with 0 of any, that shows the activity while it is being spent.
+ * Pre: `shown` outlives it. */
+dji_budget budget_showing(int64_t microseconds, activity *shown);
 
 #endif

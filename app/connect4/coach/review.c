@@ -1,6 +1,5 @@
 /* connect4 review: judges every move of a game, for people or as JSON. */
 #include "commands.h"
-#include "phrase.h"
 
 #include "cli.h"
 #include "echo.h"
@@ -62,17 +61,17 @@ static json_t *json_of_ply(const dj_ply *ply)
         best = appended(best, json_integer(__builtin_ctz(rest) + 1));
     return json_pack("{s:i, s:o, s:o, s:o, s:s}", "column", ply->column + 1, "score",
                      json_of_score(ply->score), "best", best, "best_score",
-                     json_of_score(ply->best_score), "verdict", coach_verdict(ply->verdict));
+                     json_of_score(ply->best_score), "verdict", dji_verdict_name(ply->verdict));
 }
 
-static dj_status print_json(const game_review *review)
+static dj_status print_json(const dji_review *review)
 {
     json_t *plies = json_array();
     for (int i = 0; i < dj_board_move_count(review->game); i++)
         plies = appended(plies, json_of_ply(&review->plies[i]));
     json_t *const object =
-        json_pack("{s:s, s:s, s:o}", "moves", phrase_moves(review->game).text, "result",
-                  coach_result(dj_board_result(review->game)), "plies", plies);
+        json_pack("{s:s, s:s, s:o}", "moves", dji_moves_text(review->game).text, "result",
+                  dji_result_name(dj_board_result(review->game)), "plies", plies);
     char *const text = json_dumps(object, JSON_COMPACT);
     json_decref(object);
     if (!text)
@@ -84,12 +83,13 @@ static dj_status print_json(const game_review *review)
 
 static int review_game(const review_options *options, const dj_board *game)
 {
-    activity shown = {.doing = "Reviewing"};
     engine opened;
-    if (!engine_open_showing(&options->shared, &shown, &opened))
+    if (!engine_open(&options->shared, &opened))
         return CLI_FAILED;
-    game_review review = {.game = game};
-    dj_status status = dj_review_game(opened.solver, game, review.plies, DJ_MAX_CELLS);
+    activity shown = {.doing = "Reviewing"};
+    dji_budget budget = budget_showing(options->shared.time_limit, &shown);
+    dji_review review;
+    dj_status status = dji_review_game(opened.solver, game, &budget, &review);
     engine_close(&opened);
     progress_clear();
     if (status == DJ_OK)

@@ -1,6 +1,6 @@
 /* Judges every move of a game. The solver serves as it does in <dropjump/connect4/player.h>. */
-#ifndef DROPJUMP_CONNECT4_REVIEW_H
-#define DROPJUMP_CONNECT4_REVIEW_H
+#ifndef DJ_DROPJUMP_CONNECT4_REVIEW_H
+#define DJ_DROPJUMP_CONNECT4_REVIEW_H
 
 #include <dropjump/connect4/player.h>
 

@@ -1,1 +1,2 @@
-target_sources(dropjump_objects PRIVATE hint.c lookahead.c opponent.c ration.c review.c survey.c)
+target_sources(dropjump_objects PRIVATE column_bounds.c hint.c lookahead.c opponent.c review.c
+                                        thinker.c)

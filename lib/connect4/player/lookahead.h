@@ -1,55 +1,34 @@
-/* A search of a few moves ahead, which judges by eye the positions where it stops. It is all that
- * the lower levels have, and what the rest fall back on when the solver runs out of time. */
-#ifndef DJ_LIB_PLAYER_LOOKAHEAD_H
-#define DJ_LIB_PLAYER_LOOKAHEAD_H
+/* A search of a few moves ahead, which judges by eye the positions where it stops. The lower levels
+ * have nothing else. Hints, the review and the upper levels use it to prove short wins on any size,
+ * and to guess when the solver runs out of budget. */
+#ifndef DJ_LIB_CONNECT4_PLAYER_LOOKAHEAD_H
+#define DJ_LIB_CONNECT4_PLAYER_LOOKAHEAD_H
 
-#include <dropjump/connect4/player.h>
+#include "connect4/player/columns.h"
+#include "connect4/player/thinker.h"
 
 /* A win that was seen is worth this plus its score. Nothing judged by eye comes near it. */
 enum { SEEN_WIN = 1 << 20 };
 
-/* Bit c stands for column c. */
-typedef uint32_t column_set;
-
 typedef struct {
-    int sight;                  /* how many moves ahead it saw, counting both players' */
+    int depth;                  /* how many moves ahead it saw, counting both players' */
     column_set columns;         /* those that were looked at */
     int values[DJ_MAX_COLUMNS]; /* of each of them, for the side that plays it */
-} outlook;
+} lookahead;
 
-/* Whether a set has a column.
- * Pre:  `column` is from 0 to 31.
- * Post: none. */
-static inline bool has_column(column_set columns, int column)
-{
-    return (columns >> column & 1) != 0;
-}
+/* Values some columns, looking `depth` moves ahead. It looks less far if that would take more than
+ * four million nodes, or more time than the whole budget has left, but always at least one or two
+ * moves. Depth 1 sees a win in one, and depth 2 the opponent's.
+ * Pre:  the columns can be played; `depth` is at least 1.
+ * Post: DJ_OK or DJ_CANCELLED. Unless time ran out, the result is the same on every machine. */
+dj_status dji_look_ahead(const thinker *t, const dj_board *board, column_set columns, int depth,
+                         lookahead *seen);
 
-/* The columns that can be played.
- * Pre:  none.
- * Post: none in a finished game. */
-column_set dji_open_columns(const dj_board *board);
+/* What it proves of a column's score, which is exact if the end of the game was in sight.
+ * Pre: the column was looked at, on this board. */
+dj_bounds dji_lookahead_bounds(const lookahead *seen, const dj_board *board, int column);
 
-/* The columns where `player`, were it to move, would make four at once.
- * Pre:  the game is not over.
- * Post: they can all be played. */
-column_set dji_winning_columns(const dj_board *board, dj_player player);
-
-/* Values some columns, looking `sight` moves ahead, or less far where that would take more than a
- * fraction of a second. Sight 1 sees a win in one, and sight 2 the opponent's.
- * Pre:  the columns can be played; `sight` is at least 1. The solver is only asked whether to stop.
- * Post: DJ_OK or DJ_CANCELLED. The result is the same on every machine. */
-dj_status dji_look_ahead(dj_solver *solver, const dj_board *board, column_set columns, int sight,
-                         outlook *seen);
-
-/* What an outlook proves of a column's score.
- * Pre:  the column was looked at, on this board.
- * Post: exact if the end of the game was in sight. */
-dj_bounds dji_outlook_bounds(const outlook *seen, const dj_board *board, int column);
-
-/* The columns that share the highest value.
- * Pre:  some column was looked at.
- * Post: there is at least one. */
-column_set dji_outlook_favourites(const outlook *seen);
+/* The columns that share the highest value. */
+column_set dji_lookahead_favourites(const lookahead *seen);
 
 #endif

@@ -1,8 +1,10 @@
 /* The computer opponent. The levels differ in how far they see, and never move at random: chance
  * only decides between columns that look about as good as each other. */
-#include "connect4/player/survey.h"
+#include <core/player.h>
 
-#include "connect4/board.h"
+#include "connect4/player/column_bounds.h"
+#include "connect4/player/dice.h"
+#include "connect4/player/position.h"
 #include "connect4/solver/solver.h"
 
 /* The percentage of games in which the expert is on form: it knows the opening and sees every
@@ -11,7 +13,7 @@ enum { EXPERT_ON_FORM = 35 };
 
 typedef struct {
     const char *name;
-    int sight;   /* how many moves it looks ahead, counting both players' */
+    int depth;   /* how many moves it looks ahead, counting both players' */
     int lapses;  /* the percentage of its moves at which it looks one less */
     int blur;    /* by how much it may misjudge a position in which it sees no win or loss */
     int endgame; /* with this many empty cells or fewer, it works out each column's outcome */
@@ -24,38 +26,24 @@ static const playing_style styles[] = {
     [DJ_MEDIUM] = {"medium", 4, 33, 9, 0, 0},
     [DJ_HARD] = {"hard", 7, 67, 5, 0, 0},
     [DJ_EXPERT] = {"expert", 9, 50, 3, 22, EXPERT_ON_FORM},
-    [DJ_PERFECT] = {"perfect", FULL_SIGHT, 0, 2, DJ_MAX_CELLS, 100},
+    [DJ_PERFECT] = {"perfect", FULL_DEPTH, 0, 2, DJ_MAX_CELLS, 100},
 };
 
 /* Nodes rather than time, so that a seed gives the same game on every machine that is quick enough
  * to search them all. On the standard board the expert's searches end long before any limit. */
-static const allowance on_other_boards = {.microseconds = 1700000, .nodes = 1200000};
-static const allowance expert_on_standard_board = {.microseconds = 1800000};
-static const allowance unlimited = {0};
+static const limits on_other_boards = {.microseconds = 1700000, .nodes = 1200000};
+static const limits expert_on_standard_board = {.microseconds = 1800000};
+static const limits unlimited = {0};
 
 /* One move's thinking. */
 typedef struct {
     const dj_board *board;
     const playing_style *style;
-    ration work;
+    thinker thinker;
     uint64_t dice;
     column_set choices; /* the columns still in the running */
     column_set sound;   /* those proven to keep the best outcome */
-} thought;
-
-/* SplitMix64: a counter, scrambled. */
-static uint64_t roll(uint64_t *dice)
-{
-    uint64_t bits = *dice += UINT64_C(0x9e3779b97f4a7c15);
-    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
-    return bits ^ bits >> 31;
-}
-
-static int roll_below(uint64_t *dice, int bound)
-{
-    return (int)(roll(dice) % (uint64_t)bound);
-}
+} decision;
 
 static bool happens(uint64_t *dice, int percent)
 {
@@ -80,135 +68,129 @@ static bool sees_outcomes(const playing_style *style, const dj_board *board, uin
            happens(&dice, style->on_form);
 }
 
-static int count_columns(column_set columns)
-{
-    return __builtin_popcount(columns);
-}
-
 static int pick_any(column_set columns, uint64_t *dice)
 {
     for (int skip = roll_below(dice, count_columns(columns)); skip > 0; skip--)
         columns &= columns - 1;
-    return __builtin_ctz(columns);
+    return first_column(columns);
 }
 
 /* A win in one, or else for those who see two moves ahead a block, even of a lost game. */
-static column_set urgent_columns(const dj_board *board, int sight)
+static column_set urgent_columns(const dj_board *board, int depth)
 {
-    const dj_player mover = dj_board_turn(board);
-    const column_set wins = dji_winning_columns(board, mover);
-    return wins || sight < 2 ? wins : dji_winning_columns(board, mover == DJ_X ? DJ_O : DJ_X);
+    const position at = position_of_board(board);
+    const column_set wins = columns_landing_on(board, at.mover_threats);
+    return wins || depth < 2 ? wins : columns_landing_on(board, at.waiter_threats);
 }
 
 /* The columns that are proven to have as good an outcome as any. */
-static column_set sound_columns(const survey *known)
+static column_set sound_columns(const column_bounds *known)
 {
-    const column_set unbeaten = dji_survey_unbeaten(known);
-    const int hope = outcome_of(dji_survey_score(known).upper);
-    return unbeaten ? unbeaten : dji_survey_reaching(known, hope < 0 ? -DJ_MAX_CELLS : hope);
+    const column_set unbeaten = dji_bounds_unbeaten(known);
+    const int hope = outcome_of(dji_bounds_score(known).upper);
+    return unbeaten ? unbeaten : dji_bounds_reaching(known, hope < 0 ? -DJ_MAX_CELLS : hope);
 }
 
 /* Keeps the choices that look best, after blurring those whose end is not in sight. */
-static void choose_by_eye(thought *t, outlook *seen)
+static void choose_by_eye(decision *d, lookahead *seen)
 {
-    for (int column = 0; column < t->board->columns; column++)
+    for (int column = 0; column < d->board->columns; column++)
         if (seen->values[column] > -SEEN_WIN && seen->values[column] < SEEN_WIN)
-            seen->values[column] += roll_below(&t->dice, t->style->blur + 1);
-    t->choices = dji_outlook_favourites(seen);
+            seen->values[column] += roll_below(&d->dice, d->style->blur + 1);
+    d->choices = dji_lookahead_favourites(seen);
 }
 
 /* Keeps the choices after which the most replies would throw away the opponent's outcome. */
-static dj_status choose_by_traps(thought *t)
+static dj_status choose_by_traps(decision *d)
 {
     column_set trickiest = 0;
     int most = 0;
-    for (int column = 0; column < t->board->columns; column++) {
-        if (!has_column(t->choices, column))
+    for (int column = 0; column < d->board->columns; column++) {
+        if (!has_column(d->choices, column))
             continue;
-        dj_board next = *t->board;
-        dj_board_drop(&next, column);
-        int outcome = 0;
+        const dj_board next = board_with(d->board, column);
+        dj_bounds score = {0};
         column_set right = 0;
         const dj_status status =
-            dji_ration_best_columns(&t->work, 1, &next, DJ_WEAK, &outcome, &right);
+            dji_prove_best_columns(&d->thinker, 1, &next, DJ_WEAK, &score, &right);
         if (status != DJ_OK)
             return status == DJ_TIMED_OUT ? DJ_OK : status;
-        const int traps = count_columns(dji_open_columns(&next) & ~right);
+        const int traps = count_columns(open_columns(&next) & ~right);
         if (traps >= most)
             trickiest = (traps == most ? trickiest : 0) | 1U << column;
         most = traps > most ? traps : most;
     }
-    t->choices = trickiest;
+    d->choices = trickiest;
     return DJ_OK;
 }
 
 /* For when time ran out. A column that is proven sound beats any that merely looks better. */
-static dj_status choose_by_guessing(thought *t, survey *known)
+static dj_status choose_by_guessing(decision *d, column_bounds *known)
 {
-    outlook seen;
-    const dj_status status = dji_survey_look(t->work.solver, t->board, FULL_SIGHT, known, &seen);
+    lookahead seen;
+    const dj_status status = dji_bounds_look(&d->thinker, d->board, FULL_DEPTH, known, &seen);
     if (status != DJ_OK)
         return status;
-    t->sound = sound_columns(known);
-    if (seen.columns & t->sound)
-        seen.columns &= t->sound;
-    choose_by_eye(t, &seen);
+    d->sound = sound_columns(known);
+    if (seen.columns & d->sound)
+        seen.columns &= d->sound;
+    choose_by_eye(d, &seen);
     return DJ_OK;
 }
 
-static dj_status think_perfectly(thought *t)
+static dj_status think_perfectly(decision *d)
 {
-    survey known;
-    dj_status status = dji_survey_begin(t->work.solver, t->board, &known);
+    column_bounds known;
+    dj_status status = dji_bounds_begin(&d->thinker, d->board, &known);
     if (status == DJ_OK)
-        status = dji_survey_pursue(&t->work, t->board, UNTIL_BEST_KNOWN, &known);
+        status = dji_bounds_prove(&d->thinker, d->board, UNTIL_BEST_KNOWN, &known);
     if (status != DJ_OK)
         return status;
 
-    if (!dji_survey_knows_best(&known))
-        return choose_by_guessing(t, &known);
-    t->choices = t->sound = dji_survey_unbeaten(&known);
-    const bool has_a_choice = count_columns(t->choices) > 1;
-    return has_a_choice && dji_survey_score(&known).upper <= 0 ? choose_by_traps(t) : DJ_OK;
+    if (!dji_bounds_know_best(&known))
+        return choose_by_guessing(d, &known);
+    d->choices = d->sound = dji_bounds_unbeaten(&known);
+    const bool has_a_choice = count_columns(d->choices) > 1;
+    return has_a_choice && dji_bounds_score(&known).upper <= 0 ? choose_by_traps(d) : DJ_OK;
 }
 
-static dj_status think_within_sight(thought *t, int sight, bool knows_outcomes)
+static dj_status think_ahead(decision *d, int depth, bool knows_outcomes)
 {
     if (knows_outcomes) {
-        int outcome = 0;
+        dj_bounds score = {0};
         const dj_status status =
-            dji_ration_best_columns(&t->work, 1, t->board, DJ_WEAK, &outcome, &t->sound);
+            dji_prove_best_columns(&d->thinker, 1, d->board, DJ_WEAK, &score, &d->sound);
         if (status == DJ_OK)
-            t->choices = t->sound;
+            d->choices = d->sound;
         else if (status != DJ_TIMED_OUT)
             return status;
     }
-    outlook seen;
-    const dj_status status = dji_look_ahead(t->work.solver, t->board, t->choices, sight, &seen);
+    lookahead seen;
+    const dj_status status = dji_look_ahead(&d->thinker, d->board, d->choices, depth, &seen);
     if (status == DJ_OK)
-        choose_by_eye(t, &seen);
+        choose_by_eye(d, &seen);
     return status;
 }
 
-static allowance allowance_of(dj_level level, const dj_board *board)
+static limits usual_limits(dj_level level, const dj_board *board)
 {
     if (!is_standard(board))
         return on_other_boards;
     return level == DJ_PERFECT ? unlimited : expert_on_standard_board;
 }
 
-static dj_status think(thought *t, dj_level level, uint64_t seed)
+static dj_status think(decision *d, dj_level level, uint64_t seed)
 {
-    const int sight = t->style->sight - happens(&t->dice, t->style->lapses);
-    const column_set urgent = urgent_columns(t->board, sight);
-    t->choices = urgent ? urgent : dji_open_columns(t->board);
-    if (urgent || count_columns(t->choices) == 1) {
-        t->sound = t->choices;
+    const int depth = d->style->depth - happens(&d->dice, d->style->lapses);
+    const column_set urgent = urgent_columns(d->board, depth);
+    d->choices = urgent ? urgent : open_columns(d->board);
+    if (urgent || count_columns(d->choices) == 1) {
+        d->sound = d->choices;
         return DJ_OK;
     }
     if (level == DJ_PERFECT)
-        return think_perfectly(t);
-    return think_within_sight(t, sight, sees_outcomes(t->style, t->board, seed));
+        return think_perfectly(d);
+    return think_ahead(d, depth, sees_outcomes(d->style, d->board, seed));
 }
 
 const char *dj_level_name(dj_level level)
@@ -216,8 +198,8 @@ const char *dj_level_name(dj_level level)
     return (size_t)level < sizeof styles / sizeof *styles ? styles[level].name : NULL;
 }
 
-dj_status dj_choose_move(dj_solver *solver, const dj_board *board, dj_level level, uint64_t seed,
-                         int *column, bool *proven)
+dj_status dji_choose_move(dj_solver *solver, const dj_board *board, dj_level level, uint64_t seed,
+                          dji_budget *budget, int *column, bool *proven)
 {
     if (!dj_level_name(level))
         return DJ_BAD_ARGUMENT;
@@ -226,16 +208,22 @@ dj_status dj_choose_move(dj_solver *solver, const dj_board *board, dj_level leve
     if (dj_board_result(board) != DJ_PLAYING)
         return DJ_GAME_OVER;
 
-    thought t = {.board = board,
-                 .style = &styles[level],
-                 .work = dji_ration_begin(solver, allowance_of(level, board)),
-                 .dice = dice_for(board, seed)};
-    const dj_status status = think(&t, level, seed);
-    dji_ration_end(&t.work);
+    decision d = {.board = board,
+                  .style = &styles[level],
+                  .thinker = dji_thinker_of(solver, budget, usual_limits(level, board)),
+                  .dice = dice_for(board, seed)};
+    const dj_status status = think(&d, level, seed);
     if (status != DJ_OK)
         return status;
-    *column = pick_any(t.choices, &t.dice);
+    *column = pick_any(d.choices, &d.dice);
     if (proven)
-        *proven = has_column(t.sound, *column);
+        *proven = has_column(d.sound, *column);
     return DJ_OK;
+}
+
+dj_status dj_choose_move(dj_solver *solver, const dj_board *board, dj_level level, uint64_t seed,
+                         int *column, bool *proven)
+{
+    dji_budget budget = dji_solver_budget(solver);
+    return dji_choose_move(solver, board, level, seed, &budget, column, proven);
 }

@@ -1,0 +1,22 @@
+/* The computer opponent and hints, as in <dropjump/connect4/player.h>, with a budget in place of
+ * the solver's own limits and watcher.
+ *
+ * A budget with no limit leaves them their usual ones, and can still cancel them. A budget's time
+ * holds for the whole call, to within a few milliseconds. Its nodes limit only proof by the solver:
+ * looking ahead, which is how they guess, stops by itself after four million. */
+#ifndef DJ_CORE_PLAYER_H
+#define DJ_CORE_PLAYER_H
+
+#include <core/budget.h>
+#include <dropjump/connect4/player.h>
+
+dj_status dji_choose_move(dj_solver *solver, const dj_board *board, dj_level level, uint64_t seed,
+                          dji_budget *budget, int *column, bool *proven);
+
+dj_status dji_get_hint(dj_solver *solver, const dj_board *board, dji_budget *budget, dj_hint *hint);
+
+/* A hint with no limit but the budget's, so that without one it is exact. */
+dj_status dji_get_full_hint(dj_solver *solver, const dj_board *board, dji_budget *budget,
+                            dj_hint *hint);
+
+#endif

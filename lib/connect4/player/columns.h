@@ -1,0 +1,107 @@
+/* Sets of columns, and small questions about a board that the players and the coach share. */
+#ifndef DJ_LIB_CONNECT4_PLAYER_COLUMNS_H
+#define DJ_LIB_CONNECT4_PLAYER_COLUMNS_H
+
+#include "connect4/scores.h"
+
+#include <assert.h>
+
+/* Bit c stands for column c. */
+typedef uint32_t column_set;
+
+static inline bool has_column(column_set columns, int column)
+{
+    assert(column >= 0 && column < 32);
+    return (columns >> column & 1) != 0;
+}
+
+static inline int count_columns(column_set columns)
+{
+    return __builtin_popcount(columns);
+}
+
+/* Pre: the set is not empty. */
+static inline int first_column(column_set columns)
+{
+    assert(columns);
+    return __builtin_ctz(columns);
+}
+
+/* The one or two of `choices` that are nearest the centre. */
+static inline column_set most_central(const dj_board *board, column_set choices)
+{
+    column_set nearest = 0;
+    for (int left = (board->columns - 1) / 2; left >= 0 && !nearest; left--)
+        nearest = choices & (1U << left | 1U << (board->columns - 1 - left));
+    return nearest;
+}
+
+/* The columns that can be played: none in a finished game. */
+static inline column_set open_columns(const dj_board *board)
+{
+    column_set columns = 0;
+    for (int column = 0; column < board->columns; column++)
+        if (dj_board_check(board, column) == DJ_OK)
+            columns |= 1U << column;
+    return columns;
+}
+
+/* The cell where a disc would land, which for a full column is its spare bit. */
+static inline cell_set landing_cell(const dj_board *board, int column)
+{
+    return board_cell_bit(board, column, board->heights[column]);
+}
+
+/* The columns where a disc would land on one of some cells. */
+static inline column_set columns_landing_on(const dj_board *board, cell_set targets)
+{
+    column_set columns = 0;
+    for (int column = 0; column < board->columns; column++)
+        if (targets & landing_cell(board, column))
+            columns |= 1U << column;
+    return columns;
+}
+
+/* Pre: the column can be played. */
+static inline dj_board board_with(const dj_board *board, int column)
+{
+    assert(dj_board_check(board, column) == DJ_OK);
+    dj_board next = *board;
+    dj_board_drop(&next, column);
+    return next;
+}
+
+/* The position after a game's first `moves` moves. */
+static inline dj_board board_at(const dj_board *game, int moves)
+{
+    assert(moves >= 0 && moves <= game->move_count);
+    dj_board board = *game;
+    while (board.move_count > moves)
+        dj_board_undo(&board);
+    return board;
+}
+
+/* Whether a board has the size for which there is a built-in book. */
+static inline bool is_standard(const dj_board *board)
+{
+    return board->columns == DJ_STANDARD_COLUMNS && board->rows == DJ_STANDARD_ROWS;
+}
+
+/* Whether bounds fix the score, and whether they fix at least its sign. */
+static inline bool is_exact(dj_bounds score)
+{
+    return score.lower == score.upper;
+}
+
+static inline bool has_outcome(dj_bounds score)
+{
+    return outcome_of(score.lower) == outcome_of(score.upper);
+}
+
+/* The same bounds as the other side sees them. */
+static inline dj_bounds negated(dj_bounds score)
+{
+    return (dj_bounds){-score.upper, -score.lower};
+}
+
+#endif
