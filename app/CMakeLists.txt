@@ -4,6 +4,7 @@
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(cli)
+add_subdirectory(saves)
 add_subdirectory(play)
 add_subdirectory(connect4)
 add_subdirectory(coinjump)
