@@ -1,8 +1,9 @@
 /* Plays each level against the one below it, with sides alternating, and prints a table. */
 #include "cli.h"
-#include "engine.h"
 #include "progress.h"
+#include "solver_pool.h"
 
+#include <core/platform.h>
 #include <dropjump/connect4.h>
 
 #include <stdio.h>
@@ -34,7 +35,7 @@ typedef struct {
     int draws[2];
     int games[2];
     int distinct;
-    int64_t slowest_move; /* in nanoseconds */
+    int64_t slowest_move; /* in microseconds */
 } tally;
 
 static void play_game(dj_solver *solver, dj_board *board, dj_level level, int side, uint64_t seed,
@@ -43,13 +44,13 @@ static void play_game(dj_solver *solver, dj_board *board, dj_level level, int si
     dj_board_clear(board);
     while (dj_board_result(board) == DJ_PLAYING) {
         const bool is_higher = dj_board_move_count(board) % 2 == side;
-        const int64_t started = progress_clock();
+        const int64_t started = dji_clock();
         int column = 0;
         if (dj_choose_move(solver, board, is_higher ? level : level - 1, seed, &column, NULL) !=
                 DJ_OK ||
             dj_board_drop(board, column) != DJ_OK)
             exit(cli_error("the opponent made no legal move"));
-        const int64_t taken = progress_clock() - started;
+        const int64_t taken = dji_clock() - started;
         if (is_higher && taken > match->slowest_move)
             match->slowest_move = taken;
     }
@@ -92,7 +93,7 @@ static bool report(dj_level level, const tally *match)
            dj_level_name(level), dj_level_name(level - 1), score,
            percent(match->wins[0], match->draws[0], match->games[0]),
            percent(match->wins[1], match->draws[1], match->games[1]), wins, draws,
-           games - wins - draws, match->distinct, (double)match->slowest_move / 1e6);
+           games - wins - draws, match->distinct, (double)match->slowest_move / 1e3);
     cli_flush();
     return score >= LEAST_PERCENT && score <= MOST_PERCENT;
 }
@@ -154,14 +155,15 @@ int main(int argc, char *argv[])
     cli_start("ladder");
     settings chosen = {.shared = default_shared_options(), .games = 200, .seed = 1};
     dj_board *board = NULL;
-    engine opened = {0};
+    solver_pool pool = {0};
     int status = read_settings(argc, argv, &chosen);
     if (status == CLI_CONTINUE)
         status = open_board(&chosen.shared, NULL, &board);
     if (status == CLI_CONTINUE)
-        status = engine_open(&chosen.shared, &opened) ? climb(opened.solver, board, &chosen)
-                                                      : CLI_FAILED;
-    engine_close(&opened);
+        status = solver_pool_open_one(&pool, &chosen.shared)
+                     ? climb(pool.solvers[0], board, &chosen)
+                     : CLI_FAILED;
+    solver_pool_close(&pool);
     dj_board_free(board);
     return cli_finish(status);
 }

@@ -43,14 +43,14 @@ static void print_ending(const dj_board *board)
 static dj_status print_best_line(dj_solver *solver, dj_board *board, uint32_t best,
                                  dji_budget *budget)
 {
-    dji_line line;
+    dji_moves line;
     const dj_status status = dji_best_line(solver, board, best, budget, &line);
     progress_clear();
     fputs("\nBest line:", stdout);
     for (int i = 0; i < line.length; i++)
         printf(" %d", line.columns[i] + 1);
     puts(status == DJ_OK ? "" : " ...");
-    dji_play_line(board, &line, line.length);
+    dji_play_moves(board, &line, line.length);
     if (status == DJ_OK)
         print_ending(board);
     return status;
@@ -127,14 +127,15 @@ static dj_status print_analysis(dj_solver *solver, dj_board *board, dji_budget *
 
 static int analyze(const shared_options *options, dj_board *board)
 {
-    engine opened;
-    if (!engine_open(options, &opened))
+    solver_pool pool;
+    dj_solver *const solver = solver_pool_open_one(&pool, options);
+    if (!solver)
         return CLI_FAILED;
     const int64_t usual = has_standard_size(board) ? 0 : LIMIT_ON_OTHER_BOARDS;
     activity shown = {.doing = "Solving"};
     dji_budget budget = budget_showing(options->time_limit ? options->time_limit : usual, &shown);
-    const dj_status status = print_analysis(opened.solver, board, &budget, &shown);
-    engine_close(&opened);
+    const dj_status status = print_analysis(solver, board, &budget, &shown);
+    solver_pool_close(&pool);
     if (!cli_flush() || status == DJ_OK)
         return CLI_DONE; /* cli_finish reports a failed write */
     if (status == DJ_TIMED_OUT)

@@ -5,6 +5,8 @@
 #include "echo.h"
 #include "progress.h"
 
+#include <core/platform.h>
+
 const char *sole_argument(int argc, char *argv[], const char *name)
 {
     if (optind == argc - 1)
@@ -20,7 +22,7 @@ const char *sole_argument(int argc, char *argv[], const char *name)
 static void show_activity(const activity *shown)
 {
     progress_show("%s, %s%s%s", shown->doing,
-                  progress_duration((double)(progress_clock() - shown->started) / 1e9).text,
+                  progress_duration((double)(dji_clock() - shown->started) / 1e6).text,
                   *shown->proved.text ? ": " : " so far", shown->proved.text);
 }
 
@@ -29,7 +31,7 @@ static bool watch_activity(void *context, int lower, int upper)
     (void)lower, (void)upper; /* of some later position, so they would mean nothing here */
     if (progress_is_due())
         show_activity(context);
-    return true;
+    return !cli_reader_has_left();
 }
 
 dji_budget budget_showing(int64_t microseconds, activity *shown)
@@ -37,6 +39,6 @@ dji_budget budget_showing(int64_t microseconds, activity *shown)
     dji_budget budget = dji_budget_of(microseconds, 0);
     budget.watcher = watch_activity;
     budget.context = shown;
-    shown->started = progress_clock();
+    shown->started = dji_clock();
     return budget;
 }

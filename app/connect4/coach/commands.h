@@ -3,7 +3,7 @@
 #define DJ_APP_CONNECT4_COACH_COMMANDS_H
 
 #include "coach.h"
-#include "engine.h"
+#include "solver_pool.h"
 
 /* connect4 analyze and connect4 review.
  * Pre:  argv[0] is the subcommand's name.
@@ -20,10 +20,11 @@ const char *sole_argument(int argc, char *argv[], const char *name);
 typedef struct {
     const char *doing; /* such as "Reviewing"; it may be changed between searches */
     dji_phrase proved; /* what is known so far, or empty */
-    int64_t started;   /* by progress_clock */
+    int64_t started;   /* by dji_clock */
 } activity;
 
 /* A budget of so much time, or with 0 of any, that shows the activity while it is being spent.
+ * It is cancelled if the reader of standard output leaves.
  * Pre: `shown` outlives it. */
 dji_budget budget_showing(int64_t microseconds, activity *shown);
 

@@ -83,15 +83,18 @@ static dj_status print_json(const dji_review *review)
 
 static int review_game(const review_options *options, const dj_board *game)
 {
-    engine opened;
-    if (!engine_open(&options->shared, &opened))
+    solver_pool pool;
+    dj_solver *const solver = solver_pool_open_one(&pool, &options->shared);
+    if (!solver)
         return CLI_FAILED;
     activity shown = {.doing = "Reviewing"};
     dji_budget budget = budget_showing(options->shared.time_limit, &shown);
     dji_review review;
-    dj_status status = dji_review_game(opened.solver, game, &budget, &review);
-    engine_close(&opened);
+    dj_status status = dji_review_game(solver, game, &budget, &review);
+    solver_pool_close(&pool);
     progress_clear();
+    if (status == DJ_CANCELLED)
+        return CLI_DONE; /* the reader has left */
     if (status == DJ_OK)
         status = options->json ? print_json(&review) : coach_print_review(stdout, &review);
     return status == DJ_OK ? CLI_DONE : cli_error("%s", dj_status_message(status));

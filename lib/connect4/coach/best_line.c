@@ -6,7 +6,7 @@
 #include <core/search.h>
 
 dj_status dji_best_line(dj_solver *solver, const dj_board *board, uint32_t best, dji_budget *budget,
-                        dji_line *line)
+                        dji_moves *line)
 {
     dj_board now = *board;
     for (line->length = 0; dj_board_result(&now) == DJ_PLAYING; best = 0) {
@@ -23,7 +23,7 @@ dj_status dji_best_line(dj_solver *solver, const dj_board *board, uint32_t best,
     return DJ_OK;
 }
 
-void dji_play_line(dj_board *board, const dji_line *line, int moves)
+void dji_play_moves(dj_board *board, const dji_moves *line, int moves)
 {
     assert(moves <= line->length);
     for (int i = 0; i < moves; i++)
