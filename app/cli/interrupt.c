@@ -1,8 +1,9 @@
 /* Turns signals into a flag, and into a byte in a pipe for the sake of a thread that is waiting. */
 #include "interrupt.h"
 
+#include "private_pipe.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -38,7 +39,7 @@ static void on_signal(int number)
 
 void interrupt_catch(void)
 {
-    if (pipe2(wake_pipe, O_CLOEXEC) != 0)
+    if (!open_private_pipe(wake_pipe))
         wake_pipe[0] = wake_pipe[1] = -1;
     const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     for (int i = 0; i < SIGNAL_COUNT; i++)

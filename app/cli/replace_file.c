@@ -1,11 +1,18 @@
-/* Replaces a file by way of a temporary one, a sync and a rename. */
+/* Replaces a file by way of a temporary one, a sync and a rename.
+ *
+ * A writer locks its temporary file, and the system drops the lock however the writer ends. So one
+ * that is not locked was left by a kill or a crash, and the next writer in that folder removes it.
+ */
 #include "replace_file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,6 +23,37 @@ static int folder_length(const char *path)
 {
     const char *const slash = strrchr(path, '/');
     return slash ? (int)(slash - path) + 1 : 0;
+}
+
+static bool is_temporary_name(const char *name)
+{
+    int length = 0;
+    return sscanf(name, ".dropjump-%*[0-9]-%*[0-9].tmp%n", &length) == 0 && length > 0 &&
+           name[length] == '\0';
+}
+
+/* Whether the name still leads to the open file. Only the holder of the lock may change that. */
+static bool is_named(int fd, int folder, const char *name)
+{
+    struct stat opened;
+    struct stat named;
+    return fstat(fd, &opened) == 0 && fstatat(folder, name, &named, AT_SYMLINK_NOFOLLOW) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+static void remove_abandoned_files(DIR *folder)
+{
+    const int at = dirfd(folder);
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (!is_temporary_name(entry->d_name))
+            continue;
+        const int fd = openat(at, entry->d_name, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+        if (fd < 0)
+            continue;
+        if (flock(fd, LOCK_EX | LOCK_NB) == 0 && is_named(fd, at, entry->d_name))
+            unlinkat(at, entry->d_name, 0);
+        close(fd);
+    }
 }
 
 /* The file lies beside `path`, because a rename is atomic only within one file system. Unlike
@@ -30,35 +68,31 @@ static int create_temporary(const char *path, char temporary[PATH_MAX])
         }
         const int fd =
             open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_PERMISSIONS);
-        if (fd >= 0 || errno != EEXIST)
+        if (fd < 0 && errno == EEXIST)
+            continue;
+        /* Until it is locked, another writer may take it for abandoned. Where the file system has
+         * no locks, nobody does. */
+        if (fd < 0 || flock(fd, LOCK_EX) != 0 || is_named(fd, AT_FDCWD, temporary))
             return fd;
+        close(fd);
     }
     return -1;
 }
 
-/* Closes `fd`, and returns 0 or an errno. */
+/* Returns 0 or an errno. It writes through a copy of `fd`, so that the lock outlasts the stream. */
 static int write_and_sync(int fd, file_writer writer, const void *context)
 {
-    FILE *const out = fdopen(fd, "w");
+    const int copy = fcntl(fd, F_DUPFD_CLOEXEC, 0);
+    if (copy < 0)
+        return errno;
+    FILE *const out = fdopen(copy, "w");
     if (!out) {
-        close(fd);
+        close(copy);
         return ENOMEM;
     }
     writer(context, out);
     const int error = fflush(out) != 0 || ferror(out) || fsync(fd) != 0 ? errno : 0;
     return fclose(out) != 0 && error == 0 ? errno : error;
-}
-
-/* Makes the rename outlast a power cut. Some file systems cannot, and the file is whole anyway. */
-static void sync_folder(const char *path)
-{
-    char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
-    const int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (fd >= 0) {
-        fsync(fd);
-        close(fd);
-    }
 }
 
 /* Returns 0 or an errno. */
@@ -74,10 +108,24 @@ static int write_then_rename(const char *path, file_writer writer, const void *c
     int error = write_and_sync(fd, writer, context);
     if (error == 0 && rename(temporary, path) != 0)
         error = errno;
-    if (error == 0)
-        sync_folder(path);
-    else
+    if (error != 0)
         unlink(temporary);
+    close(fd);
+    return error;
+}
+
+/* A folder that cannot be read or synced is no failure: the file is whole anyway. */
+static int replace_in_folder(const char *path, file_writer writer, const void *context)
+{
+    char name[PATH_MAX];
+    snprintf(name, sizeof name, "%.*s.", folder_length(path), path);
+    DIR *const folder = opendir(name);
+    if (!folder)
+        return write_then_rename(path, writer, context);
+    remove_abandoned_files(folder);
+    const int error = write_then_rename(path, writer, context);
+    fsync(dirfd(folder)); /* so that the rename outlasts a power cut */
+    closedir(folder);
     return error;
 }
 
@@ -88,7 +136,7 @@ int replace_file_with(const char *path, file_writer writer, const void *context)
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    const int error = write_then_rename(path, writer, context);
+    const int error = replace_in_folder(path, writer, context);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return error;
 }

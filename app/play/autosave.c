@@ -5,9 +5,11 @@
 #include "play/save.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* The XDG specification has a relative path ignored, and ~/.local/state as the default. */
@@ -37,11 +39,19 @@ static void make_folders(char *path)
 
 static bool is_still_ours(const autosave *keeper, const game_kind *kind, char path[PATH_MAX])
 {
+    struct stat ours;
     struct stat now;
     refusal ignored;
-    return keeper->kept && find_path(kind, path, &ignored) && stat(path, &now) == 0 &&
-           now.st_ino == keeper->file.st_ino && now.st_mtim.tv_sec == keeper->file.st_mtim.tv_sec &&
-           now.st_mtim.tv_nsec == keeper->file.st_mtim.tv_nsec;
+    return keeper->file >= 0 && fstat(keeper->file, &ours) == 0 &&
+           find_path(kind, path, &ignored) && stat(path, &now) == 0 && now.st_dev == ours.st_dev &&
+           now.st_ino == ours.st_ino;
+}
+
+static void let_go(autosave *keeper)
+{
+    if (keeper->file >= 0)
+        close(keeper->file);
+    keeper->file = -1;
 }
 
 bool autosave_load(const game_kind *kind, game_record *game, refusal *why)
@@ -56,29 +66,30 @@ bool autosave_load(const game_kind *kind, game_record *game, refusal *why)
 
 autosave autosave_start(const game_kind *kind, bool enabled, bool resumed)
 {
-    autosave keeper = {.enabled = enabled, .begun = resumed};
+    autosave keeper = {.enabled = enabled, .begun = resumed, .file = -1};
     char path[PATH_MAX];
     refusal ignored;
-    keeper.kept =
-        enabled && resumed && find_path(kind, path, &ignored) && stat(path, &keeper.file) == 0;
+    if (enabled && resumed && find_path(kind, path, &ignored))
+        keeper.file = open(path, O_RDONLY | O_CLOEXEC);
     return keeper;
 }
 
 void autosave_new_game(autosave *keeper)
 {
     keeper->begun = false;
-    keeper->kept = false;
+    let_go(keeper);
 }
 
 static bool keep(autosave *keeper, const game_record *game, refusal *why)
 {
     char path[PATH_MAX];
+    let_go(keeper);
     if (!find_path(game->kind, path, why))
         return false;
     make_folders(path);
     if (!save_replace(game, path, why))
         return false;
-    stat(path, &keeper->file);
+    keeper->file = open(path, O_RDONLY | O_CLOEXEC);
     return true;
 }
 
@@ -91,20 +102,20 @@ bool autosave_update(autosave *keeper, const game_record *game, bool by_person, 
         char path[PATH_MAX];
         if (is_still_ours(keeper, game->kind, path))
             unlink(path);
-        keeper->kept = false;
+        let_go(keeper);
         return true;
     }
     refusal cause;
-    keeper->kept = keep(keeper, game, &cause);
-    if (keeper->kept || keeper->warned)
+    if (keep(keeper, game, &cause) || keeper->warned)
         return true;
     keeper->warned = true;
     return refuse(why, "this game cannot be kept for --resume (%s)", cause.text);
 }
 
-void autosave_print_reminder(const autosave *keeper, const game_kind *kind, FILE *out)
+void autosave_finish(autosave *keeper, const game_kind *kind, FILE *out)
 {
     char path[PATH_MAX];
     if (is_still_ours(keeper, kind, path))
         fprintf(out, "To go on with this game: %s --resume\n", kind->name);
+    let_go(keeper);
 }

@@ -4,14 +4,13 @@
 
 #include "play/game.h"
 
-#include <sys/stat.h>
-
 typedef struct autosave {
-    bool enabled;     /* the player is at a terminal */
-    bool begun;       /* a person has played in this game, so it outranks the one that waits */
-    bool warned;      /* a failure has been reported */
-    bool kept;        /* `file` holds this game as it stands */
-    struct stat file; /* tells our file from one that another game has since put in its place */
+    bool enabled; /* the player is at a terminal */
+    bool begun;   /* a person has played in this game, so it outranks the one that waits */
+    bool warned;  /* a failure has been reported */
+    /* The file that holds this game as it stands, or -1. While it is open its inode cannot be used
+     * again, which tells it from one that another game has since put in its place. */
+    int file;
 } autosave;
 
 /* Opens the game that is waiting.
@@ -35,9 +34,7 @@ void autosave_new_game(autosave *keeper);
  * Post: false only at the first failure, so that the player hears of it once. */
 bool autosave_update(autosave *keeper, const game_record *game, bool by_person, refusal *why);
 
-/* Tells a player who leaves how to come back.
- * Pre:  none.
- * Post: nothing is printed unless the game has been kept. */
-void autosave_print_reminder(const autosave *keeper, const game_kind *kind, FILE *out);
+/* Ends the keeping. If the game waits for --resume, it tells the player how to come back. */
+void autosave_finish(autosave *keeper, const game_kind *kind, FILE *out);
 
 #endif

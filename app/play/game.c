@@ -1,6 +1,8 @@
 /* The history of a game: its moves, and the cursor that undo and redo move over them. */
 #include "play/game.h"
 
+#include "grow.h"
+
 #include <stdlib.h>
 
 game_record game_start(const game_kind *kind, void *state)
@@ -41,12 +43,10 @@ static bool make_room(game_record *game)
 {
     if (game->played < game->capacity)
         return true;
-    const size_t capacity = game->capacity ? 2 * game->capacity : 64;
-    game_move *const moves = reallocarray(game->moves, capacity, sizeof *moves);
+    game_move *const moves = grow_array(game->moves, &game->capacity, sizeof *moves);
     if (!moves)
         return false;
     game->moves = moves;
-    game->capacity = capacity;
     return true;
 }
 

@@ -52,13 +52,8 @@ int play(game_record *game, const play_options *options)
 {
     autosave keeper = autosave_start(game->kind, isatty(STDIN_FILENO), options->resume);
     int status = CLI_DONE;
-    if (options->plain || !game->kind->view || !play_on_screen(game, &keeper, options)) {
+    if (options->plain || !game->kind->view || !play_on_screen(game, &keeper, options))
         status = play_line_by_line(game, &keeper);
-    } else if (game_is_over(game)) {
-        /* The screen has gone, and with it the result. */
-        game->kind->print_board(game, stdout);
-        game->kind->print_ending(game, stdout);
-    }
-    autosave_print_reminder(&keeper, game->kind, stdout);
+    autosave_finish(&keeper, game->kind, stdout);
     return status;
 }

@@ -7,6 +7,9 @@ foreach(test test_line_game test_line_input test_save_files)
   add_dependencies(${test} connect4 coinjump)
 endforeach()
 
+dropjump_test(test_replace_file test_replace_file.c)
+target_link_libraries(test_replace_file PRIVATE app_cli)
+
 dropjump_test(test_save_text test_save_text.c)
 target_link_libraries(test_save_text PRIVATE connect4_game)
 foreach(test test_save_files test_save_text)

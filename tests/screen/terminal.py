@@ -142,6 +142,12 @@ class Terminal:
         self.enter("echo status=$?.")
         return int(re.search(r"status=(\d+)\.", self.expect(r"status=\d+\.")).group(1))
 
+    def leave(self):
+        """Quits the game, and returns the screen that is left."""
+        self.press("q")
+        assert self.exit_status() == 0
+        return self.screen("-J")
+
     def modes(self):
         """All that a full-screen program changes, and must change back."""
         device, *flags = self.ask("#{pane_tty} #{alternate_on} #{cursor_flag} #{mouse_any_flag} "

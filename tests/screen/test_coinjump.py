@@ -12,7 +12,7 @@ class Playing(TerminalTest):
         game.expect("Move 5")
         game.type("".join(map(str, SOLUTION[4:])))
         game.expect("Solved in 8 moves")
-        game.press("Enter")
+        game.press("Left", "Enter")
         game.expect("The puzzle is solved")
         game.press("q")
         self.assertEqual(game.exit_status(), 0)

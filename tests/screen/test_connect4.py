@@ -1,5 +1,9 @@
 """Connect Four on the full screen: playing it, its panels, the computer, hints and the review."""
 
+import os
+import re
+import signal
+
 from terminal import TerminalTest
 
 SMALL = "connect4 --columns 5 --rows 4"
@@ -88,8 +92,10 @@ class Playing(TerminalTest):
         game = self.play("connect4")
         for keys, patterns in (("1212121", ["player X +1", "player O +0"]),
                                ("u", ["Move 7", "player X ◄ +0"]),
-                               ("r\r", ["Move 1$", "player X ◄ +1"]),
-                               ("12121232\r12", ["Move 3", "player X ◄ +1", "player O +1"]),
+                               ("r", ["Enter rematch"]),
+                               ("\r", ["Move 1$", "player X ◄ +1"]),
+                               ("12121232\r", ["Enter rematch"]),
+                               ("\r12", ["Move 3", "player X ◄ +1", "player O +1"]),
                                ("R", ["Move 1$", "player O +1"]),
                                ("u", ["There is no move to undo"])):
             game.type(keys)
@@ -101,7 +107,7 @@ class Playing(TerminalTest):
                                ("rrrrrrr", ["X wins", "player X +1"]),
                                ("Rrrrrrr", ["Move 7", "player X ◄ +1"]),
                                ("1", ["X wins", "player X +1"]),
-                               ("R3232323", [r"7\. X 3", "player X +2"]),
+                               ("R3232323\r", [r"7\. X 3", "player X +2", "Enter rematch"]),
                                ("\r", ["Move 1$", "player X ◄ +2"]),
                                ("3232323", ["X wins", "player X +3"])):
             game.type(keys)
@@ -116,6 +122,42 @@ class Playing(TerminalTest):
             game = self.play(f"TERM={terminal_type} connect4 --columns 10")
             game.press(*(f"KP{digit}" for digit in "2345678910"), "KP1", "KPEnter")
             game.expect("2 +3 +4 +5 +6 +7 +8 +9 +10 +1 .*Move 11")
+
+
+class Endings(TerminalTest):
+    def test_no_key_that_ends_a_game_or_is_typed_ahead_starts_a_rematch(self):
+        for keys in ("1\r", "h" * 3 + "\r" * 5, "1\r2\r3\r\r\r"):
+            game = self.play("connect4 --position 121212")
+            game.type(keys)
+            game.expect("Player X wins", "Enter rematch")
+            self.assertIn("Player X wins with", game.leave())
+
+    def test_a_late_enter_after_a_number_starts_no_rematch(self):
+        game = self.play("connect4 --position 121212")
+        game.type("1")
+        game.expect("Enter rematch")
+        game.type("\r2\r")
+        self.assertIn("Player X wins with", game.leave())
+
+    def test_every_game_of_a_sitting_is_left_as_a_command_that_reviews_it(self):
+        game = self.play(SMALL)
+        game.type("1212121ur")
+        game.expect("Enter rematch")
+        game.type("\r12121232R45")
+        game.expect("Move 3", r"2\. O 5")
+        screen = game.leave()
+        self.assertIn("Moves: 45\n", screen)
+        commands = re.findall(r"^To review .*: (.*)$", screen, re.M)
+        self.assertEqual([self.piped(*command.split()).splitlines()[0] for command in commands],
+                         ["Review of 1212121 (X wins)", "Review of 12121232 (O wins)",
+                          "Review of 45 (unfinished)"])
+
+    def test_a_signal_leaves_the_moves_too(self):
+        game = self.play("connect4")
+        game.type("1212121")
+        game.expect("X wins")
+        os.kill(game.pid, signal.SIGTERM)
+        game.expect("^Moves: 1212121$", "^To review X's win: connect4 review 1212121$")
 
 
 class Panels(TerminalTest):
@@ -204,7 +246,29 @@ class Computer(TerminalTest):
     def test_a_long_comment_leaves_the_column_numbers_in_view(self):
         game = self.play(f"{SMALL} --position 1212131", 50, 18)
         game.press("v")
-        game.expect(r"1 +2 +3 +4 +5 *\n Move 6, blunder.*\n \S.*\n.*Enter")
+        game.expect(r"1 +2 +3 +4 +5 *\n(\n)* +Move 6, blunder.*\n +\S.*\n.*Enter")
+
+    def test_a_comment_is_whole_and_hides_no_part_of_the_board(self):
+        for columns, rows in ((80, 23), (80, 24), (80, 25), (60, 17), (36, 15)):
+            game = self.play("connect4 --position 1717171 --ascii", columns, rows)
+            game.press("v")
+            game.expect("Move 4, blunder")
+            game.press("Home", "Right", "Right")
+            screen = game.expect(r"Move 2, blunder:[^;]*;[^.]*were\s+better\s+\([^)]*\)\.",
+                                 r"1\W+2\W+3\W+4\W+5\W+6\W+7")
+            self.assertEqual(len(re.findall(r"(\. +){4}", screen)), 6, screen)
+            if columns == 80:
+                self.assertEqual(screen.count("|"), 2 * 18, screen)
+                self.assertRegex(screen, r";\n +columns 2 and 4")
+
+    def test_help_in_the_review_lists_its_keys(self):
+        game = self.play(f"{SMALL} --position 1212131")
+        game.press("v")
+        game.expect("Review: Move 6")
+        game.press("?")
+        game.expect("m +go to the next mistake", "Enter +play on", "q +quit", without="drop a disc")
+        game.press("Escape")
+        game.expect("Move 6, blunder", without="Help")
 
     def test_line_mode_offers_a_review_at_a_terminal(self):
         game = self.play(f"{SMALL} --plain --position 121213", rows=70)

@@ -4,15 +4,11 @@ from terminal import TerminalTest
 
 
 class Resume(TerminalTest):
-    def leave(self, game):
-        game.press("q")
-        self.assertEqual(game.exit_status(), 0)
-
     def play_and_leave(self, command, keys, pattern):
         game = self.play(command)
         game.type(keys)
         game.expect(pattern)
-        self.leave(game)
+        game.leave()
 
     def waiting(self):
         return self.piped("connect4", "--resume")

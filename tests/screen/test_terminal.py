@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import termios
 import time
 from pathlib import Path
 
@@ -41,6 +42,11 @@ class Window(BothGames):
             game.type(move)
             game.expect("Move 4")
 
+    def test_exported_lines_and_columns_do_not_fix_the_size(self):
+        for game, _, _ in self.each_game("LINES=24 COLUMNS=80"):
+            game.resize(120, 40)
+            game.expect("^.{105,}Move 3", r"\A(.*\n){39}.*q quit")
+
     def test_discs_grow_with_the_window(self):
         game = self.play("connect4", 40, 12)
         game.expect(r"1 {2}2 {2}3")
@@ -65,7 +71,44 @@ class Window(BothGames):
             game.until(sleeps_through_a_pause, "the game to fall asleep")
 
 
+class Input(BothGames):
+    def test_ctrl_s_saves_and_freezes_nothing(self):
+        for game, _, _ in self.each_game():
+            game.press("C-s")
+            game.expect("File name")
+
+    def test_a_terminals_replies_are_no_moves(self):
+        replies = ("\033]11;rgb:1414/2323/4343\033\\", "\033]10;rgb:4444/3333/1111\a",
+                   "\033P>|XTerm(344)\033\\", "\033_Gi=31;OK\033\\", "\033^34\033\\",
+                   "\033X34\033\\", "\033]4;1;cut short\033[?64;1;4c", "\033[14;3R")
+        for game, name, move in self.each_game():
+            game.type("".join(replies) + move)
+            game.expect("Move 4")
+            game.leave()
+            self.assertIn("Move 4.", self.piped(name, "--resume"))
+
+    def test_a_reply_that_is_split_after_its_escape_is_no_move(self):
+        game = self.play("connect4")
+        game.press("?")
+        game.expect("Help")
+        game.press("Escape")
+        game.expect(without="Help")
+        game.type("]11;rgb:1414/2323/4343\a7")
+        self.assertIn("Moves: 7\n", game.leave())
+
+
 class Signals(BothGames):
+    def test_a_game_whose_output_is_stuck_can_be_killed(self):
+        for game, name, _ in self.each_game():
+            device = os.open(game.ask("#{pane_tty}"), os.O_RDWR | os.O_NOCTTY)
+            self.addCleanup(os.close, device)
+            termios.tcflow(device, termios.TCOOFF)
+            game.press("C-l")
+            os.kill(game.pid, signal.SIGTERM)
+            game.wait_until_gone()
+            self.assertEqual(termios.tcgetattr(device), game.usual_modes[1])
+            self.assert_resumable(name)
+
     def test_suspend_and_continue(self):
         for game, _, move in self.each_game():
             playing = game.modes()
@@ -153,12 +196,15 @@ class PoorTerminals(BothGames):
                 game.expect_restored()
 
     def test_the_others_get_line_mode(self):
-        for command in ("TERM=dumb connect4", "TERM=no-such-terminal connect4", "-u TERM connect4",
-                        "connect4 --plain"):
+        for command, opening in (
+                ("TERM=dumb connect4", "Connect Four: X"),
+                ("connect4 --plain", "Connect Four: X"),
+                ("TERM=no-such connect4", "connect4: note: TERM=no-such is not in this machine"),
+                ("-u TERM connect4", "connect4: note: TERM= names no terminal")):
             game = self.play(command, rows=40)
             game.enter("4")
             screen = game.expect(r"Move 2\. Player O, choose a column \(1-7\):$")
-            self.assertTrue(screen.startswith("Connect Four: X"), screen)
+            self.assertTrue(screen.startswith(opening), screen)
             self.assertEqual(game.modes(), game.usual_modes)
             game.press("C-d")
             self.assertEqual(game.exit_status(), 0)

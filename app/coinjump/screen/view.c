@@ -274,7 +274,7 @@ static bool take_key(screen *on, int key)
         adviser_stop_showing(on);
         return false;
     }
-    switch (picker_take_key(&view->cursor, key, &chosen)) {
+    switch (picker_take_key(on, &view->cursor, key, &chosen)) {
     case PICK_CHOSEN:
         pick_coin(on, chosen);
         return true;
@@ -304,18 +304,29 @@ static void changed(screen *on, game_change change)
     adviser_note_change(on, change);
 }
 
+static const help_page *help(const screen *on)
+{
+    static const help_page page = {
+        .about = "Get the heads (O) to the left and the tails (X) to the right. X moves only right "
+                 "and O "
+                 "only left, into a gap: one step, or two by jumping one coin. With opposite "
+                 "jumps, that "
+                 "coin must be of the other kind.",
+        .keys = "Arrows  h  l\tchoose a coin; Tab finds one that can move\n"
+                "Enter  Space\tmove it; so does its number, or a click\n"
+                "PgUp  PgDn\tscroll a long row; also Home and End\n"
+                "i\thint: a best move, or how many to undo\n"
+                "m\tshow me: play the solution from here\n"
+                "c\tcoach on or off: warns of a dead end at once\n",
+    };
+
+    (void)on;
+    return &page;
+}
+
 const screen_view coinjump_view = {
     .memory = sizeof(view_memory),
-    .rules =
-        "Get the heads (O) to the left and the tails (X) to the right. X moves only right and O "
-        "only left, into a gap: one step, or two by jumping one coin. With opposite jumps, that "
-        "coin must be of the other kind.",
-    .keys = "Arrows  h  l\tchoose a coin; Tab finds one that can move\n"
-            "Enter  Space\tmove it; so does its number, or a click\n"
-            "PgUp  PgDn\tscroll a long row; also Home and End\n"
-            "i\thint: a best move, or how many to undo\n"
-            "m\tshow me: play the solution from here\n"
-            "c\tcoach on or off: warns of a dead end at once\n",
+    .help = help,
     .least_body = least_body,
     .draw = draw,
     .take_key = take_key,

@@ -188,4 +188,6 @@ const game_kind connect4_kind = {
     .print_review = say_review,
 
     .view = &connect4_view,
+    .print_moves = say_moves,
+    .print_record = say_record,
 };

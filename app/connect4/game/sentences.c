@@ -60,9 +60,33 @@ void say_ending(const game_record *game, FILE *out)
         fprintf(out, "Player %c wins with ", result == DJ_X_WINS ? 'X' : 'O');
         print_winning_cells(board, out);
     }
+    fputs(".\n", out);
+    say_moves(game, out);
+}
+
+void say_moves(const game_record *game, FILE *out)
+{
+    char moves[DJ_MOVES_SIZE];
+    dj_board_get_moves(((const match *)game->state)->board, moves, sizeof moves);
+    if (moves[0] != '\0')
+        fprintf(out, "Moves: %s\n", moves);
+}
+
+void say_record(const game_record *game, FILE *out)
+{
+    static const char *const names[] = {[DJ_PLAYING] = "the unfinished game",
+                                        [DJ_X_WINS] = "X's win",
+                                        [DJ_O_WINS] = "O's win",
+                                        [DJ_DRAW] = "the draw"};
+    const dj_board *const board = ((const match *)game->state)->board;
     char moves[DJ_MOVES_SIZE];
     dj_board_get_moves(board, moves, sizeof moves);
-    fprintf(out, ".\nMoves: %s\n", moves);
+    if (moves[0] == '\0')
+        return;
+    fprintf(out, "To review %s: connect4 review", names[dj_board_result(board)]);
+    if (dj_board_columns(board) != DJ_STANDARD_COLUMNS || dj_board_rows(board) != DJ_STANDARD_ROWS)
+        fprintf(out, " --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
+    fprintf(out, " %s\n", moves);
 }
 
 void say_review(const game_record *game, FILE *out)

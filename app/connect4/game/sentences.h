@@ -13,6 +13,8 @@ void say_prompt(const game_record *game, game_move move, int known, FILE *out);
 void say_move(const game_record *game, game_move move, FILE *out);
 void say_hint(const game_record *game, FILE *out);
 void say_ending(const game_record *game, FILE *out);
+void say_moves(const game_record *game, FILE *out);
+void say_record(const game_record *game, FILE *out);
 void say_review(const game_record *game, FILE *out);
 
 #endif

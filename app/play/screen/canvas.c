@@ -90,16 +90,30 @@ static const char *line_end(const char *text, int width)
     return at;
 }
 
-int canvas_paragraph(area within, int skip, text_style style, const char *text)
+static int put_paragraph(area within, int skip, bool centred, text_style style, const char *text)
 {
     int line = 0;
     for (; *text != '\0'; line++) {
         const char *const end = line_end(text, within.width);
-        if (line >= skip && line - skip < within.height)
-            put_text(within.x, within.y + line - skip, within.x + within.width, style, text, end);
+        const area row = {within.x, within.y + line - skip, within.width, 1};
+        const bool shows = line >= skip && line - skip < within.height;
+        if (shows && centred)
+            canvas_centred(row, style, "%.*s", (int)(end - text), text);
+        else if (shows)
+            put_text(row.x, row.y, row.x + row.width, style, text, end);
         text = *end == ' ' || *end == '\n' ? end + 1 : end;
     }
     return line;
+}
+
+int canvas_paragraph(area within, int skip, text_style style, const char *text)
+{
+    return put_paragraph(within, skip, false, style, text);
+}
+
+void canvas_centred_paragraph(area within, text_style style, const char *text)
+{
+    put_paragraph(within, 0, true, style, text);
 }
 
 void canvas_fill(area within, text_style style, const char *character)

@@ -11,6 +11,7 @@ enum {
     FRAME_MS = 20,
     SPINNER_MS = 150,
     CHROME_ROWS = 3, /* title, status and keys */
+    USUAL_STATUS_ROWS = 2,
     LEAST_WIDTH = 30,
     LEAST_HEIGHT = 10,
     OFFER_GAP = 2,
@@ -37,6 +38,11 @@ void screen_status(screen *on, text_style style, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(on->frame.status.text, sizeof on->frame.status.text, format, arguments);
     va_end(arguments);
+}
+
+void screen_allow_status_rows(screen *on, int rows)
+{
+    on->frame.status_rows = larger(rows, USUAL_STATUS_ROWS);
 }
 
 void screen_offer(screen *on, int key, const char *label, const char *action)
@@ -87,13 +93,11 @@ static void draw_status(const screen *on, area whole)
         line = &on->warning;
     area at = {1, 0, whole.width - 2, 0};
     const int rows = canvas_paragraph(at, 0, line->style, line->text);
-    at.height = line == &on->frame.status && rows > 2 ? 2 : rows;
+    at.height =
+        line == &on->frame.status && rows > on->frame.status_rows ? on->frame.status_rows : rows;
     at.y = whole.height - 1 - at.height;
     canvas_fill((area){0, at.y, whole.width, at.height}, TEXT_PLAIN, " ");
-    if (rows == 1)
-        canvas_centred(at, line->style, "%s", line->text);
-    else
-        canvas_paragraph(at, 0, line->style, line->text);
+    canvas_centred_paragraph(at, line->style, line->text);
 }
 
 static int offer_width(const offer *key)
@@ -172,7 +176,7 @@ void frame_draw(screen *on)
     const area body = on->game->kind->view->least_body(on->game);
     const int width = larger(body.width, LEAST_WIDTH);
     const int height = larger(body.height + CHROME_ROWS, LEAST_HEIGHT);
-    on->frame = (frame){.next_at = NEVER};
+    on->frame = (frame){.status_rows = USUAL_STATUS_ROWS, .next_at = NEVER};
     on->frame.too_small = whole.width < width || whole.height < height;
     if (on->frame.too_small)
         draw_too_small(whole, width, height);

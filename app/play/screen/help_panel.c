@@ -40,23 +40,23 @@ static int draw_keys(area within, int row, const char *lines)
 }
 
 /* Returns the number of rows in the whole text. */
-static int draw_text(const screen_view *view, area within, int skip)
+static int draw_text(const help_page *page, area within, int skip)
 {
     int row = -skip;
-    row += draw_scrolled(within, row, TEXT_PLAIN, view->rules) + 1;
-    row = draw_keys(within, row, view->keys);
+    row += draw_scrolled(within, row, TEXT_PLAIN, page->about) + 1;
+    row = draw_keys(within, row, page->keys);
     return draw_keys(within, row, common_keys) + skip;
 }
 
 static void draw(screen *on, area whole)
 {
-    const screen_view *const view = on->game->kind->view;
-    const int height = draw_text(view, (area){.width = HELP_WIDTH}, 0);
+    const help_page *const page = on->game->kind->view->help(on);
+    const int height = draw_text(page, (area){.width = HELP_WIDTH}, 0);
     const area inside = frame_draw_box(whole, HELP_WIDTH, height, "Help");
-    const int hidden = draw_text(view, (area){.width = inside.width}, 0) - inside.height;
+    const int hidden = draw_text(page, (area){.width = inside.width}, 0) - inside.height;
     if (on->panel_row > hidden)
         on->panel_row = hidden > 0 ? hidden : 0;
-    draw_text(view, inside, on->panel_row);
+    draw_text(page, inside, on->panel_row);
     screen_offer(on, PRESS_ESCAPE, "Esc", "close");
     if (hidden > 0)
         screen_offer(on, PRESS_DOWN, canvas_symbol("↑↓", "j/k"), "scroll");

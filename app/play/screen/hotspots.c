@@ -4,6 +4,8 @@
 
 #include "play/view.h"
 
+#include "../grow.h"
+
 #include <stdlib.h>
 
 typedef struct hotspot {
@@ -18,12 +20,10 @@ static size_t capacity;
 void canvas_hotspot(area within, int key)
 {
     if (count == capacity) {
-        const size_t larger = capacity ? 2 * capacity : 64;
-        hotspot *const moved = reallocarray(hotspots, larger, sizeof *moved);
+        hotspot *const moved = grow_array(hotspots, &capacity, sizeof *moved);
         if (!moved)
             return; /* the keyboard still works */
         hotspots = moved;
-        capacity = larger;
     }
     hotspots[count++] = (hotspot){within, key};
 }

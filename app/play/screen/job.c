@@ -1,10 +1,12 @@
 /* Runs slow work on a thread. */
 #include "job.h"
 
+#include "private_pipe.h"
 #include "search_thread.h"
 
-#include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 static void *run(void *argument)
@@ -15,14 +17,26 @@ static void *run(void *argument)
     return NULL;
 }
 
+/* Signals must go to the screen's thread, which they wake. */
+static bool start_without_signals(job *task)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    const bool started = start_search_thread(&task->thread, run, task);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return started;
+}
+
 bool job_start(job *task, job_work work, void *context)
 {
-    if (pipe2(task->pipe, O_CLOEXEC) != 0)
+    if (!open_private_pipe(task->pipe))
         return false;
     task->work = work;
     task->context = context;
     atomic_store(&task->cancel, false);
-    task->running = start_search_thread(&task->thread, run, task);
+    task->running = task->pipe[0] < FD_SETSIZE && start_without_signals(task);
     if (!task->running) {
         close(task->pipe[0]);
         close(task->pipe[1]);

@@ -11,9 +11,14 @@
 
 #include <curses.h>
 #include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
 #include <wchar.h>
 
-enum { ESCAPE_DELAY_MS = 50, CONTROL_D = 4, CONTROL_L = 12, DELETE = 127 };
+/* How long to wait for more after ESC, and inside a sequence, which a network may have split. */
+enum { ESCAPE_DELAY_MS = 50, SEQUENCE_DELAY_MS = 500 };
+enum { CONTROL_D = 4, CONTROL_L = 12, CONTROL_S = 19, DELETE = 127 };
 enum { MOUSE_LEFT = 0, MOUSE_WHEEL_UP = 64, MOUSE_WHEEL_DOWN = 65, MOUSE_BYTE_OFFSET = 32 };
 enum { PARAMETERS = 3, LARGEST_PARAMETER = 99999 };
 
@@ -30,10 +35,24 @@ static void define_numeric_keypad(void)
     }
 }
 
+/* The driver would stop the output at Ctrl-S, and on some systems act on Ctrl-O and Ctrl-Y. */
+static void take_the_drivers_keys(void)
+{
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
+    modes.c_lflag &= ~(tcflag_t)IEXTEN;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
 void keys_open(void)
 {
     cbreak();
     noecho();
+    nonl();
+    take_the_drivers_keys();
     keypad(stdscr, TRUE);
     define_numeric_keypad();
     nodelay(stdscr, TRUE);
@@ -98,19 +117,43 @@ static int sequence_key(void)
     return first == '<' && byte == 'M' ? mouse_key(numbers) : PRESS_NOTHING;
 }
 
-/* The Esc key, or the start of a sequence that ncurses did not know. */
+/* Whether ESC and this byte begin a sequence (ECMA-48): CSI, SS3, or one of the control strings. */
+static bool is_introducer(int byte)
+{
+    return byte > 0 && byte < DELETE && strchr("[O]P_^X", byte);
+}
+
+/* Reads a control string, such as a terminal's late reply to another program's question about its
+ * colours. Returns the byte after the ESC that ends it, which may begin another sequence, or ERR.
+ */
+static int skip_control_string(void)
+{
+    int byte = getch();
+    while (byte != ERR && byte != '\a' && byte != PRESS_ESCAPE)
+        byte = getch();
+    return byte == PRESS_ESCAPE ? getch() : ERR;
+}
+
+/* Reads the rest of a sequence that ncurses did not know. */
+static int introduced_key(int introducer)
+{
+    timeout(SEQUENCE_DELAY_MS);
+    while (is_introducer(introducer) && introducer != '[' && introducer != 'O')
+        introducer = skip_control_string();
+    const int key = is_introducer(introducer) ? sequence_key() : PRESS_NOTHING;
+    nodelay(stdscr, TRUE);
+    return key;
+}
+
+/* The Esc key, or the start of a sequence. */
 static int escape_key(void)
 {
     const int next = getch();
-    if (next != '[' && next != 'O') {
-        if (next != ERR)
-            ungetch(next);
-        return PRESS_ESCAPE;
-    }
-    timeout(ESCAPE_DELAY_MS);
-    const int key = sequence_key();
-    nodelay(stdscr, TRUE);
-    return key;
+    if (is_introducer(next))
+        return introduced_key(next);
+    if (next != ERR)
+        ungetch(next);
+    return PRESS_ESCAPE;
 }
 
 static int character_key(int character)
@@ -118,6 +161,8 @@ static int character_key(int character)
     switch (character) {
     case PRESS_ESCAPE:
         return escape_key();
+    case CONTROL_S:
+        return PRESS_SAVE;
     case '\r':
         return PRESS_ENTER;
     case '\b':
@@ -148,12 +193,18 @@ static int wide_key(int byte)
 
 bool keys_next(int *key)
 {
+    static int previous;
     const int code = getch();
     if (code == ERR)
         return false;
-    if (code >= KEY_MIN)
+    if (previous == PRESS_ESCAPE && is_introducer(code))
+        *key = introduced_key(code); /* it was split just after its ESC */
+    else if (previous == '\r' && code == '\n')
+        *key = PRESS_NOTHING; /* a pasted CRLF is one Enter */
+    else if (code >= KEY_MIN)
         *key = function_key(code);
     else
         *key = code > DELETE ? wide_key(code) : character_key(code);
+    previous = code == '\r' ? code : *key;
     return true;
 }

@@ -1,5 +1,5 @@
 /* Chooses one of a row of numbered cells, by arrows, by number or by a click. */
-#include "play/view.h"
+#include "screen.h"
 
 static pick move_to(picker *cursor, int number)
 {
@@ -15,7 +15,12 @@ static pick choose(picker *cursor, int number, int *chosen)
     return PICK_CHOSEN;
 }
 
-pick picker_take_key(picker *cursor, int key, int *chosen)
+static pick choose_typed(screen *on, picker *cursor, int number, int *chosen)
+{
+    return typing_take_number(on, number) ? choose(cursor, number, chosen) : PICK_MOVED;
+}
+
+pick picker_take_key(screen *on, picker *cursor, int key, int *chosen)
 {
     const int typed = cursor->typed;
     cursor->typed = 0;
@@ -24,10 +29,12 @@ pick picker_take_key(picker *cursor, int key, int *chosen)
     if (key >= '0' && key <= '9') {
         const int number = 10 * typed + (key - '0');
         if (number == 0 || 10 * number > cursor->last)
-            return choose(cursor, number, chosen);
+            return choose_typed(on, cursor, number, chosen);
         cursor->typed = number;
         return move_to(cursor, number);
     }
+    if (typed && (key == PRESS_ENTER || key == ' ' || key == ','))
+        return choose_typed(on, cursor, typed, chosen);
     switch (key) {
     case PRESS_ENTER:
     case ' ':

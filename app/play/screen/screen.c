@@ -1,11 +1,14 @@
 /* The screen loop of both games: draw a frame, sleep until something happens, act on it. */
 #include "screen.h"
 
+#include "echo.h"
 #include "keys.h"
-#include "progress.h"
 #include "terminal.h"
 
+#include <core/platform.h>
+
 #include <ctype.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
@@ -14,7 +17,7 @@ enum { BEAT_MS = 450 };
 
 int64_t screen_now(void)
 {
-    return progress_clock() / 1000000;
+    return dji_clock() / 1000;
 }
 
 const game_record *screen_game(const screen *on)
@@ -87,6 +90,9 @@ static void note_change(screen *on, game_change change, bool by_person)
         on->warning = on->message;
         on->message.text[0] = '\0';
     }
+    if (game_is_over(on->game))
+        transcript_add(&on->transcript, on->game);
+    on->typing.awaits_destination = false;
     on->changed_at = screen_now();
     on->last_change = change;
     on->game->kind->view->changed(on, change);
@@ -114,11 +120,21 @@ bool screen_play(screen *on, game_move move)
     return allowed && make_move(on, move, true);
 }
 
-void screen_seek(screen *on, size_t played)
+static void seek(screen *on, size_t played, game_change change, bool by_person)
 {
     stop_work(on);
     game_seek(on->game, played);
-    note_change(on, CHANGE_SEEK, true);
+    note_change(on, change, by_person);
+}
+
+void screen_seek(screen *on, size_t played)
+{
+    seek(on, played, CHANGE_SEEK, true);
+}
+
+void screen_rewind(screen *on, size_t played)
+{
+    seek(on, played, CHANGE_SEEK, false);
 }
 
 void screen_new_game(screen *on, void *state)
@@ -145,14 +161,7 @@ static void undo_or_redo(screen *on, bool (*step)(game_record *game, refusal *wh
         screen_say_refusal(on, &why);
 }
 
-static void restart(screen *on)
-{
-    stop_work(on);
-    game_seek(on->game, 0);
-    note_change(on, CHANGE_RESTART, false);
-}
-
-static void take_common_key(screen *on, int key)
+static bool take_common_key(screen *on, int key)
 {
     switch (key) {
     case 'u':
@@ -163,7 +172,7 @@ static void take_common_key(screen *on, int key)
         undo_or_redo(on, game_redo, on->game->count - on->game->played);
         break;
     case 'R':
-        restart(on);
+        seek(on, 0, CHANGE_RESTART, false);
         break;
     case 'n':
     case 'N':
@@ -171,6 +180,7 @@ static void take_common_key(screen *on, int key)
         break;
     case 's':
     case 'S':
+    case PRESS_SAVE:
         open_save_panel(on);
         break;
     case '?':
@@ -178,23 +188,27 @@ static void take_common_key(screen *on, int key)
         break;
     default:
         on->leaving = key == 'q' || key == 'Q';
+        return on->leaving;
     }
+    return true;
+}
+
+bool screen_press(screen *on, int key)
+{
+    on->message.text[0] = '\0';
+    on->warning.text[0] = '\0';
+    if (!on->panel)
+        return on->game->kind->view->take_key(on, key) || take_common_key(on, key);
+    on->panel->take_key(on, key);
+    return true;
 }
 
 static void take_key(screen *on, int key)
 {
-    if (key == PRESS_NOTHING)
-        return;
-    if (on->frame.too_small) {
+    if (on->frame.too_small)
         on->leaving = key == 'q' || key == 'Q';
-        return;
-    }
-    on->message.text[0] = '\0';
-    on->warning.text[0] = '\0';
-    if (on->panel)
-        on->panel->take_key(on, key);
-    else if (!on->game->kind->view->take_key(on, key))
-        take_common_key(on, key);
+    else if (key != PRESS_NOTHING)
+        typing_take_key(on, key);
 }
 
 static void think(void *context, const atomic_bool *cancel)
@@ -262,6 +276,28 @@ static void run_screen(screen *on)
     stop_work(on);
 }
 
+/* The screen has gone, and with it all that it showed. An ending may take a search to tell, so a
+ * game that a signal ends gets only its moves. */
+static void print_what_was_played(screen *on, bool in_haste)
+{
+    const game_record *const game = on->game;
+    if (game_is_over(game) && !in_haste) {
+        game->kind->print_board(game, stdout);
+        game->kind->print_ending(game, stdout);
+    } else if (game->kind->print_moves) {
+        game->kind->print_moves(game, stdout);
+    }
+    transcript_add(&on->transcript, game);
+    transcript_finish(on->transcript, stdout);
+}
+
+static void explain_line_mode(const char *fault)
+{
+    const char *const name = getenv("TERM");
+    cli_note("TERM=%s %s", echo(name ? name : "").text, fault);
+    cli_note("playing line by line; for the full screen, try TERM=xterm-256color");
+}
+
 bool play_on_screen(game_record *game, autosave *keeper, const play_options *options)
 {
     screen on = {.game = game,
@@ -269,10 +305,18 @@ bool play_on_screen(game_record *game, autosave *keeper, const play_options *opt
                  .memory = calloc(1, game->kind->view->memory),
                  .animated = !options->no_animation,
                  .timer_at = NEVER};
-    const bool opened = on.memory && terminal_open(options->ascii);
+    const char *fault = NULL;
+    const bool opened = on.memory && terminal_open(options->ascii, &fault);
+    if (fault)
+        explain_line_mode(fault);
     if (opened) {
         run_screen(&on);
-        terminal_close();
+        const int ending_signal = terminal_close();
+        print_what_was_played(&on, ending_signal != 0);
+        if (ending_signal) {
+            fflush(stdout);
+            raise(ending_signal);
+        }
     }
     free(on.memory);
     return opened;

@@ -6,11 +6,12 @@
 #include "play/view.h"
 
 #include "../autosave.h"
+#include "../transcript.h"
 #include "job.h"
 
 #include <stdint.h>
 
-enum { MAX_OFFERS = 12, FILE_NAME_SIZE = 1024 };
+enum { MAX_OFFERS = 12, FIELD_SIZE = 1024, CONTROL_U = 21 };
 
 #define NEVER INT64_MAX
 
@@ -29,6 +30,7 @@ typedef struct offer {
 typedef struct frame {
     char title[REFUSAL_SIZE];
     status_line status;
+    int status_rows; /* the most that it may take */
     offer offers[MAX_OFFERS];
     int offer_count;
     bool too_small;
@@ -52,6 +54,18 @@ typedef struct reply {
     refusal why;
 } reply;
 
+typedef enum line_start { TYPED_NOTHING, TYPED_NUMBER, TYPED_LETTERS } line_start;
+
+/* The last keys, seen as the start of a line of the line game. */
+typedef struct typing {
+    line_start start;
+    char text[FIELD_SIZE];
+    bool stray;              /* the last key meant nothing */
+    bool awaits_destination; /* the last line held only the first of a move's two numbers */
+    bool stepped;            /* the line's first key has moved in the game, */
+    size_t played;           /* which had this many moves before */
+} typing;
+
 struct screen {
     game_record *game;
     autosave *keeper;
@@ -64,6 +78,8 @@ struct screen {
     status_line message;
     status_line warning; /* outlasts changes, so that a quick reply cannot hide it */
     frame frame;
+    typing typing;
+    transcript *transcript;
 
     job job;
     void (*job_done)(screen *on);
@@ -76,19 +92,38 @@ struct screen {
     bool typing_number;
     choice choices[MAX_CHOICES];
     int choice_count;
-    char file_name[FILE_NAME_SIZE];
+    char file_name[FIELD_SIZE];
 };
 
 /* Plays a game on the full screen.
  * Pre:  its kind has a view, and standard input has not been read.
- * Post: false, with nothing done, if the terminal is not capable; otherwise it is as it was found.
- */
+ * Post: false, with nothing done, if the terminal is not capable; otherwise it is as it was found,
+ *       and what was played has been printed. */
 bool play_on_screen(game_record *game, autosave *keeper, const play_options *options);
 
 /* The time, from an arbitrary origin.
  * Pre:  none.
  * Post: it never goes back. */
 int64_t screen_now(void);
+
+/* Gives a key to the panel, the view or the common keys, and returns whether it meant anything. */
+bool screen_press(screen *on, int key);
+
+/* Like screen_seek, to take back what the player did not mean, so it counts as no act of theirs. */
+void screen_rewind(screen *on, size_t played);
+
+/* Takes each key first, and passes on those that are not the rest of a typed line. */
+void typing_take_key(screen *on, int key);
+
+/* Hears from a picker of a number that was typed. Returns false if it only names the destination
+ * of the move just made, and so chooses nothing. */
+bool typing_take_number(screen *on, int number);
+
+/* Applies a character, Backspace or Ctrl-U to a text, and returns false for any other key. */
+bool field_take_key(char text[FIELD_SIZE], int key);
+
+/* The end of a text that fits in `width` cells with a cursor after it. */
+const char *field_tail(const char *text, int width);
 
 /* Draws and shows a whole frame.
  * Pre:  the terminal is open.

@@ -21,7 +21,8 @@ typedef struct scene {
     int columns;
     int rows;
     int size;
-    int hand_size; /* of the disc that waits above the board; at 0 it is in the labels' row */
+    int hand_size;      /* of the disc that waits above the board; at 0 it is in the labels' row */
+    bool numbers_above; /* they share the labels' row, for want of their own */
     bool solid;
     int heights[DJ_MAX_COLUMNS];
     disc cells[DJ_MAX_COLUMNS][DJ_MAX_ROWS]; /* above a column's height, only the holes */
@@ -79,8 +80,10 @@ static void lay_out(scene *at, const table *view, area within)
     at->plate.x = within.x + (within.width - at->plate.width) / 2;
     at->plate.y = within.y + (spare - at->hand_size) / 2 + at->hand_size + 1;
     /* A review has no disc in the hand, and needs a row below for a comment that takes two. */
-    if (view->showing == ADVICE_REVIEW && spare > 0 && spare == at->hand_size)
-        at->plate.y--;
+    if (view->showing == ADVICE_REVIEW) {
+        at->plate.y = within.y + 1 + (spare > 0 ? (spare - 1) / 2 : 0);
+        at->numbers_above = spare == 0;
+    }
 
     for (int column = 0; column < at->columns; column++) {
         const area lane = column_area(at, column, 0);
@@ -179,8 +182,8 @@ static void draw_discs(const scene *at)
 
 static void draw_numbers(const scene *at, int chosen, text_style side)
 {
-    const int y = at->plate.y + at->plate.height;
-    if (!at->solid) {
+    const int y = at->plate.y + (at->numbers_above ? -1 : at->plate.height);
+    if (!at->solid && !at->numbers_above) {
         canvas_fill((area){at->plate.x, y, at->plate.width, 1}, TEXT_ACCENT,
                     canvas_symbol("─", "-"));
         canvas_text(at->plate.x, y, TEXT_ACCENT, "%s", canvas_symbol("└", "+"));
@@ -245,10 +248,16 @@ static void draw_verdict(const scene *at, const dj_ply *move)
 {
     for (int column = 0; column < at->columns; column++) {
         const area lane = column_area(at, column, at->plate.y - 1);
-        if (column == move->column)
-            canvas_centred(lane, verdict_style(move->verdict), "%s", canvas_symbol("▼", "v"));
-        else if (move->verdict != DJ_BEST && ((move->best >> column) & 1U))
-            canvas_centred(lane, TEXT_GOOD, "%s", at->size >= SMALL_DISC ? "better" : "+");
+        const bool played = column == move->column;
+        if (!played && (move->verdict == DJ_BEST || !((move->best >> column) & 1U)))
+            continue;
+        const text_style style = played ? verdict_style(move->verdict) : TEXT_GOOD;
+        const char *const sign = played ? canvas_symbol("▼", "v") : "+";
+        if (at->numbers_above)
+            canvas_centred(lane, style, "%s%d%s", played ? "[" : "+", column + 1,
+                           played ? "]" : " ");
+        else
+            canvas_centred(lane, style, "%s", !played && at->size >= SMALL_DISC ? "better" : sign);
     }
 }
 

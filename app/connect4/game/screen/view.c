@@ -5,6 +5,12 @@
 
 #include "board_text.h"
 
+#include <core/phrase.h>
+
+#include <string.h>
+
+/* Longer than the pause before a held key repeats, which is up to 660 ms by default. */
+enum { REMATCH_DELAY_MS = 800 };
 enum { SIDEBAR_GAP = 3, HANDSOME_SIZE = 3, LEAST_SIDEBAR_HEIGHT = 8 };
 enum { TITLE_WIDTH = 38 }; /* what the name, the score and the number of the move need */
 
@@ -30,7 +36,7 @@ static bool draw_body(screen *on, area body)
     const area plate = board_draw(on, left);
     area side = {plate.x + plate.width + SIDEBAR_GAP, plate.y, SIDEBAR_WIDTH, plate.height};
     if (side.height < LEAST_SIDEBAR_HEIGHT)
-        side.height = body.y + body.height - side.y;
+        side.height = body.y + body.height - side.y - (view->showing == ADVICE_REVIEW);
     sidebar_draw(view, side);
     return true;
 }
@@ -55,19 +61,61 @@ static void title_for_sidebar(screen *on, int width, int move)
                      table_score(view, DJ_O_WINS), move);
 }
 
-static void describe_review(screen *on, const table *view)
+typedef struct comment {
+    dji_phrase words;
+    int rows;
+} comment;
+
+static int rows_for(const char *text, int screen_width)
 {
-    const int index = view->reviewed - 1;
-    if (index < 0) {
-        screen_status(on, TEXT_PLAIN, "Before the first move.");
-    } else if (view->review.plies[index].verdict == DJ_UNPROVEN &&
-               coach_leader(&view->review, index) == DJ_PLAYING) {
-        screen_status(on, TEXT_PLAIN, "Move %d: the outcome is not proven.", view->reviewed);
-    } else {
-        const dj_verdict verdict = view->review.plies[index].verdict;
-        screen_status(on, verdict_style(verdict), "Move %d, %s: %s.", view->reviewed,
-                      coach_verdict(verdict), coach_comment(&view->review, index).text);
+    return canvas_paragraph((area){.width = screen_width - 2}, 0, TEXT_PLAIN, text);
+}
+
+/* On move `number`, counting from 1. A long one breaks between its clauses, if that costs no row.
+ */
+static comment comment_on(const game_review *review, int number, int screen_width)
+{
+    comment said = {.words = dji_phrase_of("Before the first move.")};
+    const int index = number - 1;
+    if (index >= 0 && review->plies[index].verdict == DJ_UNPROVEN &&
+        coach_leader(review, index) == DJ_PLAYING)
+        said.words = dji_phrase_of("Move %d: the outcome is not proven.", number);
+    else if (index >= 0)
+        said.words =
+            dji_phrase_of("Move %d, %s: %s.", number, coach_verdict(review->plies[index].verdict),
+                          coach_comment(review, index).text);
+    said.rows = rows_for(said.words.text, screen_width);
+
+    char *const pause = strstr(said.words.text, "; ");
+    if (pause) {
+        pause[1] = '\n';
+        if (rows_for(said.words.text, screen_width) > said.rows)
+            pause[1] = ' ';
     }
+    return said;
+}
+
+/* The board always leaves two rows for the comment. This takes from the body what more the game's
+ * longest comment needs, so that the board keeps still from move to move. */
+static area make_room_for_comments(screen *on, const table *view, area body)
+{
+    const int least_height = board_least_area(view->match->board).height;
+    int rows = 2;
+    for (int number = dj_board_move_count(view->match->board); number > 0; number--) {
+        const int needed = comment_on(&view->review, number, body.width).rows;
+        for (; rows < needed && body.height > least_height; rows++)
+            body.height--;
+    }
+    screen_allow_status_rows(on, rows);
+    return body;
+}
+
+static void describe_review(screen *on, const table *view, int width)
+{
+    const int number = view->reviewed;
+    screen_status(on,
+                  number > 0 ? verdict_style(view->review.plies[number - 1].verdict) : TEXT_PLAIN,
+                  "%s", comment_on(&view->review, number, width).words.text);
     screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "step");
     screen_offer(on, PRESS_ENTER, "Enter", "play on from here");
     screen_offer(on, PRESS_ESCAPE, "Esc", "back");
@@ -84,7 +132,8 @@ static void describe_ending(screen *on, const table *view)
         screen_status(on, TEXT_X, "  Player X wins!  ");
     else
         screen_status(on, TEXT_O, "  Player O wins!  ");
-    screen_offer(on, PRESS_ENTER, "Enter", "rematch");
+    if (view->offers_rematch)
+        screen_offer(on, PRESS_ENTER, "Enter", "rematch");
     screen_offer(on, 'v', "v", "review");
 }
 
@@ -122,13 +171,15 @@ static void draw(screen *on, area body)
 {
     const table *const view = screen_memory(on);
     const int move = table_moves_showing(view) + (view->result == DJ_PLAYING);
+    if (view->showing == ADVICE_REVIEW)
+        body = make_room_for_comments(on, view, body);
     if (draw_body(on, body))
         screen_title(on, "%sMove %d", view->showing == ADVICE_REVIEW ? "Review: " : "", move);
     else
         title_for_sidebar(on, body.width, move);
 
     if (view->showing == ADVICE_REVIEW) {
-        describe_review(on, view);
+        describe_review(on, view, body.width);
         return;
     }
     if (view->result == DJ_PLAYING)
@@ -233,11 +284,20 @@ static bool take_review_key(screen *on, table *view, int key)
     return true;
 }
 
+static void offer_rematch(screen *on)
+{
+    table *const view = screen_memory(on);
+    view->offers_rematch = true;
+}
+
+/* Keys that were typed ahead, or are held down, keep putting the rematch off. */
 static bool take_ending_key(screen *on, const table *view, int key)
 {
+    if (!view->offers_rematch)
+        screen_set_timer(on, REMATCH_DELAY_MS, offer_rematch);
     /* A game that was already over in its given position has its rematch on the empty board. */
     const int given_moves = screen_game(on)->played > 0 ? view->match->given_moves : 0;
-    if (key == PRESS_ENTER)
+    if (key == PRESS_ENTER && view->offers_rematch)
         start_from(on, given_moves, view->match->players.seed + 1);
     else if (key == 'v' || (key == PRESS_ESCAPE && view->asked == ADVICE_REVIEW))
         toggle_advice(on, ADVICE_REVIEW);
@@ -257,7 +317,7 @@ static bool take_playing_key(screen *on, table *view, int key)
         screen_say(on, TEXT_BAD, "The review comes when the game is over.");
     } else {
         int column = 0;
-        const pick picked = picker_take_key(&view->cursor, key, &column);
+        const pick picked = picker_take_key(on, &view->cursor, key, &column);
         if (picked == PICK_CHOSEN)
             screen_play(on, (game_move){{column}});
         return picked != PICK_IGNORED;
@@ -280,22 +340,46 @@ static void changed(screen *on, game_change change)
     view->match = screen_game(on)->state;
     view->asked = ADVICE_NONE;
     view->showing = ADVICE_NONE;
+    view->offers_rematch = false;
     table_keep_score(view, change);
+    if (view->result != DJ_PLAYING)
+        screen_set_timer(on, REMATCH_DELAY_MS, offer_rematch);
     if (change == CHANGE_NEW_GAME) {
         const int columns = dj_board_columns(view->match->board);
         view->cursor = (picker){.first = 1, .last = columns, .at = (columns + 1) / 2};
     }
 }
 
+static const help_page *help(const screen *on)
+{
+    static const help_page playing = {
+        .about =
+            "Take turns to drop a disc into a column. The first to have four in a row, a column "
+            "or a diagonal wins.",
+        .keys = "Arrows  h  l\tchoose a column\n"
+                "Enter  Space\tdrop a disc there\n"
+                "1-9  click\tdrop a disc in that column\n"
+                "i\thint: how each column ends under best play\n"
+                "v\treview the game, once it is over\n",
+    };
+    static const help_page reviewing = {
+        .about = "The review judges each move against best play: ? marks a mistake and ?? a "
+                 "blunder. The chart says who could then force a win. Above the board, + or "
+                 "\"better\" marks a better column.",
+        .keys = "Arrows  h  l\tstep through the moves; so does the wheel\n"
+                "Home  End\tgo to the start, or to the last move\n"
+                "click\tgo to that move of the list or the chart\n"
+                "m\tgo to the next mistake\n"
+                "Enter\tplay on from the position that shows\n"
+                "Esc  v\tgo back to the finished game\n",
+    };
+    const table *const view = screen_memory(on);
+    return view->showing == ADVICE_REVIEW ? &reviewing : &playing;
+}
+
 const screen_view connect4_view = {
     .memory = sizeof(table),
-    .rules = "Take turns to drop a disc into a column. The first to have four in a row, a column "
-             "or a diagonal wins.",
-    .keys = "Arrows  h  l\tchoose a column\n"
-            "Enter  Space\tdrop a disc there\n"
-            "1-9  click\tdrop a disc in that column\n"
-            "i\thint: how each column ends under best play\n"
-            "v\treview the game, once it is over\n",
+    .help = help,
     .least_body = least_body,
     .draw = draw,
     .take_key = take_key,

@@ -17,6 +17,7 @@ typedef enum advice { ADVICE_NONE, ADVICE_HINT, ADVICE_REVIEW } advice;
 typedef struct table {
     match *match;
     picker cursor;
+    bool offers_rematch; /* the result has been in view long enough for Enter to be meant */
 
     advice asked; /* the solver is at work on it, and its thread owns the three below */
     dj_status status;
@@ -45,7 +46,7 @@ area board_least_area(const dj_board *board);
 int board_disc_size(const dj_board *board, area within);
 
 /* Draws the board in the middle of an area, with its column numbers and what hangs above it.
- * Pre:  it fits.
+ * Pre:  it fits. In a review, it leaves the area's last row to the comment.
  * Post: returns the part of the area that it took. */
 area board_draw(screen *on, area within);
 

@@ -63,6 +63,9 @@ void canvas_centred(area within, text_style style, const char *format, ...) CLI_
  * Post: returns the number of its lines, drawn or not, so an area of no height measures it. */
 int canvas_paragraph(area within, int skip, text_style style, const char *text);
 
+/* The same from its first line, with each line centred. */
+void canvas_centred_paragraph(area within, text_style style, const char *text);
+
 /* Fills an area with one character, such as " " or "─".
  * Pre:  the character is one cell wide.
  * Post: none. */

@@ -95,6 +95,12 @@ struct game_kind {
     /* --- The full screen (view.h). With NULL the game is always played line by line. --- */
 
     const screen_view *view;
+
+    /* What is left of a game when the screen closes: the line of print_ending that has its moves,
+     * and a line with the command that reviews it. Both print nothing for a game with no moves, and
+     * both may be NULL. */
+    void (*print_moves)(const game_record *game, FILE *out);
+    void (*print_record)(const game_record *game, FILE *out);
 };
 
 /* Writes a reason as printf would, for `return refuse(why, ...)`.

@@ -26,6 +26,7 @@ enum {
     PRESS_PAGE_UP,
     PRESS_PAGE_DOWN,
     PRESS_BACKSPACE,
+    PRESS_SAVE,            /* Ctrl-S */
     PRESS_CELL = 0x120000, /* plus a cell's number: for the hotspots that a picker takes */
     PRESS_OWN = 0x130000   /* and above: for a view's other hotspots */
 };
@@ -49,10 +50,16 @@ typedef struct choice {
     const char *const *notes; /* likewise, a few words about each; may be NULL */
 } choice;
 
+typedef struct help_page {
+    const char *about; /* a paragraph, which the screen wraps */
+    const char *keys;  /* a line of "KEYS\tWHAT THEY DO\n" for each of the view's own */
+} help_page;
+
 struct screen_view {
-    size_t memory;     /* how many bytes screen_memory gives the view, zeroed at the start */
-    const char *rules; /* for help: a paragraph, which the screen wraps */
-    const char *keys;  /* for help: a line of "KEYS\tWHAT THEY DO\n" for each of its own */
+    size_t memory; /* how many bytes screen_memory gives the view, zeroed at the start */
+
+    /* The help for what is showing now. */
+    const help_page *(*help)(const screen *on);
 
     /* The smallest body in which it can draw this game: only the width and height count. */
     area (*least_body)(const game_record *game);
@@ -104,6 +111,10 @@ void screen_new_game(screen *on, void *state);
  * Post: a message from screen_say hides the status. */
 void screen_title(screen *on, const char *format, ...) CLI_PRINTF(2, 3);
 void screen_status(screen *on, text_style style, const char *format, ...) CLI_PRINTF(3, 4);
+
+/* A status takes up to two rows, growing upward over the body. A view that has left more room
+ * than that says so, from `draw`. */
+void screen_allow_status_rows(screen *on, int rows);
 
 /* Adds to the row of keys, as (on, 'u', "u", "undo"). A click there presses the key.
  * Pre:  called from `draw`, the most useful first; the texts are static.
@@ -163,9 +174,9 @@ typedef struct picker {
 typedef enum pick { PICK_IGNORED, PICK_MOVED, PICK_CHOSEN } pick;
 
 /* Takes the arrows, h, l, Home, End, Enter, Space, digits and PRESS_CELL. A typed number is chosen
- * as soon as no further digit could follow it, and otherwise by Enter.
+ * as soon as no further digit could follow it, and otherwise by Enter, Space or a comma.
  * Pre:  first <= at <= last.
  * Post: on PICK_CHOSEN *chosen is set; if typed it may be out of range, for the rules to refuse. */
-pick picker_take_key(picker *cursor, int key, int *chosen);
+pick picker_take_key(screen *on, picker *cursor, int key, int *chosen);
 
 #endif
