@@ -166,7 +166,7 @@ static bool show_progress(void *context, size_t states)
     (void)context;
     if (progress_is_due())
         progress_show("Searching: %zu of at most %d states", states, DJ_DEFAULT_STATE_LIMIT);
-    return true;
+    return !cli_reader_has_left();
 }
 
 int solve(const game_record *game, solve_output output)
@@ -177,11 +177,12 @@ int solve(const game_record *game, solve_output output)
     dj_row_solver_watch(state->solver, show_progress, NULL);
     dj_status status = dj_row_solver_length(state->solver, state->row, &moves);
     progress_clear();
-    if (status != DJ_OK)
+    if (status != DJ_OK && status != DJ_CANCELLED)
         return report_no_solution(state->row, status, output);
 
-    /* A solution is cancelled only by a failed write, which cli_finish reports. */
-    status = write_solution(state, tally_of(moves, dj_row_distance(state->row)), output);
+    /* A solution is cancelled only when its output cannot be written, which cli_finish reports. */
+    if (status == DJ_OK)
+        status = write_solution(state, tally_of(moves, dj_row_distance(state->row)), output);
     if (status != DJ_OK && status != DJ_CANCELLED)
         return cli_error("%s", dj_status_message(status));
     return CLI_DONE;

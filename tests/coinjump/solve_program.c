@@ -96,6 +96,15 @@ TEST(a_closed_pipe_is_quiet_and_a_full_disk_is_not)
     run_fails("coinjump solve --length >/dev/full", "", 1, "No space left");
 }
 
+/* Left to run, this search would report its limit. */
+TEST(a_search_ends_when_its_reader_has_left)
+{
+    assert_string_equal(run_ok("mkfifo gone; { read -r _ <gone; coinjump solve --coins 14 --gaps 4 "
+                               "2>errors; } | { exec <&-; echo >gone; }; cat errors",
+                               ""),
+                        "");
+}
+
 TEST(wrong_usage_names_its_cause)
 {
     static const char *const cases[][2] = {
@@ -151,6 +160,7 @@ int main(void)
         cmocka_unit_test(printed_solutions_win_the_game),
         cmocka_unit_test(a_saved_game_is_solved_from_where_it_stands),
         cmocka_unit_test(a_closed_pipe_is_quiet_and_a_full_disk_is_not),
+        cmocka_unit_test(a_search_ends_when_its_reader_has_left),
         cmocka_unit_test(wrong_usage_names_its_cause),
         cmocka_unit_test(help_and_version),
     };
