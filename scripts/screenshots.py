@@ -32,14 +32,26 @@ CONTROL_L = b"\x0c"
 DARK = {"fg": "#d8dee9", "bg": "#14171f"}
 LIGHT = {"fg": "#1c1c1c", "bg": "#ffffff"}
 NAMED_COLOURS = {
-    "black": "#000000", "red": "#cd0000", "green": "#00a000", "brown": "#cdcd00",
-    "blue": "#0000ee", "magenta": "#cd00cd", "cyan": "#00cdcd", "white": "#e5e5e5",
+    "black": "#000000",
+    "red": "#cd0000",
+    "green": "#00a000",
+    "brown": "#cdcd00",
+    "blue": "#0000ee",
+    "magenta": "#cd00cd",
+    "cyan": "#00cdcd",
+    "white": "#e5e5e5",
 }
 
 # Terminals draw block characters themselves, so that they meet without seams. Each is a rectangle,
 # in eighths of a cell: left, top, right, bottom.
-BLOCKS = {"▀": (0, 0, 8, 4), "▐": (4, 0, 8, 8), "▖": (0, 4, 4, 8), "▗": (4, 4, 8, 8),
-          "▘": (0, 0, 4, 4), "▝": (4, 0, 8, 4)}
+BLOCKS = {
+    "▀": (0, 0, 8, 4),
+    "▐": (4, 0, 8, 8),
+    "▖": (0, 4, 4, 8),
+    "▗": (4, 4, 8, 8),
+    "▘": (0, 0, 4, 4),
+    "▝": (4, 0, 8, 4),
+}
 BLOCKS.update({block: (0, 7 - i, 8, 8) for i, block in enumerate("▁▂▃▄▅▆▇█")})
 BLOCKS.update({block: (0, 0, i + 1, 8) for i, block in enumerate("▏▎▍▌▋▊▉")})
 
@@ -56,8 +68,11 @@ class Shot:
 
 
 SHOTS = {
-    "connect4": Shot(["connect4", "--position", "54555443421244356226", "--vs", "hard"],
-                     [("Move 21", "hhi"), ("Best", "")], rows=26),
+    "connect4": Shot(
+        ["connect4", "--position", "54555443421244356226", "--vs", "hard"],
+        [("Move 21", "hhi"), ("Best", "")],
+        rows=26,
+    ),
     "coinjump": Shot(["coinjump", "--coins", "3"], [("Move 1", "24531i"), ("Hint", "")], rows=26),
 }
 
@@ -81,8 +96,12 @@ def capture(shot: Shot, programs: Path) -> Any:
     fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", shot.rows, shot.columns, 0, 0))
     with tempfile.TemporaryDirectory() as state:
         environment = {"TERM": "screen-256color", "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": state}
-        with subprocess.Popen([programs / shot.command[0], *shot.command[1:]], stdin=device,
-                              stdout=device, env=environment | shot.environment) as game:
+        with subprocess.Popen(
+            [programs / shot.command[0], *shot.command[1:]],
+            stdin=device,
+            stdout=device,
+            env=environment | shot.environment,
+        ) as game:
             try:
                 for text, keys in shot.steps:
                     wait_for(text, terminal, screen, stream)
@@ -106,13 +125,21 @@ def render(screen: Any, theme: dict[str, str]) -> Any:
     size = (screen.columns * CELL_WIDTH + 2 * MARGIN, screen.lines * CELL_HEIGHT + 2 * MARGIN)
     picture = Image.new("RGB", size, theme["bg"])
     pen = ImageDraw.Draw(picture)
-    fonts = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", FONT_SIZE)
-             for weight in ("", "-Bold")]
+    fonts = [
+        ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", FONT_SIZE) for weight in ("", "-Bold")
+    ]
 
     def fill(x: int, y: int, eighths: tuple[int, int, int, int], ink: str) -> None:
         left, top, right, bottom = eighths
-        pen.rectangle((x + left * CELL_WIDTH // 8, y + top * CELL_HEIGHT // 8,
-                       x + right * CELL_WIDTH // 8 - 1, y + bottom * CELL_HEIGHT // 8 - 1), ink)
+        pen.rectangle(
+            (
+                x + left * CELL_WIDTH // 8,
+                y + top * CELL_HEIGHT // 8,
+                x + right * CELL_WIDTH // 8 - 1,
+                y + bottom * CELL_HEIGHT // 8 - 1,
+            ),
+            ink,
+        )
 
     for row in range(screen.lines):
         for column in range(screen.columns):

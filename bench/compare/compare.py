@@ -96,8 +96,9 @@ def measure_memory(options: Options) -> None:
     print_header("Set", "Positions", "Time", "Peak memory")
     for work in sets:
         result = run_set(our_command(options), work)
-        print_row(work.name, len(work.positions), duration(result.seconds),
-                  f"{result.peak_mib:.1f} MiB")
+        print_row(
+            work.name, len(work.positions), duration(result.seconds), f"{result.peak_mib:.1f} MiB"
+        )
 
 
 def print_spread(plies: object, seconds: list[float]) -> None:
@@ -135,8 +136,12 @@ def parse_options() -> Options:
     def add_mode(
         name: str, measure: Callable[[Options], None], solve_options: str, takes_sets: bool
     ) -> argparse.ArgumentParser:
-        mode = modes.add_parser(name, help=measure.__doc__, description=measure.__doc__,
-                                formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+        mode = modes.add_parser(
+            name,
+            help=measure.__doc__,
+            description=measure.__doc__,
+            formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+        )
         mode.set_defaults(measure=measure)
         mode.add_argument("--program", default=str(BUILT_PROGRAM), help="our connect4")
         mode.add_argument("--options", default=solve_options, help="for connect4 solve")
@@ -149,8 +154,13 @@ def parse_options() -> Options:
         return mode
 
     mode = add_mode("sets", measure_sets, "--no-book --threads 1 --cold", True)
-    mode.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND",
-                      help="another solver; may be repeated")
+    mode.add_argument(
+        "--peer",
+        action="append",
+        default=[],
+        metavar="NAME=COMMAND",
+        help="another solver; may be repeated",
+    )
     mode.add_argument("--ours", default="", metavar="COMMAND", help="replaces our whole command")
     mode.add_argument("--budget", type=float, metavar="SECONDS", help="for each solver and set")
 

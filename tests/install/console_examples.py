@@ -43,8 +43,13 @@ def faults_in(path, build):
         environment["PATH"] = f"{build / 'bin'}{os.pathsep}{os.environ['PATH']}"
         for command, shown in examples:
             result = subprocess.run(
-                ["bash", "-c", command], cwd=folder, env=environment, encoding="utf-8",
-                stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                ["bash", "-c", command],
+                cwd=folder,
+                env=environment,
+                encoding="utf-8",
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
             )
             if not matches(shown, result.stdout):
                 yield f"{path}: $ {command}\nshows:\n{shown}but prints:\n{result.stdout}"
