@@ -24,6 +24,3 @@ if(DROPJUMP_SANITIZE)
   add_compile_definitions(DJ_SANITIZED)
   add_link_options(-fsanitize=${DROPJUMP_SANITIZE})
 endif()
-
-set(THREADS_PREFER_PTHREAD_FLAG ON)
-find_package(Threads REQUIRED)
