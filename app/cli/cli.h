@@ -1,7 +1,7 @@
 /* How a program starts, complains and ends: diagnostics, exit statuses and errors of output.
  * Every diagnostic is one line on standard error, cleaned of control characters. */
-#ifndef APP_CLI_H
-#define APP_CLI_H
+#ifndef DJ_APP_CLI_CLI_H
+#define DJ_APP_CLI_CLI_H
 
 #include <stdbool.h>
 
@@ -31,8 +31,7 @@ void cli_set_subcommand(const char *subcommand);
 int cli_error(const char *format, ...) CLI_PRINTF(1, 2);
 
 /* Prints "PROGRAM: note: MESSAGE", for what is worth knowing but no failure.
- * Pre:  as for cli_error.
- * Post: none. */
+ * Pre:  as for cli_error. */
 void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
 
 /* Prints "PROGRAM: MESSAGE", and how to get help.
@@ -41,7 +40,6 @@ void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
 int cli_usage_error(const char *format, ...) CLI_PRINTF(1, 2);
 
 /* Answers --version.
- * Pre:  none.
  * Post: returns CLI_DONE. */
 int cli_print_version(void);
 
@@ -56,7 +54,6 @@ bool cli_flush(void);
 bool cli_reader_has_left(void);
 
 /* Flushes standard output and settles the exit status. It is the last thing that main does.
- * Pre:  none.
  * Post: returns `status`, quietly if the reader closed the pipe. Any other failed write is reported
  *       and gives CLI_FAILED. */
 int cli_finish(int status);

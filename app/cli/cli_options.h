@@ -1,6 +1,6 @@
 /* Options and numbers, read strictly and refused with the reason. */
-#ifndef APP_CLI_OPTIONS_H
-#define APP_CLI_OPTIONS_H
+#ifndef DJ_APP_CLI_CLI_OPTIONS_H
+#define DJ_APP_CLI_CLI_OPTIONS_H
 
 #include <getopt.h>
 #include <stdbool.h>
@@ -52,23 +52,19 @@ number_status cli_parse_integer(const char *text, int64_t min, int64_t max, int6
 bool cli_int_option(const char *name, const char *text, int min, int max, int *value);
 
 /* The same for any number from 0 to 2^64 - 1, such as a seed.
- * Pre:  none.
  * Post: as for cli_int_option. */
 bool cli_uint64_option(const char *name, const char *text, uint64_t *value);
 
 /* The same for a time in seconds, such as "2" or "0.25".
- * Pre:  none.
  * Post: as for cli_int_option; on true *microseconds is at least 1. */
 bool cli_seconds_option(const char *name, const char *text, int64_t *microseconds);
 
 /* The same for one of `count` words, in either letter case.
- * Pre:  none.
  * Post: as for cli_int_option; the usage error lists the words. */
 bool cli_choice_option(const char *name, const char *text, const char *const words[], size_t count,
                        int *index);
 
 /* Reads a number that is nothing but digits, saying nothing if it is not one or is too large.
- * Pre:  none.
  * Post: *value is set only on true. */
 bool cli_parse_uint64(const char *text, uint64_t *value);
 

@@ -1,8 +1,8 @@
 /* Reads text a line at a time, in bounded memory, however it was saved: UTF-8 or UTF-16, with or
  * without a byte-order mark, with LF, CRLF or CR line ends, with or without the last of them.
  * It never waits for more than the line that it is asked for, so it serves prompts and pipes. */
-#ifndef APP_LINE_READER_H
-#define APP_LINE_READER_H
+#ifndef DJ_APP_CLI_LINE_READER_H
+#define DJ_APP_CLI_LINE_READER_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -37,7 +37,6 @@ line_reader *line_reader_from_fd(int fd, size_t limit);
 line_reader *line_reader_from_memory(const void *bytes, size_t size, size_t limit);
 
 /* The same for a file, which the reader opens and closes.
- * Pre:  none.
  * Post: NULL if it cannot be opened or is a folder, and errno says why. */
 line_reader *line_reader_open(const char *path, size_t limit);
 
@@ -56,18 +55,15 @@ void line_reader_set_waiter(line_reader *reader, line_waiter waiter, void *conte
 void line_reader_set_strict(line_reader *reader);
 
 /* Reads the next line, empty ones too. UTF-16 becomes UTF-8; other bytes are passed on as they are.
- * Pre:  none.
  * Post: *line is set on LINE_OK, LINE_TOO_LONG and LINE_HAS_NUL, and its text lasts until the next
  *       call. After LINE_END every call gives LINE_END. */
 line_status line_reader_next(line_reader *reader, text_line *line);
 
 /* How many bytes of the input the lines so far have taken up.
- * Pre:  none.
  * Post: the LF of a CRLF counts as soon as it has arrived. */
 uint64_t line_reader_offset(const line_reader *reader);
 
 /* The size of the input in bytes.
- * Pre:  none.
  * Post: 0 if it is not known, as for a pipe or a terminal. */
 uint64_t line_reader_size(const line_reader *reader);
 

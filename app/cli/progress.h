@@ -1,7 +1,7 @@
 /* One line of progress on standard error, redrawn in place, and only if that is a terminal.
  * Any thread may call these functions. */
-#ifndef APP_PROGRESS_H
-#define APP_PROGRESS_H
+#ifndef DJ_APP_CLI_PROGRESS_H
+#define DJ_APP_CLI_PROGRESS_H
 
 #include "cli.h"
 
@@ -13,7 +13,6 @@ typedef struct duration_text {
 } duration_text;
 
 /* Reads a clock that never jumps.
- * Pre:  none.
  * Post: in nanoseconds, from an arbitrary origin. */
 int64_t progress_clock(void);
 
@@ -29,12 +28,10 @@ bool progress_is_due(void);
 void progress_show(const char *format, ...) CLI_PRINTF(1, 2);
 
 /* Wipes the line. Diagnostics and cli_finish do so by themselves; call it before other output.
- * Pre:  none.
  * Post: the cursor is at the start of an empty line, if anything was showing. */
 void progress_clear(void);
 
 /* A time in words, such as "42 s", "3 min 05 s" or "2 h 10 min".
- * Pre:  none.
  * Post: unless it is stored, the result lasts to the end of the statement. */
 duration_text progress_duration(double seconds);
 

@@ -1,6 +1,6 @@
 /* Small books for the tests, scored by the naive solver. */
-#ifndef TEST_BOOK_BOOKS_H
-#define TEST_BOOK_BOOKS_H
+#ifndef DJ_TESTS_BOOK_BOOKS_H
+#define DJ_TESTS_BOOK_BOOKS_H
 
 #include <dropjump/connect4/book.h>
 

@@ -1,6 +1,6 @@
 /* Damage that the checksum does not give away, for testing what lies behind it. */
-#ifndef TEST_BOOK_FORGE_H
-#define TEST_BOOK_FORGE_H
+#ifndef DJ_TESTS_BOOK_FORGE_H
+#define DJ_TESTS_BOOK_FORGE_H
 
 #include "connect4/book/format.h"
 

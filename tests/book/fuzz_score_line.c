@@ -1,6 +1,6 @@
 /* Fuzzes the reader of a score file's lines, and the builder behind it. */
-#include "book/score_line.h"
 #include "line_reader.h"
+#include "score_line.h"
 
 #include "support/fuzz.h"
 

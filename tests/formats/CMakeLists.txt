@@ -2,9 +2,11 @@
 
 foreach(part cells positions boards files round_trip)
   dropjump_test(test_formats_${part} test_${part}.c)
-  target_link_libraries(test_formats_${part} PRIVATE connect4_formats)
+  target_link_libraries(test_formats_${part} PRIVATE connect4_import)
   add_dependencies(test_formats_${part} connect4)
 endforeach()
 
+dropjump_test(test_formats_library test_library.c)
+
 dropjump_fuzzer(fuzz_cells SOURCES fuzz_cells.c)
-dropjump_fuzzer(fuzz_positions SOURCES fuzz_positions.c LIBRARIES connect4_formats SEEDS seeds)
+dropjump_fuzzer(fuzz_positions SOURCES fuzz_positions.c LIBRARIES connect4_import SEEDS seeds)

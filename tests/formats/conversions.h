@@ -1,6 +1,6 @@
 /* Checks what `connect4 convert --to moves` makes of some input. */
-#ifndef TEST_FORMATS_CONVERSIONS_H
-#define TEST_FORMATS_CONVERSIONS_H
+#ifndef DJ_TESTS_FORMATS_CONVERSIONS_H
+#define DJ_TESTS_FORMATS_CONVERSIONS_H
 
 #include "support/run.h"
 #include "support/test.h"
@@ -13,7 +13,6 @@ typedef struct conversion {
 } conversion;
 
 /* Runs each conversion. The exit status must be 1 exactly if the output holds an error.
- * Pre:  none.
  * Post: the test has failed unless all went as expected. */
 static inline void check_conversions(const conversion *cases, size_t count)
 {

@@ -3,38 +3,44 @@
  * refused must say why. */
 #include "support/fuzz.h"
 
-#include "formats/source.h"
+#include "position_source.h"
 #include "same_cells.h"
 
 #include <stdlib.h>
 
-static void check_round_trip(const dj_board *board, position_format format)
+static void check_round_trip(const dj_board *board, dji_format format)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *const out = open_memstream(&text, &size);
     dj_board *again = NULL;
-    position_error error;
-    if (!write_position(board, format, out) || fclose(out) != 0 ||
-        dj_board_clone(board, &again) != DJ_OK || !read_position(text, format, again, &error) ||
+    dji_read_report report;
+    if (dj_board_clone(board, &again) != DJ_OK ||
+        !read_position(dji_position_write(board, format).text, format, again, &report) ||
         !same_cells(again, board))
         abort();
     dj_board_free(again);
-    free(text);
 }
 
-static void check_record(const position_record *record, position_format format, dj_board *board)
+static void check_record(const position_record *record, dji_format format, dj_board *board)
 {
     record_report report = {0};
     if (parse_record(record, format, board, &report))
-        check_round_trip(board, (position_format)(span_length(record->text) % FORMAT_ANY));
-    else if (*report.error.text == '\0' || strpbrk(report.error.text, "\x1B\r\n"))
+        check_round_trip(board, (dji_format)(dji_span_length(record->text) % DJI_FORMAT_ANY));
+    else if (*report.read.reason == '\0' || strpbrk(report.read.reason, "\x1B\r\n"))
         abort();
     if (*report.name == '\0' || strpbrk(report.name, " \t\x1B\r\n"))
         abort();
 }
 
-static void check_format(const char *text, size_t size, position_format format, dj_board *board)
+/* The library takes a buffer with no final NUL, and must point into it. */
+static void check_buffer(dji_span text, dji_read_options options, dj_board *board)
+{
+    dji_read_report report;
+    if (dji_position_read(board, text, options, &report) != DJ_OK &&
+        (report.offset > dji_span_length(text) || report.written.at < text.at ||
+         report.written.end > text.end))
+        abort();
+}
+
+static void check_format(const char *text, size_t size, dji_format format, dj_board *board)
 {
     position_source *const source = position_source_from_lines(
         line_reader_from_memory(text, size, POSITION_TEXT_LIMIT), NULL, format, board);
@@ -47,6 +53,9 @@ static void check_format(const char *text, size_t size, position_format format, 
     record = whole_record(argument, 1);
     check_record(&record, format, board);
     free(argument);
+
+    check_buffer((dji_span){text, text + size},
+                 (dji_read_options){.format = format, .fields_follow = size % 2}, board);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -56,8 +65,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     dj_board *board = NULL;
     if (dj_board_new(chosen[0], chosen[1], &board) != DJ_OK)
         abort();
-    check_format((const char *)data, size, FORMAT_ANY, board);
-    check_format((const char *)data, size, (position_format)(size % FORMAT_ANY), board);
+    check_format((const char *)data, size, DJI_FORMAT_ANY, board);
+    check_format((const char *)data, size, (dji_format)(size % DJI_FORMAT_ANY), board);
     dj_board_free(board);
     return 0;
 }

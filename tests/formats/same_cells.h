@@ -1,14 +1,13 @@
 /* Compares boards by their cells, whatever the order of their moves. */
-#ifndef TEST_FORMATS_SAME_CELLS_H
-#define TEST_FORMATS_SAME_CELLS_H
+#ifndef DJ_TESTS_FORMATS_SAME_CELLS_H
+#define DJ_TESTS_FORMATS_SAME_CELLS_H
 
 #include <dropjump/connect4.h>
 
 #include <string.h>
 
 /* Whether the moves of `board`, played afresh, give these cells and the board's own result.
- * Pre:  there are as many cells as the board has.
- * Post: none. */
+ * Pre:  there are as many cells as the board has. */
 static inline bool moves_reach(const dj_board *board, const uint8_t *cells)
 {
     char moves[DJ_MOVES_SIZE];
@@ -27,8 +26,7 @@ static inline bool moves_reach(const dj_board *board, const uint8_t *cells)
 }
 
 /* Whether the moves of `read` give the cells of `original`.
- * Pre:  they have one size.
- * Post: none. */
+ * Pre:  they have one size. */
 static inline bool same_cells(const dj_board *read, const dj_board *original)
 {
     uint8_t cells[DJ_MAX_CELLS];

@@ -34,6 +34,7 @@ TEST(a_bad_grid_gets_one_error)
         {SMALL, DOTS DOTS, "grid error", "empty lines separate grids"},
         {SMALL, "....\n.x..\n\n" DOTS, "grid error 322", "has 2 rows"},
         {SMALL, "....\n.....\n.x..\n.ox.\n", "grid error", "row 2 of the grid has 5 cells"},
+        {SMALL, "....\n....\n.1..\n.ox.\n", "grid error", "row 3 of the grid has '1'"},
         {SMALL, ". . . .\n. . . .\n. R . .\n. o x .\n", "grid error", "row 3 of the grid has 'R'"});
 }
 

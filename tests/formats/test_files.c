@@ -48,6 +48,12 @@ TEST(a_header_says_which_field_holds_the_position)
 }
 // clang-format on
 
+TEST(a_score_file_for_another_board_gets_a_note)
+{
+    CHECK_CONVERSIONS({"", "# dropjump scores 1 6x4\n44 1\n", "44", "are for a 6x4 board"},
+                      {"", "# dropjump scores 1 7x6\n44 1\n", "44", ""});
+}
+
 TEST(junk_costs_one_error_for_each_line)
 {
     const char *const out = run_fails(
@@ -78,6 +84,7 @@ int main(void)
         cmocka_unit_test(the_way_of_saving_changes_nothing),
         cmocka_unit_test(titles_and_headers_are_skipped_with_a_note),
         cmocka_unit_test(a_header_says_which_field_holds_the_position),
+        cmocka_unit_test(a_score_file_for_another_board_gets_a_note),
         cmocka_unit_test(junk_costs_one_error_for_each_line),
         cmocka_unit_test(huge_json_is_refused_before_it_takes_memory),
         cmocka_unit_test(an_endless_grid_is_one_error),

@@ -1,11 +1,13 @@
 /* Random games of every size, written in every format, read back as the same board. */
 #include "support/test.h"
 
-#include "formats/source.h"
+#include "position_source.h"
 #include "same_cells.h"
 #include "support/boards.h"
 #include "support/random.h"
 #include "support/run.h"
+
+#include <stdio.h>
 
 enum { GAMES = 12 };
 
@@ -18,25 +20,25 @@ static dj_board *random_game(int columns, int rows, int game, uint64_t *seed)
     return board;
 }
 
-static char *text_in(position_format format, dj_board *const games[], int count)
+static char *text_in(dji_format format, dj_board *const games[], int count)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *const out = open_memstream(&text, &size);
     for (int game = 0; game < count; game++)
-        assert_true(write_position(games[game], format, out));
+        fprintf(out, "%s\n", dji_position_write(games[game], format).text);
     fclose(out);
     return text;
 }
 
-static void check_same(const dj_board *read, const dj_board *game, position_format format)
+static void check_same(const dj_board *read, const dj_board *game, dji_format format)
 {
     assert_true(same_cells(read, game));
-    for (int move = 0; format < FORMAT_GRID && move < dj_board_move_count(game); move++)
+    for (int move = 0; format < DJI_FORMAT_GRID && move < dj_board_move_count(game); move++)
         assert_int_equal(dj_board_move_at(read, move), dj_board_move_at(game, move));
 }
 
-static void check_format(dj_board *const games[], position_format format, position_format read_as)
+static void check_format(dj_board *const games[], dji_format format, dji_format read_as)
 {
     dj_board *board = NULL;
     assert_ok(dj_board_clone(games[0], &board));
@@ -47,12 +49,12 @@ static void check_format(dj_board *const games[], position_format format, positi
     record_report report;
     for (int game = 0; game < GAMES; game++) {
         require(position_source_next(source, &record), "game %d is missing from\n%s", game, file);
-        require(parse_record(&record, read_as, board, &report), "%s\n%s", report.error.text, file);
-        assert_int_equal(report.doubt, DOUBT_NONE);
+        require(parse_record(&record, read_as, board, &report), "%s\n%s", report.read.reason, file);
+        assert_int_equal(report.read.doubt, DJI_DOUBT_NONE);
         check_same(board, games[game], format);
 
         char *const argument = text_in(format, &games[game], 1);
-        require(read_position(argument, read_as, board, &report.error), "%s\n%s", report.error.text,
+        require(read_position(argument, read_as, board, &report.read), "%s\n%s", report.read.reason,
                 argument);
         check_same(board, games[game], format);
         free(argument);
@@ -68,10 +70,10 @@ static void check_size(int columns, int rows, uint64_t *seed)
     dj_board *games[GAMES];
     for (int game = 0; game < GAMES; game++)
         games[game] = random_game(columns, rows, game, seed);
-    for (position_format format = FORMAT_MOVES; format < FORMAT_ANY; format++) {
+    for (dji_format format = DJI_FORMAT_MOVES; format < DJI_FORMAT_ANY; format++) {
         check_format(games, format, format);
-        if (format != FORMAT_MOVES0 && (format != FORMAT_CELLS || columns <= 9))
-            check_format(games, format, FORMAT_ANY);
+        if (format != DJI_FORMAT_MOVES0 && (format != DJI_FORMAT_CELLS || columns <= 9))
+            check_format(games, format, DJI_FORMAT_ANY);
     }
     for (int game = 0; game < GAMES; game++)
         dj_board_free(games[game]);

@@ -2,8 +2,8 @@
  *
  * A last line without its line end never counts, however valid it looks: "4453 -1" may be what is
  * left of "4453 -12". */
-#ifndef CONNECT4_SCORE_FILE_H
-#define CONNECT4_SCORE_FILE_H
+#ifndef DJ_APP_CONNECT4_BOOK_SCORE_FILE_H
+#define DJ_APP_CONNECT4_BOOK_SCORE_FILE_H
 
 #include "spot_check.h"
 
@@ -46,7 +46,6 @@ bool score_file_prepare(score_file *scores);
 uint64_t score_file_find(score_file *scores, const dj_board *position);
 
 /* Gives up the claim.
- * Pre:  none.
  * Post: `out` is NULL. */
 void score_file_close(score_file *scores);
 

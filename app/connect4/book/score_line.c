@@ -2,9 +2,9 @@
 #include "score_line.h"
 
 #include "cli.h"
-#include "cli_options.h"
-#include "echo.h"
 
+#include <core/echo.h>
+#include <core/words.h>
 #include <dropjump/connect4/notation.h>
 
 #include <stdarg.h>
@@ -44,19 +44,19 @@ static score_line read_comment(const char *const fields[], int count, const dj_b
 {
     int64_t version = 0;
     if (count < HEADER_FIELDS - 1 || !is(fields[1], "dropjump") || !is(fields[2], "scores") ||
-        cli_parse_integer(fields[3], 1, INT64_MAX, &version) != NUMBER_OK)
+        dji_parse_integer(fields[3], 1, INT64_MAX, &version) != DJI_NUMBER_OK)
         return (score_line){.kind = SCORE_LINE_NOTHING};
     if (version > VERSION)
         return refuse(SCORE_LINE_FOREIGN, "the scores are in the format of a newer release");
     if (count != HEADER_FIELDS)
         return refuse(SCORE_LINE_FOREIGN, "the header must end with the board's size");
 
-    char size[ECHO_SIZE];
+    char size[DJI_ECHO_SIZE];
     snprintf(size, sizeof size, "%dx%d", dj_board_columns(board), dj_board_rows(board));
     if (!is(fields[4], size))
         return refuse(SCORE_LINE_FOREIGN,
                       "the scores are for a %s board, not %s; give --columns and --rows",
-                      echo(fields[4]).text, size);
+                      dji_echo(fields[4]).text, size);
     return (score_line){.kind = SCORE_LINE_HEADER};
 }
 
@@ -65,11 +65,11 @@ static score_line read_score(const char *position, const char *score_text, dj_bo
     size_t refused = 0;
     const dj_status status = dj_board_set_moves(board, position, &refused);
     if (status != DJ_OK)
-        return refuse(SCORE_LINE_BAD, "move %zu of '%s': %s", refused + 1, echo(position).text,
+        return refuse(SCORE_LINE_BAD, "move %zu of '%s': %s", refused + 1, dji_echo(position).text,
                       dj_status_message(status));
     int64_t score = 0;
-    if (cli_parse_integer(score_text, -DJ_MAX_CELLS, DJ_MAX_CELLS, &score) != NUMBER_OK)
-        return refuse(SCORE_LINE_BAD, "'%s' is not a score", echo(score_text).text);
+    if (dji_parse_integer(score_text, -DJ_MAX_CELLS, DJ_MAX_CELLS, &score) != DJI_NUMBER_OK)
+        return refuse(SCORE_LINE_BAD, "'%s' is not a score", dji_echo(score_text).text);
     return (score_line){.kind = SCORE_LINE_SCORE, .score = (int)score};
 }
 

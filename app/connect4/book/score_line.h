@@ -3,8 +3,8 @@
  *     # dropjump scores 1 7x6
  *     44444441 -1
  */
-#ifndef CONNECT4_SCORE_LINE_H
-#define CONNECT4_SCORE_LINE_H
+#ifndef DJ_APP_CONNECT4_BOOK_SCORE_LINE_H
+#define DJ_APP_CONNECT4_BOOK_SCORE_LINE_H
 
 #include <dropjump/connect4/board.h>
 
@@ -30,12 +30,10 @@ typedef struct score_line {
 score_line read_score_line(char *text, dj_board *board);
 
 /* Whether a text could be what a kill or a power cut left of a line.
- * Pre:  none.
  * Post: false for most text that belongs in some other kind of file. */
 bool could_begin_score_line(const char *text);
 
 /* Writes the header for a board's size.
- * Pre:  none.
  * Post: it is a comment to `connect4 solve`. */
 void print_score_header(FILE *out, const dj_board *board);
 

@@ -1,6 +1,6 @@
 /* Finds an order in which two players, taking turns, could have stacked some discs. */
-#ifndef DJ_LIB_CELLS_ORDER_H
-#define DJ_LIB_CELLS_ORDER_H
+#ifndef DJ_LIB_CONNECT4_CELLS_ORDER_H
+#define DJ_LIB_CONNECT4_CELLS_ORDER_H
 
 #include <dropjump/connect4/board.h>
 

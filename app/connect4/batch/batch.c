@@ -1,0 +1,125 @@
+/* Sets a batch up, and is its reader: the thread that feeds the ring and starts the workers. */
+#include "batch.h"
+
+#include "batch_threads.h"
+#include "cli.h"
+#include "interrupt.h"
+#include "search_thread.h"
+#include "solver_pool.h"
+
+#include <unistd.h>
+
+enum { WORTH_PUBLISHING = 256 };
+
+typedef struct reader {
+    batch shared;
+    worker workers[DJ_MAX_THREADS];
+    int worker_count; /* the most that there may be */
+    int started;
+} reader;
+
+void abandon_batch(batch *shared, const char *reason)
+{
+    if (!interrupt_is_requested())
+        cli_error("%s", reason);
+    shared->failed = true;
+    interrupt_request();
+    ring_close(&shared->ring);
+}
+
+static bool start_worker(reader *self)
+{
+    worker *const next = &self->workers[self->started];
+    const shared_options *const options = self->shared.job->options;
+    next->shared = &self->shared;
+    self->shared.ring.spare_threads--;
+    if (dj_board_new(options->columns, options->rows, &next->board) == DJ_OK &&
+        start_search_thread(&next->thread, run_worker, next)) {
+        self->started++;
+        return true;
+    }
+    dj_board_free(next->board);
+    self->worker_count = self->started; /* those that there are can do it all */
+    if (self->started == 0)
+        abandon_batch(&self->shared, "cannot start a thread: there is not enough memory");
+    return false;
+}
+
+/* A worker is started only when there is a position for it, so a single one needs a single worker.
+ */
+static bool publish(void *context)
+{
+    reader *const self = context;
+    self->shared.estimate = position_source_estimate(self->shared.job->source);
+    uint64_t unattended = ring_publish(&self->shared.ring);
+    while (unattended > 0 && self->started < self->worker_count && start_worker(self))
+        unattended--;
+    return true;
+}
+
+static void read_positions(reader *self)
+{
+    position_source *const source = self->shared.job->source;
+    ring_buffer *const ring = &self->shared.ring;
+    position_source_on_wait(source, publish, self);
+    position_record record;
+    while (!interrupt_is_requested() && position_source_next(source, &record)) {
+        if (!ring_add(ring, &record))
+            abandon_batch(&self->shared, dj_status_message(DJ_NO_MEMORY));
+        const bool is_full = ring_is_full(ring);
+        if (is_full || ring->filled % WORTH_PUBLISHING == 0)
+            publish(self);
+        if (is_full)
+            ring_wait_for_room(ring);
+    }
+    publish(self);
+    position_source_on_wait(source, NULL, NULL);
+    self->shared.estimate = ring->filled;
+    self->shared.count_is_final = true;
+    ring_close(ring);
+}
+
+static void run_threads(reader *self)
+{
+    pthread_t writer;
+    interrupt_catch();
+    if (pthread_create(&writer, NULL, run_writer, &self->shared) == 0) {
+        read_positions(self);
+        for (int i = 0; i < self->started; i++) {
+            pthread_join(self->workers[i].thread, NULL);
+            dj_board_free(self->workers[i].board);
+        }
+        pthread_join(writer, NULL);
+    } else {
+        abandon_batch(&self->shared, "cannot start a thread: there is not enough memory");
+    }
+    interrupt_release();
+}
+
+/* Under --cold the workers split the memory, so there should be no more of them than positions. */
+static int count_workers(const batch_job *job, int threads)
+{
+    const uint64_t positions = position_source_estimate(job->source);
+    return positions > 0 && positions < (uint64_t)threads ? (int)positions : threads;
+}
+
+int solve_batch(const batch_job *job)
+{
+    const int threads = solver_pool_threads(job->options);
+    const int count = count_workers(job, threads);
+    reader self = {.shared.job = job, .worker_count = count};
+    if (!ring_init(&self.shared.ring, threads, isatty(STDERR_FILENO)))
+        return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
+
+    solver_pool pool;
+    const bool ready = solver_pool_open(&pool, job->options, count, job->cold);
+    for (int i = 0; i < count; i++)
+        self.workers[i].solver = &pool.solvers[i];
+    if (ready)
+        run_threads(&self);
+
+    solver_pool_close(&pool);
+    ring_destroy(&self.shared.ring);
+    return ready && !self.shared.failed && !position_source_failed(job->source) ? CLI_DONE
+                                                                                : CLI_FAILED;
+}

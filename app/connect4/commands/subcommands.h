@@ -1,0 +1,18 @@
+/* The subcommands of connect4, and the choice between them. */
+#ifndef DJ_APP_CONNECT4_COMMANDS_SUBCOMMANDS_H
+#define DJ_APP_CONNECT4_COMMANDS_SUBCOMMANDS_H
+
+/* Runs the subcommand that the command line names, or without one the game.
+ * Pre:  the arguments are main's.
+ * Post: returns the exit status. */
+int run_subcommand(int argc, char *argv[]);
+
+/* Lists the subcommands on standard output, a line each, for --help. */
+void print_subcommands(void);
+
+/* Each is called as main is, with its own name in argv[0], and returns the exit status. */
+int solve_command(int argc, char *argv[]);
+int convert_command(int argc, char *argv[]);
+int book_command(int argc, char *argv[]);
+
+#endif

@@ -1,0 +1,85 @@
+/* Opens the positions that a command line gives. */
+#include "input.h"
+
+#include "cli.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+bool read_input_option(position_input *input, int option, const char *value)
+{
+    if (option == OPTION_STRICT) {
+        input->strict = true;
+        return true;
+    }
+    if (input->path) {
+        cli_usage_error("--input can be given only once; join files with cat");
+        return false;
+    }
+    input->path = value;
+    return true;
+}
+
+static const char *next_argument(void *context)
+{
+    position_input *const input = context;
+    return *input->arguments ? *input->arguments++ : NULL;
+}
+
+static position_source *open_arguments(position_input *input, char **arguments)
+{
+    uint64_t count = 0;
+    while (arguments[count])
+        count++;
+    input->arguments = arguments;
+    return position_source_from_function(next_argument, input, count);
+}
+
+static position_source *open_lines(const position_input *input, dji_format format)
+{
+    if (!input->path || strcmp(input->path, "-") == 0) {
+        if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
+            cli_note("type a position on each line, such as 4453; Ctrl-D ends");
+        return position_source_from_lines(line_reader_from_fd(STDIN_FILENO, POSITION_TEXT_LIMIT),
+                                          NULL, format, input->board);
+    }
+    line_reader *const lines = line_reader_open(input->path, POSITION_TEXT_LIMIT);
+    if (lines)
+        return position_source_from_lines(lines, input->path, format, input->board);
+    cli_error("cannot read %s: %s", input->path, strerror(errno));
+    return NULL;
+}
+
+/* Tried in place of a position, a file's name would get a puzzling message about its first move. */
+static void notice_files(char **arguments)
+{
+    for (; *arguments; arguments++) {
+        const char *const dot = strrchr(*arguments, '.');
+        if (dot && dji_is_letter(dot[1]) && access(*arguments, R_OK) == 0)
+            cli_note("an argument is a position; to read the file, use --input %s", *arguments);
+    }
+}
+
+int open_input(position_input *input, const shared_options *options, char **arguments)
+{
+    if (*arguments && !arguments[1] && !input->path && strcmp(*arguments, "-") == 0)
+        arguments++;
+    if (*arguments && input->path)
+        return cli_usage_error("give positions as arguments or with --input, not both");
+    const int status = open_board(options, NULL, &input->board);
+    if (status != CLI_CONTINUE)
+        return status;
+    notice_files(arguments);
+    input->source =
+        *arguments ? open_arguments(input, arguments) : open_lines(input, options->format);
+    if (input->source && input->strict && !*arguments)
+        position_source_set_strict(input->source);
+    return input->source ? CLI_CONTINUE : CLI_FAILED;
+}
+
+void close_input(position_input *input)
+{
+    position_source_free(input->source);
+    dj_board_free(input->board);
+}

@@ -1,0 +1,43 @@
+/* The positions that a command line gives: as arguments, by --input FILE, or on standard input. */
+#ifndef DJ_APP_CONNECT4_OPTIONS_INPUT_H
+#define DJ_APP_CONNECT4_OPTIONS_INPUT_H
+
+#include "position_source.h"
+#include "shared_options.h"
+
+enum { OPTION_INPUT = 'i', OPTION_STRICT = CLI_LONG_ONLY + 2000 };
+
+// clang-format off
+#define INPUT_OPTIONS                                 \
+    {"input", required_argument, NULL, OPTION_INPUT}, \
+    {"strict", no_argument, NULL, OPTION_STRICT}
+#define INPUT_HELP                                                                    \
+    "  -i, --input FILE          read positions from FILE (- for standard input)\n"   \
+    "      --strict              each line is one whole position and gets one answer,\n" \
+    "                            whatever it holds: for a pipe that is kept open\n"
+// clang-format on
+
+typedef struct position_input {
+    const char *path; /* NULL unless --input was given */
+    bool strict;
+    char **arguments;
+    position_source *source;
+    dj_board *board; /* of the options' size */
+} position_input;
+
+/* Takes --input or --strict.
+ * Pre:  *input began as all zeros.
+ * Post: on false the usage error has been printed. */
+bool read_input_option(position_input *input, int option, const char *value);
+
+/* Opens the source, once the options have been read.
+ * Pre:  `arguments` ends with NULL. *input stays where it is until it is closed.
+ * Post: CLI_CONTINUE, or else the exit status with the reason printed. Either way the caller must
+ *       close it. */
+int open_input(position_input *input, const shared_options *options, char **arguments);
+
+/* Frees the source and the board.
+ * Post: they must not be used again. */
+void close_input(position_input *input);
+
+#endif

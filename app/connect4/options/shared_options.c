@@ -1,0 +1,70 @@
+/* The options that the game and the subcommands have in common. */
+#include "shared_options.h"
+
+#include "cli.h"
+
+#include <core/echo.h>
+#include <dropjump/connect4/solver.h>
+
+enum { MAX_MEMORY_MIB = 1 << 24 };
+
+shared_options default_shared_options(void)
+{
+    return (shared_options){.columns = DJ_STANDARD_COLUMNS,
+                            .rows = DJ_STANDARD_ROWS,
+                            .format = DJI_FORMAT_ANY,
+                            .memory = (int)(DJ_DEFAULT_MEMORY >> 20)};
+}
+
+static bool choose_book(shared_options *options, const char *path)
+{
+    if (path)
+        options->book_path = path;
+    else
+        options->no_book = true;
+    if (options->book_path && options->no_book) {
+        cli_usage_error("--book and --no-book cannot be used together");
+        return false;
+    }
+    return true;
+}
+
+bool read_shared_option(shared_options *options, int option, const char *value)
+{
+    switch (option) {
+    case OPTION_COLUMNS:
+        return cli_int_option("--columns", value, DJ_MIN_SIDE, DJ_MAX_COLUMNS, &options->columns);
+    case OPTION_ROWS:
+        return cli_int_option("--rows", value, DJ_MIN_SIDE, DJ_MAX_ROWS, &options->rows);
+    case OPTION_FORMAT:
+        return read_format_option("--format", value, &options->format);
+    case OPTION_THREADS:
+        return cli_int_option("--threads", value, 1, DJ_MAX_THREADS, &options->threads);
+    case OPTION_MEMORY:
+        return cli_int_option("--memory", value, 1, MAX_MEMORY_MIB, &options->memory);
+    case OPTION_TIME_LIMIT:
+        return cli_seconds_option("--time-limit", value, &options->time_limit);
+    case OPTION_BOOK:
+        return choose_book(options, value);
+    case OPTION_NO_BOOK:
+        return choose_book(options, NULL);
+    default:
+        return false;
+    }
+}
+
+int open_board(const shared_options *options, const char *position, dj_board **board)
+{
+    const dj_status status = dj_board_new(options->columns, options->rows, board);
+    if (status == DJ_BAD_SIZE)
+        return cli_usage_error("%d columns and %d rows are too many: %s", options->columns,
+                               options->rows, dj_status_message(status));
+    if (status != DJ_OK)
+        return cli_error("%s", dj_status_message(status));
+    dji_read_report report;
+    if (!position || read_position(position, options->format, *board, &report))
+        return CLI_CONTINUE;
+    dj_board_free(*board);
+    *board = NULL;
+    return cli_error("position '%s': %s", dji_echo(position).text, report.reason);
+}

@@ -1,0 +1,100 @@
+/* The options that the game and the subcommands have in common. A command puts the rows that it
+ * wants in its table, and hands every option that is not its own to read_shared_option:
+ *
+ *     static const struct option long_options[] = {SIZE_OPTIONS, CLI_STANDARD_OPTIONS, {0}};
+ *     shared_options shared = default_shared_options();
+ *     ...
+ *     default:
+ *         if (!read_shared_option(&shared, option, optarg))
+ *             return CLI_USAGE;
+ */
+#ifndef DJ_APP_CONNECT4_OPTIONS_SHARED_OPTIONS_H
+#define DJ_APP_CONNECT4_OPTIONS_SHARED_OPTIONS_H
+
+#include "cli_options.h"
+#include "position_text.h"
+
+#include <dropjump/connect4/board.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct shared_options {
+    int columns;
+    int rows;
+    dji_format format;
+    int threads;           /* 0 for one on each core */
+    int memory;            /* in MiB */
+    int64_t time_limit;    /* in microseconds, or 0 for none */
+    const char *book_path; /* NULL for the built-in book */
+    bool no_book;
+} shared_options;
+
+enum {
+    OPTION_COLUMNS = CLI_LONG_ONLY + 1000, /* clear of any command's own */
+    OPTION_ROWS,
+    OPTION_FORMAT,
+    OPTION_THREADS,
+    OPTION_MEMORY,
+    OPTION_TIME_LIMIT,
+    OPTION_BOOK,
+    OPTION_NO_BOOK
+};
+
+/* Rows for a table of options, each with its lines for --help. */
+// clang-format off
+#define SIZE_OPTIONS                                      \
+    {"columns", required_argument, NULL, OPTION_COLUMNS}, \
+    {"rows", required_argument, NULL, OPTION_ROWS}
+#define SIZE_HELP                                                         \
+    "      --columns N           the board's width, 4 to 16 (default 7)\n" \
+    "      --rows N              the board's height, 4 to 16 (default 6)\n"
+
+#define FORMAT_OPTION {"format", required_argument, NULL, OPTION_FORMAT}
+#define FORMAT_HELP                                                                  \
+    "      --format FORMAT       read moves, moves0, cells, grid, kaggle or uci\n"   \
+    "                            (default: find out which; moves0 is never guessed)\n"
+
+#define SOLVER_OPTIONS                                    \
+    {"threads", required_argument, NULL, OPTION_THREADS}, \
+    {"memory", required_argument, NULL, OPTION_MEMORY},   \
+    {"book", required_argument, NULL, OPTION_BOOK},       \
+    {"no-book", no_argument, NULL, OPTION_NO_BOOK}
+#define SOLVER_HELP                                                                    \
+    "      --threads N           search on N threads (default: one on each core)\n"    \
+    "      --memory MIB          the size of the solver's table (default 128)\n"       \
+    "      --book FILE           use this opening book instead of the built-in one\n"  \
+    "      --no-book             use no opening book\n"
+
+#define TIME_LIMIT_OPTION {"time-limit", required_argument, NULL, OPTION_TIME_LIMIT}
+#define TIME_LIMIT_HELP "      --time-limit SECONDS  give up on a position after this long\n"
+
+#define STANDARD_HELP                                \
+    "  -h, --help                show this help\n"   \
+    "  -V, --version             show the version\n"
+// clang-format on
+
+/* The options when none is given.
+ * Post: the standard board, any format, every core, the built-in book, no time limit. */
+shared_options default_shared_options(void);
+
+/* Takes one answer of cli_next_option.
+ * Pre:  `option` is one of the above, or CLI_OPTION_REFUSED. `value` outlives `options`.
+ * Post: on false the usage error has been printed. */
+bool read_shared_option(shared_options *options, int option, const char *value);
+
+/* Makes the board that the options describe, once all have been read, and sets it to `position`.
+ * Pre:  `position` is in any format, or NULL for the empty board.
+ * Post: on CLI_CONTINUE the caller owns *board. Otherwise it is NULL, the reason has been printed,
+ *       and the exit status is returned: CLI_USAGE for a bad size, CLI_FAILED for a bad position.
+ */
+int open_board(const shared_options *options, const char *position, dj_board **board);
+
+/* Old names: see <core/notation.h>. */
+typedef dji_read_report position_error;
+#define FORMAT_ANY DJI_FORMAT_ANY
+#define FORMAT_GRID DJI_FORMAT_GRID
+#define FORMAT_KAGGLE DJI_FORMAT_KAGGLE
+#define FORMAT_UCI DJI_FORMAT_UCI
+
+#endif

@@ -1,0 +1,99 @@
+/* Makes solvers from the options, and shares the memory between their threads and their table. */
+#include "solver_pool.h"
+
+#include "book_file.h"
+#include "cli.h"
+
+#include <core/platform.h>
+
+#include <assert.h>
+#include <stdlib.h>
+
+/* A thread of a batch may be a worker at one time and a helper at another, with a stack for each.
+ * The first few fit in the 16 MiB that the process may take beyond --memory. */
+enum { THREAD_MEMORY = 300 << 10, FREE_THREADS = 8 };
+
+static size_t memory_of(const shared_options *options)
+{
+    return (size_t)options->memory << 20;
+}
+
+int solver_pool_threads(const shared_options *options)
+{
+    const int wanted = options->threads > 0 ? options->threads : DJ_MAX_THREADS;
+    const int cores = dji_core_count();
+    const int threads = wanted < cores ? wanted : cores;
+    const size_t affordable = FREE_THREADS + memory_of(options) / 2 / THREAD_MEMORY;
+    return (size_t)threads < affordable ? threads : (int)affordable;
+}
+
+static size_t table_memory(const shared_options *options)
+{
+    const int charged = solver_pool_threads(options) - FREE_THREADS;
+    return memory_of(options) - (charged > 0 ? (size_t)charged * THREAD_MEMORY : 0);
+}
+
+static const dj_book *open_book(solver_pool *pool, const shared_options *options)
+{
+    const dj_book *const book = read_book_file(options->book_path, &pool->book_bytes);
+    if (!book)
+        return NULL;
+    const int columns = dj_book_columns(book);
+    const int rows = dj_book_rows(book);
+    if (columns == options->columns && rows == options->rows)
+        return book;
+    cli_error("%s: %s: the book has %d columns and %d rows, not %d and %d", options->book_path,
+              dj_status_message(DJ_SIZE_MISMATCH), columns, rows, options->columns, options->rows);
+    return NULL;
+}
+
+static dj_status new_solver(const shared_options *options, const dj_book *book, size_t memory,
+                            dj_solver **solver)
+{
+    const dj_status status = dj_solver_new(options->columns, options->rows, memory, solver);
+    if (status != DJ_OK)
+        return status;
+    dj_solver_set(*solver, DJ_OPTION_TIME_LIMIT, options->time_limit);
+    return book || options->no_book ? dj_solver_set_book(*solver, book) : DJ_OK;
+}
+
+static bool fill_pool(solver_pool *pool, const shared_options *options, int count, bool apart)
+{
+    const dj_book *const book = options->book_path ? open_book(pool, options) : NULL;
+    if (options->book_path && !book)
+        return false;
+    const size_t memory = table_memory(options) / (size_t)(apart ? count : 1);
+    dj_status status = DJ_OK;
+    for (int i = 0; i < count && status == DJ_OK; i++)
+        status = i == 0 || apart ? new_solver(options, book, memory, &pool->solvers[i])
+                                 : dj_solver_twin(pool->solvers[0], &pool->solvers[i]);
+    if (status != DJ_OK)
+        cli_error("cannot make a table of %d MiB: %s; try a smaller --memory", options->memory,
+                  dj_status_message(status));
+    return status == DJ_OK;
+}
+
+bool solver_pool_open(solver_pool *pool, const shared_options *options, int count, bool apart)
+{
+    assert(count >= 1 && count <= DJ_MAX_THREADS);
+    *pool = (solver_pool){0};
+    if (fill_pool(pool, options, count, apart))
+        return true;
+    solver_pool_close(pool);
+    return false;
+}
+
+dj_solver *solver_pool_open_one(solver_pool *pool, const shared_options *options)
+{
+    if (solver_pool_open(pool, options, 1, false))
+        dj_solver_set(pool->solvers[0], DJ_OPTION_THREADS, solver_pool_threads(options));
+    return pool->solvers[0];
+}
+
+void solver_pool_close(solver_pool *pool)
+{
+    for (int i = 0; i < DJ_MAX_THREADS; i++)
+        dj_solver_free(pool->solvers[i]);
+    free(pool->book_bytes);
+    *pool = (solver_pool){0};
+}

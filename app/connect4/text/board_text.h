@@ -1,0 +1,22 @@
+/* A Connect Four board, and how its game ended, as plain text. */
+#ifndef DJ_APP_CONNECT4_TEXT_BOARD_TEXT_H
+#define DJ_APP_CONNECT4_TEXT_BOARD_TEXT_H
+
+#include <dropjump/connect4/board.h>
+
+#include <stdio.h>
+
+/* The character that stands for a side.
+ * Post: 'X', 'O', or a space for DJ_NOBODY. */
+char player_letter(dj_player player);
+
+/* Draws the column numbers, the rows from the top, and the base.
+ * Post: whole lines were written. The middle of column c, from 0, is at offset 4c + 2 of each. */
+void print_board(const dj_board *board, FILE *out);
+
+/* Names the cells of the winning line, as "column 1 row 1, column 2 row 2, ...".
+ * Pre:  the game has been won.
+ * Post: no newline was written. Rows count from 1 at the bottom. */
+void print_winning_cells(const dj_board *board, FILE *out);
+
+#endif

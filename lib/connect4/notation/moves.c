@@ -1,0 +1,251 @@
+/* The formats moves and moves0: "4453", "4 4 5 3", "4,4,5,3", "[3, 3, 4, 2]" and "...?pos=4453".
+ * The hard part is to tell where a list ends and the rest of its line, such as a score, begins. */
+#include "connect4/notation/parser.h"
+
+#include "connect4/notation/spreadsheet.h"
+
+#include <core/echo.h>
+#include <dropjump/connect4/notation.h>
+
+#include <limits.h>
+#include <string.h>
+
+enum { SHORTEST_LIST = 3 };
+
+/* How the words of a line would do as a list of columns. */
+typedef struct list_shape {
+    int singles;          /* the words that are one column each */
+    int leading;          /* how many of them come before any other word */
+    int uniform;          /* how many of those have the same separator between them */
+    int last_single;      /* the number of words up to and including the last of them */
+    char separator;       /* the first one */
+    dji_word after;       /* the word after the uniform ones, if any */
+    dji_word interrupter; /* the word after the leading ones, if any */
+} list_shape;
+
+static int first_column(const parser *reading)
+{
+    return reading->format == DJI_FORMAT_MOVES0 ? 0 : 1;
+}
+
+/* "a" is 10, and so on up to "g". */
+static int value_of(char c)
+{
+    if (dji_is_digit(c))
+        return c - '0';
+    return dji_lower_case(c) >= 'a' && dji_lower_case(c) <= 'g' ? dji_lower_case(c) - 'a' + 10 : -1;
+}
+
+static int value_of_word(dji_span text)
+{
+    text = dji_without_zero_fraction(text);
+    return dji_span_length(text) == 1 ? value_of(*text.at) : dji_span_number(text);
+}
+
+static bool is_single_column(const parser *reading, dji_span text)
+{
+    text = dji_without_zero_fraction(text);
+    if (dji_span_length(text) > 2)
+        return false;
+    const int value = value_of_word(text);
+    return value >= 0 && (value < 10 ? dji_span_length(text) == 1
+                                     : value < first_column(reading) + reading->columns);
+}
+
+static bool is_number(dji_span text)
+{
+    return dji_span_has_only(text, "0123456789+-.");
+}
+
+static bool play_value(parser *reading, int value, dji_span written)
+{
+    const int move = dj_board_move_count(reading->board) + 1;
+    if (value < 0)
+        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, written),
+                          "move %d ('%s'): that is not a column", move,
+                          dji_echo_bytes(written.at, dji_span_length(written)).text);
+    if (value < first_column(reading))
+        return dji_reject(dji_fault(reading, DJ_NO_SUCH_COLUMN, written),
+                          "move %d ('0'): columns count from 1; if yours count from 0, "
+                          "use %smoves0",
+                          move, reading->names->format);
+    return dji_play_move(reading, value - first_column(reading), written);
+}
+
+/* The library reads the commonest case faster than it takes the moves one by one. */
+static bool play_at_once(parser *reading, dji_span text)
+{
+    char moves[DJ_MOVES_SIZE];
+    if (reading->format == DJI_FORMAT_MOVES0 || dji_span_length(text) >= sizeof moves)
+        return false;
+    memcpy(moves, text.at, dji_span_length(text));
+    moves[dji_span_length(text)] = '\0';
+    return dj_board_set_moves(reading->board, moves, NULL) == DJ_OK;
+}
+
+static bool play_characters(parser *reading, dji_span text)
+{
+    if (play_at_once(reading, text) || dji_span_is_among(text, "start"))
+        return true;
+    for (const char *at = text.at; at < text.end; at++) {
+        dji_span written = {at, at + 1};
+        while (written.end < text.end && (*written.end & 0xC0) == 0x80) /* all of its UTF-8 */
+            written.end++;
+        if (!play_value(reading, value_of(*at), written))
+            return false;
+    }
+    return true;
+}
+
+/* Plays `count` words as a list, and leaves the rest in *text. */
+static bool play_list(parser *reading, dji_span *text, int count)
+{
+    const char *const start = text->at;
+    bool played = true;
+    dji_word move;
+    for (int i = 0; i < count && dji_take_word(text, &move); i++)
+        played = played && play_value(reading, value_of_word(move.text), move.text);
+    if (!played)
+        reading->report->written = (dji_span){start, text->at};
+    return played;
+}
+
+static bool play_whole_list(parser *reading, dji_span text)
+{
+    return play_list(reading, &text, INT_MAX);
+}
+
+/* Programs print such lists, and most of them count from 0; so neither way is assumed. */
+static bool play_bracketed_list(parser *reading, dji_span text)
+{
+    const char *const close = dji_span_find(text, *text.at == '[' ? "]" : ")");
+    if (!close)
+        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
+                          "the list has no closing bracket");
+    if (reading->format == DJI_FORMAT_ANY)
+        dji_reject(
+            dji_fault(reading, DJ_BAD_CHARACTER, text),
+            "a list in brackets needs %smoves0 if its columns count from 0, or %smoves if from 1",
+            reading->names->format, reading->names->format);
+    else if (play_whole_list(reading, (dji_span){text.at + 1, close}))
+        return dji_check_rest(reading, (dji_span){close + 1, text.end});
+    reading->report->written = (dji_span){text.at, close + 1};
+    return false;
+}
+
+static bool play_address(parser *reading, dji_span address)
+{
+    const dji_span all = address;
+    dji_take_until(&address, '?');
+    while (!dji_span_is_empty(address)) {
+        dji_span value = dji_take_until(&address, '&');
+        if (dji_span_is_among(dji_take_until(&value, '='), "pos"))
+            return play_characters(reading, value);
+    }
+    return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, all), "the address has no ?pos=");
+}
+
+static bool refuse_number(parser *reading, dji_span written, const char *how)
+{
+    return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, written),
+                      "a spreadsheet seems to have turned the moves into a number %s; "
+                      "format that column as text and enter them again",
+                      how);
+}
+
+/* Reads a position that is one word, `first`, which `rest` follows. */
+static bool play_one_word(parser *reading, dji_span first, dji_span rest)
+{
+    const dji_span moves = dji_without_zero_fraction(first);
+    const char *const how = dji_find_number_format((dji_span){first.at, rest.end});
+    if (how)
+        return refuse_number(reading, first, how);
+    if (!play_characters(reading, moves)) {
+        if (reading->format != DJI_FORMAT_MOVES0 && dji_is_rounded_off(moves))
+            refuse_number(reading, first, "and kept only 15 digits");
+        return false;
+    }
+    dji_doubt_second_field(reading, rest);
+    return dji_check_rest(reading, rest);
+}
+
+static list_shape measure_list(const parser *reading, dji_span text)
+{
+    list_shape shape = {0};
+    dji_word next;
+    for (int count = 0; dji_take_word(&text, &next); count++) {
+        const bool single = is_single_column(reading, next.text);
+        if (count == 1)
+            shape.separator = next.separator;
+        if (count == shape.uniform && single && (count == 0 || next.separator == shape.separator))
+            shape.uniform++;
+        else if (count == shape.uniform)
+            shape.after = next;
+        if (count == shape.leading && single)
+            shape.leading++;
+        else if (count == shape.leading)
+            shape.interrupter = next;
+        shape.singles += single;
+        shape.last_single = single ? count + 1 : shape.last_single;
+    }
+    return shape;
+}
+
+/* The number of words that are moves. A word that might be a mistyped move counts as one, so that
+ * it is refused rather than quietly dropped with all that follows it. */
+static int list_length(parser *reading, const list_shape *shape)
+{
+    if (shape->uniform >= SHORTEST_LIST && shape->after.separator != shape->separator) {
+        if (shape->leading > shape->uniform)
+            reading->report->doubt = DJI_DOUBT_LIST_ENDS;
+        return shape->uniform;
+    }
+    if (shape->uniform < shape->leading)
+        reading->report->doubt = DJI_DOUBT_LIST_GOES_ON;
+    const dji_span next = shape->interrupter.text;
+    const bool is_label = dji_span_first(next) == '-' || dji_span_first(next) == '+' ||
+                          (dji_span_length(next) > 1 && !dji_is_digit(*next.at));
+    const bool takes_next = shape->last_single == shape->leading && !is_label &&
+                            shape->interrupter.separator == shape->separator;
+    return shape->last_single + takes_next;
+}
+
+/* Reads a line whose first word is a single column. */
+static bool play_possible_list(parser *reading, dji_span text, dji_span first)
+{
+    const list_shape shape = measure_list(reading, text);
+    if (shape.leading >= SHORTEST_LIST ||
+        (shape.singles >= SHORTEST_LIST && !is_number(shape.interrupter.text)))
+        return play_list(reading, &text, list_length(reading, &shape));
+    if (shape.leading == 2)
+        reading->report->doubt = DJI_DOUBT_TWO_COLUMNS;
+    return play_one_word(reading, first, (dji_span){first.end, text.end});
+}
+
+/* In a whole position, two words are enough to make a list. */
+static bool is_whole_list(const parser *reading, dji_span text, dji_span first)
+{
+    dji_span rest = {first.end, text.end};
+    dji_word second;
+    return is_single_column(reading, first) && dji_take_word(&rest, &second) &&
+           !dji_find_number_format((dji_span){first.at, text.end});
+}
+
+bool dji_parse_moves(parser *reading, dji_span text)
+{
+    dji_span rest = text;
+    dji_word first;
+    if (!dji_take_word(&rest, &first))
+        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
+                          "the position's field is empty; the empty board is 'start'");
+    if (dji_is_one_of(*text.at, "[("))
+        return play_bracketed_list(reading, text);
+    if (!dji_is_digit(*text.at) &&
+        (dji_span_find(first.text, "?") || dji_span_find(first.text, "://")))
+        return play_address(reading, first.text) && dji_check_rest(reading, rest);
+    if (reading->whole && is_whole_list(reading, text, first.text))
+        return play_whole_list(reading, text);
+    if (!reading->whole && is_single_column(reading, first.text))
+        return play_possible_list(reading, text, first.text);
+    return play_one_word(reading, first.text, rest);
+}

@@ -1,0 +1,156 @@
+/* Pieces of text, and how a line falls into words. */
+#include <core/span.h>
+
+#include <assert.h>
+#include <limits.h>
+#include <string.h>
+
+enum { IN_WORD, PADDING, SEPARATOR, COMMENT };
+
+static const unsigned char roles[UCHAR_MAX + 1] = {
+    [' '] = PADDING,    ['\r'] = PADDING,  ['\n'] = PADDING,  ['"'] = PADDING,   ['\''] = PADDING,
+    ['\t'] = SEPARATOR, [','] = SEPARATOR, [';'] = SEPARATOR, ['|'] = SEPARATOR, ['#'] = COMMENT};
+
+static bool is_blank(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+dji_span dji_span_trim(dji_span text)
+{
+    while (text.at < text.end && is_blank(*text.at))
+        text.at++;
+    while (text.at < text.end && is_blank(text.end[-1]))
+        text.end--;
+    return text;
+}
+
+const char *dji_span_find(dji_span text, const char *part)
+{
+    const size_t length = strlen(part);
+    assert(length > 0);
+    for (; (text.at = memchr(text.at, *part, dji_span_length(text))); text.at++)
+        if (length <= dji_span_length(text) && memcmp(text.at, part, length) == 0)
+            break;
+    return text.at;
+}
+
+bool dji_span_is_among(dji_span text, const char *list)
+{
+    for (dji_span rest = {list, list + strlen(list)}; !dji_span_is_empty(rest);) {
+        dji_span entry = dji_take_until(&rest, ' ');
+        if (dji_span_length(entry) != dji_span_length(text))
+            continue;
+        for (const char *at = text.at; at < text.end && dji_lower_case(*at) == *entry.at; at++)
+            entry.at++;
+        if (dji_span_is_empty(entry))
+            return true;
+    }
+    return false;
+}
+
+bool dji_span_has_only(dji_span text, const char *set)
+{
+    for (const char *at = text.at; at < text.end; at++)
+        if (!dji_is_one_of(*at, set))
+            return false;
+    return !dji_span_is_empty(text);
+}
+
+int dji_take_number(dji_span *text)
+{
+    enum { LARGE = 1000000 };
+    int value = dji_is_digit(dji_span_first(*text)) ? 0 : -1;
+    for (; dji_is_digit(dji_span_first(*text)); text->at++)
+        if (value < LARGE)
+            value = value * 10 + (*text->at - '0');
+    return value;
+}
+
+int dji_span_number(dji_span text)
+{
+    const int value = dji_take_number(&text);
+    return dji_span_is_empty(text) ? value : -1;
+}
+
+dji_span dji_take_until(dji_span *text, char delimiter)
+{
+    const char *const found = memchr(text->at, delimiter, dji_span_length(*text));
+    const dji_span taken = {text->at, found ? found : text->end};
+    text->at = found ? found + 1 : text->end;
+    return taken;
+}
+
+bool dji_take_word(dji_span *text, dji_word *taken)
+{
+    const char *at = text->at;
+    char separator = ' ';
+    for (; at < text->end && roles[(unsigned char)*at] != IN_WORD; at++) {
+        if (roles[(unsigned char)*at] == COMMENT)
+            return false;
+        if (roles[(unsigned char)*at] == SEPARATOR)
+            separator = (char)(separator == ' ' ? *at : DJI_EMPTY_FIELD);
+    }
+    if (at == text->end)
+        return false;
+    const char *const start = at;
+    while (at < text->end && roles[(unsigned char)*at] == IN_WORD)
+        at++;
+    *taken = (dji_word){{start, at}, separator};
+    text->at = at;
+    return true;
+}
+
+/* Returns how many bytes of the look-alike at the front of `text` to replace with *plain, or 0. */
+static size_t find_look_alike(dji_span text, char *plain)
+{
+    static const struct {
+        const char *utf8;
+        char plain;
+    } look_alikes[] = {
+        {u8"\u00A0", ' '},  {u8"\u2009", ' '},  {u8"\u202F", ' '},  {u8"\u3000", ' '},
+        {u8"\u200B", '\0'}, {u8"\uFEFF", '\0'}, {u8"\u2018", '\''}, {u8"\u2019", '\''},
+        {u8"\u201C", '"'},  {u8"\u201D", '"'},  {u8"\u2013", '-'},  {u8"\u2212", '-'},
+        {u8"\u00B7", '.'},  {u8"\u00D7", 'x'},
+    };
+    for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++) {
+        const size_t length = strlen(look_alikes[i].utf8);
+        if (length <= dji_span_length(text) && memcmp(text.at, look_alikes[i].utf8, length) == 0) {
+            *plain = look_alikes[i].plain;
+            return length;
+        }
+    }
+    /* U+FF01 to U+FF5E are the full-width forms of ! to ~, in the same order. */
+    const unsigned char *const bytes = (const unsigned char *)text.at;
+    if (dji_span_length(text) < 3 || bytes[0] != 0xEF || (bytes[1] | 1) != 0xBD ||
+        bytes[2] >> 6 != 2)
+        return 0;
+    const int code = ((bytes[1] & 1) << 6 | (bytes[2] & 0x3F)) + ' ';
+    if (code <= ' ' || code > '~')
+        return 0;
+    *plain = (char)code;
+    return 3;
+}
+
+static bool is_ascii(const char *text, size_t length)
+{
+    unsigned char all_bits = 0;
+    for (size_t i = 0; i < length; i++)
+        all_bits |= (unsigned char)text[i];
+    return all_bits < 0x80;
+}
+
+size_t dji_plain_ascii(char *text, size_t length)
+{
+    if (is_ascii(text, length))
+        return length;
+    size_t kept = 0;
+    for (size_t i = 0; i < length;) {
+        char plain = text[i];
+        const size_t replaced = find_look_alike((dji_span){text + i, text + length}, &plain);
+        if (plain != '\0' || !replaced)
+            text[kept++] = plain;
+        i += replaced ? replaced : 1;
+    }
+    return kept;
+}
