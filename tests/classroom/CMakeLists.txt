@@ -1,0 +1,1 @@
+# The two short programs of examples/classroom.
