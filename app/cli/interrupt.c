@@ -10,10 +10,11 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { SIGNAL_COUNT = 3, GRACE_MICROSECONDS = 50000 };
+enum { SIGNAL_COUNT = 3, USUAL_GRACE_MS = 50 };
 
 static const int signals[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP};
 static struct sigaction earlier[SIGNAL_COUNT];
+static struct timeval grace;
 static atomic_int caught;
 static atomic_bool requested;
 static int wake_pipe[2] = {-1, -1};
@@ -31,7 +32,7 @@ static void on_signal(int number)
     const int saved_errno = errno;
     if (atomic_exchange(&caught, number) == 0) {
         sigaction(SIGALRM, &(struct sigaction){.sa_handler = die_of_caught_signal}, NULL);
-        setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = GRACE_MICROSECONDS}, NULL);
+        setitimer(ITIMER_REAL, &(struct itimerval){.it_value = grace}, NULL);
     }
     interrupt_request();
     errno = saved_errno;
@@ -39,6 +40,12 @@ static void on_signal(int number)
 
 void interrupt_catch(void)
 {
+    interrupt_catch_with_grace(USUAL_GRACE_MS);
+}
+
+void interrupt_catch_with_grace(int milliseconds)
+{
+    grace = (struct timeval){milliseconds / 1000, milliseconds % 1000 * 1000};
     if (!open_private_pipe(wake_pipe))
         wake_pipe[0] = wake_pipe[1] = -1;
     const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};

@@ -1,6 +1,6 @@
 /* Lets long work end tidily on Ctrl-C, SIGTERM or a hang-up, whichever thread is doing what. */
-#ifndef APP_INTERRUPT_H
-#define APP_INTERRUPT_H
+#ifndef DJ_APP_CLI_INTERRUPT_H
+#define DJ_APP_CLI_INTERRUPT_H
 
 #include <stdbool.h>
 
@@ -8,6 +8,9 @@
  * Pre:  no other thread has been started, and the program has no other use for SIGALRM.
  * Post: a signal that was being ignored still is. */
 void interrupt_catch(void);
+
+/* The same, for work that may need longer to put its things away. */
+void interrupt_catch_with_grace(int milliseconds);
 
 /* Puts the signals back as they were.
  * Pre:  interrupt_catch was called, and the other threads have ended.
@@ -25,7 +28,6 @@ void interrupt_request(void);
 bool interrupt_is_requested(void);
 
 /* Waits until `fd` can be read, for at most `milliseconds`, or with -1 for as long as it takes.
- * Pre:  none.
  * Post: false if the time ran out or the work should stop. */
 bool interrupt_wait(int fd, int milliseconds);
 

@@ -1,6 +1,6 @@
 /* Writes a file so that no kill, crash or full disk can leave half of it. */
-#ifndef APP_REPLACE_FILE_H
-#define APP_REPLACE_FILE_H
+#ifndef DJ_APP_CLI_REPLACE_FILE_H
+#define DJ_APP_CLI_REPLACE_FILE_H
 
 #include <stddef.h>
 #include <stdio.h>

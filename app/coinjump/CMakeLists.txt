@@ -1,9 +1,9 @@
 # The coinjump program.
 
 add_executable(coinjump main.c options.c solve.c)
-target_link_libraries(coinjump PRIVATE coinjump_game)
+target_link_libraries(coinjump PRIVATE app_play coinjump_view)
 
-add_library(coinjump_game STATIC advice.c kind.c lines.c puzzle.c wording.c
-            screen/adviser.c screen/choices.c screen/scoreboard.c screen/tray.c screen/view.c)
-target_include_directories(coinjump_game PUBLIC .)
-target_link_libraries(coinjump_game PUBLIC dropjump_play)
+add_library(coinjump_view STATIC view/adviser.c view/choices.c view/scoreboard.c view/text.c
+                                 view/tray.c view/view.c)
+target_include_directories(coinjump_view INTERFACE .)
+target_link_libraries(coinjump_view PUBLIC app_screen)

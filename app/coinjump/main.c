@@ -2,13 +2,14 @@
 #include "cli.h"
 #include "options.h"
 #include "solve.h"
+#include "view/presenters.h"
 
 #include <string.h>
 
 static int run(command which, int argc, char *argv[])
 {
     command_line options;
-    game_record game;
+    dji_record *game = NULL;
 
     int status = read_command_line(argc, argv, which, &options);
     if (status == CLI_CONTINUE)
@@ -16,8 +17,12 @@ static int run(command which, int argc, char *argv[])
     if (status != CLI_CONTINUE)
         return status;
 
-    status = which == COMMAND_SOLVE ? solve(&game, options.output) : play(&game, &options.play);
-    game_free(&game);
+    if (which == COMMAND_SOLVE)
+        status = solve(game, options.output);
+    else
+        status =
+            play(game, &(players){0}, (presenters){&coinjump_text, &coinjump_view}, &options.play);
+    dji_record_free(game);
     return status;
 }
 

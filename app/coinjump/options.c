@@ -3,9 +3,9 @@
 
 #include "cli.h"
 #include "cli_options.h"
-#include "echo.h"
-#include "kind.h"
-#include "puzzle.h"
+
+#include <core/coinjump_game.h>
+#include <core/echo.h>
 
 #include <string.h>
 
@@ -95,14 +95,14 @@ static const char solve_help[] =
 
 static bool take_count(const char *name, int *count)
 {
-    return cli_int_option(name, optarg, 1, MOST_OF_A_KIND, count);
+    return cli_int_option(name, optarg, 1, DJI_MOST_OF_A_KIND, count);
 }
 
 static bool take_rule(command_line *options)
 {
     int rule = 0;
 
-    if (!cli_choice_option("--jumps", optarg, rule_names, RULE_COUNT, &rule))
+    if (!cli_choice_option("--jumps", optarg, dji_jump_rule_names, DJI_JUMP_RULES, &rule))
         return false;
     options->rule = (dj_jump_rule)rule;
     options->rule_given = true;
@@ -195,12 +195,12 @@ static int refuse_argument(const char *argument, command which)
 
     dj_row_free(row);
     if (is_row)
-        return cli_usage_error("a row is given as --row %s", echo(argument).text);
+        return cli_usage_error("a row is given as --row %s", dji_echo(argument).text);
     if (which == COMMAND_PLAY && strcmp(argument, "solve") == 0)
         return cli_usage_error("solve must come before its options");
     return cli_usage_error(which == COMMAND_PLAY ? "unknown subcommand '%s'"
                                                  : "unexpected argument '%s'",
-                           echo(argument).text);
+                           dji_echo(argument).text);
 }
 
 int read_command_line(int argc, char *argv[], command which, command_line *options)
@@ -226,33 +226,32 @@ static int or_else(int given, int fallback)
     return given != 0 ? given : fallback;
 }
 
-static dj_row *make_start(const command_line *options, refusal *why)
+static dj_row *make_start(const command_line *options, dji_refusal *why)
 {
     const int coins = or_else(options->coins, DEFAULT_COINS);
 
     if (options->row != NULL)
-        return row_from_text(options->row, options->rule, why);
-    return row_from_counts(or_else(options->tails, coins), or_else(options->heads, coins),
-                           or_else(options->gaps, DEFAULT_GAPS), options->rule, why);
+        return dji_row_from_text(options->row, options->rule, why);
+    return dji_row_from_counts(or_else(options->tails, coins), or_else(options->heads, coins),
+                               or_else(options->gaps, DEFAULT_GAPS), options->rule, why);
 }
 
-int open_game(const command_line *options, game_record *game)
+int open_game(const command_line *options, dji_record **game)
 {
-    refusal why;
+    dji_refusal why;
 
     if (play_wants_saved_game(&options->play)) {
-        if (!play_open_saved_game(&coinjump_kind, &options->play, game))
+        *game = play_open_saved_game(&dji_coinjump_rules, &options->play);
+        if (*game == NULL)
             return CLI_FAILED;
-        puzzle_of(game)->coach |= options->coach;
+        dji_coinjump_of(*game)->coach |= options->coach;
         return CLI_CONTINUE;
     }
 
     dj_row *start = make_start(options, &why);
     if (start == NULL)
         return cli_usage_error("%s", why.text);
-    puzzle *state = puzzle_new(start, options->coach, &why);
-    if (state == NULL)
-        return cli_error("%s", why.text);
-    *game = game_start(&coinjump_kind, state);
-    return CLI_CONTINUE;
+    *game =
+        dji_record_new(&dji_coinjump_rules, dji_coinjump_new(start, options->coach, &why), &why);
+    return *game != NULL ? CLI_CONTINUE : cli_error("%s", why.text);
 }

@@ -1,9 +1,9 @@
 /* The command line of coinjump. The game and `solve` take the same options for the set-up, so that
  * one list of them can be given to both ends of a pipe. */
-#ifndef APP_COINJUMP_OPTIONS_H
-#define APP_COINJUMP_OPTIONS_H
+#ifndef DJ_APP_COINJUMP_OPTIONS_H
+#define DJ_APP_COINJUMP_OPTIONS_H
 
-#include "play/play.h"
+#include "play.h"
 #include "solve.h"
 
 #include <dropjump/coinjump.h>
@@ -29,6 +29,6 @@ int read_command_line(int argc, char *argv[], command which, command_line *optio
 /* Starts the game that the options describe, or opens the saved one that they name.
  * Pre:  read_command_line gave CLI_CONTINUE.
  * Post: on CLI_CONTINUE the caller owns *game; otherwise the failure has been reported. */
-int open_game(const command_line *options, game_record *game);
+int open_game(const command_line *options, dji_record **game);
 
 #endif

@@ -4,8 +4,10 @@
 
 #include "cli.h"
 #include "progress.h"
-#include "wording.h"
 
+#include <core/coinjump_advice.h>
+
+#include <stdio.h>
 #include <stdlib.h>
 
 /* The layout of --show, for a terminal of 80 columns. */
@@ -85,7 +87,7 @@ static void write_table_heading(const listing *list)
     draw_row(list->row);
 }
 
-static dj_status show_solution(const puzzle *state, tally best)
+static dj_status show_solution(const dji_coinjump_game *state, dji_tally best)
 {
     listing list = {.number_width = best.moves < 10000 ? 4 : 7};
     pattern line = {0};
@@ -99,7 +101,7 @@ static dj_status show_solution(const puzzle *state, tally best)
     if (status != DJ_OK)
         return status;
 
-    printf("\n%s: %s\n", word_count(best.moves, "move").text, word_tally(best).text);
+    printf("\n%s: %s\n", dji_word_count(best.moves, "move").text, dji_word_tally(best).text);
     if (best.moves == 0)
         return DJ_OK;
     line.column = printf("Pattern:");
@@ -113,10 +115,10 @@ static dj_status show_solution(const puzzle *state, tally best)
 static void open_json(const dj_row *row, const char *outcome)
 {
     printf("{\"row\":\"%s\",\"rule\":\"%s\",\"outcome\":\"%s\"", dj_row_cells(row),
-           rule_names[dj_row_rule(row)], outcome);
+           dji_jump_rule_names[dj_row_rule(row)], outcome);
 }
 
-static dj_status write_json(const puzzle *state, tally best)
+static dj_status write_json(const dji_coinjump_game *state, dji_tally best)
 {
     listing list = {0};
 
@@ -128,7 +130,7 @@ static dj_status write_json(const puzzle *state, tally best)
     return status;
 }
 
-static dj_status write_solution(const puzzle *state, tally best, solve_output output)
+static dj_status write_solution(const dji_coinjump_game *state, dji_tally best, solve_output output)
 {
     switch (output) {
     case OUTPUT_LENGTH:
@@ -169,9 +171,9 @@ static bool show_progress(void *context, size_t states)
     return !cli_reader_has_left();
 }
 
-int solve(const game_record *game, solve_output output)
+int solve(const dji_record *game, solve_output output)
 {
-    const puzzle *state = puzzle_of(game);
+    const dji_coinjump_game *state = dji_coinjump_of(game);
     int moves = 0;
 
     dj_row_solver_watch(state->solver, show_progress, NULL);
@@ -182,7 +184,7 @@ int solve(const game_record *game, solve_output output)
 
     /* A solution is cancelled only when its output cannot be written, which cli_finish reports. */
     if (status == DJ_OK)
-        status = write_solution(state, tally_of(moves, dj_row_distance(state->row)), output);
+        status = write_solution(state, dji_tally_of(moves, dj_row_distance(state->row)), output);
     if (status != DJ_OK && status != DJ_CANCELLED)
         return cli_error("%s", dj_status_message(status));
     return CLI_DONE;

@@ -1,13 +1,12 @@
 /* Opens a game and hands it to the front end that suits the terminal. */
-#include "play/play.h"
-
-#include "play/save.h"
+#include "play.h"
 
 #include "autosave.h"
 #include "cli.h"
 #include "line.h"
-#include "screen/screen.h"
+#include "save_file.h"
 
+#include <assert.h>
 #include <unistd.h>
 
 bool play_take_option(play_options *options, int code, const char *argument)
@@ -17,10 +16,10 @@ bool play_take_option(play_options *options, int code, const char *argument)
         options->plain = true;
         return true;
     case PLAY_OPTION_ASCII:
-        options->ascii = true;
+        options->screen.ascii = true;
         return true;
     case PLAY_OPTION_NO_ANIMATION:
-        options->no_animation = true;
+        options->screen.no_animation = true;
         return true;
     case PLAY_OPTION_LOAD:
         options->load = argument;
@@ -38,22 +37,25 @@ bool play_wants_saved_game(const play_options *options)
     return options->load || options->resume;
 }
 
-bool play_open_saved_game(const game_kind *kind, const play_options *options, game_record *game)
+dji_record *play_open_saved_game(const dji_rules *rules, const play_options *options)
 {
-    refusal why;
-    const bool opened = options->load ? save_load(kind, options->load, game, &why)
-                                      : autosave_load(kind, game, &why);
-    if (!opened)
+    assert(play_wants_saved_game(options));
+    dji_refusal why;
+    dji_record *const game =
+        options->load ? save_file_load(rules, options->load, &why) : autosave_load(rules, &why);
+    if (!game)
         cli_error("%s", why.text);
-    return opened;
+    return game;
 }
 
-int play(game_record *game, const play_options *options)
+int play(dji_record *game, players *seated, presenters shown, const play_options *options)
 {
-    autosave keeper = autosave_start(game->kind, isatty(STDIN_FILENO), options->resume);
+    const dji_rules *const rules = dji_record_rules(game);
+    autosave keeper = autosave_start(rules, isatty(STDIN_FILENO), options->resume);
     int status = CLI_DONE;
-    if (options->plain || !game->kind->view || !play_on_screen(game, &keeper, options))
-        status = play_line_by_line(game, &keeper);
-    autosave_finish(&keeper, game->kind, stdout);
+    if (options->plain || !play_on_screen(game, seated, &keeper, shown, options->screen))
+        status = play_line_by_line(game, seated, &keeper, shown.text);
+    players_close(seated);
+    autosave_finish(&keeper, rules, stdout);
     return status;
 }

@@ -10,7 +10,6 @@ add_dependencies(coinjump_game_program coinjump)
 add_dependencies(coinjump_solve_program coinjump)
 
 dropjump_test(coinjump_advice advice.c rows.c naive_row.c)
-target_link_libraries(coinjump_advice PRIVATE coinjump_game)
 
 dropjump_test(coinjump_tray tray.c)
-target_link_libraries(coinjump_tray PRIVATE coinjump_game)
+target_link_libraries(coinjump_tray PRIVATE coinjump_view)

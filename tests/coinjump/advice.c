@@ -1,72 +1,87 @@
 /* What a player is told when the search cannot tell all. A small limit stands for a large row. */
-#include "kind.h"
 #include "rows.h"
 #include "support/test.h"
-#include "wording.h"
 
-static game_record game_of(const char *row, size_t limit)
+#include <core/coinjump_advice.h>
+
+static dji_budget unlimited;
+
+static dji_record *game_of(const char *row, size_t limit)
 {
-    refusal why;
-    puzzle *state = puzzle_new(row_of(row, DJ_JUMP_ANY), false, &why);
+    dji_refusal why;
+    dji_coinjump_game *state = dji_coinjump_new(row_of(row, DJ_JUMP_ANY), false, &why);
 
     require(state != NULL, "%s", why.text);
     dj_row_solver_limit(state->solver, limit);
-    return game_start(&coinjump_kind, state);
+    return dji_record_new(&dji_coinjump_rules, state, &why);
 }
 
-static void make(game_record *game, game_move move)
+static void make(dji_record *game, dji_move move)
 {
-    refusal why;
+    dji_refusal why;
 
-    require(game_play(game, move, &why), "%s", why.text);
+    require(dji_record_play(game, move, &why), "%s", why.text);
 }
 
 TEST(hints_still_win_past_the_limit)
 {
-    game_record game = game_of("XXXXXX___OOOOOO", 1000);
-    tally best = {0};
+    dji_record *game = game_of("XXXXXX___OOOOOO", 1000);
+    dji_tally best = {0};
 
-    advice given = find_advice(&game, NULL);
-    assert_int_equal(given.outlook, PROSPECT_OPEN);
-    assert_contains(word_advice(given).text, "At most 72 moves left; the shortest way is unknown.");
-    while (!game_is_over(&game)) {
-        const advice next = find_advice(&game, NULL);
-        assert_true(game.played == 0 || next.moves < given.moves);
+    dji_row_hint given = dji_coinjump_hint(game, &unlimited);
+    assert_int_equal(given.prospect, DJI_PROSPECT_OPEN);
+    assert_contains(dji_word_row_hint(given).text,
+                    "At most 72 moves left; the shortest way is unknown.");
+    while (!dji_record_is_over(game)) {
+        const dji_row_hint next = dji_coinjump_hint(game, &unlimited);
+        assert_true(dji_record_played(game) == 0 || next.moves < given.moves);
         given = next;
-        make(&game, given.move);
+        make(game, given.move);
     }
-    assert_int_equal(given.outlook, PROSPECT_SHORTEST);
-    assert_string_equal(dj_row_cells(puzzle_of(&game)->row), "OOOOOO___XXXXXX");
+    assert_int_equal(given.prospect, DJI_PROSPECT_SHORTEST);
+    assert_string_equal(dj_row_cells(dji_coinjump_of(game)->row), "OOOOOO___XXXXXX");
 
-    const dj_status status = find_best_game(puzzle_of(&game), NULL, &best);
+    const dj_status status = dji_coinjump_best_game(dji_coinjump_of(game), &unlimited, &best);
     assert_status(status, DJ_SEARCH_LIMIT);
-    assert_contains(word_comparison(tally_played(&game), status, best).text, "is unknown");
-    game_free(&game);
+    assert_contains(dji_word_comparison(dji_tally_played(game), status, best).text, "is unknown");
+    dji_record_free(game);
 }
 
 TEST(with_no_room_to_search_it_says_only_what_is_proven)
 {
-    game_record game = game_of("XX__OO", 0);
+    dji_record *game = game_of("XX__OO", 0);
 
-    assert_int_equal(find_advice(&game, NULL).outlook, PROSPECT_UNKNOWN);
-    make(&game, (game_move){{0, 2}});
-    make(&game, (game_move){{1, 3}});
-    assert_true(last_move_was_fatal(&game, NULL));
-    assert_contains(word_advice(find_advice(&game, NULL)).text, "Undo at least 1 move.");
-    game_free(&game);
+    assert_int_equal(dji_coinjump_hint(game, &unlimited).prospect, DJI_PROSPECT_UNKNOWN);
+    make(game, (dji_move){.number = {0, 2}});
+    make(game, (dji_move){.number = {1, 3}});
+    assert_true(dji_coinjump_move_was_fatal(game, &unlimited));
+    assert_contains(dji_word_row_hint(dji_coinjump_hint(game, &unlimited)).text,
+                    "Undo at least 1 move.");
+    dji_record_free(game);
 }
 
 TEST(a_cancelled_search_is_tried_again)
 {
-    game_record game = game_of("XXXXXX___OOOOOO", DJ_DEFAULT_STATE_LIMIT);
+    dji_record *game = game_of("XXXXXX___OOOOOO", DJ_DEFAULT_STATE_LIMIT);
     const atomic_bool cancel = true;
-    tally best = {0};
+    dji_budget cancelled = {.cancel = &cancel};
+    dji_tally best = {0};
 
-    assert_int_equal(find_advice(&game, &cancel).outlook, PROSPECT_UNKNOWN);
-    assert_status(find_best_game(puzzle_of(&game), &cancel, &best), DJ_CANCELLED);
-    assert_ok(find_best_game(puzzle_of(&game), NULL, &best));
+    assert_int_equal(dji_coinjump_hint(game, &cancelled).prospect, DJI_PROSPECT_UNKNOWN);
+    assert_status(dji_coinjump_best_game(dji_coinjump_of(game), &cancelled, &best), DJ_CANCELLED);
+    assert_ok(dji_coinjump_best_game(dji_coinjump_of(game), &unlimited, &best));
     assert_int_equal(best.moves, 60);
-    game_free(&game);
+    dji_record_free(game);
+}
+
+TEST(a_search_stops_when_its_budget_is_spent)
+{
+    dji_record *game = game_of("XXXXXXXX___OOOOOOOO", DJ_DEFAULT_STATE_LIMIT);
+    dji_budget small = dji_budget_of(0, 1);
+
+    assert_int_equal(dji_coinjump_hint(game, &small).prospect, DJI_PROSPECT_UNKNOWN);
+    assert_true(dji_budget_is_spent(&small));
+    dji_record_free(game);
 }
 
 int main(void)
@@ -75,6 +90,7 @@ int main(void)
         cmocka_unit_test(hints_still_win_past_the_limit),
         cmocka_unit_test(with_no_room_to_search_it_says_only_what_is_proven),
         cmocka_unit_test(a_cancelled_search_is_tried_again),
+        cmocka_unit_test(a_search_stops_when_its_budget_is_spent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

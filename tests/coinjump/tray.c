@@ -1,6 +1,8 @@
 /* The tray's layout, for windows and rows of every size. */
-#include "screen/tray.h"
+#include "view/tray.h"
 #include "support/test.h"
+
+#include <stdio.h>
 
 static void check_scrolling(tray_shape shape, int length)
 {

@@ -5,4 +5,4 @@ target_include_directories(connect4_coach PUBLIC ..)
 target_link_libraries(connect4_coach PUBLIC connect4_board_text)
 
 target_sources(connect4 PRIVATE analyze.c commands.c review.c)
-target_link_libraries(connect4 PRIVATE connect4_coach connect4_game PkgConfig::JANSSON)
+target_link_libraries(connect4 PRIVATE connect4_coach app_saves PkgConfig::JANSSON)

@@ -3,8 +3,10 @@
 
 #include "cli.h"
 #include "echo.h"
-#include "game/saved.h"
 #include "progress.h"
+#include "save_file.h"
+
+#include <core/connect4_game.h>
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -110,9 +112,14 @@ static bool names_a_file(const review_options *options, const char *argument)
 
 static int open_saved_game(review_options *options, const char *path, dj_board **game)
 {
-    refusal why;
-    if (!read_saved_board(path, game, &why))
+    dji_refusal why;
+    dji_record *const record = save_file_load(&dji_connect4_rules, path, &why);
+    if (!record)
         return cli_error("%s", why.text);
+    const dj_status status = dj_board_clone(dji_connect4_of(record)->board, game);
+    dji_record_free(record);
+    if (status != DJ_OK)
+        return cli_error("%s", dj_status_message(status));
     const int columns = dj_board_columns(*game);
     const int rows = dj_board_rows(*game);
     if ((options->has_columns && options->shared.columns != columns) ||

@@ -1,14 +1,15 @@
 /* The options of the game, and the set-up that they describe. */
 #include "command.h"
 
-#include "play/play.h"
-
 #include "cli.h"
-#include "echo.h"
-#include "kind.h"
-#include "match.h"
+#include "level_player.h"
+#include "play.h"
 #include "shared_options.h"
 #include "subcommands.h"
+#include "view/presenters.h"
+
+#include <core/connect4_game.h>
+#include <core/echo.h>
 
 #include <time.h>
 #include <unistd.h>
@@ -22,7 +23,7 @@ typedef struct game_options {
     const char *position;
     bool describes_board;
     bool has_seed;
-    match_players players;
+    dji_connect4_players players;
 } game_options;
 
 static int print_help(void)
@@ -56,9 +57,9 @@ static int print_help(void)
 
 static bool read_who(const char *name, int *who)
 {
-    const char *names[WHO_COUNT];
-    match_who_names(names);
-    return cli_choice_option(name, optarg, names, WHO_COUNT, who);
+    const char *names[DJI_WHO_COUNT];
+    dji_who_names(names);
+    return cli_choice_option(name, optarg, names, DJI_WHO_COUNT, who);
 }
 
 static bool read_option(game_options *options, int option)
@@ -108,7 +109,7 @@ static int read_options(int argc, char *argv[], game_options *options)
     if (optind < argc)
         return cli_usage_error("unexpected argument '%s': a subcommand must come first, and a "
                                "position after --position",
-                               echo(argv[optind]).text);
+                               dji_echo(argv[optind]).text);
     if (options->play.load && options->play.resume)
         return cli_usage_error("--load and --resume cannot be used together");
     if (play_wants_saved_game(&options->play) && options->describes_board)
@@ -126,24 +127,24 @@ static uint64_t fresh_seed(void)
     return (uint32_t)(now.tv_nsec ^ now.tv_sec) + (uint64_t)getpid();
 }
 
-static int open_game(const game_options *options, game_record *game)
+static int open_game(const game_options *options, dji_record **game)
 {
-    if (play_wants_saved_game(&options->play))
-        return play_open_saved_game(&connect4_kind, &options->play, game) ? CLI_CONTINUE
-                                                                          : CLI_FAILED;
+    if (play_wants_saved_game(&options->play)) {
+        *game = play_open_saved_game(&dji_connect4_rules, &options->play);
+        return *game ? CLI_CONTINUE : CLI_FAILED;
+    }
     dj_board *board = NULL;
     const int status = open_board(&options->shared, options->position, &board);
     if (status != CLI_CONTINUE)
         return status;
-    refusal why;
-    match *const state =
-        match_new(board, (match_players){WHO_HUMAN, WHO_HUMAN, fresh_seed()}, &why);
-    *game = game_start(&connect4_kind, state);
-    return state ? CLI_CONTINUE : cli_error("%s", why.text);
+    dji_refusal why;
+    const dji_connect4_players people = {DJI_WHO_HUMAN, DJI_WHO_HUMAN, fresh_seed()};
+    *game = dji_record_new(&dji_connect4_rules, dji_connect4_new(board, people, &why), &why);
+    return *game ? CLI_CONTINUE : cli_error("%s", why.text);
 }
 
 /* The options have the last word, so a saved game can go on against another opponent. */
-static void seat_players(const game_options *options, match *state)
+static void seat_players(const game_options *options, dji_connect4_game *state)
 {
     if (options->players.first != NOT_GIVEN)
         state->players.first = options->players.first;
@@ -153,25 +154,40 @@ static void seat_players(const game_options *options, match *state)
         state->players.seed = options->players.seed;
 }
 
-static bool has_a_person(const match *state)
+static bool has_a_person(const dji_connect4_game *state)
 {
-    return state->players.first == WHO_HUMAN || state->players.second == WHO_HUMAN;
+    return state->players.first == DJI_WHO_HUMAN || state->players.second == DJI_WHO_HUMAN;
+}
+
+static player *open_player(void *context, const dji_record *game, int side, dji_refusal *why)
+{
+    (void)context;
+    dji_connect4_game *const state = dji_connect4_of(game);
+    const int who = dji_connect4_who(state, side == 0 ? DJ_X : DJ_O);
+    dj_solver *solver = NULL;
+    const dj_status status = dji_connect4_solver(state, &solver);
+    if (status == DJ_OK)
+        return level_player_new((dj_level)(who - DJI_WHO_BEGINNER), state->players.seed, solver,
+                                why);
+    dji_refuse(why, "%s", dj_status_message(status));
+    return NULL;
 }
 
 int game_command(int argc, char *argv[])
 {
     game_options options = {.shared = default_shared_options(),
                             .players = {NOT_GIVEN, NOT_GIVEN, 0}};
-    game_record game = {0};
+    dji_record *game = NULL;
     int status = read_options(argc, argv, &options);
     if (status == CLI_CONTINUE)
         status = open_game(&options, &game);
     if (status == CLI_CONTINUE) {
-        seat_players(&options, game.state);
+        seat_players(&options, dji_connect4_of(game));
         /* With the computer on both sides, the game that waits would be finished and gone. */
-        options.play.resume = options.play.resume && has_a_person(game.state);
-        status = play(&game, &options.play);
+        options.play.resume = options.play.resume && has_a_person(dji_connect4_of(game));
+        status = play(game, &(players){.open = open_player},
+                      (presenters){&connect4_text, &connect4_view}, &options.play);
     }
-    game_free(&game);
+    dji_record_free(game);
     return status;
 }

@@ -1,6 +1,6 @@
 /* connect4 with no subcommand: the game. */
-#ifndef DROPJUMP_CONNECT4_GAME_COMMAND_H
-#define DROPJUMP_CONNECT4_GAME_COMMAND_H
+#ifndef DJ_APP_CONNECT4_GAME_COMMAND_H
+#define DJ_APP_CONNECT4_GAME_COMMAND_H
 
 /* Reads the game's options and plays it.
  * Pre:  the arguments are main's.

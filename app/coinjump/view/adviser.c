@@ -1,0 +1,156 @@
+/* The screen's questions to the solver, and "show me". */
+#include "adviser.h"
+
+/* A long solution is shown faster, to take about this long, within limits. */
+enum { SHOW_MS = 30000, SLOWEST_BEAT_MS = 700, FASTEST_BEAT_MS = 120 };
+
+static void ask_next(screen *on);
+
+static void answer(void *context, dji_budget *budget)
+{
+    solver_job *job = context;
+
+    if (job->asked == ASK_HINT)
+        job->hint = dji_coinjump_hint(job->game, budget);
+    else if (job->asked == ASK_COACH)
+        job->status = dji_coinjump_check_briefly(dji_coinjump_of(job->game), budget);
+    else
+        job->status = dji_coinjump_best_game(dji_coinjump_of(job->game), budget, &job->best);
+}
+
+static void show_next_step(screen *on)
+{
+    const adviser *self = screen_memory(on);
+
+    if (dji_row_hint_has_move(self->hint))
+        screen_play(on, self->hint.move);
+    else
+        screen_seek(on, dji_record_played(screen_game(on)) - (size_t)self->hint.moves);
+}
+
+static int beat_for(int moves)
+{
+    const int beat = SHOW_MS / moves;
+
+    if (beat < FASTEST_BEAT_MS)
+        return FASTEST_BEAT_MS;
+    return beat < SLOWEST_BEAT_MS ? beat : SLOWEST_BEAT_MS;
+}
+
+static void follow_hint(screen *on)
+{
+    adviser *self = screen_memory(on);
+
+    if (self->hint.prospect == DJI_PROSPECT_UNKNOWN ||
+        self->hint.prospect == DJI_PROSPECT_HOPELESS) {
+        self->showing = false;
+    } else if (!dji_row_hint_has_move(self->hint)) {
+        screen_set_timer(on, 2 * SLOWEST_BEAT_MS, show_next_step); /* time to read why */
+    } else if (self->beat == 0) {
+        self->beat = beat_for(self->hint.moves);
+        screen_set_timer(on, self->beat / 2, show_next_step);
+    } else {
+        screen_set_timer(on, self->beat, show_next_step);
+    }
+}
+
+static void take_answer(screen *on)
+{
+    adviser *self = screen_memory(on);
+    const solver_job *job = &self->running;
+
+    if (job->asked == ASK_HINT) {
+        self->hint = job->hint;
+        self->hint_state = ANSWER_KNOWN;
+        if (self->showing)
+            follow_hint(on);
+    } else if (job->asked == ASK_COACH) {
+        self->coach_status = job->status;
+        self->coach_state = ANSWER_KNOWN;
+    } else {
+        self->best = job->best;
+        self->best_status = job->status;
+        self->best_state = ANSWER_KNOWN;
+    }
+    ask_next(on);
+}
+
+static question most_urgent(const adviser *self)
+{
+    if (self->hint_state == ANSWER_WANTED)
+        return ASK_HINT;
+    if (self->coach_state == ANSWER_WANTED)
+        return ASK_COACH;
+    return self->best_state == ANSWER_WANTED ? ASK_BEST_GAME : ASK_NOTHING;
+}
+
+/* A search that is interrupted loses little: the solver keeps what it had found. */
+static void ask_next(screen *on)
+{
+    adviser *self = screen_memory(on);
+
+    screen_cancel_job(on);
+    self->running = (solver_job){.game = screen_game(on), .asked = most_urgent(self)};
+    if (self->running.asked != ASK_NOTHING)
+        screen_start_job(on, answer, &self->running, take_answer);
+}
+
+static answer_state wanted_if(bool wanted)
+{
+    return wanted ? ANSWER_WANTED : ANSWER_UNWANTED;
+}
+
+void adviser_note_change(screen *on, game_change change)
+{
+    adviser *self = screen_memory(on);
+    const dji_coinjump_game *state = dji_coinjump_of(screen_game(on));
+
+    if (change == CHANGE_NEW_GAME)
+        *self = (adviser){.best_state = ANSWER_WANTED};
+    self->showing = self->showing && dj_row_distance(state->row) > 0;
+    self->hint_state = wanted_if(self->showing);
+    self->coach_state = wanted_if(state->coach);
+    ask_next(on);
+}
+
+void adviser_ask_for_hint(screen *on)
+{
+    adviser *self = screen_memory(on);
+
+    if (self->hint_state == ANSWER_UNWANTED) {
+        self->hint_state = ANSWER_WANTED;
+        ask_next(on);
+    }
+}
+
+void adviser_toggle_coach(screen *on)
+{
+    adviser *self = screen_memory(on);
+    dji_coinjump_game *state = dji_coinjump_of(screen_game(on));
+
+    state->coach = !state->coach;
+    self->coach_state = wanted_if(state->coach);
+    ask_next(on);
+}
+
+void adviser_start_showing(screen *on)
+{
+    adviser *self = screen_memory(on);
+
+    self->showing = true;
+    self->beat = 0;
+    if (self->hint_state == ANSWER_KNOWN)
+        follow_hint(on);
+    else
+        adviser_ask_for_hint(on);
+}
+
+void adviser_stop_showing(screen *on)
+{
+    adviser *self = screen_memory(on);
+
+    self->showing = false;
+    self->hint_state = ANSWER_UNWANTED;
+    screen_set_timer(on, 0, NULL);
+    ask_next(on);
+}

@@ -1,0 +1,52 @@
+/* The running score, and small questions about the screen's state that several of its files ask. */
+#include "view.h"
+
+#include <assert.h>
+#include <string.h>
+
+int moves_showing(const view_memory *view)
+{
+    return view->showing == OVERLAY_REVIEW ? view->reviewed
+                                           : dj_board_move_count(view->state->board);
+}
+
+/* Restarting a game and redoing it to the end does not make it another game. */
+static bool has_uncounted_result(const view_memory *view)
+{
+    return view->result != DJ_PLAYING && strcmp(view->ending.text, view->restarted.text) != 0;
+}
+
+/* A result counts for good once its game is left behind. Until then undo can take it back. */
+void update_running_score(view_memory *view, dj_result result, game_change change)
+{
+    if ((change == CHANGE_NEW_GAME || change == CHANGE_RESTART) && has_uncounted_result(view)) {
+        view->results[view->result]++;
+        view->restarted = view->ending;
+    }
+    if (change == CHANGE_NEW_GAME)
+        view->restarted.text[0] = '\0';
+
+    const dji_connect4_players players = view->state->players;
+    if (players.first != view->scored.first || players.second != view->scored.second)
+        memset(view->results, 0, sizeof view->results);
+    view->scored = players;
+    view->result = result;
+    if (view->result != DJ_PLAYING)
+        view->ending = dji_moves_text(view->state->board);
+}
+
+int running_score(const view_memory *view, dj_result result)
+{
+    assert(result != DJ_PLAYING);
+    return view->results[result] + (view->result == result && has_uncounted_result(view));
+}
+
+text_style verdict_style(dj_verdict verdict)
+{
+    static const text_style styles[] = {[DJ_UNPROVEN] = TEXT_PLAIN,
+                                        [DJ_BEST] = TEXT_GOOD,
+                                        [DJ_GOOD] = TEXT_PLAIN,
+                                        [DJ_MISTAKE] = TEXT_WARNING,
+                                        [DJ_BLUNDER] = TEXT_BAD};
+    return styles[verdict];
+}

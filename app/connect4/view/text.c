@@ -1,0 +1,115 @@
+/* Connect Four in plain text. */
+#include "presenters.h"
+
+#include "board_text.h"
+#include "coach/coach.h"
+
+#include <core/connect4_game.h>
+#include <core/player.h>
+
+static void say_opening(const dji_record *game, FILE *out)
+{
+    const dji_connect4_game *const state = dji_connect4_of(game);
+    fprintf(out, "Connect Four: X (%s) against O (%s). Type help for the commands.\n",
+            dji_connect4_who_name(state, DJ_X), dji_connect4_who_name(state, DJ_O));
+}
+
+static void say_board(const dji_record *game, FILE *out)
+{
+    const dji_connect4_game *const state = dji_connect4_of(game);
+    print_board(state->board, out);
+}
+
+static void say_prompt(const dji_record *game, dji_move move, int known, FILE *out)
+{
+    (void)move;
+    (void)known;
+    const dj_board *const board = dji_connect4_of(game)->board;
+    fprintf(out, "Move %d. Player %c, choose a column (1-%d): ", dj_board_move_count(board) + 1,
+            dji_player_letter(dj_board_turn(board)), dj_board_columns(board));
+}
+
+static void say_move(const dji_record *game, FILE *out)
+{
+    fprintf(out, "%s\n", dji_connect4_describe_move(game).text);
+}
+
+static void say_hint(const dji_record *game, FILE *out)
+{
+    dji_connect4_game *const state = dji_connect4_of(game);
+    dj_solver *solver = NULL;
+    dj_hint hint;
+    dj_status status = dji_connect4_solver(state, &solver);
+    if (status == DJ_OK)
+        status = dji_get_hint(solver, state->board, &(dji_budget){0}, &hint);
+    if (status == DJ_OK)
+        coach_print_hint(out, state->board, &hint);
+    else
+        fprintf(out, "Error: there is no hint: %s.\n", dj_status_message(status));
+}
+
+static void say_moves(const dji_record *game, FILE *out)
+{
+    char moves[DJ_MOVES_SIZE];
+    dj_board_get_moves(dji_connect4_of(game)->board, moves, sizeof moves);
+    if (moves[0] != '\0')
+        fprintf(out, "Moves: %s\n", moves);
+}
+
+static void say_ending(const dji_record *game, FILE *out)
+{
+    const dj_board *const board = dji_connect4_of(game)->board;
+    fputs(dji_connect4_describe_ending(game).text, out);
+    if (dj_board_result(board) == DJ_X_WINS || dj_board_result(board) == DJ_O_WINS) {
+        fputs(" with ", out);
+        print_winning_cells(board, out);
+    }
+    fputs(".\n", out);
+    say_moves(game, out);
+}
+
+static void say_review_command(const dji_record *game, FILE *out)
+{
+    static const char *const names[] = {[DJ_PLAYING] = "the unfinished game",
+                                        [DJ_X_WINS] = "X's win",
+                                        [DJ_O_WINS] = "O's win",
+                                        [DJ_DRAW] = "the draw"};
+    const dj_board *const board = dji_connect4_of(game)->board;
+    char moves[DJ_MOVES_SIZE];
+    dj_board_get_moves(board, moves, sizeof moves);
+    if (moves[0] == '\0')
+        return;
+    fprintf(out, "To review %s: connect4 review", names[dji_connect4_result(game)]);
+    if (dj_board_columns(board) != DJ_STANDARD_COLUMNS || dj_board_rows(board) != DJ_STANDARD_ROWS)
+        fprintf(out, " --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
+    fprintf(out, " %s\n", moves);
+}
+
+static void say_review(const dji_record *game, FILE *out)
+{
+    dji_connect4_game *const state = dji_connect4_of(game);
+    dj_solver *solver = NULL;
+    dji_review review;
+    fputc('\n', out);
+    dj_status status = dji_connect4_solver(state, &solver);
+    if (status == DJ_OK)
+        status = dji_review_game(solver, state->board, &(dji_budget){0}, &review);
+    if (status == DJ_OK)
+        status = coach_print_review(out, &review);
+    if (status != DJ_OK)
+        fprintf(out, "Error: there is no review: %s.\n", dj_status_message(status));
+}
+
+const text_presenter connect4_text = {
+    .help = "Type the number of a column, and your disc falls to the bottom of it.\n"
+            "The first to have four in a row, a column or a diagonal wins.\n",
+    .print_opening = say_opening,
+    .print_board = say_board,
+    .print_prompt = say_prompt,
+    .print_move = say_move,
+    .print_hint = say_hint,
+    .print_ending = say_ending,
+    .print_review = say_review,
+    .print_moves = say_moves,
+    .print_review_command = say_review_command,
+};

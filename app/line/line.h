@@ -1,0 +1,15 @@
+/* The line-by-line front end: for pipes, plain terminals and screen readers. */
+#ifndef DJ_APP_LINE_LINE_H
+#define DJ_APP_LINE_LINE_H
+
+#include "autosave.h"
+#include "player.h"
+#include "text_presenter.h"
+
+/* Plays a game on standard input and standard output.
+ * Pre:  standard input has not been read.
+ * Post: returns the exit status. It stops at a failed write, which cli_finish will report. */
+int play_line_by_line(dji_record *game, players *seated, autosave *keeper,
+                      const text_presenter *text);
+
+#endif

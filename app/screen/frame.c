@@ -1,0 +1,188 @@
+/* One frame: the title, the game's own drawing, the status, the keys, and any panel on top. */
+#include "screen.h"
+
+#include "hotspots.h"
+#include "terminal.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+enum {
+    FRAME_MS = 20,
+    SPINNER_MS = 150,
+    CHROME_ROWS = 3, /* title, status and keys */
+    USUAL_STATUS_ROWS = 2,
+    LEAST_WIDTH = 30,
+    LEAST_HEIGHT = 10,
+    OFFER_GAP = 2,
+    BOX_MARGIN = 3 /* the border and two spaces */
+};
+
+static int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+void screen_title(screen *on, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(on->frame.title, sizeof on->frame.title, format, arguments);
+    va_end(arguments);
+}
+
+void screen_status(screen *on, text_style style, const char *format, ...)
+{
+    on->frame.status.style = style;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(on->frame.status.text, sizeof on->frame.status.text, format, arguments);
+    va_end(arguments);
+}
+
+void screen_allow_status_rows(screen *on, int rows)
+{
+    on->frame.status_rows = larger(rows, USUAL_STATUS_ROWS);
+}
+
+void screen_offer(screen *on, int key, const char *label, const char *action)
+{
+    if (on->frame.offer_count < MAX_OFFERS)
+        on->frame.offers[on->frame.offer_count++] = (offer){key, label, action};
+}
+
+static void want_frame_at(screen *on, int64_t time)
+{
+    if (time < on->frame.next_at)
+        on->frame.next_at = time;
+}
+
+double screen_progress(screen *on, int milliseconds)
+{
+    const int64_t now = screen_now();
+    if (!on->animated || on->last_change != CHANGE_MOVE || now - on->changed_at >= milliseconds)
+        return 1;
+    want_frame_at(on, now + FRAME_MS);
+    return (double)(now - on->changed_at) / milliseconds;
+}
+
+const char *screen_spinner(screen *on)
+{
+    static const char *const unicode[] = {"▌", "▀", "▐", "▄"};
+    static const char *const ascii[] = {"|", "/", "-", "\\"};
+    if (!on->animated)
+        return canvas_symbol("•", "*");
+    const int64_t step = screen_now() / SPINNER_MS;
+    want_frame_at(on, (step + 1) * SPINNER_MS);
+    return canvas_symbol(unicode[step % 4], ascii[step % 4]);
+}
+
+static void draw_title(const screen *on, area whole)
+{
+    const int x = canvas_text(1, 0, TEXT_ACCENT, "%s", dji_record_rules(on->game)->title);
+    const int start = whole.width - 1 - canvas_width(on->frame.title);
+    if (start > x + 1)
+        canvas_text(start, 0, TEXT_FAINT, "%s", on->frame.title);
+}
+
+/* A long message grows upward over the game: a reason that is cut off is no reason. */
+static void draw_status(const screen *on, area whole)
+{
+    const status_line *line = on->message.text[0] ? &on->message : &on->frame.status;
+    if (on->warning.text[0])
+        line = &on->warning;
+    area at = {1, 0, whole.width - 2, 0};
+    const int rows = canvas_paragraph(at, 0, line->style, line->text);
+    at.height =
+        line == &on->frame.status && rows > on->frame.status_rows ? on->frame.status_rows : rows;
+    at.y = whole.height - 1 - at.height;
+    canvas_fill((area){0, at.y, whole.width, at.height}, TEXT_PLAIN, " ");
+    canvas_centred_paragraph(at, line->style, line->text);
+}
+
+static int offer_width(const offer *key)
+{
+    return canvas_width(key->label) + 1 + canvas_width(key->action) + OFFER_GAP;
+}
+
+static void draw_offers(const screen *on, area whole)
+{
+    static const offer always[] = {{'?', "?", "help"}, {'q', "q", "quit"}};
+    const int fixed = on->panel ? 0 : 2;
+    int width = fixed ? offer_width(&always[0]) + offer_width(&always[1]) : 0;
+    int shown = 0;
+    while (shown < on->frame.offer_count &&
+           width + offer_width(&on->frame.offers[shown]) <= whole.width + OFFER_GAP)
+        width += offer_width(&on->frame.offers[shown++]);
+
+    const int y = whole.height - 1;
+    int x = (whole.width - width + OFFER_GAP) / 2;
+    for (int i = 0; i < shown + fixed; i++) {
+        const offer *const key = i < shown ? &on->frame.offers[i] : &always[i - shown];
+        canvas_hotspot((area){x, y, offer_width(key) - OFFER_GAP, 1}, key->key);
+        x = canvas_text(x, y, TEXT_STRONG, "%s", key->label);
+        x = canvas_text(x, y, TEXT_FAINT, " %s", key->action) + OFFER_GAP;
+    }
+}
+
+area frame_draw_box(area whole, int width, int height, const char *title)
+{
+    const int spare_x = larger(whole.width - width - 2 * BOX_MARGIN, 0);
+    const int spare_y = larger(whole.height - 2 - height - 2, 0); /* above the status and keys */
+    const area box = {spare_x / 2, (spare_y + 1) / 2, whole.width - spare_x,
+                      whole.height - 2 - spare_y};
+    const int right = box.x + box.width - 1;
+    const int bottom = box.y + box.height - 1;
+
+    canvas_hotspot(whole, PRESS_ESCAPE);
+    canvas_hotspot(box, PRESS_NOTHING);
+    canvas_fill(box, TEXT_ACCENT, canvas_symbol("─", "-"));
+    canvas_fill((area){box.x, box.y + 1, box.width, box.height - 2}, TEXT_ACCENT,
+                canvas_symbol("│", "|"));
+    canvas_fill((area){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, TEXT_PLAIN, " ");
+    canvas_text(box.x, box.y, TEXT_ACCENT, "%s", canvas_symbol("┌", "+"));
+    canvas_text(right, box.y, TEXT_ACCENT, "%s", canvas_symbol("┐", "+"));
+    canvas_text(box.x, bottom, TEXT_ACCENT, "%s", canvas_symbol("└", "+"));
+    canvas_text(right, bottom, TEXT_ACCENT, "%s", canvas_symbol("┘", "+"));
+    canvas_centred(box, TEXT_STRONG, " %s ", title);
+    return (area){box.x + BOX_MARGIN, box.y + 1, box.width - 2 * BOX_MARGIN, box.height - 2};
+}
+
+static void draw_too_small(area whole, int width, int height)
+{
+    char text[128];
+    snprintf(text, sizeof text, "Window too small.\nThe game needs %dx%d, and will wait. q quits.",
+             width, height);
+    canvas_paragraph(whole, 0, TEXT_STRONG, text);
+}
+
+static void draw_game(screen *on, area whole)
+{
+    on->view->draw(on, (area){0, 1, whole.width, whole.height - CHROME_ROWS});
+    draw_title(on, whole);
+    if (on->reply.stage == REPLY_FAILED)
+        screen_status(on, TEXT_BAD, "The computer cannot move: %s.", on->reply.why.text);
+    if (on->panel) {
+        hotspots_clear();
+        on->frame.offer_count = 0;
+        on->frame.status.text[0] = '\0';
+        on->panel->draw(on, whole);
+    }
+    draw_status(on, whole);
+    draw_offers(on, whole);
+}
+
+void frame_draw(screen *on)
+{
+    const area whole = terminal_begin_frame();
+    const area body = on->view->least_body(on->game);
+    const int width = larger(body.width, LEAST_WIDTH);
+    const int height = larger(body.height + CHROME_ROWS, LEAST_HEIGHT);
+    on->frame = (frame){.status_rows = USUAL_STATUS_ROWS, .next_at = NEVER};
+    on->frame.too_small = whole.width < width || whole.height < height;
+    if (on->frame.too_small)
+        draw_too_small(whole, width, height);
+    else
+        draw_game(on, whole);
+    terminal_show_frame();
+}

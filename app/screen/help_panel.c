@@ -1,0 +1,82 @@
+/* The panel that ? opens: the rules, and every key. */
+#include "screen.h"
+
+#include <string.h>
+
+enum { HELP_WIDTH = 64, KEYS_WIDTH = 14, LINE_SIZE = 256 };
+
+static const char common_keys[] = "u  r\tundo, redo\n"
+                                  "R\trestart this game\n"
+                                  "n\tset up a new game\n"
+                                  "s\tsave to a file, to open with --load\n"
+                                  "q\tquit; --resume brings the game back\n";
+
+/* Draws a paragraph that starts at `row` of a text that has been scrolled. */
+static int draw_scrolled(area within, int row, text_style style, const char *text)
+{
+    const int above = row > 0 ? row : 0;
+    within.y += above;
+    within.height -= above;
+    return canvas_paragraph(within, above - row, style, text);
+}
+
+static int draw_keys(area within, int row, const char *lines)
+{
+    const area names = {within.x, within.y, KEYS_WIDTH - 1, within.height};
+    const area actions = {within.x + KEYS_WIDTH, within.y, within.width - KEYS_WIDTH,
+                          within.height};
+    while (*lines != '\0') {
+        char line[LINE_SIZE];
+        const size_t length = strcspn(lines, "\n");
+        snprintf(line, sizeof line, "%.*s", (int)length, lines);
+        lines += length + (lines[length] == '\n');
+
+        char *action = line;
+        const int name_rows = draw_scrolled(names, row, TEXT_STRONG, strsep(&action, "\t"));
+        const int action_rows = draw_scrolled(actions, row, TEXT_PLAIN, action ? action : "");
+        row += name_rows > action_rows ? name_rows : action_rows;
+    }
+    return row;
+}
+
+/* Returns the number of rows in the whole text. */
+static int draw_text(const help_page *page, area within, int skip)
+{
+    int row = -skip;
+    row += draw_scrolled(within, row, TEXT_PLAIN, page->about) + 1;
+    row = draw_keys(within, row, page->keys);
+    return draw_keys(within, row, common_keys) + skip;
+}
+
+static void draw(screen *on, area whole)
+{
+    help_page page = *on->view->help(on);
+    if (!page.about)
+        page.about = dji_record_rules(on->game)->summary;
+    const int height = draw_text(&page, (area){.width = HELP_WIDTH}, 0);
+    const area inside = frame_draw_box(whole, HELP_WIDTH, height, "Help");
+    const int hidden = draw_text(&page, (area){.width = inside.width}, 0) - inside.height;
+    if (on->panel_row > hidden)
+        on->panel_row = hidden > 0 ? hidden : 0;
+    draw_text(&page, inside, on->panel_row);
+    screen_offer(on, PRESS_ESCAPE, "Esc", "close");
+    if (hidden > 0)
+        screen_offer(on, PRESS_DOWN, canvas_symbol("↑↓", "j/k"), "scroll");
+}
+
+static void take_key(screen *on, int key)
+{
+    if (key == PRESS_DOWN || key == PRESS_PAGE_DOWN || key == 'j')
+        on->panel_row++;
+    else if (key == PRESS_UP || key == PRESS_PAGE_UP || key == 'k')
+        on->panel_row -= on->panel_row > 0;
+    else
+        on->panel = NULL;
+}
+
+void open_help_panel(screen *on)
+{
+    static const panel help = {draw, take_key};
+    on->panel = &help;
+    on->panel_row = 0;
+}

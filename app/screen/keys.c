@@ -1,0 +1,209 @@
+/* Keys and clicks.
+ *
+ * ncurses turns the mouse on and off, but its reports are read here. Its own reader, in 6.4, waits
+ * for more input after an event that it does not pass on, which would freeze the screen, and it
+ * drops clicks that arrive together. */
+#include "keys.h"
+
+#include "hotspots.h"
+#include "screen/view.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+#include <wchar.h>
+
+/* How long to wait for more after ESC, and inside a sequence, which a network may have split. */
+enum { ESCAPE_DELAY_MS = 50, SEQUENCE_DELAY_MS = 500 };
+enum { CONTROL_D = 4, CONTROL_L = 12, CONTROL_S = 19, DELETE = 127 };
+enum { MOUSE_LEFT = 0, MOUSE_WHEEL_UP = 64, MOUSE_WHEEL_DOWN = 65, MOUSE_BYTE_OFFSET = 32 };
+enum { PARAMETERS = 3, LARGEST_PARAMETER = 99999 };
+
+/* Asking for the arrows also makes many terminals send ESC O and a letter for each key of the
+ * numeric keypad, which their descriptions leave out or call function keys. */
+static void define_numeric_keypad(void)
+{
+    static const char keys[] = "0123456789\n";
+    static const char letters[] = "pqrstuvwxyM";
+    for (int i = 0; keys[i] != '\0'; i++) {
+        const char sequence[] = {PRESS_ESCAPE, 'O', letters[i], '\0'};
+        define_key(sequence, 0);
+        define_key(sequence, keys[i]);
+    }
+}
+
+/* The driver would stop the output at Ctrl-S, and on some systems act on Ctrl-O and Ctrl-Y. */
+static void take_the_drivers_keys(void)
+{
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
+    modes.c_lflag &= ~(tcflag_t)IEXTEN;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
+void keys_open(void)
+{
+    cbreak();
+    noecho();
+    nonl();
+    take_the_drivers_keys();
+    keypad(stdscr, TRUE);
+    define_numeric_keypad();
+    nodelay(stdscr, TRUE);
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    mouseinterval(0);
+    mousemask(ALL_MOUSE_EVENTS, NULL);
+    keyok(KEY_MOUSE, FALSE);
+}
+
+static int function_key(int code)
+{
+    static const struct {
+        int code;
+        int key;
+    } keys[] = {
+        {KEY_LEFT, PRESS_LEFT},           {KEY_RIGHT, PRESS_RIGHT},     {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},           {KEY_HOME, PRESS_HOME},       {KEY_END, PRESS_END},
+        {KEY_PPAGE, PRESS_PAGE_UP},       {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_ENTER, PRESS_ENTER},
+        {KEY_BACKSPACE, PRESS_BACKSPACE}, {KEY_BTAB, PRESS_UP},         {KEY_F(1), '?'},
+    };
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        if (keys[i].code == code)
+            return keys[i].key;
+    return code == KEY_RESIZE ? RESIZED : PRESS_NOTHING;
+}
+
+/* A report is a button, a column and a row; the last two count from 1. */
+static int mouse_key(const int report[PARAMETERS])
+{
+    switch (report[0]) {
+    case MOUSE_LEFT:
+        return hotspots_key_at(report[1] - 1, report[2] - 1);
+    case MOUSE_WHEEL_UP:
+        return PRESS_UP;
+    case MOUSE_WHEEL_DOWN:
+        return PRESS_DOWN;
+    default:
+        return PRESS_NOTHING;
+    }
+}
+
+/* Reads what follows ESC [. A press of the mouse is "<0;12;5M", or from an older terminal "M" and a
+ * byte for each number. Anything else, such as "1;5D", is a key that the terminal's description
+ * lacks, and is read to its end so that its digits are not taken for moves. */
+static int sequence_key(void)
+{
+    int numbers[PARAMETERS] = {0};
+    const int first = getch();
+    if (first == 'M') {
+        for (int i = 0; i < PARAMETERS; i++)
+            numbers[i] = getch() - MOUSE_BYTE_OFFSET;
+        return mouse_key(numbers);
+    }
+    int byte = first;
+    for (int at = 0; byte >= ' ' && byte < '@'; byte = getch()) {
+        if (byte == ';' && at + 1 < PARAMETERS)
+            at++;
+        else if (byte >= '0' && byte <= '9' && numbers[at] < LARGEST_PARAMETER)
+            numbers[at] = 10 * numbers[at] + (byte - '0');
+    }
+    return first == '<' && byte == 'M' ? mouse_key(numbers) : PRESS_NOTHING;
+}
+
+/* Whether ESC and this byte begin a sequence (ECMA-48): CSI, SS3, or one of the control strings. */
+static bool is_introducer(int byte)
+{
+    return byte > 0 && byte < DELETE && strchr("[O]P_^X", byte);
+}
+
+/* Reads a control string, such as a terminal's late reply to another program's question about its
+ * colours. Returns the byte after the ESC that ends it, which may begin another sequence, or ERR.
+ */
+static int skip_control_string(void)
+{
+    int byte = getch();
+    while (byte != ERR && byte != '\a' && byte != PRESS_ESCAPE)
+        byte = getch();
+    return byte == PRESS_ESCAPE ? getch() : ERR;
+}
+
+/* Reads the rest of a sequence that ncurses did not know. */
+static int introduced_key(int introducer)
+{
+    timeout(SEQUENCE_DELAY_MS);
+    while (is_introducer(introducer) && introducer != '[' && introducer != 'O')
+        introducer = skip_control_string();
+    const int key = is_introducer(introducer) ? sequence_key() : PRESS_NOTHING;
+    nodelay(stdscr, TRUE);
+    return key;
+}
+
+/* The Esc key, or the start of a sequence. */
+static int escape_key(void)
+{
+    const int next = getch();
+    if (is_introducer(next))
+        return introduced_key(next);
+    if (next != ERR)
+        ungetch(next);
+    return PRESS_ESCAPE;
+}
+
+static int character_key(int character)
+{
+    switch (character) {
+    case PRESS_ESCAPE:
+        return escape_key();
+    case CONTROL_S:
+        return PRESS_SAVE;
+    case '\r':
+        return PRESS_ENTER;
+    case '\b':
+    case DELETE:
+        return PRESS_BACKSPACE;
+    case CONTROL_D:
+        return 'q';
+    case CONTROL_L:
+        clearok(curscr, TRUE);
+        return PRESS_NOTHING;
+    default:
+        return character;
+    }
+}
+
+/* Gathers the bytes of a character beyond ASCII. Unlike get_wch, it loses no key to a stray byte.
+ */
+static int wide_key(int byte)
+{
+    static mbstate_t state;
+    const char next = (char)byte;
+    wchar_t character = 0;
+    const size_t result = mbrtowc(&character, &next, 1, &state);
+    if (result == (size_t)-1)
+        state = (mbstate_t){0};
+    return result == 1 && character < PRESS_LEFT ? (int)character : PRESS_NOTHING;
+}
+
+bool keys_next(int *key)
+{
+    static int previous;
+    const int code = getch();
+    if (code == ERR)
+        return false;
+    if (previous == PRESS_ESCAPE && is_introducer(code))
+        *key = introduced_key(code); /* it was split just after its ESC */
+    else if (previous == '\r' && code == '\n')
+        *key = PRESS_NOTHING; /* a pasted CRLF is one Enter */
+    else if (code >= KEY_MIN)
+        *key = function_key(code);
+    else
+        *key = code > DELETE ? wide_key(code) : character_key(code);
+    previous = code == '\r' ? code : *key;
+    return true;
+}

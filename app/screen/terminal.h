@@ -1,0 +1,31 @@
+/* The terminal under the full screen: taking it and giving it back, and its signals.
+ * A process has one, as ncurses has it, so these files keep their state in static variables. */
+#ifndef DJ_APP_SCREEN_TERMINAL_H
+#define DJ_APP_SCREEN_TERMINAL_H
+
+#include "screen/canvas.h"
+
+/* Takes over the terminal.
+ * Pre:  no other thread runs.
+ * Post: false, with nothing changed, if there is none that can move its cursor. Where a player
+ *       would expect one, *fault says what is wrong with TERM; otherwise it is NULL. */
+bool terminal_open(bool ascii, const char **fault);
+
+/* Gives the terminal back as it was.
+ * Pre:  it is open, and no other thread runs.
+ * Post: returns the signal that asked the process to end, for the caller to raise, or 0. */
+int terminal_close(void);
+
+/* Starts a blank frame, and shows it once it has been drawn.
+ * Pre:  the terminal is open.
+ * Post: terminal_begin_frame returns the whole screen. */
+area terminal_begin_frame(void);
+void terminal_show_frame(void);
+
+/* Sleeps until a key, a signal, something to read on `other`, or the end of a time. After Ctrl-Z
+ * that is when the player brings the game back.
+ * Pre:  `other` and `milliseconds` may be negative, for none. `other` is below FD_SETSIZE.
+ * Post: false if the terminal has gone or a signal asks the process to end. */
+bool terminal_wait(int other, int milliseconds);
+
+#endif
