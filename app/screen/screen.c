@@ -236,6 +236,9 @@ static void advance(screen *on)
         on->job_done(on);
     if (screen_now() >= on->timer_at) {
         on->timer_at = NEVER;
+        /* Once an ending has been in view, Enter no longer finishes the number that led to it. */
+        if (dji_record_is_over(on->game) && on->typing.start == TYPED_NUMBER)
+            on->typing.start = TYPED_NOTHING;
         on->timer_ring(on);
     }
     if (screen_now() >= reply_due(on) && !make_move(on, on->reply.move, false, &on->reply.why))

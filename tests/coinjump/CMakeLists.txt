@@ -3,13 +3,16 @@
 dropjump_test(coinjump_rules rules.c naive_row.c rows.c)
 dropjump_test(coinjump_solver solver.c naive_row.c rows.c)
 dropjump_test(coinjump_exhaustive exhaustive.c naive_row.c rows.c)
+dropjump_test(coinjump_advice advice.c rows.c naive_row.c)
+
+if(NOT DROPJUMP_PROGRAMS)
+  return()
+endif()
 
 dropjump_test(coinjump_game_program game_program.c)
 dropjump_test(coinjump_solve_program solve_program.c)
 add_dependencies(coinjump_game_program coinjump)
 add_dependencies(coinjump_solve_program coinjump)
-
-dropjump_test(coinjump_advice advice.c rows.c naive_row.c)
 
 dropjump_test(coinjump_tray tray.c)
 target_link_libraries(coinjump_tray PRIVATE coinjump_view)

@@ -43,16 +43,44 @@ class Terminal:
         for tool in ("ASAN", "UBSAN", "TSAN"):
             given = os.environ.get(f"{tool}_OPTIONS", "")
             self.environment[f"{tool}_OPTIONS"] = f"{given}:log_path={folder}/sanitizer"
-        self.tmux("new-session", "-d", "-x", columns, "-y", rows, "-c", folder,
-                  "env", f"PS1={PROMPT} ", "TERM=screen-256color", "sh", "-i",
-                  ";", "set", "status", "off", ";", "resize-window", "-x", columns, "-y", rows)
+        self.tmux(
+            "new-session",
+            "-d",
+            "-x",
+            columns,
+            "-y",
+            rows,
+            "-c",
+            folder,
+            "env",
+            f"PS1={PROMPT} ",
+            "TERM=screen-256color",
+            "sh",
+            "-i",
+            ";",
+            "set",
+            "status",
+            "off",
+            ";",
+            "resize-window",
+            "-x",
+            columns,
+            "-y",
+            rows,
+        )
         self.expect(PROMPT)
         self.usual_modes = self.modes()
 
     def tmux(self, *arguments, check=True):
         command = ["tmux", "-u", "-f", os.devnull, "-S", self.socket, *map(str, arguments)]
-        return subprocess.run(command, env=self.environment, check=check, encoding="utf-8",
-                              stdin=subprocess.DEVNULL, capture_output=True).stdout
+        return subprocess.run(
+            command,
+            env=self.environment,
+            check=check,
+            encoding="utf-8",
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+        ).stdout
 
     def ask(self, formats):
         return self.tmux("display-message", "-p", formats).strip()
@@ -81,6 +109,7 @@ class Terminal:
 
     def expect(self, *patterns, without=None):
         """Waits for one screen that matches every pattern, and returns it."""
+
         def matching_screen():
             screen = self.screen()
             if without and re.search(without, screen):
@@ -101,7 +130,7 @@ class Terminal:
     def find(self, pattern):
         """The cell where the pattern's group starts."""
         screen = self.expect(pattern)
-        before = screen[:re.search(pattern, screen, re.M).start(1)].split("\n")
+        before = screen[: re.search(pattern, screen, re.M).start(1)].split("\n")
         return len(before[-1]), len(before) - 1
 
     def click(self, x, y):
@@ -127,8 +156,11 @@ class Terminal:
         self.pid_file.unlink(missing_ok=True)
         script = f"{before}\nprintf '\\033[H\\033[J'; echo $$ >{self.pid_file}; exec env {command}"
         self.enter(f"sh -c {shlex.quote(script)}")
-        self.pid = int(self.until(lambda: self.pid_file.exists() and self.pid_file.read_text(),
-                                  "the game to start"))
+        self.pid = int(
+            self.until(
+                lambda: self.pid_file.exists() and self.pid_file.read_text(), "the game to start"
+            )
+        )
         self.expect(without="exec env")
         return self.expect(*patterns)
 
@@ -150,8 +182,9 @@ class Terminal:
 
     def modes(self):
         """All that a full-screen program changes, and must change back."""
-        device, *flags = self.ask("#{pane_tty} #{alternate_on} #{cursor_flag} #{mouse_any_flag} "
-                                  "#{keypad_cursor_flag}").split()
+        device, *flags = self.ask(
+            "#{pane_tty} #{alternate_on} #{cursor_flag} #{mouse_any_flag} " "#{keypad_cursor_flag}"
+        ).split()
         descriptor = os.open(device, os.O_RDONLY | os.O_NOCTTY)
         try:
             return flags, termios.tcgetattr(descriptor)
@@ -188,7 +221,11 @@ class TerminalTest(unittest.TestCase):
 
     def piped(self, *command):
         """What a game prints when it has no terminal and no input."""
-        return subprocess.run([f"{os.environ['BIN_DIR']}/{command[0]}", *command[1:]], text=True,
-                              env={"XDG_STATE_HOME": str(self.folder / "state")},
-                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT).stdout
+        return subprocess.run(
+            [f"{os.environ['BIN_DIR']}/{command[0]}", *command[1:]],
+            text=True,
+            env={"XDG_STATE_HOME": str(self.folder / "state")},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ).stdout

@@ -36,8 +36,12 @@ class Playing(TerminalTest):
 
     def test_a_coin_that_cannot_move_says_why(self):
         game = self.play("coinjump --row XXX_OO --jumps opposite")
-        for key, reason in (("0", "X at 0 cannot move"), ("1", "only a coin of the opposite kind"),
-                            ("3", "no coin at 3"), ("9", "9 is outside the row")):
+        for key, reason in (
+            ("0", "X at 0 cannot move"),
+            ("1", "only a coin of the opposite kind"),
+            ("3", "no coin at 3"),
+            ("9", "9 is outside the row"),
+        ):
             game.press(key)
             game.expect(reason, "Move 1")
 
@@ -45,8 +49,11 @@ class Playing(TerminalTest):
         game = self.play("coinjump --row _OOXO")
         game.expect(r"Moves +0 / best 3 +Slides +0 / best 1 +Jumps +0 / best 2")
         game.type("1243")
-        game.expect(r"Moves +4 / best 3 +Slides +3 / best 1 +Jumps +1 / best 2", "Pattern +SSJ S",
-                    "Solved in 4 moves. The shortest possible is 3 moves")
+        game.expect(
+            r"Moves +4 / best 3 +Slides +3 / best 1 +Jumps +1 / best 2",
+            "Pattern +SSJ S",
+            "Solved in 4 moves. The shortest possible is 3 moves",
+        )
 
 
 class Advice(TerminalTest):
@@ -126,7 +133,9 @@ class LongRows(TerminalTest):
 class NewGame(TerminalTest):
     def test_the_dialogue_sets_up_any_start(self):
         game = self.play("coinjump")
-        game.press("n", "3", "Down", "4", "Down", "Right", "Down", "Right", "Down", "Right", "Enter")
+        game.press(
+            "n", "3", "Down", "4", "Down", "Right", "Down", "Right", "Down", "Right", "Enter"
+        )
         game.expect("Opposite jumps +Coach on +Move 1", "Goal +(O +){4}_ +_ +(X +){2}X", "best 26")
 
     def test_a_row_that_is_too_long_is_refused(self):

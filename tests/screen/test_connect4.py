@@ -37,8 +37,13 @@ class Playing(TerminalTest):
         for terminal_type in ("screen-256color", "xterm-256color"):
             game = self.play(f"TERM={terminal_type} connect4")
             x, y = game.find(r"(1) +2 +3 +4 +5 +6 +7")
-            game.mouse(*((x + 7 * (column - 1), y, pressed)
-                         for column in (1, 2, 1, 3, 1, 4, 1) for pressed in (True, False)))
+            game.mouse(
+                *(
+                    (x + 7 * (column - 1), y, pressed)
+                    for column in (1, 2, 1, 3, 1, 4, 1)
+                    for pressed in (True, False)
+                )
+            )
             game.expect("Player X wins", r"6\. O 4")
 
     def test_a_lone_release_or_another_button_does_not_stall_the_game(self):
@@ -90,26 +95,30 @@ class Playing(TerminalTest):
 
     def test_history_and_the_score_over_rematches(self):
         game = self.play("connect4")
-        for keys, patterns in (("1212121", ["player X +1", "player O +0"]),
-                               ("u", ["Move 7", "player X ◄ +0"]),
-                               ("r", ["Enter rematch"]),
-                               ("\r", ["Move 1$", "player X ◄ +1"]),
-                               ("12121232\r", ["Enter rematch"]),
-                               ("\r12", ["Move 3", "player X ◄ +1", "player O +1"]),
-                               ("R", ["Move 1$", "player O +1"]),
-                               ("u", ["There is no move to undo"])):
+        for keys, patterns in (
+            ("1212121", ["player X +1", "player O +0"]),
+            ("u", ["Move 7", "player X ◄ +0"]),
+            ("r", ["Enter rematch"]),
+            ("\r", ["Move 1$", "player X ◄ +1"]),
+            ("12121232\r", ["Enter rematch"]),
+            ("\r12", ["Move 3", "player X ◄ +1", "player O +1"]),
+            ("R", ["Move 1$", "player O +1"]),
+            ("u", ["There is no move to undo"]),
+        ):
             game.type(keys)
             game.expect(*patterns)
 
     def test_a_restarted_game_that_ends_as_before_counts_once(self):
         game = self.play("connect4")
-        for keys, patterns in (("1212121R", ["Move 1$", "player X ◄ +1"]),
-                               ("rrrrrrr", ["X wins", "player X +1"]),
-                               ("Rrrrrrr", ["Move 7", "player X ◄ +1"]),
-                               ("1", ["X wins", "player X +1"]),
-                               ("R3232323\r", [r"7\. X 3", "player X +2", "Enter rematch"]),
-                               ("\r", ["Move 1$", "player X ◄ +2"]),
-                               ("3232323", ["X wins", "player X +3"])):
+        for keys, patterns in (
+            ("1212121R", ["Move 1$", "player X ◄ +1"]),
+            ("rrrrrrr", ["X wins", "player X +1"]),
+            ("Rrrrrrr", ["Move 7", "player X ◄ +1"]),
+            ("1", ["X wins", "player X +1"]),
+            ("R3232323\r", [r"7\. X 3", "player X +2", "Enter rematch"]),
+            ("\r", ["Move 1$", "player X ◄ +2"]),
+            ("3232323", ["X wins", "player X +3"]),
+        ):
             game.type(keys)
             game.expect(*patterns)
 
@@ -148,9 +157,14 @@ class Endings(TerminalTest):
         screen = game.leave()
         self.assertIn("Moves: 45\n", screen)
         commands = re.findall(r"^To review .*: (.*)$", screen, re.M)
-        self.assertEqual([self.piped(*command.split()).splitlines()[0] for command in commands],
-                         ["Review of 1212121 (X wins)", "Review of 12121232 (O wins)",
-                          "Review of 45 (unfinished)"])
+        self.assertEqual(
+            [self.piped(*command.split()).splitlines()[0] for command in commands],
+            [
+                "Review of 1212121 (X wins)",
+                "Review of 12121232 (O wins)",
+                "Review of 45 (unfinished)",
+            ],
+        )
 
     def test_a_signal_leaves_the_moves_too(self):
         game = self.play("connect4")
@@ -254,8 +268,10 @@ class Computer(TerminalTest):
             game.press("v")
             game.expect("Move 4, blunder")
             game.press("Home", "Right", "Right")
-            screen = game.expect(r"Move 2, blunder:[^;]*;[^.]*were\s+better\s+\([^)]*\)\.",
-                                 r"1\W+2\W+3\W+4\W+5\W+6\W+7")
+            screen = game.expect(
+                r"Move 2, blunder:[^;]*;[^.]*were\s+better\s+\([^)]*\)\.",
+                r"1\W+2\W+3\W+4\W+5\W+6\W+7",
+            )
             self.assertEqual(len(re.findall(r"(\. +){4}", screen)), 6, screen)
             if columns == 80:
                 self.assertEqual(screen.count("|"), 2 * 18, screen)

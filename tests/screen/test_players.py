@@ -41,10 +41,10 @@ class Players(TerminalTest):
 
     def test_a_resignation_scores_and_the_rematch_has_a_new_player(self):
         terminal = self.against("r2")
-        terminal.press("Space")
+        terminal.type("1")
         terminal.expect("Player X wins by resignation!", r"you +1\b", "rematch")
         terminal.press("Enter")
-        terminal.expect("choose a column", r"you +1\b")
+        terminal.expect("choose a column", r"you . +1\b")
         terminal.type("1")
         terminal.expect("Move 3")
         self.expect_events(terminal, "opened asked closed opened asked")

@@ -48,8 +48,9 @@ class Resume(TerminalTest):
         one.type("1")
         one.expect("Player X wins")
         self.assertRegex(self.waiting(), r"Move 4\..*\(1-9\)")
-        self.assertEqual([file.name for file in (self.folder / "state/dropjump").iterdir()],
-                         ["connect4.save"])
+        self.assertEqual(
+            [file.name for file in (self.folder / "state/dropjump").iterdir()], ["connect4.save"]
+        )
 
     def test_a_state_folder_that_cannot_be_written_is_mentioned_once(self):
         (self.folder / "state").write_text("in the way")

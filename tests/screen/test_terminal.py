@@ -59,6 +59,7 @@ class Window(BothGames):
 
     def test_an_idle_game_never_wakes(self):
         for game, _, _ in self.each_game():
+
             def wakes():
                 status = Path(f"/proc/{game.pid}/status").read_text()
                 return re.findall(r"ctxt_switches:\s*(\d+)", status)
@@ -78,9 +79,16 @@ class Input(BothGames):
             game.expect("File name")
 
     def test_a_terminals_replies_are_no_moves(self):
-        replies = ("\033]11;rgb:1414/2323/4343\033\\", "\033]10;rgb:4444/3333/1111\a",
-                   "\033P>|XTerm(344)\033\\", "\033_Gi=31;OK\033\\", "\033^34\033\\",
-                   "\033X34\033\\", "\033]4;1;cut short\033[?64;1;4c", "\033[14;3R")
+        replies = (
+            "\033]11;rgb:1414/2323/4343\033\\",
+            "\033]10;rgb:4444/3333/1111\a",
+            "\033P>|XTerm(344)\033\\",
+            "\033_Gi=31;OK\033\\",
+            "\033^34\033\\",
+            "\033X34\033\\",
+            "\033]4;1;cut short\033[?64;1;4c",
+            "\033[14;3R",
+        )
         for game, name, move in self.each_game():
             game.type("".join(replies) + move)
             game.expect("Move 4")
@@ -197,10 +205,11 @@ class PoorTerminals(BothGames):
 
     def test_the_others_get_line_mode(self):
         for command, opening in (
-                ("TERM=dumb connect4", "Connect Four: X"),
-                ("connect4 --plain", "Connect Four: X"),
-                ("TERM=no-such connect4", "connect4: note: TERM=no-such is not in this machine"),
-                ("-u TERM connect4", "connect4: note: TERM= names no terminal")):
+            ("TERM=dumb connect4", "Connect Four: X"),
+            ("connect4 --plain", "Connect Four: X"),
+            ("TERM=no-such connect4", "connect4: note: TERM=no-such is not in this machine"),
+            ("-u TERM connect4", "connect4: note: TERM= names no terminal"),
+        ):
             game = self.play(command, rows=40)
             game.enter("4")
             screen = game.expect(r"Move 2\. Player O, choose a column \(1-7\):$")

@@ -32,22 +32,28 @@ class ConnectFour(Typing):
         self.assertRegex(game.leave(), r"Moves: 4\d\n")
 
     def test_a_refused_line_moves_nothing_and_says_why(self):
-        self.follow("connect4", ("9\r", "Column 9 is outside", "Move 1"),
-                    ("4 5\r", "is 2 numbers", "Move 1"),
-                    ("-3\r", "Column -3 is outside", "Move 1"),
-                    ("abc\rredone\r", '"redone" is not', "Move 1"))
+        self.follow(
+            "connect4",
+            ("9\r", "Column 9 is outside", "Move 1"),
+            ("4 5\r", "is 2 numbers", "Move 1"),
+            ("-3\r", "Column -3 is outside", "Move 1"),
+            ("abc\rredone\r", '"redone" is not', "Move 1"),
+        )
 
     def test_the_commands(self):
-        game = self.follow("connect4", ("1\r2\r3\rundo\r", "Move 3", "r redo"),
-                           ("UNDO\rundo\rredo\r", "Move 2", "choose a column"),
-                           ("REDO\rhint\r", "Move 3", "Best"),
-                           ("help\r", "Help"),
-                           ("\rhint\r", "Move 3", "Best"),
-                           ('save "my game"\r', "Saved to my game", "Move 3"),
-                           ("save\r", "needs a file name"),
-                           ("saverage\r", "Saved to average"),
-                           ("restart\r", "Move 1", "choose a column"),
-                           ("1\r2\r1\r2\r1\r2\r1\rreview\r", "Review: Move"))
+        game = self.follow(
+            "connect4",
+            ("1\r2\r3\rundo\r", "Move 3", "r redo"),
+            ("UNDO\rundo\rredo\r", "Move 2", "choose a column"),
+            ("REDO\rhint\r", "Move 3", "Best"),
+            ("help\r", "Help"),
+            ("\rhint\r", "Move 3", "Best"),
+            ('save "my game"\r', "Saved to my game", "Move 3"),
+            ("save\r", "needs a file name"),
+            ("saverage\r", "Saved to average"),
+            ("restart\r", "Move 1", "choose a column"),
+            ("1\r2\r1\r2\r1\r2\r1\rreview\r", "Review: Move"),
+        )
         self.assertIn("moves 1 2\nundone 3\n", (self.folder / "my game").read_text())
         self.assertEqual(game.leave().count("To review"), 1)
 
@@ -66,8 +72,11 @@ class CoinJump(Typing):
             self.follow("coinjump", ("".join(form.format(*move) for move in moves), "Solved in 8"))
 
     def test_a_destination_does_not_move_the_coin_again(self):
-        self.follow("coinjump --row X____O", ("0\r1\r5 4\ri", "Move 3", "Hint"),
-                    ("1\r2\r2\r3\ri", "Move 5", "O jumps from 4 to 2"))
+        self.follow(
+            "coinjump --row X____O",
+            ("0\r1\r5 4\ri", "Move 3", "Hint"),
+            ("1\r2\r2\r3\ri", "Move 5", "O jumps from 4 to 2"),
+        )
 
     def test_on_a_long_row(self):
         self.follow("coinjump --tails 2 --heads 30", ("1,2\r3\r1\r4 3\r2\r4\ri", "Move 5", "Hint"))
