@@ -1,6 +1,7 @@
 # The connect4 program. Includes run one way, for each folder sees only those that it links:
 #
 #     commands -> book -> batch -> options -> import
+#     commands -> view -> coach -> text
 
 add_executable(connect4 main.c)
 
@@ -9,7 +10,6 @@ add_subdirectory(options)
 add_subdirectory(batch)
 add_subdirectory(book)
 add_subdirectory(text)
-add_subdirectory(view)
-add_subdirectory(game)
 add_subdirectory(coach)
+add_subdirectory(view)
 add_subdirectory(commands)

@@ -6,7 +6,7 @@
  *
  * What happens to the player is appended to the file "player.log". */
 #include "play.h"
-#include "view/presenters.h"
+#include "presenters.h"
 
 #include <core/connect4_game.h>
 

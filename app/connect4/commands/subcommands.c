@@ -3,7 +3,6 @@
 
 #include "cli.h"
 #include "coach/commands.h"
-#include "game/command.h"
 
 #include <core/echo.h>
 

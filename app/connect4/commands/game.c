@@ -1,12 +1,11 @@
-/* The options of the game, and the set-up that they describe. */
-#include "command.h"
+/* connect4 with no subcommand: the options of the game, its set-up and its players. */
+#include "subcommands.h"
 
 #include "cli.h"
 #include "level_player.h"
 #include "play.h"
+#include "presenters.h"
 #include "shared_options.h"
-#include "subcommands.h"
-#include "view/presenters.h"
 
 #include <core/connect4_game.h>
 #include <core/echo.h>
