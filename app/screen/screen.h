@@ -130,7 +130,7 @@ void frame_draw(screen *on);
 area frame_draw_box(area whole, int width, int height, const char *title);
 
 /* Open the three panels.
- * Pre:  none is open.
+ * Pre:  no panel is open.
  * Post: on->panel is set, until the panel clears it. */
 void open_help_panel(screen *on);
 void open_new_game_panel(screen *on);

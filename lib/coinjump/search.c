@@ -195,19 +195,19 @@ static size_t words_for(row_span span)
     return (size_t)(span.end - span.first + CELLS_PER_WORD - 1) / CELLS_PER_WORD;
 }
 
-/* Makes a row the current state. The window stays as it is while it can, and the table with it. */
+/* Makes a row the current state. The stretch stays as it is while it can, and the memo with it. */
 static void load(row_search *search, const dj_row *row, dj_jump_rule rule)
 {
     const row_span needed = dji_row_unfinished(row);
 
-    if (needed.first < search->window.first || needed.end > search->window.end ||
-        search->window.end > row->length) {
-        search->window = needed;
+    if (needed.first < search->stretch.first || needed.end > search->stretch.end ||
+        search->stretch.end > row->length) {
+        search->stretch = needed;
         dji_memo_reset(&search->known, words_for(needed));
     }
 
-    const char *cells = row_cells(row) + search->window.first;
-    dji_row_set(&search->row, cells, search->window.end - search->window.first, rule);
+    const char *cells = row_cells(row) + search->stretch.first;
+    dji_row_set(&search->row, cells, search->stretch.end - search->stretch.first, rule);
     memset(search->key, 0, sizeof search->key);
     memset(search->mirror_key, 0, sizeof search->mirror_key);
     for (int index = 0; index < search->row.length; index++)
@@ -221,7 +221,7 @@ void dji_search_forget(row_search *search)
     free(search->path);
     search->path = NULL;
     search->path_capacity = 0;
-    search->window = (row_span){0, 0};
+    search->stretch = (row_span){0, 0};
 }
 
 /* Makes sure that the current state's value is known. A table that is full is of no more use. */
@@ -272,5 +272,5 @@ row_move dji_search_step(row_search *search, int length)
                                             : value != ROW_DEAD && value != MEMO_ABSENT)
             break;
     }
-    return (row_move){search->window.first + move.from, search->window.first + move.to};
+    return (row_move){search->stretch.first + move.from, search->stretch.first + move.to};
 }

@@ -20,8 +20,8 @@ typedef struct {
     dj_row_watcher watcher;
     void *context;
 
-    /* Only a window of the caller's row is searched: outside it all coins are finished. */
-    row_span window;
+    /* Only a stretch of the caller's row is searched: outside it all coins are finished. */
+    row_span stretch;
     dj_row row;
     uint64_t key[MAX_KEY_WORDS];
     uint64_t mirror_key[MAX_KEY_WORDS];

@@ -5,12 +5,12 @@
 #include <dropjump/connect4/book.h>
 
 /* A new builder.
- * Pre:  none; the test fails if it is refused.
+ * The test fails if it is refused.
  * Post: the caller frees it. */
 dj_book_builder *builder_of(int columns, int rows, int plies);
 
 /* Makes the book, and frees the builder.
- * Pre:  none; the test fails if the scores are incomplete or contradict each other.
+ * The test fails if the scores are incomplete or contradict each other.
  * Post: the caller frees the book. */
 dj_book *book_from(dj_book_builder *builder);
 

@@ -1,13 +1,13 @@
 /* Library boards for tests: from moves, or at random. */
-#ifndef TEST_SUPPORT_BOARDS_H
-#define TEST_SUPPORT_BOARDS_H
+#ifndef DJ_TESTS_SUPPORT_BOARDS_H
+#define DJ_TESTS_SUPPORT_BOARDS_H
 
 #include <dropjump/connect4/board.h>
 
 #include <stdint.h>
 
 /* The board after some moves, such as "4453".
- * Pre:  none; the test fails if the size or a move is refused.
+ * The test fails if the size or a move is refused.
  * Post: the caller frees the board. */
 dj_board *board_after(int columns, int rows, const char *moves);
 
@@ -17,13 +17,11 @@ dj_board *board_after(int columns, int rows, const char *moves);
 dj_board *board_at_random(int columns, int rows, int move_count, uint64_t *seed);
 
 /* The same game, played from right to left.
- * Pre:  none.
  * Post: the caller frees the board. */
 dj_board *mirror_of(const dj_board *board);
 
 /* Leaves a dead end: usually by a move or two, which fills a large board far sooner than starting
  * again, and now and then by many, since the way may have been lost long before.
- * Pre:  none.
  * Post: *seed has advanced. */
 void board_back_out(dj_board *board, uint64_t *seed);
 

@@ -1,6 +1,6 @@
 /* The entry point of a libFuzzer target. */
-#ifndef TEST_SUPPORT_FUZZ_H
-#define TEST_SUPPORT_FUZZ_H
+#ifndef DJ_TESTS_SUPPORT_FUZZ_H
+#define DJ_TESTS_SUPPORT_FUZZ_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 /* Connect Four on a plain array, too simple to be wrong: what the library is compared with. It
  * shares no code with the library. */
-#ifndef TEST_SUPPORT_NAIVE_H
-#define TEST_SUPPORT_NAIVE_H
+#ifndef DJ_TESTS_SUPPORT_NAIVE_H
+#define DJ_TESTS_SUPPORT_NAIVE_H
 
 #include <dropjump/connect4/board.h>
 
@@ -20,12 +20,11 @@ typedef struct {
 naive_board naive_new(int columns, int rows);
 
 /* The position of a library board.
- * Pre:  none.
  * Post: only its size and its list of moves have been read. */
 naive_board naive_from(const dj_board *board);
 
 /* Drops a disc for the side to move.
- * Pre:  none; any column may be asked for.
+ * Any column may be asked for.
  * Post: false, with the board unchanged, if the move is not legal. */
 bool naive_drop(naive_board *board, int column);
 

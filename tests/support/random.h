@@ -1,11 +1,11 @@
 /* Seeded random numbers, the same on every machine. A generator is a uint64_t set to its seed. */
-#ifndef TEST_SUPPORT_RANDOM_H
-#define TEST_SUPPORT_RANDOM_H
+#ifndef DJ_TESTS_SUPPORT_RANDOM_H
+#define DJ_TESTS_SUPPORT_RANDOM_H
 
 #include <stdint.h>
 
 /* The next 32 random bits: the high half of a linear congruential generator, its better half.
- * Pre:  none; any seed will do.
+ * Any seed will do.
  * Post: *seed has advanced. */
 static inline uint32_t random_bits(uint64_t *seed)
 {

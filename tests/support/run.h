@@ -3,8 +3,8 @@
  * A command is a line for sh, so it may hold pipes, redirections and variables. It finds the
  * programs just built on its PATH, and runs in a scratch folder that lasts as long as the test
  * program; HOME and XDG_STATE_HOME lie inside that folder. */
-#ifndef TEST_SUPPORT_RUN_H
-#define TEST_SUPPORT_RUN_H
+#ifndef DJ_TESTS_SUPPORT_RUN_H
+#define DJ_TESTS_SUPPORT_RUN_H
 
 #include <stddef.h>
 
@@ -16,7 +16,7 @@ typedef struct {
 } run_result;
 
 /* Runs a command with `input` as its standard input.
- * Pre:  none; the test fails if the command hangs or a sanitizer reports on it.
+ * The test fails if the command hangs or a sanitizer reports on it.
  * Post: the texts last until the test program ends. */
 run_result run(const char *command, const char *input);
 
@@ -26,22 +26,20 @@ run_result run(const char *command, const char *input);
 run_result run_bytes(const char *command, const void *input, size_t size);
 
 /* Runs a command that must exit with 0 and leave standard error empty.
- * Pre:  none; the test fails otherwise.
+ * The test fails otherwise.
  * Post: returns its standard output. */
 const char *run_ok(const char *command, const char *input);
 
 /* Runs a command that must exit with `status` and name `cause` on standard error.
- * Pre:  none; the test fails otherwise.
+ * The test fails otherwise.
  * Post: returns its standard output. */
 const char *run_fails(const char *command, const char *input, int status, const char *cause);
 
 /* Formats like printf, for building commands and expected texts.
- * Pre:  none.
  * Post: the text lasts until the test program ends. */
 const char *text_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* The path of a file in the scratch folder.
- * Pre:  none.
  * Post: the folder exists; the text lasts until the test program ends. */
 const char *scratch_path(const char *name);
 
@@ -51,7 +49,7 @@ const char *scratch_path(const char *name);
 void scratch_write(const char *name, const void *bytes, size_t size);
 
 /* Reads a whole file, and with a `size` that is not NULL tells its length.
- * Pre:  none; the test fails if it cannot be read.
+ * The test fails if it cannot be read.
  * Post: the text has a NUL added, and lasts until the test program ends. */
 char *file_text(const char *path, size_t *size);
 

@@ -1,6 +1,6 @@
 /* What every test program includes: cmocka, after the headers that it needs, and a few checks. */
-#ifndef TEST_SUPPORT_TEST_H
-#define TEST_SUPPORT_TEST_H
+#ifndef DJ_TESTS_SUPPORT_TEST_H
+#define DJ_TESTS_SUPPORT_TEST_H
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -28,7 +28,7 @@ typedef enum dj_player { DJ_NOBODY = 0, DJ_X = 1, DJ_O = 2 } dj_player;
 typedef enum dj_result { DJ_PLAYING = 0, DJ_X_WINS = 1, DJ_O_WINS = 2, DJ_DRAW = 3 } dj_result;
 
 /* Makes an empty board.
- * Pre:  none; a size that is not allowed gives DJ_BAD_SIZE.
+ * A size that is not allowed gives DJ_BAD_SIZE.
  * Post: on DJ_OK the caller owns *board; otherwise *board is NULL. */
 DJ_API dj_status dj_board_new(int columns, int rows, dj_board **board);
 
@@ -75,17 +75,17 @@ DJ_API dj_result dj_board_result(const dj_board *board);
 DJ_API bool dj_board_cell_wins(const dj_board *board, int column, int row);
 
 /* What dj_board_drop would answer: DJ_OK, DJ_GAME_OVER, DJ_NO_SUCH_COLUMN or DJ_COLUMN_FULL.
- * Pre:  none; any column may be asked for.
+ * Any column may be asked for.
  * Post: the board is unchanged. */
 DJ_API dj_status dj_board_check(const dj_board *board, int column);
 
 /* Drops a disc for the side to move.
- * Pre:  none; any column may be asked for.
+ * Any column may be asked for.
  * Post: on DJ_OK the turn has passed; on any other status the board is unchanged. */
 DJ_API dj_status dj_board_drop(dj_board *board, int column);
 
 /* Takes back the last move.
- * Pre:  none; an empty board gives DJ_NOTHING_TO_UNDO.
+ * An empty board gives DJ_NOTHING_TO_UNDO.
  * Post: on DJ_OK the board is as it was before that move. */
 DJ_API dj_status dj_board_undo(dj_board *board);
 

@@ -26,7 +26,7 @@ typedef struct dj_book_builder dj_book_builder;
 DJ_API const dj_book *dj_book_builtin(void);
 
 /* Makes a book from the contents of a book file, which it checks and copies.
- * Pre:  none; other bytes give DJ_NOT_A_BOOK, DJ_BOOK_TOO_NEW or DJ_BOOK_DAMAGED.
+ * Other bytes give DJ_NOT_A_BOOK, DJ_BOOK_TOO_NEW or DJ_BOOK_DAMAGED.
  * Post: on DJ_OK the caller owns *book; otherwise *book is NULL. */
 DJ_API dj_status dj_book_load(const void *bytes, size_t size, dj_book **book);
 
@@ -51,8 +51,8 @@ DJ_API int dj_book_plies(const dj_book *book);
 DJ_API int dj_book_score(const dj_book *book, const dj_board *board);
 
 /* Starts a book that is to hold every position of up to `plies` moves.
- * Pre:  none; `plies` below 0, or above DJ_BOOK_MAX_PLIES or the number of cells, gives
- *       DJ_BAD_ARGUMENT, and one that takes too many positions DJ_BOOK_TOO_BIG.
+ * `plies` below 0, or above DJ_BOOK_MAX_PLIES or the number of cells, gives
+ * DJ_BAD_ARGUMENT, and one that takes too many positions DJ_BOOK_TOO_BIG.
  * Post: on DJ_OK the caller owns *builder; otherwise *builder is NULL. */
 DJ_API dj_status dj_book_builder_new(int columns, int rows, int plies, dj_book_builder **builder);
 
@@ -63,8 +63,8 @@ DJ_API void dj_book_builder_free(dj_book_builder *builder);
 
 /* Gives the exact score of a position, and so of its mirror image. One deeper than the book's plies
  * becomes an extra entry, unless it is finished or has more than DJ_BOOK_MAX_PLIES moves.
- * Pre:  none; a board of another size gives DJ_SIZE_MISMATCH, a score that the position cannot have
- *       DJ_BAD_ARGUMENT, and one that differs from the score given before DJ_SCORES_CONTRADICT.
+ * A board of another size gives DJ_SIZE_MISMATCH, a score that the position cannot have
+ * DJ_BAD_ARGUMENT, and one that differs from the score given before DJ_SCORES_CONTRADICT.
  * Post: on any status but DJ_OK the builder is unchanged. */
 DJ_API dj_status dj_book_builder_add(dj_book_builder *builder, const dj_board *board, int score);
 

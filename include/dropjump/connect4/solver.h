@@ -61,7 +61,7 @@ typedef bool (*dj_watcher)(void *context, int lower, int upper);
 
 /* Makes a solver for one size of board, with a table of at most `memory` bytes, which are touched
  * only when a position needs them. On the standard board it uses the built-in book.
- * Pre:  none; `memory` under 4096 gives DJ_BAD_ARGUMENT.
+ * `memory` under 4096 gives DJ_BAD_ARGUMENT.
  * Post: on DJ_OK the caller owns *solver; otherwise *solver is NULL. */
 DJ_API dj_status dj_solver_new(int columns, int rows, size_t memory, dj_solver **solver);
 
@@ -77,7 +77,7 @@ DJ_API dj_status dj_solver_twin(const dj_solver *solver, dj_solver **twin);
 DJ_API void dj_solver_free(dj_solver *solver);
 
 /* Sets an option.
- * Pre:  none; an unknown option or a value out of range gives DJ_BAD_ARGUMENT.
+ * An unknown option or a value out of range gives DJ_BAD_ARGUMENT.
  * Post: on any status but DJ_OK the option is unchanged. */
 DJ_API dj_status dj_solver_set(dj_solver *solver, dj_solver_option option, int64_t value);
 
@@ -102,7 +102,7 @@ DJ_API void dj_solver_watch(dj_solver *solver, dj_watcher watcher, void *context
 DJ_API void dj_solver_forget(dj_solver *solver);
 
 /* Finds the score of a position.
- * Pre:  none; a board of another size gives DJ_SIZE_MISMATCH.
+ * A board of another size gives DJ_SIZE_MISMATCH.
  * Post: *score is set only on DJ_OK. After DJ_CANCELLED or DJ_TIMED_OUT the solver is still
  *       exact, and keeps what it had proved. */
 DJ_API dj_status dj_solver_score(dj_solver *solver, const dj_board *board, dj_strength strength,

@@ -48,7 +48,7 @@ static disc_stack upside_down(disc_stack stack)
 }
 
 /* Two like discs in a row are trouble: another stack must supply the move between them. */
-static void survey(disc_stack stack, stack_outlook *outlooks)
+static void compute_outlooks(disc_stack stack, stack_outlook *outlooks)
 {
     const int height = stack_height(stack);
     outlooks[0] = (stack_outlook){0};
@@ -170,7 +170,7 @@ static dj_status attempt(dealer *deal, const disc_stack *stacks, bool from_top, 
 {
     for (int column = 0; column < deal->columns; column++) {
         deal->stacks[column] = from_top ? upside_down(stacks[column]) : stacks[column];
-        survey(deal->stacks[column], deal->outlooks[column]);
+        compute_outlooks(deal->stacks[column], deal->outlooks[column]);
     }
     deal->first_side = from_top ? deal->disc_count & 1 : 1;
     const dj_status status = deal_from(deal, 0);
