@@ -19,4 +19,8 @@ dj_status dji_get_hint(dj_solver *solver, const dj_board *board, dji_budget *bud
 dj_status dji_get_full_hint(dj_solver *solver, const dj_board *board, dji_budget *budget,
                             dj_hint *hint);
 
+/* The score of the position itself.
+ * Pre: the hint is for this board, or is NULL if the game is over. */
+dj_bounds dji_hint_score(const dj_board *board, const dj_hint *hint);
+
 #endif

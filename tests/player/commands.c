@@ -85,8 +85,8 @@ TEST(review_shows_verdicts_accuracy_chart_and_turning_point)
         "   8  O            5  good      O wins in 6 moves; column 4 was better (O wins in 1 "
         "move)\n"
         "\n"
-        "Accuracy of X: 50% (1 best, 1 good, 1 mistake, 1 blunder)\n"
-        "Accuracy of O: 75% (2 best, 1 good, 0 mistakes, 1 blunder)\n"
+        "Accuracy of X: 33% (kept the outcome on 1 of 3 decisive turns)\n"
+        "Accuracy of O: 50% (kept the outcome on 1 of 2 decisive turns)\n"
         "\n"
         "Who was winning after each move:\n"
         "        X |   X    |\n"
@@ -151,7 +151,7 @@ TEST(review_marks_what_it_could_not_prove)
                     "\"best_score\":null,\"verdict\":\"unproven\"}");
     const char *const out = review_of(HOPELESS "67");
     assert_contains(out, "unproven |??|");
-    assert_contains(out, "Accuracy of X: no move was judged");
+    assert_contains(out, "Accuracy of X: none (no turn was proven decisive)");
     assert_contains(out, "No turning point could be proven");
 }
 

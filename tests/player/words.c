@@ -1,9 +1,8 @@
-/* Outcomes, hints and reviews in words. */
+/* Outcomes and hints in words. */
 #include "fixture.h"
 
 #include "support/run.h"
 
-#include <core/review.h>
 #include <core/wording.h>
 
 static dj_bounds exactly(int score)
@@ -103,26 +102,6 @@ TEST(a_hint_tells_a_guess_from_a_proof)
     dj_board_free(board);
 }
 
-TEST(a_slower_win_costs_no_accuracy_and_is_no_turning_point)
-{
-    dj_board *const game = board_after(7, 6, "1234567");
-    dji_review review = {game,
-                         {{.verdict = DJ_UNPROVEN},
-                          {.verdict = DJ_BLUNDER},
-                          {.verdict = DJ_GOOD},
-                          {.verdict = DJ_MISTAKE},
-                          {.verdict = DJ_BEST},
-                          {.verdict = DJ_BEST},
-                          {.verdict = DJ_GOOD}}};
-    assert_int_equal(dji_review_accuracy(&review, DJ_X), 100);
-    assert_int_equal(dji_review_accuracy(&review, DJ_O), 33);
-    assert_int_equal(dji_review_turning_point(&review), 3);
-    assert_ok(dj_board_set_moves(game, "1", NULL));
-    assert_int_equal(dji_review_accuracy(&review, DJ_X), -1);
-    assert_int_equal(dji_review_turning_point(&review), -1);
-    dj_board_free(game);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,7 +110,6 @@ int main(void)
         cmocka_unit_test(the_count_is_that_of_the_game_played_out),
         cmocka_unit_test(bounds_say_no_more_than_they_prove),
         cmocka_unit_test(a_hint_tells_a_guess_from_a_proof),
-        cmocka_unit_test(a_slower_win_costs_no_accuracy_and_is_no_turning_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,16 +10,6 @@
 
 #include <stdio.h>
 
-/* The former names, until the game's views have moved to the library's. */
-typedef dji_review game_review;
-#define coach_label dji_outcome_label
-#define coach_advice dji_hint_text
-#define coach_verdict dji_verdict_name
-#define coach_comment dji_review_comment
-#define coach_leader dji_review_leader
-#define coach_accuracy dji_review_accuracy
-#define coach_turning_point dji_review_turning_point
-
 /* Whether a board has the size that needs no options. */
 bool has_standard_size(const dj_board *board);
 

@@ -16,19 +16,8 @@ static void print_moves(FILE *out, const dji_review *review)
 
 static void print_accuracy(FILE *out, const dji_review *review, dj_player player)
 {
-    const int accuracy = dji_review_accuracy(review, player);
-    fprintf(out, "Accuracy of %c: ", dji_player_letter(player));
-    if (accuracy < 0) {
-        fputs("no move was judged\n", out);
-        return;
-    }
-    const int mistakes = dji_review_count(review, player, DJ_MISTAKE);
-    const int blunders = dji_review_count(review, player, DJ_BLUNDER);
-    const int unproven = dji_review_count(review, player, DJ_UNPROVEN);
-    fprintf(out, "%d%% (%d best, %d good, %d mistake%s, %d blunder%s%s)\n", accuracy,
-            dji_review_count(review, player, DJ_BEST), dji_review_count(review, player, DJ_GOOD),
-            mistakes, dji_plural(mistakes), blunders, dji_plural(blunders),
-            unproven ? dji_phrase_of("; %d unproven left out", unproven).text : "");
+    fprintf(out, "Accuracy of %c: %s\n", dji_player_letter(player),
+            dji_review_accuracy_text(review, player).text);
 }
 
 /* Charts the moves from index `first` up to `end`, a character each. */

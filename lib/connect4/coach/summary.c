@@ -5,9 +5,15 @@
 
 #include <core/wording.h>
 
-static bool changed_outcome(const dj_ply *ply)
+bool dji_review_is_mistake(const dji_review *review, int index)
 {
-    return ply->verdict == DJ_MISTAKE || ply->verdict == DJ_BLUNDER;
+    assert(index >= 0 && index < review->game->move_count);
+    return review->plies[index].verdict == DJ_MISTAKE || review->plies[index].verdict == DJ_BLUNDER;
+}
+
+bool dji_review_faults(const dji_review *review, int index)
+{
+    return dji_review_is_mistake(review, index) || review->turns[index].tags;
 }
 
 int dji_review_count(const dji_review *review, dj_player player, dj_verdict verdict)
@@ -35,6 +41,22 @@ const char *dji_verdict_name(dj_verdict verdict)
     return names[verdict];
 }
 
+const char *dji_tag_name(dji_tag tag)
+{
+    if (tag == DJI_MISSED_WIN)
+        return "missed-win";
+    return tag == DJI_MISSED_BLOCK ? "missed-block" : "under-threat";
+}
+
+dji_phrase dji_review_label(const dji_review *review, int index)
+{
+    const unsigned tags = review->turns[index].tags;
+    return dji_phrase_of("%s%s%s%s", dji_verdict_name(review->plies[index].verdict),
+                         tags & DJI_MISSED_WIN ? ", missed win" : "",
+                         tags & DJI_MISSED_BLOCK ? ", missed block" : "",
+                         tags & DJI_UNDER_THREAT ? ", played under a threat" : "");
+}
+
 dji_phrase dji_review_comment(const dji_review *review, int index)
 {
     const dj_ply *const ply = &review->plies[index];
@@ -55,19 +77,43 @@ dj_result dji_review_leader(const dji_review *review, int index)
     return dji_result_of(index, review->plies[index].score);
 }
 
+static int count_turns(const dji_review *review, dj_player player, dji_stakes stakes)
+{
+    assert(player == DJ_X || player == DJ_O);
+    int count = 0;
+    for (int i = player == DJ_O; i < review->game->move_count; i += 2)
+        count += review->turns[i].stakes == stakes;
+    return count;
+}
+
+dji_accuracy dji_review_turns(const dji_review *review, dj_player player)
+{
+    const int kept = count_turns(review, player, DJI_STAKES_KEPT);
+    return (dji_accuracy){kept + count_turns(review, player, DJI_STAKES_LOST), kept};
+}
+
 int dji_review_accuracy(const dji_review *review, dj_player player)
 {
-    const int sound =
-        dji_review_count(review, player, DJ_BEST) + dji_review_count(review, player, DJ_GOOD);
-    const int judged = sound + dji_review_count(review, player, DJ_MISTAKE) +
-                       dji_review_count(review, player, DJ_BLUNDER);
-    return judged ? (200 * sound + judged) / (2 * judged) : -1;
+    const dji_accuracy turns = dji_review_turns(review, player);
+    return turns.decisive ? (200 * turns.kept + turns.decisive) / (2 * turns.decisive) : -1;
+}
+
+dji_phrase dji_review_accuracy_text(const dji_review *review, dj_player player)
+{
+    const dji_accuracy turns = dji_review_turns(review, player);
+    const int unproven = count_turns(review, player, DJI_STAKES_UNPROVEN);
+    if (turns.decisive == 0)
+        return dji_phrase_of("none (no turn was %sdecisive)", unproven ? "proven " : "");
+    return dji_phrase_of("%d%% (kept the outcome on %d of %d decisive turn%s%s)",
+                         dji_review_accuracy(review, player), turns.kept, turns.decisive,
+                         dji_plural(turns.decisive),
+                         unproven ? dji_phrase_of("; %d unproven", unproven).text : "");
 }
 
 int dji_review_turning_point(const dji_review *review)
 {
     int index = dj_board_move_count(review->game) - 1;
-    while (index >= 0 && !changed_outcome(&review->plies[index]))
+    while (index >= 0 && !dji_review_is_mistake(review, index))
         index--;
     return index;
 }

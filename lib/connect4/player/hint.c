@@ -49,6 +49,15 @@ dj_status dji_get_full_hint(dj_solver *solver, const dj_board *board, dji_budget
     return find_hint(dji_thinker_of(solver, budget, (limits){0}), board, hint);
 }
 
+dj_bounds dji_hint_score(const dj_board *board, const dj_hint *hint)
+{
+    if (!hint)
+        return (dj_bounds){finished_score(board), finished_score(board)};
+    column_bounds known;
+    memcpy(known.scores, hint->scores, sizeof known.scores);
+    return dji_bounds_score(&known);
+}
+
 dj_status dj_get_hint(dj_solver *solver, const dj_board *board, dj_hint *hint)
 {
     dji_budget budget = dji_solver_budget(solver);

@@ -3,6 +3,7 @@
 #include <core/review.h>
 
 #include "connect4/player/column_bounds.h"
+#include "connect4/player/position.h"
 #include "connect4/solver/solver.h"
 
 static const limits on_standard_board = {0};
@@ -94,26 +95,88 @@ static dj_ply ply_of(const column_bounds *known, int column)
                     .best = unbeaten ? unbeaten : better};
 }
 
-dj_status dji_review_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
-                          dji_review *review)
+static dji_stakes stakes_of(const column_bounds *known, const dj_board *board, int column)
+{
+    const dj_bounds played = known->scores[column];
+    const dj_bounds best = dji_bounds_score(known);
+    if (outcome_of(played.upper) < outcome_of(best.lower))
+        return DJI_STAKES_LOST;
+    bool all_alike = true;
+    bool some_are_worse = false;
+    for (column_set rest = open_columns(board); rest; rest &= rest - 1) {
+        const dj_bounds score = known->scores[first_column(rest)];
+        all_alike &= outcome_of(score.lower) == outcome_of(best.upper);
+        some_are_worse |= outcome_of(score.upper) < outcome_of(played.lower);
+    }
+    if (all_alike || count_columns(open_columns(board)) == 1)
+        return DJI_STAKES_NONE;
+    const bool is_kept = outcome_of(played.lower) == outcome_of(best.upper) ||
+                         has_column(dji_bounds_unbeaten(known), column);
+    return is_kept && some_are_worse ? DJI_STAKES_KEPT : DJI_STAKES_UNPROVEN;
+}
+
+static unsigned tags_of(const dj_board *board, int column)
+{
+    const position at = position_of_board(board);
+    const cell_set playable = lowest(at.empty);
+    const cell_set cell = landing_cell(board, column);
+    if (cell & at.mover_threats)
+        return 0;
+    unsigned tags = playable & at.mover_threats ? DJI_MISSED_WIN : 0;
+    if ((playable & at.waiter_threats) && !(cell & at.waiter_threats))
+        tags |= DJI_MISSED_BLOCK;
+    if ((cell << 1 & at.waiter_threats) && at.moves)
+        tags |= DJI_UNDER_THREAT;
+    return tags;
+}
+
+/* A verdict needs only the best columns. Whether a turn was decisive may need the others too. */
+static dj_status judge_turns(thinker *t, int parts, const dj_board *game, column_bounds *positions,
+                             dji_turn *turns)
+{
+    dj_status status = DJ_OK;
+    for (int i = game->move_count - 1; i >= 0 && status == DJ_OK; i--) {
+        const dj_board board = board_at(game, i);
+        const int column = game->moves[i];
+        if (stakes_of(&positions[i], &board, column) == DJI_STAKES_UNPROVEN &&
+            has_outcome(dji_bounds_score(&positions[i])))
+            status = dji_bounds_prove_best(t, parts, &board, DJ_WEAK, &positions[i]);
+        turns[i] = (dji_turn){stakes_of(&positions[i], &board, column), tags_of(&board, column)};
+    }
+    return status;
+}
+
+/* `turns` may be NULL. */
+static dj_status review_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
+                             dj_ply *plies, dji_turn *turns)
 {
     if (!dji_solver_fits(solver, game))
         return DJ_SIZE_MISMATCH;
 
     /* First a little time for every move, since a short win can turn up anywhere; then most of it
-     * for the latest moves that are still open, which are the likeliest to yield. */
+     * for the latest moves that are still open, which are the likeliest to yield. The turns are
+     * judged after each, since the second pass may leave no time. */
     const int passes[] = {8 * game->move_count, 4};
     column_bounds positions[DJ_MAX_CELLS];
     thinker t =
         dji_thinker_of(solver, budget, is_standard(game) ? on_standard_board : on_other_boards);
     dj_status status = glance_at_all(&t, game, positions);
-    for (size_t i = 0; i < sizeof passes / sizeof *passes && status == DJ_OK; i++)
+    for (size_t i = 0; i < sizeof passes / sizeof *passes && status == DJ_OK; i++) {
         status = study_all(&t, passes[i], game, positions);
+        if (status == DJ_OK && turns)
+            status = judge_turns(&t, passes[i], game, positions, turns);
+    }
 
-    review->game = game;
     for (int i = 0; i < game->move_count && status == DJ_OK; i++)
-        review->plies[i] = ply_of(&positions[i], game->moves[i]);
+        plies[i] = ply_of(&positions[i], game->moves[i]);
     return status;
+}
+
+dj_status dji_review_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
+                          dji_review *review)
+{
+    review->game = game;
+    return review_game(solver, game, budget, review->plies, review->turns);
 }
 
 dj_status dj_review_game(dj_solver *solver, const dj_board *game, dj_ply *plies, size_t size)
@@ -121,9 +184,5 @@ dj_status dj_review_game(dj_solver *solver, const dj_board *game, dj_ply *plies,
     if (dji_solver_fits(solver, game) && size < (size_t)game->move_count)
         return DJ_BUFFER_TOO_SMALL;
     dji_budget budget = dji_solver_budget(solver);
-    dji_review review;
-    const dj_status status = dji_review_game(solver, game, &budget, &review);
-    for (int i = 0; status == DJ_OK && i < game->move_count; i++)
-        plies[i] = review.plies[i];
-    return status;
+    return review_game(solver, game, &budget, plies, NULL);
 }

@@ -208,9 +208,3 @@ bool dji_solver_fits(const dj_solver *solver, const dj_board *board)
 {
     return board->columns == solver->shape.columns && board->rows == solver->shape.rows;
 }
-
-bool dji_solver_keep_going(dj_solver *solver)
-{
-    const int most = score_of_win(solver->shape.columns * solver->shape.rows, 1);
-    return !solver->watcher || solver->watcher(solver->context, -most, most);
-}

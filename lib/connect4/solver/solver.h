@@ -42,11 +42,6 @@ dj_status dji_solver_new(int columns, int rows, size_t memory, kernel_width widt
  * Post: if not, every search of it gives DJ_SIZE_MISMATCH. */
 bool dji_solver_fits(const dj_solver *solver, const dj_board *board);
 
-/* Asks the watcher whether to go on, on behalf of a search other than the solver's.
- * Pre:  the solver is not searching.
- * Post: true if there is no watcher. */
-bool dji_solver_keep_going(dj_solver *solver);
-
 /* Starts a call, with a count of nodes of its own. */
 void dji_solver_begin(dj_solver *solver, dji_budget *budget);
 

@@ -1,0 +1,65 @@
+/* A position of Connect Four with a move to find. A puzzle is one, and so is a mistake to be played
+ * again, so that one front end serves both:
+ *
+ *     show the task and dji_exercise_board
+ *     until dji_exercise_is_done:
+ *         dji_exercise_try a column, or dji_exercise_show; then show the feedback
+ *
+ * To skip, drop the exercise. The budget and the statuses are as in <core/reason.h>, and a
+ * cancelled call changes nothing. */
+#ifndef DJ_CORE_EXERCISE_H
+#define DJ_CORE_EXERCISE_H
+
+#include <core/reason.h>
+
+typedef struct dji_exercise {
+    int columns;
+    int rows;
+    dji_moves position; /* from the empty board */
+    dji_moves solution; /* both sides' moves; the player has the first and the last */
+    bool must_win;      /* otherwise any move that does not lose is right */
+    dji_phrase task;    /* gives nothing away */
+
+    int step;    /* how many moves of the solution have been made */
+    bool helped; /* a try was wrong, or a move was shown */
+} dji_exercise;
+
+typedef enum dji_answer {
+    DJI_ANSWER_WRONG,    /* the position stays, for another try */
+    DJI_ANSWER_UNPROVEN, /* it could not be judged in time; the same, but not held against anyone */
+    DJI_ANSWER_RIGHT,    /* the move and the reply to it have been made */
+    DJI_ANSWER_DONE      /* the move has been made, and was the last */
+} dji_answer;
+
+typedef struct dji_feedback {
+    dji_answer answer;
+    dji_phrase text;
+    /* Of the move, from the position before it: for a wrong one, its refutation. It is empty for
+     * DJI_ANSWER_RIGHT, where it would give the rest away. */
+    dji_reason reason;
+} dji_feedback;
+
+/* The index of a player's first mistake or blunder from move index `from` on, or -1 if there is
+ * none. DJ_NOBODY stands for both players. */
+int dji_next_mistake(const dji_review *review, dj_player player, int from);
+
+/* Goes back to just before a move. Any move that keeps the outcome is right.
+ * Pre: the move is a mistake or a blunder. */
+void dji_exercise_of_mistake(const dji_review *review, int index, dji_exercise *exercise);
+
+/* Sets a board to where the exercise stands.
+ * Pre: the board has the exercise's size. */
+void dji_exercise_board(const dji_exercise *exercise, dj_board *board);
+
+bool dji_exercise_is_done(const dji_exercise *exercise);
+
+/* Judges a move. A column that cannot be played gives the status of dj_board_check.
+ * Pre: the exercise is not done, here and below. */
+dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column,
+                           dji_budget *budget, dji_feedback *feedback);
+
+/* Makes the next move for the player. */
+dj_status dji_exercise_show(dj_solver *solver, dji_exercise *exercise, dji_budget *budget,
+                            dji_feedback *feedback);
+
+#endif

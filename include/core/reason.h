@@ -1,0 +1,78 @@
+/* Why a position of Connect Four is won, lost or drawn, and why a move was a mistake: as sentences,
+ * and as what to show on the board. docs/coach.md explains the terms.
+ *
+ * Each function gives DJ_OK, DJ_CANCELLED or DJ_SIZE_MISMATCH. Running out of budget is no failure:
+ * the reason then says only what is known. On a board that is not standard, a budget with no limit
+ * is given one of half a second for each reason. */
+#ifndef DJ_CORE_REASON_H
+#define DJ_CORE_REASON_H
+
+#include <core/best_line.h>
+#include <core/review.h>
+#include <core/threats.h>
+
+/* How a line ends, by what the loser faces on its last turn. */
+typedef enum dji_ending {
+    DJI_ENDING_UNKNOWN,   /* the line was not found to its end */
+    DJI_ENDING_FORK,      /* two of the winner's threats can be played */
+    DJI_ENDING_STACK,     /* one can, and another is directly above it */
+    DJI_ENDING_ZUGZWANG,  /* none can, and every legal move is directly beneath one */
+    DJI_ENDING_IMMEDIATE, /* there is no such turn: four is made at once, or has been */
+    DJI_ENDING_DRAW
+} dji_ending;
+
+/* More would be too much to remember. */
+enum { DJI_MAX_PAIRS = 3 };
+
+/* A way to play that needs no search, and is proven against every defence: answer each move in the
+ * same column, except that the first disc in a paired column is answered in its partner. */
+typedef struct dji_plan {
+    dj_player player; /* DJ_NOBODY if no plan is known */
+    bool wins;        /* otherwise it only makes sure of not losing */
+    int first_column; /* what to play first, or -1 if it is the opponent's turn */
+    int pair_count;
+    int pairs[DJI_MAX_PAIRS][2];
+    dji_cells targets; /* cells that a winning plan gets, unless it wins sooner */
+    dji_phrase text;   /* one sentence, or "" */
+} dji_plan;
+
+/* To draw a reason, play the first `shown` moves of its line, and mark its cells. */
+typedef struct dji_reason {
+    dj_result result; /* with best play, or DJ_PLAYING if that is not proven */
+    dji_moves line;   /* a best line from the board; if a move is explained, it comes first */
+    dji_ending ending;
+    int shown;
+    dji_cells cells; /* the winner's threats that decide it; in a won game, the last disc */
+    dji_cells fours; /* the discs that those would join */
+    int threat_move; /* the index in the game of the move that made the deciding threat, or -1 */
+    dji_plan plan;   /* from the board; if a move is explained, from just after it */
+    dji_phrase text; /* a sentence or two; that of a position includes its plan */
+    const char *tip; /* a rule of thumb that this ending bears out, or NULL */
+} dji_reason;
+
+/* Both reasons start from the position before the mistake. */
+typedef struct dji_mistake {
+    dji_reason played; /* what the move allowed */
+    dji_reason better; /* what the first move of its line would have done */
+    dji_phrase text;   /* both of their sentences */
+} dji_mistake;
+
+/* "fork", "stack", "zugzwang", "immediate", "draw" or "unknown". */
+const char *dji_ending_name(dji_ending ending);
+
+/* Explains a position, and so gives a hint its reason.
+ * Pre: the hint is for this board, or is NULL if the game is over. */
+dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const dj_hint *hint,
+                               dji_budget *budget, dji_reason *reason);
+
+/* Explains what follows from any move, without naming a better one.
+ * Pre: the column can be played. */
+dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column, dji_budget *budget,
+                           dji_reason *reason);
+
+/* Explains a move of a review.
+ * Pre: dji_review_faults(review, index). */
+dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int index,
+                              dji_budget *budget, dji_mistake *mistake);
+
+#endif

@@ -1,0 +1,35 @@
+/* Sets of cells, between the bitboards' form, the front ends' and words. */
+#ifndef DJ_LIB_CONNECT4_COACH_CELL_SETS_H
+#define DJ_LIB_CONNECT4_COACH_CELL_SETS_H
+
+#include "connect4/player/columns.h"
+#include "connect4/player/position.h"
+
+#include <core/threats.h>
+
+/* The column and the row of a set's first cell. */
+static inline int column_of(const dj_board *board, cell_set set)
+{
+    return lowest_bit(set) / (board->rows + 1);
+}
+
+static inline int row_of(const dj_board *board, cell_set set)
+{
+    return lowest_bit(set) % (board->rows + 1);
+}
+
+/* A side's threats. X is side 0. */
+static inline cell_set threats_of(const dj_board *board, int side)
+{
+    const position at = position_of_board(board);
+    return side == board->move_count % 2 ? at.mover_threats : at.waiter_threats;
+}
+
+dji_cells dji_cells_of(const dj_board *board, cell_set set);
+
+/* Names cells, with `joint` before each but the first: for "at ", "column 1, row 1 and at column 5,
+ * row 1". After the first few it only counts them.
+ * Pre: the set is not empty. */
+dji_phrase dji_cells_text(const dj_board *board, cell_set set, const char *joint);
+
+#endif

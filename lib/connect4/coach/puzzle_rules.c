@@ -1,0 +1,156 @@
+/* Tells a puzzle from any other position. Most are not one, so the cheap tests come first: a search
+ * for a win in a few moves costs far less than one for the outcome. */
+#include "connect4/coach/puzzle_rules.h"
+
+#include "connect4/coach/ending.h"
+
+#include <core/search.h>
+#include <core/wording.h>
+
+#include <string.h>
+
+/* In the winner's moves. */
+enum { LONGEST_SOLUTION = 7, LONGEST_REFUTATION = 5 };
+
+/* With fewer moves to choose from, a guess would do. */
+enum { FEWEST_SAFE_MOVES = 3, FEWEST_IN_ZUGZWANG = 2 };
+
+static bool scores_at_least(examiner *e, const dj_board *board, int threshold)
+{
+    dj_bounds score = {0};
+    if (e->status == DJ_OK)
+        e->status = dji_search_threshold(e->solver, board, threshold, e->budget, &score);
+    return e->status == DJ_OK && score.lower >= threshold;
+}
+
+static bool wins_within(examiner *e, const dj_board *board, int moves)
+{
+    const int score = score_of_win(board->columns * board->rows, board->move_count + 2 * moves - 1);
+    return scores_at_least(e, board, score > 0 ? score : 1);
+}
+
+static column_set best_columns(examiner *e, const dj_board *board)
+{
+    dj_bounds score;
+    column_set best = 0;
+    if (e->status == DJ_OK)
+        e->status = dji_search_best_columns(e->solver, board, DJ_EXACT, e->budget, &score, &best);
+    return best;
+}
+
+static bool no_other_wins(examiner *e, const dj_board *board, int column)
+{
+    for (column_set rest = open_columns(board) & ~(1U << column); rest; rest &= rest - 1) {
+        const dj_board next = board_with(board, first_column(rest));
+        if (!scores_at_least(e, &next, 0))
+            return false;
+    }
+    return true;
+}
+
+/* Looks for a best line in which the mover, who wins, never has a second winning move. */
+static bool find_forced_line(examiner *e, const dj_board *board, int from, dji_theme theme,
+                             ending *found)
+{
+    const column_set best = best_columns(e, board);
+    if (count_columns(best) != 1)
+        return false;
+    const dj_board next = board_with(board, first_column(best));
+    bool is_forced = false;
+    if (dj_board_result(&next) != DJ_PLAYING) {
+        static const dji_ending wanted[DJI_THEME_ANY] = {[DJI_THEME_FORK] = DJI_ENDING_FORK,
+                                                         [DJI_THEME_STACK] = DJI_ENDING_STACK,
+                                                         [DJI_THEME_ZUGZWANG] =
+                                                             DJI_ENDING_ZUGZWANG};
+        *found = dji_ending_of(&next, from);
+        is_forced = theme == DJI_THEME_QUIET || found->kind == wanted[theme];
+    }
+    /* A loser who has no safe move should still block, as a person would. */
+    const column_set blocks = columns_landing_on(&next, position_of_board(&next).waiter_threats);
+    column_set replies = best_columns(e, &next) & (blocks ? blocks : open_columns(&next));
+    while (replies && !is_forced) {
+        const int reply = first_column(most_central(board, replies));
+        const dj_board later = board_with(&next, reply);
+        is_forced = find_forced_line(e, &later, from, theme, found);
+        replies &= ~(1U << reply);
+    }
+    return is_forced && no_other_wins(e, board, first_column(best));
+}
+
+static bool is_quiet(const dj_board *board, int column)
+{
+    const dj_board next = board_with(board, column);
+    const position at = position_of_board(&next);
+    return !(lowest(at.empty) & at.waiter_threats);
+}
+
+static unsigned theme_of(dji_ending kind)
+{
+    if (kind == DJI_ENDING_ZUGZWANG)
+        return 1U << DJI_THEME_ZUGZWANG;
+    return 1U << (kind == DJI_ENDING_FORK ? DJI_THEME_FORK : DJI_THEME_STACK);
+}
+
+/* As on lichess, it starts just after the mistake that gave the win. */
+static bool is_attack(examiner *e, const dj_board *board, dji_theme theme, dji_puzzle *puzzle)
+{
+    const int from = board->move_count;
+    const dj_board before = board_at(board, from - 1);
+    ending found;
+    if (!wins_within(e, board, LONGEST_SOLUTION) ||
+        !find_forced_line(e, board, from, theme, &found))
+        return false;
+    puzzle->themes = theme_of(found.kind) | (unsigned)is_quiet(board, found.end.moves[from])
+                                                << DJI_THEME_QUIET;
+    if (!(puzzle->themes >> theme & 1) || !scores_at_least(e, &before, 0))
+        return false;
+
+    dji_exercise *const exercise = &puzzle->exercise;
+    exercise->solution.length = found.end.move_count - from;
+    memcpy(exercise->solution.columns, found.end.moves + from, (size_t)exercise->solution.length);
+    puzzle->length = (exercise->solution.length + 1) / 2;
+    exercise->must_win = true;
+    exercise->task = dji_phrase_of("%c to play and win in %d moves.",
+                                   dji_player_letter(dj_board_turn(board)), puzzle->length);
+    return true;
+}
+
+static bool is_defence(examiner *e, const dj_board *board, dji_puzzle *puzzle)
+{
+    column_set holding = 0;
+    puzzle->length = 1;
+    for (column_set rest = open_columns(board); rest; rest &= rest - 1) {
+        const dj_board next = board_with(board, first_column(rest));
+        int moves = puzzle->length;
+        while (moves <= LONGEST_REFUTATION && !wins_within(e, &next, moves))
+            moves++;
+        if (moves <= LONGEST_REFUTATION)
+            puzzle->length = moves;
+        else if (holding)
+            return false;
+        else
+            holding = 1U << first_column(rest);
+    }
+    if (!holding || !scores_at_least(e, board, 0))
+        return false;
+    puzzle->themes = 1U << DJI_THEME_DEFENCE;
+    puzzle->exercise.solution = (dji_moves){1, {(uint8_t)first_column(holding)}};
+    puzzle->exercise.task = dji_phrase_of("%c to play. Find the only move that does not lose.",
+                                          dji_player_letter(dj_board_turn(board)));
+    return true;
+}
+
+bool dji_is_puzzle(examiner *e, const dj_board *board, dji_theme theme, dji_puzzle *puzzle)
+{
+    assert(board->move_count > 0 && dj_board_result(board) == DJ_PLAYING && theme < DJI_THEME_ANY);
+    const position at = position_of_board(board);
+    const int fewest = theme == DJI_THEME_ZUGZWANG ? FEWEST_IN_ZUGZWANG : FEWEST_SAFE_MOVES;
+    if (count(at.moves) < fewest || (lowest(at.empty) & at.mover_threats))
+        return false;
+    *puzzle = (dji_puzzle){.exercise = {.columns = board->columns,
+                                        .rows = board->rows,
+                                        .position = {.length = board->move_count}}};
+    memcpy(puzzle->exercise.position.columns, board->moves, (size_t)board->move_count);
+    return theme == DJI_THEME_DEFENCE ? is_defence(e, board, puzzle)
+                                      : is_attack(e, board, theme, puzzle);
+}
