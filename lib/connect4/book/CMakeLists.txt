@@ -1,5 +1,10 @@
 # Opening books, and the one that is built in.
 
+target_sources(dropjump_objects PRIVATE book.c builder.c format.c pack.c)
+if(DROPJUMP_HOST_BOOK) # The program defines dj_book_builtin, as the browser's does.
+  return()
+endif()
+
 set(builtin_book ${PROJECT_SOURCE_DIR}/data/7x6.book)
 set(builtin_source ${CMAKE_CURRENT_BINARY_DIR}/builtin.c)
 
@@ -11,4 +16,4 @@ if(${builtin_book} IS_NEWER_THAN ${builtin_source}
   configure_file(builtin.c.in ${builtin_source} @ONLY)
 endif()
 
-target_sources(dropjump_objects PRIVATE book.c builder.c format.c pack.c ${builtin_source})
+target_sources(dropjump_objects PRIVATE ${builtin_source})
