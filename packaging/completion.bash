@@ -5,7 +5,7 @@
 # Prints the subcommands that may follow these words.
 _dropjump_subcommands() {
     case "${*##*/}" in
-    connect4) echo solve analyze review convert book ;;
+    connect4) echo solve analyze review puzzle convert book ;;
     'connect4 book') echo list build ;;
     coinjump) echo solve ;;
     esac
@@ -18,6 +18,7 @@ _dropjump_values() {
     LEVEL) echo "$levels" ;;
     WHO) echo "human $levels" ;;
     FORMAT) echo moves moves0 cells grid kaggle uci ;;
+    THEME) echo fork stack zugzwang quiet defence ;;
     RULE) echo any opposite ;;
     esac
 }

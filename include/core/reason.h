@@ -60,6 +60,11 @@ typedef struct dji_mistake {
 /* "fork", "stack", "zugzwang", "immediate", "draw" or "unknown". */
 const char *dji_ending_name(dji_ending ending);
 
+/* Two parts of a budget, for work that ends in reasons: nine tenths of its time for the scores,
+ * which are much harder to find; and what all the reasons may have together. */
+dji_budget dji_budget_before_reasons(dji_budget *whole);
+dji_budget dji_budget_for_reasons(const dj_board *board, dji_budget *whole);
+
 /* Explains a position, and so gives a hint its reason.
  * Pre: the hint is for this board, or is NULL if the game is over. */
 dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const dj_hint *hint,

@@ -41,7 +41,20 @@ TEST(analyze_shows_the_board_the_columns_and_the_line)
         "  Column 5: O wins in 8 moves\n"
         "\n"
         "Best line: 4 3 1\n"
-        "X wins on move 7: column 1 row 1, column 2 row 1, column 3 row 1, column 4 row 1.\n");
+        "X wins on move 7: column 1 row 1, column 2 row 1, column 3 row 1, column 4 row 1.\n"
+        "\n"
+        "X has no threat.\n"
+        "O has no threat.\n"
+        "Why: X wins in 2 moves with best play, by a fork: column 4 gives X two ways to make four, "
+        "at column 1, row 1 and at column 5, row 1, and O cannot block both.\n"
+        "\n"
+        "That line up to move 5, with * where X would make four:\n"
+        "  1   2   3   4   5\n"
+        "|   |   |   |   |   |\n"
+        "|   |   |   |   |   |\n"
+        "|   | O | O |   |   |\n"
+        "| * |(X)|(X)|(X)| * |\n"
+        "+---+---+---+---+---+\n");
 }
 
 TEST(analyze_takes_any_format_full_columns_and_finished_games)
@@ -67,44 +80,51 @@ TEST(analyze_says_what_it_could_not_prove)
 
 TEST(review_shows_verdicts_accuracy_chart_and_turning_point)
 {
-    assert_string_equal(
-        review_of(SMALL "22331455"),
-        "Review of 22331455 (unfinished)\n"
-        "\n"
-        "Move  Player  Column  Verdict   Then, with best play\n"
-        "   1  X            2  best      draw\n"
-        "   2  O            2  best      draw\n"
-        "   3  X            3  mistake   O wins in 9 moves; column 4 was better (draw)\n"
-        "   4  O            3  blunder   X wins in 2 moves; column 4 was better (O wins in 8 "
-        "moves)\n"
-        "   5  X            1  blunder   O wins in 8 moves; column 4 was better (X wins in 1 "
-        "move)\n"
-        "   6  O            4  best      O wins in 7 moves\n"
-        "   7  X            5  good      O wins in 2 moves; column 4 was better (O wins in 7 "
-        "moves)\n"
-        "   8  O            5  good      O wins in 6 moves; column 4 was better (O wins in 1 "
-        "move)\n"
-        "\n"
-        "Accuracy of X: 33% (kept the outcome on 1 of 3 decisive turns)\n"
-        "Accuracy of O: 50% (kept the outcome on 1 of 2 decisive turns)\n"
-        "\n"
-        "Who was winning after each move:\n"
-        "        X |   X    |\n"
-        "     draw |==      |\n"
-        "        O |  O OOOO|\n"
-        "     move      5\n"
-        "\n"
-        "Turning point: move 5, where X chose column 1.\n"
-        "\n"
-        "  1   2   3   4   5\n"
-        "|   |   |   |   |   |\n"
-        "|   |   |   |   |   |\n"
-        "|   | O | O |   |   |\n"
-        "|   | X | X |   |   |\n"
-        "+---+---+---+---+---+\n"
-        "\n"
-        "After it: O wins in 8 moves; column 4 was better (X wins in 1 move).\n"
-        "Play on from there: connect4 --columns 5 --rows 4 --position 2233\n");
+    const char *const out = review_of(SMALL "22331455");
+    assert_contains(
+        out, "Review of 22331455 (unfinished)\n"
+             "\n"
+             "Move  Player  Column  Verdict   Then, with best play\n"
+             "   1  X            2  best      draw\n"
+             "   2  O            2  best      draw\n"
+             "   3  X            3  mistake   O wins in 9 moves; column 4 was better (draw)\n"
+             "   4  O            3  blunder   X wins in 2 moves; column 4 was better (O wins in 8 "
+             "moves)\n"
+             "   5  X            1  blunder   O wins in 8 moves; column 4 was better (X wins in 1 "
+             "move)\n"
+             "   6  O            4  best      O wins in 7 moves\n"
+             "   7  X            5  good      O wins in 2 moves; column 4 was better (O wins in 7 "
+             "moves)\n"
+             "   8  O            5  good      O wins in 6 moves; column 4 was better (O wins in 1 "
+             "move)\n"
+             "\n"
+             "Accuracy of X: 33% (kept the outcome on 1 of 3 decisive turns)\n"
+             "Accuracy of O: 50% (kept the outcome on 1 of 2 decisive turns)\n"
+             "\n"
+             "Who was winning after each move:\n"
+             "        X |   X    |\n"
+             "     draw |==      |\n"
+             "        O |  O OOOO|\n"
+             "     move      5\n"
+             "\n"
+             "Move 3 by X (mistake):\n");
+    assert_contains(out, " After column 4 instead, X would win whatever O does, by a fork at "
+                         "column 1, row 1 and at column 5, row 1.\n"
+                         "\n"
+                         "Turning point: move 5, where X chose column 1.\n"
+                         "\n"
+                         "  1   2   3   4   5\n"
+                         "|   |   |   |   |   |\n"
+                         "|   |   |   |   |   |\n"
+                         "|   | O | O |   |   |\n"
+                         "|   | X | X |   |   |\n"
+                         "+---+---+---+---+---+\n"
+                         "\n"
+                         "After it: O wins in 8 moves; column 4 was better (X wins in 1 move).\n"
+                         "The line from there: 1 4 4 2 ");
+    assert_contains(out, "O wants threats on even rows, like this one.\n"
+                         "\n"
+                         "Play on from there: connect4 --columns 5 --rows 4 --position 2233\n");
 }
 
 TEST(review_as_json_agrees_with_solve)
@@ -114,9 +134,9 @@ TEST(review_as_json_agrees_with_solve)
     const char *moves = NULL;
     const char *result = NULL;
     json_t *plies = NULL;
-    assert_int_equal(json_unpack(review, "{s:s, s:s, s:o!}", "moves", &moves, "result", &result,
-                                 "plies", &plies),
-                     0);
+    assert_int_equal(
+        json_unpack(review, "{s:s, s:s, s:o}", "moves", &moves, "result", &result, "plies", &plies),
+        0);
     assert_string_equal(moves, game);
     assert_string_equal(result, "unfinished");
     assert_int_equal(json_array_size(plies), strlen(game));
@@ -126,7 +146,7 @@ TEST(review_as_json_agrees_with_solve)
         json_t *best = NULL;
         json_t *best_score = NULL;
         const char *verdict = NULL;
-        assert_int_equal(json_unpack(json_array_get(plies, (size_t)i), "{s:i, s:o, s:o, s:o, s:s!}",
+        assert_int_equal(json_unpack(json_array_get(plies, (size_t)i), "{s:i, s:o, s:o, s:o, s:s}",
                                      "column", &column, "score", &score, "best", &best,
                                      "best_score", &best_score, "verdict", &verdict),
                          0);
@@ -148,7 +168,7 @@ TEST(review_marks_what_it_could_not_prove)
 {
     assert_contains(review_of(HOPELESS "--json 67"),
                     "{\"column\":6,\"score\":null,\"best\":[],"
-                    "\"best_score\":null,\"verdict\":\"unproven\"}");
+                    "\"best_score\":null,\"verdict\":\"unproven\",\"decisive\":null,\"tags\":[]}");
     const char *const out = review_of(HOPELESS "67");
     assert_contains(out, "unproven |??|");
     assert_contains(out, "Accuracy of X: none (no turn was proven decisive)");
@@ -160,6 +180,8 @@ TEST(review_reads_a_saved_game_of_any_size)
     /* "abc" is also a position. The move that was undone is not part of the game. */
     run_ok("connect4" SMALL, "3\n3\n2\n4\n1\nundo\nsave abc\n");
     assert_string_equal(review_of("abc"), review_of(SMALL "3324"));
+    run_ok("connect4 --vs beginner --seed 5" SMALL, "1\n1\nsave level\n");
+    assert_contains(review_of("level"), "--rows 4 --second beginner --seed 5 --position ");
     assert_contains(review_of(SMALL "--format cells abc"), "Review of 123 ");
     run_fails("connect4 review --columns 7 abc", "", 2, "5 columns and 4 rows");
     run_fails("head -n 2 abc >cut; connect4 review cut", "", 1, "cut: line");

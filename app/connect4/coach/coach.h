@@ -1,24 +1,43 @@
-/* Prints hints and reviews for people. */
+/* Prints hints, reasons and reviews for people. */
 #ifndef DJ_APP_CONNECT4_COACH_COACH_H
 #define DJ_APP_CONNECT4_COACH_COACH_H
 
-#include "short_text.h"
-
-#include <core/review.h>
+#include <core/connect4_game.h>
+#include <core/reason.h>
 #include <core/wording.h>
-#include <dropjump/connect4.h>
 
 #include <stdio.h>
 
 /* Whether a board has the size that needs no options. */
 bool has_standard_size(const dj_board *board);
 
+/* Prints some sentences and a newline. On a terminal the lines break between words. */
+void coach_print_paragraph(FILE *out, const char *text);
+
 /* Prints a hint's sentence, then a line for each column.
  * Pre: the hint is for this board. */
 void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint);
 
-/* Prints the whole review: the moves, the accuracies, the chart and the turning point.
+/* Draws the position in which a reason's threats can be seen, and adds its tip. If there are no
+ * such threats it prints nothing.
+ * Pre: the reason's line starts from this board. */
+void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *reason);
+
+/* A review, with the reason for each move that it faults. */
+typedef struct {
+    dji_review review;
+    dji_phrase why[DJ_MAX_CELLS];
+    dji_plan plans[DJ_MAX_CELLS]; /* from just after the move */
+    dji_reason turning_point;     /* what that move allowed, if there is one */
+} explained_review;
+
+/* Reviews a game and explains it, as dji_review_game and dji_explain_mistake do. */
+dj_status coach_review(dj_solver *solver, const dj_board *game, dji_budget *budget,
+                       explained_review *found);
+
+/* Prints the whole review: the moves, the accuracies, the chart, the reasons and the turning point.
  * Post: on DJ_NO_MEMORY nothing has been printed. */
-dj_status coach_print_review(FILE *out, const dji_review *review);
+dj_status coach_print_review(FILE *out, const explained_review *found,
+                             const dji_connect4_players *players);
 
 #endif

@@ -1,15 +1,22 @@
-/* The subcommands that explain a position or a game to people. */
+/* The subcommands that explain a position or a game, and that set puzzles. */
 #ifndef DJ_APP_CONNECT4_COACH_COMMANDS_H
 #define DJ_APP_CONNECT4_COACH_COMMANDS_H
 
 #include "coach.h"
 #include "solver_pool.h"
 
-/* connect4 analyze and connect4 review.
+/* connect4 analyze, review and puzzle.
  * Pre:  argv[0] is the subcommand's name.
  * Post: returns the exit status. */
 int analyze_command(int argc, char *argv[]);
 int review_command(int argc, char *argv[]);
+int puzzle_command(int argc, char *argv[]);
+
+/* Each does the work for one position or game, prints it, and returns an exit status.
+ * Pre: `time_limit` is in microseconds, or 0 for the usual one. `players` may be NULL. */
+int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool json);
+int print_review(dj_solver *solver, const dj_board *game, const dji_connect4_players *players,
+                 int64_t time_limit, bool json);
 
 /* The one argument that follows the options. `name` is what the usage line calls it.
  * Pre:  cli_next_option has read all the options.

@@ -1,15 +1,12 @@
-/* connect4 review: judges every move of a game, for people or as JSON. */
+/* connect4 review: its options and its input. */
 #include "commands.h"
 
 #include "cli.h"
 #include "echo.h"
-#include "progress.h"
 #include "save_file.h"
 
 #include <core/connect4_game.h>
 
-#include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -20,11 +17,13 @@ typedef struct {
     bool has_columns; /* whether the size was given, so that a saved game must agree with it */
     bool has_rows;
     bool json;
+    dji_connect4_players players; /* those of a saved game */
 } review_options;
 
 static const char help[] =
     "Usage: connect4 review [OPTION]... GAME\n"
-    "Judge every move of a game, finished or not. GAME is its moves, or a saved game.\n"
+    "Judge every move of a game, finished or not, and say why each mistake was one.\n"
+    "GAME is its moves, or a saved game.\n"
     "\n"
     "      --json                print one JSON object instead\n" SIZE_HELP FORMAT_HELP SOLVER_HELP
     "      --time-limit SECONDS  stop after this long, and mark what is not proven\n"
@@ -37,51 +36,12 @@ static const char help[] =
     "  blunder   a win became a loss\n"
     "  unproven  the search could not tell in time\n"
     "\n"
+    "Accuracy counts only decisive turns: those whose moves differ in outcome.\n"
+    "\n"
     "Examples:\n"
     "  connect4 review 4453623\n"
     "  connect4 review my-game.txt\n"
     "  connect4 review --json --columns 5 --rows 4 3324\n";
-
-static json_t *json_of_score(dj_bounds score)
-{
-    return score.lower == score.upper ? json_integer(score.lower) : json_null();
-}
-
-/* Appends to an array, or frees it and gives NULL if either is missing for want of memory. */
-static json_t *appended(json_t *array, json_t *item)
-{
-    if (json_array_append_new(array, item) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
-}
-
-static json_t *json_of_ply(const dj_ply *ply)
-{
-    json_t *best = json_array();
-    for (uint32_t rest = ply->best; rest; rest &= rest - 1)
-        best = appended(best, json_integer(__builtin_ctz(rest) + 1));
-    return json_pack("{s:i, s:o, s:o, s:o, s:s}", "column", ply->column + 1, "score",
-                     json_of_score(ply->score), "best", best, "best_score",
-                     json_of_score(ply->best_score), "verdict", dji_verdict_name(ply->verdict));
-}
-
-static dj_status print_json(const dji_review *review)
-{
-    json_t *plies = json_array();
-    for (int i = 0; i < dj_board_move_count(review->game); i++)
-        plies = appended(plies, json_of_ply(&review->plies[i]));
-    json_t *const object =
-        json_pack("{s:s, s:s, s:o}", "moves", dji_moves_text(review->game).text, "result",
-                  dji_result_name(dj_board_result(review->game)), "plies", plies);
-    char *const text = json_dumps(object, JSON_COMPACT);
-    json_decref(object);
-    if (!text)
-        return DJ_NO_MEMORY;
-    puts(text);
-    free(text);
-    return DJ_OK;
-}
 
 static int review_game(const review_options *options, const dj_board *game)
 {
@@ -89,17 +49,10 @@ static int review_game(const review_options *options, const dj_board *game)
     dj_solver *const solver = solver_pool_open_one(&pool, &options->shared);
     if (!solver)
         return CLI_FAILED;
-    activity shown = {.doing = "Reviewing"};
-    dji_budget budget = budget_showing(options->shared.time_limit, &shown);
-    dji_review review;
-    dj_status status = dji_review_game(solver, game, &budget, &review);
+    const int status =
+        print_review(solver, game, &options->players, options->shared.time_limit, options->json);
     solver_pool_close(&pool);
-    progress_clear();
-    if (status == DJ_CANCELLED)
-        return CLI_DONE; /* the reader has left */
-    if (status == DJ_OK)
-        status = options->json ? print_json(&review) : coach_print_review(stdout, &review);
-    return status == DJ_OK ? CLI_DONE : cli_error("%s", dj_status_message(status));
+    return status;
 }
 
 /* A file comes first, since a name such as "abc" is a position too; --format says otherwise. */
@@ -117,6 +70,7 @@ static int open_saved_game(review_options *options, const char *path, dj_board *
     if (!record)
         return cli_error("%s", why.text);
     const dj_status status = dj_board_clone(dji_connect4_of(record)->board, game);
+    options->players = dji_connect4_of(record)->players;
     dji_record_free(record);
     if (status != DJ_OK)
         return cli_error("%s", dj_status_message(status));

@@ -1,9 +1,33 @@
-/* A review in words: the moves, each player's accuracy, a chart, and the turning point. */
+/* A review in words: the moves, each player's accuracy, a chart, the reason for each mistake, and
+ * the turning point. */
 #include "coach.h"
 
 #include "board_text.h"
 
+#include <inttypes.h>
+
 enum { CHART_WIDTH = 60, CHART_TICK = 5 };
+
+/* The last moves first: they are the quickest to explain, should the time run out. */
+dj_status coach_review(dj_solver *solver, const dj_board *game, dji_budget *budget,
+                       explained_review *found)
+{
+    const dji_review *const review = &found->review;
+    dji_budget judging = dji_budget_before_reasons(budget);
+    dj_status status = dji_review_game(solver, game, &judging, &found->review);
+    dji_budget explaining = dji_budget_for_reasons(game, budget);
+    for (int i = dj_board_move_count(game) - 1; i >= 0 && status == DJ_OK; i--) {
+        if (!dji_review_faults(review, i))
+            continue;
+        dji_mistake mistake = {0};
+        status = dji_explain_mistake(solver, review, i, &explaining, &mistake);
+        found->why[i] = mistake.text;
+        found->plans[i] = mistake.played.plan;
+        if (i == dji_review_turning_point(review))
+            found->turning_point = mistake.played;
+    }
+    return status;
+}
 
 static void print_moves(FILE *out, const dji_review *review)
 {
@@ -57,15 +81,57 @@ static void print_chart(FILE *out, const dji_review *review)
                          count - first < CHART_WIDTH ? count : first + CHART_WIDTH);
 }
 
-bool has_standard_size(const dj_board *board)
+static void print_reasons(FILE *out, const explained_review *found)
 {
-    return dj_board_columns(board) == DJ_STANDARD_COLUMNS &&
-           dj_board_rows(board) == DJ_STANDARD_ROWS;
+    const dji_review *const review = &found->review;
+    for (int i = 0; i < dj_board_move_count(review->game); i++) {
+        if (!dji_review_faults(review, i))
+            continue;
+        fprintf(out, "Move %d by %c (%s):\n", i + 1, dji_player_letter(dji_mover_of(i)),
+                dji_review_label(review, i).text);
+        coach_print_paragraph(out, found->why[i].text);
+        if (found->plans[i].player != DJ_NOBODY)
+            coach_print_paragraph(out, found->plans[i].text.text);
+        fputc('\n', out);
+    }
+}
+
+static void print_consequence(FILE *out, const dj_board *board, const dji_reason *played)
+{
+    if (played->ending != DJI_ENDING_UNKNOWN) {
+        fputs("The line from there:", out);
+        for (int i = 0; i < played->line.length; i++)
+            fprintf(out, " %d", played->line.columns[i] + 1);
+        fputc('\n', out);
+    }
+    coach_print_threats(out, board, played);
+}
+
+/* The computer's levels come along, and with the seed they reply as they did. */
+static void print_play_on(FILE *out, const dj_board *board, const dji_connect4_players *players)
+{
+    fputs("\nPlay on from there: connect4", out);
+    if (!has_standard_size(board))
+        fprintf(out, " --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
+    bool has_level = false;
+    for (int side = 0; players && side < 2; side++) {
+        const int who = side == 0 ? players->first : players->second;
+        if (who < DJI_WHO_BEGINNER || who > DJI_WHO_PERFECT)
+            continue;
+        fprintf(out, " --%s %s", side == 0 ? "first" : "second",
+                dj_level_name((dj_level)(who - DJI_WHO_BEGINNER)));
+        has_level = true;
+    }
+    if (has_level)
+        fprintf(out, " --seed %" PRIu64, players->seed);
+    fprintf(out, " --position %s\n", dji_moves_text(board).text);
 }
 
 /* `board` is a copy of the game, which this winds back. */
-static void print_turning_point(FILE *out, const dji_review *review, dj_board *board)
+static void print_turning_point(FILE *out, const explained_review *found,
+                                const dji_connect4_players *players, dj_board *board)
 {
+    const dji_review *const review = &found->review;
     const int index = dji_review_turning_point(review);
     if (index < 0) {
         fputs(dji_review_count(review, DJ_NOBODY, DJ_UNPROVEN)
@@ -79,15 +145,15 @@ static void print_turning_point(FILE *out, const dji_review *review, dj_board *b
     fprintf(out, "Turning point: move %d, where %c chose column %d.\n\n", index + 1,
             dji_player_letter(dji_mover_of(index)), review->plies[index].column + 1);
     print_board(board, out);
-    fprintf(out, "\nAfter it: %s.\nPlay on from there: connect4",
-            dji_review_comment(review, index).text);
-    if (!has_standard_size(board))
-        fprintf(out, " --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
-    fprintf(out, " --position %s\n", dji_moves_text(board).text);
+    fprintf(out, "\nAfter it: %s.\n", dji_review_comment(review, index).text);
+    print_consequence(out, board, &found->turning_point);
+    print_play_on(out, board, players);
 }
 
-dj_status coach_print_review(FILE *out, const dji_review *review)
+dj_status coach_print_review(FILE *out, const explained_review *found,
+                             const dji_connect4_players *players)
 {
+    const dji_review *const review = &found->review;
     if (dj_board_move_count(review->game) == 0) {
         fputs("There are no moves to review.\n", out);
         return DJ_OK;
@@ -105,7 +171,8 @@ dj_status coach_print_review(FILE *out, const dji_review *review)
     fputc('\n', out);
     print_chart(out, review);
     fputc('\n', out);
-    print_turning_point(out, review, board);
+    print_reasons(out, found);
+    print_turning_point(out, found, players, board);
     dj_board_free(board);
     return DJ_OK;
 }

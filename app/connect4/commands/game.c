@@ -10,9 +10,6 @@
 #include <core/connect4_game.h>
 #include <core/echo.h>
 
-#include <time.h>
-#include <unistd.h>
-
 enum { OPTION_POSITION = CLI_LONG_ONLY, OPTION_FIRST, OPTION_SECOND, OPTION_VS, OPTION_SEED };
 enum { NOT_GIVEN = -1 };
 
@@ -116,14 +113,6 @@ static int read_options(int argc, char *argv[], game_options *options)
                                "--rows, --position or --format",
                                options->play.resume ? "--resume" : "--load");
     return CLI_CONTINUE;
-}
-
-/* It need only differ from run to run, and is kept short because saves show it. */
-static uint64_t fresh_seed(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (uint32_t)(now.tv_nsec ^ now.tv_sec) + (uint64_t)getpid();
 }
 
 static int open_game(const game_options *options, dji_record **game)

@@ -20,6 +20,7 @@ static const subcommand subcommands[] = {
     {"solve", solve_command, "print the exact score of positions"},
     {"analyze", analyze_command, "explain a position in words"},
     {"review", review_command, "judge every move of a game"},
+    {"puzzle", puzzle_command, "solve puzzles"},
     {"convert", convert_command, "write positions in another format"},
     {"book", book_command, "make an opening book"},
 };

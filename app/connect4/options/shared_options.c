@@ -6,6 +6,9 @@
 #include <core/echo.h>
 #include <dropjump/connect4/solver.h>
 
+#include <time.h>
+#include <unistd.h>
+
 enum { MAX_MEMORY_MIB = 1 << 24 };
 
 shared_options default_shared_options(void)
@@ -67,4 +70,12 @@ int open_board(const shared_options *options, const char *position, dj_board **b
     dj_board_free(*board);
     *board = NULL;
     return cli_error("position '%s': %s", dji_echo(position).text, report.reason);
+}
+
+/* It need only differ from run to run, and is kept short because saves show it. */
+uint64_t fresh_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint32_t)(now.tv_nsec ^ now.tv_sec) + (uint64_t)getpid();
 }

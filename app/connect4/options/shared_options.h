@@ -78,6 +78,9 @@ enum {
  * Post: the standard board, any format, every core, the built-in book, no time limit. */
 shared_options default_shared_options(void);
 
+/* A seed for when none is given. */
+uint64_t fresh_seed(void);
+
 /* Takes one answer of cli_next_option.
  * Pre:  `option` is one of the above, or CLI_OPTION_REFUSED. `value` outlives `options`.
  * Post: on false the usage error has been printed. */

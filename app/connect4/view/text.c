@@ -39,13 +39,18 @@ static void say_hint(const dji_record *game, FILE *out)
     dji_connect4_game *const state = dji_connect4_of(game);
     dj_solver *solver = NULL;
     dj_hint hint;
+    dji_reason reason;
     dj_status status = dji_connect4_solver(state, &solver);
     if (status == DJ_OK)
         status = dji_get_hint(solver, state->board, &(dji_budget){0}, &hint);
     if (status == DJ_OK)
-        coach_print_hint(out, state->board, &hint);
-    else
+        status = dji_explain_position(solver, state->board, &hint, &(dji_budget){0}, &reason);
+    if (status != DJ_OK) {
         fprintf(out, "Error: there is no hint: %s.\n", dj_status_message(status));
+        return;
+    }
+    coach_print_hint(out, state->board, &hint);
+    coach_print_paragraph(out, dji_phrase_of("Why: %s", reason.text.text).text);
 }
 
 static void say_moves(const dji_record *game, FILE *out)
@@ -89,13 +94,13 @@ static void say_review(const dji_record *game, FILE *out)
 {
     dji_connect4_game *const state = dji_connect4_of(game);
     dj_solver *solver = NULL;
-    dji_review review;
+    explained_review review;
     fputc('\n', out);
     dj_status status = dji_connect4_solver(state, &solver);
     if (status == DJ_OK)
-        status = dji_review_game(solver, state->board, &(dji_budget){0}, &review);
+        status = coach_review(solver, state->board, &(dji_budget){0}, &review);
     if (status == DJ_OK)
-        status = coach_print_review(out, &review);
+        status = coach_print_review(out, &review, &state->players);
     if (status != DJ_OK)
         fprintf(out, "Error: there is no review: %s.\n", dj_status_message(status));
 }

@@ -129,7 +129,7 @@ static dji_phrase exceptions_text(const dji_plan *plan)
     if (plan->pair_count == 0)
         return (dji_phrase){""};
     dji_phrase text =
-        dji_phrase_of(" (but the first disc in column %d or %d is answered in the other",
+        dji_phrase_of(" (but answer the first disc in column %d or %d in the other one",
                       plan->pairs[0][0] + 1, plan->pairs[0][1] + 1);
     for (int i = 1; i < plan->pair_count; i++)
         text = dji_phrase_of("%s%s for %d or %d", text.text, i == 1 ? ", and likewise" : " and",
@@ -139,7 +139,7 @@ static dji_phrase exceptions_text(const dji_plan *plan)
 
 /* `board` is the position in which the opponent is to move. */
 static dji_plan plan_of(const dj_board *board, const pairing *found, int first_column,
-                        const char *opening)
+                        const char *when)
 {
     bool may_win_sooner = false;
     const cell_set targets = targets_of(found, &may_win_sooner);
@@ -155,17 +155,18 @@ static dji_plan plan_of(const dj_board *board, const pairing *found, int first_c
     dji_phrase gain = {"never loses"};
     if (plan.wins)
         gain = dji_phrase_of("gets %s to make four%s", dji_cells_text(board, targets, "").text,
-                             may_win_sooner ? ", unless it wins sooner" : "");
+                             may_win_sooner ? ", or wins sooner" : "");
+    const char player = dji_player_letter(plan.player);
     plan.text = dji_phrase_of(
-        "%s%s %c does, %c can %sanswer in the same column every time%s, and so %s.", opening,
-        *opening ? "whatever" : "Whatever", dji_player_letter(dji_mover_of(board->move_count)),
-        dji_player_letter(plan.player),
-        first_column < 0 ? "" : dji_phrase_of("play column %d and then ", first_column + 1).text,
-        exceptions_text(&plan).text, gain.text);
+        "%c's plan%s: %sanswer in the same column every time%s, and whatever %c does, %c %s.",
+        player, when,
+        first_column < 0 ? "" : dji_phrase_of("play column %d, then ", first_column + 1).text,
+        exceptions_text(&plan).text, dji_player_letter(dji_mover_of(board->move_count)), player,
+        gain.text);
     return plan;
 }
 
-static bool find_after(const dj_board *board, int column, bool wins, const char *opening,
+static bool find_after(const dj_board *board, int column, bool wins, const char *when,
                        dji_plan *plan)
 {
     if (dj_board_check(board, column) != DJ_OK)
@@ -174,23 +175,23 @@ static bool find_after(const dj_board *board, int column, bool wins, const char 
     pairing found;
     if (!find_pairing(&next, wins, &found))
         return false;
-    *plan = plan_of(&next, &found, column, opening);
+    *plan = plan_of(&next, &found, column, when);
     return true;
 }
 
-dji_plan dji_find_plan(const dj_board *board, dj_result result, int column, const char *opening)
+dji_plan dji_find_plan(const dj_board *board, dj_result result, int column, const char *when)
 {
     dji_plan plan = {.player = DJ_NOBODY};
     for (int wins = 1; wins >= 0; wins--) {
         if (result != DJ_PLAYING && wins == (result == DJ_DRAW))
             continue;
-        if (find_after(board, column, wins, opening, &plan))
+        if (find_after(board, column, wins, when, &plan))
             return plan;
         pairing found;
         if (find_pairing(board, wins, &found))
-            return plan_of(board, &found, -1, opening);
+            return plan_of(board, &found, -1, when);
         for (int other = 0; other < board->columns; other++)
-            if (other != column && find_after(board, other, wins, opening, &plan))
+            if (other != column && find_after(board, other, wins, when, &plan))
                 return plan;
     }
     return plan;

@@ -16,10 +16,15 @@ enum { LIMIT_ON_OTHER_BOARDS = 500000 };
 /* A plan is no help when the ending is nearer than this many moves. */
 enum { NEAR = 2 };
 
-static dji_budget budget_for(const dj_board *board, dji_budget *budget)
+dji_budget dji_budget_before_reasons(dji_budget *whole)
 {
-    const bool needs_limit = !is_standard(board) && !dji_budget_is_limited(budget);
-    return dji_budget_within(budget, needs_limit ? LIMIT_ON_OTHER_BOARDS : 0, 0);
+    return dji_budget_within(whole, whole->microseconds - whole->microseconds / 10, whole->nodes);
+}
+
+dji_budget dji_budget_for_reasons(const dj_board *board, dji_budget *whole)
+{
+    const bool needs_limit = !is_standard(board) && !dji_budget_is_limited(whole);
+    return dji_budget_within(whole, needs_limit ? LIMIT_ON_OTHER_BOARDS : 0, 0);
 }
 
 /* Fills in all of a reason but its text. Best play starts at `start`, which is found->board or the
@@ -52,13 +57,17 @@ static dj_status follow(dj_solver *solver, const dj_board *start, dj_bounds scor
                      .tip = dji_tip_for(how)};
     memcpy(reason->line.columns, end.moves + board->move_count, (size_t)reason->line.length);
     if (how->kind == DJI_ENDING_UNKNOWN || how->shown - found->from > NEAR) {
-        const dji_phrase opening =
+        const dji_phrase when =
             start->move_count == board->move_count
                 ? (dji_phrase){""}
-                : dji_phrase_of("After column %d, ", reason->line.columns[0] + 1);
+                : dji_phrase_of(" after column %d", reason->line.columns[0] + 1);
         reason->plan =
-            dji_find_plan(start, found->result, line.length ? line.columns[0] : -1, opening.text);
+            dji_find_plan(start, found->result, line.length ? line.columns[0] : -1, when.text);
     }
+    found->has_plan = reason->plan.player != DJ_NOBODY;
+    /* A plan is a proof too, and on a large board it may be the only one. */
+    if (reason->plan.wins)
+        reason->result = found->result = reason->plan.player == DJ_X ? DJ_X_WINS : DJ_O_WINS;
     return DJ_OK;
 }
 
@@ -88,7 +97,7 @@ dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const d
     assert((hint != NULL) == (dj_board_result(board) == DJ_PLAYING));
     if (!dji_solver_fits(solver, board))
         return DJ_SIZE_MISMATCH;
-    dji_budget part = budget_for(board, budget);
+    dji_budget part = dji_budget_for_reasons(board, budget);
     finding found = {.board = board};
     const dj_status status = follow(solver, board, dji_hint_score(board, hint),
                                     hint && hint->proven ? hint->best : 0, &part, &found, reason);
@@ -101,7 +110,7 @@ dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column,
                            dji_reason *reason)
 {
     const dj_board next = board_with(board, column);
-    dji_budget part = budget_for(board, budget);
+    dji_budget part = dji_budget_for_reasons(board, budget);
     /* The outcome first, in case there is no time for more. */
     dj_bounds reply;
     dj_bounds exact;
@@ -137,10 +146,10 @@ dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int i
     const dj_board board = board_at(review->game, index);
     finding played = {.board = &board};
     finding better = {.board = &board};
-    dji_budget part = budget_for(&board, budget);
+    dji_budget part = dji_budget_for_reasons(&board, budget);
     dj_status status =
         follow_move(solver, ply->column, ply->score, &part, &played, &mistake->played);
-    part = budget_for(&board, budget);
+    part = dji_budget_for_reasons(&board, budget);
     if (status == DJ_OK)
         status = follow_move(solver, better_column(&board, ply), ply->best_score, &part, &better,
                              &mistake->better);
@@ -150,7 +159,7 @@ dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int i
     const dji_phrase allowed = mistake->played.text = dji_move_sentence(&played);
     const dji_phrase missed = mistake->better.text = dji_better_sentence(&better, &played);
     mistake->text = review->turns[index].tags & DJI_MISSED_WIN
-                        ? dji_phrase_of("%s %s", missed.text, allowed.text)
-                        : dji_phrase_of("%s %s", allowed.text, missed.text);
+                        ? dji_two_sentences(missed.text, allowed.text)
+                        : dji_two_sentences(allowed.text, missed.text);
     return DJ_OK;
 }

@@ -4,6 +4,11 @@
 
 #include <core/wording.h>
 
+#include <string.h>
+
+/* A front end may put a few words before a reason. */
+enum { LONGEST_REASON = sizeof(dji_phrase) - 32 };
+
 static char letter_of_move(int index)
 {
     return dji_player_letter(dji_mover_of(index));
@@ -40,11 +45,14 @@ static bool wins_at_once(const finding *found)
     return found->how.end.winning && found->how.end.move_count == found->from;
 }
 
-/* "in 7 moves with best play", counting the winner's. */
+/* "in 7 moves with best play", counting the winner's; "7 more" if it has just made one. */
 static dji_phrase how_soon(const finding *found)
 {
     const int moves = (found->how.end.move_count - found->from + 1) / 2;
-    return dji_phrase_of("in %d move%s with best play", moves, dji_plural(moves));
+    const bool has_moved = found->from > found->board->move_count &&
+                           letter_of_move(found->board->move_count) == winner_of(found);
+    return dji_phrase_of("in %d %smove%s with best play", moves, has_moved ? "more " : "",
+                         dji_plural(moves));
 }
 
 static dji_phrase deciding_cells(const finding *found)
@@ -62,15 +70,15 @@ static const char *means_of(const finding *found)
     return found->how.kind == DJI_ENDING_FORK ? "by a fork" : "by a stack";
 }
 
-/* "move 21 (column 4) gives it", or for the very next move just "column 4 gives it". */
+/* "move 21 (column 4) gave X", or "will give X"; for the move in hand, "column 4 gives X". */
 static dji_phrase origin_of_threat(const finding *found)
 {
     const int index = found->how.threat_move;
     const int column = found->how.end.moves[index] + 1;
     if (index == found->board->move_count)
-        return dji_phrase_of("column %d gives it", column);
-    return dji_phrase_of("move %d (column %d) %s it", index + 1, column,
-                         index < found->board->move_count ? "gave" : "gives");
+        return dji_phrase_of("column %d gives %c", column, winner_of(found));
+    return dji_phrase_of("move %d (column %d) %s %c", index + 1, column,
+                         index < found->board->move_count ? "gave" : "will give", winner_of(found));
 }
 
 /* What a fork, a stack or a zugzwang is, told of this one. */
@@ -106,8 +114,8 @@ static dji_phrase outcome_clause(const finding *found)
                                                          ? " with best play"
                                                          : "");
     if (how->kind == DJI_ENDING_UNKNOWN)
-        return dji_phrase_of("%c wins with best play, but there was no time to work out how",
-                             winner_of(found));
+        return dji_phrase_of("%c wins with best play%s", winner_of(found),
+                             found->has_plan ? "" : ", but there was no time to work out how");
     if (how->kind == DJI_ENDING_IMMEDIATE)
         return dji_phrase_of("%c %s four %s", winner_of(found),
                              wins_at_once(found) ? "has made" : "can make",
@@ -165,13 +173,19 @@ static dji_phrase warning_of(const finding *found, const dj_hint *hint)
     return (dji_phrase){""};
 }
 
+dji_phrase dji_two_sentences(const char *one, const char *other)
+{
+    const bool both_fit = strlen(one) + strlen(other) < LONGEST_REASON;
+    return both_fit && *other ? dji_phrase_of("%s %s", one, other) : dji_phrase_of("%s", one);
+}
+
 dji_phrase dji_position_sentences(const finding *found, const dj_hint *hint, const char *plan)
 {
     const dji_phrase outcome = as_sentence(outcome_clause(found));
     if (*plan)
-        return dji_phrase_of("%s %s", outcome.text, plan);
+        return dji_two_sentences(outcome.text, plan);
     const dji_phrase warning = hint ? warning_of(found, hint) : (dji_phrase){""};
-    return *warning.text ? dji_phrase_of("%s %s", warning.text, outcome.text) : outcome;
+    return *warning.text ? dji_two_sentences(warning.text, outcome.text) : outcome;
 }
 
 dji_phrase dji_move_sentence(const finding *found)
@@ -207,6 +221,8 @@ static dji_phrase deed_of(const finding *better, const finding *played)
     const cell_set cell = cell_played(better);
     if (cell & before.waiter_threats)
         return dji_phrase_of("blocked it");
+    if (better->how.shown == better->from) /* it ends the game, which says enough */
+        return (dji_phrase){""};
     const bool opponent_wins = played->result == dji_result_of(played->from, (dj_bounds){1, 1});
     if (opponent_wins && (cell & (played->how.fours | played->how.threats)))
         return dji_phrase_of("taken a cell that %c needs for that", winner_of(played));
@@ -229,6 +245,9 @@ static dji_phrase missed_outcome(const finding *better)
         return dji_phrase_of("%c would still win with best play", winner_of(better));
     if (better->how.kind == DJI_ENDING_UNKNOWN)
         return dji_phrase_of("%c would win with best play", winner_of(better));
+    if (better->how.shown == better->from)
+        return dji_phrase_of("%c would win whatever %c does, %s %s", winner_of(better),
+                             loser_of(better), means_of(better), deciding_cells(better).text);
     return dji_phrase_of("%c would win %s, %s %s", winner_of(better), how_soon(better).text,
                          means_of(better), deciding_cells(better).text);
 }

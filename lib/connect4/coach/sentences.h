@@ -1,4 +1,4 @@
-/* The sentences of a reason. tests/player/claims.c reads each form back and checks it. */
+/* The sentences of a reason. tests/coach/claims.c reads each form back and checks it. */
 #ifndef DJ_LIB_CONNECT4_COACH_SENTENCES_H
 #define DJ_LIB_CONNECT4_COACH_SENTENCES_H
 
@@ -10,7 +10,11 @@ typedef struct {
     int from; /* the index of the first move of best play: the board's next, or the one after */
     dj_result result;
     ending how;
+    bool has_plan;
 } finding;
+
+/* Joins two, or gives the first alone if they would not fit in a phrase. */
+dji_phrase dji_two_sentences(const char *one, const char *other);
 
 /* Pre: `hint` is NULL only if the game is over. `plan` is a sentence, or "". */
 dji_phrase dji_position_sentences(const finding *found, const dj_hint *hint, const char *plan);

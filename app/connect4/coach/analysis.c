@@ -1,0 +1,183 @@
+/* Analyses one position, and prints it for people or as JSON. */
+#include "commands.h"
+
+#include "board_text.h"
+#include "cli.h"
+#include "json_values.h"
+#include "progress.h"
+
+#include <core/player.h>
+#include <core/search.h>
+
+/* In microseconds. Most positions of a large board would take years, so there the search gives up
+ * unless it is asked not to. On the standard board it never needs to. */
+enum { LIMIT_ON_OTHER_BOARDS = 10000000 };
+
+typedef struct {
+    dj_solver *solver;
+    dj_board *board;
+    dji_budget budget;
+    activity shown;
+    dj_bounds proved; /* as last shown */
+    dj_hint hint;
+    dji_reason reason;
+} analysis;
+
+static const dj_hint *hint_of(const analysis *work)
+{
+    return dj_board_result(work->board) == DJ_PLAYING ? &work->hint : NULL;
+}
+
+static bool watch_bounds(void *context, int lower, int upper)
+{
+    analysis *const work = context;
+    if (lower != work->proved.lower || upper != work->proved.upper) {
+        work->proved = (dj_bounds){lower, upper};
+        work->shown.proved = dji_bounds_text(work->board, work->proved);
+    }
+    return true;
+}
+
+/* A hint's searches are of many positions, so this one is searched by itself first, while its
+ * bounds can be shown. No work is lost: the hint finds the proof in the transposition table. */
+static dj_status score_columns(analysis *work)
+{
+    dji_budget scoring = dji_budget_before_reasons(&work->budget);
+    dji_budget part = dji_budget_share(&scoring, 4);
+    part.watcher = watch_bounds;
+    part.context = work;
+    dj_bounds score;
+    if (dji_search_score(work->solver, work->board, DJ_EXACT, &part, &score) == DJ_OK)
+        work->shown.proved = dji_outcome_text(work->board, score);
+    work->shown.doing = "Scoring columns";
+    const dj_status status = dji_get_full_hint(work->solver, work->board, &scoring, &work->hint);
+    progress_clear();
+    return status;
+}
+
+static dj_status find_reason(analysis *work)
+{
+    work->shown.doing = "Following the best line";
+    const dj_status status = dji_explain_position(work->solver, work->board, hint_of(work),
+                                                  &work->budget, &work->reason);
+    progress_clear();
+    return status;
+}
+
+static bool is_all_proven(const analysis *work)
+{
+    for (int column = 0; column < DJ_MAX_COLUMNS; column++)
+        if (work->hint.scores[column].lower != work->hint.scores[column].upper)
+            return false;
+    return work->reason.ending != DJI_ENDING_UNKNOWN;
+}
+
+static void print_ending(const dj_board *board)
+{
+    const dj_result result = dj_board_result(board);
+    printf("%s on move %d: ", result == DJ_DRAW ? "Draw" : dji_result_name(result),
+           dj_board_move_count(board));
+    if (result == DJ_DRAW)
+        fputs("the board is full", stdout);
+    else
+        print_winning_cells(board, stdout);
+    puts(".");
+}
+
+/* Leaves the board as it was. */
+static void print_best_line(dj_board *board, const dji_moves *line)
+{
+    fputs("\nBest line:", stdout);
+    for (int i = 0; i < line->length; i++)
+        printf(" %d", line->columns[i] + 1);
+    dji_play_moves(board, line, line->length);
+    puts(dj_board_result(board) == DJ_PLAYING ? " ..." : "");
+    if (dj_board_result(board) != DJ_PLAYING)
+        print_ending(board);
+    for (int i = 0; i < line->length; i++)
+        dj_board_undo(board);
+}
+
+/* Each part is printed as soon as it is known. */
+static dj_status analyse_in_words(analysis *work)
+{
+    dj_board *const board = work->board;
+    print_board(board, stdout);
+    if (!hint_of(work)) {
+        print_ending(board);
+        return find_reason(work);
+    }
+    printf("Move %d, %c to play.\n\n", dj_board_move_count(board) + 1,
+           dji_player_letter(dj_board_turn(board)));
+    dj_status status = cli_flush() ? score_columns(work) : DJ_CANCELLED;
+    if (status != DJ_OK)
+        return status;
+    coach_print_hint(stdout, board, &work->hint);
+    status = cli_flush() ? find_reason(work) : DJ_CANCELLED;
+    if (status != DJ_OK)
+        return status;
+    if (work->reason.line.length > 0)
+        print_best_line(board, &work->reason.line);
+    puts("");
+    coach_print_paragraph(stdout, dji_threats_text(board, DJ_X).text);
+    coach_print_paragraph(stdout, dji_threats_text(board, DJ_O).text);
+    coach_print_paragraph(stdout, dji_phrase_of("Why: %s", work->reason.text.text).text);
+    coach_print_threats(stdout, board, &work->reason);
+    return DJ_OK;
+}
+
+static json_t *json_of_threats(const dj_board *board)
+{
+    json_t *list = json_array();
+    for (dj_player player = DJ_X; player <= DJ_O; player++) {
+        const dji_cells threats = dji_threats(board, player);
+        for (int column = 0; column < DJ_MAX_COLUMNS; column++)
+            for (int row = 0; row < DJ_MAX_ROWS; row++)
+                if (dji_has_cell(&threats, column, row))
+                    list = appended(list, json_pack("{s:s, s:[i, i]}", "player",
+                                                    player == DJ_X ? "X" : "O", "cell", column + 1,
+                                                    row + 1));
+    }
+    return list;
+}
+
+static json_t *json_of_analysis(const analysis *work)
+{
+    const dj_hint *const hint = hint_of(work);
+    const dji_reason *const reason = &work->reason;
+    json_t *scores = json_array();
+    for (int column = 0; column < dj_board_columns(work->board); column++)
+        scores = appended(scores, hint ? json_of_score(hint->scores[column]) : json_null());
+    json_t *const ending =
+        json_pack("{s:s, s:o, s:o}", "kind", dji_ending_name(reason->ending), "cells",
+                  json_of_cells(&reason->cells), "move",
+                  reason->threat_move < 0 ? json_null() : json_integer(reason->threat_move + 1));
+    return json_pack("{s:s, s:o, s:o, s:o, s:b, s:o, s:o, s:o, s:o, s:s}", "position",
+                     dji_moves_text(work->board).text, "score",
+                     json_of_score(dji_hint_score(work->board, hint)), "best",
+                     json_of_columns(hint && hint->proven ? hint->best : 0), "scores", scores,
+                     "proven", is_all_proven(work), "line", json_of_line(&reason->line), "threats",
+                     json_of_threats(work->board), "ending", ending, "plan",
+                     json_of_plan(&reason->plan), "why", reason->text.text);
+}
+
+static dj_status analyse_as_json(analysis *work)
+{
+    dj_status status = hint_of(work) ? score_columns(work) : DJ_OK;
+    if (status == DJ_OK)
+        status = find_reason(work);
+    return status == DJ_OK ? print_json_line(json_of_analysis(work), work->board) : status;
+}
+
+int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool json)
+{
+    const int64_t usual = has_standard_size(board) ? 0 : LIMIT_ON_OTHER_BOARDS;
+    analysis work = {.solver = solver, .board = board, .shown = {.doing = "Solving"}};
+    work.budget = budget_showing(time_limit ? time_limit : usual, &work.shown);
+    const dj_status status = json ? analyse_as_json(&work) : analyse_in_words(&work);
+    if (!cli_flush() || (status == DJ_OK && is_all_proven(&work)))
+        return CLI_DONE; /* cli_finish reports a failed write */
+    if (status == DJ_OK)
+        return cli_error("not all was proven in time; a longer --time-limit may prove more");
+    return cli_error("%s", dj_status_message(status));
+}

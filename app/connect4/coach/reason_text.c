@@ -1,0 +1,75 @@
+/* Prints hints and their reasons. */
+#include "coach.h"
+
+#include <core/notation.h>
+
+#include <string.h>
+#include <sys/ioctl.h>
+
+enum { WIDEST_LINE = 100 };
+
+bool has_standard_size(const dj_board *board)
+{
+    return dj_board_columns(board) == DJ_STANDARD_COLUMNS &&
+           dj_board_rows(board) == DJ_STANDARD_ROWS;
+}
+
+void coach_print_paragraph(FILE *out, const char *text)
+{
+    struct winsize size = {0};
+    const bool is_terminal = ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    const size_t width = size.ws_col < WIDEST_LINE ? size.ws_col : WIDEST_LINE;
+    while (is_terminal && strlen(text) >= width) {
+        const char *const space = memrchr(text, ' ', width);
+        if (!space)
+            break;
+        fprintf(out, "%.*s\n", (int)(space - text), text);
+        text = space + 1;
+    }
+    fprintf(out, "%s\n", text);
+}
+
+void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint)
+{
+    const int columns = dj_board_columns(board);
+    fprintf(out, "%s\n", dji_hint_text(board, hint).text);
+    for (int column = 0; column < columns; column++)
+        fprintf(out, "  Column %*d: %s\n", columns > 9 ? 2 : 1, column + 1,
+                dji_outcome_text(board, hint->scores[column]).text);
+}
+
+/* Pre: `grid` is the board as print_board draws it. */
+static void mark_cells(char *grid, const dj_board *board, const dji_reason *reason)
+{
+    for (int row = dj_board_rows(board) - 1; row >= 0; row--) {
+        grid = strchr(grid, '\n') + 1;
+        for (int column = 0; column < dj_board_columns(board); column++) {
+            char *const cell = &grid[4 * column + 2];
+            if (dji_has_cell(&reason->cells, column, row))
+                *cell = '*';
+            if (dji_has_cell(&reason->fours, column, row)) {
+                cell[-1] = '(';
+                cell[1] = ')';
+            }
+        }
+    }
+}
+
+void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *reason)
+{
+    dj_board *shown = NULL;
+    if (reason->threat_move < 0 || reason->line.length == 0 ||
+        dj_board_clone(board, &shown) != DJ_OK)
+        return;
+    dji_play_moves(shown, &reason->line, reason->shown);
+    dji_position_text grid = dji_position_write(shown, DJI_FORMAT_GRID);
+    mark_cells(grid.text, shown, reason);
+    fprintf(out, "\n%s, with * where %c would make four:\n%s\n",
+            reason->shown > 0
+                ? dji_phrase_of("That line up to move %d", dj_board_move_count(shown)).text
+                : "The board now",
+            reason->result == DJ_X_WINS ? 'X' : 'O', grid.text);
+    if (reason->tip)
+        coach_print_paragraph(out, reason->tip);
+    dj_board_free(shown);
+}
