@@ -1,16 +1,9 @@
-/* The subcommands that explain a position or a game, and that set puzzles. */
+/* What connect4 analyze and connect4 review do with a position or a game. */
 #ifndef DJ_APP_CONNECT4_COACH_COMMANDS_H
 #define DJ_APP_CONNECT4_COACH_COMMANDS_H
 
 #include "coach.h"
 #include "solver_pool.h"
-
-/* connect4 analyze, review and puzzle.
- * Pre:  argv[0] is the subcommand's name.
- * Post: returns the exit status. */
-int analyze_command(int argc, char *argv[]);
-int review_command(int argc, char *argv[]);
-int puzzle_command(int argc, char *argv[]);
 
 /* Each does the work for one position or game, prints it, and returns an exit status.
  * Pre: `time_limit` is in microseconds, or 0 for the usual one. `players` may be NULL. */

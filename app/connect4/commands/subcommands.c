@@ -2,7 +2,6 @@
 #include "subcommands.h"
 
 #include "cli.h"
-#include "coach/commands.h"
 
 #include <core/echo.h>
 

@@ -13,6 +13,9 @@ void print_subcommands(void);
 /* Each is called as main is, with its own name in argv[0], and returns the exit status. */
 int game_command(int argc, char *argv[]);
 int solve_command(int argc, char *argv[]);
+int analyze_command(int argc, char *argv[]);
+int review_command(int argc, char *argv[]);
+int puzzle_command(int argc, char *argv[]);
 int convert_command(int argc, char *argv[]);
 int book_command(int argc, char *argv[]);
 

@@ -15,7 +15,7 @@ enum {
     TRIALS = 4,      /* a level solves a puzzle if it does so with this many seeds, not by luck */
     PER_LEVEL = 200,
     PER_MOVE = 100,
-    TOLERANCE_PER_GAME = 15, /* so that a difficulty that is rare on a theme is not sought long */
+    TOLERANCE_PER_GAME = 5, /* so that a difficulty that is rare on a theme is not sought long */
     SECONDS_PER_DAY = 86400
 };
 
@@ -57,13 +57,14 @@ static void rate(examiner *e, const dj_board *board, dji_puzzle *puzzle)
         DJI_EASIEST + PER_LEVEL * (int)puzzle->level + PER_MOVE * (puzzle->length - 2);
 }
 
-/* Stronger players leave harder puzzles, and only they last until a zugzwang. */
+/* Higher levels would take ten times as long, and leave puzzles that are no harder. Only medium
+ * often lasts until a zugzwang. */
 static dj_board play_game(examiner *e, dji_theme theme, uint64_t *dice)
 {
     const int weakest = theme == DJI_THEME_ZUGZWANG ? DJ_MEDIUM : DJ_EASY;
     dj_level levels[2];
     for (int side = 0; side < 2; side++)
-        levels[side] = (dj_level)(weakest + roll_below(dice, DJ_HARD + 1 - weakest));
+        levels[side] = (dj_level)(weakest + roll_below(dice, DJ_MEDIUM + 1 - weakest));
     const uint64_t seed = roll(dice);
     dj_board game = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
     while (e->status == DJ_OK && dj_board_result(&game) == DJ_PLAYING)

@@ -1,7 +1,8 @@
 /* connect4 review: its options and its input. */
-#include "commands.h"
+#include "subcommands.h"
 
 #include "cli.h"
+#include "coach/commands.h"
 #include "echo.h"
 #include "save_file.h"
 

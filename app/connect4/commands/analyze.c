@@ -1,7 +1,8 @@
 /* connect4 analyze: its options and its input. */
-#include "commands.h"
+#include "subcommands.h"
 
 #include "cli.h"
+#include "coach/commands.h"
 
 enum { OPTION_JSON = CLI_LONG_ONLY };
 

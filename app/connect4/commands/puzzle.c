@@ -1,11 +1,13 @@
 /* connect4 puzzle: finds puzzles. */
-#include "commands.h"
+#include "subcommands.h"
 
 #include "cli.h"
-#include "json_values.h"
+#include "coach/json_values.h"
+#include "solver_pool.h"
 
 #include <core/echo.h>
 #include <core/puzzle.h>
+#include <core/wording.h>
 
 #include <limits.h>
 #include <time.h>
