@@ -2,6 +2,7 @@
  * line changes nothing. */
 #include <core/save.h>
 
+#include "entry.h"
 #include "save_format.h"
 
 #include <core/echo.h>
@@ -13,74 +14,9 @@
 #include <string.h>
 #include <strings.h>
 
-/* The line that is being read, as its first word and the rest. */
-typedef struct entry {
-    dji_line_source source;
-    void *context;
-    int64_t version;
-    uint64_t line;
-    bool exhausted;  /* there are no more lines */
-    bool unfinished; /* the text stops in the middle of this line */
-    char *name;
-    char *value;
-    char text[DJI_SAVE_LINE_LIMIT + 1];
-} entry;
-
-static const char cut_short[] = "the save is cut short: its last line should be \"end\"";
-
-/* Passes over empty lines and comments. */
-static bool next_entry(entry *at, dji_refusal *why)
-{
-    dji_line line;
-    do {
-        at->exhausted = !at->source(at->context, &line);
-        if (at->exhausted)
-            return dji_refuse(why, "%s", cut_short);
-        at->line++;
-        if (line.length > DJI_SAVE_LINE_LIMIT)
-            return dji_refuse(why, "the line is longer than %d bytes", DJI_SAVE_LINE_LIMIT);
-        if (memchr(line.text, '\0', line.length))
-            return dji_refuse(why, "the line holds a NUL byte");
-        memcpy(at->text, line.text, line.length);
-        at->text[line.length] = '\0';
-        at->name = dji_trim(at->text);
-    } while (at->name[0] == '\0' || at->name[0] == '#');
-    at->unfinished = !line.ended;
-    at->value = dji_split_first_word(at->name);
-    return true;
-}
-
-static bool is_named(const entry *at, const char *name)
-{
-    return strcasecmp(at->name, name) == 0;
-}
-
-static bool expect_entry(entry *at, const char *name, dji_refusal *why)
-{
-    if (!next_entry(at, why))
-        return false;
-    return is_named(at, name) ||
-           dji_refuse(why, "\"%s\" should come here, not \"%s\"", name, dji_echo(at->name).text);
-}
-
-static bool refuse_entry(const entry *at, dji_refusal *why)
-{
-    return dji_refuse(why, "\"%s\" does not belong here", dji_echo(at->name).text);
-}
-
-/* Returns the text of the version, or NULL if this is no save. */
-static const char *read_signature(entry *at)
-{
-    dji_refusal ignored;
-    if (!expect_entry(at, "dropjump", &ignored))
-        return NULL;
-    const char *const version = dji_split_first_word(at->value);
-    return strcasecmp(at->value, "save") == 0 ? version : NULL;
-}
-
 static bool read_heading(const dji_rules *rules, entry *at, dji_refusal *why)
 {
-    const char *const text = read_signature(at);
+    const char *const text = dji_entry_read_signature(at, "save");
     if (!text) {
         at->unfinished = false;
         return dji_refuse(why, "this is not a saved game%s", at->exhausted ? ": it is empty" : "");
@@ -91,7 +27,7 @@ static bool read_heading(const dji_rules *rules, entry *at, dji_refusal *why)
         return dji_refuse(why,
                           "the save is of version %" PRId64 ", newer than this program reads (%d)",
                           at->version, SAVE_NEWEST);
-    if (!expect_entry(at, "game", why))
+    if (!dji_entry_expect(at, "game", why))
         return false;
     return strcasecmp(at->value, rules->name) == 0 ||
            dji_refuse(why, "this is a save of another game, \"%s\", not of %s",
@@ -107,7 +43,7 @@ typedef struct setup {
 static int find_setting(const dji_rules *rules, const entry *at)
 {
     for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++)
-        if (is_named(at, rules->settings[i].name))
+        if (dji_entry_is(at, rules->settings[i].name))
             return i;
     return -1;
 }
@@ -116,11 +52,12 @@ static int find_setting(const dji_rules *rules, const entry *at)
  * could be blamed for something else. */
 static bool read_settings(const dji_rules *rules, entry *at, setup *given, dji_refusal *why)
 {
-    while (next_entry(at, why)) {
+    while (dji_entry_next(at, why)) {
         const int i = find_setting(rules, at);
         if (i < 0)
-            return is_named(at, "tree") || is_named(at, "moves") || is_named(at, "undone") ||
-                   is_named(at, "end") || refuse_entry(at, why);
+            return dji_entry_is(at, "tree") || dji_entry_is(at, "moves") ||
+                   dji_entry_is(at, "undone") || dji_entry_is(at, "end") ||
+                   dji_entry_refuse(at, why);
         if (given->values[i])
             return dji_refuse(why, "\"%s\" is given twice", rules->settings[i].name);
         given->lines[i] = at->line;
@@ -197,8 +134,8 @@ static bool replay_branch(dji_record *record, entry *at, dji_refusal *why)
 static bool replay_lines(dji_record *record, entry *at, const char *name,
                          bool (*replay)(dji_record *, entry *, dji_refusal *), dji_refusal *why)
 {
-    while (is_named(at, name))
-        if (!replay(record, at, why) || !next_entry(at, why))
+    while (dji_entry_is(at, name))
+        if (!replay(record, at, why) || !dji_entry_next(at, why))
             return false;
     return true;
 }
@@ -216,12 +153,7 @@ static bool read_history(dji_record *record, entry *at, dji_refusal *why)
     if (!replay_lines(record, at, "undone", replay_moves, why))
         return false;
     dji_record_seek(record, played);
-    if (!is_named(at, "end"))
-        return refuse_entry(at, why);
-
-    const bool goes_on = at->value[0] != '\0' || next_entry(at, why) || !at->exhausted;
-    at->unfinished = false;
-    return !goes_on || dji_refuse(why, "there is more after \"end\"");
+    return dji_entry_read_end(at, why);
 }
 
 dji_record *dji_save_read_lines(const dji_rules *rules, dji_line_source source, void *context,
@@ -234,46 +166,17 @@ dji_record *dji_save_read_lines(const dji_rules *rules, dji_line_source source, 
     if (record && read_history(record, &at, &cause))
         return record;
     dji_record_free(record);
-    /* Half a line can look like any fault at all. */
-    dji_refuse(why, "line %" PRIu64 ": %s", at.line > 0 ? at.line : 1,
-               at.unfinished ? cut_short : cause.text);
+    dji_entry_locate(&at, &cause, why);
     return NULL;
 }
 
 bool dji_save_is_recognised(dji_line_source source, void *context)
 {
     entry at = {.source = source, .context = context};
-    return read_signature(&at) != NULL;
-}
-
-typedef struct buffer {
-    const char *text;
-    size_t size;
-} buffer;
-
-static bool skip(buffer *rest, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    if (rest->size < length || memcmp(rest->text, prefix, length) != 0)
-        return false;
-    *rest = (buffer){rest->text + length, rest->size - length};
-    return true;
-}
-
-static bool next_line_of_buffer(void *context, dji_line *line)
-{
-    buffer *const rest = context;
-    skip(rest, "\xEF\xBB\xBF"); /* a byte-order mark */
-    *line = (dji_line){.text = rest->text};
-    for (; rest->size > 0; rest->text++, rest->size--, line->length++) {
-        line->ended = skip(rest, "\r\n") || skip(rest, "\r") || skip(rest, "\n");
-        if (line->ended)
-            break;
-    }
-    return line->ended || line->length > 0;
+    return dji_entry_read_signature(&at, "save") != NULL;
 }
 
 dji_record *dji_save_read(const dji_rules *rules, const char *text, size_t size, dji_refusal *why)
 {
-    return dji_save_read_lines(rules, next_line_of_buffer, &(buffer){text, size}, why);
+    return dji_save_read_lines(rules, dji_buffer_next_line, &(text_buffer){text, size}, why);
 }

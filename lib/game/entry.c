@@ -1,0 +1,98 @@
+/* Cuts stored text into entries. */
+#include "entry.h"
+
+#include <core/echo.h>
+#include <core/words.h>
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+static const char cut_short[] = "the save is cut short: its last line should be \"end\"";
+
+bool dji_entry_next(entry *at, dji_refusal *why)
+{
+    dji_line line;
+    do {
+        at->exhausted = !at->source(at->context, &line);
+        if (at->exhausted)
+            return dji_refuse(why, "%s", cut_short);
+        at->line++;
+        if (line.length > DJI_SAVE_LINE_LIMIT)
+            return dji_refuse(why, "the line is longer than %d bytes", DJI_SAVE_LINE_LIMIT);
+        if (memchr(line.text, '\0', line.length))
+            return dji_refuse(why, "the line holds a NUL byte");
+        memcpy(at->text, line.text, line.length);
+        at->text[line.length] = '\0';
+        at->name = dji_trim(at->text);
+    } while (at->name[0] == '\0' || at->name[0] == '#');
+    at->unfinished = !line.ended;
+    at->value = dji_split_first_word(at->name);
+    return true;
+}
+
+bool dji_entry_is(const entry *at, const char *name)
+{
+    return strcasecmp(at->name, name) == 0;
+}
+
+bool dji_entry_expect(entry *at, const char *name, dji_refusal *why)
+{
+    if (!dji_entry_next(at, why))
+        return false;
+    return dji_entry_is(at, name) ||
+           dji_refuse(why, "\"%s\" should come here, not \"%s\"", name, dji_echo(at->name).text);
+}
+
+bool dji_entry_refuse(const entry *at, dji_refusal *why)
+{
+    return dji_refuse(why, "\"%s\" does not belong here", dji_echo(at->name).text);
+}
+
+const char *dji_entry_read_signature(entry *at, const char *kind)
+{
+    dji_refusal ignored;
+    if (!dji_entry_expect(at, "dropjump", &ignored))
+        return NULL;
+    const char *const version = dji_split_first_word(at->value);
+    return strcasecmp(at->value, kind) == 0 ? version : NULL;
+}
+
+bool dji_entry_read_end(entry *at, dji_refusal *why)
+{
+    if (!dji_entry_is(at, "end"))
+        return dji_entry_refuse(at, why);
+
+    const bool goes_on = at->value[0] != '\0' || dji_entry_next(at, why) || !at->exhausted;
+    at->unfinished = false;
+    return !goes_on || dji_refuse(why, "there is more after \"end\"");
+}
+
+bool dji_entry_locate(const entry *at, const dji_refusal *cause, dji_refusal *why)
+{
+    /* Half a line can look like any fault at all. */
+    return dji_refuse(why, "line %" PRIu64 ": %s", at->line > 0 ? at->line : 1,
+                      at->unfinished ? cut_short : cause->text);
+}
+
+static bool skip(text_buffer *rest, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    if (rest->size < length || memcmp(rest->text, prefix, length) != 0)
+        return false;
+    *rest = (text_buffer){rest->text + length, rest->size - length};
+    return true;
+}
+
+bool dji_buffer_next_line(void *context, dji_line *line)
+{
+    text_buffer *const rest = context;
+    skip(rest, "\xEF\xBB\xBF"); /* a byte-order mark */
+    *line = (dji_line){.text = rest->text};
+    for (; rest->size > 0; rest->text++, rest->size--, line->length++) {
+        line->ended = skip(rest, "\r\n") || skip(rest, "\r") || skip(rest, "\n");
+        if (line->ended)
+            break;
+    }
+    return line->ended || line->length > 0;
+}

@@ -1,0 +1,50 @@
+/* The lines of stored text, such as a save: "dropjump KIND VERSION", lines of "NAME VALUE", and
+ * "end". None of it is trusted. */
+#ifndef DJ_LIB_GAME_ENTRY_H
+#define DJ_LIB_GAME_ENTRY_H
+
+#include <core/save.h>
+
+#include <stdint.h>
+
+/* The line that is being read, as its first word and the rest. */
+typedef struct entry {
+    dji_line_source source;
+    void *context;
+    int64_t version;
+    uint64_t line;
+    bool exhausted;  /* there are no more lines */
+    bool unfinished; /* the text stops in the middle of this line */
+    char *name;
+    char *value;
+    char text[DJI_SAVE_LINE_LIMIT + 1];
+} entry;
+
+/* Reads the next line, passing over empty lines and comments. */
+bool dji_entry_next(entry *at, dji_refusal *why);
+
+/* Whether the line has this name, in either letter case; and the same for the next line. */
+bool dji_entry_is(const entry *at, const char *name);
+bool dji_entry_expect(entry *at, const char *name, dji_refusal *why);
+
+/* Says that the line does not belong where it is, and returns false. */
+bool dji_entry_refuse(const entry *at, dji_refusal *why);
+
+/* Reads the first line. Returns the text of its version, or NULL if the text is of another kind. */
+const char *dji_entry_read_signature(entry *at, const char *kind);
+
+/* Whether the line is "end", and the last. */
+bool dji_entry_read_end(entry *at, dji_refusal *why);
+
+/* Puts the line's number before the cause of a failure, and returns false. */
+bool dji_entry_locate(const entry *at, const dji_refusal *cause, dji_refusal *why);
+
+/* UTF-8 in memory, and the dji_line_source that takes lines from it. */
+typedef struct text_buffer {
+    const char *text;
+    size_t size;
+} text_buffer;
+
+bool dji_buffer_next_line(void *context, dji_line *line);
+
+#endif
