@@ -32,6 +32,11 @@ typedef struct dji_coinjump_game {
 
     /* The distance of the last row whose shortest solution was past the search's limit, or 0. */
     int too_far;
+
+    /* The help that the player has had in this sitting: whether they have asked for any, and the
+     * moves of the current line, from `shown_first` up to `shown_end`, that were made for them. */
+    bool hinted;
+    size_t shown_first, shown_end;
 } dji_coinjump_game;
 
 /* Make a first row, from counts or from what a user typed. The caller owns it, unless it is NULL.
@@ -65,5 +70,22 @@ dji_tally dji_tally_of(int moves, int distance);
 
 /* The moves before the cursor. */
 dji_tally dji_tally_played(const dji_record *record);
+
+/* How much help the moves before the cursor had. */
+typedef enum dji_help { DJI_HELP_NONE, DJI_HELP_HINT, DJI_HELP_SHOWN } dji_help;
+dji_help dji_coinjump_help(const dji_record *record);
+
+/* Notes who made the move that has just been played: "show me", or the player. It is not for a
+ * redo, which makes no move the player's own. */
+void dji_coinjump_note_move(const dji_record *record, bool shown);
+
+/* The best counts are the answer to the puzzle, so they wait until it is solved or help is asked.
+ */
+bool dji_coinjump_shows_best(const dji_coinjump_game *game);
+
+/* In a row that is stuck, a coin is always jammed behind two of the other kind: XOO or XXO. Returns
+ * the first of those DJI_JAM_CELLS cells, or -1 if the row is not stuck. */
+enum { DJI_JAM_CELLS = 3 };
+int dji_row_find_jam(const dj_row *row);
 
 #endif

@@ -5,8 +5,14 @@
 #include "memo.h"
 #include "row.h"
 
+#include <core/budget.h>
+
 /* About a millisecond's worth of steps on a short row. */
 enum { WATCH_INTERVAL = 8192 };
+
+/* Makes a solver draw on a budget, and returns it. Every search for a game begins with this, so a
+ * budget is never used after its time. */
+dj_row_solver *dji_watched_solver(dj_row_solver *solver, dji_budget *budget);
 
 /* A state on the path from the root. Solutions can be too long for the call stack. */
 typedef struct {

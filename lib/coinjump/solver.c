@@ -35,6 +35,20 @@ void dj_row_solver_watch(dj_row_solver *solver, dj_row_watcher watcher, void *co
     solver->search.context = context;
 }
 
+static bool keep_searching(void *budget, size_t states)
+{
+    (void)states;
+    const bool may_go_on = dji_budget_check(budget, (dj_bounds){0}) == DJ_OK;
+    dji_budget_charge(budget, WATCH_INTERVAL);
+    return may_go_on;
+}
+
+dj_row_solver *dji_watched_solver(dj_row_solver *solver, dji_budget *budget)
+{
+    dj_row_solver_watch(solver, keep_searching, budget);
+    return solver;
+}
+
 static int count_unfinished(const dj_row *row, char kind)
 {
     const row_span span = dji_row_unfinished(row);

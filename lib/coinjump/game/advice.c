@@ -8,31 +8,16 @@
 /* About half a second. A node is a step of the search on a short row. */
 enum { BRIEF_NODES = 500 * WATCH_INTERVAL };
 
-static bool keep_searching(void *budget, size_t states)
-{
-    (void)states;
-    const bool may_go_on = dji_budget_check(budget, (dj_bounds){0}) == DJ_OK;
-    dji_budget_charge(budget, WATCH_INTERVAL);
-    return may_go_on;
-}
-
-/* Every search here begins with this, so a budget is never used after its time. */
-static dj_row_solver *watched_solver(const dji_coinjump_game *game, dji_budget *budget)
-{
-    dj_row_solver_watch(game->solver, keep_searching, budget);
-    return game->solver;
-}
-
 dj_status dji_coinjump_check_start(const dji_coinjump_game *game, dji_budget *budget)
 {
-    return dj_row_solver_check(watched_solver(game, budget), game->start);
+    return dj_row_solver_check(dji_watched_solver(game->solver, budget), game->start);
 }
 
 dj_status dji_coinjump_check_briefly(const dji_coinjump_game *game, dji_budget *budget)
 {
     dji_budget brief = dji_budget_within(budget, 0, BRIEF_NODES);
 
-    return dj_row_solver_check(watched_solver(game, &brief), game->row);
+    return dj_row_solver_check(dji_watched_solver(game->solver, &brief), game->row);
 }
 
 /* Takes moves back on a copy of a dead row, at most `most` of them, until it is no longer dead. */
@@ -47,7 +32,7 @@ static dji_row_hint look_back(const dji_record *record, size_t most, dji_budget 
         const dji_move move = dji_record_move(record, dji_record_played(record) - ++undone);
         status = dj_row_undo(row, move.number[DJI_FROM], move.number[DJI_TO]);
         if (status == DJ_OK)
-            status = dj_row_solver_check(watched_solver(game, budget), row);
+            status = dj_row_solver_check(dji_watched_solver(game->solver, budget), row);
     }
     dj_row_free(row);
     if (status == DJ_UNSOLVABLE)
@@ -105,7 +90,7 @@ static dj_status ask_for_best_move(dji_coinjump_game *game, dj_row_solver *solve
 dji_row_hint dji_coinjump_hint(const dji_record *record, dji_budget *budget)
 {
     dji_coinjump_game *game = dji_coinjump_of(record);
-    dj_row_solver *solver = watched_solver(game, budget);
+    dj_row_solver *solver = dji_watched_solver(game->solver, budget);
     const bool is_classic = dj_row_rule(game->row) == DJ_JUMP_OPPOSITE;
     dji_row_hint found = {.prospect = DJI_PROSPECT_SHORTEST};
 
@@ -124,8 +109,8 @@ dji_row_hint dji_coinjump_hint(const dji_record *record, dji_budget *budget)
 dj_status dji_coinjump_best_game(dji_coinjump_game *game, dji_budget *budget, dji_tally *best)
 {
     if (!game->shortest_sought) {
-        game->shortest_status =
-            dj_row_solver_length(watched_solver(game, budget), game->start, &game->shortest);
+        game->shortest_status = dj_row_solver_length(dji_watched_solver(game->solver, budget),
+                                                     game->start, &game->shortest);
         game->shortest_sought = game->shortest_status != DJ_CANCELLED;
         if (game->shortest_status == DJ_SEARCH_LIMIT && game->too_far == 0)
             game->too_far = dj_row_distance(game->start);
@@ -133,4 +118,16 @@ dj_status dji_coinjump_best_game(dji_coinjump_game *game, dji_budget *budget, dj
     if (game->shortest_status == DJ_OK)
         *best = dji_tally_of(game->shortest, dj_row_distance(game->start));
     return game->shortest_status;
+}
+
+int dji_show_beat(int moves, int speed)
+{
+    /* A long solution is shown faster, to take about this long, within limits. */
+    enum { SHOW_MS = 30000, SLOWEST_BEAT_MS = 700, FASTEST_BEAT_MS = 120 };
+
+    assert(moves > 0 && speed >= DJI_SLOWEST_SPEED && speed <= DJI_FASTEST_SPEED);
+    int beat = SHOW_MS / moves;
+    beat = beat > FASTEST_BEAT_MS ? beat : FASTEST_BEAT_MS;
+    beat = beat < SLOWEST_BEAT_MS ? beat : SLOWEST_BEAT_MS;
+    return speed < 0 ? beat << -speed : beat >> speed;
 }

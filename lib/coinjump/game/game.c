@@ -102,3 +102,50 @@ dji_tally dji_tally_played(const dji_record *record)
     return dji_tally_of((int)dji_record_played(record),
                         dj_row_distance(game->start) - dj_row_distance(game->row));
 }
+
+dji_help dji_coinjump_help(const dji_record *record)
+{
+    const dji_coinjump_game *game = dji_coinjump_of(record);
+
+    if (game->shown_first < game->shown_end && game->shown_first < dji_record_played(record))
+        return DJI_HELP_SHOWN;
+    return game->hinted ? DJI_HELP_HINT : DJI_HELP_NONE;
+}
+
+void dji_coinjump_note_move(const dji_record *record, bool shown)
+{
+    dji_coinjump_game *game = dji_coinjump_of(record);
+    const size_t index = dji_record_played(record) - 1;
+
+    /* A move that left the line has replaced all that came after it. */
+    if (index + 1 == dji_record_length(record) && game->shown_end > index)
+        game->shown_end = index;
+    if (!shown) {
+        game->shown_first += game->shown_first == index;
+        return;
+    }
+    game->hinted = true;
+    if (game->shown_first >= game->shown_end || index < game->shown_first)
+        game->shown_first = index;
+    if (game->shown_end <= index)
+        game->shown_end = index + 1;
+}
+
+bool dji_coinjump_shows_best(const dji_coinjump_game *game)
+{
+    return game->hinted || dj_row_distance(game->row) == 0;
+}
+
+/* Some coin has a gap ahead of it. The nearest to that gap would move if two were not in its way.
+ */
+int dji_row_find_jam(const dj_row *row)
+{
+    const char *cells = dj_row_cells(row);
+
+    if (dj_row_result(row) != DJ_ROW_STUCK)
+        return -1;
+    for (const char *jam = cells; (jam = strstr(jam, "XOO")) != NULL; jam++)
+        if (jam[1 + strspn(jam + 1, "O")] == DJ_GAP)
+            return (int)(jam - cells);
+    return (int)(strstr(strchr(cells, DJ_GAP), "XXO") - cells);
+}

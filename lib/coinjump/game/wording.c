@@ -1,6 +1,8 @@
 /* Coin Jump's moves, counts and advice in words. */
 #include <core/coinjump_advice.h>
 
+#include <assert.h>
+
 dji_phrase dji_word_count(int count, const char *noun)
 {
     return dji_phrase_of("%d %s%s", count, noun, dji_plural(count));
@@ -39,6 +41,25 @@ dji_phrase dji_word_row_hint(dji_row_hint hint)
     default:
         return dji_phrase_of("The best move is unknown: this row has too many states to search.");
     }
+}
+
+dji_phrase dji_word_solved(const dji_record *record)
+{
+    return dji_phrase_of("%s in %s",
+                         dji_coinjump_help(record) == DJI_HELP_SHOWN ? "Shown" : "Solved",
+                         dji_word_count(dji_tally_played(record).moves, "move").text);
+}
+
+dji_phrase dji_word_jam(const dj_row *row)
+{
+    const int first = dji_row_find_jam(row);
+
+    assert(first >= 0);
+    if (dj_row_cells(row)[first + 1] == DJ_HEAD)
+        return dji_phrase_of("The X at %d cannot jump both the O at %d and the O at %d.", first,
+                             first + 1, first + 2);
+    return dji_phrase_of("The O at %d cannot jump both the X at %d and the X at %d.", first + 2,
+                         first + 1, first);
 }
 
 dji_phrase dji_word_comparison(dji_tally played, dj_status status, dji_tally best)

@@ -1,0 +1,156 @@
+/* The Coin Jump lesson: a pupil predicts how many moves a case takes, plays it, and looks for the
+ * rule in the table of their own results. Nothing here tells them a count that they have not made.
+ * docs/classroom.md describes it. */
+#ifndef DJ_CORE_LESSON_H
+#define DJ_CORE_LESSON_H
+
+#include <core/coinjump_game.h>
+#include <core/save.h>
+
+enum {
+    DJI_LESSON_USUAL_UP_TO = 4,
+    DJI_LESSON_LEAST_UP_TO = 2,
+    DJI_LESSON_MOST_UP_TO = 10,
+    DJI_LESSON_MOST_CASES = 40,
+    DJI_MOST_IN_A_TEAM = 100, /* rules are checked this far */
+    DJI_MOST_PREDICTED = 99999,
+    DJI_RULE_SIZE = 80
+};
+
+/* What the teacher decides. It is not stored with a pupil's work. */
+typedef struct dji_lesson_settings {
+    int up_to;  /* the largest of the equal teams */
+    bool hints; /* hints and "show me" are allowed */
+} dji_lesson_settings;
+
+/* A start with one gap. */
+typedef struct dji_teams {
+    int tails, heads;
+} dji_teams;
+
+/* The moves that it takes. Every solution has the same, under either rule for jumps.
+ * Pre: each team has a coin, and the row is not too long. */
+dji_tally dji_teams_answer(dji_teams teams);
+
+typedef struct dji_case {
+    dji_teams teams;
+    int prediction; /* 0 until it is made */
+    bool solved;
+    dji_help help; /* the least with which it has been solved */
+} dji_case;
+
+/* It owns no memory, and may be copied. */
+typedef struct dji_lesson {
+    dji_lesson_settings settings;
+    dji_case cases[DJI_LESSON_MOST_CASES]; /* those that the pupil has come to, in that order */
+    int count;
+    int at;                   /* the case in hand */
+    char rule[DJI_RULE_SIZE]; /* the last that they gave, or "" */
+} dji_lesson;
+
+/* --- Its course. Each change that fails leaves the lesson as it was. --- */
+
+/* Begins at one coin a side.
+ * Pre: `up_to` is within its limits. */
+void dji_lesson_start(dji_lesson *lesson, dji_lesson_settings settings);
+
+const dji_case *dji_lesson_case(const dji_lesson *lesson);
+
+/* Makes the state of a game of the case in hand, or returns NULL for want of memory. */
+dji_coinjump_game *dji_lesson_new_game(const dji_lesson *lesson, dji_refusal *why);
+
+/* Whether the case in hand lacks its prediction, which must come before its first move. */
+bool dji_lesson_awaits_prediction(const dji_lesson *lesson);
+
+/* Takes the prediction as it was typed. It cannot be changed afterwards. */
+bool dji_lesson_predict(dji_lesson *lesson, const char *typed, dji_refusal *why);
+
+/* Enters the game in the table if it is solved, and returns whether the table changed.
+ * Pre: it is a game of the case in hand. */
+bool dji_lesson_note_game(dji_lesson *lesson, const dji_record *game);
+
+/* Turns to the next case, solved or not, or to the one before. After the equal teams come unequal
+ * ones, and after the last of those it is time for a rule. */
+bool dji_lesson_has_next(const dji_lesson *lesson);
+bool dji_lesson_next(dji_lesson *lesson, dji_refusal *why);
+bool dji_lesson_back(dji_lesson *lesson, dji_refusal *why);
+
+/* Turns to any case, such as the one where a rule fails.
+ * Pre: each team has 1 to DJI_MOST_IN_A_TEAM coins. */
+bool dji_lesson_turn_to(dji_lesson *lesson, dji_teams teams, dji_refusal *why);
+
+/* Whether the teacher allows hints and "show me". */
+bool dji_lesson_allows_help(const dji_lesson *lesson, dji_refusal *why);
+
+/* "2 X and 3 O"; the question that asks for the prediction; and what to say of a solved game. */
+dji_phrase dji_word_teams(dji_teams teams);
+dji_phrase dji_word_lesson_question(const dji_lesson *lesson);
+dji_phrase dji_word_lesson_result(const dji_lesson *lesson, const dji_record *game);
+
+#define DJI_LESSON_WORDS                                                                           \
+    "How many moves does it take to swap the two teams? Predict, play, and look for the pattern "  \
+    "in your table. Then give your rule, to have it checked."
+#define DJI_RULE_WORDS                                                                             \
+    "Use n for equal teams, or m (X) and n (O) for any two, as in 3n+1 or 2m+n^2."
+
+/* --- The pupil's rule, such as "n*n+2n", "(m+1)(n+1)-1" or "jumps = mn". --- */
+
+typedef struct dji_rule_verdict {
+    bool holds;
+    dji_teams failure; /* if not: the first in the pupil's table, or else the smallest */
+    bool is_unplayed;  /* they have not solved that case, so the words keep its answer back */
+    dji_phrase words;
+} dji_rule_verdict;
+
+/* Whether there is enough to go on. Before that, rules would be a way to fish for answers. */
+bool dji_lesson_allows_rule(const dji_lesson *lesson, dji_refusal *why);
+
+/* Keeps a rule, as it was typed, if it is allowed and can be read. */
+bool dji_lesson_set_rule(dji_lesson *lesson, const char *typed, dji_refusal *why);
+
+/* Checks the rule that is kept: on equal teams if it has one letter, and on all if it has two.
+ * Pre: there is one. */
+dji_rule_verdict dji_lesson_check_rule(const dji_lesson *lesson);
+
+/* --- The table: a row for each case. --- */
+
+typedef enum dji_lesson_column {
+    DJI_COLUMN_COINS,
+    DJI_COLUMN_PREDICTION,
+    DJI_COLUMN_MOVES, /* ends in * if it was solved with help */
+    DJI_COLUMN_SLIDES,
+    DJI_COLUMN_JUMPS,
+    DJI_COLUMN_RULE /* what the rule gives; it is there only once there is a rule */
+} dji_lesson_column;
+
+int dji_lesson_columns(const dji_lesson *lesson);
+const char *dji_lesson_heading(dji_lesson_column column);
+
+/* It is ASCII, and "" for what is not known yet. */
+dji_phrase dji_lesson_cell(const dji_lesson *lesson, int row, dji_lesson_column column);
+
+/* The footnote that explains a *, or "" if there is none. */
+const char *dji_lesson_footnote(const dji_lesson *lesson);
+
+/* --- As text. --- */
+
+/* Any lesson fits, in either form. */
+typedef struct dji_lesson_text {
+    char text[4096];
+} dji_lesson_text;
+
+#define DJI_LESSON_CSV_HEADING "tails,heads,prediction,moves,slides,jumps,help"
+
+dji_lesson_text dji_lesson_csv(const dji_lesson *lesson);
+dji_lesson_text dji_lesson_write(const dji_lesson *lesson);
+
+/* Reads what dji_lesson_write wrote, which is not trusted. The lesson keeps its settings.
+ * Post: a reason begins "line N: ". */
+bool dji_lesson_read(dji_lesson *lesson, const char *text, size_t size, dji_refusal *why);
+bool dji_lesson_read_lines(dji_lesson *lesson, dji_line_source source, void *context,
+                           dji_refusal *why);
+
+/* Whether a text opens as a stored lesson does, of any version. */
+bool dji_lesson_is_recognised(dji_line_source source, void *context);
+
+#endif

@@ -1,0 +1,110 @@
+/* The number of shortest solutions and the jam of a stuck row, on every short row. */
+#include "naive_row.h"
+#include "rows.h"
+#include "support/test.h"
+
+#include <core/coinjump_advice.h>
+
+/* Walks every shortest solution. */
+static uint64_t naive_count(char *row, dj_jump_rule rule)
+{
+    const int length = naive_shortest(row, rule);
+    uint64_t count = length == 0;
+
+    for (int from = 0; length > 0 && row[from] != '\0'; from++) {
+        for (int to = from - 2; to <= from + 2; to++) {
+            if (!naive_is_legal(row, rule, from, to))
+                continue;
+            row[to] = row[from];
+            row[from] = DJ_GAP;
+            if (naive_shortest(row, rule) == length - 1)
+                count += naive_count(row, rule);
+            row[from] = row[to];
+            row[to] = DJ_GAP;
+        }
+    }
+    return count;
+}
+
+/* 0 if they are not counted. */
+static uint64_t counted(dj_row *start)
+{
+    dji_coinjump_game *game = dji_coinjump_new(start, false, &(dji_refusal){0});
+    uint64_t count = 0;
+    const dj_status status = dji_coinjump_count_solutions(game, &(dji_budget){0}, &count);
+
+    dji_coinjump_rules.destroy(game);
+    return status == DJ_OK ? count : 0;
+}
+
+static void for_every_row(int length, const char *cells, void (*check)(char *, dj_jump_rule))
+{
+    char row[NAIVE_MAX_LENGTH + 1] = "";
+
+    for (int code = 0, rest = 0; rest == 0; code++) {
+        rest = code;
+        for (int i = 0; i < length; i++, rest /= (int)strlen(cells))
+            row[i] = cells[rest % (int)strlen(cells)];
+        for (int gap = 0; gap < length; gap++) {
+            const char coin = row[gap];
+            row[gap] = DJ_GAP;
+            if (strchr(row, DJ_GAP) == row + gap && (coin == cells[0])) {
+                check(row, DJ_JUMP_ANY);
+                check(row, DJ_JUMP_OPPOSITE);
+            }
+            row[gap] = coin;
+        }
+    }
+}
+
+static void check_count(char *row, dj_jump_rule rule)
+{
+    require(counted(row_of(row, rule)) == naive_count(row, rule), "%s, rule %d", row, rule);
+}
+
+TEST(the_count_is_that_of_a_walk_through_every_solution)
+{
+    for_every_row(6, "XO_", check_count);
+    for_every_row(10, "XO", check_count);
+}
+
+TEST(one_gap_is_counted_at_any_length_and_too_many_are_not)
+{
+    dji_refusal why;
+
+    assert_int_equal(counted(dji_row_from_counts(300, 200, 1, DJ_JUMP_ANY, &why)), 2);
+    assert_int_equal(counted(dji_row_from_counts(1, 1, 100, DJ_JUMP_ANY, &why)), 0);
+}
+
+static void check_jam(char *text, dj_jump_rule rule)
+{
+    dj_row *row = row_of(text, rule);
+    const int jam = dji_row_find_jam(row);
+
+    assert_int_equal(jam >= 0, dj_row_result(row) == DJ_ROW_STUCK);
+    if (jam >= 0)
+        require((strncmp(text + jam, "XOO", 3) == 0 && strchr(text + jam, DJ_GAP) != NULL) ||
+                    (strncmp(text + jam, "XXO", 3) == 0 && strchr(text, DJ_GAP) < text + jam),
+                "%s has no jam at %d", text, jam);
+    dj_row_free(row);
+}
+
+TEST(every_stuck_row_has_a_jam)
+{
+    dj_row *row = row_of("O_XXO", DJ_JUMP_ANY);
+
+    for_every_row(8, "XO_", check_jam);
+    assert_string_equal(dji_word_jam(row).text,
+                        "The O at 4 cannot jump both the X at 3 and the X at 2.");
+    dj_row_free(row);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_count_is_that_of_a_walk_through_every_solution),
+        cmocka_unit_test(one_gap_is_counted_at_any_length_and_too_many_are_not),
+        cmocka_unit_test(every_stuck_row_has_a_jam),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
