@@ -17,7 +17,7 @@ _dropjump_values() {
     case $1 in
     LEVEL) echo "$levels" ;;
     WHO) echo "human $levels" ;;
-    FORMAT) echo moves moves0 cells grid kaggle uci ;;
+    FORMAT) echo moves moves0 cells grid kaggle uci fen ;;
     THEME) echo fork stack zugzwang quiet defence ;;
     RULE) echo any opposite ;;
     esac

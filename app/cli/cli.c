@@ -1,9 +1,9 @@
 /* Diagnostics, exit statuses and errors of output. */
 #include "cli.h"
 
-#include "echo.h"
 #include "progress.h"
 
+#include <core/echo.h>
 #include <dropjump/status.h>
 
 #include <errno.h>
@@ -50,7 +50,7 @@ CLI_PRINTF(2, 0) static void report(const char *kind, const char *format, va_lis
     char raw[DIAGNOSTIC_SIZE];
     char clean[DIAGNOSTIC_SIZE];
     vsnprintf(raw, sizeof raw, format, arguments);
-    echo_into(clean, sizeof clean, raw, strlen(raw));
+    dji_echo_into(clean, sizeof clean, raw, strlen(raw));
     flockfile(stderr);
     progress_clear();
     fprintf(stderr, "%s: %s%s\n", program_name, kind, clean);

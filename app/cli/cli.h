@@ -21,30 +21,22 @@ enum {
 void cli_start(const char *program);
 
 /* Names the subcommand, such as "book build", to whose --help a usage error points.
- * Pre:  `subcommand` lasts as long as the process.
- * Post: it replaces any earlier name. */
+ * Pre: `subcommand` lasts as long as the process. */
 void cli_set_subcommand(const char *subcommand);
 
-/* Prints "PROGRAM: MESSAGE".
- * Pre:  the message has no final newline. Any thread may call.
- * Post: returns CLI_FAILED. */
+/* Prints "PROGRAM: MESSAGE" and a line end, and returns CLI_FAILED. Any thread may call. */
 int cli_error(const char *format, ...) CLI_PRINTF(1, 2);
 
-/* Prints "PROGRAM: note: MESSAGE", for what is worth knowing but no failure.
- * Pre:  as for cli_error. */
+/* The same with "note: " before the message, for what is worth knowing but no failure. */
 void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
 
-/* Prints "PROGRAM: MESSAGE", and how to get help.
- * Pre:  the message has no final newline.
- * Post: returns CLI_USAGE. */
+/* Prints "PROGRAM: MESSAGE" and how to get help, and returns CLI_USAGE. */
 int cli_usage_error(const char *format, ...) CLI_PRINTF(1, 2);
 
-/* Answers --version.
- * Post: returns CLI_DONE. */
+/* Answers --version, and returns CLI_DONE. */
 int cli_print_version(void);
 
-/* Flushes standard output.
- * Pre:  none. Any thread may call.
+/* Flushes standard output. Any thread may call.
  * Post: false once any write to it has failed: stop work, and let cli_finish say why. */
 bool cli_flush(void);
 

@@ -2,11 +2,12 @@
 #include "cli_options.h"
 
 #include "cli.h"
-#include "echo.h"
 
-#include <errno.h>
+#include <core/echo.h>
+#include <core/words.h>
+
+#include <assert.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -38,9 +39,9 @@ static void refuse_long_option(const char *argument, const struct option *option
         if (length > 2 && strncmp(options->name, argument + 2, length - 2) == 0)
             append(candidates, " or ", "--", options->name);
     if (*candidates)
-        cli_usage_error("'%s' could be %s", echo_bytes(argument, length).text, candidates);
+        cli_usage_error("'%s' could be %s", dji_echo_bytes(argument, length).text, candidates);
     else
-        cli_usage_error("unknown option '%s'", echo_bytes(argument, length).text);
+        cli_usage_error("unknown option '%s'", dji_echo_bytes(argument, length).text);
 }
 
 static void refuse_option(const char *argument, const struct option *options, bool lacks_value)
@@ -69,6 +70,7 @@ int cli_next_option(int argc, char *argv[], const struct option *options)
 
 int cli_answer_standard_option(int option, const char *help)
 {
+    assert(option == CLI_OPTION_HELP || option == CLI_OPTION_VERSION);
     if (option == CLI_OPTION_VERSION)
         return cli_print_version();
     fputs(help, stdout);
@@ -93,45 +95,24 @@ static bool is_digits(const char *text)
     return *text != '\0' && text[strspn(text, digits)] == '\0';
 }
 
-number_status cli_parse_integer(const char *text, int64_t min, int64_t max, int64_t *value)
-{
-    if (!is_digits(text + (*text == '-' || *text == '+')))
-        return NUMBER_MALFORMED;
-    errno = 0;
-    const long long number = strtoll(text, NULL, 10);
-    if (errno == ERANGE || number < min || number > max)
-        return NUMBER_OUT_OF_RANGE;
-    *value = number;
-    return NUMBER_OK;
-}
-
 bool cli_int_option(const char *name, const char *text, int min, int max, int *value)
 {
+    assert(min <= max);
     int64_t number = 0;
-    if (cli_parse_integer(text, min, max, &number) != NUMBER_OK) {
+    if (dji_parse_integer(text, min, max, &number) != DJI_NUMBER_OK) {
         cli_usage_error("%s needs a whole number from %d to %d, not '%s'", name, min, max,
-                        echo(text).text);
+                        dji_echo(text).text);
         return false;
     }
     *value = (int)number;
     return true;
 }
 
-bool cli_parse_uint64(const char *text, uint64_t *value)
-{
-    errno = 0;
-    const unsigned long long number = strtoull(text, NULL, 10);
-    if (!is_digits(text) || errno == ERANGE)
-        return false;
-    *value = number;
-    return true;
-}
-
 bool cli_uint64_option(const char *name, const char *text, uint64_t *value)
 {
-    if (!cli_parse_uint64(text, value)) {
+    if (!dji_parse_uint64(text, value)) {
         cli_usage_error("%s needs a whole number from 0 to %ju, not '%s'", name,
-                        (uintmax_t)UINT64_MAX, echo(text).text);
+                        (uintmax_t)UINT64_MAX, dji_echo(text).text);
         return false;
     }
     return true;
@@ -159,7 +140,7 @@ bool cli_seconds_option(const char *name, const char *text, int64_t *microsecond
     const int64_t time = parse_microseconds(text);
     if (time <= 0 || time > (int64_t)MAX_SECONDS * MICROSECONDS) {
         cli_usage_error("%s needs seconds, above 0 and up to %d, such as 2 or 0.25, not '%s'", name,
-                        MAX_SECONDS, echo(text).text);
+                        MAX_SECONDS, dji_echo(text).text);
         return false;
     }
     *microseconds = time;
@@ -177,6 +158,6 @@ bool cli_choice_option(const char *name, const char *text, const char *const wor
         }
         append(list, i + 1 < count ? ", " : " or ", "", words[i]);
     }
-    cli_usage_error("%s needs %s, not '%s'", name, list, echo(text).text);
+    cli_usage_error("%s needs %s, not '%s'", name, list, dji_echo(text).text);
     return false;
 }

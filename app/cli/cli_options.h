@@ -21,8 +21,6 @@ enum { CLI_OPTION_HELP = 'h', CLI_OPTION_VERSION = 'V' };
 /* The first `val` for options that have no one-letter form. */
 enum { CLI_LONG_ONLY = 256 };
 
-typedef enum number_status { NUMBER_OK, NUMBER_MALFORMED, NUMBER_OUT_OF_RANGE } number_status;
-
 /* getopt_long, with our own messages. An option whose `val` is a letter has that short form too.
  * Pre:  `options` ends with a row of zeros. Rows that share a `val` are synonyms.
  * Post: optarg and optind are as getopt_long leaves them. On CLI_OPTION_REFUSED the usage error
@@ -41,31 +39,19 @@ int cli_answer_standard_option(int option, const char *help);
 int cli_read_options(int argc, char *argv[], const struct option *options, const char *help,
                      bool (*take)(void *context, int option), void *context);
 
-/* Reads decimal digits with an optional sign, and nothing else: not "3.5", "4x", " 4" or "".
- * Pre:  min <= max.
- * Post: *value is set only on NUMBER_OK. A number too big for any integer is out of range. */
-number_status cli_parse_integer(const char *text, int64_t min, int64_t max, int64_t *value);
-
 /* Reads the value of the option `name`, such as "--rows", as a whole number from `min` to `max`.
  * Pre:  min <= max.
  * Post: on false *value is unchanged and the usage error has been printed. */
 bool cli_int_option(const char *name, const char *text, int min, int max, int *value);
 
-/* The same for any number from 0 to 2^64 - 1, such as a seed.
- * Post: as for cli_int_option. */
+/* The same for any number from 0 to 2^64 - 1, such as a seed. */
 bool cli_uint64_option(const char *name, const char *text, uint64_t *value);
 
-/* The same for a time in seconds, such as "2" or "0.25".
- * Post: as for cli_int_option; on true *microseconds is at least 1. */
+/* The same for a time in seconds, such as "2" or "0.25". On true *microseconds is at least 1. */
 bool cli_seconds_option(const char *name, const char *text, int64_t *microseconds);
 
-/* The same for one of `count` words, in either letter case.
- * Post: as for cli_int_option; the usage error lists the words. */
+/* The same for one of `count` words, in either letter case. The usage error lists them. */
 bool cli_choice_option(const char *name, const char *text, const char *const words[], size_t count,
                        int *index);
-
-/* Reads a number that is nothing but digits, saying nothing if it is not one or is too large.
- * Post: *value is set only on true. */
-bool cli_parse_uint64(const char *text, uint64_t *value);
 
 #endif

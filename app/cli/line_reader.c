@@ -2,6 +2,7 @@
  * units become a line of UTF-8. */
 #include "line_reader.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -311,5 +312,6 @@ uint64_t line_reader_size(const line_reader *reader)
 
 bool line_reader_is_utf16(const line_reader *reader)
 {
+    assert(reader->encoding != UNDECIDED);
     return reader->encoding == UTF16_LITTLE || reader->encoding == UTF16_BIG;
 }

@@ -40,14 +40,10 @@ line_reader *line_reader_from_memory(const void *bytes, size_t size, size_t limi
  * Post: NULL if it cannot be opened or is a folder, and errno says why. */
 line_reader *line_reader_open(const char *path, size_t limit);
 
-/* Frees a reader.
- * Pre:  `reader` may be NULL.
- * Post: it must not be used again. A descriptor that it was given stays open. */
+/* Frees a reader, or does nothing with NULL. A descriptor that it was given stays open. */
 void line_reader_free(line_reader *reader);
 
-/* Sets the waiter, or with NULL removes it.
- * Pre:  `context` may be NULL.
- * Post: the waiter is given `context` at every call. */
+/* Sets the waiter, which is given `context` at every call, or with NULL removes it. */
 void line_reader_set_waiter(line_reader *reader, line_waiter waiter, void *context);
 
 /* For a dialogue with a program, which counts its LFs: from now on only an LF ends a line, and only
@@ -68,8 +64,7 @@ uint64_t line_reader_offset(const line_reader *reader);
 uint64_t line_reader_size(const line_reader *reader);
 
 /* Whether the input is UTF-16, which matters to anyone who would append to it.
- * Pre:  a line has been read.
- * Post: the answer never changes. */
+ * Pre: a line has been read. */
 bool line_reader_is_utf16(const line_reader *reader);
 
 #endif

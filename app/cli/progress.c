@@ -1,30 +1,24 @@
 /* One line of progress. It needs only carriage returns and spaces, which every terminal knows. */
 #include "progress.h"
 
+#include <core/platform.h>
+
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { SECOND = 1000000000, FIRST_DELAY = SECOND / 2, INTERVAL = SECOND / 5 };
+enum { SECOND = 1000000, FIRST_DELAY = SECOND / 2, INTERVAL = SECOND / 5 };
 enum { LINE_SIZE = 200, USUAL_WIDTH = 80 };
 
 static _Atomic int64_t next_due; /* 0 until first asked for */
 static atomic_int shown_width;   /* changed only under stderr's lock */
 
-int64_t progress_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * SECOND + now.tv_nsec;
-}
-
 bool progress_is_due(void)
 {
-    const int64_t now = progress_clock();
+    const int64_t now = dji_clock();
     int64_t due = atomic_load(&next_due);
     if (due == 0) {
         atomic_store(&next_due, isatty(STDERR_FILENO) ? now + FIRST_DELAY : INT64_MAX);

@@ -12,14 +12,9 @@ typedef struct duration_text {
     char text[32];
 } duration_text;
 
-/* Reads a clock that never jumps.
- * Post: in nanoseconds, from an arbitrary origin. */
-int64_t progress_clock(void);
-
 /* Whether it is time to draw: on a terminal, five times a second, and not in the first half second
- * after the first call, so that quick work shows nothing.
- * Pre:  none; it is cheap enough to call every millisecond.
- * Post: of several threads that ask at once, only one is told yes. */
+ * after the first call, so that quick work shows nothing. It is cheap enough to call every
+ * millisecond. Of several threads that ask at once, only one is told yes. */
 bool progress_is_due(void);
 
 /* Replaces the line.

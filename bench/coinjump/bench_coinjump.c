@@ -1,6 +1,6 @@
 /* Measures Coin Jump against its targets, and prints a Markdown table. It takes no arguments, and
  * exits with 1 if an answer is wrong or a target is missed. */
-#include "progress.h"
+#include <core/platform.h>
 
 #include <dropjump/coinjump.h>
 
@@ -44,7 +44,7 @@ typedef struct measurement {
 
 static double seconds_since(int64_t start)
 {
-    return (double)(progress_clock() - start) / 1e9;
+    return (double)(dji_clock() - start) / 1e6;
 }
 
 static measurement run_once(const trial *test)
@@ -52,7 +52,7 @@ static measurement run_once(const trial *test)
     measurement result = {0};
     FILE *output = tmpfile();
     FILE *errors = tmpfile();
-    const int64_t start = progress_clock();
+    const int64_t start = dji_clock();
     const pid_t child = output != NULL && errors != NULL ? fork() : -1;
 
     if (child == 0) {
@@ -140,7 +140,7 @@ static bool time_hint(void *context, int from, int to)
         double seconds[RUNS];
         for (int run = 0; run < RUNS; run++) {
             int hint[3] = {0};
-            const int64_t start = progress_clock();
+            const int64_t start = dji_clock();
             const dj_status status =
                 dj_row_solver_hint(timer->solver, timer->row, &hint[0], &hint[1], &hint[2]);
             seconds[run] = seconds_since(start);

@@ -21,6 +21,7 @@ typedef enum dji_format {
     DJI_FORMAT_GRID, /* from here on they are boards, which have no order of moves */
     DJI_FORMAT_KAGGLE,
     DJI_FORMAT_UCI,
+    DJI_FORMAT_FEN,
     DJI_FORMAT_ANY /* find out which */
 } dji_format;
 

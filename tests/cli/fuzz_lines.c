@@ -1,8 +1,9 @@
 /* Any bytes make bounded, numbered lines, and an echo that is safe. */
 #include "support/fuzz.h"
 
-#include "echo.h"
 #include "line_reader.h"
+
+#include <core/echo.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,11 +12,11 @@ enum { LIMIT = 40 };
 
 static void check_echo(const text_line *line)
 {
-    const echo_text once = echo_bytes(line->text, line->length);
+    const dji_echo_text once = dji_echo_bytes(line->text, line->length);
     for (const char *at = once.text; *at != '\0'; at++)
         if ((unsigned char)*at < ' ' || *at == '\x7F')
             abort();
-    if (strcmp(echo(once.text).text, once.text) != 0)
+    if (strcmp(dji_echo(once.text).text, once.text) != 0)
         abort();
 }
 

@@ -13,7 +13,7 @@ TEST(wrong_usage_names_the_cause)
         {"convert -Z", "unknown option '-Z'"},
         {"convert --to", "--to needs a value"},
         {"convert --help=me", "--help takes no value"},
-        {"convert --to fen", "moves, moves0, cells, grid, kaggle or uci, not 'fen'"},
+        {"convert --to pgn", "moves, moves0, cells, grid, kaggle, uci or fen, not 'pgn'"},
         {"convert --rows 3", "--rows needs a whole number from 4 to 16, not '3'"},
         {"convert --columns 7x", "not '7x'"},
         {"convert --to uci --columns 16 --rows 8", "at most 128"},

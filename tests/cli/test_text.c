@@ -2,8 +2,10 @@
 #include "support/test.h"
 
 #include "cli_options.h"
-#include "echo.h"
 #include "progress.h"
+
+#include <core/echo.h>
+#include <core/words.h>
 
 TEST(echo_keeps_text_and_drops_what_a_terminal_obeys)
 {
@@ -15,36 +17,36 @@ TEST(echo_keeps_text_and_drops_what_a_terminal_obeys)
         {"\xED\xA0\x80\xF4\x90\x80\x80\xE2\x80\x8F", "???"},
     };
     for (size_t i = 0; i < LENGTH_OF(pairs); i++) {
-        const echo_text safe = echo(pairs[i][0]);
+        const dji_echo_text safe = dji_echo(pairs[i][0]);
         assert_string_equal(safe.text, pairs[i][1]);
     }
-    const echo_text with_nul = echo_bytes("a\0b", 3);
+    const dji_echo_text with_nul = dji_echo_bytes("a\0b", 3);
     assert_string_equal(with_nul.text, "a?b");
 }
 
 TEST(echo_cuts_between_characters)
 {
     char buffer[8];
-    assert_int_equal(echo_into(buffer, sizeof buffer, "1234567", 7), 7);
+    assert_int_equal(dji_echo_into(buffer, sizeof buffer, "1234567", 7), 7);
     assert_string_equal(buffer, "1234567");
-    assert_int_equal(echo_into(buffer, sizeof buffer, "12345678", 8), 7);
+    assert_int_equal(dji_echo_into(buffer, sizeof buffer, "12345678", 8), 7);
     assert_string_equal(buffer, "1234...");
-    echo_into(buffer, sizeof buffer, "123\xC3\xA9xyz", 8);
+    dji_echo_into(buffer, sizeof buffer, "123\xC3\xA9xyz", 8);
     assert_string_equal(buffer, "123...");
 }
 
 TEST(integers_are_read_strictly)
 {
     int64_t value = 0;
-    assert_int_equal(cli_parse_integer("-1", -1, 9, &value), NUMBER_OK);
+    assert_int_equal(dji_parse_integer("-1", -1, 9, &value), DJI_NUMBER_OK);
     assert_int_equal(value, -1);
-    assert_int_equal(cli_parse_integer("+09", -1, 9, &value), NUMBER_OK);
+    assert_int_equal(dji_parse_integer("+09", -1, 9, &value), DJI_NUMBER_OK);
     static const char *const malformed[] = {"", "-", " 4", "4 ", "4x", "3.5", "0x4", "--4", "1e1"};
     for (size_t i = 0; i < LENGTH_OF(malformed); i++)
-        assert_int_equal(cli_parse_integer(malformed[i], -1, 99, &value), NUMBER_MALFORMED);
-    assert_int_equal(cli_parse_integer("10", -1, 9, &value), NUMBER_OUT_OF_RANGE);
-    assert_int_equal(cli_parse_integer("9223372036854775808", 0, INT64_MAX, &value),
-                     NUMBER_OUT_OF_RANGE);
+        assert_int_equal(dji_parse_integer(malformed[i], -1, 99, &value), DJI_NUMBER_MALFORMED);
+    assert_int_equal(dji_parse_integer("10", -1, 9, &value), DJI_NUMBER_OUT_OF_RANGE);
+    assert_int_equal(dji_parse_integer("9223372036854775808", 0, INT64_MAX, &value),
+                     DJI_NUMBER_OUT_OF_RANGE);
     assert_int_equal(value, 9);
 }
 

@@ -72,7 +72,8 @@ static void check_size(int columns, int rows, uint64_t *seed)
         games[game] = random_game(columns, rows, game, seed);
     for (dji_format format = DJI_FORMAT_MOVES; format < DJI_FORMAT_ANY; format++) {
         check_format(games, format, format);
-        if (format != DJI_FORMAT_MOVES0 && (format != DJI_FORMAT_CELLS || columns <= 9))
+        if (format != DJI_FORMAT_MOVES0 && format != DJI_FORMAT_FEN &&
+            (format != DJI_FORMAT_CELLS || columns <= 9))
             check_format(games, format, DJI_FORMAT_ANY);
     }
     for (int game = 0; game < GAMES; game++)
@@ -104,6 +105,8 @@ TEST(what_is_written_never_changes)
         "{\"board\":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],\"mark\":1,\"columns\":5,\"rows\":4}"
         "\n"
         "b,b,b,b,b,b,b,b,o,b,b,b,x,o,b,b,x,b,b,b\n");
+    assert_string_equal(run_ok("connect4 convert --to fen 4453 4 start", ""),
+                        "7/7/7/7/3y3/2yrr2 r 3\n7/7/7/7/7/3r3 y 1\n7/7/7/7/7/7 r 1\n");
     assert_contains(run_ok("connect4 convert --to kaggle 4453", ""),
                     ",0,0,2,1,1,0,0],\"mark\":1}\n");
 }

@@ -99,6 +99,7 @@ static dj_status search(const answering *work, dj_board *board, answer_style sty
 bool find_answer(dj_solver *solver, dj_board *board, answer_style style, dji_budget *budget,
                  answer *found)
 {
+    assert(found->columns == dj_board_columns(board) && found->rows == dj_board_rows(board));
     const int64_t start = style.stats ? dji_clock() : 0;
     found->nodes = 0;
     const dj_status status =

@@ -35,19 +35,17 @@ typedef struct worker {
     bool has_helpers; /* it has borrowed some, even if they have since been taken back */
 } worker;
 
-/* The body of a worker's thread.
- * Pre:  `context` is its worker. Its thread is not counted as spare.
- * Post: returns NULL, once there are no more positions or the work should stop. */
+/* The body of a worker's thread, which is given its worker. It ends when there are no more
+ * positions or the work should stop.
+ * Pre: its thread is not counted as spare. */
 void *run_worker(void *context);
 
-/* The body of the writer's thread.
- * Pre:  `context` is the batch.
- * Post: returns NULL, once every answer is written or the work should stop. */
+/* The body of the writer's thread, which is given the batch. It ends when every answer is written
+ * or the work should stop. */
 void *run_writer(void *context);
 
-/* Stops the batch for a reason that is no position's fault.
- * Pre:  any thread may call.
- * Post: the reason has been printed, and the batch has failed. */
+/* Prints a reason that is no position's fault, and stops the batch as failed. Any thread may call.
+ */
 void abandon_batch(batch *shared, const char *reason);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "interrupt.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -83,6 +84,7 @@ bool ring_is_full(const ring_buffer *ring)
 
 void ring_wait_for_room(ring_buffer *ring)
 {
+    assert(ring->published == ring->filled);
     pthread_mutex_lock(&ring->lock);
     while (is_fuller_than(ring, 3) && !ring->closed)
         pthread_cond_wait(&ring->has_room, &ring->lock);
@@ -91,6 +93,7 @@ void ring_wait_for_room(ring_buffer *ring)
 
 bool ring_add(ring_buffer *ring, const position_record *record)
 {
+    assert(ring->filled - ring->written < RING_SLOTS);
     slot *const held = ring_slot(ring, ring->filled);
     held->record = *record;
     held->bytes = (uint32_t)dji_span_length(record->text);
@@ -163,6 +166,7 @@ bool ring_claim(ring_buffer *ring, uint64_t *index)
  * one of them sees what the other did. */
 void ring_finish(ring_buffer *ring, uint64_t index)
 {
+    assert(index < ring->claimed && !ring_slot(ring, index)->finished);
     ring_slot(ring, index)->finished = true;
     if (ring->awaited == index)
         wake(ring, &ring->has_answer);
@@ -170,6 +174,7 @@ void ring_finish(ring_buffer *ring, uint64_t index)
 
 void ring_retire(ring_buffer *ring, uint64_t count, uint64_t bytes)
 {
+    assert(ring->written + count <= ring->claimed);
     ring->written += count;
     ring->bytes_written += bytes;
     wake(ring, &ring->has_room);

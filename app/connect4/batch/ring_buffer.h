@@ -1,4 +1,5 @@
-/* The positions of a batch that are in hand: a ring of slots that three kinds of thread share.
+/* The positions of a batch that are in hand: a ring buffer of slots that three kinds of thread
+ * share.
  *
  *     written <= claimed <= published <= filled
  *
@@ -59,12 +60,10 @@ typedef struct ring_buffer { // NOLINT(clang-analyzer-optin.performance.Padding)
 bool ring_init(ring_buffer *ring, int threads, bool shows_progress);
 
 /* Frees the ring and all that is left in it.
- * Pre:  no other thread is using it.
- * Post: it must not be used again. */
+ * Pre: no other thread is using it. */
 void ring_destroy(ring_buffer *ring);
 
-/* The slot of the position with this index, counting from 0.
- * Pre:  the position is in hand. */
+/* The slot of the position with this index, counting from 0. */
 static inline slot *ring_slot(const ring_buffer *ring, uint64_t index)
 {
     return &ring->slots[index % RING_SLOTS];
@@ -92,8 +91,8 @@ bool ring_add(ring_buffer *ring, const position_record *record);
  * Post: returns how many positions are waiting that no sleeping worker has been woken for. */
 uint64_t ring_publish(ring_buffer *ring);
 
-/* Says that no more will be published, or wakes every thread to see that the work should stop.
- * Pre:  any thread may call. */
+/* Says that no more will be published, or wakes every thread to see that the work should stop. Any
+ * thread may call. */
 void ring_close(ring_buffer *ring);
 
 /* A worker: takes the oldest waiting position, and sleeps if there is none.
@@ -111,8 +110,8 @@ void ring_finish(ring_buffer *ring, uint64_t index);
  * Post: the reader can have it once ring_retire has been told. */
 void slot_clear(slot *held);
 
-/* The writer: gives back the oldest `count` slots, which came in with this much weight.
- * Pre:  they have been cleared. */
+/* The writer: gives back the oldest `count` slots, whose texts came in with this many bytes.
+ * Pre: they have been cleared. */
 void ring_retire(ring_buffer *ring, uint64_t count, uint64_t bytes);
 
 /* The writer: sleeps until the oldest slot is finished. If it shows progress, it also wakes ten

@@ -7,6 +7,7 @@
 
 #include <dropjump/connect4/notation.h>
 
+#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
@@ -55,6 +56,7 @@ static bool are_alike(const dj_board *one, const dj_board *other, bool mirrored)
 
 uint64_t score_file_find(score_file *scores, const dj_board *position)
 {
+    assert(position != scores->board);
     line_reader *const reader =
         is_ordinary(scores->path) ? line_reader_open(scores->path, LINE_LIMIT) : NULL;
     uint64_t found = 0;
@@ -175,6 +177,7 @@ static bool cut_and_head(const score_file *scores)
 
 bool score_file_prepare(score_file *scores)
 {
+    assert(scores->out || scores->obstacle);
     if (!scores->obstacle && !cut_and_head(scores))
         scores->obstacle = strerror(errno);
     if (scores->obstacle)

@@ -24,13 +24,12 @@ typedef struct score_file {
     uint64_t unfinished_at;   /* where that line starts, in bytes */
 } score_file;
 
-/* Keeps other builds away from the file until it is closed, and creates it if need be.
- * Pre:  none; a file that can only be read is no failure yet.
- * Post: any build that had the file has ended. */
+/* Keeps other builds away from the file until it is closed, waiting for any that has it, and
+ * creates it if need be. A file that can only be read is no failure yet. */
 void score_file_claim(score_file *scores);
 
-/* Gives every score in the file to the builder, and to the check unless that is NULL.
- * Pre:  none; a file that does not exist has no scores yet.
+/* Gives every score in the file to the builder, and to the check unless that is NULL. A file that
+ * does not exist has no scores yet.
  * Post: on false the lines at fault have been reported. */
 bool score_file_read(score_file *scores, dj_book_builder *builder, spot_check *check);
 
@@ -45,8 +44,7 @@ bool score_file_prepare(score_file *scores);
  * Post: its number, or 0 if there is none or the file cannot be read again. */
 uint64_t score_file_find(score_file *scores, const dj_board *position);
 
-/* Gives up the claim.
- * Post: `out` is NULL. */
+/* Gives up the claim, if there is one. */
 void score_file_close(score_file *scores);
 
 #endif

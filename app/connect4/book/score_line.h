@@ -24,8 +24,7 @@ typedef struct score_line {
     char fault[256]; /* why it is bad or foreign */
 } score_line;
 
-/* Reads a whole line, whose text it cuts up as it goes.
- * Pre:  the board has the size that is expected.
+/* Reads a whole line, whose text it cuts up as it goes. The board's size is the one expected.
  * Post: for SCORE_LINE_SCORE the board holds the position. */
 score_line read_score_line(char *text, dj_board *board);
 

@@ -2,8 +2,8 @@
 #include "commands.h"
 
 #include "cli.h"
-#include "echo.h"
 #include "progress.h"
+#include <core/echo.h>
 
 #include <core/platform.h>
 
@@ -15,7 +15,7 @@ const char *sole_argument(int argc, char *argv[], const char *name)
         cli_usage_error("%s needs a %s", argv[0], name);
     else
         cli_usage_error("unexpected '%s': %s takes one %s; put quotes around one that has spaces",
-                        echo(argv[optind + 1]).text, argv[0], name);
+                        dji_echo(argv[optind + 1]).text, argv[0], name);
     return NULL;
 }
 

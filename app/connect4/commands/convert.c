@@ -21,6 +21,7 @@ static const char help[] =
     "  grid     the board as the game draws it; also read as rows such as ..oxx..\n"
     "  kaggle   {\"board\":[0,0,...,0,0,2,1,1,0,0],\"mark\":1}\n"
     "  uci      b,b,b,...: x, o or b for each cell, by columns from the bottom left\n"
+    "  fen      7/7/7/7/3y3/2yrr2 r 3\n"
     "\n"
     "A bad position prints 'POSITION error', and makes the exit status 1.\n"
     "\n"
@@ -57,7 +58,7 @@ static int read_options(int argc, char *argv[], conversion *job)
     if (status != CLI_CONTINUE)
         return status;
     if (job->to == DJI_FORMAT_ANY)
-        return cli_usage_error("--to is needed: moves, moves0, cells, grid, kaggle or uci");
+        return cli_usage_error("--to is needed: moves, moves0, cells, grid, kaggle, uci or fen");
     return open_input(&job->input, &job->shared, argv + optind);
 }
 

@@ -3,10 +3,10 @@
 
 #include "cli.h"
 #include "coach/commands.h"
-#include "echo.h"
 #include "save_file.h"
 
 #include <core/connect4_game.h>
+#include <core/echo.h>
 
 #include <string.h>
 #include <sys/stat.h>
@@ -60,7 +60,7 @@ static int review_game(const review_options *options, const dj_board *game)
 static bool names_a_file(const review_options *options, const char *argument)
 {
     struct stat info;
-    return options->shared.format == FORMAT_ANY && stat(argument, &info) == 0 &&
+    return options->shared.format == DJI_FORMAT_ANY && stat(argument, &info) == 0 &&
            (!S_ISDIR(info.st_mode) || strchr(argument, '/'));
 }
 
@@ -79,7 +79,7 @@ static int open_saved_game(review_options *options, const char *path, dj_board *
     const int rows = dj_board_rows(*game);
     if ((options->has_columns && options->shared.columns != columns) ||
         (options->has_rows && options->shared.rows != rows))
-        return cli_usage_error("the game in '%s' has %d columns and %d rows", echo(path).text,
+        return cli_usage_error("the game in '%s' has %d columns and %d rows", dji_echo(path).text,
                                columns, rows);
     options->shared.columns = columns;
     options->shared.rows = rows;
@@ -92,10 +92,10 @@ static void note_if_unordered(const char *argument, const dj_board *game)
     dj_board *trial = NULL;
     if (dj_board_move_count(game) < 2 || dj_board_clone(game, &trial) != DJ_OK)
         return;
-    position_error error;
-    if (read_position(argument, FORMAT_GRID, trial, &error) ||
-        read_position(argument, FORMAT_KAGGLE, trial, &error) ||
-        read_position(argument, FORMAT_UCI, trial, &error))
+    dji_read_report error;
+    if (read_position(argument, DJI_FORMAT_GRID, trial, &error) ||
+        read_position(argument, DJI_FORMAT_KAGGLE, trial, &error) ||
+        read_position(argument, DJI_FORMAT_UCI, trial, &error))
         cli_note("a board has no order of moves; this reviews one order that reaches it");
     dj_board_free(trial);
 }
@@ -107,7 +107,7 @@ static int open_game(review_options *options, const char *argument, dj_board **g
     const int status = open_board(&options->shared, argument, game);
     if (status == CLI_CONTINUE)
         note_if_unordered(argument, *game);
-    else if (status == CLI_FAILED && options->shared.format == FORMAT_ANY &&
+    else if (status == CLI_FAILED && options->shared.format == DJI_FORMAT_ANY &&
              argument[strspn(argument, "0123456789, ")] != '\0')
         cli_note("nor is there a saved game of that name");
     return status;

@@ -2,9 +2,8 @@
 #ifndef DJ_APP_CONNECT4_COMMANDS_SUBCOMMANDS_H
 #define DJ_APP_CONNECT4_COMMANDS_SUBCOMMANDS_H
 
-/* Runs the subcommand that the command line names, or without one the game.
- * Pre:  the arguments are main's.
- * Post: returns the exit status. */
+/* Runs the subcommand that main's arguments name, or without one the game. Returns the exit status.
+ */
 int run_subcommand(int argc, char *argv[]);
 
 /* Lists the subcommands on standard output, a line each, for --help. */

@@ -41,9 +41,8 @@ typedef struct record_report {
     dji_read_report read;
 } record_report;
 
-/* Makes the record of a text that is one whole position, such as an argument.
- * Pre:  `text` outlives the record.
- * Post: it has been through dji_plain_ascii. */
+/* Makes the record of a text that is one whole position, such as an argument. The record points
+ * into the text, which it puts through dji_plain_ascii. */
 position_record whole_record(char *text, uint64_t number);
 
 /* Sets the board to the position in a record.

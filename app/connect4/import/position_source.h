@@ -11,9 +11,8 @@ typedef struct position_source position_source;
 /* Gives one whole position, which need last only until the next call; or NULL after the last. */
 typedef const char *(*position_supplier)(void *context);
 
-/* Makes a source of the `count` positions that a function supplies.
- * Pre:  `count` serves only to show progress.
- * Post: on NULL the reason has been printed; otherwise the caller owns the source. */
+/* Makes a source of the positions that a function supplies. `count` serves only to show progress.
+ * Post: on NULL the reason has been printed. */
 position_source *position_source_from_function(position_supplier supplier, void *context,
                                                uint64_t count);
 
@@ -28,14 +27,11 @@ position_source *position_source_from_lines(line_reader *lines, const char *name
  * Pre: the source is of lines, and none has been read. */
 void position_source_set_strict(position_source *source);
 
-/* Frees a source.
- * Pre:  `source` may be NULL.
- * Post: it must not be used again. */
+/* Frees a source, or does nothing with NULL. */
 void position_source_free(position_source *source);
 
-/* Sets a function to call before the source waits for input: the time to pass on what is done.
- * Pre:  `context` may be NULL.
- * Post: if it returns false, the source ends there. */
+/* Sets a function to call before the source waits for input: the time to pass on what is done. If
+ * it returns false, the source ends there. */
 void position_source_on_wait(position_source *source, bool (*hook)(void *context), void *context);
 
 /* Cuts the next record. Titles and headers are skipped, with a note.
@@ -43,21 +39,18 @@ void position_source_on_wait(position_source *source, bool (*hook)(void *context
  *       which has been printed. */
 bool position_source_next(position_source *source, position_record *record);
 
-/* Whether the source ended because it could not be read, or held words but no position.
- * Pre:  position_source_next has returned false. */
+/* Whether the source has ended because it could not be read, or held words but no position. */
 bool position_source_failed(const position_source *source);
 
 /* How many records there will be in all, judging by the share of the input read so far.
  * Post: 0 if there is no telling. */
 uint64_t position_source_estimate(const position_source *source);
 
-/* Prints why the record with this number got no answer.
- * Pre:  any thread may call. */
+/* Prints why the record with this number got no answer. Any thread may call. */
 void position_source_blame(const position_source *source, uint64_t number, const char *reason);
 
 /* Prints a note on how a doubtful record was read, the first time that each doubt arises.
- * Pre:  one thread makes all the calls, though it may be any.
- * Post: DJI_DOUBT_NONE prints nothing. */
+ * Pre: one thread makes all the calls, though it may be any. */
 void position_source_doubt(position_source *source, uint64_t number, int doubt);
 
 #endif

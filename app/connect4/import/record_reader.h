@@ -33,7 +33,7 @@ typedef struct record_reader {
 } record_reader;
 
 /* Cuts the next record.
- * Pre:  the first five members are set, and at the first call the others are 0.
+ * Pre:  at the first call the members up to `strict` are set, and the others are 0.
  * Post: LINE_OK, with a record whose text lasts until the next call; otherwise LINE_END,
  *       LINE_FAILED or LINE_STOPPED. */
 line_status read_record(record_reader *reader, position_record *record);

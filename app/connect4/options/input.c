@@ -71,11 +71,26 @@ int open_input(position_input *input, const shared_options *options, char **argu
     if (status != CLI_CONTINUE)
         return status;
     notice_files(arguments);
+    input->format = options->format;
     input->source =
         *arguments ? open_arguments(input, arguments) : open_lines(input, options->format);
     if (input->source && input->strict && !*arguments)
         position_source_set_strict(input->source);
     return input->source ? CLI_CONTINUE : CLI_FAILED;
+}
+
+bool next_position(position_input *input)
+{
+    position_record record;
+    record_report report;
+    while (position_source_next(input->source, &record)) {
+        if (parse_record(&record, input->format, input->board, &report))
+            return true;
+        position_source_blame(input->source, record.number, report.read.reason);
+        input->failed = true;
+    }
+    input->failed |= position_source_failed(input->source);
+    return false;
 }
 
 void close_input(position_input *input)

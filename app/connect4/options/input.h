@@ -17,17 +17,18 @@ enum { OPTION_INPUT = 'i', OPTION_STRICT = CLI_LONG_ONLY + 2000 };
     "                            whatever it holds: for a pipe that is kept open\n"
 // clang-format on
 
+/* All zeros at first. */
 typedef struct position_input {
     const char *path; /* NULL unless --input was given */
     bool strict;
     char **arguments;
     position_source *source;
     dj_board *board; /* of the options' size */
+    dji_format format;
+    bool failed; /* something in the input could not be read */
 } position_input;
 
-/* Takes --input or --strict.
- * Pre:  *input began as all zeros.
- * Post: on false the usage error has been printed. */
+/* Takes --input or --strict. On false the usage error has been printed. */
 bool read_input_option(position_input *input, int option, const char *value);
 
 /* Opens the source, once the options have been read.
@@ -36,8 +37,12 @@ bool read_input_option(position_input *input, int option, const char *value);
  *       close it. */
 int open_input(position_input *input, const shared_options *options, char **arguments);
 
-/* Frees the source and the board.
- * Post: they must not be used again. */
+/* Sets the input's board to its next position or game. What cannot be read is reported, sets
+ * `failed` and is passed over.
+ * Post: false at the end. */
+bool next_position(position_input *input);
+
+/* Frees the source and the board, if they were opened. */
 void close_input(position_input *input);
 
 #endif

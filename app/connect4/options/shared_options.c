@@ -6,6 +6,7 @@
 #include <core/echo.h>
 #include <dropjump/connect4/solver.h>
 
+#include <assert.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -52,6 +53,7 @@ bool read_shared_option(shared_options *options, int option, const char *value)
     case OPTION_NO_BOOK:
         return choose_book(options, NULL);
     default:
+        assert(option == CLI_OPTION_REFUSED);
         return false;
     }
 }

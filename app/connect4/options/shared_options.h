@@ -52,7 +52,7 @@ enum {
 
 #define FORMAT_OPTION {"format", required_argument, NULL, OPTION_FORMAT}
 #define FORMAT_HELP                                                                  \
-    "      --format FORMAT       read moves, moves0, cells, grid, kaggle or uci\n"   \
+    "      --format FORMAT       read moves, moves0, cells, grid, kaggle, uci or fen\n" \
     "                            (default: find out which; moves0 is never guessed)\n"
 
 #define SOLVER_OPTIONS                                    \
@@ -74,8 +74,7 @@ enum {
     "  -V, --version             show the version\n"
 // clang-format on
 
-/* The options when none is given.
- * Post: the standard board, any format, every core, the built-in book, no time limit. */
+/* The standard board, any format, every core, the built-in book and no time limit. */
 shared_options default_shared_options(void);
 
 /* A seed for when none is given. */
@@ -86,18 +85,10 @@ uint64_t fresh_seed(void);
  * Post: on false the usage error has been printed. */
 bool read_shared_option(shared_options *options, int option, const char *value);
 
-/* Makes the board that the options describe, once all have been read, and sets it to `position`.
- * Pre:  `position` is in any format, or NULL for the empty board.
- * Post: on CLI_CONTINUE the caller owns *board. Otherwise it is NULL, the reason has been printed,
- *       and the exit status is returned: CLI_USAGE for a bad size, CLI_FAILED for a bad position.
- */
+/* Makes the board that the options describe, once all have been read, and sets it to `position`
+ * unless that is NULL.
+ * Post: on CLI_CONTINUE the caller owns *board. Otherwise it is NULL and the reason has been
+ *       printed: CLI_USAGE is for a bad size, and CLI_FAILED for a bad position. */
 int open_board(const shared_options *options, const char *position, dj_board **board);
-
-/* Old names: see <core/notation.h>. */
-typedef dji_read_report position_error;
-#define FORMAT_ANY DJI_FORMAT_ANY
-#define FORMAT_GRID DJI_FORMAT_GRID
-#define FORMAT_KAGGLE DJI_FORMAT_KAGGLE
-#define FORMAT_UCI DJI_FORMAT_UCI
 
 #endif

@@ -3,6 +3,8 @@
 
 #include <core/notation.h>
 
+#include <assert.h>
+
 char player_letter(dj_player player)
 {
     static const char letters[] = {[DJ_NOBODY] = ' ', [DJ_X] = 'X', [DJ_O] = 'O'};
@@ -16,6 +18,7 @@ void print_board(const dj_board *board, FILE *out)
 
 void print_winning_cells(const dj_board *board, FILE *out)
 {
+    assert(dj_board_result(board) != DJ_PLAYING && dj_board_result(board) != DJ_DRAW);
     const char *separator = "";
     for (int column = 0; column < dj_board_columns(board); column++) {
         for (int row = 0; row < dj_board_rows(board); row++) {

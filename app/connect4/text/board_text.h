@@ -6,8 +6,7 @@
 
 #include <stdio.h>
 
-/* The character that stands for a side.
- * Post: 'X', 'O', or a space for DJ_NOBODY. */
+/* 'X', 'O', or a space for DJ_NOBODY. */
 char player_letter(dj_player player);
 
 /* Draws the column numbers, the rows from the top, and the base.

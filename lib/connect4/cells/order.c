@@ -10,17 +10,18 @@
 
 #include "connect4/board.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { FIRST_ALLOWANCE = 256, DEAD_STATE_BITS = 15 };
 
 /* What is left of a stack, seen by the side to move. Its lead is the number of that side's discs
  * less the number of the other's, among the first so many discs. */
-typedef struct stack_outlook {
+typedef struct stack_rest {
     int16_t most_lead;
     int16_t least_lead;
     int16_t trouble;
-} stack_outlook;
+} stack_rest;
 
 typedef struct dealer {
     int columns;
@@ -30,7 +31,7 @@ typedef struct dealer {
     uint32_t noise;        /* varies the order of choices between attempts */
     cell_set *dead_states; /* NULL in the first attempts, which nearly always succeed */
     disc_stack stacks[DJ_MAX_COLUMNS];
-    stack_outlook outlooks[DJ_MAX_COLUMNS][DJ_MAX_ROWS + 1]; /* for X, by the discs left */
+    stack_rest rests[DJ_MAX_COLUMNS][DJ_MAX_ROWS + 1]; /* for X, by the discs left */
     uint8_t dealt[DJ_MAX_CELLS];
 } dealer;
 
@@ -48,27 +49,27 @@ static disc_stack upside_down(disc_stack stack)
 }
 
 /* Two like discs in a row are trouble: another stack must supply the move between them. */
-static void compute_outlooks(disc_stack stack, stack_outlook *outlooks)
+static void compute_rests(disc_stack stack, stack_rest *rests)
 {
     const int height = stack_height(stack);
-    outlooks[0] = (stack_outlook){0};
+    rests[0] = (stack_rest){0};
     for (int left = 1; left <= height; left++) {
-        const disc_stack rest = stack >> (height - left);
-        const stack_outlook after = outlooks[left - 1];
-        const int step = rest & 1 ? 1 : -1;
-        const bool repeats = left > 1 && (rest & 1) == (rest >> 1 & 1);
-        outlooks[left] = (stack_outlook){(int16_t)max_of(0, step + after.most_lead),
-                                         (int16_t)-max_of(0, -step - after.least_lead),
-                                         (int16_t)(after.trouble + (repeats ? 4 : 1))};
+        const disc_stack discs = stack >> (height - left);
+        const stack_rest after = rests[left - 1];
+        const int step = discs & 1 ? 1 : -1;
+        const bool repeats = left > 1 && (discs & 1) == (discs >> 1 & 1);
+        rests[left] = (stack_rest){(int16_t)max_of(0, step + after.most_lead),
+                                   (int16_t)-max_of(0, -step - after.least_lead),
+                                   (int16_t)(after.trouble + (repeats ? 4 : 1))};
     }
 }
 
-static stack_outlook outlook_of(const dealer *deal, int column, int side)
+static stack_rest rest_of(const dealer *deal, int column, int side)
 {
-    const stack_outlook for_x = deal->outlooks[column][stack_height(deal->stacks[column])];
+    const stack_rest for_x = deal->rests[column][stack_height(deal->stacks[column])];
     if (side == 1)
         return for_x;
-    return (stack_outlook){(int16_t)-for_x.least_lead, (int16_t)-for_x.most_lead, for_x.trouble};
+    return (stack_rest){(int16_t)-for_x.least_lead, (int16_t)-for_x.most_lead, for_x.trouble};
 }
 
 /* Over all stacks together the mover's lead is always 0 or 1. So when one stack passes through its
@@ -79,10 +80,10 @@ static bool leads_can_balance(const dealer *deal, int side)
     int least = 0;
     int widest = 0;
     for (int column = 0; column < deal->columns; column++) {
-        const stack_outlook outlook = outlook_of(deal, column, side);
-        most += outlook.most_lead;
-        least += outlook.least_lead;
-        widest = max_of(widest, outlook.most_lead - outlook.least_lead);
+        const stack_rest rest = rest_of(deal, column, side);
+        most += rest.most_lead;
+        least += rest.least_lead;
+        widest = max_of(widest, rest.most_lead - rest.least_lead);
     }
     return least + widest <= 1 && most - widest >= 0;
 }
@@ -124,7 +125,7 @@ static int list_choices(dealer *deal, int side, int choices[DJ_MAX_COLUMNS])
         if (stack == EMPTY_STACK || (int)(stack & 1) != side)
             continue;
         deal->noise *= 1664525; /* 0 stays 0 */
-        const int merit = outlook_of(deal, column, side).trouble + (int)(deal->noise >> 29);
+        const int merit = rest_of(deal, column, side).trouble + (int)(deal->noise >> 29);
         int place = count++;
         for (; place > 0 && merits[place - 1] < merit; place--) {
             merits[place] = merits[place - 1];
@@ -170,7 +171,7 @@ static dj_status attempt(dealer *deal, const disc_stack *stacks, bool from_top, 
 {
     for (int column = 0; column < deal->columns; column++) {
         deal->stacks[column] = from_top ? upside_down(stacks[column]) : stacks[column];
-        compute_outlooks(deal->stacks[column], deal->outlooks[column]);
+        compute_rests(deal->stacks[column], deal->rests[column]);
     }
     deal->first_side = from_top ? deal->disc_count & 1 : 1;
     const dj_status status = deal_from(deal, 0);
@@ -181,6 +182,7 @@ static dj_status attempt(dealer *deal, const disc_stack *stacks, bool from_top, 
 
 dj_status dji_find_order(const disc_stack *stacks, int columns, long *budget, uint8_t *moves)
 {
+    assert(columns >= DJ_MIN_SIDE && columns <= DJ_MAX_COLUMNS);
     dealer deal = {.columns = columns};
     for (int column = 0; column < columns; column++)
         deal.disc_count += stack_height(stacks[column]);

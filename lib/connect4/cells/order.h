@@ -4,6 +4,7 @@
 
 #include <dropjump/connect4/board.h>
 
+#include <assert.h>
 #include <stdint.h>
 
 /* A column's discs: from bit 0 up, 1 for X and 0 for O, and then one more 1 to mark the end. */
@@ -12,10 +13,10 @@ typedef uint32_t disc_stack;
 enum { EMPTY_STACK = 1 };
 
 /* The number of discs in a stack.
- * Pre:  it has its end mark.
- * Post: 0 for EMPTY_STACK. */
+ * Pre: it has its end mark. */
 static inline int stack_height(disc_stack stack)
 {
+    assert(stack != 0);
     return 31 - __builtin_clz(stack);
 }
 

@@ -186,3 +186,30 @@ bool dji_parse_grid(parser *reading, dji_span text)
                           reading->names->rows);
     return dji_place_cells(reading, board.cells);
 }
+
+bool dji_parse_fen(parser *reading, dji_span text)
+{
+    grid board = {0};
+    for (dji_span rows = dji_take_until(&text, ' '); !dji_span_is_empty(rows);) {
+        dji_span row = dji_take_until(&rows, '/');
+        while (!dji_span_is_empty(row) && board.cell_count < DJ_MAX_CELLS) {
+            const int gap = dji_take_number(&row);
+            if (gap < 0 && !dji_is_one_of(dji_lower_case(*row.at), "rxyo"))
+                return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, row), "a disc is r or y");
+            if (gap < 0)
+                board.cells[board.cell_count] = dji_is_one_of(*row.at++, "rxRX") ? DJ_X : DJ_O;
+            board.cell_count += gap < 0 ? 1 : gap;
+        }
+        if (board.cell_count != ++board.row_count * reading->columns)
+            board.row_count = DJ_MAX_ROWS;
+    }
+    if (board.row_count != reading->rows)
+        return dji_reject(dji_fault(reading, DJ_SIZE_MISMATCH, reading->text),
+                          "the fen is not %d rows of %d cells", reading->rows, reading->columns);
+    if (!dji_place_cells(reading, board.cells))
+        return false;
+    return !dji_is_one_of(dji_span_first(text),
+                          dj_board_turn(reading->board) == DJ_X ? "yo" : "rx") ||
+           dji_reject(dji_fault(reading, DJ_IMPOSSIBLE_COUNTS, text),
+                      "the side to move contradicts the counts of discs");
+}

@@ -39,6 +39,7 @@ bool dji_place_cells(parser *reading, const uint8_t *cells);
 bool dji_parse_moves(parser *reading, dji_span text);
 bool dji_parse_cell_names(parser *reading, dji_span text);
 bool dji_parse_grid(parser *reading, dji_span text);
+bool dji_parse_fen(parser *reading, dji_span text);
 bool dji_parse_uci(parser *reading, dji_span text);
 
 /* Each says whether the text has the marks of a format, valid or not. */

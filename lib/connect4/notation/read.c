@@ -1,8 +1,10 @@
 /* Finds which format a position is in, and hands it to that format's reader. */
 #include "connect4/notation/parser.h"
 
-const char *const dji_format_names[DJI_FORMAT_ANY] = {"moves", "moves0", "cells",
-                                                      "grid",  "kaggle", "uci"};
+#include <string.h>
+
+const char *const dji_format_names[DJI_FORMAT_ANY] = {"moves",  "moves0", "cells", "grid",
+                                                      "kaggle", "uci",    "fen"};
 
 /* A bare list of cells can't be mistaken for moves: three columns don't hold that many. */
 static bool looks_like_kaggle(dji_span text, int cell_count)
@@ -34,6 +36,8 @@ static dji_format find_format(const parser *reading, dji_span text)
 {
     if (reading->format != DJI_FORMAT_ANY)
         return reading->format;
+    if (dji_is_digit(dji_span_first(text)) && dji_span_length(text) > 2 && memchr(text.at, '/', 3))
+        return DJI_FORMAT_FEN;
     if (looks_like_kaggle(text, reading->columns * reading->rows))
         return DJI_FORMAT_KAGGLE;
     if (!dji_is_digit(dji_span_first(text)) &&
@@ -64,8 +68,8 @@ dj_status dji_position_read(dj_board *board, dji_span text, dji_read_options opt
     static const dji_setting_names plain_words = {"the format ", "the board's width",
                                                   "the board's height"};
     static bool (*const parsers[DJI_FORMAT_ANY])(parser * reading, dji_span text) = {
-        dji_parse_moves, dji_parse_moves, dji_parse_cell_names,
-        dji_parse_grid,  refuse_json,     dji_parse_uci};
+        dji_parse_moves, dji_parse_moves, dji_parse_cell_names, dji_parse_grid,
+        refuse_json,     dji_parse_uci,   dji_parse_fen};
     parser reading = {.board = board,
                       .columns = dj_board_columns(board),
                       .rows = dj_board_rows(board),

@@ -75,10 +75,32 @@ static char *put_uci(char *end, const dj_board *board)
     return end;
 }
 
+/* As in chess, the counter is the number of the pair of moves that is being played. */
+static char *put_fen(char *end, const dj_board *board)
+{
+    const int columns = dj_board_columns(board);
+    for (int row = dj_board_rows(board) - 1; row >= 0; row--) {
+        int gap = 0;
+        for (int column = 0; column < columns; column++) {
+            const dj_player player = dj_board_cell(board, column, row);
+            gap += player == DJ_NOBODY;
+            if (gap > 0 && (player != DJ_NOBODY || column == columns - 1))
+                end += snprintf(end, PIECE_SIZE, "%d", gap);
+            if (player != DJ_NOBODY) {
+                *end++ = player == DJ_X ? 'r' : 'y';
+                gap = 0;
+            }
+        }
+        *end++ = row > 0 ? '/' : ' ';
+    }
+    const int moves = dj_board_move_count(board);
+    return end + snprintf(end, PIECE_SIZE, "%c %d", "ry"[moves % 2], moves / 2 + 1);
+}
+
 dji_position_text dji_position_write(const dj_board *board, dji_format format)
 {
     static char *(*const writers[DJI_FORMAT_ANY])(char *end, const dj_board *board) = {
-        NULL, put_moves0, put_cell_names, put_grid, put_kaggle, put_uci};
+        NULL, put_moves0, put_cell_names, put_grid, put_kaggle, put_uci, put_fen};
     assert(format < DJI_FORMAT_ANY);
     dji_position_text written;
     if (format == DJI_FORMAT_MOVES || (format < DJI_FORMAT_GRID && dj_board_move_count(board) == 0))
