@@ -22,27 +22,42 @@ static const struct {
     {"no", REQUEST_NO},     {"n", REQUEST_NO},      {"review", REQUEST_YES},
 };
 
-void request_print_help(FILE *out)
+void request_print_help(const own_command own[], FILE *out)
 {
     fputs("Commands:\n"
           "  hint        suggest a move\n"
           "  undo        take back your last move\n"
           "  redo        make it again\n"
-          "  restart     go back to the start\n"
-          "  save FILE   write the game to a file, to open with --load FILE\n"
+          "  restart     go back to the start\n",
+          out);
+    for (; own && own->word; own++)
+        if (own->help)
+            fprintf(out, "  %-11s %s\n", own->word, own->help);
+    fputs("  save FILE   write the game to a file, to open with --load FILE\n"
           "  help        show this text\n"
           "  quit or -1  leave\n",
           out);
 }
 
+static bool begins_with(const char *line, const char *word)
+{
+    return strcspn(line, DJI_BLANKS) == strlen(word) && strncasecmp(line, word, strlen(word)) == 0;
+}
+
+static const own_command *find_own_command(const char *line, const own_command own[])
+{
+    for (; own && own->word; own++)
+        if (begins_with(line, own->word))
+            return own;
+    return NULL;
+}
+
 /* The command that a line begins with, or REQUEST_NUMBERS for want of one. */
 static request_kind find_command(const char *line, bool is_question)
 {
-    const size_t length = strcspn(line, DJI_BLANKS);
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         const bool is_answer = commands[i].kind == REQUEST_YES || commands[i].kind == REQUEST_NO;
-        if (strlen(commands[i].word) == length &&
-            strncasecmp(line, commands[i].word, length) == 0 && (is_question || !is_answer))
+        if (begins_with(line, commands[i].word) && (is_question || !is_answer))
             return commands[i].kind;
     }
     return REQUEST_NUMBERS;
@@ -102,14 +117,16 @@ static bool parse_numbers(char *line, int wanted, request *parsed, dji_refusal *
     return true;
 }
 
-bool request_parse(char *line, int wanted, request *parsed, dji_refusal *why)
+bool request_parse(char *line, int wanted, const own_command own[], request *parsed,
+                   dji_refusal *why)
 {
     assert(wanted >= 0 && wanted <= DJI_MOVE_NUMBERS);
     line = dji_trim(line);
     *parsed = (request){.kind = REQUEST_NOTHING};
     if (line[0] == '\0')
         return true;
-    parsed->kind = find_command(line, wanted == 0);
+    parsed->own = find_own_command(line, own);
+    parsed->kind = parsed->own ? REQUEST_OWN : find_command(line, wanted == 0);
     return parsed->kind == REQUEST_NUMBERS ? parse_numbers(line, wanted, parsed, why)
                                            : parse_command(line, parsed, why);
 }

@@ -3,13 +3,17 @@
 #ifndef DJ_APP_DIALOGUE_TEXT_PRESENTER_H
 #define DJ_APP_DIALOGUE_TEXT_PRESENTER_H
 
+#include "request.h"
+
 #include <core/record.h>
 
 #include <stdio.h>
 
 /* Each prints whole lines, but for the prompt. Members that may be NULL say so. */
 typedef struct text_presenter {
-    const char *help; /* the rules, and how to type a move */
+    const char *help;            /* the rules, and how to type a move */
+    const own_command *commands; /* may be NULL */
+    const char *after_ending;    /* lines on the commands that suit a finished game; may be NULL */
     void (*print_opening)(const dji_record *game, FILE *out); /* once, before the first board */
     void (*print_board)(const dji_record *game, FILE *out);
 

@@ -22,7 +22,7 @@ enum { INPUT_LIMIT = 4096 };
 /* How long a player has to stop and close after Ctrl-C, before the process dies without it. */
 enum { CANCEL_GRACE_MS = 3000 };
 
-typedef struct line_loop {
+struct line_loop {
     dji_record *game;
     players *players;
     autosave *keeper;
@@ -30,8 +30,9 @@ typedef struct line_loop {
     line_reader *in;
     FILE *out;
     bool at_terminal; /* someone types and reads there, and it echoes their Enter */
+    bool changed;     /* a command has changed the game */
     int status;
-} line_loop;
+};
 
 /* Shows the position, and how the game ended if it has. */
 static void display_board(const line_loop *loop);
@@ -122,7 +123,7 @@ static bool read_request(line_loop *loop, int wanted, request *asked, dji_refusa
         fputc('\n', loop->out);
     switch (status) {
     case LINE_OK:
-        return request_parse(line.text, wanted, asked, why);
+        return request_parse(line.text, wanted, loop->text->commands, asked, why);
     case LINE_TOO_LONG:
         return dji_refuse(why, "the line is too long (over %d bytes)", INPUT_LIMIT);
     case LINE_HAS_NUL:
@@ -135,7 +136,28 @@ static bool read_request(line_loop *loop, int wanted, request *asked, dji_refusa
     }
 }
 
-static bool move_in_history(const line_loop *loop, request_kind command, dji_refusal *why)
+dji_record *line_game(const line_loop *loop)
+{
+    return loop->game;
+}
+
+void line_note_change(line_loop *loop)
+{
+    loop->changed = true;
+    keep_for_resume(loop, true);
+}
+
+void line_new_game(line_loop *loop, void *state)
+{
+    players_close(loop->players);
+    dji_record_start_over(loop->game, state);
+    autosave_new_game(loop->keeper);
+    keep_for_resume(loop, false);
+    loop->text->print_opening(loop->game, loop->out);
+    loop->changed = true;
+}
+
+static bool move_in_history(line_loop *loop, request_kind command, dji_refusal *why)
 {
     dji_record *const game = loop->game;
     const size_t before = dji_record_played(game);
@@ -151,16 +173,17 @@ static bool move_in_history(const line_loop *loop, request_kind command, dji_ref
                 moves, dji_plural((int)moves));
     }
     keep_for_resume(loop, command != REQUEST_RESTART);
+    loop->changed = true;
     return true;
 }
 
-static bool obey_command(const line_loop *loop, const request *asked, dji_refusal *why)
+static bool obey_command(line_loop *loop, const request *asked, dji_refusal *why)
 {
     const dji_record *const game = loop->game;
     switch (asked->kind) {
     case REQUEST_HELP:
         fputs(loop->text->help, loop->out);
-        request_print_help(loop->out);
+        request_print_help(loop->text->commands, loop->out);
         return true;
     case REQUEST_HINT:
         if (dji_record_is_over(game))
@@ -176,6 +199,8 @@ static bool obey_command(const line_loop *loop, const request *asked, dji_refusa
     case REQUEST_REDO:
     case REQUEST_RESTART:
         return move_in_history(loop, asked->kind, why);
+    case REQUEST_OWN:
+        return asked->own->obey(loop, why);
     default:
         return true;
     }
@@ -196,7 +221,7 @@ static answer ask_person(line_loop *loop, dji_move *move)
 {
     const dji_record *const game = loop->game;
     const int needed = dji_record_rules(game)->numbers_per_move;
-    const size_t played = dji_record_played(game);
+    loop->changed = false;
     *move = (dji_move){0};
     for (int known = 0; known < needed;) {
         request asked;
@@ -211,7 +236,7 @@ static answer ask_person(line_loop *loop, dji_move *move)
         if (!accepted) {
             print_error(loop, &why);
             known = 0;
-        } else if (dji_record_played(game) != played || asked.kind == REQUEST_RESTART) {
+        } else if (loop->changed) {
             return ANSWER_NEW_POSITION;
         }
     }
@@ -254,7 +279,8 @@ static bool prompt_and_get_input(line_loop *loop, dji_move *move)
         if (given != ANSWER_NEW_POSITION)
             return given == ANSWER_LEAVE;
         if (dji_record_is_over(game)) {
-            /* A redo reached the end. Its last move goes back to the loop, which ends the game. */
+            /* A command reached the end. The last move goes back to the loop, which ends the game.
+             */
             dji_record_seek(game, dji_record_played(game) - 1);
             *move = dji_record_move(game, dji_record_played(game));
             return false;
@@ -263,12 +289,14 @@ static bool prompt_and_get_input(line_loop *loop, dji_move *move)
     }
 }
 
-/* Returns whether the player chose instead to go back into the game, by undo or restart. */
+/* Returns whether the player chose instead to go back into the game, or into another. */
 static bool offer_review(line_loop *loop)
 {
     const dji_record *const game = loop->game;
     if (!loop->at_terminal || !loop->text->print_review)
         return false;
+    if (loop->text->after_ending)
+        fputs(loop->text->after_ending, loop->out);
     while (dji_record_is_over(game)) {
         request asked;
         dji_refusal why;
@@ -301,6 +329,7 @@ int play_line_by_line(dji_record *game, players *seated, autosave *keeper,
         return cli_error("there is not enough memory");
 
     line_reader_set_waiter(loop.in, flush_before_waiting, NULL);
+    keep_for_resume(&loop, false);
     text->print_opening(game, loop.out);
     bool finished = play_to_the_end(&loop);
     while (finished && offer_review(&loop))

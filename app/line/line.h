@@ -12,4 +12,13 @@
 int play_line_by_line(dji_record *game, players *seated, autosave *keeper,
                       const text_presenter *text);
 
+/* --- For a game's own commands, which print on standard output. --- */
+
+/* The game. A command that changes it says so. */
+dji_record *line_game(const line_loop *loop);
+void line_note_change(line_loop *loop);
+
+/* Replaces the game, as dji_record_start_over does. */
+void line_new_game(line_loop *loop, void *state);
+
 #endif

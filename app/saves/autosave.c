@@ -2,39 +2,26 @@
  * whole, so two games at once cannot mix: the one that moved last is the one that waits. */
 #include "autosave.h"
 
+#include "archive.h"
 #include "save_file.h"
+#include "user_folders.h"
+
+#include <core/save.h>
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The XDG specification has a relative path ignored, and ~/.local/state as the default. */
-static bool find_path(const dji_rules *rules, char path[PATH_MAX], dji_refusal *why)
+static dji_phrase name_of(const dji_rules *rules)
 {
-    const char *base = getenv("XDG_STATE_HOME");
-    const char *below = "";
-    if (!base || base[0] != '/') {
-        base = getenv("HOME");
-        below = "/.local/state";
-    }
-    if (!base || base[0] == '\0')
-        return dji_refuse(why, "neither XDG_STATE_HOME nor HOME is set");
-    return snprintf(path, PATH_MAX, "%s%s/dropjump/%s.save", base, below, rules->name) < PATH_MAX ||
-           dji_refuse(why, "the path of the state folder is too long");
+    return dji_phrase_of("%s.save", rules->name);
 }
 
-/* A failure shows, with its cause, when the file is written. */
-static void make_folders(char *path)
+static bool find_path(const dji_rules *rules, char path[PATH_MAX], dji_refusal *why)
 {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
-    }
+    return user_path(STATE_FOLDER, name_of(rules).text, path, why);
 }
 
 static bool is_still_ours(const autosave *keeper, const dji_rules *rules, char path[PATH_MAX])
@@ -77,7 +64,8 @@ autosave autosave_start(const dji_rules *rules, bool enabled, bool resumed)
 
 void autosave_new_game(autosave *keeper)
 {
-    keeper->begun = false;
+    keeper->begun = keeper->was_open = false;
+    keeper->archived[0] = '\0';
     let_go(keeper);
 }
 
@@ -85,29 +73,44 @@ static bool keep(autosave *keeper, const dji_record *game, dji_refusal *why)
 {
     char path[PATH_MAX];
     let_go(keeper);
-    if (!find_path(dji_record_rules(game), path, why))
-        return false;
-    make_folders(path);
-    if (!save_file_replace(game, path, why))
+    if (!user_path_to_write(STATE_FOLDER, name_of(dji_record_rules(game)).text, path, why) ||
+        !save_file_replace(game, path, why))
         return false;
     keeper->file = open(path, O_RDONLY | O_CLOEXEC);
     return true;
 }
 
+/* An ending that is undone and made again is still one game. A puzzle has no place there. */
+static bool archive(autosave *keeper, const dji_record *game, dji_refusal *why)
+{
+    char text[sizeof keeper->archived];
+    if (!keeper->was_open || !dji_record_rules(game)->side_to_move)
+        return true;
+    dji_save_write(game, text, sizeof text);
+    if (strcmp(text, keeper->archived) == 0)
+        return true;
+    memcpy(keeper->archived, text, sizeof text);
+    dji_refusal cause;
+    return archive_add(game, &cause) ||
+           dji_refuse(why, "this game cannot be kept in the archive (%s)", cause.text);
+}
+
 bool autosave_update(autosave *keeper, const dji_record *game, bool by_person, dji_refusal *why)
 {
     keeper->begun |= by_person;
-    if (!keeper->enabled || !keeper->begun)
+    if (!keeper->enabled)
         return true;
     if (dji_record_is_over(game)) {
+        const bool archived = archive(keeper, game, why);
         char path[PATH_MAX];
         if (is_still_ours(keeper, dji_record_rules(game), path))
             unlink(path);
         let_go(keeper);
-        return true;
+        return archived;
     }
+    keeper->was_open = true;
     dji_refusal cause;
-    if (keep(keeper, game, &cause) || keeper->warned)
+    if (!keeper->begun || keep(keeper, game, &cause) || keeper->warned)
         return true;
     keeper->warned = true;
     return dji_refuse(why, "this game cannot be kept for --resume (%s)", cause.text);

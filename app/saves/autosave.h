@@ -1,4 +1,5 @@
-/* Keeps the last unfinished game under $XDG_STATE_HOME/dropjump/, for --resume. */
+/* Keeps the last unfinished game under $XDG_STATE_HOME/dropjump/, for --resume, and puts
+ * each finished one in the archive. */
 #ifndef DJ_APP_SAVES_AUTOSAVE_H
 #define DJ_APP_SAVES_AUTOSAVE_H
 
@@ -7,9 +8,11 @@
 #include <stdio.h>
 
 typedef struct autosave {
-    bool enabled; /* the player is at a terminal */
-    bool begun;   /* a person has played in this game, so it outranks the one that waits */
-    bool warned;  /* a failure has been reported */
+    bool enabled;        /* the player is at a terminal */
+    bool begun;          /* a person has played in this game, so it outranks the one that waits */
+    bool warned;         /* a failure has been reported */
+    bool was_open;       /* this game has been seen unfinished, so its ending is news */
+    char archived[1024]; /* the start of its save, as it last went into the archive */
     /* The file that holds this game as it stands, or -1. While it is open its inode cannot be used
      * again, which tells it from one that another game has since put in its place. */
     int file;
@@ -28,9 +31,10 @@ autosave autosave_start(const dji_rules *rules, bool enabled, bool resumed);
  * Post: the old one goes on waiting until a person plays in the new. */
 void autosave_new_game(autosave *keeper);
 
-/* Records a change to the game, or forgets the game if it has ended. `by_person` is for a move, an
+/* Records a change to the game, or archives the game if it has ended. `by_person` is for a move, an
  * undo or a redo of theirs.
- * Post: false only at the first failure, so that the player hears of it once. */
+ * Post: false if it could not be archived; and at the first failure to keep it for --resume, so
+ * that the player hears of that once. */
 bool autosave_update(autosave *keeper, const dji_record *game, bool by_person, dji_refusal *why);
 
 /* Ends the keeping. If the game waits for --resume, it tells the player how to come back. */

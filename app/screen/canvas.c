@@ -72,6 +72,13 @@ void canvas_centred(area within, text_style style, const char *format, ...)
              strchr(text, '\0'));
 }
 
+int canvas_clipped(area within, text_style style, const char *text)
+{
+    const int right = within.x + within.width;
+    const int end = put_text(within.x, within.y, right, style, text, strchr(text, '\0'));
+    return end < right ? end : right;
+}
+
 /* Where the first line of a text ends. It takes at least one character, however narrow. */
 static const char *line_end(const char *text, int width)
 {

@@ -22,13 +22,24 @@ static bool is_one_of(int key, const char *characters)
     return key > 0 && key <= SCHAR_MAX && strchr(characters, key);
 }
 
-/* The opening that the first `length` letters of a text and then a key would begin, or NULL. */
-static const char *find_opening(const char *text, size_t length, int key)
+/* That of a game's own command is its first letters. */
+enum { OWN_OPENING_LENGTH = 3 };
+
+typedef enum progress { OPENS_NOTHING, MAY_OPEN, OPENS } progress;
+
+/* How far the first `length` letters that were typed, and then a key, go toward an opening. */
+static progress match_opening(const screen *on, size_t length, int key)
 {
-    for (size_t i = 0; key > 0 && key <= SCHAR_MAX && i < sizeof openings / sizeof *openings; i++)
+    const char *const text = on->typing.text;
+    if (key <= 0 || key > SCHAR_MAX)
+        return OPENS_NOTHING;
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
         if (strncasecmp(openings[i], text, length) == 0 && openings[i][length] == tolower(key))
-            return openings[i];
-    return NULL;
+            return openings[i][length + 1] == '\0' ? OPENS : MAY_OPEN;
+    for (const own_command *own = on->text->commands; own && own->word; own++)
+        if (strncasecmp(own->word, text, length) == 0 && own->word[length] == tolower(key))
+            return length + 1 == OWN_OPENING_LENGTH ? OPENS : MAY_OPEN;
+    return OPENS_NOTHING;
 }
 
 static void take_back_the_start(screen *on)
@@ -86,11 +97,15 @@ static void obey_line(screen *on)
     request asked;
     dji_refusal why;
     if (!request_parse(line->text, is_review ? 0 : dji_record_rules(on->game)->numbers_per_move,
-                       &asked, &why)) {
+                       on->text->commands, &asked, &why)) {
         take_back_the_start(on);
         screen_say_refusal(on, &why);
     } else if (asked.kind == REQUEST_NUMBERS) {
         obey_numbers(on, &asked);
+    } else if (asked.kind == REQUEST_OWN) {
+        take_back_the_start(on);
+        if (asked.own->key != line->text[0]) /* or else its first letter has done the work */
+            screen_press(on, asked.own->key);
     } else {
         obey_command(on, &asked);
     }
@@ -146,14 +161,13 @@ static bool continue_start(screen *on, int key)
 {
     typing *const line = &on->typing;
     const size_t length = strlen(line->text);
-    const char *const opening =
-        line->start == TYPED_LETTERS ? find_opening(line->text, length, key) : NULL;
+    const progress opening =
+        line->start == TYPED_LETTERS ? match_opening(on, length, key) : OPENS_NOTHING;
     if (line->start == TYPED_NUMBER && key == PRESS_ENTER) {
         end_after_one_number(on);
-    } else if ((line->start == TYPED_NUMBER && is_one_of(key, " ,")) ||
-               (opening && opening[length + 1] == '\0')) {
+    } else if ((line->start == TYPED_NUMBER && is_one_of(key, " ,")) || opening == OPENS) {
         open_line(on, key);
-    } else if (opening) {
+    } else if (opening == MAY_OPEN) {
         field_take_key(line->text, key);
         screen_press(on, key);
     } else {
@@ -173,7 +187,7 @@ static void begin_line(screen *on, int key)
 
     if (line->start == TYPED_NUMBER) {
         continue_start(on, key); /* the key may be what ended the number */
-    } else if (find_opening("", 0, key)) {
+    } else if (match_opening(on, 0, key) != OPENS_NOTHING) {
         line->start = TYPED_LETTERS;
         line->text[0] = '\0';
         if (key == '-')

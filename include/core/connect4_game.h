@@ -22,11 +22,14 @@ typedef struct dji_connect4_players {
     uint64_t seed;
 } dji_connect4_players;
 
+enum { DJI_NAME_SIZE = 41 };
+
 typedef struct dji_connect4_game {
     dj_board *board;
     int given_moves; /* those of the starting position, which are not in the record */
     dji_connect4_players players;
-    dj_solver *solver; /* NULL until dji_connect4_solver; freed with the game */
+    char names[2][DJI_NAME_SIZE]; /* of X and O: safe to show, and "" for none */
+    dj_solver *solver;            /* NULL until dji_connect4_solver; freed with the game */
 } dji_connect4_game;
 
 /* Makes an empty board; or NULL, for a size that is not allowed and without memory. */
@@ -36,13 +39,24 @@ dj_board *dji_connect4_empty_board(int columns, int rows, dji_refusal *why);
 dji_connect4_game *dji_connect4_new(dj_board *start, dji_connect4_players players,
                                     dji_refusal *why);
 
-/* Makes a state on the board of another, starting after its first `given_moves` moves.
+/* Makes a state with the board and the names of another, starting after `given_moves` moves.
  * Pre: that many have been played. */
 dji_connect4_game *dji_connect4_from(const dji_connect4_game *old, int given_moves,
                                      dji_connect4_players players, dji_refusal *why);
 
+/* Names a side, or with "" takes its name away. The text is not trusted.
+ * Pre: `side` is DJ_X or DJ_O, here and below. */
+bool dji_connect4_set_name(dji_connect4_game *game, dj_player side, const char *name,
+                           dji_refusal *why);
+
+/* The side of the one person who plays against the computer, or else DJ_NOBODY. */
+dj_player dji_connect4_lone_person(const dji_connect4_game *game);
+
 /* Pre: the record is of Connect Four, as for all that follows. */
 dji_connect4_game *dji_connect4_of(const dji_record *record);
+
+/* Makes the state of the next game: from the same position, with the sides swapped. */
+dji_connect4_game *dji_connect4_rematch(const dji_record *record, dji_refusal *why);
 
 /* How the game stands at the cursor. Unlike the board, it knows of resigning. */
 dj_result dji_connect4_result(const dji_record *record);
@@ -51,14 +65,19 @@ dj_result dji_connect4_result(const dji_record *record);
  * It is made at the first call, with the default memory and every core. */
 dj_status dji_connect4_solver(dji_connect4_game *game, dj_solver **solver);
 
-/* Who plays a side, as a number and as a word.
- * Pre: `side` is DJ_X or DJ_O. */
+/* Who plays a side, as a number and as a word. */
 int dji_connect4_who(const dji_connect4_game *game, dj_player side);
 const char *dji_connect4_who_name(const dji_connect4_game *game, dj_player side);
 
 /* The word for each who: "human", "beginner" and so on; and a sentence on it as an opponent. */
 void dji_who_names(const char *names[DJI_WHO_COUNT]);
 extern const char *const dji_who_notes[DJI_WHO_COUNT];
+
+/* A side's name, or for want of one its word. */
+const char *dji_connect4_name(const dji_connect4_game *game, dj_player side);
+
+/* How a side is addressed: "Player X", or by name "Ann (X)". */
+dji_phrase dji_connect4_address(const dji_connect4_game *game, dj_player side);
 
 /* The move before the cursor, in whole sentences: "O (easy) drops a disc in column 4, row 2."
  * Pre: a move has been played. */
@@ -68,5 +87,8 @@ dji_phrase dji_connect4_describe_move(const dji_record *record);
  * "Draw: the board is full".
  * Pre: it is over. */
 dji_phrase dji_connect4_describe_ending(const dji_record *record);
+
+/* The same, but said to the person who plays the computer, if there is one: "You win". */
+dji_phrase dji_connect4_announce(const dji_record *record);
 
 #endif

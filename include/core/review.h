@@ -70,6 +70,7 @@ dj_result dji_review_leader(const dji_review *review, int index);
 dji_accuracy dji_review_turns(const dji_review *review, dj_player player);
 
 /* The percentage of those turns that were kept, or -1 if there were none. */
+int dji_accuracy_percent(dji_accuracy turns);
 int dji_review_accuracy(const dji_review *review, dj_player player);
 
 /* "71% (kept the outcome on 5 of 7 decisive turns)", or "none (no turn was decisive)". */

@@ -23,7 +23,8 @@ typedef dji_phrase dji_refusal;
  * Pre: text that came from outside has been through dji_echo. */
 __attribute__((format(printf, 2, 3))) bool dji_refuse(dji_refusal *why, const char *format, ...);
 
-/* One part of a set-up, which a save holds as a line "NAME VALUE". */
+/* One part of a set-up, which a save holds as a line "NAME VALUE". One whose default is "" is
+ * written only if it has a value, and then makes the save one of version 2. */
 typedef struct dji_setting {
     const char *name;
     const char *default_value; /* for a save that lacks the line, so it can never change */

@@ -4,7 +4,7 @@
 
 enum {
     SAVE_ONE_LINE = 1, /* the version that has a set-up, moves and undone moves */
-    SAVE_TREE = 2,     /* adds variations, and resigning */
+    SAVE_TREE = 2,     /* adds variations, resigning and names */
     SAVE_NEWEST = SAVE_TREE
 };
 

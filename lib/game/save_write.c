@@ -67,6 +67,18 @@ static void put_tree_move(void *context, size_t ply, dji_move move)
     out->next_ply = ply + 1;
 }
 
+static bool has_optional_setting(const dji_record *record)
+{
+    const dji_rules *const rules = dji_record_rules(record);
+    for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++) {
+        char value[DJI_VALUE_SIZE];
+        rules->write_setting(dji_record_state(record), i, value);
+        if (value[0] != '\0' && rules->settings[i].default_value[0] == '\0')
+            return true;
+    }
+    return false;
+}
+
 size_t dji_save_write(const dji_record *record, char *text, size_t size)
 {
     const dji_rules *const rules = dji_record_rules(record);
@@ -74,15 +86,16 @@ size_t dji_save_write(const dji_record *record, char *text, size_t size)
     const size_t length = dji_record_length(record);
     const bool has_variations = dji_record_has_variations(record);
     const bool resigns = length > 0 && dji_record_move(record, length - 1).resigns;
+    const bool is_plain = !has_variations && !resigns && !has_optional_setting(record);
 
     writer out = {.record = record, .size = size};
     out.text = text;
-    put(&out, "dropjump save %d\ngame %s", has_variations || resigns ? SAVE_TREE : SAVE_ONE_LINE,
-        rules->name);
+    put(&out, "dropjump save %d\ngame %s", is_plain ? SAVE_ONE_LINE : SAVE_TREE, rules->name);
     for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++) {
         char value[DJI_VALUE_SIZE];
         rules->write_setting(dji_record_state(record), i, value);
-        put(&out, "\n%s %s", rules->settings[i].name, value);
+        if (value[0] != '\0')
+            put(&out, "\n%s %s", rules->settings[i].name, value);
     }
     if (has_variations)
         dji_record_walk(record, put_tree_move, &out);

@@ -39,7 +39,8 @@ def faults_in(path, build):
         yield f"{path} has no example to run"
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "build").symlink_to(build)
-        environment = {**os.environ, "HOME": folder, "XDG_STATE_HOME": folder}
+        environment = {**os.environ, "HOME": folder}
+        environment |= {f"XDG_{kind}_HOME": folder for kind in ("STATE", "DATA", "CACHE")}
         environment["PATH"] = f"{build / 'bin'}{os.pathsep}{os.environ['PATH']}"
         for command, shown in examples:
             result = subprocess.run(

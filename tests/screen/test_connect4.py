@@ -99,10 +99,10 @@ class Playing(TerminalTest):
             ("1212121", ["player X +1", "player O +0"]),
             ("u", ["Move 7", "player X ◄ +0"]),
             ("r", ["Enter rematch"]),
-            ("\r", ["Move 1$", "player X ◄ +1"]),
-            ("12121232\r", ["Enter rematch"]),
-            ("\r12", ["Move 3", "player X ◄ +1", "player O +1"]),
-            ("R", ["Move 1$", "player O +1"]),
+            ("\r", ["Move 1$", "swapped sides", "player X ◄ +0", "player O +1"]),
+            ("12121232\r", ["Enter rematch", "player O +2"]),
+            ("\r12", ["Move 3", "player X ◄ +2", "player O +0"]),
+            ("R", ["Move 1$", "player X ◄ +2"]),
             ("u", ["There is no move to undo"]),
         ):
             game.type(keys)
@@ -116,8 +116,8 @@ class Playing(TerminalTest):
             ("Rrrrrrr", ["Move 7", "player X ◄ +1"]),
             ("1", ["X wins", "player X +1"]),
             ("R3232323\r", [r"7\. X 3", "player X +2", "Enter rematch"]),
-            ("\r", ["Move 1$", "player X ◄ +2"]),
-            ("3232323", ["X wins", "player X +3"]),
+            ("\r", ["Move 1$", "player O +2"]),
+            ("3232323", ["X wins", "player X +1"]),
         ):
             game.type(keys)
             game.expect(*patterns)
@@ -141,12 +141,12 @@ class Endings(TerminalTest):
             game.expect("Player X wins", "Enter rematch")
             self.assertIn("Player X wins with", game.leave())
 
-    def test_a_late_enter_after_a_number_starts_no_rematch(self):
+    def test_enter_starts_the_rematch_on_offer_even_after_a_number(self):
         game = self.play("connect4 --position 121212")
         game.type("1")
         game.expect("Enter rematch")
         game.type("\r2\r")
-        self.assertIn("Player X wins with", game.leave())
+        self.assertIn("Moves: 1212122\n", game.leave())
 
     def test_every_game_of_a_sitting_is_left_as_a_command_that_reviews_it(self):
         game = self.play(SMALL)

@@ -42,11 +42,9 @@ class Players(TerminalTest):
     def test_a_resignation_scores_and_the_rematch_has_a_new_player(self):
         terminal = self.against("r2")
         terminal.type("1")
-        terminal.expect("Player X wins by resignation!", r"you +1\b", "rematch")
+        terminal.expect("You win by resignation!", r"you +1\b", "rematch")
         terminal.press("Enter")
-        terminal.expect("choose a column", r"you . +1\b")
-        terminal.type("1")
-        terminal.expect("Move 3")
+        terminal.expect("Your turn as O", r"you . +1\b", r"1\. X 2")
         self.expect_events(terminal, "opened asked closed opened asked")
         self.assertIn("To review X's win", terminal.leave())
 

@@ -100,7 +100,9 @@ static _Noreturn void become(const char *command)
     if (chdir(scratch) == 0 && redirect(STDIN_FILENO, ".in", O_RDONLY) &&
         redirect(STDOUT_FILENO, ".out", fresh) && redirect(STDERR_FILENO, ".err", fresh) &&
         setenv("PATH", text_of("%s:%s", BIN_DIR, path ? path : "/usr/bin:/bin"), 1) == 0 &&
-        setenv("HOME", scratch, 1) == 0 && setenv("XDG_STATE_HOME", scratch_path("state"), 1) == 0)
+        setenv("HOME", scratch, 1) == 0 &&
+        setenv("XDG_STATE_HOME", scratch_path("state"), 1) == 0 && unsetenv("XDG_DATA_HOME") == 0 &&
+        unsetenv("XDG_CACHE_HOME") == 0)
         execlp("timeout", "timeout", "--signal=KILL", PATIENCE, "sh", "-c", command, (char *)NULL);
     _exit(NOT_STARTED);
 }

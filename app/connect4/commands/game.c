@@ -10,7 +10,14 @@
 #include <core/connect4_game.h>
 #include <core/echo.h>
 
-enum { OPTION_POSITION = CLI_LONG_ONLY, OPTION_FIRST, OPTION_SECOND, OPTION_VS, OPTION_SEED };
+enum {
+    OPTION_POSITION = CLI_LONG_ONLY,
+    OPTION_FIRST,
+    OPTION_SECOND,
+    OPTION_VS,
+    OPTION_NAME,
+    OPTION_SEED
+};
 enum { NOT_GIVEN = -1 };
 
 typedef struct game_options {
@@ -20,6 +27,8 @@ typedef struct game_options {
     bool describes_board;
     bool has_seed;
     dji_connect4_players players;
+    const char *names[2];
+    int name_count;
 } game_options;
 
 static int print_help(void)
@@ -32,6 +41,7 @@ static int print_help(void)
           "      --vs LEVEL            play against the computer; the same as --second LEVEL\n"
           "      --first WHO           who plays X, and moves first (default human)\n"
           "      --second WHO          who plays O (default human)\n"
+          "      --name NAME           name a person; give it twice for two, X's first\n"
           "      --seed N              make the computer's choices repeatable\n" SIZE_HELP
           "      --position POS        start from a position, such as 4453\n" FORMAT_HELP
               PLAY_OPTIONS_HELP STANDARD_HELP "\n"
@@ -67,6 +77,11 @@ static bool read_option(game_options *options, int option)
         return read_who("--second", &options->players.second);
     case OPTION_VS:
         return read_who("--vs", &options->players.second);
+    case OPTION_NAME:
+        if (options->name_count < 2)
+            options->names[options->name_count] = optarg;
+        options->name_count++;
+        return true;
     case OPTION_SEED:
         options->has_seed = true;
         return cli_uint64_option("--seed", optarg, &options->players.seed);
@@ -88,6 +103,7 @@ static int read_options(int argc, char *argv[], game_options *options)
                                           {"first", required_argument, NULL, OPTION_FIRST},
                                           {"second", required_argument, NULL, OPTION_SECOND},
                                           {"vs", required_argument, NULL, OPTION_VS},
+                                          {"name", required_argument, NULL, OPTION_NAME},
                                           {"seed", required_argument, NULL, OPTION_SEED},
                                           SIZE_OPTIONS,
                                           FORMAT_OPTION,
@@ -142,6 +158,25 @@ static void seat_players(const game_options *options, dji_connect4_game *state)
         state->players.seed = options->players.seed;
 }
 
+/* The names go to the people, in the order of play. */
+static int name_people(const game_options *options, dji_connect4_game *state)
+{
+    int people = 0;
+    for (dj_player side = DJ_X; side <= DJ_O; side++) {
+        dji_refusal why;
+        if (dji_connect4_who(state, side) != DJI_WHO_HUMAN)
+            state->names[side == DJ_O][0] = '\0';
+        else if (people++ < options->name_count &&
+                 !dji_connect4_set_name(state, side, options->names[people - 1], &why))
+            return cli_usage_error("--name: %s", why.text);
+    }
+    if (options->name_count > people)
+        return cli_usage_error("--name is given %d time%s, but the game has %d %s",
+                               options->name_count, dji_plural(options->name_count), people,
+                               people == 1 ? "person" : "people");
+    return CLI_CONTINUE;
+}
+
 static bool has_a_person(const dji_connect4_game *state)
 {
     return state->players.first == DJI_WHO_HUMAN || state->players.second == DJI_WHO_HUMAN;
@@ -171,6 +206,9 @@ int game_command(int argc, char *argv[])
         status = open_game(&options, &game);
     if (status == CLI_CONTINUE) {
         seat_players(&options, dji_connect4_of(game));
+        status = name_people(&options, dji_connect4_of(game));
+    }
+    if (status == CLI_CONTINUE) {
         /* With the computer on both sides, the game that waits would be finished and gone. */
         options.play.resume = options.play.resume && has_a_person(dji_connect4_of(game));
         status = play(game, &(players){.open = open_player},

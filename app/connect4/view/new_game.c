@@ -1,6 +1,8 @@
 /* What the new-game dialogue offers for Connect Four: the opponent, the side and the size. */
 #include "view.h"
 
+#include <string.h>
+
 enum { ROW_OPPONENT, ROW_SIDE, ROW_COLUMNS, ROW_ROWS, ROW_COUNT };
 enum { SIDE_X, SIDE_O };
 
@@ -25,6 +27,16 @@ int new_game_choices(const dji_record *game, choice choices[MAX_CHOICES])
     return ROW_COUNT;
 }
 
+/* The people keep their names, in the order of play. */
+static void keep_names(const dji_connect4_game *old, dji_connect4_game *game)
+{
+    const bool was_o = dji_connect4_lone_person(old) == DJ_O;
+    const dj_player person = dji_connect4_lone_person(game);
+    memcpy(game->names[person == DJ_O], old->names[was_o], DJI_NAME_SIZE);
+    if (person == DJ_NOBODY)
+        memcpy(game->names[1], old->names[!was_o], DJI_NAME_SIZE);
+}
+
 void *new_game_chosen(const dji_record *game, const choice choices[], dji_refusal *why)
 {
     const dji_connect4_game *const old = dji_connect4_of(game);
@@ -35,5 +47,8 @@ void *new_game_chosen(const dji_record *game, const choice choices[], dji_refusa
                                           old->players.seed + 1};
     dj_board *const board =
         dji_connect4_empty_board(choices[ROW_COLUMNS].value, choices[ROW_ROWS].value, why);
-    return board ? dji_connect4_new(board, players, why) : NULL;
+    dji_connect4_game *const next = board ? dji_connect4_new(board, players, why) : NULL;
+    if (next)
+        keep_names(old, next);
+    return next;
 }

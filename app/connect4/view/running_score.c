@@ -27,8 +27,17 @@ void update_running_score(view_memory *view, dj_result result, game_change chang
         view->restarted.text[0] = '\0';
 
     const dji_connect4_players players = view->state->players;
-    if (players.first != view->scored.first || players.second != view->scored.second)
+    const bool changed_sides = players.first != players.second &&
+                               players.first == view->scored.second &&
+                               players.second == view->scored.first;
+    if (view->swaps || changed_sides) {
+        const int wins_of_x = view->results[DJ_X_WINS];
+        view->results[DJ_X_WINS] = view->results[DJ_O_WINS];
+        view->results[DJ_O_WINS] = wins_of_x;
+    } else if (players.first != view->scored.first || players.second != view->scored.second) {
         memset(view->results, 0, sizeof view->results);
+    }
+    view->swaps = false;
     view->scored = players;
     view->result = result;
     if (view->result != DJ_PLAYING)

@@ -4,6 +4,7 @@
 #include <assert.h>
 
 enum { CHART_WIDTH = 21, ENTRY_WIDTH = 12, LEAST_MOVE_ROWS = 3 };
+enum { BESIDE_NAME = 10 }; /* the disc, the pointer and the figure */
 
 static text_style side_style(dj_player side)
 {
@@ -32,8 +33,9 @@ static void draw_player(const view_memory *view, dj_player side, area row)
     const text_style style = to_move ? TEXT_STRONG : TEXT_PLAIN;
 
     int x = canvas_text(row.x, row.y, side_style(side), " %c ", dji_player_letter(side)) + 1;
-    if (dji_connect4_who(state, side) != DJI_WHO_HUMAN)
-        x = canvas_text(x, row.y, style, "%s", dji_connect4_who_name(state, side));
+    if (dji_connect4_who(state, side) != DJI_WHO_HUMAN || state->names[side == DJ_O][0] != '\0')
+        x = canvas_clipped((area){x, row.y, row.width - BESIDE_NAME, 1}, style,
+                           dji_connect4_name(state, side));
     else
         x = alone ? canvas_text(x, row.y, style, "you")
                   : canvas_text(x, row.y, style, "player %c", dji_player_letter(side));

@@ -1,8 +1,9 @@
 /* Connect Four in plain text. */
-#include "presenters.h"
+#include "view.h"
 
 #include "board_text.h"
 #include "coach/coach.h"
+#include "line.h"
 
 #include <core/connect4_game.h>
 #include <core/player.h>
@@ -11,7 +12,7 @@ static void say_opening(const dji_record *game, FILE *out)
 {
     const dji_connect4_game *const state = dji_connect4_of(game);
     fprintf(out, "Connect Four: X (%s) against O (%s). Type help for the commands.\n",
-            dji_connect4_who_name(state, DJ_X), dji_connect4_who_name(state, DJ_O));
+            dji_connect4_name(state, DJ_X), dji_connect4_name(state, DJ_O));
 }
 
 static void say_board(const dji_record *game, FILE *out)
@@ -24,9 +25,10 @@ static void say_prompt(const dji_record *game, dji_move move, int known, FILE *o
 {
     (void)move;
     (void)known;
-    const dj_board *const board = dji_connect4_of(game)->board;
-    fprintf(out, "Move %d. Player %c, choose a column (1-%d): ", dj_board_move_count(board) + 1,
-            dji_player_letter(dj_board_turn(board)), dj_board_columns(board));
+    const dji_connect4_game *const state = dji_connect4_of(game);
+    const dj_board *const board = state->board;
+    fprintf(out, "Move %d. %s, choose a column (1-%d): ", dj_board_move_count(board) + 1,
+            dji_connect4_address(state, dj_board_turn(board)).text, dj_board_columns(board));
 }
 
 static void say_move(const dji_record *game, FILE *out)
@@ -105,9 +107,34 @@ static void say_review(const dji_record *game, FILE *out)
         fprintf(out, "Error: there is no review: %s.\n", dj_status_message(status));
 }
 
+static bool resign(line_loop *loop, dji_refusal *why)
+{
+    if (!dji_record_play(line_game(loop), (dji_move){.resigns = true}, why))
+        return false;
+    line_note_change(loop);
+    return true;
+}
+
+static bool rematch(line_loop *loop, dji_refusal *why)
+{
+    if (!dji_record_is_over(line_game(loop)))
+        return dji_refuse(why, "a rematch comes when the game is over");
+    dji_connect4_game *const next = dji_connect4_rematch(line_game(loop), why);
+    if (next)
+        line_new_game(loop, next);
+    return next != NULL;
+}
+
+static const own_command commands[] = {
+    {"resign", "give the game up", PRESS_RESIGN, resign},
+    {"rematch", "after a game, play again with the sides swapped", PRESS_REMATCH, rematch},
+    {0}};
+
 const text_presenter connect4_text = {
     .help = "Type the number of a column, and your disc falls to the bottom of it.\n"
             "The first to have four in a row, a column or a diagonal wins.\n",
+    .commands = commands,
+    .after_ending = "Type rematch to play again.\n",
     .print_opening = say_opening,
     .print_board = say_board,
     .print_prompt = say_prompt,

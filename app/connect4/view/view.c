@@ -123,7 +123,7 @@ static void describe_review(screen *on, const view_memory *view, int width)
 
 static void describe_ending(screen *on, const view_memory *view)
 {
-    const dji_phrase ending = dji_connect4_describe_ending(screen_game(on));
+    const dji_phrase ending = dji_connect4_announce(screen_game(on));
     if (view->asked == OVERLAY_REVIEW)
         screen_status(on, TEXT_PLAIN, "%s Reviewing the game", screen_spinner(on));
     else if (view->result == DJ_DRAW)
@@ -157,11 +157,14 @@ static void describe_turn(screen *on, const view_memory *view, int width)
     else if (view->showing == OVERLAY_HINT)
         screen_status(on, TEXT_STRONG, "%s", dji_hint_text(state->board, &view->hint).text);
     else if (dj_board_move_count(state->board) == 0 && state->players.second == DJI_WHO_HUMAN &&
-             canvas_width(welcome) < width - 1)
+             state->names[0][0] == '\0' && canvas_width(welcome) < width - 1)
         screen_status(on, TEXT_PLAIN, "%s", welcome);
-    else
-        screen_status(on, TEXT_PLAIN, "%sPlayer %c, choose a column.", notice,
+    else if (dji_connect4_lone_person(state) == side)
+        screen_status(on, TEXT_PLAIN, "%sYour turn as %c: choose a column.", notice,
                       dji_player_letter(side));
+    else
+        screen_status(on, TEXT_PLAIN, "%s%s, choose a column.", notice,
+                      dji_connect4_address(state, side).text);
     screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "move");
     screen_offer(on, PRESS_ENTER, "Enter", "drop");
     screen_offer(on, 'i', "i", "hint");
@@ -296,15 +299,29 @@ static void offer_rematch(screen *on)
     view->offers_rematch = true;
 }
 
+static void start_rematch(screen *on)
+{
+    view_memory *const view = screen_memory(on);
+    dji_refusal why;
+    dji_connect4_game *const next = dji_connect4_rematch(screen_game(on), &why);
+    view->swaps = next != NULL;
+    if (!next) {
+        screen_say_refusal(on, &why);
+        return;
+    }
+    screen_new_game(on, next);
+    if (dji_connect4_lone_person(next) == DJ_NOBODY)
+        screen_say(on, TEXT_PLAIN, "The players have swapped sides. %s starts.",
+                   dji_connect4_address(next, dj_board_turn(next->board)).text);
+}
+
 /* Keys that were typed ahead, or are held down, keep putting the rematch off. */
 static bool take_ending_key(screen *on, const view_memory *view, int key)
 {
     if (!view->offers_rematch)
         screen_set_timer(on, REMATCH_DELAY_MS, offer_rematch);
-    /* A game that was already over in its given position has its rematch on the empty board. */
-    const int given_moves = dji_record_played(screen_game(on)) > 0 ? view->state->given_moves : 0;
-    if (key == PRESS_ENTER && view->offers_rematch)
-        start_from(on, given_moves, view->state->players.seed + 1);
+    if (key == PRESS_REMATCH || (key == PRESS_ENTER && view->offers_rematch))
+        start_rematch(on);
     else if (key == 'v' || (key == PRESS_ESCAPE && view->asked == OVERLAY_REVIEW))
         toggle_overlay(on, OVERLAY_REVIEW);
     else
@@ -319,6 +336,10 @@ static bool take_playing_key(screen *on, view_memory *view, int key)
         screen_say(on, TEXT_BAD, "It is the computer's turn.");
     } else if (key == 'i' || (key == PRESS_ESCAPE && hinting)) {
         toggle_overlay(on, OVERLAY_HINT);
+    } else if (key == PRESS_RESIGN) {
+        screen_play(on, (dji_move){.resigns = true});
+    } else if (key == PRESS_REMATCH) {
+        screen_say(on, TEXT_BAD, "A rematch comes when the game is over.");
     } else if (key == 'v') {
         screen_say(on, TEXT_BAD, "The review comes when the game is over.");
     } else {
@@ -363,7 +384,8 @@ static const help_page *help(const screen *on)
                 "Enter  Space\tdrop a disc there\n"
                 "1-9  click\tdrop a disc in that column\n"
                 "i\thint: how each column ends under best play\n"
-                "v\treview the game, once it is over\n",
+                "v\treview the game, once it is over\n"
+                "G\tgive up: resign the game\n",
     };
     static const help_page reviewing = {
         .about = "The review judges each move against best play: ? marks a mistake and ?? a "

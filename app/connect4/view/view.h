@@ -9,7 +9,7 @@
 #include <core/wording.h>
 
 /* A click on move n of the review, counting from 1, is PRESS_REVIEW_MOVE + n. */
-enum { PRESS_REVIEW_MOVE = PRESS_OWN };
+enum { PRESS_RESIGN = 'G', PRESS_REMATCH = PRESS_OWN, PRESS_REVIEW_MOVE };
 
 /* What the solver has to show over the game. */
 typedef enum overlay { OVERLAY_NONE, OVERLAY_HINT, OVERLAY_REVIEW } overlay;
@@ -31,6 +31,7 @@ typedef struct view_memory {
     int results[DJ_DRAW + 1];    /* how many earlier games ended each way */
     dj_result result;            /* of this one */
     dji_connect4_players scored; /* whose results they are */
+    bool swaps;                  /* the next game is a rematch */
     dji_phrase ending;           /* this game's moves, when it was last seen to be over */
     dji_phrase restarted;        /* those of the finished game that a restart has counted */
 } view_memory;

@@ -92,10 +92,14 @@ dji_accuracy dji_review_turns(const dji_review *review, dj_player player)
     return (dji_accuracy){kept + count_turns(review, player, DJI_STAKES_LOST), kept};
 }
 
+int dji_accuracy_percent(dji_accuracy turns)
+{
+    return turns.decisive ? (200 * turns.kept + turns.decisive) / (2 * turns.decisive) : -1;
+}
+
 int dji_review_accuracy(const dji_review *review, dj_player player)
 {
-    const dji_accuracy turns = dji_review_turns(review, player);
-    return turns.decisive ? (200 * turns.kept + turns.decisive) / (2 * turns.decisive) : -1;
+    return dji_accuracy_percent(dji_review_turns(review, player));
 }
 
 dji_phrase dji_review_accuracy_text(const dji_review *review, dj_player player)

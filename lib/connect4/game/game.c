@@ -1,8 +1,12 @@
 /* The state of a game of Connect Four: who plays it, and on what board. */
 #include <core/connect4_game.h>
 
+#include <core/echo.h>
+#include <core/words.h>
+
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 dj_board *dji_connect4_empty_board(int columns, int rows, dji_refusal *why)
 {
@@ -40,13 +44,53 @@ dji_connect4_game *dji_connect4_from(const dji_connect4_game *old, int given_mov
         return NULL;
     for (int i = 0; i < given_moves; i++)
         dj_board_drop(start, dj_board_move_at(old->board, i));
-    return dji_connect4_new(start, players, why);
+    dji_connect4_game *const game = dji_connect4_new(start, players, why);
+    if (game)
+        memcpy(game->names, old->names, sizeof game->names);
+    return game;
+}
+
+bool dji_connect4_set_name(dji_connect4_game *game, dj_player side, const char *name,
+                           dji_refusal *why)
+{
+    assert(side == DJ_X || side == DJ_O);
+    dji_echo_text safe = dji_echo(name);
+    if (strlen(name) >= DJI_NAME_SIZE)
+        return dji_refuse(why, "the name \"%s\" is longer than %d bytes", safe.text,
+                          DJI_NAME_SIZE - 1);
+    if (strcmp(safe.text, name) != 0)
+        return dji_refuse(why, "the name \"%s\" holds a character that cannot be shown", safe.text);
+    const char *const trimmed = dji_trim(safe.text);
+    memcpy(game->names[side == DJ_O], trimmed, strlen(trimmed) + 1);
+    return true;
+}
+
+dj_player dji_connect4_lone_person(const dji_connect4_game *game)
+{
+    const bool is_x = game->players.first == DJI_WHO_HUMAN;
+    if (is_x == (game->players.second == DJI_WHO_HUMAN))
+        return DJ_NOBODY;
+    return is_x ? DJ_X : DJ_O;
 }
 
 dji_connect4_game *dji_connect4_of(const dji_record *record)
 {
     assert(dji_record_rules(record) == &dji_connect4_rules);
     return dji_record_state(record);
+}
+
+dji_connect4_game *dji_connect4_rematch(const dji_record *record, dji_refusal *why)
+{
+    const dji_connect4_game *const old = dji_connect4_of(record);
+    const dji_connect4_players swapped = {old->players.second, old->players.first,
+                                          old->players.seed + 1};
+    /* A game that was already over in its given position has its rematch on the empty board. */
+    const bool was_over = dji_record_played(record) == 0 && dji_record_is_over(record);
+    dji_connect4_game *const game =
+        dji_connect4_from(old, was_over ? 0 : old->given_moves, swapped, why);
+    for (int side = 0; game && side < 2; side++)
+        memcpy(game->names[side], old->names[1 - side], DJI_NAME_SIZE);
+    return game;
 }
 
 dj_result dji_connect4_result(const dji_record *record)

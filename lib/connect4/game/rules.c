@@ -9,7 +9,16 @@
 #include <stdlib.h>
 #include <strings.h>
 
-enum { SET_COLUMNS, SET_ROWS, SET_POSITION, SET_FIRST, SET_SECOND, SET_SEED };
+enum {
+    SET_COLUMNS,
+    SET_ROWS,
+    SET_POSITION,
+    SET_FIRST,
+    SET_SECOND,
+    SET_SEED,
+    SET_FIRST_NAME,
+    SET_SECOND_NAME
+};
 
 static bool read_side(const char *text, int most, int *side, dji_refusal *why)
 {
@@ -75,13 +84,33 @@ static bool read_players(const char *const values[], dji_connect4_players *playe
     return read_seed(values[SET_SEED], &players->seed, why);
 }
 
+static void destroy(void *state)
+{
+    dji_connect4_game *const game = state;
+    dj_solver_free(game->solver);
+    dj_board_free(game->board);
+    free(game);
+}
+
+static bool read_names(const char *const values[], dji_connect4_game *game, int *at_fault,
+                       dji_refusal *why)
+{
+    *at_fault = SET_FIRST_NAME;
+    if (!dji_connect4_set_name(game, DJ_X, values[SET_FIRST_NAME], why))
+        return false;
+    *at_fault = SET_SECOND_NAME;
+    return dji_connect4_set_name(game, DJ_O, values[SET_SECOND_NAME], why);
+}
+
 static void *create(const char *const values[], int *at_fault, dji_refusal *why)
 {
-    dji_connect4_players players = {0};
     dj_board *const start = read_start(values, at_fault, why);
-    if (start && read_players(values, &players, at_fault, why))
-        return dji_connect4_new(start, players, why);
-    dj_board_free(start);
+    dji_connect4_game *const game =
+        start ? dji_connect4_new(start, (dji_connect4_players){0}, why) : NULL;
+    if (!game || (read_players(values, &game->players, at_fault, why) &&
+                  read_names(values, game, at_fault, why)))
+        return game;
+    destroy(game);
     return NULL;
 }
 
@@ -96,20 +125,14 @@ static void write_setting(const void *state, int setting, char value[DJI_VALUE_S
         value[game->given_moves] = '\0';
     } else if (setting == SET_POSITION) {
         snprintf(value, DJI_VALUE_SIZE, "start");
+    } else if (setting == SET_FIRST_NAME || setting == SET_SECOND_NAME) {
+        snprintf(value, DJI_VALUE_SIZE, "%s", game->names[setting == SET_SECOND_NAME]);
     } else if (setting == SET_SEED) {
         snprintf(value, DJI_VALUE_SIZE, "%" PRIu64, game->players.seed);
     } else {
         snprintf(value, DJI_VALUE_SIZE, "%s",
                  dji_connect4_who_name(game, setting == SET_FIRST ? DJ_X : DJ_O));
     }
-}
-
-static void destroy(void *state)
-{
-    dji_connect4_game *const game = state;
-    dj_solver_free(game->solver);
-    dj_board_free(game->board);
-    free(game);
 }
 
 static bool is_over(const void *state)
@@ -167,7 +190,9 @@ const dji_rules dji_connect4_rules = {
                  [SET_POSITION] = {"position", "start"},
                  [SET_FIRST] = {"first", "human"},
                  [SET_SECOND] = {"second", "human"},
-                 [SET_SEED] = {"seed", "0"}},
+                 [SET_SEED] = {"seed", "0"},
+                 [SET_FIRST_NAME] = {"first-name", ""},
+                 [SET_SECOND_NAME] = {"second-name", ""}},
     .create = create,
     .write_setting = write_setting,
     .destroy = destroy,

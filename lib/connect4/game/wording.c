@@ -25,13 +25,27 @@ const char *dji_connect4_who_name(const dji_connect4_game *game, dj_player side)
     return who_name(dji_connect4_who(game, side));
 }
 
-/* "X", or for the computer "X (easy)". */
+const char *dji_connect4_name(const dji_connect4_game *game, dj_player side)
+{
+    const char *const name = game->names[side == DJ_O];
+    return name[0] != '\0' ? name : dji_connect4_who_name(game, side);
+}
+
+dji_phrase dji_connect4_address(const dji_connect4_game *game, dj_player side)
+{
+    const char *const name = game->names[side == DJ_O];
+    const char letter = side == DJ_X ? 'X' : 'O';
+    return name[0] != '\0' ? dji_phrase_of("%s (%c)", name, letter)
+                           : dji_phrase_of("Player %c", letter);
+}
+
+/* "X", "X (Ann)", or for the computer "X (easy)". */
 static dji_phrase name_mover(const dji_connect4_game *game, dj_player side)
 {
     const char letter = side == DJ_X ? 'X' : 'O';
-    if (dji_connect4_who(game, side) == DJI_WHO_HUMAN)
+    if (dji_connect4_who(game, side) == DJI_WHO_HUMAN && game->names[side == DJ_O][0] == '\0')
         return dji_phrase_of("%c", letter);
-    return dji_phrase_of("%c (%s)", letter, dji_connect4_who_name(game, side));
+    return dji_phrase_of("%c (%s)", letter, dji_connect4_name(game, side));
 }
 
 dji_phrase dji_connect4_describe_move(const dji_record *record)
@@ -53,6 +67,21 @@ dji_phrase dji_connect4_describe_ending(const dji_record *record)
     assert(result != DJ_PLAYING);
     if (result == DJ_DRAW)
         return dji_phrase_of("Draw: the board is full");
-    return dji_phrase_of("Player %c wins%s", result == DJ_X_WINS ? 'X' : 'O',
-                         dji_record_is_resigned(record) ? " by resignation" : "");
+    return dji_phrase_of(
+        "%s wins%s",
+        dji_connect4_address(dji_connect4_of(record), result == DJ_X_WINS ? DJ_X : DJ_O).text,
+        dji_record_is_resigned(record) ? " by resignation" : "");
+}
+
+dji_phrase dji_connect4_announce(const dji_record *record)
+{
+    const dji_connect4_game *const game = dji_connect4_of(record);
+    const dj_result result = dji_connect4_result(record);
+    const dj_player person = dji_connect4_lone_person(game);
+    if (person == DJ_NOBODY || result == DJ_DRAW)
+        return dji_connect4_describe_ending(record);
+    const dj_player winner = result == DJ_X_WINS ? DJ_X : DJ_O;
+    const char *const how = dji_record_is_resigned(record) ? " by resignation" : "";
+    return winner == person ? dji_phrase_of("You win%s", how)
+                            : dji_phrase_of("%s wins%s", name_mover(game, winner).text, how);
 }

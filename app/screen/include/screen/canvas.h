@@ -57,6 +57,9 @@ int canvas_text(int x, int y, text_style style, const char *format, ...) CLI_PRI
  * Post: nothing is drawn outside the area. */
 void canvas_centred(area within, text_style style, const char *format, ...) CLI_PRINTF(3, 4);
 
+/* Writes as much of a line as fits in the first row of an area, and returns the x just after it. */
+int canvas_clipped(area within, text_style style, const char *text);
+
 /* Writes a text, breaking it at spaces and newlines, from its line `skip` on.
  * Pre:  as for canvas_text.
  * Post: returns the number of its lines, drawn or not, so an area of no height measures it. */
