@@ -4,20 +4,14 @@
 
 #include "cli.h"
 #include "interrupt.h"
-#include "line_reader.h"
+#include "line_input.h"
 #include "request.h"
 #include "save_file.h"
 
 #include <core/echo.h>
 #include <core/phrase.h>
-#include <core/words.h>
 
 #include <assert.h>
-#include <errno.h>
-#include <string.h>
-#include <unistd.h>
-
-enum { INPUT_LIMIT = 4096 };
 
 /* How long a player has to stop and close after Ctrl-C, before the process dies without it. */
 enum { CANCEL_GRACE_MS = 3000 };
@@ -27,10 +21,9 @@ struct line_loop {
     players *players;
     autosave *keeper;
     const text_presenter *text;
-    line_reader *in;
+    line_input in;
     FILE *out;
-    bool at_terminal; /* someone types and reads there, and it echoes their Enter */
-    bool changed;     /* a command has changed the game */
+    bool changed; /* a command has changed the game */
     int status;
 };
 
@@ -96,44 +89,14 @@ static bool make_move(line_loop *loop, dji_move move)
     return true;
 }
 
-/* The prompt must be out before we wait for its answer, but a million moves that are there already
- * need not cost a million writes. */
-static bool flush_before_waiting(void *context, int fd)
-{
-    (void)context;
-    (void)fd;
-    return cli_flush();
-}
-
 /* Reads the answer to a prompt. The end of input, and a failure of input or output, come back as
  * REQUEST_QUIT. */
 static bool read_request(line_loop *loop, int wanted, request *asked, dji_refusal *why)
 {
+    char *text = NULL;
     *asked = (request){.kind = REQUEST_QUIT};
-    if (ferror(loop->out) && !cli_flush())
-        return true;
-    text_line line = {0};
-    line_status status = LINE_OK;
-    do
-        status = line_reader_next(loop->in, &line);
-    while (status == LINE_OK && !loop->at_terminal && dji_trim(line.text)[0] == '\0');
-    const int error = errno;
-
-    if (!loop->at_terminal || !line.ended)
-        fputc('\n', loop->out);
-    switch (status) {
-    case LINE_OK:
-        return request_parse(line.text, wanted, loop->text->commands, asked, why);
-    case LINE_TOO_LONG:
-        return dji_refuse(why, "the line is too long (over %d bytes)", INPUT_LIMIT);
-    case LINE_HAS_NUL:
-        return dji_refuse(why, "the line is not text: it holds a NUL byte");
-    case LINE_FAILED:
-        loop->status = cli_error("cannot read the input: %s", strerror(error));
-        return true;
-    default:
-        return true;
-    }
+    return line_input_read(&loop->in, &text, why) &&
+           (!text || request_parse(text, wanted, loop->text->commands, asked, why));
 }
 
 dji_record *line_game(const line_loop *loop)
@@ -293,7 +256,7 @@ static bool prompt_and_get_input(line_loop *loop, dji_move *move)
 static bool offer_review(line_loop *loop)
 {
     const dji_record *const game = loop->game;
-    if (!loop->at_terminal || !loop->text->print_review)
+    if (!loop->in.at_terminal || !loop->text->print_review)
         return false;
     if (loop->text->after_ending)
         fputs(loop->text->after_ending, loop->out);
@@ -321,14 +284,11 @@ int play_line_by_line(dji_record *game, players *seated, autosave *keeper,
                       .players = seated,
                       .keeper = keeper,
                       .text = text,
-                      .in = line_reader_from_fd(STDIN_FILENO, INPUT_LIMIT),
                       .out = stdout,
-                      .at_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO),
                       .status = CLI_DONE};
-    if (!loop.in)
-        return cli_error("there is not enough memory");
+    if (!line_input_open(&loop.in))
+        return CLI_FAILED;
 
-    line_reader_set_waiter(loop.in, flush_before_waiting, NULL);
     keep_for_resume(&loop, false);
     text->print_opening(game, loop.out);
     bool finished = play_to_the_end(&loop);
@@ -337,6 +297,5 @@ int play_line_by_line(dji_record *game, players *seated, autosave *keeper,
     if (!finished)
         fputs("Goodbye.\n", loop.out);
 
-    line_reader_free(loop.in);
-    return loop.status;
+    return line_input_close(&loop.in) ? loop.status : CLI_FAILED;
 }
