@@ -45,7 +45,7 @@ static int draw_text(const help_page *page, area within, int skip)
     int row = -skip;
     row += draw_scrolled(within, row, TEXT_PLAIN, page->about) + 1;
     row = draw_keys(within, row, page->keys);
-    return draw_keys(within, row, common_keys) + skip;
+    return draw_keys(within, row, page->is_whole ? "" : common_keys) + skip;
 }
 
 static void draw(screen *on, area whole)

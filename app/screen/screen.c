@@ -31,6 +31,11 @@ void *screen_memory(const screen *on)
     return on->memory;
 }
 
+void *screen_context(const screen *on)
+{
+    return on->view->context;
+}
+
 void screen_say(screen *on, text_style style, const char *format, ...)
 {
     va_list arguments;

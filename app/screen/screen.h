@@ -93,7 +93,9 @@ struct screen {
     bool typing_number;
     choice choices[MAX_CHOICES];
     int choice_count;
-    char file_name[FIELD_SIZE];
+    char file_name[FIELD_SIZE]; /* or the answer to a question */
+    const char *question;
+    bool (*take_answer)(screen *on, const char *answer, dji_refusal *why);
 };
 
 /* The time, from an arbitrary origin.

@@ -56,10 +56,12 @@ typedef struct choice {
 typedef struct help_page {
     const char *about; /* a paragraph, which the screen wraps; NULL for the rules' summary */
     const char *keys;  /* a line of "KEYS\tWHAT THEY DO\n" for each of the view's own */
+    bool is_whole;     /* the view gives the screen's keys other meanings, and lists them all */
 } help_page;
 
 struct screen_view {
     size_t memory; /* how many bytes screen_memory gives the view, zeroed at the start */
+    void *context; /* for screen_context: anything that outlasts the screen */
 
     /* The help for what is showing now. */
     const help_page *(*help)(const screen *on);
@@ -86,6 +88,7 @@ struct screen_view {
 /* The game, and the view's own memory. Both pointers last as long as the screen. */
 const dji_record *screen_game(const screen *on);
 void *screen_memory(const screen *on);
+void *screen_context(const screen *on);
 
 /* --- Changing the game. Each cancels the job and the timer, keeps the game for --resume, and calls
  * the view's `changed`. --- */
@@ -137,6 +140,12 @@ void screen_say(screen *on, text_style style, const char *format, ...) CLI_PRINT
  * Pre:  the reason is not empty.
  * Post: as for screen_say. */
 void screen_say_refusal(screen *on, const dji_refusal *why);
+
+/* Asks for a line of text just above the status, which leaves the game in view. Enter gives it to
+ * `take`; if that refuses, the status says why and the line stays. Esc cancels.
+ * Pre: the question is static. */
+void screen_ask(screen *on, const char *question, const char *start,
+                bool (*take)(screen *on, const char *answer, dji_refusal *why));
 
 /* Calls `ring` once, after a time; NULL cancels.
  * Post: it replaces any earlier timer. */
