@@ -18,6 +18,7 @@ add_subdirectory(solver)
 add_subdirectory(formats)
 add_subdirectory(book)
 add_subdirectory(player)
+add_subdirectory(coach)
 add_subdirectory(coinjump)
 add_subdirectory(install)
 

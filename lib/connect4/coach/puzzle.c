@@ -15,7 +15,7 @@ enum {
     TRIALS = 4,      /* a level solves a puzzle if it does so with this many seeds, not by luck */
     PER_LEVEL = 200,
     PER_MOVE = 100,
-    TOLERANCE_PER_GAME = 5, /* so that a difficulty that is rare on a theme is not sought long */
+    GAMES_PER_POINT = 2, /* so that a difficulty that is rare on a theme is not sought long */
     SECONDS_PER_DAY = 86400
 };
 
@@ -105,8 +105,8 @@ dj_status dji_find_puzzle(dj_solver *solver, dji_theme theme, int difficulty, ui
 
     examiner e = {solver, budget, DJ_OK};
     dji_puzzle nearest = {0};
-    for (int tolerance = PER_MOVE / 2; distance(&nearest, difficulty) > tolerance;
-         tolerance += TOLERANCE_PER_GAME) {
+    for (int games = 0; distance(&nearest, difficulty) > PER_MOVE / 2 + games / GAMES_PER_POINT;
+         games++) {
         keep_nearest(&e, play_game(&e, theme, &dice), theme, difficulty, &nearest);
         /* A level that ran out of budget has guessed, so nothing found since can be used. */
         if (e.status == DJ_OK)

@@ -91,18 +91,16 @@ static unsigned theme_of(dji_ending kind)
     return 1U << (kind == DJI_ENDING_FORK ? DJI_THEME_FORK : DJI_THEME_STACK);
 }
 
-/* As on lichess, it starts just after the mistake that gave the win. */
 static bool is_attack(examiner *e, const dj_board *board, dji_theme theme, dji_puzzle *puzzle)
 {
     const int from = board->move_count;
-    const dj_board before = board_at(board, from - 1);
     ending found;
     if (!wins_within(e, board, LONGEST_SOLUTION) ||
         !find_forced_line(e, board, from, theme, &found))
         return false;
     puzzle->themes = theme_of(found.kind) | (unsigned)is_quiet(board, found.end.moves[from])
                                                 << DJI_THEME_QUIET;
-    if (!(puzzle->themes >> theme & 1) || !scores_at_least(e, &before, 0))
+    if (!(puzzle->themes >> theme & 1))
         return false;
 
     dji_exercise *const exercise = &puzzle->exercise;
@@ -142,7 +140,7 @@ static bool is_defence(examiner *e, const dj_board *board, dji_puzzle *puzzle)
 
 bool dji_is_puzzle(examiner *e, const dj_board *board, dji_theme theme, dji_puzzle *puzzle)
 {
-    assert(board->move_count > 0 && dj_board_result(board) == DJ_PLAYING && theme < DJI_THEME_ANY);
+    assert(dj_board_result(board) == DJ_PLAYING && theme < DJI_THEME_ANY);
     const position at = position_of_board(board);
     const int fewest = theme == DJI_THEME_ZUGZWANG ? FEWEST_IN_ZUGZWANG : FEWEST_SAFE_MOVES;
     if (count(at.moves) < fewest || (lowest(at.empty) & at.mover_threats))

@@ -12,7 +12,7 @@ typedef struct {
 } examiner;
 
 /* Whether a position is a puzzle on a theme. The answer never depends on what the solver has seen.
- * Pre:  a move has been played, the game is not over, and the theme is not DJI_THEME_ANY.
+ * Pre:  the game is not over, and the theme is not DJI_THEME_ANY.
  * Post: if so, *puzzle is set, apart from its level and its difficulty. */
 bool dji_is_puzzle(examiner *e, const dj_board *board, dji_theme theme, dji_puzzle *puzzle);
 

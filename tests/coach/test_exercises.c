@@ -1,0 +1,106 @@
+/* Playing one's mistakes again. */
+#include "claims.h"
+
+#include <core/exercise.h>
+
+static dji_budget ample(void)
+{
+    return dji_budget_of(0, INT64_C(1) << 40);
+}
+
+/* Returns how many columns were right. */
+static int try_every_column(dj_solver *solver, const dji_exercise *exercise, dj_board *board)
+{
+    dji_exercise_board(exercise, board);
+    const truth known = truth_of(board);
+    int right = 0;
+    for (int column = -1; column <= dj_board_columns(board); column++) {
+        dji_exercise tried = *exercise;
+        dji_feedback feedback;
+        dji_budget budget = ample();
+        const dj_status status = dji_exercise_try(solver, &tried, column, &budget, &feedback);
+        assert_status(status, dj_board_check(board, column));
+        const bool keeps = status == DJ_OK && sign_of(known.scores[column]) == sign_of(known.score);
+        assert_int_equal(dji_exercise_is_done(&tried), keeps);
+        assert_int_equal(tried.helped, status == DJ_OK && !keeps);
+        if (status != DJ_OK)
+            continue;
+        assert_int_equal(feedback.answer, keeps ? DJI_ANSWER_DONE : DJI_ANSWER_WRONG);
+        assert_null(fault_in_move(board, &feedback.reason));
+        assert_contains(feedback.text.text, feedback.reason.text.text);
+        right += keeps;
+    }
+    return right;
+}
+
+TEST(any_move_that_keeps_the_outcome_is_right)
+{
+    uint64_t seed = 3;
+    int with_several_answers = 0;
+    dj_solver *const solver = solver_for(5, 4, 0);
+    dj_board *const board = board_after(5, 4, "");
+    for (int i = 0; i < 80; i++) {
+        dj_board *const game = careful_game(5, 4, 4, &seed);
+        dji_review review;
+        dji_budget budget = ample();
+        assert_ok(dji_review_game(solver, game, &budget, &review));
+        for (int at = 9; (at = dji_next_mistake(&review, DJ_NOBODY, at + 1)) >= 0;) {
+            dji_exercise exercise;
+            dji_exercise_of_mistake(&review, at, &exercise);
+            with_several_answers += try_every_column(solver, &exercise, board) > 1;
+            assert_int_equal(dj_board_move_count(board), at);
+        }
+        dj_board_free(game);
+    }
+    assert_true(with_several_answers > 5);
+    dj_board_free(board);
+    dj_solver_free(solver);
+}
+
+TEST(a_player_gets_only_their_own_mistakes_and_can_be_shown)
+{
+    dj_solver *const solver = solver_for(5, 4, 0);
+    dj_board *const game = board_after(5, 4, "22331455");
+    dji_review review;
+    dji_budget budget = ample();
+    assert_ok(dji_review_game(solver, game, &budget, &review));
+    assert_int_equal(dji_next_mistake(&review, DJ_O, 0), 3);
+    assert_int_equal(dji_next_mistake(&review, DJ_O, 4), -1);
+    assert_int_equal(dji_next_mistake(&review, DJ_X, 3), 4);
+
+    dji_exercise exercise;
+    dji_feedback feedback;
+    dji_exercise_of_mistake(&review, 4, &exercise);
+    assert_string_equal(exercise.task.text,
+                        "On move 5 X played column 1, which loses. Find a move that wins.");
+    assert_ok(dji_exercise_show(solver, &exercise, &budget, &feedback));
+    assert_contains(feedback.text.text, "The move is column 4. After column 4, X wins whatever");
+    assert_true(exercise.helped && dji_exercise_is_done(&exercise));
+    dj_board_free(game);
+    dj_solver_free(solver);
+}
+
+TEST(a_try_that_cannot_be_judged_is_not_held_against_the_player)
+{
+    dj_solver *const solver = solver_for(12, 9, 0);
+    dji_exercise exercise = {.columns = 12,
+                             .rows = 9,
+                             .position = {4, {5, 5, 6, 6}},
+                             .solution = {1, {4}},
+                             .must_win = true};
+    dji_feedback feedback;
+    assert_ok(dji_exercise_try(solver, &exercise, 0, &(dji_budget){.nodes = 1000}, &feedback));
+    assert_int_equal(feedback.answer, DJI_ANSWER_UNPROVEN);
+    assert_false(exercise.helped || dji_exercise_is_done(&exercise));
+    dj_solver_free(solver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_move_that_keeps_the_outcome_is_right),
+        cmocka_unit_test(a_player_gets_only_their_own_mistakes_and_can_be_shown),
+        cmocka_unit_test(a_try_that_cannot_be_judged_is_not_held_against_the_player),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

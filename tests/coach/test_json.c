@@ -1,0 +1,83 @@
+/* The JSON of analyze, review and puzzle, through the real program. */
+#include "support/run.h"
+#include "support/test.h"
+
+#include <jansson.h>
+
+#define TEXTBOOK "454444453551563666576622222271"
+
+TEST(analyze_gives_the_scores_of_solve)
+{
+    static const char *const members[] = {"position", "score", "scores", "best", "columns"};
+    static const char *const positions[] = {TEXTBOOK, "4141414", "--columns 5 --rows 4 3333"};
+    for (size_t i = 0; i < LENGTH_OF(positions); i++) {
+        json_t *const analysed =
+            json_loads(run_ok(text_of("connect4 analyze --json %s", positions[i]), ""), 0, NULL);
+        json_t *const solved =
+            json_loads(run_ok(text_of("connect4 solve -a --json %s", positions[i]), ""), 0, NULL);
+        assert_true(analysed && solved);
+        for (size_t m = 0; m < LENGTH_OF(members); m++) {
+            const json_t *const expected = json_object_get(solved, members[m]);
+            assert_true(!expected || json_equal(json_object_get(analysed, members[m]), expected));
+        }
+        json_decref(analysed);
+        json_decref(solved);
+    }
+}
+
+TEST(analyze_gives_threats_the_ending_and_the_plan)
+{
+    const char *const out = run_ok("connect4 analyze --json " TEXTBOOK, "");
+    assert_contains(out, "\"threats\":[{\"player\":\"X\",\"cell\":[1,4]},"
+                         "{\"player\":\"O\",\"cell\":[3,4]}],"
+                         "\"ending\":{\"kind\":\"zugzwang\",\"cells\":[[3,4]],\"move\":14},"
+                         "\"plan\":{\"player\":\"O\",\"wins\":true,\"first\":null,\"pairs\":[],");
+    assert_contains(out, "\"why\":\"O wins in 5 moves");
+    assert_contains(run_fails("connect4 analyze --json --columns 12 --rows 9 --time-limit 0.05 67",
+                              "", 1, "--time-limit"),
+                    "\"proven\":false,\"line\":[],\"threats\":[],\"ending\":{\"kind\":\"unknown\"");
+}
+
+TEST(review_gives_accuracy_tags_and_reasons)
+{
+    const char *const lost = run_ok("connect4 review --json 4141414", "");
+    assert_contains(lost, "\"verdict\":\"good\",\"decisive\":false,\"tags\":[\"missed-block\"]}");
+    assert_contains(lost, "\"O\":{\"decisive\":0,\"kept\":0}");
+    assert_contains(
+        run_ok("connect4 review --json 4141412", ""),
+        "\"decisive\":true,\"tags\":[\"missed-win\",\"missed-block\"],\"why\":\"X could "
+        "have made four at column 4, row 4. Column 2 does not block, so O can make "
+        "four at column 1, row 4.\"");
+}
+
+TEST(puzzles_repeat_with_their_seed)
+{
+    const char *const command = "connect4 puzzle --json --theme defence --seed 7 --count";
+    const char *const three = run_ok(text_of("%s 3", command), "");
+    const char *const one = run_ok(text_of("%s 1", command), "");
+    assert_int_equal(count_of(three, "],\"themes\":[\"defence\"],\"difficulty\":"), 3);
+    assert_int_equal(count_of(three, one), 1);
+    assert_contains(run_ok("connect4 puzzle --json --daily", ""), "\"solution\":[");
+    run_ok("connect4 puzzle --json --theme defence --count 1000000 | head -n 1", "");
+}
+
+TEST(puzzle_refuses_bad_usage_with_the_cause)
+{
+    run_fails("connect4 puzzle --theme pin", "", 2, "zugzwang");
+    run_fails("connect4 puzzle --json --count 0", "", 2, "--count");
+    run_fails("connect4 puzzle --difficulty 3", "", 2, "400");
+    run_fails("connect4 puzzle --daily --seed 1", "", 2, "the same for everyone");
+    run_fails("connect4 puzzle fork", "", 2, "unexpected 'fork'");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(analyze_gives_the_scores_of_solve),
+        cmocka_unit_test(analyze_gives_threats_the_ending_and_the_plan),
+        cmocka_unit_test(review_gives_accuracy_tags_and_reasons),
+        cmocka_unit_test(puzzles_repeat_with_their_seed),
+        cmocka_unit_test(puzzle_refuses_bad_usage_with_the_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

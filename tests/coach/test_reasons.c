@@ -1,0 +1,225 @@
+/* Every sentence of a reason is true. With SHOW_REASONS set, they are printed too. */
+#include "claims.h"
+
+#include "support/run.h"
+
+#include <core/player.h>
+#include <core/wording.h>
+
+#include <stdio.h>
+
+/* `empty` is the most cells that the naive search is asked to fill. */
+static const struct {
+    int columns, rows, empty, games;
+} sizes[] = {{4, 4, 12, 60},  {5, 4, 11, 150}, {4, 7, 12, 100}, {5, 5, 11, 150}, {6, 5, 11, 150},
+             {7, 6, 11, 400}, {8, 7, 10, 60},  {12, 4, 9, 60},  {10, 6, 9, 30}};
+
+/* Each form of words must turn up, or the checker would prove nothing about it. */
+static struct {
+    const char *words;
+    int seen;
+} forms[] = {
+    {"by a fork:", 0},         {"by a stack:", 0},   {"by zugzwang:", 0},    {"several ways", 0},
+    {"under another", 0},      {"wins whatever", 0}, {") gave ", 0},         {"will give", 0},
+    {"has made four", 0},      {"must block", 0},    {"must play", 0},       {"must keep out", 0},
+    {"is a draw", 0},          {"not proven", 0},    {"no time", 0},         {"does not block", 0},
+    {"it and make four", 0},   {"it and block", 0},  {"could have made", 0}, {"blocked it", 0},
+    {"taken a cell", 0},       {"made a threat", 0}, {"would still", 0},     {"would win in", 0},
+    {"would win whatever", 0}, {"never loses", 0},   {"to make four.", 0},   {"wins sooner", 0},
+    {"play column", 0},        {"the other one", 0}, {"likewise", 0}};
+
+static void verify(const dj_board *board, const char *text, const char *fault)
+{
+    const char *const where = fault || getenv("SHOW_REASONS")
+                                  ? text_of("%dx%d %s: %s", dj_board_columns(board),
+                                            dj_board_rows(board), dji_moves_text(board).text, text)
+                                  : NULL;
+    require(!fault, "%s\nis untrue before \"%s\"", where, fault);
+    if (where)
+        puts(where);
+    for (size_t i = 0; i < LENGTH_OF(forms); i++)
+        forms[i].seen += strstr(text, forms[i].words) != NULL;
+}
+
+/* With `nodes` other than 0 some of it may stay unproven. */
+static dji_reason reason_for(dj_solver *solver, const dj_board *board, int64_t nodes)
+{
+    dji_budget budget = dji_budget_of(0, nodes ? nodes : INT64_C(1) << 40);
+    const bool is_over = dj_board_result(board) != DJ_PLAYING;
+    dj_hint hint;
+    dji_reason reason;
+    if (!is_over)
+        assert_ok(dji_get_hint(solver, board, &budget, &hint));
+    assert_ok(dji_explain_position(solver, board, is_over ? NULL : &hint, &budget, &reason));
+    assert_true(nodes || reason.ending != DJI_ENDING_UNKNOWN);
+    return reason;
+}
+
+static void verify_threats(const dj_board *board)
+{
+    const naive_board plain = naive_from(board);
+    for (dj_player player = DJ_X; player <= DJ_O; player++) {
+        const dji_cells threats = dji_threats(board, player);
+        for (int column = 0; column < DJ_MAX_COLUMNS; column++)
+            for (int row = 0; row < DJ_MAX_ROWS; row++)
+                assert_int_equal(dji_has_cell(&threats, column, row),
+                                 plain_threat(&plain, player, column, row));
+    }
+}
+
+/* Plays on at random, explaining each position and move. Returns how many positions. */
+static int verify_game(dj_solver *solver, dj_board *game, int64_t nodes, uint64_t *seed)
+{
+    const int first = dj_board_move_count(game);
+    verify_threats(game);
+    for (;;) {
+        dji_reason reason = reason_for(solver, game, nodes);
+        verify(game, reason.text.text, fault_in_position(game, &reason));
+        if (dj_board_result(game) != DJ_PLAYING || dj_board_move_count(game) == first + 3)
+            break;
+        int column = -1;
+        while (dj_board_check(game, column) != DJ_OK)
+            column = random_below(seed, dj_board_columns(game));
+        dji_budget budget = dji_budget_of(0, nodes ? nodes : INT64_C(1) << 40);
+        assert_ok(dji_explain_move(solver, game, column, &budget, &reason));
+        verify(game, reason.text.text, fault_in_move(game, &reason));
+        dj_board_drop(game, column);
+    }
+    return dj_board_move_count(game) - first + 1;
+}
+
+/* The review has few nodes, and spends them on the last moves. */
+static void verify_mistakes(dj_solver *solver, const dj_board *game, int first, int64_t nodes)
+{
+    dji_review review;
+    assert_ok(dji_review_game(solver, game, &(dji_budget){.nodes = nodes ? nodes : 3000}, &review));
+    dj_board *board = NULL;
+    assert_ok(dj_board_clone(game, &board));
+    for (int index = dj_board_move_count(game) - 1; index >= first; index--) {
+        dj_board_undo(board);
+        if (!dji_review_faults(&review, index))
+            continue;
+        dji_mistake mistake;
+        dji_budget budget = dji_budget_of(0, nodes ? nodes : INT64_C(1) << 40);
+        assert_ok(dji_explain_mistake(solver, &review, index, &budget, &mistake));
+        verify(board, mistake.text.text, fault_in_mistake(board, &mistake));
+    }
+    dj_board_free(board);
+}
+
+TEST(every_sentence_is_true)
+{
+    uint64_t seed = 1;
+    int positions = 0;
+    for (size_t i = 0; i < LENGTH_OF(sizes); i++) {
+        dj_solver *const solver = solver_for(sizes[i].columns, sizes[i].rows, 0);
+        for (int n = 0; n < sizes[i].games; n++) {
+            const int64_t nodes = n % 5 == 4;
+            dj_board *const game =
+                careful_game(sizes[i].columns, sizes[i].rows, sizes[i].empty - n % 4, &seed);
+            const int first = dj_board_move_count(game);
+            positions += verify_game(solver, game, nodes, &seed);
+            if (n % 3 == 0)
+                verify_mistakes(solver, game, first, nodes);
+            dj_board_free(game);
+        }
+        dj_solver_free(solver);
+    }
+    assert_true(positions > 3000);
+}
+
+/* A plan needs no search, so it can be checked long before the end, and with no time at all. */
+TEST(plans_hold_against_every_defence)
+{
+    uint64_t seed = 2;
+    int plans = 0;
+    for (size_t i = 0; i < LENGTH_OF(sizes); i++) {
+        const int cells = sizes[i].columns * sizes[i].rows;
+        dj_solver *const solver = solver_for(sizes[i].columns, sizes[i].rows, 0);
+        for (int n = 0; n < sizes[i].games; n++) {
+            const int empty = 12 + n % 14 < cells ? 12 + n % 14 : cells;
+            dj_board *const board = careful_game(sizes[i].columns, sizes[i].rows, empty, &seed);
+            const dj_hint nothing = {.scores = {{-DJ_MAX_CELLS, DJ_MAX_CELLS}}};
+            dji_reason reason;
+            assert_ok(dji_explain_position(solver, board, &nothing, &(dji_budget){0}, &reason));
+            if (reason.plan.player != DJ_NOBODY) {
+                verify(board, reason.plan.text.text, fault_in_plan(board, &reason.plan));
+                plans++;
+            }
+            dj_board_free(board);
+        }
+        dj_solver_free(solver);
+    }
+    assert_true(plans > 100);
+}
+
+TEST(every_form_of_words_was_checked)
+{
+    for (size_t i = 0; i < LENGTH_OF(forms); i++)
+        require(forms[i].seen > 0, "no reason had \"%s\"", forms[i].words);
+}
+
+#define TEXTBOOK "454444453551563666576622222271"
+
+TEST(the_textbook_zugzwang_is_explained)
+{
+    dj_solver *const solver = solver_for(7, 6, 0);
+    dj_board *const board = board_after(7, 6, TEXTBOOK);
+    const dji_reason reason = reason_for(solver, board, 0);
+    assert_string_equal(reason.text.text,
+                        "O wins in 5 moves with best play, by zugzwang: move 14 (column 6) gave O "
+                        "a way to make four at column 3, row 4, and X runs out of safe moves and "
+                        "has to play just under it. O's plan: answer in the same column every "
+                        "time, and whatever X does, O gets column 3, row 4 to make four.");
+    assert_contains(reason.tip, "O wants threats on even rows");
+    assert_string_equal(dji_threats_text(board, DJ_O).text, "O threatens column 3, row 4 (even).");
+    assert_null(fault_in_position(board, &reason));
+
+    /* The checker itself must notice any one wrong number or letter. */
+    int changes = 0;
+    for (size_t i = 0; reason.text.text[i]; i++) {
+        dji_reason wrong = reason;
+        char *const at = &wrong.text.text[i];
+        if (!strchr("XO123456", *at))
+            continue;
+        *at = (char)(*at > '9' ? 'X' + 'O' - *at : *at + 1);
+        wrong.plan.text = dji_phrase_of("%s", strstr(wrong.text.text, "'s plan") - 1);
+        require(fault_in_position(board, &wrong), "the checker believes: %s", wrong.text.text);
+        changes++;
+    }
+    assert_int_equal(changes, 14);
+    dj_board_free(board);
+    dj_solver_free(solver);
+}
+
+TEST(a_large_board_gets_only_what_is_known)
+{
+    dj_solver *const solver = solver_for(12, 9, 0);
+    dj_board *const board = board_after(12, 9, "67");
+    dji_reason open;
+    assert_ok(dji_explain_move(solver, board, 5, &(dji_budget){.nodes = 1000}, &open));
+    assert_string_equal(open.text.text, "After column 6, it is not proven who wins.");
+    assert_int_equal(open.ending, DJI_ENDING_UNKNOWN);
+    assert_ok(dj_board_set_moves(board, "6677", NULL));
+    assert_contains(reason_for(solver, board, 1000).text.text,
+                    "X wins in 2 moves with best play, by a fork");
+
+    dji_reason reason;
+    const atomic_bool cancel = true;
+    assert_status(dji_explain_move(solver, board, 0, &(dji_budget){.cancel = &cancel}, &reason),
+                  DJ_CANCELLED);
+    dj_board_free(board);
+    dj_solver_free(solver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sentence_is_true),
+        cmocka_unit_test(plans_hold_against_every_defence),
+        cmocka_unit_test(every_form_of_words_was_checked),
+        cmocka_unit_test(the_textbook_zugzwang_is_explained),
+        cmocka_unit_test(a_large_board_gets_only_what_is_known),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
