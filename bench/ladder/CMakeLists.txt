@@ -1,4 +1,6 @@
-# Plays each level of the computer opponent against the one below it.
+# The levels of the computer opponent: how each fares against the one below it, and its accuracy.
 
-add_executable(ladder ladder.c)
-target_link_libraries(ladder PRIVATE connect4_options)
+foreach(name ladder accuracy)
+  add_executable(${name} ${name}.c)
+  target_link_libraries(${name} PRIVATE connect4_options)
+endforeach()

@@ -1,5 +1,4 @@
-/* A player's results in puzzles, and the text in which they are kept. docs/coach.md has the format.
- */
+/* A player's results in puzzles, and the text that keeps them. docs/coach.md has the format. */
 #ifndef DJ_CORE_PUZZLE_PROGRESS_H
 #define DJ_CORE_PUZZLE_PROGRESS_H
 

@@ -164,7 +164,7 @@ TEST(progress_of_version_1_opens_whole)
     assert_memory_equal(&progress, &expected, sizeof expected);
     assert_string_equal(dji_puzzle_progress_write(&progress).text, sample);
     assert_true(reads("\xEF\xBB\xBF"
-                      "dropjump-puzzles 1\r\n\r\n rating\t840 \r\ntried 4\r\nsolved 3\r\n"
+                      "dropjump puzzles 1\r\n\r\n rating\t840 \r\ntried 4\r\nsolved 3\r\n"
                       "streak 1\r\nbest-streak 2\r\ndaily 20812\r\nend",
                       &progress, &why));
     assert_memory_equal(&progress, &expected, sizeof expected);
@@ -176,11 +176,11 @@ TEST(progress_of_version_1_opens_whole)
 TEST(damaged_progress_is_refused_with_the_cause)
 {
     static const char *const cases[][2] = {
-        {"", "line 1: the text is cut short"},
-        {"dropjump save 1\n", "line 1: expected \"dropjump-puzzles\""},
-        {"dropjump-puzzles 2\n", "line 1: version 2 needs a newer Dropjump"},
-        {"dropjump-puzzles 1\nrating 9999\n", "line 2: \"rating\" needs a number from 400 to 1900"},
-        {"dropjump-puzzles 1\nrating 800\nsolved 1\n", "line 3: expected \"tried\""},
+        {"dropjump puzzles 1\nrating 8", "line 2: the save is cut short"},
+        {"dropjump save 1\n", "line 1: this is not progress"},
+        {"dropjump puzzles 2\n", "line 1: version 2 is newer"},
+        {"dropjump puzzles 1\nrating 9999\n", "line 2: \"rating\" needs a number from 400 to 1900"},
+        {"dropjump puzzles 1\nrating 800\nsolved 1\n", "line 3: \"tried\" should come here"},
     };
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {
         dji_refusal why;

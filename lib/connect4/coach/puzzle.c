@@ -15,7 +15,7 @@ enum {
     TRIALS = 4,      /* a level solves a puzzle if it does so with this many seeds, not by luck */
     PER_LEVEL = 200,
     PER_MOVE = 100,
-    GAMES_PER_POINT = 2, /* so that a difficulty that is rare on a theme is not sought long */
+    GAMES_PER_POINT = 2, /* of tolerance, so that a rare difficulty is not sought for long */
     SECONDS_PER_DAY = 86400
 };
 

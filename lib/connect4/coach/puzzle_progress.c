@@ -1,6 +1,8 @@
 /* Keeps a rating that follows a player's results in puzzles, and reads and writes it as text. */
 #include <core/puzzle_progress.h>
 
+#include "game/entry.h"
+
 #include <core/echo.h>
 #include <core/words.h>
 
@@ -14,11 +16,8 @@ enum {
     NEWCOMERS_STEP = 120,
     NEWCOMERS_PUZZLES = 10,
     MOST = 1000000000,
-    LONGEST_LINE = 200,
     VERSION = 1
 };
-
-static const char title[] = "dropjump-puzzles";
 
 static const struct {
     const char *name;
@@ -77,7 +76,7 @@ dji_phrase dji_puzzle_progress_text(const dji_puzzle_progress *progress)
 
 dji_phrase dji_puzzle_progress_write(const dji_puzzle_progress *progress)
 {
-    dji_phrase text = dji_phrase_of("%s %d\n", title, VERSION);
+    dji_phrase text = dji_phrase_of("dropjump puzzles %d\n", VERSION);
     for (int i = 0; i < FIELDS; i++) {
         int value = 0;
         memcpy(&value, (const char *)progress + fields[i].offset, sizeof value);
@@ -86,75 +85,46 @@ dji_phrase dji_puzzle_progress_write(const dji_puzzle_progress *progress)
     return dji_phrase_of("%send\n", text.text);
 }
 
-typedef struct {
-    const char *rest;
-    size_t size;
-    int number; /* of the line in hand */
-    char line[LONGEST_LINE + 1];
-    char *value;
-} reader;
-
-/* Reads the next line that is not empty, which must start with `name`. */
-static bool expect(reader *in, const char *name, dji_refusal *why)
+static bool read_field(entry *at, int field, dji_puzzle_progress *progress, dji_refusal *why)
 {
-    char *word = NULL;
-    do {
-        in->number++;
-        if (in->size == 0)
-            return dji_refuse(why, "the text is cut short before \"%s\"", name);
-        const char *const end = memchr(in->rest, '\n', in->size);
-        const size_t length = end ? (size_t)(end - in->rest) : in->size;
-        if (length > LONGEST_LINE || memchr(in->rest, '\0', length))
-            return dji_refuse(why, "this is not a short line of text");
-        memcpy(in->line, in->rest, length);
-        in->line[length - (length > 0 && in->rest[length - 1] == '\r')] = '\0';
-        in->rest += length + (end != NULL);
-        in->size -= length + (end != NULL);
-        word = dji_trim(in->line);
-    } while (!*word);
-    in->value = dji_split_first_word(word);
-    return strcmp(word, name) == 0 ||
-           dji_refuse(why, "expected \"%s\", not \"%s\"", name, dji_echo(word).text);
-}
-
-static bool read_number(reader *in, const char *name, int least, int most, int *value,
-                        dji_refusal *why)
-{
+    const int least = fields[field].least;
+    const int most = fields[field].most;
     int64_t number = 0;
-    if (!expect(in, name, why))
+    if (!dji_entry_expect(at, fields[field].name, why))
         return false;
-    if (dji_parse_integer(in->value, least, most, &number) != DJI_NUMBER_OK)
-        return dji_refuse(why, "\"%s\" needs a number from %d to %d, not \"%s\"", name, least, most,
-                          dji_echo(in->value).text);
-    *value = (int)number;
+    if (dji_parse_integer(at->value, least, most, &number) != DJI_NUMBER_OK)
+        return dji_refuse(why, "\"%s\" needs a number from %d to %d, not \"%s\"",
+                          fields[field].name, least, most, dji_echo(at->value).text);
+    const int value = (int)number;
+    memcpy((char *)progress + fields[field].offset, &value, sizeof value);
     return true;
 }
 
-static bool read_all(reader *in, dji_puzzle_progress *progress, dji_refusal *why)
+static bool read_all(entry *at, dji_puzzle_progress *progress, dji_refusal *why)
 {
-    int value = 0;
-    if (!read_number(in, title, 1, MOST, &value, why))
-        return false;
-    if (value > VERSION)
-        return dji_refuse(why, "version %d needs a newer Dropjump", value);
-    for (int i = 0; i < FIELDS; i++) {
-        if (!read_number(in, fields[i].name, fields[i].least, fields[i].most, &value, why))
-            return false;
-        memcpy((char *)progress + fields[i].offset, &value, sizeof value);
+    const char *const version = dji_entry_read_signature(at, "puzzles");
+    if (!version || dji_parse_integer(version, 1, MOST, &at->version) != DJI_NUMBER_OK) {
+        at->unfinished = false;
+        return dji_refuse(why, "this is not progress in puzzles");
     }
-    return expect(in, "end", why);
+    if (at->version > VERSION)
+        return dji_refuse(why, "version %d is newer than this program reads (%d)", (int)at->version,
+                          VERSION);
+    for (int field = 0; field < FIELDS; field++)
+        if (!read_field(at, field, progress, why))
+            return false;
+    return dji_entry_next(at, why) && dji_entry_read_end(at, why);
 }
 
 bool dji_puzzle_progress_read(const char *text, size_t size, dji_puzzle_progress *progress,
                               dji_refusal *why)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    const size_t skipped = size >= 3 && memcmp(text, byte_order_mark, 3) == 0 ? 3 : 0;
-    reader in = {.rest = text + skipped, .size = size - skipped};
+    text_buffer rest = {text, size};
+    entry at = {.source = dji_buffer_next_line, .context = &rest};
     dji_puzzle_progress found;
-    dji_refusal fault;
-    if (!read_all(&in, &found, &fault))
-        return dji_refuse(why, "line %d: %s", in.number, fault.text);
+    dji_refusal cause;
+    if (!read_all(&at, &found, &cause))
+        return dji_entry_locate(&at, &cause, why);
     *progress = found;
     return true;
 }

@@ -1,5 +1,4 @@
-/* Hints: all that can be proved of each column in a moment, and a guess where that is too little.
- */
+/* Hints: what can be proved of each column in a moment, and a guess where that is too little. */
 #include <core/player.h>
 
 #include "connect4/player/column_bounds.h"
