@@ -16,7 +16,7 @@ _dropjump_values() {
     local levels='beginner easy medium hard expert perfect'
     case $1 in
     LEVEL) echo "$levels" ;;
-    WHO) echo "human $levels" ;;
+    WHO) echo "human $levels random" ;;
     FORMAT) echo moves moves0 cells grid kaggle uci fen ;;
     THEME) echo fork stack zugzwang quiet defence ;;
     RULE) echo any opposite ;;

@@ -226,6 +226,8 @@ static answer ask_computer(line_loop *loop, dji_move *move)
     if (interrupt_is_requested())
         players_close(loop->players);
     interrupt_release();
+    if (moved && move->forfeits)
+        fprintf(loop->out, "Forfeit: %s.\n", why.text);
     if (moved)
         return ANSWER_MOVE;
     loop->status = cli_error("the computer cannot move: %s", why.text);

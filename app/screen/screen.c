@@ -234,6 +234,14 @@ static int64_t reply_due(const screen *on)
     return on->reply.stage == REPLY_READY ? on->changed_at + BEAT_MS : NEVER;
 }
 
+static void play_reply(screen *on)
+{
+    if (!make_move(on, on->reply.move, false, &on->reply.why))
+        on->reply.stage = REPLY_FAILED;
+    else if (on->reply.move.forfeits)
+        screen_say(on, TEXT_BAD, "Forfeit: %s.", on->reply.why.text);
+}
+
 /* Does whatever has become due without a key. */
 static void advance(screen *on)
 {
@@ -246,8 +254,8 @@ static void advance(screen *on)
             on->typing.start = TYPED_NOTHING;
         on->timer_ring(on);
     }
-    if (screen_now() >= reply_due(on) && !make_move(on, on->reply.move, false, &on->reply.why))
-        on->reply.stage = REPLY_FAILED;
+    if (screen_now() >= reply_due(on))
+        play_reply(on);
     if (on->reply.stage == REPLY_NONE && dji_record_awaits_computer(on->game)) {
         on->reply = (reply){.stage = REPLY_THINKING, .game = on->game, .players = on->players};
         screen_start_job(on, think, &on->reply, finish_thinking);

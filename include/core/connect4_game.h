@@ -8,11 +8,14 @@
 /* Its state is a dji_connect4_game, and a move is a column, counted from 1. X is side 0. */
 extern const dji_rules dji_connect4_rules;
 
-/* Who plays a side: a person, or the computer at level `who - DJI_WHO_BEGINNER`. */
+/* Who plays a side: a person, the computer at level `who - DJI_WHO_BEGINNER`, random moves, or an
+ * outside program. A game does not know that program's command, so no save can run one. */
 enum {
     DJI_WHO_HUMAN,
     DJI_WHO_BEGINNER,
     DJI_WHO_PERFECT = DJI_WHO_BEGINNER + DJ_PERFECT,
+    DJI_WHO_RANDOM,
+    DJI_WHO_OUTSIDE,
     DJI_WHO_COUNT
 };
 

@@ -13,6 +13,7 @@ enum { DJI_MOVE_NUMBERS = 2, DJI_MAX_SETTINGS = 8, DJI_VALUE_SIZE = 4000 };
 typedef struct dji_move {
     int number[DJI_MOVE_NUMBERS];
     bool resigns;  /* the side to move gives up, and the numbers mean nothing */
+    bool forfeits; /* it resigns because it is a program that broke down or cheated; not saved */
     bool is_guess; /* its player promises proven moves, and could not prove this one; not saved */
 } dji_move;
 

@@ -1,8 +1,9 @@
 /* connect4 with no subcommand: the options of the game, its set-up and its players. */
 #include "subcommands.h"
 
+#include "bot_options.h"
+#include "bot_player.h"
 #include "cli.h"
-#include "level_player.h"
 #include "play.h"
 #include "presenters.h"
 #include "shared_options.h"
@@ -18,7 +19,6 @@ enum {
     OPTION_NAME,
     OPTION_SEED
 };
-enum { NOT_GIVEN = -1 };
 
 typedef struct game_options {
     play_options play;
@@ -26,7 +26,9 @@ typedef struct game_options {
     const char *position;
     bool describes_board;
     bool has_seed;
-    dji_connect4_players players;
+    uint64_t seed;
+    player_name sides[2]; /* with no text unless they are given */
+    bot_settings bots;
     const char *names[2];
     int name_count;
 } game_options;
@@ -38,14 +40,15 @@ static int print_help(void)
           "\n"
           "Plays Connect Four: on the full screen at a terminal, and otherwise line by line.\n"
           "\n"
-          "      --vs LEVEL            play against the computer; the same as --second LEVEL\n"
+          "      --vs WHO              play against the computer; the same as --second WHO\n"
           "      --first WHO           who plays X, and moves first (default human)\n"
           "      --second WHO          who plays O (default human)\n"
           "      --name NAME           name a person; give it twice for two, X's first\n"
-          "      --seed N              make the computer's choices repeatable\n" SIZE_HELP
+          "      --seed N              make the computer's choices repeatable\n" BOT_HELP SIZE_HELP
           "      --position POS        start from a position, such as 4453\n" FORMAT_HELP
               PLAY_OPTIONS_HELP STANDARD_HELP "\n"
-          "WHO is human or a LEVEL: beginner, easy, medium, hard, expert or perfect.\n"
+          "WHO is human; a level: beginner, easy, medium, hard, expert or perfect; random;\n"
+          "or ugi:COMMAND, a program of your own that speaks UGI.\n"
           "\n"
           "Subcommands, each with its own --help:\n",
           stdout);
@@ -61,22 +64,15 @@ static int print_help(void)
     return CLI_DONE;
 }
 
-static bool read_who(const char *name, int *who)
-{
-    const char *names[DJI_WHO_COUNT];
-    dji_who_names(names);
-    return cli_choice_option(name, optarg, names, DJI_WHO_COUNT, who);
-}
-
 static bool read_option(game_options *options, int option)
 {
     switch (option) {
     case OPTION_FIRST:
-        return read_who("--first", &options->players.first);
+        return read_player_name("--first", optarg, &options->sides[0]);
     case OPTION_SECOND:
-        return read_who("--second", &options->players.second);
+        return read_player_name("--second", optarg, &options->sides[1]);
     case OPTION_VS:
-        return read_who("--vs", &options->players.second);
+        return read_player_name("--vs", optarg, &options->sides[1]);
     case OPTION_NAME:
         if (options->name_count < 2)
             options->names[options->name_count] = optarg;
@@ -84,12 +80,14 @@ static bool read_option(game_options *options, int option)
         return true;
     case OPTION_SEED:
         options->has_seed = true;
-        return cli_uint64_option("--seed", optarg, &options->players.seed);
+        return cli_uint64_option("--seed", optarg, &options->seed);
     case OPTION_POSITION:
         options->describes_board = true;
         options->position = optarg;
         return true;
     default:
+        if (is_bot_option(option))
+            return read_bot_option(&options->bots, option, optarg);
         if (play_take_option(&options->play, option, optarg))
             return true;
         options->describes_board = true;
@@ -105,6 +103,7 @@ static int read_options(int argc, char *argv[], game_options *options)
                                           {"vs", required_argument, NULL, OPTION_VS},
                                           {"name", required_argument, NULL, OPTION_NAME},
                                           {"seed", required_argument, NULL, OPTION_SEED},
+                                          BOT_OPTIONS,
                                           SIZE_OPTIONS,
                                           FORMAT_OPTION,
                                           PLAY_LONG_OPTIONS,
@@ -148,14 +147,20 @@ static int open_game(const game_options *options, dji_record **game)
 }
 
 /* The options have the last word, so a saved game can go on against another opponent. */
-static void seat_players(const game_options *options, dji_connect4_game *state)
+static int seat_players(const game_options *options, dji_connect4_game *state)
 {
-    if (options->players.first != NOT_GIVEN)
-        state->players.first = options->players.first;
-    if (options->players.second != NOT_GIVEN)
-        state->players.second = options->players.second;
+    int *const seats[] = {&state->players.first, &state->players.second};
+    for (int side = 0; side < 2; side++) {
+        if (options->sides[side].text)
+            *seats[side] = options->sides[side].who;
+        else if (*seats[side] == DJI_WHO_OUTSIDE)
+            return cli_error("an outside program played %c, and a saved game never runs a command: "
+                             "add %s ugi:COMMAND, or name another player",
+                             "XO"[side], side == 0 ? "--first" : "--second");
+    }
     if (options->has_seed)
-        state->players.seed = options->players.seed;
+        state->players.seed = options->seed;
+    return CLI_CONTINUE;
 }
 
 /* The names go to the people, in the order of play. */
@@ -182,36 +187,31 @@ static bool has_a_person(const dji_connect4_game *state)
     return state->players.first == DJI_WHO_HUMAN || state->players.second == DJI_WHO_HUMAN;
 }
 
+/* A rematch may have moved an outside player to the other side. */
 static player *open_player(void *context, const dji_record *game, int side, dji_refusal *why)
 {
-    (void)context;
-    dji_connect4_game *const state = dji_connect4_of(game);
-    const int who = dji_connect4_who(state, side == 0 ? DJ_X : DJ_O);
-    dj_solver *solver = NULL;
-    const dj_status status = dji_connect4_solver(state, &solver);
-    if (status == DJ_OK)
-        return level_player_new((dj_level)(who - DJI_WHO_BEGINNER), state->players.seed, solver,
-                                why);
-    dji_refuse(why, "%s", dj_status_message(status));
-    return NULL;
+    const game_options *const options = context;
+    player_name name = {.who = dji_connect4_who(dji_connect4_of(game), side == 0 ? DJ_X : DJ_O)};
+    if (name.who == DJI_WHO_OUTSIDE)
+        name = options->sides[options->sides[side].who == DJI_WHO_OUTSIDE ? side : 1 - side];
+    return bot_player_new(game, name, options->bots, why);
 }
 
 int game_command(int argc, char *argv[])
 {
-    game_options options = {.shared = default_shared_options(),
-                            .players = {NOT_GIVEN, NOT_GIVEN, 0}};
+    game_options options = {.shared = default_shared_options(), .bots = DEFAULT_BOT_SETTINGS};
     dji_record *game = NULL;
     int status = read_options(argc, argv, &options);
     if (status == CLI_CONTINUE)
         status = open_game(&options, &game);
-    if (status == CLI_CONTINUE) {
-        seat_players(&options, dji_connect4_of(game));
+    if (status == CLI_CONTINUE)
+        status = seat_players(&options, dji_connect4_of(game));
+    if (status == CLI_CONTINUE)
         status = name_people(&options, dji_connect4_of(game));
-    }
     if (status == CLI_CONTINUE) {
         /* With the computer on both sides, the game that waits would be finished and gone. */
         options.play.resume = options.play.resume && has_a_person(dji_connect4_of(game));
-        status = play(game, &(players){.open = open_player},
+        status = play(game, &(players){.open = open_player, .context = &options},
                       (presenters){&connect4_text, &connect4_view}, &options.play);
     }
     dji_record_free(game);

@@ -16,8 +16,9 @@ int new_game_choices(const dji_record *game, choice choices[MAX_CHOICES])
     const bool plays_o =
         state->players.first != DJI_WHO_HUMAN && state->players.second == DJI_WHO_HUMAN;
     const int opponent = plays_o ? state->players.first : state->players.second;
+    const int last = opponent > DJI_WHO_PERFECT ? opponent : DJI_WHO_PERFECT;
     choices[ROW_OPPONENT] =
-        (choice){"Opponent", opponent, DJI_WHO_HUMAN, DJI_WHO_PERFECT, opponents, dji_who_notes};
+        (choice){"Opponent", opponent, DJI_WHO_HUMAN, last, opponents, dji_who_notes};
     choices[ROW_SIDE] =
         (choice){"You play", plays_o ? SIDE_O : SIDE_X, SIDE_X, SIDE_O, sides, NULL};
     choices[ROW_COLUMNS] = (choice){

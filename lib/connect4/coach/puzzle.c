@@ -4,8 +4,8 @@
 
 #include "connect4/coach/puzzle_rules.h"
 #include "connect4/player/columns.h"
-#include "connect4/player/dice.h"
 
+#include <core/dice.h>
 #include <core/player.h>
 
 #include <stdlib.h>
@@ -64,8 +64,8 @@ static dj_board play_game(examiner *e, dji_theme theme, uint64_t *dice)
     const int weakest = theme == DJI_THEME_ZUGZWANG ? DJ_MEDIUM : DJ_EASY;
     dj_level levels[2];
     for (int side = 0; side < 2; side++)
-        levels[side] = (dj_level)(weakest + roll_below(dice, DJ_MEDIUM + 1 - weakest));
-    const uint64_t seed = roll(dice);
+        levels[side] = (dj_level)(weakest + dji_roll_below(dice, DJ_MEDIUM + 1 - weakest));
+    const uint64_t seed = dji_roll(dice);
     dj_board game = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
     while (e->status == DJ_OK && dj_board_result(&game) == DJ_PLAYING)
         dj_board_drop(&game, move_of(e, &game, levels[game.move_count % 2], seed));
@@ -97,11 +97,11 @@ dj_status dji_find_puzzle(dj_solver *solver, dji_theme theme, int difficulty, ui
 {
     assert(theme <= DJI_THEME_ANY && difficulty >= 0 && difficulty <= DJI_HARDEST);
     uint64_t next_seed = *seed;
-    uint64_t dice = roll(&next_seed);
+    uint64_t dice = dji_roll(&next_seed);
     if (theme == DJI_THEME_ANY)
-        theme = (dji_theme)roll_below(&dice, DJI_THEME_ANY);
+        theme = (dji_theme)dji_roll_below(&dice, DJI_THEME_ANY);
     if (difficulty == DJI_ANY_DIFFICULTY)
-        difficulty = DJI_EASIEST + roll_below(&dice, DJI_HARDEST - DJI_EASIEST);
+        difficulty = DJI_EASIEST + dji_roll_below(&dice, DJI_HARDEST - DJI_EASIEST);
 
     examiner e = {solver, budget, DJ_OK};
     dji_puzzle nearest = {0};
@@ -128,5 +128,5 @@ int dji_day_of(int64_t seconds)
 uint64_t dji_daily_seed(int day)
 {
     uint64_t dice = (uint64_t)day;
-    return roll(&dice);
+    return dji_roll(&dice);
 }

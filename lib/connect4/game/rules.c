@@ -37,7 +37,7 @@ static bool read_who(const char *text, int *who, dji_refusal *why)
     for (*who = 0; *who < DJI_WHO_COUNT; ++*who)
         if (strcasecmp(text, names[*who]) == 0)
             return true;
-    return dji_refuse(why, "\"%s\" is neither human nor a level", dji_echo(text).text);
+    return dji_refuse(why, "\"%s\" is not human, a level, random or ugi", dji_echo(text).text);
 }
 
 static bool read_seed(const char *text, uint64_t *seed, dji_refusal *why)

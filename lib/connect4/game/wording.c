@@ -3,14 +3,20 @@
 
 #include <assert.h>
 
-const char *const dji_who_notes[DJI_WHO_COUNT] = {
-    "Two people take turns at this keyboard.", "Just learning. Good for a first game.",
-    "Blocks a four, but not much more.",       "Looks a few moves ahead.",
-    "Sets traps, and sees most of yours.",     "Seldom goes wrong.",
-    "Never gives away a win or a draw."};
+const char *const dji_who_notes[DJI_WHO_COUNT] = {"Two people take turns at this keyboard.",
+                                                  "Just learning. Good for a first game.",
+                                                  "Blocks a four, but not much more.",
+                                                  "Looks a few moves ahead.",
+                                                  "Sets traps, and sees most of yours.",
+                                                  "Seldom goes wrong.",
+                                                  "Never gives away a win or a draw.",
+                                                  "Plays any column, by chance.",
+                                                  "The program that you named."};
 
 static const char *who_name(int who)
 {
+    if (who > DJI_WHO_PERFECT)
+        return who == DJI_WHO_RANDOM ? "random" : "ugi";
     return who == DJI_WHO_HUMAN ? "human" : dj_level_name((dj_level)(who - DJI_WHO_BEGINNER));
 }
 
@@ -53,12 +59,21 @@ dji_phrase dji_connect4_describe_move(const dji_record *record)
     const dji_connect4_game *const game = dji_connect4_of(record);
     const dji_move move = dji_record_move(record, dji_record_played(record) - 1);
     if (move.resigns)
-        return dji_phrase_of("%s resigns.", name_mover(game, dj_board_turn(game->board)).text);
+        return dji_phrase_of("%s %s.", name_mover(game, dj_board_turn(game->board)).text,
+                             move.forfeits ? "forfeits" : "resigns");
     const int column = move.number[0];
     const int row = dj_board_height(game->board, column - 1);
     return dji_phrase_of("%s drops a disc in column %d, row %d.%s",
                          name_mover(game, dj_board_cell(game->board, column - 1, row - 1)).text,
                          column, row, move.is_guess ? " That is its best guess, not proven." : "");
+}
+
+static const char *how_it_was_won(const dji_record *record)
+{
+    if (!dji_record_is_resigned(record))
+        return "";
+    return dji_record_move(record, dji_record_played(record) - 1).forfeits ? " by forfeit"
+                                                                           : " by resignation";
 }
 
 dji_phrase dji_connect4_describe_ending(const dji_record *record)
@@ -70,7 +85,7 @@ dji_phrase dji_connect4_describe_ending(const dji_record *record)
     return dji_phrase_of(
         "%s wins%s",
         dji_connect4_address(dji_connect4_of(record), result == DJ_X_WINS ? DJ_X : DJ_O).text,
-        dji_record_is_resigned(record) ? " by resignation" : "");
+        how_it_was_won(record));
 }
 
 dji_phrase dji_connect4_announce(const dji_record *record)
@@ -81,7 +96,7 @@ dji_phrase dji_connect4_announce(const dji_record *record)
     if (person == DJ_NOBODY || result == DJ_DRAW)
         return dji_connect4_describe_ending(record);
     const dj_player winner = result == DJ_X_WINS ? DJ_X : DJ_O;
-    const char *const how = dji_record_is_resigned(record) ? " by resignation" : "";
+    const char *const how = how_it_was_won(record);
     return winner == person ? dji_phrase_of("You win%s", how)
                             : dji_phrase_of("%s wins%s", name_mover(game, winner).text, how);
 }

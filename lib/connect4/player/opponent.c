@@ -3,9 +3,10 @@
 #include <core/player.h>
 
 #include "connect4/player/column_bounds.h"
-#include "connect4/player/dice.h"
 #include "connect4/player/position.h"
 #include "connect4/solver/solver.h"
+
+#include <core/dice.h>
 
 /* The percentage of games in which the expert is on form: it knows the opening and sees every
  * outcome, as it otherwise does only near the end. Raise it for a stronger expert. */
@@ -47,15 +48,15 @@ typedef struct {
 
 static bool happens(uint64_t *dice, int percent)
 {
-    return roll_below(dice, 100) < percent;
+    return dji_roll_below(dice, 100) < percent;
 }
 
 /* Dice that depend on the seed and the discs alone, so that undo and redo change no reply. */
 static uint64_t dice_for(const dj_board *board, uint64_t seed)
 {
     for (int side = 0; side < 2; side++) {
-        seed = roll(&seed) ^ (uint64_t)board->discs[side];
-        seed = roll(&seed) ^ (uint64_t)(board->discs[side] >> 64);
+        seed = dji_roll(&seed) ^ (uint64_t)board->discs[side];
+        seed = dji_roll(&seed) ^ (uint64_t)(board->discs[side] >> 64);
     }
     return seed;
 }
@@ -63,14 +64,14 @@ static uint64_t dice_for(const dj_board *board, uint64_t seed)
 /* Form lasts a whole game, so it depends on the seed and the side alone. */
 static bool sees_outcomes(const playing_style *style, const dj_board *board, uint64_t seed)
 {
-    uint64_t dice = roll(&seed) + (uint64_t)dj_board_turn(board);
+    uint64_t dice = dji_roll(&seed) + (uint64_t)dj_board_turn(board);
     return board->columns * board->rows - board->move_count <= style->endgame ||
            happens(&dice, style->on_form);
 }
 
 static int pick_any(column_set columns, uint64_t *dice)
 {
-    for (int skip = roll_below(dice, count_columns(columns)); skip > 0; skip--)
+    for (int skip = dji_roll_below(dice, count_columns(columns)); skip > 0; skip--)
         columns &= columns - 1;
     return first_column(columns);
 }
@@ -96,7 +97,7 @@ static void choose_by_eye(decision *d, lookahead *seen)
 {
     for (int column = 0; column < d->board->columns; column++)
         if (seen->values[column] > -SEEN_WIN && seen->values[column] < SEEN_WIN)
-            seen->values[column] += roll_below(&d->dice, d->style->blur + 1);
+            seen->values[column] += dji_roll_below(&d->dice, d->style->blur + 1);
     d->choices = dji_lookahead_favourites(seen);
 }
 

@@ -1,11 +1,11 @@
 /* Seeded chance, the same on every machine. Dice are a uint64_t set to a seed. */
-#ifndef DJ_LIB_CONNECT4_PLAYER_DICE_H
-#define DJ_LIB_CONNECT4_PLAYER_DICE_H
+#ifndef DJ_CORE_DICE_H
+#define DJ_CORE_DICE_H
 
 #include <stdint.h>
 
 /* SplitMix64: a counter, scrambled. */
-static inline uint64_t roll(uint64_t *dice)
+static inline uint64_t dji_roll(uint64_t *dice)
 {
     uint64_t bits = *dice += UINT64_C(0x9e3779b97f4a7c15);
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
@@ -13,9 +13,9 @@ static inline uint64_t roll(uint64_t *dice)
     return bits ^ bits >> 31;
 }
 
-static inline int roll_below(uint64_t *dice, int bound)
+static inline int dji_roll_below(uint64_t *dice, int bound)
 {
-    return (int)(roll(dice) % (uint64_t)bound);
+    return (int)(dji_roll(dice) % (uint64_t)bound);
 }
 
 #endif
