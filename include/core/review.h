@@ -50,7 +50,8 @@ const char *dji_verdict_name(dj_verdict verdict);
 /* "missed-win", "missed-block" or "under-threat". */
 const char *dji_tag_name(dji_tag tag);
 
-/* Whether a move is a mistake or a blunder; and whether it is that, or has a tag. */
+/* Whether a move is a mistake or a blunder; and whether there is anything to explain: it is that,
+ * or has a tag, or is proven to lose where a better one is not. */
 bool dji_review_is_mistake(const dji_review *review, int index);
 bool dji_review_faults(const dji_review *review, int index);
 

@@ -282,7 +282,7 @@ static void check_deed(reading *text, const story *better, const story *played)
     const int column = better->moves[better->now];
     const int row = row_played(better);
     dj_player player = DJ_NOBODY;
-    if (take(text, "blocked it")) {
+    if (take(text, "blocked it") || take(text, "blocked one of them")) {
         claim(text, plain_urgent(&played->after[played->from], opponent, column, row));
     } else if (take(text, "taken a cell that @ needs for that", &player)) {
         claim(text, player == opponent && player == played->winner &&

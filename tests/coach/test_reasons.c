@@ -204,6 +204,16 @@ TEST(a_large_board_gets_only_what_is_known)
     assert_contains(reason_for(solver, board, 1000).text.text,
                     "X wins in 2 moves with best play, by a fork");
 
+    dji_review review;
+    dji_mistake mistake;
+    assert_ok(dj_board_set_moves(board, "6677", NULL));
+    assert_ok(dji_review_game(solver, board, &(dji_budget){.nodes = 1000}, &review));
+    assert_true(dji_review_faults(&review, 3) && !dji_review_faults(&review, 2));
+    assert_ok(dji_explain_mistake(solver, &review, 3, &(dji_budget){.nodes = 1000}, &mistake));
+    assert_contains(mistake.text.text,
+                    "After column 7, X wins in 2 moves with best play, by a fork");
+    assert_contains(mistake.text.text, "the game would go on.");
+
     dji_reason reason;
     const atomic_bool cancel = true;
     assert_status(dji_explain_move(solver, board, 0, &(dji_budget){.cancel = &cancel}, &reason),

@@ -220,7 +220,9 @@ static dji_phrase deed_of(const finding *better, const finding *played)
     const position before = position_of_board(board);
     const cell_set cell = cell_played(better);
     if (cell & before.waiter_threats)
-        return dji_phrase_of("blocked it");
+        return dji_phrase_of(all_but_first(lowest(before.empty) & before.waiter_threats)
+                                 ? "blocked one of them"
+                                 : "blocked it");
     if (better->how.shown == better->from) /* it ends the game, which says enough */
         return (dji_phrase){""};
     const bool opponent_wins = played->result == dji_result_of(played->from, (dj_bounds){1, 1});

@@ -13,7 +13,9 @@ bool dji_review_is_mistake(const dji_review *review, int index)
 
 bool dji_review_faults(const dji_review *review, int index)
 {
-    return dji_review_is_mistake(review, index) || review->turns[index].tags;
+    const dj_ply *const ply = &review->plies[index];
+    const bool loses_needlessly = ply->score.upper < 0 && ply->best_score.upper >= 0 && ply->best;
+    return dji_review_is_mistake(review, index) || review->turns[index].tags || loses_needlessly;
 }
 
 int dji_review_count(const dji_review *review, dj_player player, dj_verdict verdict)
