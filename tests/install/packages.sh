@@ -41,6 +41,13 @@ check_deb() {
     dpkg-deb --extract dropjump.deb unpacked
 }
 
+# The two errors that are left need a licence and a maintainer's address, and the project has neither.
+check_lintian() {
+    lintian --allow-root --fail-on none --tag-display-limit 0 dropjump.deb >lintian.txt
+    awk '$1 == "E:" { print $3 }' lintian.txt | sort -u |
+        diff <(printf '%s\n' malformed-contact no-copyright-file) - || fail "$(<lintian.txt)"
+}
+
 # as_user PREFIX SHELL_LINE runs the line with nothing of this environment.
 as_user() {
     local become=()
@@ -64,5 +71,6 @@ mkdir --mode 777 home
 build_from_clone
 check_source_archive
 check_deb
+check_lintian
 check_programs "$scratch/installed"
 check_programs "$scratch/unpacked/usr"
