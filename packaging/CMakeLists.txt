@@ -9,18 +9,20 @@ install(TARGETS dropjump_shared dropjump_static EXPORT dropjump
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/dropjump TYPE INCLUDE FILES_MATCHING PATTERN *.h)
 
-foreach(part prompt play_options ending)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS man/${part}.roff)
-  file(READ man/${part}.roff ${part})
-  string(STRIP "${${part}}" ${part})
-endforeach()
-foreach(program connect4 coinjump)
-  configure_file(man/${program}.6.in ${program}.6 @ONLY)
-  install(TARGETS ${program})
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-  install(FILES completion.bash RENAME ${program}
-          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-endforeach()
+if(DROPJUMP_PROGRAMS)
+  foreach(part prompt play_options ending)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS man/${part}.roff)
+    file(READ man/${part}.roff ${part})
+    string(STRIP "${${part}}" ${part})
+  endforeach()
+  foreach(program connect4 coinjump)
+    configure_file(man/${program}.6.in ${program}.6 @ONLY)
+    install(TARGETS ${program})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    install(FILES completion.bash RENAME ${program}
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  endforeach()
+endif()
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
         USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE PATTERN build EXCLUDE)

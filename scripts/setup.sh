@@ -111,10 +111,10 @@ configure() {
     quietly cmake "${options[@]}"
 }
 
-# compile TARGET builds that target, which may be `all`.
+# compile TARGET... builds those targets, or `all`.
 compile() {
     quietly cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" \
-        --target "$1"
+        --target "$@"
 }
 
 # run_tests CTEST_OPTION... runs the tests of the build folder, through the caller's `launcher`.

@@ -7,6 +7,12 @@ function(script_test name script)
 endfunction()
 
 script_test(exports exports.sh $<TARGET_FILE:dropjump_shared> $<TARGET_FILE:dropjump_static>)
+script_test(portable portable.sh)
+
+if(NOT DROPJUMP_PROGRAMS)
+  return()
+endif()
+
 script_test(manuals manuals.sh ${PROJECT_BINARY_DIR})
 
 # These are slow, or need packages that scripts/test does not install.

@@ -28,7 +28,8 @@ check_files() {
         [[ -s $prefix/share/bash-completion/completions/$program ]] || fail "no completion"
     done
     expect 'soname: [libdropjump.so.1]' readelf --dynamic "$libdir/libdropjump.so"
-    diff -r "$root/include" "$prefix/include"
+    diff -r --exclude core "$root/include" "$prefix/include"
+    [[ ! -e $prefix/include/core ]] || fail "private headers were installed"
     if grep -rlF -e "$root" -e "$build" -e "$scratch" "$libdir/cmake" "$libdir/pkgconfig"; then
         fail "these files name a folder that users do not have"
     fi

@@ -3,8 +3,14 @@
 add_library(player_fixture STATIC fixture.c)
 target_link_libraries(player_fixture PUBLIC test_support)
 
-foreach(part opponent hint review words commands)
+foreach(part opponent hint review words)
   dropjump_test(player_${part} ${part}.c)
   target_link_libraries(player_${part} PRIVATE player_fixture)
 endforeach()
-target_link_libraries(player_commands PRIVATE PkgConfig::JANSSON)
+
+if(NOT DROPJUMP_PROGRAMS)
+  return()
+endif()
+
+dropjump_test(player_commands commands.c)
+target_link_libraries(player_commands PRIVATE player_fixture PkgConfig::JANSSON)

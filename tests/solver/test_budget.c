@@ -1,8 +1,7 @@
-/* Budgets, the searches that draw on them, and the count of cores that sets their threads. */
+/* Budgets, and the searches that draw on them. */
 #include "variants.h"
 
 #include "support/boards.h"
-#include "support/run.h"
 #include "support/test.h"
 
 TEST(a_search_that_runs_out_gives_the_bounds_that_it_proved)
@@ -42,37 +41,11 @@ TEST(parts_draw_on_the_whole_and_end_with_it)
     dj_solver_free(solver);
 }
 
-/* The quota of a process in these control groups, once the commands have run in /sys/fs/cgroup. */
-static int quota_after(const char *groups, const char *commands)
-{
-    run_ok(text_of("rm -rf sys; mkdir -p proc/self sys/fs/cgroup; cat >proc/self/cgroup; "
-                   "cd sys/fs/cgroup; %s",
-                   commands),
-           groups);
-    return dji_cpu_quota(scratch_path("."));
-}
-
-TEST(a_cpu_quota_is_read_from_either_version_of_control_groups)
-{
-    assert_int_equal(quota_after("0::/\n", "echo max 100000 >cpu.max"), 0);
-    assert_int_equal(quota_after("0::/\n", "echo 150000 100000 >cpu.max"), 2);
-    assert_int_equal(quota_after("0::/a/b\n", "mkdir -p a/b; echo 300000 100000 >a/cpu.max; "
-                                              "echo 800000 100000 >a/b/cpu.max"),
-                     3);
-    const char *const version_1 = "mkdir cpu; echo 100000 >cpu/cpu.cfs_period_us; echo";
-    const char *const limited = text_of("%s 50000 >cpu/cpu.cfs_quota_us", version_1);
-    assert_int_equal(quota_after("5:cpuset:/\n4:cpu,cpuacct:/docker/f00\n0::/\n", limited), 1);
-    assert_int_equal(quota_after("5:cpuset:/\n", limited), 0);
-    assert_int_equal(quota_after("4:cpu:/\n", text_of("%s -1 >cpu/cpu.cfs_quota_us", version_1)),
-                     0);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_that_runs_out_gives_the_bounds_that_it_proved),
         cmocka_unit_test(parts_draw_on_the_whole_and_end_with_it),
-        cmocka_unit_test(a_cpu_quota_is_read_from_either_version_of_control_groups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "connect4/solver/team.h"
 #include "support/random.h"
+#include "support/run.h"
 #include "support/test.h"
 
 #include <pthread.h>
@@ -124,8 +125,8 @@ TEST(helpers_are_kept_and_never_outnumber_the_cores)
  */
 TEST(a_solver_works_on_after_a_fork)
 {
-#ifdef DJ_SANITIZED
-    skip(); /* the sanitizers allow no new thread after such a fork */
+#if defined DJ_SANITIZED || defined EMULATED
+    skip(); /* the sanitizers and qemu-user allow no new thread after such a fork */
 #endif
     dj_solver *const solver = bookless_solver(7, 6, SMALL_TABLE);
     assert_ok(dj_solver_set(solver, DJ_OPTION_THREADS, 2));
@@ -200,6 +201,31 @@ static int free_samples(void **state)
     return 0;
 }
 
+/* The quota of a process in these control groups, once the commands have run in /sys/fs/cgroup. */
+static int quota_after(const char *groups, const char *commands)
+{
+    run_ok(text_of("rm -rf sys; mkdir -p proc/self sys/fs/cgroup; cat >proc/self/cgroup; "
+                   "cd sys/fs/cgroup; %s",
+                   commands),
+           groups);
+    return dji_cpu_quota(scratch_path("."));
+}
+
+TEST(a_cpu_quota_is_read_from_either_version_of_control_groups)
+{
+    assert_int_equal(quota_after("0::/\n", "echo max 100000 >cpu.max"), 0);
+    assert_int_equal(quota_after("0::/\n", "echo 150000 100000 >cpu.max"), 2);
+    assert_int_equal(quota_after("0::/a/b\n", "mkdir -p a/b; echo 300000 100000 >a/cpu.max; "
+                                              "echo 800000 100000 >a/b/cpu.max"),
+                     3);
+    const char *const version_1 = "mkdir cpu; echo 100000 >cpu/cpu.cfs_period_us; echo";
+    const char *const limited = text_of("%s 50000 >cpu/cpu.cfs_quota_us", version_1);
+    assert_int_equal(quota_after("5:cpuset:/\n4:cpu,cpuacct:/docker/f00\n0::/\n", limited), 1);
+    assert_int_equal(quota_after("5:cpuset:/\n", limited), 0);
+    assert_int_equal(quota_after("4:cpu:/\n", text_of("%s -1 >cpu/cpu.cfs_quota_us", version_1)),
+                     0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +234,7 @@ int main(void)
         cmocka_unit_test(helpers_are_kept_and_never_outnumber_the_cores),
         cmocka_unit_test(a_solver_works_on_after_a_fork),
         cmocka_unit_test(twins_and_separate_solvers_run_at_once),
+        cmocka_unit_test(a_cpu_quota_is_read_from_either_version_of_control_groups),
     };
     return cmocka_run_group_tests(tests, make_samples, free_samples);
 }
