@@ -7,7 +7,7 @@ _dropjump_subcommands() {
     case "${*##*/}" in
     connect4) echo solve analyze review puzzle convert book ;;
     'connect4 book') echo list build ;;
-    coinjump) echo solve ;;
+    coinjump) echo solve table ;;
     esac
 }
 

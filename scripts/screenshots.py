@@ -74,6 +74,16 @@ SHOTS = {
         rows=26,
     ),
     "coinjump": Shot(["coinjump", "--coins", "3"], [("Move 1", "24531i"), ("Hint", "")], rows=26),
+    "lesson": Shot(
+        ["coinjump", "--investigate"],
+        [
+            ("1 tail", "2\r021"),
+            ("Solved", "\r6\r13420132"),
+            ("Solved", "\r13\r245310246531243"),
+            ("Solved", "\r24\r35642135423"),
+            ("jam", ""),
+        ],
+    ),
 }
 
 

@@ -21,7 +21,12 @@ enum {
     OPTION_GAPS,
     OPTION_ROW,
     OPTION_JUMPS,
-    OPTION_COACH
+    OPTION_COACH,
+    OPTION_INVESTIGATE,
+    OPTION_UP_TO,
+    OPTION_HINTS,
+    OPTION_KEEP,
+    OPTION_AFRESH
 };
 
 /* The first rows belong to `solve` alone. */
@@ -37,6 +42,11 @@ static const struct option option_table[] = {
     {"row", required_argument, NULL, OPTION_ROW},
     {"jumps", required_argument, NULL, OPTION_JUMPS},
     {"coach", no_argument, NULL, OPTION_COACH},
+    {"investigate", no_argument, NULL, OPTION_INVESTIGATE},
+    {"up-to", required_argument, NULL, OPTION_UP_TO},
+    {"allow-hints", no_argument, NULL, OPTION_HINTS},
+    {"keep", required_argument, NULL, OPTION_KEEP},
+    {"afresh", no_argument, NULL, OPTION_AFRESH},
     PLAY_LONG_OPTIONS,
     CLI_STANDARD_OPTIONS,
     {NULL, 0, NULL, 0},
@@ -56,19 +66,28 @@ static const struct option option_table[] = {
 
 static const char play_help[] =
     "Usage: coinjump [OPTION]...\n"
-    "       coinjump solve [OPTION]...\n"
+    "       coinjump solve | table [OPTION]...\n"
     "Play Coin Jump: get the heads (O) to the left and the tails (X) to the right.\n"
     "X moves only right and O only left, into a gap: one step, or two over a coin.\n"
     "\n"
     "Options:\n" SETUP_HELP
     "      --coach               warn when a move makes the goal unreachable\n" PLAY_OPTIONS_HELP
         STANDARD_HELP "\n"
+    "The lesson, in which a pupil predicts, plays and looks for the rule:\n"
+    "      --investigate         start it, or go on with it\n"
+    "      --up-to N             the largest equal teams: 2 to 10 (default 4)\n"
+    "      --allow-hints         allow hints and \"show me\", and mark where they helped\n"
+    "      --keep FILE           keep the pupil's table in this file\n"
+    "      --afresh              start with an empty table\n"
+    "\n"
     "Subcommands:\n"
     "  solve     print a shortest solution (see coinjump solve --help)\n"
+    "  table     print the lesson's answers\n"
     "\n"
     "Examples:\n"
     "  coinjump                            two coins of each kind\n"
     "  coinjump --coins 4 --coach          four of each, with warnings\n"
+    "  coinjump --investigate              the lesson\n"
     "  coinjump --row XOX_O --plain        your own row, line by line\n"
     "  coinjump solve | coinjump           watch it being solved\n";
 
@@ -145,6 +164,25 @@ static bool take_option(command_line *options, int code)
     case OPTION_COACH:
         options->coach = true;
         return true;
+    case OPTION_INVESTIGATE:
+        options->investigate = true;
+        return true;
+    case OPTION_UP_TO:
+        options->lesson_option = "--up-to";
+        return cli_int_option("--up-to", optarg, DJI_LESSON_LEAST_UP_TO, DJI_LESSON_MOST_UP_TO,
+                              &options->lesson.settings.up_to);
+    case OPTION_HINTS:
+        options->lesson_option = "--allow-hints";
+        options->lesson.settings.hints = true;
+        return true;
+    case OPTION_KEEP:
+        options->lesson_option = "--keep";
+        options->lesson.keep = optarg;
+        return true;
+    case OPTION_AFRESH:
+        options->lesson_option = "--afresh";
+        options->lesson.afresh = true;
+        return true;
     default:
         return play_take_option(&options->play, code, optarg);
     }
@@ -175,8 +213,25 @@ static int conflict(const char *first, const char *second)
     return cli_usage_error("%s cannot be combined with %s", first, second);
 }
 
-static int find_conflict(const command_line *options)
+/* The lesson sets up its own games. */
+static int find_lesson_conflict(const command_line *options)
 {
+    if (setup_option(options) != NULL)
+        return conflict("--investigate", setup_option(options));
+    if (play_wants_saved_game(&options->play))
+        return cli_usage_error(
+            "--investigate goes on by itself from where it stopped, and takes no %s",
+            options->play.resume ? "--resume" : "--load; its file is --keep FILE");
+    return options->coach ? conflict("--investigate", "--coach") : CLI_CONTINUE;
+}
+
+static int find_conflict(const command_line *options, command which)
+{
+    if (options->investigate)
+        return which == COMMAND_SOLVE ? conflict("solve", "--investigate")
+                                      : find_lesson_conflict(options);
+    if (options->lesson_option != NULL)
+        return cli_usage_error("%s is for the lesson: add --investigate", options->lesson_option);
     if (options->coins != 0 && (options->tails != 0 || options->heads != 0))
         return conflict("--coins", count_option(options));
     if (options->row != NULL && count_option(options) != NULL)
@@ -196,8 +251,8 @@ static int refuse_argument(const char *argument, command which)
     dj_row_free(row);
     if (is_row)
         return cli_usage_error("a row is given as --row %s", dji_echo(argument).text);
-    if (which == COMMAND_PLAY && strcmp(argument, "solve") == 0)
-        return cli_usage_error("solve must come before its options");
+    if (which == COMMAND_PLAY && (strcmp(argument, "solve") == 0 || strcmp(argument, "table") == 0))
+        return cli_usage_error("%s must come before its options", argument);
     return cli_usage_error(which == COMMAND_PLAY ? "unknown subcommand '%s'"
                                                  : "unexpected argument '%s'",
                            dji_echo(argument).text);
@@ -207,7 +262,7 @@ int read_command_line(int argc, char *argv[], command which, command_line *optio
 {
     const struct option *table = option_table + (which == COMMAND_SOLVE ? 0 : SOLVE_ONLY_ROWS);
 
-    *options = (command_line){.rule = DJ_JUMP_ANY};
+    *options = (command_line){.rule = DJ_JUMP_ANY, .lesson.settings.up_to = DJI_LESSON_USUAL_UP_TO};
     for (int code; (code = cli_next_option(argc, argv, table)) != CLI_OPTIONS_END;) {
         if (code == CLI_OPTION_HELP) {
             fputs(which == COMMAND_SOLVE ? solve_help : play_help, stdout);
@@ -218,7 +273,7 @@ int read_command_line(int argc, char *argv[], command which, command_line *optio
         if (!take_option(options, code))
             return CLI_USAGE;
     }
-    return optind < argc ? refuse_argument(argv[optind], which) : find_conflict(options);
+    return optind < argc ? refuse_argument(argv[optind], which) : find_conflict(options, which);
 }
 
 static int or_else(int given, int fallback)

@@ -3,6 +3,7 @@
 #ifndef DJ_APP_COINJUMP_OPTIONS_H
 #define DJ_APP_COINJUMP_OPTIONS_H
 
+#include "lesson/investigate.h"
 #include "play.h"
 #include "solve.h"
 
@@ -19,6 +20,9 @@ typedef struct command_line {
     bool coach;
     solve_output output;
     play_options play;
+    bool investigate;
+    lesson_options lesson;
+    const char *lesson_option; /* the name of one that was given */
 } command_line;
 
 /* Reads the options, and answers --help and --version.

@@ -7,6 +7,7 @@
 
 #include <core/coinjump_advice.h>
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -121,12 +122,17 @@ static void open_json(const dj_row *row, const char *outcome)
 static dj_status write_json(const dji_coinjump_game *state, dji_tally best)
 {
     listing list = {0};
+    uint64_t count = 0;
 
     open_json(state->row, "solvable");
     printf(",\"length\":%d,\"slides\":%d,\"jumps\":%d,\"moves\":[", best.moves, best.slides,
            best.jumps);
     const dj_status status = dj_row_solver_solve(state->solver, state->row, write_json_move, &list);
-    puts("]}");
+    putchar(']');
+    /* Counting comes last, since what it leaves in the solver could change the solution chosen. */
+    if (status == DJ_OK && dji_coinjump_count_solutions(state, &(dji_budget){0}, &count) == DJ_OK)
+        printf(",\"solutions\":%" PRIu64, count);
+    puts("}");
     return status;
 }
 

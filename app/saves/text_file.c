@@ -105,11 +105,16 @@ static const char *reason_to_keep(const char *path, const file_kind *kind)
     return is_of_kind ? NULL : kind->objection;
 }
 
-bool text_file_save_as(const char *text, const file_kind *kind, const char *name, dji_refusal *why)
+bool text_file_path(const char *name, char path[PATH_MAX])
 {
     const char *const home = strncmp(name, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    return snprintf(path, PATH_MAX, "%s%s", home ? home : "", home ? name + 1 : name) < PATH_MAX;
+}
+
+bool text_file_save_as(const char *text, const file_kind *kind, const char *name, dji_refusal *why)
+{
     char named[PATH_MAX];
-    if (snprintf(named, sizeof named, "%s%s", home ? home : "", home ? name + 1 : name) >= PATH_MAX)
+    if (!text_file_path(name, named))
         return cannot_save(why, name, strerror(ENAMETOOLONG));
 
     char resolved[PATH_MAX];

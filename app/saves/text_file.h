@@ -4,6 +4,8 @@
 
 #include <core/save.h>
 
+#include <limits.h>
+
 typedef bool (*text_reader)(void *into, dji_line_source source, void *context, dji_refusal *why);
 
 /* Gives a file's lines to `read`, in any encoding that line_reader knows.
@@ -23,5 +25,8 @@ typedef struct file_kind {
 /* The same for a file that a user named: "~/" is their home, and a link is followed.
  * Post: a file that is neither empty nor of this kind is refused and left alone. */
 bool text_file_save_as(const char *text, const file_kind *kind, const char *name, dji_refusal *why);
+
+/* The path that such a name stands for. Returns false if it is too long. */
+bool text_file_path(const char *name, char path[PATH_MAX]);
 
 #endif

@@ -82,7 +82,8 @@ bool dji_lesson_turn_to(dji_lesson *lesson, dji_teams teams, dji_refusal *why);
 /* Whether the teacher allows hints and "show me". */
 bool dji_lesson_allows_help(const dji_lesson *lesson, dji_refusal *why);
 
-/* "2 X and 3 O"; the question that asks for the prediction; and what to say of a solved game. */
+/* "2 tails and 3 heads"; the question that asks for the prediction; and what to say of a solved
+ * game. */
 dji_phrase dji_word_teams(dji_teams teams);
 dji_phrase dji_word_lesson_question(const dji_lesson *lesson);
 dji_phrase dji_word_lesson_result(const dji_lesson *lesson, const dji_record *game);
@@ -90,8 +91,7 @@ dji_phrase dji_word_lesson_result(const dji_lesson *lesson, const dji_record *ga
 #define DJI_LESSON_WORDS                                                                           \
     "How many moves does it take to swap the two teams? Predict, play, and look for the pattern "  \
     "in your table. Then give your rule, to have it checked."
-#define DJI_RULE_WORDS                                                                             \
-    "Use n for equal teams, or m (X) and n (O) for any two, as in 3n+1 or 2m+n^2."
+#define DJI_RULE_WORDS "Use n for equal teams, as in 3n+1; or m for the tails and n for the heads."
 
 /* --- The pupil's rule, such as "n*n+2n", "(m+1)(n+1)-1" or "jumps = mn". --- */
 

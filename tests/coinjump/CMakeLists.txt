@@ -15,6 +15,8 @@ endif()
 
 dropjump_test(coinjump_game_program game_program.c)
 dropjump_test(coinjump_solve_program solve_program.c)
+dropjump_test(coinjump_lesson_program lesson_program.c)
+add_dependencies(coinjump_lesson_program coinjump)
 add_dependencies(coinjump_game_program coinjump)
 add_dependencies(coinjump_solve_program coinjump)
 

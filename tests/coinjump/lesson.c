@@ -134,13 +134,13 @@ TEST(a_right_rule_holds_however_it_is_written)
 TEST(a_wrong_rule_gets_its_first_failure_or_its_fault)
 {
     static const char *const cases[][2] = {
-        {"5n-2", "fails for 3 X and 3 O: it gives 13, and you counted 15 moves."},
-        {"n/2", "fails for 1 X and 1 O: it gives 1/2,"},
-        {"mn+2n", "fits your table, but fails for 1 X and 2 O, where it gives 6."},
-        {"n(n+2)+(n-1)(n-2)(n-3)", "fails for 4 X and 4 O, where it gives 30."},
-        {"n(n+2)+0.000000001", "fails for 1 X and 1 O"},
-        {"n(n+2)(n-50)/(n-50)", "cannot be worked out for 50 X and 50 O"},
-        {"9^9^9^9", "cannot be worked out for 1 X"},
+        {"5n-2", "fails for 3 tails and 3 heads: it gives 13, and you counted 15 moves."},
+        {"n/2", "fails for 1 tail and 1 head: it gives 1/2,"},
+        {"mn+2n", "fits your table, but fails for 1 tail and 2 heads, where it gives 6."},
+        {"n(n+2)+(n-1)(n-2)(n-3)", "fails for 4 tails and 4 heads, where it gives 30."},
+        {"n(n+2)+0.000000001", "fails for 1 tail and 1 head"},
+        {"n(n+2)(n-50)/(n-50)", "cannot be worked out for 50 tails and 50 heads"},
+        {"9^9^9^9", "cannot be worked out for 1 tail"},
         {"n^0.5", "cannot be worked out"},
         {" ", "refused: type a rule"},
         {"n2+2n", "refused: a sign such as +, * or ^ should come before \"2+2n\""},
@@ -179,8 +179,8 @@ TEST(a_damaged_lesson_is_refused_at_its_line)
     static const char *const cases[][2] = {
         {"2\n", "line 1: the lesson is of version \"2\""},
         {"1\ncase 1 101\n", "line 2: the heads must be from 1 to 100"},
-        {"1\ncase 1 1\ncase 1 1\n", "line 3: the case of 1 X and 1 O is given twice"},
-        {"1\ncase 2 2\nmoves 9\n", "line 3: no game of 2 X and 2 O has 9 moves"},
+        {"1\ncase 1 1\ncase 1 1\n", "line 3: the case of 1 tail and 1 head is given twice"},
+        {"1\ncase 2 2\nmoves 9\n", "line 3: no game of 2 tails and 2 heads has 9 moves"},
         {"1\ncase 2 2\nmoves 8\nhelp me\n", "line 4: help must be"},
         {"1\ncase 2 2\nat 2\n", "line 3: the case in hand must be from 1 to 1"},
         {"1\ncase 2 2\nat 1\nrule n+\nend\n", "line 4: the rule stops"},

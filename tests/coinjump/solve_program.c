@@ -7,9 +7,10 @@ TEST(each_form_of_output)
     assert_string_equal(run_ok("coinjump solve", ""), "1 2\n3 1\n4 3\n2 4\n0 2\n1 0\n3 1\n2 3\n");
     assert_string_equal(run_ok("coinjump solve --row _ooxo --length", ""), "3\n");
     assert_string_equal(run_ok("coinjump solve --row .OOXO --length --jumps opposite", ""), "4\n");
-    assert_string_equal(run_ok("coinjump solve --coins 1 --json", ""),
-                        "{\"row\":\"X_O\",\"rule\":\"any\",\"outcome\":\"solvable\",\"length\":3,"
-                        "\"slides\":2,\"jumps\":1,\"moves\":[[0,1],[2,0],[1,2]]}\n");
+    assert_string_equal(
+        run_ok("coinjump solve --coins 1 --json", ""),
+        "{\"row\":\"X_O\",\"rule\":\"any\",\"outcome\":\"solvable\",\"length\":3,"
+        "\"slides\":2,\"jumps\":1,\"moves\":[[0,1],[2,0],[1,2]],\"solutions\":2}\n");
     assert_contains(run_ok("coinjump solve --coins 1 --show", ""),
                     "Move  From    To  Kind     0   1   2\n"
                     "                         | X |   | O |\n"
@@ -36,7 +37,8 @@ TEST(a_solved_row_needs_no_moves)
 {
     assert_string_equal(run_ok("coinjump solve --row O__X", ""), "");
     assert_string_equal(run_ok("coinjump solve --row _ --length", ""), "0\n");
-    assert_contains(run_ok("coinjump solve --row O_X --json", ""), "\"moves\":[]}\n");
+    assert_contains(run_ok("coinjump solve --row O_X --json", ""),
+                    "\"moves\":[],\"solutions\":1}\n");
     assert_contains(run_ok("coinjump solve --row O_X --show", ""), "0 moves");
 }
 

@@ -41,7 +41,7 @@ TEST(coins_grow_with_the_window)
     assert_int_equal(tray_fit(5, TRAY_LEAST_WIDTH, TRAY_LEAST_HEIGHT).visible, 5);
     assert_int_equal(tray_fit(5, 80, 14).size, 5);
     assert_int_equal(tray_fit(11, 80, 14).size, 3);
-    assert_int_equal(tray_fit(19, 80, 14).visible, 19);
+    assert_int_equal(tray_fit(21, 80, 14).visible, 21);
     assert_true(tray_fit(5, 200, 50).size > 9);
 }
 

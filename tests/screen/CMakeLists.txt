@@ -7,7 +7,7 @@ if(NOT Python3_FOUND OR NOT TMUX_PROGRAM)
   return()
 endif()
 
-foreach(part connect4 coinjump terminal resume typing players)
+foreach(part connect4 coinjump lesson terminal resume typing players)
   add_test(NAME screen_${part} COMMAND Python3::Interpreter -B -m unittest -v test_${part}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(screen_${part} PROPERTIES ENVIRONMENT BIN_DIR=${PROJECT_BINARY_DIR}/bin)

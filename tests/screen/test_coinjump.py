@@ -17,6 +17,22 @@ class Playing(TerminalTest):
         game.press("q")
         self.assertEqual(game.exit_status(), 0)
         game.expect(r"^\| O \| O \|   \| X \| X \|$", "Solved in 8 moves")
+        game.expect(r"^Moves: 1,2 3,1 4,3 2,4 0,2 1,0 3,1 2,3 \(XX_OO, solved\)$")
+
+    def test_a_click_on_a_listed_move_goes_back_to_it(self):
+        game = self.play("coinjump")
+        game.type("1342")
+        game.click(*game.find("1→2 +(3→1) +4→3 +2→4"))
+        game.expect("Move 3", "4→3 +2→4")
+        self.assertIn("Moves: 1,2 3,1 (XX_OO, unfinished)", game.leave())
+
+    def test_the_counters_are_large(self):
+        game = self.play("coinjump")
+        game.type("13")
+        game.expect("▀▀█ +▀█ +▀█", "█▀▀ Moves +█ +Slides +█ +Jumps")
+
+    def test_ten_a_side_fit_the_usual_window(self):
+        self.play("coinjump --coins 10").expect(" 0  1  2 .* 19 20", without="◄|►")
 
     def test_a_whole_game_by_mouse(self):
         game = self.play("coinjump")
@@ -30,7 +46,7 @@ class Playing(TerminalTest):
     def test_stuck_offers_a_way_back(self):
         game = self.play("coinjump")
         game.press("0")
-        game.expect("No moves left", "u undo", "R restart")
+        game.expect("No moves left", " jam ", "u undo", "R restart")
         game.press("u")
         game.expect("Move 1", without="No moves left")
 
@@ -45,9 +61,14 @@ class Playing(TerminalTest):
             game.press(key)
             game.expect(reason, "Move 1")
 
-    def test_the_counters_are_set_against_the_best(self):
-        game = self.play("coinjump --row _OOXO")
+    def test_the_best_waits_for_a_hint_or_the_end(self):
+        game = self.play("coinjump --row _OOXO --ascii")
+        game.type("1u")
+        game.expect("1>0", "Move 1", without="best")
+        game.press("i")
         game.expect(r"Moves +0 / best 3 +Slides +0 / best 1 +Jumps +0 / best 2")
+        game.leave()
+        game.start("coinjump --row _OOXO --ascii", "Move 1")
         game.type("1243")
         game.expect(
             r"Moves +4 / best 3 +Slides +3 / best 1 +Jumps +1 / best 2",
@@ -83,12 +104,19 @@ class Advice(TerminalTest):
     def test_show_me_goes_back_if_it_must_and_then_wins(self):
         game = self.play("coinjump --row XX_O")
         game.type("0m")
-        game.expect("Solved in 5 moves. That is the shortest possible.")
+        game.press("Up", "Up")
+        game.expect("Shown in 5 moves", without="Solved|shortest")
+        game.type("ur")
+        game.expect("Shown in 5 moves")
+        game.type("R13201")
+        game.expect("Solved in 5 moves")
 
     def test_any_key_stops_show_me_and_moves_no_coin(self):
         game = self.play("coinjump --coins 100")
         game.press("m")
         game.expect("Showing the way", without=r"Move [12]$")
+        game.press("Down")
+        game.expect("at speed 1/2")
         game.press("R")
         game.expect("Move 1$", "Pick a coin")
         game.type("m\r200")
@@ -107,6 +135,7 @@ class Advice(TerminalTest):
 class LongRows(TerminalTest):
     def test_the_row_scrolls_to_the_cursor(self):
         game = self.play("coinjump --coins 1000")
+        game.press("i")
         game.expect("999 +1000 +1001", "best 1002000")
         game.press("Home")
         game.expect(" 0 +1 +2 ", without="1001")
@@ -115,7 +144,7 @@ class LongRows(TerminalTest):
         game.press("Tab")
         game.expect("998 +999 +1000")
         game.type("1001")
-        game.expect("Move 2", "Slides +1 ")
+        game.expect("Move 2", "1001→1000")
 
     def test_a_short_number_waits_for_enter(self):
         game = self.play("coinjump --tails 2 --heads 30")
@@ -136,6 +165,7 @@ class NewGame(TerminalTest):
         game.press(
             "n", "3", "Down", "4", "Down", "Right", "Down", "Right", "Down", "Right", "Enter"
         )
+        game.press("i")
         game.expect("Opposite jumps +Coach on +Move 1", "Goal +(O +){4}_ +_ +(X +){2}X", "best 26")
 
     def test_a_row_that_is_too_long_is_refused(self):

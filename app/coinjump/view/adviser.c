@@ -1,8 +1,7 @@
 /* The screen's questions to the solver, and "show me". */
 #include "adviser.h"
 
-/* A long solution is shown faster, to take about this long, within limits. */
-enum { SHOW_MS = 30000, SLOWEST_BEAT_MS = 700, FASTEST_BEAT_MS = 120 };
+enum { READING_MS = 1400 };
 
 static void ask_next(screen *on);
 
@@ -28,13 +27,9 @@ static void show_next_step(screen *on)
         screen_seek(on, dji_record_played(screen_game(on)) - (size_t)self->hint.moves);
 }
 
-static int beat_for(int moves)
+int adviser_beat(const adviser *self)
 {
-    const int beat = SHOW_MS / moves;
-
-    if (beat < FASTEST_BEAT_MS)
-        return FASTEST_BEAT_MS;
-    return beat < SLOWEST_BEAT_MS ? beat : SLOWEST_BEAT_MS;
+    return self->showing && self->length > 0 ? dji_show_beat(self->length, self->speed) : 0;
 }
 
 static void follow_hint(screen *on)
@@ -45,12 +40,12 @@ static void follow_hint(screen *on)
         self->hint.prospect == DJI_PROSPECT_HOPELESS) {
         self->showing = false;
     } else if (!dji_row_hint_has_move(self->hint)) {
-        screen_set_timer(on, 2 * SLOWEST_BEAT_MS, show_next_step); /* time to read why */
-    } else if (self->beat == 0) {
-        self->beat = beat_for(self->hint.moves);
-        screen_set_timer(on, self->beat / 2, show_next_step);
+        screen_set_timer(on, READING_MS, show_next_step);
+    } else if (self->length == 0) {
+        self->length = self->hint.moves;
+        screen_set_timer(on, adviser_beat(self) / 2, show_next_step);
     } else {
-        screen_set_timer(on, self->beat, show_next_step);
+        screen_set_timer(on, adviser_beat(self), show_next_step);
     }
 }
 
@@ -106,7 +101,9 @@ void adviser_note_change(screen *on, game_change change)
     const dji_coinjump_game *state = dji_coinjump_of(screen_game(on));
 
     if (change == CHANGE_NEW_GAME)
-        *self = (adviser){.best_state = ANSWER_WANTED};
+        *self = (adviser){.best_state = ANSWER_WANTED, .speed = self->speed};
+    if (change == CHANGE_MOVE)
+        dji_coinjump_note_move(screen_game(on), self->showing);
     self->showing = self->showing && dj_row_distance(state->row) > 0;
     self->hint_state = wanted_if(self->showing);
     self->coach_state = wanted_if(state->coach);
@@ -117,6 +114,7 @@ void adviser_ask_for_hint(screen *on)
 {
     adviser *self = screen_memory(on);
 
+    dji_coinjump_of(screen_game(on))->hinted = true;
     if (self->hint_state == ANSWER_UNWANTED) {
         self->hint_state = ANSWER_WANTED;
         ask_next(on);
@@ -138,7 +136,7 @@ void adviser_start_showing(screen *on)
     adviser *self = screen_memory(on);
 
     self->showing = true;
-    self->beat = 0;
+    self->length = 0;
     if (self->hint_state == ANSWER_KNOWN)
         follow_hint(on);
     else
@@ -153,4 +151,15 @@ void adviser_stop_showing(screen *on)
     self->hint_state = ANSWER_UNWANTED;
     screen_set_timer(on, 0, NULL);
     ask_next(on);
+}
+
+void adviser_change_speed(screen *on, int step)
+{
+    adviser *self = screen_memory(on);
+
+    if (self->speed + step < DJI_SLOWEST_SPEED || self->speed + step > DJI_FASTEST_SPEED)
+        return;
+    self->speed += step;
+    if (self->showing && self->hint_state == ANSWER_KNOWN && step > 0)
+        follow_hint(on); /* the move that is due need not wait out the slower beat */
 }

@@ -33,7 +33,8 @@ typedef struct adviser {
     dji_tally best;
 
     bool showing;
-    int beat; /* milliseconds between the moves that are shown; 0 before the first */
+    int length; /* of the solution that is being shown; 0 before its first move */
+    int speed;  /* as dji_show_beat takes it */
 
     solver_job running;
 } adviser;
@@ -57,5 +58,11 @@ void adviser_toggle_coach(screen *on);
  * Post: it stops by itself at the goal, or with a hint that says why it cannot go on. */
 void adviser_start_showing(screen *on);
 void adviser_stop_showing(screen *on);
+
+/* Makes "show me" a step faster (1) or slower (-1), if it can be. */
+void adviser_change_speed(screen *on, int step);
+
+/* The milliseconds between the moves that are being shown, or 0 if none is yet. */
+int adviser_beat(const adviser *self);
 
 #endif

@@ -1,9 +1,9 @@
-/* The goal, the counters and the pattern of moves. */
+/* The goal, the list of moves and their pattern. */
 #include "scoreboard.h"
 
 #include <core/coinjump_advice.h>
 
-enum { COUNTERS = 3, COUNTER_GAP = 3, LEAST_COUNTER_WIDTH = 14, MOST_COUNTER_WIDTH = 22 };
+enum { MOVE_GAP = 2 };
 
 /* Returns the x after the cells. */
 static int draw_small_cells(int x, int y, char cell, int count, bool spaced)
@@ -40,93 +40,6 @@ void draw_goal(area within, const dj_row *row)
     draw_small_cells(x, within.y, DJ_TAIL, tails, spaced);
 }
 
-typedef struct counter {
-    const char *name;
-    int played;
-    int best; /* -1 if it is not known */
-} counter;
-
-static bool is_over_best(counter count)
-{
-    return count.best >= 0 && count.played > count.best;
-}
-
-static void draw_bar(area line, counter count)
-{
-    const bool full = count.played >= count.best;
-    const text_style style = is_over_best(count) ? TEXT_WARNING : TEXT_ACCENT;
-
-    canvas_fill(line, TEXT_FAINT, canvas_symbol("─", "."));
-    if (count.best < 0)
-        return;
-    if (!full)
-        line.width = line.width * count.played / count.best;
-    canvas_fill(line, style, canvas_symbol("━", "="));
-}
-
-/* The best possible follows the count, in as many words as there is room for. */
-static void draw_counter(area within, counter count)
-{
-    const dji_phrase number = dji_phrase_of("%d", count.played);
-    const int end = within.x + within.width - canvas_width(number.text);
-    const int room = end - canvas_text(within.x, within.y, TEXT_PLAIN, "%s ", count.name);
-    dji_phrase best =
-        count.best < 0 ? dji_phrase_of(" / best ?") : dji_phrase_of(" / best %d", count.best);
-
-    if (canvas_width(best.text) > room)
-        best = count.best < 0 ? dji_phrase_of("/?") : dji_phrase_of("/%d", count.best);
-    if (canvas_width(best.text) > room)
-        best.text[0] = '\0';
-
-    const int x = canvas_text(end - canvas_width(best.text), within.y,
-                              is_over_best(count) ? TEXT_WARNING : TEXT_STRONG, "%s", number.text);
-    canvas_text(x, within.y, TEXT_FAINT, "%s", best.text);
-    draw_bar((area){within.x, within.y + 1, within.width, 1}, count);
-}
-
-static dji_phrase word_fraction(counter count)
-{
-    if (count.best < 0)
-        return dji_phrase_of("%s %d", count.name, count.played);
-    return dji_phrase_of("%s %d/%d", count.name, count.played, count.best);
-}
-
-/* As many as there is room for. */
-static void draw_counters_in_a_line(area within, const counter counts[COUNTERS])
-{
-    dji_phrase line = word_fraction(counts[0]);
-
-    for (int i = 1; i < COUNTERS; i++) {
-        const dji_phrase longer =
-            dji_phrase_of("%s   %s", line.text, word_fraction(counts[i]).text);
-        if (canvas_width(longer.text) > within.width)
-            break;
-        line = longer;
-    }
-    canvas_centred(within, TEXT_PLAIN, "%s", line.text);
-}
-
-void draw_counters(area within, dji_tally played, const dji_tally *best)
-{
-    const dji_tally wanted = best != NULL ? *best : (dji_tally){-1, -1, -1};
-    const counter counts[COUNTERS] = {{"Moves", played.moves, wanted.moves},
-                                      {"Slides", played.slides, wanted.slides},
-                                      {"Jumps", played.jumps, wanted.jumps}};
-    int width = (within.width - (COUNTERS + 1) * COUNTER_GAP) / COUNTERS;
-
-    if (within.height < COUNTERS_FULL_HEIGHT || width < LEAST_COUNTER_WIDTH) {
-        draw_counters_in_a_line(within, counts);
-        return;
-    }
-    if (width > MOST_COUNTER_WIDTH)
-        width = MOST_COUNTER_WIDTH;
-
-    const int step = width + COUNTER_GAP;
-    const int left = within.x + (within.width - COUNTERS * step + COUNTER_GAP) / 2;
-    for (int i = 0; i < COUNTERS; i++)
-        draw_counter((area){left + i * step, within.y, width, COUNTERS_FULL_HEIGHT}, counts[i]);
-}
-
 static bool is_by_tail(dji_move move)
 {
     return move.number[DJI_FROM] < move.number[DJI_TO];
@@ -156,4 +69,51 @@ void draw_pattern(area within, const dji_record *game)
         x = canvas_text(x + starts_a_turn(game, index), within.y,
                         is_by_tail(move) ? TEXT_X : TEXT_O, "%c", dji_is_jump(move) ? 'J' : 'S');
     }
+}
+
+static dji_phrase word_move(const dji_record *game, size_t index)
+{
+    const dji_move move = dji_record_move(game, index);
+
+    return dji_phrase_of("%d%s%d", move.number[DJI_FROM], canvas_symbol("→", ">"),
+                         move.number[DJI_TO]);
+}
+
+/* Takes a move's room from *room, if there is enough. */
+static bool make_room(const dji_record *game, size_t index, int *room)
+{
+    const int width = canvas_width(word_move(game, index).text) + MOVE_GAP;
+
+    if (width > *room)
+        return false;
+    *room -= width;
+    return true;
+}
+
+void draw_moves(area within, const dji_record *game)
+{
+    const char *more = canvas_symbol("…", "~");
+    const size_t played = dji_record_played(game);
+    const size_t length = dji_record_length(game);
+    int room = within.width - 4 * MOVE_GAP;
+    size_t first = played;
+    size_t end = played;
+
+    while (end < length && end < played + 2 && make_room(game, end, &room))
+        end++;
+    while (first > 0 && make_room(game, first - 1, &room))
+        first--;
+    while (end < length && make_room(game, end, &room))
+        end++;
+
+    int x = within.x + (room + 1) / 2 + MOVE_GAP + 1;
+    x = canvas_text(x, within.y, TEXT_FAINT, "%s ", first > 0 ? more : " ");
+    for (size_t index = first; index < end; index++) {
+        const text_style done = index + 1 == played ? TEXT_STRONG : TEXT_PLAIN;
+        const int after = canvas_text(x, within.y, index < played ? done : TEXT_FAINT, "%s",
+                                      word_move(game, index).text);
+        canvas_hotspot((area){x, within.y, after - x, 1}, PRESS_SEEK + (int)index + 1);
+        x = after + MOVE_GAP;
+    }
+    canvas_text(x, within.y, TEXT_FAINT, "%s", end < length ? more : "");
 }

@@ -2,12 +2,13 @@
 #include "presenters.h"
 
 #include <core/coinjump_advice.h>
+#include <core/echo.h>
 
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { DEFAULT_WIDTH = 80 };
+enum { DEFAULT_WIDTH = 80, MOST_MOVES_LISTED = 1000 };
 
 /* A solution's length grows as the square of the row's. Drawn whole after each of its million
  * moves, the longest row would make 25 GB. */
@@ -152,6 +153,7 @@ static void print_hint(const dji_record *game, FILE *out)
 {
     const dji_row_hint given = dji_coinjump_hint(game, &(dji_budget){0});
 
+    dji_coinjump_of(game)->hinted = true;
     fputs("Hint: ", out);
     if (dji_row_hint_has_move(given))
         fprintf(out, "%d %d (%s). ", given.move.number[DJI_FROM], given.move.number[DJI_TO],
@@ -170,11 +172,35 @@ static void print_ending(const dji_record *game, FILE *out)
         fputs("No moves left\n", out);
         return;
     }
-    fprintf(out, "Solved in %s\n", dji_word_count(played.moves, "move").text);
+    fprintf(out, "%s\n", dji_word_solved(game).text);
+    if (dji_coinjump_help(game) == DJI_HELP_SHOWN)
+        return;
     fprintf(out, "You made %s.\n", dji_word_tally(played).text);
 
     const dj_status status = dji_coinjump_best_game(state, &unlimited, &best);
     fprintf(out, "%s\n", dji_word_comparison(played, status, best).text);
+}
+
+/* As they would be typed. Of a very long game, only the last are worth a terminal's room. */
+static void print_played(const dji_record *game, FILE *out)
+{
+    const dji_coinjump_game *state = dji_coinjump_of(game);
+    const size_t played = dji_record_played(game);
+    const size_t first = played > MOST_MOVES_LISTED ? played - MOST_MOVES_LISTED : 0;
+    static const char *const outcomes[] = {
+        [DJ_ROW_PLAYING] = "unfinished", [DJ_ROW_SOLVED] = "solved", [DJ_ROW_STUCK] = "stuck"};
+
+    if (played == 0)
+        return;
+    fputs(first > 0 ? "Moves: ..." : "Moves:", out);
+    for (size_t index = first; index < played; index++) {
+        const dji_move move = dji_record_move(game, index);
+        fprintf(out, " %d,%d", move.number[DJI_FROM], move.number[DJI_TO]);
+    }
+    fprintf(out, " (%s, %s)\n", dji_echo(dj_row_cells(state->start)).text,
+            dji_coinjump_help(game) == DJI_HELP_SHOWN && dji_record_is_over(game)
+                ? "shown"
+                : outcomes[dj_row_result(state->row)]);
 }
 
 const text_presenter coinjump_text = {
@@ -188,4 +214,5 @@ const text_presenter coinjump_text = {
     .print_move = print_move,
     .print_hint = print_hint,
     .print_ending = print_ending,
+    .print_review_command = print_played,
 };

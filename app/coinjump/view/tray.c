@@ -14,17 +14,19 @@ enum {
     RIM = 2, /* columns of tray beyond the cells at each end */
     LARGEST_COIN = 13,
     SCROLLING_COIN = 3,
+    NARROWEST = 3, /* a pitch at which coins are only two columns wide */
     REACH = 2
 };
 
 static tray_shape shape_of(int size, int length, int width)
 {
-    /* The smallest coin is a letter on three columns. Coins close up by a column if that shows the
-     * whole row, which is then too short to have wide indices. */
+    /* The smallest coin is a letter. Coins close up by a column, and letters by two, if that shows
+     * the whole row and leaves a space between its indices. */
     const int usual = size > 1 ? disc_pitch(size) : 5;
     const int room = width - 2 * RIM;
-    const bool close_up = length * usual > room && length * (usual - 1) <= room;
-    const int pitch = usual - close_up;
+    const int closest = size == 1 && length <= 100 ? NARROWEST : usual - 1;
+    const int whole = room / length; /* the widest pitch that shows every cell */
+    const int pitch = whole >= closest && whole < usual ? whole : usual;
     const int visible = length * pitch <= room ? length : room / pitch;
 
     return (tray_shape){.size = size,
@@ -71,6 +73,7 @@ typedef struct tray {
     int indices_y; /* the row under them */
     bool in_flight;
     disc flying;
+    int jam; /* as dji_row_find_jam gives it, once the last coin has landed */
 } tray;
 
 static bool slab_shows(void)
@@ -111,6 +114,8 @@ static bool coin_at(const tray *t, int index, disc *coin)
     coin->is_x = cells[index] == DJ_TAIL;
     if (dj_row_distance(scene->row) == 0 && !t->in_flight)
         coin->look = DISC_WINNING;
+    else if (t->jam >= 0)
+        coin->look = index >= t->jam && index < t->jam + DJI_JAM_CELLS ? DISC_MARKED : DISC_FADED;
     else if (index == scene->cursor)
         coin->look = DISC_MARKED;
     return cells[index] != DJ_GAP && !(t->in_flight && index == scene->moving.number[DJI_TO]);
@@ -146,6 +151,24 @@ static bool slab_covers(const tray *t, double x, double y)
     return across * across + down * down <= radius * radius;
 }
 
+static ink plain_ink(const disc *coin)
+{
+    if (coin->look == DISC_FADED)
+        return coin->is_x ? INK_X_FADED : INK_O_FADED;
+    return coin->is_x ? INK_X : INK_O;
+}
+
+static void draw_letter(const tray *t, const disc *coin)
+{
+    static const text_style styles[2][2] = {{TEXT_O, TEXT_X}, {TEXT_O_FADED, TEXT_X_FADED}};
+
+    if (t->shape.pitch > NARROWEST)
+        disc_letter(coin);
+    else
+        canvas_text((int)coin->x, (int)floor(coin->y), styles[coin->look == DISC_FADED][coin->is_x],
+                    "%c", coin->is_x ? DJ_TAIL : DJ_HEAD);
+}
+
 static ink paint_tray(const void *scene, double x, double y)
 {
     const tray *t = scene;
@@ -156,8 +179,9 @@ static ink paint_tray(const void *scene, double x, double y)
 
     if (t->in_flight && t->shape.size > 1 && disc_covers(&t->flying, x, y))
         return disc_ink(&t->flying, x, y);
-    if (t->shape.size == 1 && fabs(x - coin.x) < 1.5 && fabs(y - coin.y) < 0.5)
-        return INK_NONE;
+    if (t->shape.size == 1 && fabs(y - coin.y) < 0.5 &&
+        fabs(x - coin.x) < (t->shape.pitch == NARROWEST ? 1 : 1.5))
+        return has_coin && canvas_has_colour() ? plain_ink(&coin) : INK_NONE;
     if (disc_covers(&coin, x, y))
         return has_coin ? disc_ink(&coin, x, y) : INK_NONE;
     return slab_covers(t, x, y) ? INK_BOARD : INK_NONE;
@@ -195,6 +219,18 @@ static void draw_hint(const tray *t)
                 canvas_symbol("─", "-"));
     canvas_text(to, y, TEXT_GOOD, "%s",
                 from < to ? canvas_symbol("►", ">") : canvas_symbol("◄", "<"));
+}
+
+/* A bracket under the coins that are jammed. */
+static void draw_jam(const tray *t)
+{
+    const int left = middle_x(t, t->jam);
+    const area under = {left, cursor_y(t), (DJI_JAM_CELLS - 1) * t->shape.pitch + 1, 1};
+
+    canvas_fill(under, TEXT_BAD, canvas_symbol("─", "-"));
+    canvas_text(left, under.y, TEXT_BAD, "%s", canvas_symbol("└", "\\"));
+    canvas_text(left + under.width - 1, under.y, TEXT_BAD, "%s", canvas_symbol("┘", "/"));
+    canvas_centred(under, TEXT_BAD, " jam ");
 }
 
 /* The whole row in a line: every cell if there is room, and otherwise a thumb on a track. */
@@ -244,7 +280,7 @@ static void draw_cell(const tray *t, int index)
     const bool has_coin = coin_at(t, index, &coin);
 
     if (has_coin && !(t->in_flight && disc_covers(&t->flying, coin.x, coin.y)))
-        disc_letter(&coin);
+        draw_letter(t, &coin);
     else if (!has_coin && t->shape.size == 1 && !slab_shows())
         canvas_text(middle_x(t, index), t->coins_y, TEXT_FAINT, "%c", DJ_GAP);
     draw_index(t, index);
@@ -263,13 +299,16 @@ void tray_draw(tray_shape shape, area within, const tray_scene *scene)
               .in_flight = is_move(scene->moving) && scene->progress < 1};
 
     t.flying = coin_in_flight(&t);
+    t.jam = t.in_flight ? -1 : dji_row_find_jam(scene->row);
     picture_paint(within, paint_tray, &t);
     if (is_move(scene->hint))
         draw_hint(&t);
+    if (t.jam >= scene->first && t.jam + DJI_JAM_CELLS <= scene->first + shape.visible)
+        draw_jam(&t);
     for (int index = scene->first; index < scene->first + shape.visible; index++)
         draw_cell(&t, index);
     if (t.in_flight)
-        disc_letter(&t.flying);
+        draw_letter(&t, &t.flying);
     if (shape.visible < dj_row_length(scene->row))
         draw_scrolling(&t);
 }

@@ -1,8 +1,9 @@
 /* Coin Jump on the full screen: the layout, the status and the keys. */
-#include "presenters.h"
+#include "view.h"
 
-#include "adviser.h"
 #include "choices.h"
+#include "counters.h"
+#include "presenters.h"
 #include "scoreboard.h"
 #include "tray.h"
 
@@ -11,14 +12,6 @@
 #include <string.h>
 
 enum { SLIDE_MS = 160, HOP_MS = 340 };
-
-typedef struct view_memory {
-    adviser adviser; /* first, as adviser.h asks */
-    picker cursor;
-    bool hint_followed; /* the cursor has been put on the hinted coin */
-    int first;          /* the leftmost cell in view */
-    int visible;
-} view_memory;
 
 static const dj_row *row_on(const screen *on)
 {
@@ -42,11 +35,12 @@ static area least_body(const dji_record *game)
 static int animation_time(const adviser *answers, dji_move move)
 {
     const int usual = dji_is_jump(move) ? HOP_MS : SLIDE_MS;
+    const int beat = adviser_beat(answers);
 
-    return answers->showing && answers->beat > 0 && answers->beat < usual ? answers->beat : usual;
+    return beat > 0 && beat < usual ? beat : usual;
 }
 
-static void draw_row(screen *on, tray_shape shape, area within)
+static void draw_row(screen *on, tray_shape shape, area within, bool in_play)
 {
     view_memory *view = screen_memory(on);
     const dji_record *game = screen_game(on);
@@ -66,47 +60,81 @@ static void draw_row(screen *on, tray_shape shape, area within)
     view->visible = shape.visible;
     view->first = tray_scroll(shape, dj_row_length(scene.row), view->first, view->cursor.at);
     scene.first = view->first;
-    scene.cursor = dji_record_is_over(game) || answers->showing ? -1 : view->cursor.at;
+    scene.cursor = !in_play || dji_record_is_over(game) || answers->showing ? -1 : view->cursor.at;
     tray_draw(shape, within, &scene);
 }
 
-/* From the top: the goal, the tray, the counters and the pattern, all of them if there is room. */
-static void draw_body(screen *on, area body)
+static dji_tally best_to_show(const screen *on, view_detail detail)
 {
     const adviser *answers = screen_memory(on);
-    const dji_record *game = screen_game(on);
-    const bool roomy = body.height >= 17;
-    const int above = body.height >= 9 ? 1 : 0;
-    const int below = roomy ? COUNTERS_FULL_HEIGHT + 4 : 2;
-    const bool best_is_known = answers->best_state == ANSWER_KNOWN && answers->best_status == DJ_OK;
-    const tray_shape shape =
-        tray_fit(dj_row_length(row_on(on)), body.width, body.height - above - below);
-    const int spare = body.height - above - shape.height - below;
-    const int breath = spare >= 2 ? above : 0;
-    int y = body.y + (spare - breath + 1) / 2;
 
-    if (above > 0)
-        draw_goal((area){body.x, y, body.width, 1}, row_on(on));
-    y += above + breath;
+    if (detail != VIEW_BEST || !dji_coinjump_shows_best(dji_coinjump_of(screen_game(on))))
+        return (dji_tally){BEST_HIDDEN, BEST_HIDDEN, BEST_HIDDEN};
+    if (answers->best_state != ANSWER_KNOWN || answers->best_status != DJ_OK)
+        return (dji_tally){BEST_UNKNOWN, BEST_UNKNOWN, BEST_UNKNOWN};
+    return answers->best;
+}
+
+static int counters_height(area body)
+{
+    if (body.height >= 24 && body.width >= 80)
+        return LARGE_COUNTERS_HEIGHT(2);
+    return body.height >= 14 ? LARGE_COUNTERS_HEIGHT(1) : 1;
+}
+
+void view_draw_game(screen *on, area body, view_detail detail)
+{
+    const dji_record *game = screen_game(on);
+    const int goal = body.height >= 9;
+    const int counters = counters_height(body);
+    const int margin = counters > LARGE_COUNTERS_HEIGHT(1); /* these leave no half row under them */
+    const int lists =
+        body.height >= 17 ? 3 + margin : 0; /* the moves, their pattern, a blank row */
+    const int others = goal + counters + lists + 1;
+    const tray_shape shape = tray_fit(dj_row_length(row_on(on)), body.width, body.height - others);
+    const int spare = body.height - others - shape.height;
+    const int breath = spare >= 2 ? goal : 0;
+    area line = {body.x, body.y + spare / 2 - breath, body.width, 1};
+
+    if (goal > 0)
+        draw_goal(line, row_on(on));
+    line.y += goal + breath;
     draw_row(on, shape,
-             (area){body.x + (body.width - shape.width) / 2, y, shape.width, shape.height});
-    y += shape.height + roomy;
-    draw_counters((area){body.x, y, body.width, roomy ? COUNTERS_FULL_HEIGHT : 1},
-                  dji_tally_played(game), best_is_known ? &answers->best : NULL);
-    if (roomy)
-        draw_pattern((area){body.x, y + COUNTERS_FULL_HEIGHT + 1, body.width, 1}, game);
+             (area){body.x + (body.width - shape.width) / 2, line.y, shape.width, shape.height},
+             detail != VIEW_COINS);
+    if (detail == VIEW_COINS)
+        return;
+    line.y += shape.height + (lists > 0 || spare > 0);
+    draw_counters((area){body.x, line.y, body.width, counters}, dji_tally_played(game),
+                  best_to_show(on, detail));
+    if (lists > 0) {
+        line.y += counters + (margin || breath);
+        draw_moves(line, game);
+        line.y++;
+        draw_pattern(line, game);
+    }
 }
 
 static void say_solved(screen *on, const adviser *answers)
 {
-    const dji_tally played = dji_tally_played(screen_game(on));
-    const dji_phrase comparison =
-        answers->best_state == ANSWER_KNOWN
-            ? dji_word_comparison(played, answers->best_status, answers->best)
-            : dji_phrase_of("%s Seeking the shortest...", screen_spinner(on));
+    const dji_record *game = screen_game(on);
+    const dji_phrase solved = dji_word_solved(game);
 
-    screen_status(on, TEXT_GOOD, "Solved in %s. %s", dji_word_count(played.moves, "move").text,
-                  comparison.text);
+    if (dji_coinjump_help(game) == DJI_HELP_SHOWN)
+        screen_status(on, TEXT_PLAIN, "%s. Press R to try it yourself.", solved.text);
+    else if (answers->best_state != ANSWER_KNOWN)
+        screen_status(on, TEXT_GOOD, "%s. %s Seeking the shortest...", solved.text,
+                      screen_spinner(on));
+    else
+        screen_status(
+            on, TEXT_GOOD, "%s. %s", solved.text,
+            dji_word_comparison(dji_tally_played(game), answers->best_status, answers->best).text);
+}
+
+static dji_phrase word_speed(int speed)
+{
+    return speed < 0 ? dji_phrase_of("speed 1/%d", 1 << -speed)
+                     : dji_phrase_of("speed %d", 1 << speed);
 }
 
 /* Once "show me" is under way, its status stays put while each next move is sought. */
@@ -114,10 +142,12 @@ static void say_hint(screen *on, const adviser *answers)
 {
     const bool waiting = answers->hint_state == ANSWER_WANTED;
 
-    if (waiting && !(answers->showing && answers->beat > 0))
+    if (waiting && adviser_beat(answers) == 0)
         screen_status(on, TEXT_FAINT, "%s Thinking...", screen_spinner(on));
     else if (answers->showing && (waiting || has_hinted_move(answers)))
-        screen_status(on, TEXT_ACCENT, "Showing the way. Any key stops.");
+        screen_status(on, TEXT_ACCENT,
+                      "Showing the way, at %s. Up and Down change that; other keys stop.",
+                      word_speed(answers->speed).text);
     else if (answers->showing)
         screen_status(on, TEXT_WARNING, "The goal is unreachable from here: going back %s.",
                       dji_word_count(answers->hint.moves, "move").text);
@@ -128,8 +158,9 @@ static void say_hint(screen *on, const adviser *answers)
         screen_status(on, TEXT_WARNING, "%s", dji_word_row_hint(answers->hint).text);
 }
 
-static void say_status(screen *on, dj_row_state outcome)
+void view_say_status(screen *on)
 {
+    const dj_row_state outcome = dj_row_result(row_on(on));
     const view_memory *view = screen_memory(on);
     const adviser *answers = &view->adviser;
     const dj_status verdict = answers->coach_state == ANSWER_KNOWN ? answers->coach_status : DJ_OK;
@@ -139,7 +170,8 @@ static void say_status(screen *on, dj_row_state outcome)
     else if (answers->hint_state != ANSWER_UNWANTED)
         say_hint(on, answers);
     else if (outcome == DJ_ROW_STUCK && dji_record_played(screen_game(on)) > 0)
-        screen_status(on, TEXT_BAD, "No moves left. Press u to undo, or R to restart.");
+        screen_status(on, TEXT_BAD, "No moves left. %s\nPress u to undo, or R to restart.",
+                      dji_word_jam(row_on(on)).text);
     else if (view->cursor.typed != 0)
         screen_status(on, TEXT_PLAIN, "Coin %d: type another digit, or Enter.", view->cursor.typed);
     else if (answers->best_state == ANSWER_KNOWN && answers->best_status == DJ_UNSOLVABLE)
@@ -153,24 +185,34 @@ static void say_status(screen *on, dj_row_state outcome)
         screen_status(on, TEXT_PLAIN, "Pick a coin: X moves right, O moves left.");
 }
 
+void view_offer_play(screen *on)
+{
+    const adviser *answers = screen_memory(on);
+    const bool playing = !dji_record_is_over(screen_game(on));
+
+    if (answers->showing) {
+        screen_offer(on, PRESS_UP, canvas_symbol("↑", "Up"), "faster");
+        screen_offer(on, PRESS_DOWN, canvas_symbol("↓", "Down"), "slower");
+        screen_offer(on, 'm', "m", "stop");
+        return;
+    }
+    if (playing) {
+        screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "choose");
+        screen_offer(on, PRESS_ENTER, "Enter", "move");
+    }
+    screen_offer(on, 'u', "u", "undo");
+    if (!playing)
+        screen_offer(on, 'R', "R", "restart");
+}
+
 static void offer_keys(screen *on, dj_row_state outcome)
 {
     const adviser *answers = screen_memory(on);
 
-    if (answers->showing) {
-        screen_offer(on, 'm', "m", "stop");
-        return;
-    }
-    if (outcome == DJ_ROW_PLAYING) {
-        screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "choose");
-        screen_offer(on, PRESS_ENTER, "Enter", "move");
-    }
     if (outcome == DJ_ROW_SOLVED)
         screen_offer(on, 'n', "n", "new game");
-    screen_offer(on, 'u', "u", "undo");
-    if (outcome != DJ_ROW_PLAYING)
-        screen_offer(on, 'R', "R", "restart");
-    if (outcome != DJ_ROW_SOLVED) {
+    view_offer_play(on);
+    if (outcome != DJ_ROW_SOLVED && !answers->showing) {
         screen_offer(on, 'i', "i", "hint");
         screen_offer(on, 'm', "m", "show me");
         screen_offer(on, 'n', "n", "new");
@@ -189,8 +231,8 @@ static void draw(screen *on, area body)
                  wide && state->coach ? "Coach on   " : "",
                  dji_record_played(game) +
                      (outcome == DJ_ROW_PLAYING || dji_record_played(game) == 0));
-    draw_body(on, body);
-    say_status(on, outcome);
+    view_draw_game(on, body, VIEW_BEST);
+    view_say_status(on);
     offer_keys(on, outcome);
 }
 
@@ -238,6 +280,14 @@ static bool move_cursor(view_memory *view, int index)
     return true;
 }
 
+/* The click was on the last frame, and keys since then may have shortened the line. */
+static bool seek_listed_move(screen *on, size_t played)
+{
+    if (played <= dji_record_length(screen_game(on)))
+        screen_seek(on, played);
+    return true;
+}
+
 static bool take_command(screen *on, int key)
 {
     view_memory *view = screen_memory(on);
@@ -263,6 +313,8 @@ static bool take_command(screen *on, int key)
     case PRESS_PAGE_DOWN:
         return move_cursor(view, view->cursor.at + view->visible);
     default:
+        if (key >= PRESS_SEEK)
+            return seek_listed_move(on, (size_t)(key - PRESS_SEEK));
         return key >= PRESS_OWN && move_cursor(view, key - PRESS_OWN);
     }
 }
@@ -272,7 +324,12 @@ static bool take_key(screen *on, int key)
     view_memory *view = screen_memory(on);
     int chosen = 0;
 
-    /* Any key stops "show me". Only the screen's own, such as undo and quit, do their work too. */
+    if (view->adviser.showing && (key == PRESS_UP || key == PRESS_DOWN)) {
+        adviser_change_speed(on, key == PRESS_UP ? 1 : -1);
+        return true;
+    }
+    /* Any other key stops "show me". Only the screen's own, such as undo and quit, do their work
+     * too. */
     if (view->adviser.showing) {
         adviser_stop_showing(on);
         return false;
@@ -310,12 +367,8 @@ static void changed(screen *on, game_change change)
 static const help_page *help(const screen *on)
 {
     static const help_page page = {
-        .keys = "Arrows  h  l\tchoose a coin; Tab finds one that can move\n"
-                "Enter  Space\tmove it; so does its number, or a click\n"
-                "PgUp  PgDn\tscroll a long row; also Home and End\n"
-                "i\thint: a best move, or how many to undo\n"
-                "m\tshow me: play the solution from here\n"
-                "c\tcoach on or off: warns of a dead end at once\n",
+        .keys = VIEW_PLAY_KEYS "PgUp  PgDn\tscroll a long row; also Home and End\n" VIEW_HELP_KEYS
+                               "c\tcoach on or off: warns of a dead end at once\n",
     };
 
     (void)on;

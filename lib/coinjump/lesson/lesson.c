@@ -149,7 +149,8 @@ bool dji_lesson_allows_help(const dji_lesson *lesson, dji_refusal *why)
 
 dji_phrase dji_word_teams(dji_teams teams)
 {
-    return dji_phrase_of("%d %c and %d %c", teams.tails, DJ_TAIL, teams.heads, DJ_HEAD);
+    return dji_phrase_of("%s and %s", dji_word_count(teams.tails, "tail").text,
+                         dji_word_count(teams.heads, "head").text);
 }
 
 dji_phrase dji_word_lesson_question(const dji_lesson *lesson)

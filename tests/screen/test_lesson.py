@@ -1,0 +1,66 @@
+"""Coin Jump's lesson on the full screen."""
+
+from terminal import TerminalTest
+
+SOLUTIONS = ("021", "13420132", "245310246531243")
+
+
+class Lesson(TerminalTest):
+    def begin(self, options=""):
+        game = self.open()
+        game.start(f"coinjump --investigate --no-animation {options}", "Prediction")
+        return game
+
+    def solve(self, game, moves):
+        game.expect("Your prediction: _")
+        game.type(f"8\r{moves}")
+        game.expect(f"Solved in {len(moves)} moves")
+
+    def test_the_table_grows_and_is_there_next_time(self):
+        game = self.begin()
+        game.press("u")
+        game.expect("Predict first")
+        game.press("BSpace")
+        self.solve(game, SOLUTIONS[0])
+        game.press("Left", "Enter")
+        self.solve(game, SOLUTIONS[1])
+        game.expect("as you predicted", "Moves +3 +8$", "Jumps +1 +4$", without="best|shortest")
+        game.type(f"s{self.folder}/t.csv\r")
+        game.expect("Saved to")
+        self.assertIn("2,2,8,8,4,4,none\n", (self.folder / "t.csv").read_text())
+        self.assertRegex(game.leave(), r"2\+2 +8 +8 +4 +4\nYour table is kept")
+
+        game = self.begin()
+        game.expect("Moves +3 +8$", "This case is in your table")
+        game.press("Enter")
+        game.expect("swap 3 tails and 3 heads")
+
+    def test_a_dead_end_shows_the_jam_and_there_is_no_help(self):
+        game = self.begin()
+        game.type(">8\rm")
+        game.expect("no hints in this lesson", without="show me")
+        game.type("cn0")
+        game.expect("─ jam ─", "O at 3 cannot jump both", "u undo +R restart")
+        game.type("undo\r")
+        game.expect("Pick a coin", without="jam")
+
+    def test_a_shown_solution_is_marked(self):
+        game = self.begin("--allow-hints")
+        game.type("3\rm")
+        game.press("Up", "Up", "Up")
+        game.expect("Shown in 3 moves", r"Moves +3\*", "with help")
+
+    def test_a_rule_is_checked_and_its_failure_played(self):
+        game = self.begin()
+        for moves in SOLUTIONS:
+            self.solve(game, moves)
+            game.press(">")
+        game.type("fmn+2q\r")
+        game.expect("m and n, not q", r"> mn\+2q")
+        game.press("BSpace", "n", "Enter")
+        game.expect("fails for 1 tail and 2 heads", "Your rule +3 +8 +15 +24$")
+        game.press("p")
+        game.expect("swap 1 tail and 2 heads")
+        game.press("f", "C-u")
+        game.type("mn+m+n\r")
+        game.expect("for all teams")
