@@ -58,7 +58,7 @@ typedef struct dji_mistake {
 } dji_mistake;
 
 /* "fork", "stack", "zugzwang", "immediate", "draw" or "unknown". */
-const char *dji_ending_name(dji_ending ending);
+const char *dji_ending_name(dji_ending kind);
 
 /* Two parts of a budget, for work that ends in reasons: nine tenths of its time for the scores,
  * which are much harder to find; and what all the reasons may have together. */
