@@ -97,7 +97,7 @@ TEST(a_seed_gives_one_puzzle_whatever_the_solver_knows)
         uint64_t seed = dji_daily_seed(20812);
         const dji_puzzle puzzle = puzzle_of(solver, DJI_THEME_ANY, DJI_DAILY_DIFFICULTY, &seed);
         dji_exercise_board(&puzzle.exercise, board);
-        assert_string_equal(dji_moves_text(board).text, "5746324544553");
+        assert_string_equal(dji_moves_text(board).text, "4612121123656644534");
         assert_ok(dj_solver_set_book(solver, NULL));
     }
 

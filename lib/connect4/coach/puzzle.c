@@ -11,8 +11,9 @@
 #include <stdlib.h>
 
 enum {
-    FIRST_MOVE = 12, /* earlier positions take too long to solve */
-    TRIALS = 4,      /* a level solves a puzzle if it does so with this many seeds, not by luck */
+    RANDOM_MOVES = 4, /* the levels alone repeat their openings, and so would the puzzles */
+    FIRST_MOVE = 12,  /* earlier positions take too long to solve */
+    TRIALS = 4,       /* a level solves a puzzle if it does so with this many seeds, not by luck */
     PER_LEVEL = 200,
     PER_MOVE = 100,
     GAMES_PER_POINT = 2, /* of tolerance, so that a rare difficulty is not sought for long */
@@ -67,6 +68,8 @@ static dj_board play_game(examiner *e, dji_theme theme, uint64_t *dice)
         levels[side] = (dj_level)(weakest + dji_roll_below(dice, DJ_MEDIUM + 1 - weakest));
     const uint64_t seed = dji_roll(dice);
     dj_board game = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
+    while (game.move_count < RANDOM_MOVES)
+        dj_board_drop(&game, dji_roll_below(dice, game.columns));
     while (e->status == DJ_OK && dj_board_result(&game) == DJ_PLAYING)
         dj_board_drop(&game, move_of(e, &game, levels[game.move_count % 2], seed));
     return game;
