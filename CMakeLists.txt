@@ -6,6 +6,7 @@ option(DROPJUMP_THREADS "Let the library search on several threads" ON)
 option(DROPJUMP_TESTS "Build the tests and benchmarks, if cmocka is installed" ON)
 option(DROPJUMP_WERROR "Treat warnings as errors" OFF)
 set(DROPJUMP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(DROPJUMP_PYTHON "" CACHE FILEPATH "A Python to build the Python package for")
 
 include(cmake/Compiler.cmake)
 
@@ -18,6 +19,9 @@ add_subdirectory(lib)
 if(DROPJUMP_PROGRAMS)
   find_package(Threads REQUIRED) # They have threads of their own, whatever the library has.
   add_subdirectory(app)
+endif()
+if(DROPJUMP_PYTHON)
+  add_subdirectory(python)
 endif()
 add_subdirectory(packaging)
 

@@ -26,8 +26,8 @@ string(REGEX REPLACE "[][.*+?^$()|\\]" "\\\\\\0" source_pattern "${PROJECT_SOURC
 string(REGEX REPLACE "[][.*+?^$()|\\]" "\\\\\\0" binary_pattern "${PROJECT_BINARY_DIR}")
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME ${PROJECT_NAME}-${PROJECT_VERSION})
-set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(\\.git(/|$)|build)" "/__pycache__(/|$)"
-                              "/\\.mypy_cache(/|$)")
+set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(\\.git(/|$)|build|dist/)" "/__pycache__(/|$)"
+                              "(/\\.mypy_cache|\\.egg-info)(/|$)")
 string(FIND "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/" binary_is_inside_at)
 if(binary_is_inside_at EQUAL 0)
   list(APPEND CPACK_SOURCE_IGNORE_FILES "^${binary_pattern}(/|$)")

@@ -5,6 +5,9 @@
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 build=${DROPJUMP_BUILD:-$root/build}
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+# The system's Python comes first, since its packages are the ones that get installed.
+# shellcheck disable=SC2034 # the scripts that source this use it
+python=$(PATH=/usr/bin:$PATH command -v python3 || echo python3)
 
 say() {
     printf '%s: %s\n' "${0##*/}" "$*" >&2

@@ -27,3 +27,11 @@ quietly() {
     local output
     output=$("$@" 2>&1) || fail "$*: $output"
 }
+
+# Skips a test that builds from a clone, where there is nothing to clone.
+need_git() {
+    if [[ ! -e $root/.git ]]; then
+        echo "skipped: this is not a git checkout"
+        exit 77
+    fi
+}

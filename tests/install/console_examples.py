@@ -42,6 +42,7 @@ def faults_in(path, build):
         environment = {**os.environ, "HOME": folder}
         environment |= {f"XDG_{kind}_HOME": folder for kind in ("STATE", "DATA", "CACHE")}
         environment["PATH"] = f"{build / 'bin'}{os.pathsep}{os.environ['PATH']}"
+        environment["PYTHONPATH"] = str(build / "python")
         for command, shown in examples:
             result = subprocess.run(
                 ["bash", "-c", command],

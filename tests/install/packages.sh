@@ -5,10 +5,7 @@
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
 
-if [[ ! -e $root/.git ]]; then
-    echo "skipped: this is not a git checkout"
-    exit 77
-fi
+need_git
 
 build_from_clone() {
     git clone --quiet "file://$root" clone

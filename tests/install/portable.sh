@@ -6,5 +6,5 @@ source "$(dirname "$0")/common.sh"
 cd "$root"
 status=0
 grep -rnwE --include '*.[ch]' 'pipe2|ppoll|pthread_condattr_setclock|st_mtim|reallocarray' \
-    app examples include lib || status=$?
+    app examples include lib python || status=$?
 ((status == 1)) || fail "macOS lacks these, or the sources could not be read"

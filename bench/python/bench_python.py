@@ -1,0 +1,79 @@
+#!/usr/bin/python3
+"""Times the Python package against C, in turns: one easy `score`, and `label` on self-play boards.
+
+Usage: PYTHONPATH=BUILD/python bench_python.py BUILD [--boards N] [--rounds N]
+"""
+
+import argparse
+import statistics
+import subprocess
+import time
+import timeit
+from pathlib import Path
+
+import numpy as np
+
+import dropjump
+
+EASY = "4453"
+CALLS = 100_000
+
+
+def self_play(count: int) -> list[dropjump.Board]:
+    """Each board that a player faced, in seeded games of the medium level against itself."""
+    boards: list[dropjump.Board] = []
+    while len(boards) < count:
+        player, board = dropjump.Player("medium", seed=len(boards)), dropjump.Board()
+        while not board.is_over:
+            boards.append(board)
+            board = board.after(player.move(board))
+    return boards[:count]
+
+
+def time_score(build: Path, rounds: int) -> None:
+    solver = dropjump.Solver()
+    in_c, in_python = [], []
+    for _ in range(rounds):
+        in_c.append(float(subprocess.check_output([build / "bench/bin/score_call", EASY])))
+        in_python.append(timeit.timeit(lambda: solver.score(EASY), number=CALLS) / CALLS * 1e6)
+    c, python = statistics.median(in_c), statistics.median(in_python)
+    print(f"score({EASY!r}): C {c:.2f} us, Python {python:.2f} us, {python - c:.2f} us more")
+
+
+def time_label(build: Path, rounds: int, count: int) -> None:
+    boards = self_play(count)
+    array = np.array([list(board.cells) for board in boards])
+    text = "".join(board.to_text() + "\n" for board in boards)
+    in_c, in_python = [], []
+    for _ in range(rounds):
+        started = time.perf_counter()
+        lines = subprocess.check_output(
+            [build / "bin/connect4", "solve", "-a"], input=text.encode()
+        )
+        between = time.perf_counter()
+        labels = dropjump.label(array, solver=dropjump.Solver())
+        in_python.append(time.perf_counter() - between)
+        in_c.append(between - started)
+        expected = [[int(score) for score in line.split()[1:]] for line in lines.splitlines()]
+        if labels.column_scores.tolist() != expected:
+            raise SystemExit("label and connect4 disagree")
+    c, python = statistics.median(in_c), statistics.median(in_python)
+    distinct = len({min(board.cells, board.mirrored().cells) for board in boards})
+    print(
+        f"{count} boards, {distinct} distinct: connect4 solve -a {c:.2f} s, label {python:.2f} s, "
+        f"{c / python:.2f} times as fast"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Times the Python package against C.")
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--boards", type=int, default=100_000)
+    parser.add_argument("--rounds", type=int, default=3)
+    arguments = parser.parse_args()
+    time_score(arguments.build, arguments.rounds)
+    time_label(arguments.build, arguments.rounds, arguments.boards)
+
+
+if __name__ == "__main__":
+    main()

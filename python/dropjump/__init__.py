@@ -1,0 +1,65 @@
+"""Connect Four and Coin Jump: the rules, an exact solver, opponents and a coach.
+
+>>> Solver().column_scores("4453")
+[-5, -5, -2, -3, -4, -2, -2]
+
+Numbers count from 0: columns from the left, rows from the bottom. Text counts from 1, both in a
+position such as "4453" and in sentences for people. Only what takes or gives arrays needs NumPy.
+"""
+
+from typing import TYPE_CHECKING
+
+from . import coinjump
+from ._native import NO_SCORE, VERSION
+from .board import Board
+from .coach import Accuracy, Explanation, Hint, Ply, Review
+from .errors import (
+    BookError,
+    Error,
+    IllegalMoveError,
+    PositionError,
+    SearchLimitError,
+    UnsolvableError,
+)
+from .kaggle import kaggle_agent
+from .player import LEVELS, Player
+from .solver import Solver
+
+__version__ = VERSION
+__all__ = [
+    "LEVELS",
+    "NO_SCORE",
+    "Accuracy",
+    "Board",
+    "BookError",
+    "Error",
+    "Explanation",
+    "Hint",
+    "IllegalMoveError",
+    "Labels",
+    "Player",
+    "Ply",
+    "PositionError",
+    "Review",
+    "SearchLimitError",
+    "Solver",
+    "UnsolvableError",
+    "coinjump",
+    "kaggle_agent",
+    "label",
+]
+
+if TYPE_CHECKING:
+    from .labels import Labels, label
+else:
+
+    def __getattr__(name: str) -> object:
+        """Puts off importing NumPy, which a bot need neither have nor wait for."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import labels
+
+        return getattr(labels, name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

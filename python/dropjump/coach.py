@@ -1,0 +1,77 @@
+"""What the coach answers. Each prints as words for people, in which columns count from 1."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The best columns, as far as they could be found in time."""
+
+    best: list[int]
+    proven: bool  #: no column scores more; otherwise `best` is a guess
+    scores: list[int | None]  #: of each column; None if it is full or not proven
+    bounds: list[tuple[int, int] | None]  #: what is proven of each score; None if it is full
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Why a position is won, lost or drawn."""
+
+    result: str | None  #: with best play "X wins", "O wins" or "draw"; None if not proven
+    line: list[int]  #: the columns of a best line
+    ending: str  #: "fork", "stack", "zugzwang", "immediate", "draw" or "unknown"
+    cells: list[tuple[int, int]]  #: the (column, row) of the winner's threats that decide it
+    plan: str | None  #: a proven way to play on that needs no search
+    tip: str | None  #: a rule of thumb that the ending bears out
+    why: str
+
+    def __str__(self) -> str:
+        return self.why
+
+
+@dataclass(frozen=True)
+class Ply:
+    """One move of a reviewed game. Scores are for its player, and None is for not proven."""
+
+    player: str
+    column: int
+    verdict: str  #: "best", "good", "mistake", "blunder" or "unproven"
+    score: int | None
+    best: list[int]  #: the columns proven best, or else proven better
+    best_score: int | None
+    decisive: bool | None  #: the legal moves differed in outcome
+    tags: list[str]  #: of "missed-win", "missed-block" and "under-threat"
+    comment: str
+    why: str | None  #: for a mistake, a blunder or a move with a tag
+
+    def __str__(self) -> str:
+        return f"{self.player} plays {self.column + 1}: {self.verdict}, {self.comment}"
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    """A player's decisive turns, and on how many of them the move kept the best outcome."""
+
+    decisive: int
+    kept: int
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Review:
+    """A verdict on each move of a game."""
+
+    plies: list[Ply]
+    accuracy: dict[str, Accuracy]  #: for "X" and "O"
+    turning_point: int | None  #: the index of the last ply that changed the outcome
+
+    def __str__(self) -> str:
+        lines = [f"{number}. {ply}" for number, ply in enumerate(self.plies, 1)]
+        return "\n".join(lines + [f"{side}'s accuracy: {a}" for side, a in self.accuracy.items()])

@@ -1,0 +1,31 @@
+"""The package's exceptions. Each message names the cause."""
+
+
+class Error(Exception):
+    """The base of them all."""
+
+
+class PositionError(Error, ValueError):
+    """A position cannot be read, cannot occur in a game, or does not suit the question."""
+
+
+class IllegalMoveError(PositionError):
+    """A move cannot be played, or taken back."""
+
+
+class BookError(Error, ValueError):
+    """A file is not a sound opening book for this size of board."""
+
+
+class UnsolvableError(Error):
+    """A row of Coin Jump is proven to have no solution."""
+
+
+class SearchLimitError(Error, TimeoutError):
+    """A search reached its limit of time or of states, so the answer is not known.
+
+    From `Solver.score`, the exact score is proven to lie from `lower` to `upper`.
+    """
+
+    lower: int | None = None
+    upper: int | None = None

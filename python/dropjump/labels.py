@@ -1,0 +1,199 @@
+"""Exact scores for many boards at once."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from .board import Board
+from .errors import PositionError, SearchLimitError
+from .layouts import Cells, Layout, layout_named
+from .solver import Solver, shared_solver
+
+Progress = Callable[[int, int], object]
+Faults = dict[int, str]
+
+# As in native/batch.c: how far to go with each board, and the fields of its row of results.
+ONLY_CHECK, FIND_SCORE, FIND_COLUMN_SCORES = range(3)
+STATUS, SCORE, COLUMN_SCORES = range(3)
+PROGRESS_SECONDS = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Labels:
+    """The scores of N boards. NO_SCORE, -1000, marks a masked board and an unplayable column."""
+
+    score: NDArray[np.int16]  #: (N,), for the side to move
+    column_scores: NDArray[np.int16]  #: (N, columns); or (N, 0) if they were not asked for
+    errors: Faults  #: for each masked board's index, the cause
+
+    @property
+    def valid(self) -> NDArray[np.bool_]:
+        """(N,): whether each board has its scores."""
+        return np.asarray(self.score != _native.NO_SCORE)
+
+    @property
+    def best(self) -> NDArray[np.bool_]:
+        """(N, columns): whether each column achieves the score."""
+        return np.asarray((self.column_scores == self.score[:, None]) & self.valid[:, None])
+
+    def __len__(self) -> int:
+        return len(self.score)
+
+
+def label(
+    boards: ArrayLike | Iterable[Board | str],
+    layout: str = "kaggle",
+    *,
+    columns: int | None = None,
+    rows: int | None = None,
+    column_scores: bool = True,
+    weak: bool = False,
+    errors: Literal["raise", "mask"] = "raise",
+    time_limit: float | None = None,
+    progress: bool | Progress = False,
+    solver: Solver | None = None,
+) -> Labels:
+    """Scores N boards on all cores, solving repeats and mirror images once. Ctrl-C stops it.
+
+    `boards` is an array of any integer, float or bool type, or a list of Boards or positions as
+    text. Each board of an array has its layout's shape, or is flattened:
+
+    ==================  ==========  ======  =================================================
+    layout              shape       row 0   values
+    ==================  ==========  ======  =================================================
+    kaggle              (6, 7)      top     0, 1 for X and 2 for O
+    signed              (6, 7)      top     0, 1 and -1; 1 is X, or else the side to move
+    bitbully            (7, 6)      bottom  0, 1 for X and 2 for O, by column
+    pettingzoo, pgx     (6, 7, 2)   top     planes: the side to move, the other
+    openspiel           (3, 6, 7)   bottom  planes: X, O, empty
+    ==================  ==========  ======  =================================================
+
+    The size is `columns` by `rows`, or else that of the solver or the Boards, or else 7 by 6. Pass
+    a `solver` to choose its threads, memory or book. `column_scores=False` is quicker, and
+    so is `weak`, which gives only 1, 0 or -1.
+
+    A bad board raises PositionError, before any search; one that takes more than `time_limit`
+    seconds raises SearchLimitError. Both name its index. `errors="mask"` goes on without them.
+
+    `progress` is True for a counter on standard error, or a function that is given the distinct
+    boards done, and their total, ten times a second.
+    """
+    if errors not in ("raise", "mask"):
+        raise ValueError(f"errors must be 'raise' or 'mask', not {errors!r}")
+    given: Any = list(boards) if isinstance(boards, Iterator) else boards
+    solver = _solver_for(given, columns, rows, solver)
+    cells, faults = _read(given, layout_named(layout), solver)
+    firsts, group, flipped = _group(cells)
+    batch = _Batch(solver, weak, time_limit, stop_at_fault=errors == "raise")
+
+    is_bad = batch.run(cells[firsts], ONLY_CHECK)[:, STATUS] != 0
+    for index in np.flatnonzero(is_bad[group]).tolist():
+        faults.setdefault(index, _fault_of(cells[index]))
+    if faults and errors == "raise":
+        raise PositionError(f"board {min(faults)}: {faults[min(faults)]}")
+
+    found = np.full((len(firsts), COLUMN_SCORES + solver.columns), _native.NO_SCORE, np.int16)
+    task = FIND_COLUMN_SCORES if column_scores else FIND_SCORE
+    show = _show_progress if progress is True else progress or None
+    found[~is_bad] = batch.run(cells[firsts[~is_bad]], task, show)
+    found = found[group]
+    for index in np.flatnonzero(found[:, STATUS] > 0).tolist():
+        faults.setdefault(index, "the time limit was reached")
+        if errors == "raise":
+            raise SearchLimitError(f"board {index}: {faults[index]}")
+
+    found[list(faults)] = _native.NO_SCORE
+    scores = found[:, COLUMN_SCORES:] if column_scores else found[:, :0]
+    scores = np.where(flipped[:, None], scores[:, ::-1], scores)
+    return Labels(found[:, SCORE].copy(), scores, dict(sorted(faults.items())))
+
+
+def _solver_for(boards: Any, columns: int | None, rows: int | None, given: Solver | None) -> Solver:
+    first = boards[0] if isinstance(boards, (list, tuple)) and boards else None
+    usual = given or (first if isinstance(first, Board) else Board())
+    size = usual.columns if columns is None else columns, usual.rows if rows is None else rows
+    if given and size != (given.columns, given.rows):
+        raise ValueError(f"{given!r} is not for boards of {size[0]} by {size[1]}")
+    return given or shared_solver(*size)
+
+
+def _read(boards: Any, layout: Layout, solver: Solver) -> tuple[Cells, Faults]:
+    if isinstance(boards, (Board, str)):
+        raise TypeError("label takes many boards: put one in a list")
+    if not isinstance(boards, (list, tuple)):
+        boards = np.asarray(boards)
+        if boards.ndim == 1 and boards.dtype.kind in "OU":  # such as a column of a table
+            boards = boards.tolist()
+    if not (isinstance(boards, (list, tuple)) and boards and isinstance(boards[0], (Board, str))):
+        return layout.read(boards, solver.columns, solver.rows)
+    cells, faults = bytearray(), {}
+    for index, board in enumerate(boards):
+        try:
+            cells += _native.board_cells(solver._of(board))
+        except (ValueError, TypeError) as error:
+            cells += solver._empty.cells
+            faults[index] = str(error)
+    return np.frombuffer(cells, np.uint8).reshape(-1, solver.rows, solver.columns), faults
+
+
+def _group(cells: Cells) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.bool_]]:
+    """Groups each board with its repeats and mirror images.
+
+    Returns the first board of each group, in the order given, since neighbours share much of their
+    search; and for each board its group, and whether it is the mirror image of the group's first.
+    """
+    text = f"S{cells.shape[1] * cells.shape[2]}"
+    plain, mirrored = (np.frombuffer(side.tobytes(), text) for side in (cells, cells[:, :, ::-1]))
+    keys = np.where(plain < mirrored, plain, mirrored)
+    _, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
+    firsts = np.sort(first)
+    return firsts, np.argsort(np.argsort(first))[inverse], plain != plain[first[inverse]]
+
+
+def _fault_of(cells: Cells) -> str:
+    try:
+        _native.board_from_cells(_native.board_new(*cells.shape[::-1]), cells.tobytes())
+    except PositionError as error:
+        return str(error)
+    return "no order of moves was found for its mirror image"
+
+
+def _show_progress(done: int, total: int) -> None:
+    end = "\n" if done == total else ""
+    print(f"\rSolved {done:,} of {total:,} distinct boards", end=end, file=sys.stderr, flush=True)
+
+
+@dataclass
+class _Batch:
+    solver: Solver
+    weak: bool
+    time_limit: float | None
+    stop_at_fault: bool
+
+    def run(self, cells: Cells, task: int, progress: Progress | None = None) -> NDArray[np.intc]:
+        """A row for each board. This thread only waits, so that Ctrl-C reaches it."""
+        solver, total, batch = self.solver, len(cells), _native.batch_new()
+        blank = np.array([0] + [_native.NO_SCORE] * (1 + solver.columns), np.intc)
+        results = bytearray(blank.tobytes()) * total
+        question = solver._handle, solver._empty._handle, self.time_limit
+        job = *question, batch, cells.tobytes(), results, task, self.weak, self.stop_at_fault
+        with ThreadPoolExecutor(solver._threads) as pool:
+            try:
+                work = [pool.submit(_native.batch_work, *job) for _ in range(solver._threads)]
+                while wait(work, PROGRESS_SECONDS).not_done:
+                    done = _native.batch_done(batch)
+                    if progress and done < total:
+                        progress(done, total)
+            finally:
+                _native.batch_stop(batch)
+        for future in work:
+            future.result()
+        if progress:
+            progress(_native.batch_done(batch), total)
+        return np.frombuffer(results, np.intc).reshape(total, len(blank))

@@ -1,0 +1,131 @@
+"""Exact scores, hints, explanations and reviews."""
+
+from __future__ import annotations
+
+import functools
+import os
+from pathlib import Path
+from typing import Any
+
+from . import _native
+from .board import Board
+from .coach import Accuracy, Explanation, Hint, Ply, Review
+from .errors import BookError, PositionError, SearchLimitError
+
+
+class Solver:
+    """Solves boards of one size. Keep it for many: it remembers what it has proved.
+
+    `memory` is the most that its table takes, in MiB. `threads` is by default one for each core.
+    `book` is the path of an opening book, or False to do without the built-in one.
+
+    Each method takes a Board or a position as text, and a `time_limit` in seconds. Searches release
+    the GIL and stop on Ctrl-C. Any number of threads may share a solver; a copy or a pickle has the
+    same settings and an empty table.
+    """
+
+    def __init__(
+        self,
+        columns: int = 7,
+        rows: int = 6,
+        *,
+        memory: int = 128,
+        threads: int | None = None,
+        book: bool | str | os.PathLike[str] = True,
+    ) -> None:
+        if memory < 1:
+            raise ValueError(f"memory must be at least 1 MiB, not {memory}")
+        if threads is not None and threads < 1:
+            raise ValueError(f"threads must be at least 1, not {threads}")
+        self._empty = Board("", columns, rows)
+        contents: bool | bytes = book if isinstance(book, bool) else Path(book).read_bytes()
+        self._settings = columns, rows, memory << 20, threads or 0, contents
+        try:
+            self._handle, self._threads = _native.solver_new(*self._settings)
+        except BookError as error:
+            raise BookError(f"{book}: {error}") from None
+
+    @property
+    def columns(self) -> int:
+        """The width of its boards."""
+        return self._empty.columns
+
+    @property
+    def rows(self) -> int:
+        """The height of its boards."""
+        return self._empty.rows
+
+    def score(
+        self, board: Board | str, *, weak: bool = False, time_limit: float | None = None
+    ) -> int:
+        """The score for the side to move: 0 for a draw, above for a win and below for a loss.
+
+        The sooner the game is won, the further it is from 0. With `weak` it is only 1, 0 or -1,
+        which is quicker to find. Out of time, this and the next two raise SearchLimitError.
+        """
+        score, lower, upper = _native.solver_score(self._handle, self._of(board), time_limit, weak)
+        if score is None:
+            error = SearchLimitError(f"out of time; the score is between {lower} and {upper}")
+            error.lower, error.upper = lower, upper
+            raise error
+        return score
+
+    def column_scores(
+        self, board: Board | str, *, weak: bool = False, time_limit: float | None = None
+    ) -> list[int | None]:
+        """What each column scores for the side that plays it; None where it cannot be played."""
+        return _native.solver_column_scores(self._handle, self._of(board), time_limit, weak)
+
+    def best_columns(
+        self, board: Board | str, *, weak: bool = False, time_limit: float | None = None
+    ) -> list[int]:
+        """The columns that achieve the score, or with `weak` all that keep the outcome."""
+        return _native.solver_best_columns(self._handle, self._of(board), time_limit, weak)
+
+    def hint(self, board: Board | str, *, time_limit: float | None = None) -> Hint:
+        """The best columns. What a short wait cannot prove is guessed, and marked so."""
+        return Hint(**_native.get_hint(self._handle, self._of(board), time_limit))
+
+    def explain(
+        self, board: Board | str, column: int | None = None, *, time_limit: float | None = None
+    ) -> Explanation:
+        """Why the position is won, lost or drawn; or with a column, what follows from that move."""
+        handle = self._of(board)
+        if column is None:
+            return Explanation(**_native.explain_position(self._handle, handle, time_limit))
+        _native.board_play(handle, column)  # raises if it is illegal
+        return Explanation(**_native.explain_move(self._handle, handle, time_limit, column))
+
+    def review(self, game: Board | str, *, time_limit: float | None = None) -> Review:
+        """Judges each move. Without a limit it is exact on 7 by 6, and brief on other sizes."""
+        plies, accuracy, turning = _native.review_game(self._handle, self._of(game), time_limit)
+        return Review(
+            [Ply(**fields) for fields in plies],
+            {side: Accuracy(**fields) for side, fields in accuracy.items()},
+            turning if turning >= 0 else None,
+        )
+
+    def _of(self, board: Board | str) -> _native.BoardHandle:
+        if isinstance(board, str):
+            return _native.board_read(self._empty._handle, board, None)
+        if not isinstance(board, Board):
+            raise TypeError(f"expected a Board or a position as text, not {board!r:.60}")
+        if board._size != self._empty._size:
+            raise PositionError(f"{board!r} does not fit {self!r}")
+        return board._handle
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_handle": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._handle, self._threads = _native.solver_new(*self._settings)
+
+    def __repr__(self) -> str:
+        return f"Solver(columns={self.columns}, rows={self.rows})"
+
+
+@functools.lru_cache(maxsize=2)
+def shared_solver(columns: int, rows: int) -> Solver:
+    """The solver for callers that bring none, so that a hundred players take one table."""
+    return Solver(columns, rows)

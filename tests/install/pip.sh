@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Installs the last commit's Python package in each of four ways, with no index. Then, with the
+# checkout gone, runs the package's tests on each copy.
+# Usage: pip.sh PYTHON BIN_FOLDER
+# shellcheck source=tests/install/common.sh
+source "$(dirname "$0")/common.sh"
+
+python=$1
+export BIN_DIR=$2 PIP_NO_INDEX=1 PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
+unset PYTHONPATH
+need_git
+
+# pip_install WAY WHAT makes an environment that has the system's pip, NumPy and pytest.
+pip_install() {
+    "$python" -m venv --system-site-packages --without-pip "$scratch/$1"
+    quietly "$scratch/$1/bin/python" -m pip install --no-build-isolation "$2"
+}
+
+git clone --quiet "file://$root" clone
+pip_install git "git+file://$scratch/clone"
+(cd clone && pip_install checkout .)
+quietly "$python" -m build --no-isolation --sdist --wheel --outdir dist clone
+[[ -z $(git -C clone status --porcelain) ]] || fail "building leaves files that git does not ignore"
+rm -rf clone
+pip_install sdist dist/dropjump-*.tar.gz
+pip_install wheel dist/dropjump-*-cp310-abi3-*.whl
+
+for way in checkout git sdist wheel; do
+    expect "$scratch/$way/" "$way/bin/python" -c 'import dropjump; print(dropjump.__file__)'
+    quietly "$way/bin/python" -B -m pytest "$root/tests/python"
+done
+
+# Users' type checkers see the hints, and the module needs no library but libc.
+echo 'import dropjump; reveal_type(dropjump.Solver().column_scores("44"))' >user.py
+expect 'builtins.int' mypy --python-executable wheel/bin/python user.py
+needed=$(objdump -p wheel/lib/*/site-packages/dropjump/*.so | awk '$1 == "NEEDED" { print $2 }')
+[[ $needed == libc.so.6 ]] || fail "the module needs: $needed"

@@ -1,0 +1,125 @@
+"""label, and boards as arrays."""
+
+import numpy as np
+import pytest
+
+import dropjump
+from dropjump import NO_SCORE, Board, PositionError, Solver, label
+
+LAYOUTS = ["kaggle", "pettingzoo", "pgx", "openspiel", "signed", "bitbully"]
+
+
+def array_of(board, layout):
+    """Drops each disc as the layout's own project would."""
+    grid = np.zeros((board.rows, board.columns), int)  # from the bottom
+    for number, column in enumerate(board.moves):
+        grid[board.moves[:number].count(column), column] = 1 + number % 2
+    top, mover = grid[::-1], 1 + len(board.moves) % 2
+    observed = np.stack([top == mover, top == 3 - mover], axis=2)
+    return {
+        "kaggle": top.ravel(),
+        "pettingzoo": observed,
+        "pgx": observed,
+        "openspiel": np.stack([grid == 1, grid == 2, grid == 0]),
+        "signed": (top == 1) * 1 - (top == 2),
+        "bitbully": grid.T,
+    }[layout]
+
+
+def assert_right(labels, boards, solver, weak=False):
+    assert labels.score.tolist() == [solver.score(board, weak=weak) for board in boards]
+    for board, scores, best in zip(boards, labels.column_scores, labels.best, strict=True):
+        expected = solver.column_scores(board, weak=weak)
+        assert scores.tolist() == [NO_SCORE if score is None else score for score in expected]
+        assert np.flatnonzero(best).tolist() == solver.best_columns(board, weak=weak)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_in_any_type_and_strides(boards, solver, layout):
+    array = np.array([array_of(board, layout) for board in boards])
+    labels = label(array, layout, solver=solver)
+    assert_right(labels, boards, solver)
+    types = ["i1", ">i4", "f2", "f8"] + ["u8"] * (layout != "signed") + ["?"] * (array.ndim == 4)
+    shapes = [np.asfortranarray(array), array[::-1].copy()[::-1], np.repeat(array, 2, -1)[..., ::2]]
+    for other in [*map(array.astype, types), *shapes, array.reshape(60, -1), array.tolist()]:
+        assert (label(other, layout, solver=solver).column_scores == labels.column_scores).all()
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_one_board_to_and_from_an_array(boards, layout):
+    for board in [*boards[:9], Board("12a", columns=10, rows=4)]:
+        assert np.array_equal(board.to_array(layout), array_of(board, layout))
+        assert Board.from_array(array_of(board, layout), layout, board.columns, board.rows) == board
+
+
+def test_signed_boards_may_be_seen_from_the_side_to_move(boards, solver):
+    array = [array_of(board, "signed") * (-1) ** len(board.moves) for board in boards]
+    assert_right(label(array, "signed", solver=solver), boards, solver)
+
+
+def test_repeats_and_mirror_images_are_solved_once(boards, solver):
+    many = [board.mirrored() for board in boards[::2]] + boards * 2
+    reports = []
+    labels = label(iter(many), solver=solver, progress=lambda *counts: reports.append(counts))
+    assert_right(labels, many, solver)
+    assert reports[-1] == (60, 60)
+
+
+def test_other_kinds_of_input_and_answer(boards, solver, capsys):
+    assert_right(label(boards, weak=True, solver=solver), boards, solver, weak=True)
+    labels = label(np.array(["start", "4453"]), column_scores=False, progress=True)
+    assert labels.score.tolist() == [1, -2] and labels.column_scores.shape == (2, 0)
+    assert "2 of 2" in capsys.readouterr().err
+    assert label([Board(columns=6, rows=4)]).score.tolist() == [-1]
+    assert label([]).column_scores.shape == label(np.zeros((0, 42))).column_scores.shape == (0, 7)
+
+
+@pytest.mark.parametrize(
+    "cells, cause",
+    [
+        ({41: 257}, "holds 257"),
+        ({41: 1.5}, "holds 1.5"),
+        ({41: np.nan}, "holds nan"),
+        ({0: 1}, "column 1, row 6"),
+        ({41: 2}, "counts"),
+        ({41: 2, 34: 1}, "order"),
+    ],
+)
+def test_a_bad_board_is_named_or_masked(cells, cause):
+    array = np.zeros((4, 42))
+    array[2, list(cells)] = list(cells.values())
+    with pytest.raises(PositionError, match=f"^board 2: .*{cause}"):
+        label(array)
+    with pytest.raises(PositionError, match=cause):
+        Board.from_array(array[2])
+    labels = label(array, errors="mask")
+    assert labels.score.tolist() == [1, 1, NO_SCORE, 1] and list(labels.errors) == [2]
+    assert labels.valid.tolist() == [True, True, False, True]
+    assert (labels.column_scores[2] == NO_SCORE).all() and not labels.best[2].any()
+
+
+@pytest.mark.parametrize(
+    "boards, layout, kind, cause",
+    [
+        (np.zeros((3, 7, 6)), "kaggle", PositionError, r"\(7, 6\); kaggle needs \(6, 7\)"),
+        (np.zeros(42), "kaggle", PositionError, "list of boards"),
+        ([[0] * 42, [0] * 41], "kaggle", PositionError, "board 1"),
+        (np.full((1, 42), "0"), "kaggle", TypeError, "integers"),
+        (np.zeros((1, 42)), "gym", ValueError, "pettingzoo.*not 'gym'"),
+        (np.ones((1, 6, 7, 2)), "pgx", PositionError, r"holds \(1.0, 1.0\)"),
+        (np.zeros((1, 3, 6, 7)), "openspiel", PositionError, "holds"),
+        ([array_of(Board("4"), "pgx")[..., ::-1]], "pgx", PositionError, "not the side to move"),
+        (["44", "448"], "kaggle", PositionError, "board 1: move 3"),
+        ("4453", "kaggle", TypeError, "list"),
+    ],
+)
+def test_other_errors_name_the_cause(boards, layout, kind, cause):
+    with pytest.raises(kind, match=cause):
+        label(boards, layout)
+
+
+def test_a_board_that_runs_out_of_time_is_named_or_masked():
+    options = {"solver": Solver(10, 8, memory=1), "time_limit": 0.01}
+    with pytest.raises(dropjump.SearchLimitError, match="board 1"):
+        label(["1212121", "5"], **options)
+    assert label(["1212121", "5"], errors="mask", **options).score.tolist() == [-37, NO_SCORE]
