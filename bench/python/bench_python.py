@@ -5,6 +5,7 @@ Usage: PYTHONPATH=BUILD/python bench_python.py BUILD [--boards N] [--rounds N]
 """
 
 import argparse
+import os
 import statistics
 import subprocess
 import time
@@ -12,6 +13,7 @@ import timeit
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 import dropjump
 
@@ -40,29 +42,30 @@ def time_score(build: Path, rounds: int) -> None:
     print(f"score({EASY!r}): C {c:.2f} us, Python {python:.2f} us, {python - c:.2f} us more")
 
 
+def clocks() -> NDArray[np.float64]:
+    """Seconds on the wall, and on the processor for this process and its children."""
+    return np.array([time.perf_counter(), sum(os.times()[:4])])
+
+
 def time_label(build: Path, rounds: int, count: int) -> None:
     boards = self_play(count)
     array = np.array([list(board.cells) for board in boards])
-    text = "".join(board.to_text() + "\n" for board in boards)
+    text = "".join(board.to_text() + "\n" for board in boards).encode()
     in_c, in_python = [], []
     for _ in range(rounds):
-        started = time.perf_counter()
-        lines = subprocess.check_output(
-            [build / "bin/connect4", "solve", "-a"], input=text.encode()
-        )
-        between = time.perf_counter()
+        started = clocks()
+        lines = subprocess.check_output([build / "bin/connect4", "solve", "-a"], input=text)
+        between = clocks()
         labels = dropjump.label(array, solver=dropjump.Solver())
-        in_python.append(time.perf_counter() - between)
+        in_python.append(clocks() - between)
         in_c.append(between - started)
         expected = [[int(score) for score in line.split()[1:]] for line in lines.splitlines()]
         if labels.column_scores.tolist() != expected:
             raise SystemExit("label and connect4 disagree")
-    c, python = statistics.median(in_c), statistics.median(in_python)
     distinct = len({min(board.cells, board.mirrored().cells) for board in boards})
-    print(
-        f"{count} boards, {distinct} distinct: connect4 solve -a {c:.2f} s, label {python:.2f} s, "
-        f"{c / python:.2f} times as fast"
-    )
+    print(f"{count} boards, {distinct} distinct")
+    for clock, c, python in zip(["wall", "processor"], np.median(in_c, 0), np.median(in_python, 0)):
+        print(f"{clock}: solve -a {c:.2f} s, label {python:.2f} s, {c / python:.2f} times as fast")
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ Numbers count from 0: columns from the left, rows from the bottom. Text counts f
 position such as "4453" and in sentences for people. Only what takes or gives arrays needs NumPy.
 """
 
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from . import coinjump
@@ -62,4 +63,4 @@ else:
         return getattr(labels, name)
 
     def __dir__() -> list[str]:
-        return [*__all__, "__version__"]
+        return [*globals(), *(["Labels", "label"] if find_spec("numpy") else [])]

@@ -1,7 +1,7 @@
 """Exact scores for many boards at once."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from .board import Board
 from .errors import PositionError, SearchLimitError
-from .layouts import Cells, Layout, layout_named
+from .layouts import UNREADABLE, Cells, Layout, layout_named
 from .solver import Solver, shared_solver
 
 Progress = Callable[[int, int], object]
@@ -86,9 +86,10 @@ def label(
     """
     if errors not in ("raise", "mask"):
         raise ValueError(f"errors must be 'raise' or 'mask', not {errors!r}")
-    given: Any = list(boards) if isinstance(boards, Iterator) else boards
+    given: Any = list(boards) if isinstance(boards, (Iterator, Set)) else boards
     solver = _solver_for(given, columns, rows, solver)
     cells, faults = _read(given, layout_named(layout), solver)
+    cells[list(faults)] = UNREADABLE  # so that nothing is searched for them
     firsts, group, flipped = _group(cells)
     batch = _Batch(solver, weak, time_limit, stop_at_fault=errors == "raise")
 

@@ -123,3 +123,8 @@ def test_a_board_that_runs_out_of_time_is_named_or_masked():
     with pytest.raises(dropjump.SearchLimitError, match="board 1"):
         label(["1212121", "5"], **options)
     assert label(["1212121", "5"], errors="mask", **options).score.tolist() == [-37, NO_SCORE]
+
+
+def test_nothing_is_searched_for_a_masked_board():
+    labels = label(["5z", None], errors="mask", solver=Solver(10, 8, memory=1))
+    assert "'z'" in labels.errors[0] and "None" in labels.errors[1]
