@@ -23,19 +23,31 @@ def compare(mode, *arguments, positions=None):
         file.flush()
         files = [file.name] if positions else []
         options = ["--program", CONNECT4, "--columns", "4", "--rows", "4"]
-        result = subprocess.run([sys.executable, "-B", COMPARE, mode, *files, *options, *arguments],
-                                capture_output=True, text=True)
+        result = subprocess.run(
+            [sys.executable, "-B", COMPARE, mode, *files, *options, *arguments],
+            capture_output=True,
+            text=True,
+        )
     result.rows = [line.strip("| ").split(" | ") for line in result.stdout.splitlines()[2:]]
     return result
 
 
 class Sets(unittest.TestCase):
     def test_ratio_of_reported_times(self):
-        result = compare("sets", "--first", "3", "--ours", peer("0 10 2.5"),
-                         "--peer", "slow=" + peer("0 1000 10"), positions="1 0\n2 0\n\n3\n4 9\n")
-        self.assertEqual([row[1:] for row in result.rows],
-                         [["ours", "3", "2.5 us", "10", "-"],
-                          ["slow", "3", "10 us", "1,000", "4.00"]])
+        result = compare(
+            "sets",
+            "--first",
+            "3",
+            "--ours",
+            peer("0 10 2.5"),
+            "--peer",
+            "slow=" + peer("0 1000 10"),
+            positions="1 0\n2 0\n\n3\n4 9\n",
+        )
+        self.assertEqual(
+            [row[1:] for row in result.rows],
+            [["ours", "3", "2.5 us", "10", "-"], ["slow", "3", "10 us", "1,000", "4.00"]],
+        )
 
     def test_wrong_scores_fail(self):
         result = compare("sets", positions="1 0\n2 3\n")
@@ -68,8 +80,10 @@ class Modes(unittest.TestCase):
 
     def test_book_covers_every_ply(self):
         result = compare("book", "--per-ply", "2", "--options=--memory=1")
-        self.assertEqual([row[:2] for row in result.rows],
-                         [[str(ply), "2"] for ply in range(16)] + [["all", "32"]])
+        self.assertEqual(
+            [row[:2] for row in result.rows],
+            [[str(ply), "2"] for ply in range(16)] + [["all", "32"]],
+        )
 
 
 if __name__ == "__main__":

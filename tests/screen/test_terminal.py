@@ -1,4 +1,4 @@
-"""What terminals and their users do to a game: resizing, job control, signals, and poor terminals."""
+"""What terminals and their users do to a game: resizing, job control, signals, poor terminals."""
 
 import os
 import re

@@ -152,8 +152,16 @@ class Process(unittest.TestCase):
 
     @unittest.skipIf(os.environ["SANITIZED"] == "1", "a sanitizer takes memory of its own")
     def test_memory_stays_bounded_on_many_threads(self):
-        solver = self.start(*ENDLESS, "--memory", "1", "--threads", "256", "--time-limit", "0.002",
-                            stderr=subprocess.DEVNULL)
+        solver = self.start(
+            *ENDLESS,
+            "--memory",
+            "1",
+            "--threads",
+            "256",
+            "--time-limit",
+            "0.002",
+            stderr=subprocess.DEVNULL,
+        )
         solver.stdin.write(b"start\n" * 300)
         for _ in range(300):
             read_until(solver.stdout.fileno(), b"\n")
