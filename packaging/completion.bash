@@ -5,7 +5,7 @@
 # Prints the subcommands that may follow these words.
 _dropjump_subcommands() {
     case "${*##*/}" in
-    connect4) echo solve analyze review puzzle convert book ;;
+    connect4) echo solve analyze review puzzle convert book engine match grade sample ;;
     'connect4 book') echo list build ;;
     coinjump) echo solve table ;;
     esac
@@ -19,6 +19,7 @@ _dropjump_values() {
     WHO) echo "human $levels random" ;;
     FORMAT) echo moves moves0 cells grid kaggle uci fen ;;
     THEME) echo fork stack zugzwang quiet defence ;;
+    OUTCOME) echo win draw loss balanced ;;
     RULE) echo any opposite ;;
     esac
 }
@@ -51,6 +52,9 @@ _dropjump() {
     elif [[ $value == FILE || ${command[-1]} == review || ${command[-1]} == build ]]; then
         compopt -o default 2>/dev/null # with no words on offer, bash then completes file names
         return 0
+    elif [[ ${command[-1]} == match || ${command[-1]} == grade ]]; then
+        words=$(_dropjump_values WHO)
+        words=${words#human }
     elif ((COMP_CWORD == ${#command[@]})); then
         words=$(_dropjump_subcommands "${command[@]}")
     fi

@@ -2,6 +2,7 @@
 #
 #     commands -> book -> batch -> options -> import
 #     commands -> view -> coach -> text
+#     commands -> bots -> coach
 
 add_executable(connect4 main.c)
 
@@ -12,4 +13,5 @@ add_subdirectory(book)
 add_subdirectory(text)
 add_subdirectory(coach)
 add_subdirectory(view)
+add_subdirectory(bots)
 add_subdirectory(commands)

@@ -62,6 +62,7 @@ int child_start(child *process, const char *command)
      */
     static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&starting);
+    signal(SIGCHLD, SIG_DFL); /* if our parent had it ignored, there would be no status to read */
     int error = 0;
     int ours[PIPES];
     int theirs[PIPES];
@@ -95,7 +96,11 @@ bool child_has_ended(const child *process, child_ending *how)
     if (waitid(P_PID, (id_t)process->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
         info.si_pid == 0)
         return false;
-    *how = (child_ending){info.si_code != CLD_EXITED, info.si_status};
+    /* The shell tells of a command that a signal ended by adding 128 to its number. */
+    const bool is_relayed =
+        info.si_code == CLD_EXITED && info.si_status > 128 && info.si_status <= 128 + SIGTERM;
+    *how =
+        (child_ending){info.si_code != CLD_EXITED || is_relayed, info.si_status - 128 * is_relayed};
     return true;
 }
 

@@ -121,6 +121,14 @@ static dji_phrase describe_ending(child_ending how)
     return dji_phrase_of("it exited with status %d", how.number);
 }
 
+static dji_phrase describe_delay(const conversation *talk, const char *keyword,
+                                 int64_t milliseconds)
+{
+    const bool is_mute = line_reader_offset(talk->readers[OUTPUT]) == 0;
+    return dji_phrase_of("it ran out of time (no \"%s\" in %" PRId64 " ms)%s", keyword,
+                         milliseconds, is_mute ? ", or does not flush its output" : "");
+}
+
 static char *blame(const conversation *talk, dji_phrase fault, dji_refusal *why)
 {
     if (talk->last_error[0])
@@ -157,10 +165,7 @@ char *conversation_await(conversation *talk, const char *keyword, int64_t millis
                 dji_phrase_of("it flooded its output (%d MiB and no \"%s\")", FLOOD_MIB, keyword),
                 why);
         if (waited > milliseconds * 1000)
-            return blame(talk,
-                         dji_phrase_of("it ran out of time (no \"%s\" in %" PRId64 " ms)", keyword,
-                                       milliseconds),
-                         why);
+            return blame(talk, describe_delay(talk, keyword, milliseconds), why);
         /* An ending counts only once all that was written before it has been read. */
         if (poll(talk->streams, STREAMS, has_ended ? 0 : TICK_MS) > 0)
             continue;

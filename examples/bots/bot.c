@@ -5,12 +5,11 @@
 /* Keeps to the middle. Put your idea here. `moves` is such as " d d e". */
 static char choose(const char *moves)
 {
-    int heights[7] = {0};
+    int heights[256] = {0}; /* by letter */
     for (; *moves; moves++)
-        if (*moves >= 'a' && *moves <= 'g')
-            heights[*moves - 'a']++;
+        heights[(unsigned char)*moves]++;
     const char *column = "dcebfag";
-    while (heights[*column - 'a'] == 6)
+    while (heights[(unsigned char)*column] == 6)
         column++;
     return *column;
 }

@@ -20,6 +20,10 @@ typedef struct dji_budget {
     void *context;
     bool one_thread; /* search alone, so that the nodes run out at the same point every time */
 
+    /* These two are read only by the opponent, and only of the budget that it is given. */
+    bool counts_looking; /* looking ahead spends nodes too, as otherwise only the solver does */
+    int depth;           /* it sees no more moves ahead than this; 0 for no limit */
+
     int64_t started; /* by dji_clock, if time is limited */
     int64_t nodes_spent;
     struct dji_budget *whole; /* what this is a part of, or NULL */

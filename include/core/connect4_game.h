@@ -32,6 +32,7 @@ typedef struct dji_connect4_game {
     int given_moves; /* those of the starting position, which are not in the record */
     dji_connect4_players players;
     char names[2][DJI_NAME_SIZE]; /* of X and O: safe to show, and "" for none */
+    bool has_swapped;             /* an odd number of rematches have changed the sides */
     dj_solver *solver;            /* NULL until dji_connect4_solver; freed with the game */
 } dji_connect4_game;
 

@@ -2,7 +2,7 @@
  * the solver's own limits and watcher.
  *
  * A budget with no limit leaves them their usual ones, and can still cancel them. A budget's time
- * holds for the whole call, to within a few milliseconds. Its nodes limit only proof by the solver:
+ * holds for the whole call, to within a few milliseconds. Its nodes usually limit only the solver:
  * looking ahead, which is how they guess, stops by itself after four million. */
 #ifndef DJ_CORE_PLAYER_H
 #define DJ_CORE_PLAYER_H

@@ -39,6 +39,7 @@ def faults_in(path, build):
         yield f"{path} has no example to run"
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "build").symlink_to(build)
+        Path(folder, "examples").symlink_to(Path(__file__).resolve().parents[2] / "examples")
         environment = {**os.environ, "HOME": folder}
         environment |= {f"XDG_{kind}_HOME": folder for kind in ("STATE", "DATA", "CACHE")}
         environment["PATH"] = f"{build / 'bin'}{os.pathsep}{os.environ['PATH']}"

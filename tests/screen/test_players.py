@@ -3,6 +3,7 @@
 import os
 import shlex
 import signal
+from pathlib import Path
 
 from terminal import TerminalTest
 
@@ -47,6 +48,20 @@ class Players(TerminalTest):
         terminal.expect("Your turn as O", r"you . +1\b", r"1\. X 2")
         self.expect_events(terminal, "opened asked closed opened asked")
         self.assertIn("To review X's win", terminal.leave())
+
+    def test_an_outside_program_forfeits_and_is_back_for_the_rematch(self):
+        bot = Path(__file__).resolve().parents[1] / "bots/scripted_bot.sh"
+        fault = "[ -e crashed ] || { : >crashed; echo Oops >&2; exit 3; }"
+        player = shlex.quote(f"ugi:{shlex.join([str(bot), fault])}")
+        terminal = self.play(f"connect4 --grace 60000 --vs {player}")
+        terminal.type("4")
+        terminal.expect('Forfeit: it exited with status 3, after saying "Oops"', "rematch")
+        terminal.press("Enter")
+        terminal.expect("Move 2")
+        terminal.type("4")
+        terminal.expect("Move 4")
+        terminal.type("u")
+        terminal.expect("Move 2")
 
     def test_a_game_resigned_before_its_first_move_has_a_review(self):
         (self.folder / "game").write_text("dropjump save 2\ngame connect4\nmoves resign\nend\n")

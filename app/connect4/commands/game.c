@@ -187,13 +187,14 @@ static bool has_a_person(const dji_connect4_game *state)
     return state->players.first == DJI_WHO_HUMAN || state->players.second == DJI_WHO_HUMAN;
 }
 
-/* A rematch may have moved an outside player to the other side. */
+/* A rematch or a new game may have moved an outside player to the other side. */
 static player *open_player(void *context, const dji_record *game, int side, dji_refusal *why)
 {
     const game_options *const options = context;
     player_name name = {.who = dji_connect4_who(dji_connect4_of(game), side == 0 ? DJ_X : DJ_O)};
+    const int given = side ^ dji_connect4_of(game)->has_swapped;
     if (name.who == DJI_WHO_OUTSIDE)
-        name = options->sides[options->sides[side].who == DJI_WHO_OUTSIDE ? side : 1 - side];
+        name = options->sides[options->sides[given].who == DJI_WHO_OUTSIDE ? given : 1 - given];
     return bot_player_new(game, name, options->bots, why);
 }
 

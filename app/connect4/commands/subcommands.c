@@ -22,6 +22,10 @@ static const subcommand subcommands[] = {
     {"puzzle", puzzle_command, "solve puzzles"},
     {"convert", convert_command, "write positions in another format"},
     {"book", book_command, "make an opening book"},
+    {"engine", engine_command, "play through the UGI protocol"},
+    {"match", match_command, "play two bots against each other, and rate them"},
+    {"grade", grade_command, "compare a bot's moves with perfect play"},
+    {"sample", sample_command, "print distinct positions with their scores"},
 };
 
 enum { SUBCOMMANDS = sizeof subcommands / sizeof *subcommands };

@@ -17,5 +17,9 @@ int review_command(int argc, char *argv[]);
 int puzzle_command(int argc, char *argv[]);
 int convert_command(int argc, char *argv[]);
 int book_command(int argc, char *argv[]);
+int engine_command(int argc, char *argv[]);
+int match_command(int argc, char *argv[]);
+int grade_command(int argc, char *argv[]);
+int sample_command(int argc, char *argv[]);
 
 #endif

@@ -43,7 +43,18 @@ bool read_player_name(const char *option, const char *text, player_name *name)
     return read_name(option, text, DJI_WHO_HUMAN, name);
 }
 
-bool read_bot_name(const char *text, player_name *name)
+bool read_bot_names(char *arguments[], int count, player_name names[])
 {
-    return read_name("WHO", text, DJI_WHO_BEGINNER, name);
+    int given = 0;
+    while (arguments[given])
+        given++;
+    if (given != count) {
+        cli_usage_error("name %s; a command with spaces needs quotes, as in 'ugi:python3 bot.py'",
+                        count == 1 ? "one player" : "two players");
+        return false;
+    }
+    for (int i = 0; i < count; i++)
+        if (!read_name("WHO", arguments[i], DJI_WHO_BEGINNER, &names[i]))
+            return false;
+    return true;
 }

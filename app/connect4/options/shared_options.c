@@ -10,8 +10,6 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MAX_MEMORY_MIB = 1 << 24 };
-
 shared_options default_shared_options(void)
 {
     return (shared_options){.columns = DJ_STANDARD_COLUMNS,
@@ -80,4 +78,12 @@ uint64_t fresh_seed(void)
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return (uint32_t)(now.tv_nsec ^ now.tv_sec) + (uint64_t)getpid();
+}
+
+int check_size(const shared_options *options)
+{
+    dj_board *board = NULL;
+    const int status = open_board(options, NULL, &board);
+    dj_board_free(board);
+    return status;
 }

@@ -19,6 +19,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { MAX_MEMORY_MIB = 1 << 24 };
+
 typedef struct shared_options {
     int columns;
     int rows;
@@ -62,6 +64,8 @@ enum {
     {"no-book", no_argument, NULL, OPTION_NO_BOOK}
 #define SOLVER_HELP                                                                    \
     "      --threads N           search on N threads (default: one on each core)\n"    \
+    TABLE_HELP
+#define TABLE_HELP                                                                     \
     "      --memory MIB          the size of the solver's table (default 128)\n"       \
     "      --book FILE           use this opening book instead of the built-in one\n"  \
     "      --no-book             use no opening book\n"
@@ -90,5 +94,13 @@ bool read_shared_option(shared_options *options, int option, const char *value);
  * Post: on CLI_CONTINUE the caller owns *board. Otherwise it is NULL and the reason has been
  *       printed: CLI_USAGE is for a bad size, and CLI_FAILED for a bad position. */
 int open_board(const shared_options *options, const char *position, dj_board **board);
+
+/* The same, for a command that needs no board yet. */
+int check_size(const shared_options *options);
+
+static inline bool is_standard_size(const shared_options *options)
+{
+    return options->columns == DJ_STANDARD_COLUMNS && options->rows == DJ_STANDARD_ROWS;
+}
 
 #endif

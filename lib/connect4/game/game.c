@@ -90,6 +90,8 @@ dji_connect4_game *dji_connect4_rematch(const dji_record *record, dji_refusal *w
         dji_connect4_from(old, was_over ? 0 : old->given_moves, swapped, why);
     for (int side = 0; game && side < 2; side++)
         memcpy(game->names[side], old->names[1 - side], DJI_NAME_SIZE);
+    if (game)
+        game->has_swapped = !old->has_swapped;
     return game;
 }
 

@@ -10,7 +10,8 @@ enum {
     THREAT_WORTH = 6, /* on the scale where a disc is worth the number of lines through its cell */
     TIMELY_THREAT_BONUS = 14,
     MAX_NODES = 4000000,
-    NODES_BETWEEN_CHECKS = 16384
+    NODES_BETWEEN_CHECKS = 16384,
+    NODES_BETWEEN_CHARGES = 64
 };
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     const thinker *t;
     cell_set timely[2]; /* the cells that X and O get if the rest of the board fills up first */
     int nodes;
+    int charged;
     int next_check;
     dj_status status;
 } searcher;
@@ -79,15 +81,23 @@ static node node_of(searcher *s, const dj_board *board)
     return now;
 }
 
-/* A budget's nodes are the solver's, so only its time and its cancelling count here. */
+/* Returns whether any nodes are left. They are usually the solver's alone. */
+static bool charge(searcher *s)
+{
+    const int spent = s->nodes - s->charged;
+    s->charged = s->nodes;
+    return !s->t->whole->counts_looking || dji_budget_charge(s->t->whole, spent);
+}
+
 static bool must_stop(searcher *s)
 {
     if (s->status == DJ_OK && s->nodes >= s->next_check) {
-        s->next_check = s->nodes + NODES_BETWEEN_CHECKS;
+        s->next_check =
+            s->nodes + (s->t->whole->counts_looking ? NODES_BETWEEN_CHARGES : NODES_BETWEEN_CHECKS);
         const dj_bounds any_score = possible_scores(s->g.columns * s->g.rows, 0);
         if (dji_budget_check(s->t->whole, any_score) == DJ_CANCELLED)
             s->status = DJ_CANCELLED;
-        else if (s->nodes >= MAX_NODES || dji_time_left(s->t->whole) <= 0)
+        else if (!charge(s) || s->nodes >= MAX_NODES || dji_time_left(s->t->whole) <= 0)
             s->status = DJ_TIMED_OUT;
     }
     return s->status != DJ_OK;
@@ -148,6 +158,7 @@ dj_status dji_look_ahead(const thinker *t, const dj_board *board, column_set col
     assert(depth >= 1 && (columns & ~open_columns(board)) == 0);
     searcher s = searcher_of(t, board);
     const node root = node_of(&s, board);
+    s.charged = s.nodes;
     /* Iterative deepening, a turn further each time, leaves an answer when it has to stop. The
      * first look, of one or two moves, is too short to be stopped. */
     for (int reach = 2 - depth % 2; reach <= depth && s.status == DJ_OK; reach += 2) {
@@ -159,6 +170,7 @@ dj_status dji_look_ahead(const thinker *t, const dj_board *board, column_set col
         if (s.status == DJ_OK)
             *seen = further;
     }
+    charge(&s);
     return s.status == DJ_CANCELLED ? DJ_CANCELLED : DJ_OK;
 }
 

@@ -182,16 +182,20 @@ static limits usual_limits(dj_level level, const dj_board *board)
 
 static dj_status think(decision *d, dj_level level, uint64_t seed)
 {
-    const int depth = d->style->depth - happens(&d->dice, d->style->lapses);
+    const int limit = d->thinker.whole->depth;
+    const bool is_limited =
+        limit > 0 && limit < d->board->columns * d->board->rows - d->board->move_count;
+    const int usual = d->style->depth - happens(&d->dice, d->style->lapses);
+    const int depth = is_limited && limit < usual ? limit : usual;
     const column_set urgent = urgent_columns(d->board, depth);
     d->choices = urgent ? urgent : open_columns(d->board);
     if (urgent || count_columns(d->choices) == 1) {
         d->sound = d->choices;
         return DJ_OK;
     }
-    if (level == DJ_PERFECT)
+    if (level == DJ_PERFECT && !is_limited)
         return think_perfectly(d);
-    return think_ahead(d, depth, sees_outcomes(d->style, d->board, seed));
+    return think_ahead(d, depth, !is_limited && sees_outcomes(d->style, d->board, seed));
 }
 
 const char *dj_level_name(dj_level level)

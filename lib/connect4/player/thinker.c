@@ -27,8 +27,9 @@ static int64_t time_for_proof(const dji_budget *budget)
 
 thinker dji_thinker_of(dj_solver *solver, dji_budget *budget, limits usual)
 {
+    const int64_t nodes = budget->nodes - (budget->counts_looking ? budget->nodes / 4 : 0);
     const limits chosen =
-        dji_budget_is_limited(budget) ? (limits){time_for_proof(budget), budget->nodes} : usual;
+        dji_budget_is_limited(budget) ? (limits){time_for_proof(budget), nodes} : usual;
     thinker t = {solver, budget, dji_budget_within(budget, chosen.microseconds, chosen.nodes)};
     t.proof.one_thread |= chosen.nodes != 0;
     return t;

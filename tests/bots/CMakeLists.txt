@@ -1,0 +1,18 @@
+# The engine, outside players, matches, grades and samples.
+
+dropjump_test(test_statistics test_statistics.c)
+target_link_libraries(test_statistics PRIVATE connect4_bots)
+dropjump_fuzzer(fuzz_ugi_position SOURCES fuzz_position.c LIBRARIES connect4_bots SEEDS seeds)
+
+add_executable(example_bot ${PROJECT_SOURCE_DIR}/examples/bots/bot.c)
+
+find_package(Python3 COMPONENTS Interpreter)
+if(NOT Python3_FOUND)
+  return()
+endif()
+foreach(part engine outside match grade sample)
+  add_test(NAME bots_${part} COMMAND Python3::Interpreter -B -m unittest -v test_${part}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(bots_${part} PROPERTIES LABELS threads ENVIRONMENT
+                       "CONNECT4=$<TARGET_FILE:connect4>;EXAMPLE_BOT=$<TARGET_FILE:example_bot>")
+endforeach()

@@ -1,0 +1,20 @@
+/* UGI's position command: any text gives a board, or a reason that is safe to print. */
+#include "bots/engine_position.h"
+#include "support/fuzz.h"
+
+#include <core/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *const text = strndup((const char *)data, size);
+    dji_refusal why = {""};
+    dj_board *const board = engine_position(dji_trim(text), 7, 6, &why);
+    if (!board && (why.text[0] == '\0' || strpbrk(why.text, "\n\r\033")))
+        abort();
+    dj_board_free(board);
+    free(text);
+    return 0;
+}
