@@ -5,7 +5,7 @@
 # Prints the subcommands that may follow these words.
 _dropjump_subcommands() {
     case "${*##*/}" in
-    connect4) echo solve analyze review puzzle convert book engine match grade sample ;;
+    connect4) echo solve analyze review puzzle games convert book engine match grade sample ;;
     'connect4 book') echo list build ;;
     coinjump) echo solve table ;;
     esac

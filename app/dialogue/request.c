@@ -22,14 +22,15 @@ static const struct {
     {"no", REQUEST_NO},     {"n", REQUEST_NO},      {"review", REQUEST_YES},
 };
 
-void request_print_help(const own_command own[], FILE *out)
+void request_print_help(const own_command own[], bool in_game, FILE *out)
 {
-    fputs("Commands:\n"
-          "  hint        suggest a move\n"
-          "  undo        take back your last move\n"
-          "  redo        make it again\n"
-          "  restart     go back to the start\n",
-          out);
+    fputs("Commands:\n", out);
+    if (in_game)
+        fputs("  hint        suggest a move\n"
+              "  undo        take back your last move\n"
+              "  redo        make it again\n"
+              "  restart     go back to the start\n",
+              out);
     for (; own && own->word; own++)
         if (own->help)
             fprintf(out, "  %-11s %s\n", own->word, own->help);

@@ -45,7 +45,7 @@ typedef struct request {
 bool request_parse(char *line, int wanted, const own_command own[], request *parsed,
                    dji_refusal *why);
 
-/* Lists the commands of every game, and then those of `own`, which may be NULL. */
-void request_print_help(const own_command own[], FILE *out);
+/* Lists the commands: those of every game if this is one, and those of `own`, which may be NULL. */
+void request_print_help(const own_command own[], bool in_game, FILE *out);
 
 #endif

@@ -11,9 +11,10 @@
 
 /* Each prints whole lines, but for the prompt. Members that may be NULL say so. */
 typedef struct text_presenter {
-    const char *help;            /* the rules, and how to type a move */
-    const own_command *commands; /* may be NULL */
-    const char *after_ending;    /* lines on the commands that suit a finished game; may be NULL */
+    const char *help;                 /* the rules, and how to type a move */
+    const own_command *commands;      /* may be NULL */
+    const own_command *first_command; /* obeyed before all else; may be NULL */
+    const char *after_ending; /* lines on the commands that suit a finished game; may be NULL */
     void (*print_opening)(const dji_record *game, FILE *out); /* once, before the first board */
     void (*print_board)(const dji_record *game, FILE *out);
 

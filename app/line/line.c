@@ -24,6 +24,7 @@ struct line_loop {
     line_input in;
     FILE *out;
     bool changed; /* a command has changed the game */
+    bool leaving;
     int status;
 };
 
@@ -104,10 +105,20 @@ dji_record *line_game(const line_loop *loop)
     return loop->game;
 }
 
-void line_note_change(line_loop *loop)
+line_input *line_input_of(line_loop *loop)
+{
+    return &loop->in;
+}
+
+void line_leave(line_loop *loop)
+{
+    loop->leaving = true;
+}
+
+void line_note_change(line_loop *loop, bool by_person)
 {
     loop->changed = true;
-    keep_for_resume(loop, true);
+    keep_for_resume(loop, by_person);
 }
 
 void line_new_game(line_loop *loop, void *state)
@@ -146,7 +157,7 @@ static bool obey_command(line_loop *loop, const request *asked, dji_refusal *why
     switch (asked->kind) {
     case REQUEST_HELP:
         fputs(loop->text->help, loop->out);
-        request_print_help(loop->text->commands, loop->out);
+        request_print_help(loop->text->commands, true, loop->out);
         return true;
     case REQUEST_HINT:
         if (dji_record_is_over(game))
@@ -196,6 +207,8 @@ static answer ask_person(line_loop *loop, dji_move *move)
         if (accepted)
             accepted = asked.kind == REQUEST_NUMBERS ? add_numbers(game, &asked, move, &known, &why)
                                                      : obey_command(loop, &asked, &why);
+        if (loop->leaving)
+            return ANSWER_LEAVE;
         if (!accepted) {
             print_error(loop, &why);
             known = 0;
@@ -272,7 +285,7 @@ static bool offer_review(line_loop *loop)
             loop->text->print_review(game, loop->out);
             return false;
         } else if (asked.kind == REQUEST_NO || asked.kind == REQUEST_NOTHING ||
-                   asked.kind == REQUEST_QUIT) {
+                   asked.kind == REQUEST_QUIT || loop->leaving) {
             return false;
         }
     }
@@ -293,7 +306,10 @@ int play_line_by_line(dji_record *game, players *seated, autosave *keeper,
 
     keep_for_resume(&loop, false);
     text->print_opening(game, loop.out);
-    bool finished = play_to_the_end(&loop);
+    dji_refusal why;
+    if (text->first_command && !text->first_command->obey(&loop, &why))
+        print_error(&loop, &why);
+    bool finished = !loop.leaving && play_to_the_end(&loop);
     while (finished && offer_review(&loop))
         finished = play_to_the_end(&loop);
     if (!finished)

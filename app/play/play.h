@@ -31,19 +31,22 @@ enum {
 
 /* Their rows in a table of `struct option`, and their lines in --help. */
 /* clang-format off */
-#define PLAY_LONG_OPTIONS                                          \
+#define DISPLAY_OPTIONS                                            \
     {"plain", no_argument, NULL, PLAY_OPTION_PLAIN},               \
     {"ascii", no_argument, NULL, PLAY_OPTION_ASCII},               \
-    {"no-animation", no_argument, NULL, PLAY_OPTION_NO_ANIMATION}, \
-    {"load", required_argument, NULL, PLAY_OPTION_LOAD},           \
-    {"resume", no_argument, NULL, PLAY_OPTION_RESUME}
-
-#define PLAY_OPTIONS_HELP                                                          \
-    "      --load FILE           open a saved game\n"                              \
-    "      --resume              open the last unfinished game\n"                  \
+    {"no-animation", no_argument, NULL, PLAY_OPTION_NO_ANIMATION}
+#define DISPLAY_HELP                                                               \
     "      --plain               play line by line, not on the full screen\n"      \
     "      --ascii               draw the full screen in ASCII characters only\n"  \
     "      --no-animation        show each move at once\n"
+
+#define PLAY_LONG_OPTIONS                                          \
+    DISPLAY_OPTIONS,                                               \
+    {"load", required_argument, NULL, PLAY_OPTION_LOAD},           \
+    {"resume", no_argument, NULL, PLAY_OPTION_RESUME}
+#define PLAY_OPTIONS_HELP                                                          \
+    "      --load FILE           open a saved game\n"                              \
+    "      --resume              open the last unfinished game\n" DISPLAY_HELP
 /* clang-format on */
 
 /* Takes what getopt_long returned, if it is one of the options above.

@@ -1,4 +1,4 @@
-/* The panel that ? opens: the rules, and every key. */
+/* The panel that ? opens: the rules, and every key. It also shows any other long text. */
 #include "screen.h"
 
 #include <string.h>
@@ -43,18 +43,18 @@ static int draw_keys(area within, int row, const char *lines)
 static int draw_text(const help_page *page, area within, int skip)
 {
     int row = -skip;
-    row += draw_scrolled(within, row, TEXT_PLAIN, page->about) + 1;
+    row += draw_scrolled(within, row, TEXT_PLAIN, page->about) + (page->keys[0] != '\0');
     row = draw_keys(within, row, page->keys);
     return draw_keys(within, row, page->is_whole ? "" : common_keys) + skip;
 }
 
 static void draw(screen *on, area whole)
 {
-    help_page page = *on->view->help(on);
+    help_page page = on->reading[0] ? (help_page){on->reading, "", true} : *on->view->help(on);
     if (!page.about)
         page.about = dji_record_rules(on->game)->summary;
     const int height = draw_text(&page, (area){.width = HELP_WIDTH}, 0);
-    const area inside = frame_draw_box(whole, HELP_WIDTH, height, "Help");
+    const area inside = frame_draw_box(whole, HELP_WIDTH, height, on->reading_title);
     const int hidden = draw_text(&page, (area){.width = inside.width}, 0) - inside.height;
     if (on->panel_row > hidden)
         on->panel_row = hidden > 0 ? hidden : 0;
@@ -79,4 +79,13 @@ void open_help_panel(screen *on)
     static const panel help = {draw, take_key};
     on->panel = &help;
     on->panel_row = 0;
+    on->reading[0] = '\0';
+    on->reading_title = "Help";
+}
+
+void screen_show_text(screen *on, const char *title, const char *first, const char *second)
+{
+    open_help_panel(on);
+    on->reading_title = title;
+    snprintf(on->reading, sizeof on->reading, "%s%s%s", first, *second ? "\n\n" : "", second);
 }

@@ -29,9 +29,9 @@ bool job_start(job *task, job_work work, void *context);
  * Post: -1 if the job is not running. */
 int job_descriptor(const job *task);
 
-/* Whether the work has just ended. It never waits.
+/* Whether the work has just ended, or ends within some milliseconds; with -1, however many.
  * Post: on true the job is no longer running, and what it wrote may be read. */
-bool job_collect(job *task);
+bool job_collect(job *task, int milliseconds);
 
 /* Asks the work to stop, and waits until it has.
  * Post: the job is not running. */

@@ -15,6 +15,7 @@
 
 /* The computer waits this long after a move, so that its reply can be told from that move. */
 enum { BEAT_MS = 450 };
+enum { PLAY_OUT_MS = 700 };
 
 int64_t screen_now(void)
 {
@@ -75,13 +76,19 @@ void screen_start_job(screen *on, void (*work)(void *context, dji_budget *budget
     }
 }
 
+void screen_await_job(screen *on, int milliseconds)
+{
+    if (job_collect(&on->job, milliseconds))
+        on->job_done(on);
+}
+
 bool screen_is_busy(const screen *on)
 {
     return on->job.running || on->reply.stage == REPLY_READY;
 }
 
 /* The job reads the position, so this comes before every change to it. */
-static void stop_work(screen *on)
+void screen_stop_work(screen *on)
 {
     job_cancel(&on->job);
     on->reply.stage = REPLY_NONE;
@@ -92,12 +99,12 @@ static void note_change(screen *on, game_change change, bool by_person)
 {
     dji_refusal why;
     on->message.text[0] = '\0';
-    if (!autosave_update(on->keeper, on->game, by_person, &why)) {
+    if (on->keeper && !autosave_update(on->keeper, on->game, by_person, &why)) {
         screen_say_refusal(on, &why);
         on->warning = on->message;
         on->message.text[0] = '\0';
     }
-    if (dji_record_is_over(on->game))
+    if (on->text && dji_record_is_over(on->game))
         transcript_add(&on->transcript, on->text, on->game);
     on->typing.awaits_destination = false;
     on->changed_at = screen_now();
@@ -105,9 +112,14 @@ static void note_change(screen *on, game_change change, bool by_person)
     on->view->changed(on, change);
 }
 
+void screen_note_change(screen *on, game_change change)
+{
+    note_change(on, change, true);
+}
+
 static bool make_move(screen *on, dji_move move, bool by_person, dji_refusal *why)
 {
-    stop_work(on);
+    screen_stop_work(on);
     if (!dji_record_play(on->game, move, why))
         return false;
     note_change(on, CHANGE_MOVE, by_person);
@@ -128,7 +140,7 @@ bool screen_play(screen *on, dji_move move)
 
 static void seek(screen *on, size_t played, game_change change, bool by_person)
 {
-    stop_work(on);
+    screen_stop_work(on);
     dji_record_seek(on->game, played);
     note_change(on, change, by_person);
 }
@@ -143,9 +155,18 @@ void screen_rewind(screen *on, size_t played)
     seek(on, played, CHANGE_SEEK, false);
 }
 
+void screen_play_out(screen *on)
+{
+    const size_t next = dji_record_played(on->game) + 1;
+    if (next <= dji_record_length(on->game))
+        seek(on, next, CHANGE_MOVE, true);
+    if (next < dji_record_length(on->game))
+        screen_set_timer(on, PLAY_OUT_MS, screen_play_out);
+}
+
 void screen_new_game(screen *on, void *state)
 {
-    stop_work(on);
+    screen_stop_work(on);
     players_close(on->players);
     dji_record_start_over(on->game, state);
     autosave_new_game(on->keeper);
@@ -158,7 +179,7 @@ static void undo_or_redo(screen *on, bool (*step)(dji_record *game, dji_refusal 
 {
     dji_refusal why;
     if (moves > 0)
-        stop_work(on);
+        screen_stop_work(on);
     const bool stepped = step(on->game, &why);
     if (moves > 0)
         note_change(on, CHANGE_SEEK, stepped);
@@ -166,7 +187,7 @@ static void undo_or_redo(screen *on, bool (*step)(dji_record *game, dji_refusal 
         screen_say_refusal(on, &why);
 }
 
-static bool take_common_key(screen *on, int key)
+static bool take_game_key(screen *on, int key)
 {
     switch (key) {
     case 'u':
@@ -184,6 +205,15 @@ static bool take_common_key(screen *on, int key)
     case 'N':
         open_new_game_panel(on);
         break;
+    default:
+        return false;
+    }
+    return true;
+}
+
+static bool take_common_key(screen *on, int key)
+{
+    switch (key) {
     case 's':
     case 'S':
     case PRESS_SAVE:
@@ -204,7 +234,8 @@ bool screen_press(screen *on, int key)
     on->message.text[0] = '\0';
     on->warning.text[0] = '\0';
     if (!on->panel)
-        return on->view->take_key(on, key) || take_common_key(on, key);
+        return on->view->take_key(on, key) || (on->players && take_game_key(on, key)) ||
+               take_common_key(on, key);
     on->panel->take_key(on, key);
     return true;
 }
@@ -245,8 +276,7 @@ static void play_reply(screen *on)
 /* Does whatever has become due without a key. */
 static void advance(screen *on)
 {
-    if (job_collect(&on->job))
-        on->job_done(on);
+    screen_await_job(on, 0);
     if (screen_now() >= on->timer_at) {
         on->timer_at = NEVER;
         /* Once an ending has been in view, Enter no longer finishes the number that led to it. */
@@ -256,7 +286,7 @@ static void advance(screen *on)
     }
     if (screen_now() >= reply_due(on))
         play_reply(on);
-    if (on->reply.stage == REPLY_NONE && dji_record_awaits_computer(on->game)) {
+    if (on->players && on->reply.stage == REPLY_NONE && dji_record_awaits_computer(on->game)) {
         on->reply = (reply){.stage = REPLY_THINKING, .game = on->game, .players = on->players};
         screen_start_job(on, think, &on->reply, finish_thinking);
     }
@@ -274,22 +304,53 @@ static int time_to_sleep(const screen *on)
     return due > now ? (int)(due - now) : 0;
 }
 
+static bool is_open(const screen *on)
+{
+    return !on->leaving && !on->closing;
+}
+
+static void take_keys(screen *on)
+{
+    for (int key = 0; is_open(on) && keys_next(&key);) {
+        if (key == RESIZED)
+            frame_draw(on); /* the next key must know whether the game fits */
+        else
+            take_key(on, key);
+    }
+}
+
 static void run_screen(screen *on)
 {
     note_change(on, CHANGE_NEW_GAME, false);
-    while (!on->leaving) {
+    if (on->text && on->text->first_command)
+        screen_press(on, on->text->first_command->key);
+    while (is_open(on)) {
         advance(on);
-        frame_draw(on);
-        if (!terminal_wait(job_descriptor(&on->job), time_to_sleep(on)))
+        if (!is_open(on))
             break;
-        for (int key = 0; !on->leaving && keys_next(&key);) {
-            if (key == RESIZED)
-                frame_draw(on); /* the next key must know whether the game fits */
-            else
-                take_key(on, key);
-        }
+        frame_draw(on);
+        on->leaving = !terminal_wait(job_descriptor(&on->job), time_to_sleep(on));
+        take_keys(on);
     }
-    stop_work(on);
+    screen_stop_work(on);
+}
+
+void screen_visit(screen *on, const screen_view *view, dji_record *record, void *memory)
+{
+    screen other = {.game = record,
+                    .view = view,
+                    .memory = memory,
+                    .animated = on->animated,
+                    .timer_at = NEVER};
+    screen_stop_work(on);
+    run_screen(&other);
+    on->leaving = other.leaving;
+    note_change(on, CHANGE_SEEK, false);
+}
+
+void screen_close(screen *on)
+{
+    on->closing = true;
 }
 
 /* The screen has gone, and with it all that it showed. An ending may take a search to tell, so a
@@ -314,6 +375,29 @@ static void explain_line_mode(const char *fault)
     cli_note("playing line by line; for the full screen, try TERM=xterm-256color");
 }
 
+static bool run_on_terminal(screen *on, screen_options options)
+{
+    const char *fault = NULL;
+    if (!terminal_open(options.ascii, &fault)) {
+        if (fault)
+            explain_line_mode(fault);
+        return false;
+    }
+    on->animated = !options.no_animation;
+    on->timer_at = NEVER;
+    run_screen(on);
+    if (on->players)
+        players_close(on->players); /* a signal may be about to end the process */
+    const int ending_signal = terminal_close();
+    if (on->text)
+        print_what_was_played(on, ending_signal != 0);
+    if (ending_signal) {
+        fflush(stdout);
+        raise(ending_signal);
+    }
+    return true;
+}
+
 bool play_on_screen(dji_record *game, players *seated, autosave *keeper, presenters shown,
                     screen_options options)
 {
@@ -322,23 +406,14 @@ bool play_on_screen(dji_record *game, players *seated, autosave *keeper, present
                  .keeper = keeper,
                  .text = shown.text,
                  .view = shown.view,
-                 .memory = calloc(1, shown.view->memory),
-                 .animated = !options.no_animation,
-                 .timer_at = NEVER};
-    const char *fault = NULL;
-    const bool opened = on.memory && terminal_open(options.ascii, &fault);
-    if (fault)
-        explain_line_mode(fault);
-    if (opened) {
-        run_screen(&on);
-        players_close(seated); /* a signal may be about to end the process */
-        const int ending_signal = terminal_close();
-        print_what_was_played(&on, ending_signal != 0);
-        if (ending_signal) {
-            fflush(stdout);
-            raise(ending_signal);
-        }
-    }
+                 .memory = calloc(1, shown.view->memory)};
+    const bool opened = on.memory && run_on_terminal(&on, options);
     free(on.memory);
     return opened;
+}
+
+bool show_on_screen(const screen_view *view, dji_record *record, void *memory,
+                    screen_options options)
+{
+    return run_on_terminal(&(screen){.game = record, .view = view, .memory = memory}, options);
 }

@@ -58,6 +58,7 @@ typedef enum line_start { TYPED_NOTHING, TYPED_NUMBER, TYPED_LETTERS } line_star
 typedef struct typing {
     line_start start;
     char text[FIELD_SIZE];
+    int64_t number_at;       /* when a number was last typed */
     bool stray;              /* the last key meant nothing */
     bool awaits_destination; /* the last line held only the first of a move's two numbers */
     bool stepped;            /* the line's first key has moved in the game, */
@@ -66,13 +67,14 @@ typedef struct typing {
 
 struct screen {
     dji_record *game;
-    players *players;
+    players *players; /* these three are NULL unless the view is of a game */
     autosave *keeper;
     const text_presenter *text;
     const screen_view *view;
     void *memory;
     bool animated;
-    bool leaving;
+    bool leaving; /* the program */
+    bool closing; /* only this view */
 
     int64_t changed_at;
     game_change last_change;
@@ -95,6 +97,9 @@ struct screen {
     int choice_count;
     char file_name[FIELD_SIZE]; /* or the answer to a question */
     const char *question;
+    char
+        reading[2 * sizeof(dji_phrase) + 2]; /* what the help panel shows in place of help, or "" */
+    const char *reading_title;
     bool (*take_answer)(screen *on, const char *answer, dji_refusal *why);
 };
 

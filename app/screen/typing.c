@@ -25,13 +25,17 @@ static bool is_one_of(int key, const char *characters)
 /* That of a game's own command is its first letters. */
 enum { OWN_OPENING_LENGTH = 3 };
 
+/* A view that is no game takes no lines. There an Enter ends a number only if it comes this soon.
+ */
+enum { SAME_BREATH_MS = 600 };
+
 typedef enum progress { OPENS_NOTHING, MAY_OPEN, OPENS } progress;
 
 /* How far the first `length` letters that were typed, and then a key, go toward an opening. */
 static progress match_opening(const screen *on, size_t length, int key)
 {
     const char *const text = on->typing.text;
-    if (key <= 0 || key > SCHAR_MAX)
+    if (!on->text || key <= 0 || key > SCHAR_MAX)
         return OPENS_NOTHING;
     for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
         if (strncasecmp(openings[i], text, length) == 0 && openings[i][length] == tolower(key))
@@ -151,6 +155,7 @@ bool typing_take_number(screen *on, int number)
 {
     typing *const line = &on->typing;
     line->start = TYPED_NUMBER;
+    line->number_at = screen_now();
     snprintf(line->text, sizeof line->text, "%d", number);
     return !line->awaits_destination ||
            dji_record_move(on->game, dji_record_played(on->game) - 1).number[1] != number;
@@ -165,7 +170,8 @@ static bool continue_start(screen *on, int key)
         line->start == TYPED_LETTERS ? match_opening(on, length, key) : OPENS_NOTHING;
     if (line->start == TYPED_NUMBER && key == PRESS_ENTER) {
         end_after_one_number(on);
-    } else if ((line->start == TYPED_NUMBER && is_one_of(key, " ,")) || opening == OPENS) {
+    } else if ((on->text && line->start == TYPED_NUMBER && is_one_of(key, " ,")) ||
+               opening == OPENS) {
         open_line(on, key);
     } else if (opening == MAY_OPEN) {
         field_take_key(line->text, key);
@@ -200,6 +206,8 @@ static void begin_line(screen *on, int key)
 void typing_take_key(screen *on, int key)
 {
     typing *const line = &on->typing;
+    if (!on->text && screen_now() - line->number_at > SAME_BREATH_MS)
+        line->start = TYPED_NOTHING;
     if (continue_start(on, key))
         return;
     const bool ends_nonsense = line->stray && key == PRESS_ENTER;

@@ -9,7 +9,7 @@
 typedef struct dji_summary {
     int columns;
     int rows;
-    char moves[DJ_MOVES_SIZE];
+    char moves[DJ_MOVES_SIZE]; /* a character each, so "" for none */
     int given_moves;
     dj_result result;
     bool resigned;

@@ -63,6 +63,9 @@ bool dji_record_play(dji_record *record, dji_move move, dji_refusal *why);
  * Pre: `played` is at most the length. */
 void dji_record_seek(dji_record *record, size_t played);
 
+/* Forgets every move after the cursor, and the variations that grow from it. */
+void dji_record_forget_undone(dji_record *record);
+
 /* Goes back, or forward, to a person's previous or next turn: against the computer, that is past
  * its reply too. On failure there was nothing to undo or redo, and nothing has changed. */
 bool dji_record_undo(dji_record *record, dji_refusal *why);

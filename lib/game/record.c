@@ -59,6 +59,16 @@ static void discard(dji_record *record, node_id subtree)
     record->discarded = subtree;
 }
 
+static void discard_children(dji_record *record, node_id parent)
+{
+    for (node_id child = record->nodes[parent].first_child; child != NONE;) {
+        const node_id next = record->nodes[child].next_sibling;
+        discard(record, child);
+        child = next;
+    }
+    record->nodes[parent].first_child = NONE;
+}
+
 /* A discarded subtree is taken apart only as its nodes are needed. */
 static node_id take_node(dji_record *record)
 {
@@ -66,11 +76,7 @@ static node_id take_node(dji_record *record)
     if (taken == NONE)
         return record->used++;
     record->discarded = record->nodes[taken].next_sibling;
-    for (node_id child = record->nodes[taken].first_child; child != NONE;) {
-        const node_id next = record->nodes[child].next_sibling;
-        discard(record, child);
-        child = next;
-    }
+    discard_children(record, taken);
     return taken;
 }
 
@@ -239,6 +245,12 @@ void dji_record_seek(dji_record *record, size_t played)
         if (!move.resigns)
             (forward ? record->rules->apply : record->rules->take_back)(record->state, move);
     }
+}
+
+void dji_record_forget_undone(dji_record *record)
+{
+    discard_children(record, record->line[record->played]);
+    record->length = record->played;
 }
 
 bool dji_record_undo(dji_record *record, dji_refusal *why)

@@ -7,12 +7,12 @@ if(NOT Python3_FOUND OR NOT TMUX_PROGRAM)
   return()
 endif()
 
-foreach(part connect4 coinjump lesson terminal resume typing players)
+foreach(part connect4 coinjump lesson terminal resume typing players study)
   add_test(NAME screen_${part} COMMAND Python3::Interpreter -B -m unittest -v test_${part}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(screen_${part} PROPERTIES ENVIRONMENT BIN_DIR=${PROJECT_BINARY_DIR}/bin)
 endforeach()
-set_tests_properties(screen_connect4 screen_coinjump screen_typing screen_players
+set_tests_properties(screen_connect4 screen_coinjump screen_typing screen_players screen_study
                      PROPERTIES LABELS threads)
 set_property(TEST screen_players APPEND PROPERTY ENVIRONMENT
              SCRIPTED_GAME=$<TARGET_FILE:scripted_game>)

@@ -224,7 +224,7 @@ class TerminalTest(unittest.TestCase):
         return subprocess.run(
             [f"{os.environ['BIN_DIR']}/{command[0]}", *command[1:]],
             text=True,
-            env={"XDG_STATE_HOME": str(self.folder / "state")},
+            env={"HOME": str(self.folder), "XDG_STATE_HOME": str(self.folder / "state")},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

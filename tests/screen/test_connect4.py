@@ -1,5 +1,6 @@
-"""Connect Four on the full screen: playing it, its panels, the computer, hints and the review."""
+"""Connect Four on the full screen: playing it, its panels, the computer and hints."""
 
+import json
 import os
 import re
 import signal
@@ -174,6 +175,52 @@ class Endings(TerminalTest):
         game.expect("^Moves: 1212121$", "^To review X's win: connect4 review 1212121$")
 
 
+class People(TerminalTest):
+    def test_names_follow_their_people_through_a_rematch_and_a_save(self):
+        game = self.play("connect4 --name Ann --name Zoë")
+        game.expect(r"Ann \(X\), choose a column", "X +Ann", "O +Zoë")
+        game.type("4G")
+        game.expect(r"Ann \(X\) wins by resignation", "Enter rematch")
+        game.type("\rsgame\r")
+        game.expect("Saved", "X +Zoë ◄ +0", "O +Ann +1")
+        self.assertIn(
+            "X (Zoë) against O (Ann)", self.piped("connect4", "--load", self.folder / "game")
+        )
+
+    def test_one_person_is_you(self):
+        game = self.play("connect4 --position 121212 --vs beginner")
+        game.expect("Your turn as X")
+        game.type("1")
+        game.expect("You win!", "Enter rematch")
+        game.type("\r")
+        game.expect(r"X \(beginner\) wins!", "X +beginner +1", "O +you +1")
+
+    def test_each_ending_is_archived_once_in_both_front_ends(self):
+        def archived():
+            games = json.loads(self.piped("connect4", "games", "--json"))["games"]
+            return [(game["moves"], game["result"], game["resigned"]) for game in games]
+
+        game = self.play("connect4")
+        game.type("1212121uru1uG")
+        game.expect("wins by resignation")
+        game.leave()
+        game.start("connect4 games 1", "Review: Move")
+        game.leave()
+        game.start("connect4 --plain", "Move 1")
+        game.enter("4\rresign\rrematch\r5\rquit")
+        self.assertEqual(game.exit_status(), 0)
+        self.assertEqual(
+            archived(),
+            [("1212121", "X wins", False), ("121212", "O wins", True), ("4", "X wins", True)],
+        )
+
+    def test_an_archive_that_cannot_be_written_is_reported(self):
+        (self.folder / "file").touch()
+        game = self.play(f"XDG_DATA_HOME={self.folder}/file connect4")
+        game.type("G")
+        game.expect("cannot be kept in the archive")
+
+
 class Panels(TerminalTest):
     def test_help_opens_scrolls_and_closes(self):
         game = self.play("connect4", 40, 14)
@@ -236,55 +283,6 @@ class Computer(TerminalTest):
         game.expect("win 1 +lose 6 +lose 1 +lose 1 +lose 1")
         game.press("2")
         game.expect("Move 8", without="lose")
-
-    def test_stepping_through_the_review_and_playing_on(self):
-        game = self.play(f"{SMALL} --position 12")
-        game.type("12131v")
-        game.expect("Review: Move 6", "Move 6, (mistake|blunder)", "better", "Accuracy")
-        game.press("Left")
-        game.expect("Review: Move 5")
-        game.press("Enter")
-        game.expect("Move 6", "Player O, choose", without="Review")
-        game.type("31v")
-        game.expect("Review: Move 6")
-        game.press("Home", "Right", "Enter")
-        game.expect("Move 2", "Player O, choose", without=r"2\. O")
-
-    def test_a_refused_redo_leaves_the_review_open(self):
-        game = self.play(f"{SMALL} --position 1212131")
-        game.press("v")
-        game.expect("Review: Move 6")
-        game.press("r")
-        game.expect("no move to redo", "Review: Move 6")
-
-    def test_a_long_comment_leaves_the_column_numbers_in_view(self):
-        game = self.play(f"{SMALL} --position 1212131", 50, 18)
-        game.press("v")
-        game.expect(r"1 +2 +3 +4 +5 *\n(\n)* +Move 6, blunder.*\n +\S.*\n.*Enter")
-
-    def test_a_comment_is_whole_and_hides_no_part_of_the_board(self):
-        for columns, rows in ((80, 23), (80, 24), (80, 25), (60, 17), (36, 15)):
-            game = self.play("connect4 --position 1717171 --ascii", columns, rows)
-            game.press("v")
-            game.expect("Move 4, blunder")
-            game.press("Home", "Right", "Right")
-            screen = game.expect(
-                r"Move 2, blunder:[^;]*;[^.]*were\s+better\s+\([^)]*\)\.",
-                r"1\W+2\W+3\W+4\W+5\W+6\W+7",
-            )
-            self.assertEqual(len(re.findall(r"(\. +){4}", screen)), 6, screen)
-            if columns == 80:
-                self.assertEqual(screen.count("|"), 2 * 18, screen)
-                self.assertRegex(screen, r";\n +columns 2 and 4")
-
-    def test_help_in_the_review_lists_its_keys(self):
-        game = self.play(f"{SMALL} --position 1212131")
-        game.press("v")
-        game.expect("Review: Move 6")
-        game.press("?")
-        game.expect("m +go to the next mistake", "Enter +play on", "q +quit", without="drop a disc")
-        game.press("Escape")
-        game.expect("Move 6, blunder", without="Help")
 
     def test_line_mode_offers_a_review_at_a_terminal(self):
         game = self.play(f"{SMALL} --plain --position 121213", rows=70)

@@ -68,6 +68,6 @@ class Players(TerminalTest):
         terminal = self.play("connect4 --load game")
         terminal.expect("Player O wins by resignation!", r"player O +1\b")
         terminal.press("v")
-        terminal.expect("Before the first move")
+        terminal.expect("Before the first move", "Why")
         terminal.press("Enter")
         terminal.expect("Player X, choose a column")

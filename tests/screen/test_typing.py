@@ -52,10 +52,16 @@ class ConnectFour(Typing):
             ("save\r", "needs a file name"),
             ("saverage\r", "Saved to average"),
             ("restart\r", "Move 1", "choose a column"),
-            ("1\r2\r1\r2\r1\r2\r1\rreview\r", "Review: Move"),
+            ("learn\r", "Mistake 1 of 1"),
+            ("n", "You put right 0 of 1"),
+            ("resign\r", "O wins by resignation"),
+            ("rematch\ranalyze\r", "Review: Move 0"),
+            ("v", "choose a column"),
+            ("1\r2\r1\r2\r1\r2\rthreats\r", "■X■", "Move 7"),
+            ("1\rreview\r", "Review: Move"),
         )
         self.assertIn("moves 1 2\nundone 3\n", (self.folder / "my game").read_text())
-        self.assertEqual(game.leave().count("To review"), 1)
+        self.assertEqual(game.leave().count("To review"), 2)
 
     def test_each_way_to_leave(self):
         for line in ("-1", "exit", "quit", "q"):

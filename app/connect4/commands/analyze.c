@@ -3,6 +3,7 @@
 
 #include "cli.h"
 #include "coach/commands.h"
+#include "game.h"
 
 enum { OPTION_JSON = CLI_LONG_ONLY };
 
@@ -11,7 +12,8 @@ static const char help[] =
     "Show a position's board, each column's outcome, the best line of play, and why.\n"
     "\"X wins in 7 moves\" counts the moves of X alone.\n"
     "\n"
-    "      --json                print one JSON object instead\n" SIZE_HELP FORMAT_HELP SOLVER_HELP
+    "      --json                print one JSON object instead\n" SCREEN_HELP SIZE_HELP FORMAT_HELP
+        SOLVER_HELP
     "      --time-limit SECONDS  stop after this long, and mark what is not proven\n"
     "                            (default: none on the standard board, else 10)\n" STANDARD_HELP
     "\n"
@@ -19,6 +21,7 @@ static const char help[] =
     "\n"
     "Examples:\n"
     "  connect4 analyze 4453\n"
+    "  connect4 analyze --screen 4453\n"
     "  connect4 analyze --json 4453\n"
     "  connect4 analyze 'd1 d2 e1 c1'\n"
     "  connect4 analyze --columns 6 --rows 4 start\n";
@@ -37,6 +40,7 @@ static int analyze(const shared_options *options, dj_board *board, bool json)
 int analyze_command(int argc, char *argv[])
 {
     static const struct option table[] = {{"json", no_argument, NULL, OPTION_JSON},
+                                          SCREEN_OPTIONS,
                                           SIZE_OPTIONS,
                                           FORMAT_OPTION,
                                           SOLVER_OPTIONS,
@@ -44,14 +48,21 @@ int analyze_command(int argc, char *argv[])
                                           CLI_STANDARD_OPTIONS,
                                           {0}};
     shared_options options = default_shared_options();
+    play_options shown = {0};
     bool json = false;
+    bool on_screen = false;
     for (int option; (option = cli_next_option(argc, argv, table)) != CLI_OPTIONS_END;) {
         if (option == CLI_OPTION_HELP || option == CLI_OPTION_VERSION)
             return cli_answer_standard_option(option, help);
         json |= option == OPTION_JSON;
-        if (option != OPTION_JSON && !read_shared_option(&options, option, optarg))
+        on_screen |= option == OPTION_SCREEN;
+        if (option != OPTION_JSON && option != OPTION_SCREEN &&
+            !play_take_option(&shown, option, optarg) &&
+            !read_shared_option(&options, option, optarg))
             return CLI_USAGE;
     }
+    if (json && on_screen)
+        return cli_usage_error("--json and --screen cannot be used together");
     const char *const position = sole_argument(argc, argv, "position");
     if (!position)
         return CLI_USAGE;
@@ -59,7 +70,8 @@ int analyze_command(int argc, char *argv[])
     dj_board *board = NULL;
     int status = open_board(&options, position, &board);
     if (status == CLI_CONTINUE)
-        status = analyze(&options, board, json);
+        status = on_screen ? study_board(board, false, &options, &shown)
+                           : analyze(&options, board, json);
     dj_board_free(board);
     return status;
 }

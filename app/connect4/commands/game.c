@@ -1,12 +1,12 @@
 /* connect4 with no subcommand: the options of the game, its set-up and its players. */
-#include "subcommands.h"
+#include "game.h"
 
 #include "bot_options.h"
 #include "bot_player.h"
 #include "cli.h"
-#include "play.h"
 #include "presenters.h"
-#include "shared_options.h"
+#include "solver_pool.h"
+#include "subcommands.h"
 
 #include <core/connect4_game.h>
 #include <core/echo.h>
@@ -130,6 +130,15 @@ static int read_options(int argc, char *argv[], game_options *options)
     return CLI_CONTINUE;
 }
 
+/* Makes a game between two people. It takes over the board. */
+static int start_game(dj_board *board, dji_record **game)
+{
+    dji_refusal why;
+    const dji_connect4_players people = {DJI_WHO_HUMAN, DJI_WHO_HUMAN, fresh_seed()};
+    *game = dji_record_new(&dji_connect4_rules, dji_connect4_new(board, people, &why), &why);
+    return *game ? CLI_CONTINUE : cli_error("%s", why.text);
+}
+
 static int open_game(const game_options *options, dji_record **game)
 {
     if (play_wants_saved_game(&options->play)) {
@@ -138,12 +147,7 @@ static int open_game(const game_options *options, dji_record **game)
     }
     dj_board *board = NULL;
     const int status = open_board(&options->shared, options->position, &board);
-    if (status != CLI_CONTINUE)
-        return status;
-    dji_refusal why;
-    const dji_connect4_players people = {DJI_WHO_HUMAN, DJI_WHO_HUMAN, fresh_seed()};
-    *game = dji_record_new(&dji_connect4_rules, dji_connect4_new(board, people, &why), &why);
-    return *game ? CLI_CONTINUE : cli_error("%s", why.text);
+    return status == CLI_CONTINUE ? start_game(board, game) : status;
 }
 
 /* The options have the last word, so a saved game can go on against another opponent. */
@@ -193,8 +197,13 @@ static player *open_player(void *context, const dji_record *game, int side, dji_
     const game_options *const options = context;
     player_name name = {.who = dji_connect4_who(dji_connect4_of(game), side == 0 ? DJ_X : DJ_O)};
     const int given = side ^ dji_connect4_of(game)->has_swapped;
-    if (name.who == DJI_WHO_OUTSIDE)
+    if (name.who == DJI_WHO_OUTSIDE) {
         name = options->sides[options->sides[given].who == DJI_WHO_OUTSIDE ? given : 1 - given];
+        if (!name.text) {
+            dji_refuse(why, "it was an outside program, and a saved game never runs a command");
+            return NULL;
+        }
+    }
     return bot_player_new(game, name, options->bots, why);
 }
 
@@ -215,6 +224,43 @@ int game_command(int argc, char *argv[])
         status = play(game, &(players){.open = open_player, .context = &options},
                       (presenters){&connect4_text, &connect4_view}, &options.play);
     }
+    dji_record_free(game);
+    return status;
+}
+
+int study_game(dji_record *game, bool at_turning_point, const shared_options *shared,
+               const play_options *shown)
+{
+    dji_connect4_game *const state = dji_connect4_of(game);
+    shared_options sized = *shared;
+    sized.columns = dj_board_columns(state->board);
+    sized.rows = dj_board_rows(state->board);
+    solver_pool pool;
+    if (!solver_pool_open_one(&pool, &sized))
+        return CLI_FAILED;
+    /* The game frees the solver, which needs the pool's book only while it searches. */
+    state->solver = pool.solvers[0];
+    pool.solvers[0] = NULL;
+
+    text_presenter text = connect4_text;
+    text.first_command = at_turning_point ? &connect4_study_game : &connect4_study_position;
+    game_options options = {.bots = DEFAULT_BOT_SETTINGS};
+    const int status = play(game, &(players){.open = open_player, .context = &options},
+                            (presenters){&text, &connect4_view}, shown);
+    solver_pool_close(&pool);
+    return status;
+}
+
+int study_board(const dj_board *board, bool at_turning_point, const shared_options *shared,
+                const play_options *shown)
+{
+    dj_board *copy = NULL;
+    if (dj_board_clone(board, &copy) != DJ_OK)
+        return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
+    dji_record *game = NULL;
+    int status = start_game(copy, &game);
+    if (status == CLI_CONTINUE)
+        status = study_game(game, at_turning_point, shared, shown);
     dji_record_free(game);
     return status;
 }

@@ -1,8 +1,10 @@
-/* connect4 puzzle: finds puzzles. */
+/* connect4 puzzle: puzzles to solve, or to print. */
 #include "subcommands.h"
 
 #include "cli.h"
 #include "coach/json_values.h"
+#include "play.h"
+#include "practice.h"
 #include "solver_pool.h"
 
 #include <core/echo.h>
@@ -28,6 +30,7 @@ typedef struct {
     bool has_seed;
     bool daily;
     bool json;
+    play_options shown;
     int count; /* 0 if it was not given */
 } puzzle_options;
 
@@ -40,7 +43,10 @@ static const char help[] =
     "      --seed N              the same puzzles every time\n"
     "      --daily               today's puzzle, the same for everyone (the day is UTC)\n"
     "      --json                print puzzles with their solutions, an object a line\n"
-    "      --count N             how many --json prints (default 1)\n" STANDARD_HELP "\n"
+    "      --count N             how many --json prints (default 1)\n" DISPLAY_HELP STANDARD_HELP
+    "\n"
+    "Without --difficulty or --seed, the puzzles follow your results.\n"
+    "\n"
     "Examples:\n"
     "  connect4 puzzle --daily\n"
     "  connect4 puzzle --theme zugzwang\n"
@@ -88,6 +94,46 @@ static int list_puzzles(puzzle_options *options)
     return solver ? result : CLI_FAILED;
 }
 
+static int practise(practice *run, dji_record *record, const play_options *shown)
+{
+    int status = CLI_DONE;
+    if (shown->plain || !practice_on_screen(run, record, shown->screen)) {
+        line_input in;
+        if (!line_input_open(&in))
+            return CLI_FAILED;
+        puts("Connect Four puzzles. Type help for the commands.");
+        practice_line_by_line(&in, run, record);
+        status = line_input_close(&in) ? CLI_DONE : CLI_FAILED;
+    }
+    practice_leave(run);
+    if (run->warning.text[0] != '\0')
+        cli_note("%s", run->warning.text);
+    puts(practice_summary(run).text);
+    return status;
+}
+
+static int solve_puzzles(const puzzle_options *options, int day)
+{
+    const puzzle_choice wanted = {.theme = (dji_theme)options->theme,
+                                  .difficulty = options->difficulty,
+                                  .follows_rating = !options->difficulty && !options->has_seed,
+                                  .seed = options->seed,
+                                  .day = day};
+    dji_refusal why;
+    dji_record *const record = practice_new_record(DJ_STANDARD_COLUMNS, DJ_STANDARD_ROWS, &why);
+    if (!record)
+        return cli_error("%s", why.text);
+    dj_solver *solver = NULL;
+    const dj_status made = dji_connect4_solver(dji_connect4_of(record), &solver);
+    int status = made == DJ_OK ? CLI_CONTINUE : cli_error("%s", dj_status_message(made));
+    if (status == CLI_CONTINUE) {
+        practice run = practice_of_puzzles(solver, wanted);
+        status = practise(&run, record, &options->shown);
+    }
+    dji_record_free(record);
+    return status;
+}
+
 static bool read_option(void *context, int option)
 {
     puzzle_options *const options = context;
@@ -106,6 +152,7 @@ static bool read_option(void *context, int option)
     case OPTION_COUNT:
         return cli_int_option("--count", optarg, 1, INT_MAX, &options->count);
     default:
+        play_take_option(&options->shown, option, optarg);
         return option != CLI_OPTION_REFUSED;
     }
 }
@@ -119,6 +166,7 @@ int puzzle_command(int argc, char *argv[])
         {"daily", no_argument, NULL, OPTION_DAILY},
         {"json", no_argument, NULL, OPTION_JSON},
         {"count", required_argument, NULL, OPTION_COUNT},
+        DISPLAY_OPTIONS,
         CLI_STANDARD_OPTIONS,
         {0}};
     puzzle_options options = {.theme = DJI_THEME_ANY, .seed = fresh_seed()};
@@ -132,11 +180,12 @@ int puzzle_command(int argc, char *argv[])
                           options.difficulty || options.count > 1))
         return cli_usage_error("--daily is one puzzle, the same for everyone, so it takes no "
                                "--theme, --difficulty, --seed or --count");
+    if (options.count && !options.json)
+        return cli_usage_error("--count is for --json");
+    const int day = options.daily ? dji_day_of(time(NULL)) : 0;
     if (options.daily) {
-        options.seed = dji_daily_seed(dji_day_of(time(NULL)));
+        options.seed = dji_daily_seed(day);
         options.difficulty = DJI_DAILY_DIFFICULTY;
     }
-    if (!options.json)
-        return cli_usage_error("puzzle needs --json");
-    return list_puzzles(&options);
+    return options.json ? list_puzzles(&options) : solve_puzzles(&options, day);
 }

@@ -3,6 +3,7 @@
 
 #include "cli.h"
 #include "coach/commands.h"
+#include "game.h"
 #include "save_file.h"
 
 #include <core/connect4_game.h>
@@ -18,7 +19,9 @@ typedef struct {
     bool has_columns; /* whether the size was given, so that a saved game must agree with it */
     bool has_rows;
     bool json;
-    dji_connect4_players players; /* those of a saved game */
+    bool on_screen;
+    play_options shown;
+    dji_record *saved; /* if the game is a saved one */
 } review_options;
 
 static const char help[] =
@@ -26,7 +29,8 @@ static const char help[] =
     "Judge every move of a game, finished or not, and say why each mistake was one.\n"
     "GAME is its moves, or a saved game.\n"
     "\n"
-    "      --json                print one JSON object instead\n" SIZE_HELP FORMAT_HELP SOLVER_HELP
+    "      --json                print one JSON object instead\n" SCREEN_HELP SIZE_HELP FORMAT_HELP
+        SOLVER_HELP
     "      --time-limit SECONDS  stop after this long, and mark what is not proven\n"
     "                            (default: none on the standard board, else 2.5)\n" STANDARD_HELP
     "\n"
@@ -41,17 +45,21 @@ static const char help[] =
     "\n"
     "Examples:\n"
     "  connect4 review 4453623\n"
-    "  connect4 review my-game.txt\n"
+    "  connect4 review --screen my-game.txt\n"
     "  connect4 review --json --columns 5 --rows 4 3324\n";
 
 static int review_game(const review_options *options, const dj_board *game)
 {
+    if (options->on_screen)
+        return options->saved ? study_game(options->saved, true, &options->shared, &options->shown)
+                              : study_board(game, true, &options->shared, &options->shown);
     solver_pool pool;
     dj_solver *const solver = solver_pool_open_one(&pool, &options->shared);
     if (!solver)
         return CLI_FAILED;
-    const int status =
-        print_review(solver, game, &options->players, options->shared.time_limit, options->json);
+    const int status = print_review(
+        solver, game, options->saved ? &dji_connect4_of(options->saved)->players : NULL,
+        options->shared.time_limit, options->json);
     solver_pool_close(&pool);
     return status;
 }
@@ -71,8 +79,7 @@ static int open_saved_game(review_options *options, const char *path, dj_board *
     if (!record)
         return cli_error("%s", why.text);
     const dj_status status = dj_board_clone(dji_connect4_of(record)->board, game);
-    options->players = dji_connect4_of(record)->players;
-    dji_record_free(record);
+    options->saved = record;
     if (status != DJ_OK)
         return cli_error("%s", dj_status_message(status));
     const int columns = dj_board_columns(*game);
@@ -118,12 +125,16 @@ static bool read_option(review_options *options, int option)
     options->has_columns |= option == OPTION_COLUMNS;
     options->has_rows |= option == OPTION_ROWS;
     options->json |= option == OPTION_JSON;
-    return option == OPTION_JSON || read_shared_option(&options->shared, option, optarg);
+    options->on_screen |= option == OPTION_SCREEN;
+    return option == OPTION_JSON || option == OPTION_SCREEN ||
+           play_take_option(&options->shown, option, optarg) ||
+           read_shared_option(&options->shared, option, optarg);
 }
 
 int review_command(int argc, char *argv[])
 {
     static const struct option table[] = {{"json", no_argument, NULL, OPTION_JSON},
+                                          SCREEN_OPTIONS,
                                           SIZE_OPTIONS,
                                           FORMAT_OPTION,
                                           SOLVER_OPTIONS,
@@ -137,6 +148,8 @@ int review_command(int argc, char *argv[])
         if (!read_option(&options, option))
             return CLI_USAGE;
     }
+    if (options.json && options.on_screen)
+        return cli_usage_error("--json and --screen cannot be used together");
     const char *const argument = sole_argument(argc, argv, "game");
     if (!argument)
         return CLI_USAGE;
@@ -146,5 +159,6 @@ int review_command(int argc, char *argv[])
     if (status == CLI_CONTINUE)
         status = review_game(&options, game);
     dj_board_free(game);
+    dji_record_free(options.saved);
     return status;
 }

@@ -20,6 +20,7 @@ static const subcommand subcommands[] = {
     {"analyze", analyze_command, "explain a position in words"},
     {"review", review_command, "judge every move of a game"},
     {"puzzle", puzzle_command, "solve puzzles"},
+    {"games", games_command, "list your finished games, and open one"},
     {"convert", convert_command, "write positions in another format"},
     {"book", book_command, "make an opening book"},
     {"engine", engine_command, "play through the UGI protocol"},

@@ -15,6 +15,7 @@ int solve_command(int argc, char *argv[]);
 int analyze_command(int argc, char *argv[]);
 int review_command(int argc, char *argv[]);
 int puzzle_command(int argc, char *argv[]);
+int games_command(int argc, char *argv[]);
 int convert_command(int argc, char *argv[]);
 int book_command(int argc, char *argv[]);
 int engine_command(int argc, char *argv[]);

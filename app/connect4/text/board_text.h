@@ -2,7 +2,7 @@
 #ifndef DJ_APP_CONNECT4_TEXT_BOARD_TEXT_H
 #define DJ_APP_CONNECT4_TEXT_BOARD_TEXT_H
 
-#include <dropjump/connect4/board.h>
+#include <core/connect4_game.h>
 
 #include <stdio.h>
 
@@ -17,5 +17,11 @@ void print_board(const dj_board *board, FILE *out);
  * Pre:  the game has been won.
  * Post: no newline was written. Rows count from 1 at the bottom. */
 void print_winning_cells(const dj_board *board, FILE *out);
+
+/* Names each side's threats, on a line for each. */
+void print_threats(const dj_board *board, FILE *out);
+
+/* Names the moves after a record's cursor, as "The line: X 4, O 3, X 4.", and makes them. */
+void print_and_play_out(dji_record *record, FILE *out);
 
 #endif

@@ -8,4 +8,8 @@
 extern const text_presenter connect4_text;
 extern const screen_view connect4_view;
 
+/* For a first_command: each opens the analysis board, where the game stands or where it turned. */
+extern const own_command connect4_study_position;
+extern const own_command connect4_study_game;
+
 #endif

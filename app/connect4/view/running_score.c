@@ -1,14 +1,8 @@
-/* The running score, and small questions about the screen's state that several of its files ask. */
+/* The running score, which follows the players when they swap sides. */
 #include "view.h"
 
 #include <assert.h>
 #include <string.h>
-
-int moves_showing(const view_memory *view)
-{
-    return view->showing == OVERLAY_REVIEW ? view->reviewed
-                                           : dj_board_move_count(view->state->board);
-}
 
 /* Restarting a game and redoing it to the end does not make it another game. */
 static bool has_uncounted_result(const view_memory *view)
@@ -48,14 +42,4 @@ int running_score(const view_memory *view, dj_result result)
 {
     assert(result != DJ_PLAYING);
     return view->results[result] + (view->result == result && has_uncounted_result(view));
-}
-
-text_style verdict_style(dj_verdict verdict)
-{
-    static const text_style styles[] = {[DJ_UNPROVEN] = TEXT_PLAIN,
-                                        [DJ_BEST] = TEXT_GOOD,
-                                        [DJ_GOOD] = TEXT_PLAIN,
-                                        [DJ_MISTAKE] = TEXT_WARNING,
-                                        [DJ_BLUNDER] = TEXT_BAD};
-    return styles[verdict];
 }

@@ -4,6 +4,7 @@
 #include "board_text.h"
 #include "coach/coach.h"
 #include "line.h"
+#include "practice.h"
 
 #include <core/connect4_game.h>
 #include <core/player.h>
@@ -111,7 +112,7 @@ static bool resign(line_loop *loop, dji_refusal *why)
 {
     if (!dji_record_play(line_game(loop), (dji_move){.resigns = true}, why))
         return false;
-    line_note_change(loop);
+    line_note_change(loop, true);
     return true;
 }
 
@@ -125,7 +126,71 @@ static bool rematch(line_loop *loop, dji_refusal *why)
     return next != NULL;
 }
 
+static bool list_threats(line_loop *loop, dji_refusal *why)
+{
+    if (dji_record_is_over(line_game(loop)))
+        return dji_refuse(why, "the game is over");
+    print_threats(dji_connect4_of(line_game(loop))->board, stdout);
+    return true;
+}
+
+/* A position that the game has not been through becomes a new game. */
+static bool play_on(line_loop *loop, const dji_analysis *analysis, dji_refusal *why)
+{
+    size_t played = 0;
+    if (dji_analysis_find_in(analysis, line_game(loop), &played)) {
+        dji_record_seek(line_game(loop), played);
+        line_note_change(loop, true);
+        return true;
+    }
+    dji_connect4_game *const next = dji_analysis_new_game(analysis, why);
+    if (next)
+        line_new_game(loop, next);
+    return next != NULL;
+}
+
+static bool open_study(line_loop *loop, study_start start,
+                       bool (*visit)(line_input *in, study *board), dji_refusal *why)
+{
+    study board;
+    if (!study_open(&board, line_game(loop), start, why))
+        return false;
+    if (!visit(line_input_of(loop), &board))
+        line_leave(loop);
+    line_note_change(loop, false);
+    const bool went_well = !board.plays_on || play_on(loop, &board.analysis, why);
+    dji_analysis_close(&board.analysis);
+    return went_well;
+}
+
+static bool study_position(line_loop *loop, dji_refusal *why)
+{
+    return open_study(loop, START_HERE, study_line_by_line, why);
+}
+
+static bool study_game(line_loop *loop, dji_refusal *why)
+{
+    return open_study(loop, START_AT_TURNING_POINT, study_line_by_line, why);
+}
+
+static bool analyze(line_loop *loop, dji_refusal *why)
+{
+    return dji_record_is_over(line_game(loop)) ? study_game(loop, why) : study_position(loop, why);
+}
+
+static bool learn(line_loop *loop, dji_refusal *why)
+{
+    return open_study(loop, START_HERE, learn_line_by_line, why);
+}
+
+const own_command connect4_study_position = {.key = PRESS_STUDY_POSITION, .obey = study_position};
+const own_command connect4_study_game = {.key = PRESS_STUDY_GAME, .obey = study_game};
+
 static const own_command commands[] = {
+    {"threats", "list the cells that would make four", PRESS_THREATS, list_threats},
+    {"analyze", "open the analysis board", PRESS_STUDY, analyze},
+    {"analyse", NULL, PRESS_STUDY, analyze},
+    {"learn", "try your mistakes again", PRESS_LEARN, learn},
     {"resign", "give the game up", PRESS_RESIGN, resign},
     {"rematch", "after a game, play again with the sides swapped", PRESS_REMATCH, rematch},
     {0}};
@@ -134,7 +199,7 @@ const text_presenter connect4_text = {
     .help = "Type the number of a column, and your disc falls to the bottom of it.\n"
             "The first to have four in a row, a column or a diagonal wins.\n",
     .commands = commands,
-    .after_ending = "Type rematch to play again.\n",
+    .after_ending = "You can also type learn, analyze or rematch.\n",
     .print_opening = say_opening,
     .print_board = say_board,
     .print_prompt = say_prompt,

@@ -11,7 +11,8 @@ void dji_summarise(const dji_record *game, dji_summary *summary)
     memset(summary, 0, sizeof *summary);
     summary->columns = dj_board_columns(state->board);
     summary->rows = dj_board_rows(state->board);
-    dj_board_get_moves(state->board, summary->moves, sizeof summary->moves);
+    if (dj_board_move_count(state->board) > 0)
+        dj_board_get_moves(state->board, summary->moves, sizeof summary->moves);
     summary->given_moves = state->given_moves;
     summary->result = dji_connect4_result(game);
     summary->resigned = dji_record_is_resigned(game);

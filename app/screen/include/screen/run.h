@@ -25,4 +25,8 @@ typedef struct screen_options {
 bool play_on_screen(dji_record *game, players *seated, autosave *keeper, presenters shown,
                     screen_options options);
 
+/* The same for a view that is no game, as screen_visit shows one. It prints nothing. */
+bool show_on_screen(const screen_view *view, dji_record *record, void *memory,
+                    screen_options options);
+
 #endif

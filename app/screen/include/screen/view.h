@@ -106,6 +106,23 @@ void screen_seek(screen *on, size_t played);
  * Post: the screen owns it, and the old state has been destroyed. */
 void screen_new_game(screen *on, void *state);
 
+/* For a view that changes its record by itself: the first comes before that, and the second after.
+ */
+void screen_stop_work(screen *on);
+void screen_note_change(screen *on, game_change change);
+
+/* Makes the undone moves again, one at a time, until there are none or something else changes. */
+void screen_play_out(screen *on);
+
+/* --- Views that are no game, such as an analysis board. --- */
+
+/* Shows another view, of a record of its own, until it calls screen_close or the player quits.
+ * Nothing of that record is kept, the computer does not move in it, and of the screen's keys only
+ * s, ? and q work. `memory` is what screen_memory gives it.
+ * Post: the view that was showing has been told of a CHANGE_SEEK. */
+void screen_visit(screen *on, const screen_view *view, dji_record *record, void *memory);
+void screen_close(screen *on);
+
 /* --- While drawing. --- */
 
 /* Describes the game beside its title, and says what is happening or wanted.
@@ -141,6 +158,10 @@ void screen_say(screen *on, text_style style, const char *format, ...) CLI_PRINT
  * Post: as for screen_say. */
 void screen_say_refusal(screen *on, const dji_refusal *why);
 
+/* Opens a panel that scrolls, for two paragraphs that found no room elsewhere. The second may be
+ * "". Pre: the title is static. */
+void screen_show_text(screen *on, const char *title, const char *first, const char *second);
+
 /* Asks for a line of text just above the status, which leaves the game in view. Enter gives it to
  * `take`; if that refuses, the status says why and the line stays. Esc cancels.
  * Pre: the question is static. */
@@ -157,6 +178,10 @@ void screen_set_timer(screen *on, int milliseconds, void (*ring)(screen *on));
  * Post: it replaces any earlier job. A job that is cancelled never calls `done`. */
 void screen_start_job(screen *on, void (*work)(void *context, dji_budget *budget), void *context,
                       void (*done)(screen *on));
+
+/* Gives the job some milliseconds to end, or with -1 all that it needs, and if it does calls its
+ * `done`. */
+void screen_await_job(screen *on, int milliseconds);
 
 /* Cancels the job, if there is one.
  * Pre:  it is not the computer's turn.

@@ -1,8 +1,12 @@
 /* Draws the board: a blue plate with round holes, and the discs behind it. Where the terminal has
  * no colour or no block characters, the plate becomes an outline. */
-#include "view.h"
+#include "board.h"
 
+#include "marks.h"
 #include "screen/picture.h"
+
+#include <core/connect4_game.h>
+#include <core/wording.h>
 
 #include <limits.h>
 #include <math.h>
@@ -21,8 +25,7 @@ typedef struct scene {
     int columns;
     int rows;
     int size;
-    int hand_size;      /* of the disc that waits above the board; at 0 it is in the labels' row */
-    bool numbers_above; /* they share the labels' row, for want of their own */
+    int hand_size; /* of the disc that waits above the board; at 0 it is in the labels' row */
     bool solid;
     int heights[DJ_MAX_COLUMNS];
     disc cells[DJ_MAX_COLUMNS][DJ_MAX_ROWS]; /* above a column's height, only the holes */
@@ -45,9 +48,9 @@ static area board_area(const dj_board *board, int size)
                   .height = dj_board_rows(board) * size + TEXT_ROWS + least_hand_size(size)};
 }
 
-area board_least_area(const dj_board *board)
+area board_least_area(const dji_record *game)
 {
-    return board_area(board, 1);
+    return board_area(dji_connect4_of(game)->board, 1);
 }
 
 int board_disc_size(const dj_board *board, area within)
@@ -65,9 +68,8 @@ static area column_area(const scene *at, int column, int y)
     return (area){at->plate.x + RIM + column * pitch, y, pitch, 1};
 }
 
-static void lay_out(scene *at, const view_memory *view, area within)
+static void lay_out(scene *at, const dj_board *board, area within)
 {
-    const dj_board *const board = view->state->board;
     at->columns = dj_board_columns(board);
     at->rows = dj_board_rows(board);
     at->size = board_disc_size(board, within);
@@ -79,11 +81,6 @@ static void lay_out(scene *at, const view_memory *view, area within)
     at->hand_size = spare >= at->size ? at->size : spare > 0;
     at->plate.x = within.x + (within.width - at->plate.width) / 2;
     at->plate.y = within.y + (spare - at->hand_size) / 2 + at->hand_size + 1;
-    /* A review has no disc in the hand, and needs a row below for a comment that takes two. */
-    if (view->showing == OVERLAY_REVIEW) {
-        at->plate.y = within.y + 1 + (spare > 0 ? (spare - 1) / 2 : 0);
-        at->numbers_above = spare == 0;
-    }
 
     for (int column = 0; column < at->columns; column++) {
         const area lane = column_area(at, column, 0);
@@ -109,11 +106,18 @@ static bool let_fall(screen *on, scene *at, int column)
     return true;
 }
 
-static void place_discs(screen *on, scene *at)
+static void single_out(scene *at, const dji_cells *discs)
 {
-    const view_memory *const view = screen_memory(on);
-    const dj_board *const board = view->state->board;
-    const int moves = moves_showing(view);
+    for (int column = 0; column < at->columns; column++)
+        for (int row = 0; row < at->heights[column]; row++)
+            if (dji_has_cell(discs, column, row))
+                at->cells[column][row].look = DISC_WINNING;
+}
+
+static void place_discs(screen *on, scene *at, const board_picture *picture)
+{
+    const dj_board *const board = picture->board;
+    const int moves = dj_board_move_count(board);
     at->falling_column = -1;
     for (int i = 0; i < moves; i++) {
         const int column = dj_board_move_at(board, i);
@@ -121,12 +125,13 @@ static void place_discs(screen *on, scene *at)
     }
     const int last = dj_board_move_at(board, moves - 1);
     const bool resigned = dji_record_is_resigned(screen_game(on));
-    if (moves == 0 || (view->showing != OVERLAY_REVIEW && !resigned && let_fall(on, at, last)))
+    if (moves == 0 || (!resigned && let_fall(on, at, last)))
         return;
 
     at->cells[last][at->heights[last] - 1].look = DISC_MARKED;
-    if (moves < dj_board_move_count(board) || view->result == DJ_PLAYING ||
-        view->result == DJ_DRAW || resigned)
+    if (picture->reason)
+        single_out(at, &picture->reason->fours);
+    if (dj_board_result(board) == DJ_PLAYING || dj_board_result(board) == DJ_DRAW)
         return;
     for (int column = 0; column < at->columns; column++)
         for (int row = 0; row < at->heights[column]; row++)
@@ -184,8 +189,8 @@ static void draw_discs(const scene *at)
 
 static void draw_numbers(const scene *at, int chosen, text_style side)
 {
-    const int y = at->plate.y + (at->numbers_above ? -1 : at->plate.height);
-    if (!at->solid && !at->numbers_above) {
+    const int y = at->plate.y + at->plate.height;
+    if (!at->solid) {
         canvas_fill((area){at->plate.x, y, at->plate.width, 1}, TEXT_ACCENT,
                     canvas_symbol("─", "-"));
         canvas_text(at->plate.x, y, TEXT_ACCENT, "%s", canvas_symbol("└", "+"));
@@ -220,15 +225,15 @@ static bool splits_hints(const scene *at)
     return at->size > 1 && at->size <= SMALL_DISC;
 }
 
-static void draw_hint(const scene *at, const view_memory *view)
+static void draw_hint(const scene *at, const board_picture *picture)
 {
     for (int column = 0; column < at->columns; column++) {
         const area lane = column_area(at, column, at->plate.y - 1);
-        const dj_bounds score = view->hint.scores[column];
+        const dj_bounds score = picture->hint->scores[column];
         const text_style style =
-            (view->hint.best >> column) & 1U ? TEXT_SELECTED : outcome_style(score);
-        dji_phrase label = dji_outcome_label(view->state->board, score,
-                                             splits_hints(at) ? INT_MAX : lane.width - 1);
+            (picture->hint->best >> column) & 1U ? TEXT_SELECTED : outcome_style(score);
+        dji_phrase label =
+            dji_outcome_label(picture->board, score, splits_hints(at) ? INT_MAX : lane.width - 1);
         char *count = label.text;
         const char *const outcome = splits_hints(at) ? strsep(&count, " ") : NULL;
         if (outcome && count && at->hand_size == 0) {
@@ -245,45 +250,53 @@ static void draw_hint(const scene *at, const view_memory *view)
     }
 }
 
-/* Points at the column that was played, and names those that would have been better. */
+/* Among the numbers: the column that was played, and those that would have been better. */
 static void draw_verdict(const scene *at, const dj_ply *move)
 {
+    if (move->verdict != DJ_MISTAKE && move->verdict != DJ_BLUNDER)
+        return;
     for (int column = 0; column < at->columns; column++) {
-        const area lane = column_area(at, column, at->plate.y - 1);
-        const bool played = column == move->column;
-        if (!played && (move->verdict == DJ_BEST || !((move->best >> column) & 1U)))
-            continue;
-        const text_style style = played ? verdict_style(move->verdict) : TEXT_GOOD;
-        const char *const sign = played ? canvas_symbol("▼", "v") : "+";
-        if (at->numbers_above)
-            canvas_centred(lane, style, "%s%d%s", played ? "[" : "+", column + 1,
-                           played ? "]" : " ");
-        else
-            canvas_centred(lane, style, "%s", !played && at->size >= SMALL_DISC ? "better" : sign);
+        const area lane = column_area(at, column, at->plate.y + at->plate.height);
+        if (column == move->column)
+            canvas_centred(lane, verdict_style(move->verdict), "%d%s", column + 1,
+                           verdict_sign(move->verdict));
+        else if ((move->best >> column) & 1U)
+            canvas_centred(lane, TEXT_GOOD, "+%d%s", column + 1, column < 9 ? " " : "");
     }
 }
 
-area board_draw(screen *on, area within)
+static void draw_marks(const scene *at, const board_picture *picture)
 {
-    const view_memory *const view = screen_memory(on);
-    const dji_record *const game = screen_game(on);
-    const bool choosing = !dji_record_is_over(game) && !dji_record_awaits_computer(game);
-    const int chosen = choosing ? view->cursor.at - 1 : -1;
-    const bool is_x = dj_board_turn(view->state->board) == DJ_X;
+    dji_cells threats[2] = {0};
+    if (dj_board_result(picture->board) != DJ_PLAYING)
+        return;
+    for (int side = 0; picture->threats && side < 2; side++)
+        threats[side] = dji_threats(picture->board, side == 0 ? DJ_X : DJ_O);
+    for (int column = 0; column < at->columns; column++)
+        for (int row = at->heights[column]; row < at->rows; row++)
+            marks_draw(picture, threats, column, row, (int)at->cells[column][row].x,
+                       (int)at->cells[column][row].y);
+}
+
+area board_draw(screen *on, const board_picture *picture, area within)
+{
+    const int chosen = picture->chosen - 1;
+    const bool is_x = dj_board_turn(picture->board) == DJ_X;
     scene at = {0};
-    lay_out(&at, view, within);
-    place_discs(on, &at);
+    lay_out(&at, picture->board, within);
+    place_discs(on, &at, picture);
 
     draw_plate(&at);
     draw_discs(&at);
+    draw_marks(&at, picture);
     draw_numbers(&at, chosen, is_x ? TEXT_X : TEXT_O);
-    if (choosing && !(view->showing == OVERLAY_HINT && splits_hints(&at)))
+    if (picture->verdict)
+        draw_verdict(&at, picture->verdict);
+    if (chosen >= 0 && !(picture->hint && splits_hints(&at)))
         draw_hand(&at, chosen, is_x);
-    if (view->showing == OVERLAY_HINT)
-        draw_hint(&at, view);
-    else if (view->showing == OVERLAY_REVIEW && view->reviewed > 0)
-        draw_verdict(&at, &view->review.plies[view->reviewed - 1]);
-    else if (choosing && at.hand_size > 0)
+    if (picture->hint)
+        draw_hint(&at, picture);
+    else if (chosen >= 0 && at.hand_size > 0)
         canvas_centred(column_area(&at, chosen, at.plate.y - 1), TEXT_FAINT, "%s",
                        canvas_symbol("▼", "v"));
 

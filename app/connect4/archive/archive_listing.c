@@ -1,0 +1,177 @@
+/* Lists the archive's games, and the record and the trend against each opponent. */
+#include "archive_listing.h"
+
+#include "archive.h"
+#include "coach/json_values.h"
+
+#include <core/echo.h>
+#include <core/wording.h>
+
+#include <string.h>
+
+static dji_phrase when_ended(const archived_file *file, bool in_utc)
+{
+    time_t ended = file->modified;
+    struct tm parts;
+    dji_phrase text = {""};
+    archive_time_of(file->name, &ended);
+    if (in_utc && gmtime_r(&ended, &parts))
+        strftime(text.text, sizeof text.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    else if (localtime_r(&ended, &parts))
+        strftime(text.text, sizeof text.text, "%Y-%m-%d %H:%M", &parts);
+    return text;
+}
+
+static const char *who_name(int who)
+{
+    const char *names[DJI_WHO_COUNT];
+    dji_who_names(names);
+    return names[who];
+}
+
+static bool has_played(dji_standing standing)
+{
+    return standing.wins + standing.draws + standing.losses > 0;
+}
+
+/* --- For people --- */
+
+static const char *result_text(const dji_summary *game)
+{
+    if (game->person == DJ_NOBODY || game->result == DJ_DRAW || game->result == DJ_PLAYING)
+        return dji_result_name(game->result);
+    if ((game->result == DJ_X_WINS) == (game->person == DJ_X))
+        return "you won";
+    return game->resigned ? "resigned" : "you lost";
+}
+
+static dji_phrase percent_text(dji_accuracy turns)
+{
+    const int percent = dji_accuracy_percent(turns);
+    return percent < 0 ? dji_phrase_of("-") : dji_phrase_of("%d%%", percent);
+}
+
+/* The person's against the computer, and otherwise both sides'. */
+static dji_phrase accuracy_text(const dji_summary *game)
+{
+    if (!game->is_reviewed)
+        return dji_phrase_of("%s", dji_summary_wants_review(game) ? "?" : "-");
+    if (game->person != DJ_NOBODY)
+        return percent_text(game->accuracy[game->person == DJ_O]);
+    return dji_phrase_of("%s/%s", percent_text(game->accuracy[0]).text,
+                         percent_text(game->accuracy[1]).text);
+}
+
+static const char *player_text(const dji_summary *game, dj_player side)
+{
+    const char *const name = game->names[side == DJ_O];
+    return game->person == side && strcmp(name, who_name(DJI_WHO_HUMAN)) == 0 ? "you" : name;
+}
+
+static void print_game(const archive_index *index, size_t i)
+{
+    const dji_summary *const game = &index->games[i];
+    printf("%5zu  %-16s  %-10s  %5zu  %9s  %s v %s", i + 1,
+           when_ended(&index->files[i], false).text, result_text(game), strlen(game->moves),
+           accuracy_text(game).text, player_text(game, DJ_X), player_text(game, DJ_O));
+    if (game->columns != DJ_STANDARD_COLUMNS || game->rows != DJ_STANDARD_ROWS)
+        printf(", %dx%d", game->columns, game->rows);
+    puts(game->given_moves > 0 ? ", from a position" : "");
+}
+
+static void print_record(const archive_index *index)
+{
+    const char *heading = "\nAgainst     Won  Drawn   Lost  Your accuracy\n";
+    for (int who = DJI_WHO_BEGINNER; who < DJI_WHO_COUNT; who++) {
+        const dji_standing standing = dji_standing_against(index->games, index->count, who);
+        if (!has_played(standing))
+            continue;
+        printf("%s%-8s  %5d  %5d  %5d  ", heading, who_name(who), standing.wins, standing.draws,
+               standing.losses);
+        if (standing.earlier.decisive > 0 && standing.recent.decisive > 0)
+            printf("%s lately, %s before\n", percent_text(standing.recent).text,
+                   percent_text(standing.earlier).text);
+        else
+            puts(percent_text(standing.recent.decisive > 0 ? standing.recent : standing.earlier)
+                     .text);
+        heading = "";
+    }
+}
+
+void print_archive(const archive_index *index, size_t rows)
+{
+    if (index->count == 0) {
+        puts("No game has been finished yet. To play one: connect4 --vs easy");
+        return;
+    }
+    puts(" Game  Ended             Result      Moves   Accuracy  X v O");
+    for (size_t i = index->count > rows ? index->count - rows : 0; i < index->count; i++)
+        print_game(index, i);
+    print_record(index);
+
+    size_t waiting = 0;
+    for (size_t i = 0; i < index->count; i++)
+        waiting += dji_summary_wants_review(&index->games[i]);
+    char folder[PATH_MAX];
+    dji_echo_into(folder, sizeof folder, index->folder, strlen(index->folder));
+    printf("\nThe games are kept in %s\n", folder);
+    if (waiting > 0)
+        printf("To review the %zu whose accuracy is not yet known: connect4 games --review\n",
+               waiting);
+    printf("To open one: connect4 games %zu\n", index->count);
+}
+
+/* --- As JSON --- */
+
+static json_t *json_of_turns(dji_accuracy turns)
+{
+    return json_pack("{s:i, s:i}", "decisive", turns.decisive, "kept", turns.kept);
+}
+
+static json_t *json_of_player(const dji_summary *game, int side)
+{
+    return json_pack("{s:s, s:s}", "who", who_name(game->who[side]), "name", game->names[side]);
+}
+
+/* A path that is not UTF-8 is null. */
+static json_t *json_of_game(const archive_index *index, size_t i)
+{
+    const dji_summary *const game = &index->games[i];
+    char path[PATH_MAX];
+    archive_index_path(index, index->files[i].name, path);
+    json_t *const accuracy = game->is_reviewed
+                                 ? json_pack("{s:o, s:o}", "X", json_of_turns(game->accuracy[0]),
+                                             "O", json_of_turns(game->accuracy[1]))
+                                 : json_null();
+    return json_pack("{s:I, s:o?, s:s, s:o, s:o, s:i, s:i, s:s, s:i, s:s, s:b, s:o}", "number",
+                     (json_int_t)i + 1, "file", json_string(path), "ended",
+                     when_ended(&index->files[i], true).text, "X", json_of_player(game, 0), "O",
+                     json_of_player(game, 1), "columns", game->columns, "rows", game->rows, "moves",
+                     game->moves, "given", game->given_moves, "result",
+                     dji_result_name(game->result), "resigned", game->resigned, "accuracy",
+                     accuracy);
+}
+
+dj_status print_archive_json(const archive_index *index)
+{
+    json_t *games = json_array();
+    for (size_t i = 0; i < index->count; i++)
+        games = appended(games, json_of_game(index, i));
+    json_t *record = json_array();
+    for (int who = DJI_WHO_BEGINNER; who < DJI_WHO_COUNT; who++) {
+        const dji_standing standing = dji_standing_against(index->games, index->count, who);
+        if (has_played(standing))
+            record = appended(record,
+                              json_pack("{s:s, s:i, s:i, s:i, s:o, s:o}", "against", who_name(who),
+                                        "wins", standing.wins, "draws", standing.draws, "losses",
+                                        standing.losses, "earlier", json_of_turns(standing.earlier),
+                                        "recent", json_of_turns(standing.recent)));
+    }
+    json_t *const object = json_pack("{s:o, s:o}", "games", games, "record", record);
+    if (!object)
+        return DJ_NO_MEMORY;
+    json_dumpf(object, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(object);
+    return DJ_OK;
+}

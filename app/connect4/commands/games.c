@@ -1,0 +1,104 @@
+/* connect4 games: lists the archive, or opens one of its games. */
+#include "subcommands.h"
+
+#include "archive_index.h"
+#include "archive_listing.h"
+#include "game.h"
+#include "save_file.h"
+
+#include <core/echo.h>
+#include <core/words.h>
+
+#include <strings.h>
+
+enum { OPTION_ALL = CLI_LONG_ONLY, OPTION_REVIEW, OPTION_JSON };
+enum { USUAL_ROWS = 10, USUAL_REVIEW_MICROSECONDS = 100000 };
+
+typedef struct games_options {
+    bool all;
+    bool review;
+    bool json;
+    play_options shown;
+} games_options;
+
+static const char help[] =
+    "Usage: connect4 games [OPTION]... [GAME]\n"
+    "List the games that were finished at a terminal, with your record and the trend\n"
+    "of your accuracy against each level. With a GAME, which is its number or last,\n"
+    "open that one on the analysis board.\n"
+    "\n"
+    "      --all                 list every game, not only the last ten\n"
+    "      --review              first find every accuracy that is not yet known\n"
+    "      --json                print one JSON object instead, with every game\n" DISPLAY_HELP
+        STANDARD_HELP "\n"
+    "Examples:\n"
+    "  connect4 games\n"
+    "  connect4 games last\n"
+    "  connect4 games --review --json\n";
+
+static bool read_option(void *context, int option)
+{
+    games_options *const options = context;
+    options->all |= option == OPTION_ALL;
+    options->review |= option == OPTION_REVIEW;
+    options->json |= option == OPTION_JSON;
+    play_take_option(&options->shown, option, optarg);
+    return option != CLI_OPTION_REFUSED;
+}
+
+static int list_games(archive_index *index, const games_options *options)
+{
+    dj_status status = archive_index_review(index, options->review ? 0 : USUAL_REVIEW_MICROSECONDS);
+    archive_index_keep(index);
+    if (status == DJ_OK && options->json)
+        status = print_archive_json(index);
+    else if (status == DJ_OK)
+        print_archive(index, options->all ? index->count : USUAL_ROWS);
+    if (status != DJ_OK)
+        return cli_error("%s", dj_status_message(status));
+    return index->unreadable > 0 ? CLI_FAILED : CLI_DONE;
+}
+
+static int open_game(const archive_index *index, const char *wanted, const play_options *shown)
+{
+    uint64_t number = index->count;
+    if (strcasecmp(wanted, "last") != 0 && !dji_parse_uint64(wanted, &number))
+        return cli_usage_error("'%s' is neither a game's number nor last", dji_echo(wanted).text);
+    if (number < 1 || number > index->count)
+        return cli_error("there is no such game: the archive holds %zu", index->count);
+    char path[PATH_MAX];
+    dji_refusal why;
+    archive_index_path(index, index->files[number - 1].name, path);
+    dji_record *const game = save_file_load(&dji_connect4_rules, path, &why);
+    const shared_options usual = default_shared_options();
+    const int status = game ? study_game(game, true, &usual, shown) : cli_error("%s", why.text);
+    dji_record_free(game);
+    return status;
+}
+
+int games_command(int argc, char *argv[])
+{
+    static const struct option table[] = {{"all", no_argument, NULL, OPTION_ALL},
+                                          {"review", no_argument, NULL, OPTION_REVIEW},
+                                          {"json", no_argument, NULL, OPTION_JSON},
+                                          DISPLAY_OPTIONS,
+                                          CLI_STANDARD_OPTIONS,
+                                          {0}};
+    games_options options = {0};
+    int status = cli_read_options(argc, argv, table, help, read_option, &options);
+    if (status != CLI_CONTINUE)
+        return status;
+    const char *const wanted = optind < argc ? argv[optind] : NULL;
+    if (optind + 1 < argc)
+        return cli_usage_error("unexpected '%s': games opens one game",
+                               dji_echo(argv[optind + 1]).text);
+    if (wanted && (options.all || options.review || options.json))
+        return cli_usage_error("--all, --review and --json are for the list, so they take no game");
+
+    archive_index index;
+    if (!archive_index_open(&index))
+        return CLI_FAILED;
+    status = wanted ? open_game(&index, wanted, &options.shown) : list_games(&index, &options);
+    archive_index_close(&index);
+    return status;
+}

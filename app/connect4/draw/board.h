@@ -1,0 +1,45 @@
+/* The board on the full screen, and where the sidebar goes. */
+#ifndef DJ_APP_CONNECT4_DRAW_BOARD_H
+#define DJ_APP_CONNECT4_DRAW_BOARD_H
+
+#include "screen/view.h"
+
+#include <core/reason.h>
+
+/* What to draw. Any pointer but the first may be NULL. */
+typedef struct board_picture {
+    const dj_board *board;
+    int chosen; /* the column, from 1, that has a disc in the hand above it; or 0 */
+    bool threats;
+    const dj_hint *hint;
+    const dji_reason *reason; /* its cells are marked */
+    const dj_ply *verdict;    /* a mistake is marked among the numbers */
+} board_picture;
+
+/* The smallest area that holds the board of a game: a screen_view's least_body. */
+area board_least_area(const dji_record *game);
+
+/* The largest discs with which a board fits in an area, or 0 if even the smallest do not. */
+int board_disc_size(const dj_board *board, area within);
+
+/* Draws the board in the middle of an area, with its column numbers and what hangs above it. A
+ * click on a column is PRESS_CELL plus its number.
+ * Pre:  it fits.
+ * Post: returns the area of its plate. */
+area board_draw(screen *on, const board_picture *picture, area within);
+
+/* The same, to one side if there is room for a sidebar. Returns the sidebar's area, which otherwise
+ * has no width. It is as high as the plate, or if `tall` as high as it can be. */
+area board_draw_with_sidebar(screen *on, const board_picture *picture, area body, bool tall);
+
+/* Takes from a body the rows that a status needs beyond its own, as far as the board allows. */
+area board_leave_room_for(screen *on, area body, const char *status);
+
+/* Turns the drawing of threats on or off, and says what the marks mean. */
+void board_toggle_threats(screen *on, bool *threats);
+
+/* The style that says how good a verdict is, and its sign: "?", "??" or "". */
+text_style verdict_style(dj_verdict verdict);
+const char *verdict_sign(dj_verdict verdict);
+
+#endif

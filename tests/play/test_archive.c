@@ -1,0 +1,110 @@
+/* connect4 games: the listing, the record, the cache, and files that are damaged. */
+#include "support/run.h"
+#include "support/test.h"
+
+#include <core/history.h>
+
+#define GAMES ".local/share/dropjump/games/"
+#define CACHE ".cache/dropjump/games"
+
+static void add_game(const char *name, const char *lines)
+{
+    run_ok(text_of("mkdir -p " GAMES "; cat >" GAMES "%s.save", name),
+           text_of("dropjump save 2\ngame connect4\n%s\nend\n", lines));
+}
+
+static void make_archive(void)
+{
+    run_ok("rm -rf .local .cache", "");
+    add_game("20270130T180200.000000Z-1", "first easy\nmoves 4 1 4 1 4 1 4");
+    add_game("20270131T184500.000000Z-1", "second easy\nfirst-name Ann\nmoves 4 4 5 5 3 3 6");
+    add_game("20270201T000000.000000Z-1", "second hard\nposition 121212\nmoves 1");
+    add_game("20270202T000000.000000Z-1", "columns 5\nrows 4\nsecond hard\nmoves resign");
+}
+
+TEST(an_empty_archive_says_so)
+{
+    assert_contains(run_ok("HOME=$PWD/new connect4 games", ""), "No game has been finished yet");
+    assert_string_equal(run_ok("HOME=$PWD/new connect4 games --json", ""),
+                        "{\"games\":[],\"record\":[]}\n");
+    run_fails("HOME=$PWD/new connect4 games last", "", 1, "the archive holds 0");
+    run_fails("connect4 games first", "", 2, "neither a game's number nor last");
+    run_fails("connect4 games 1 --json", "", 2, "take no game");
+}
+
+TEST(games_are_listed_counted_and_opened)
+{
+    make_archive();
+    const char *const out = run_ok("TZ=UTC-1 connect4 games --review | tr -s ' '", "");
+    assert_contains(out, " 1 2027-01-30 19:02 you lost 7 - easy v you\n");
+    assert_contains(out, " 2 2027-01-31 19:45 you won 7 67% Ann v easy\n");
+    assert_contains(out, "you won 7 - you v hard, from a position\n");
+    assert_contains(out, "resigned 0 - you v hard, 5x4\n");
+    assert_contains(out, "\neasy 1 0 1 67%\nhard 0 0 1 -\n");
+
+    const char *const json = run_ok("connect4 games --json", "");
+    assert_contains(
+        json, "\"ended\":\"2027-01-31T18:45:00Z\",\"X\":{\"who\":\"human\",\"name\":\"Ann\"}");
+    assert_contains(
+        json,
+        run_ok(
+            "connect4 review --json 4455336 | grep -o '\"accuracy\":{[^}]*}[^}]*}' | tr -d '\\n'",
+            ""));
+    assert_contains(run_ok("connect4 games 2", ""), "Move 4, blunder");
+    run_fails("connect4 games 5", "", 1, "the archive holds 4");
+}
+
+TEST(a_damaged_file_hides_no_other)
+{
+    make_archive();
+    add_game("1", "moves 9");
+    run_ok("mkfifo " GAMES "2.save; ln -s nowhere " GAMES "3.save; echo notes >" GAMES "notes.txt",
+           "");
+    const run_result result = run("connect4 games", "");
+    assert_int_equal(result.status, 1);
+    assert_int_equal(count_of(result.err, "\n"), 3);
+    assert_contains(result.err, "1.save: line 3: move 1 (9) is illegal");
+    assert_contains(result.out, "To open one: connect4 games 4\n");
+}
+
+TEST(the_cache_spares_reading_but_never_changes_the_answer)
+{
+    make_archive();
+    const char *const right = run_ok("connect4 games --review --json", "");
+    run_ok("printf xx | dd of=" CACHE " bs=1 seek=1300 conv=notrunc 2>/dev/null", "");
+    assert_string_equal(run_ok("connect4 games --review --json", ""), right);
+    run_ok("truncate -s -9 " CACHE, "");
+    assert_string_equal(run_ok("connect4 games --review --json", ""), right);
+
+    /* A change that keeps a file's size and time goes unseen, which shows that it is not read. */
+    run_ok("f=$(echo " GAMES "20270131*); cp -p $f old; sed -i s/Ann/Bob/ $f; touch -r old $f", "");
+    assert_string_equal(run_ok("connect4 games --json", ""), right);
+    assert_contains(run_ok("touch -d 2020-01-01 " GAMES "*; connect4 games", ""), "Bob v easy");
+}
+
+TEST(the_trend_pools_each_half_of_the_last_twenty_games)
+{
+    dji_summary games[25];
+    for (int i = 0; i < 25; i++)
+        games[i] = (dji_summary){.result = i % 5 ? DJ_O_WINS : DJ_DRAW,
+                                 .who = {DJI_WHO_PERFECT, DJI_WHO_HUMAN},
+                                 .person = DJ_O,
+                                 .is_reviewed = true,
+                                 .accuracy = {{1, 1}, {30, i}}};
+    const dji_standing standing = dji_standing_against(games, 25, DJI_WHO_PERFECT);
+    const dji_standing right = {20, 5, 0, {300, 95}, {300, 195}};
+    assert_memory_equal(&standing, &right, sizeof right);
+    assert_int_equal(dji_standing_against(games, 25, DJI_WHO_BEGINNER).wins, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_empty_archive_says_so),
+        cmocka_unit_test(games_are_listed_counted_and_opened),
+        cmocka_unit_test(a_damaged_file_hides_no_other),
+        cmocka_unit_test(the_cache_spares_reading_but_never_changes_the_answer),
+        cmocka_unit_test(the_trend_pools_each_half_of_the_last_twenty_games),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

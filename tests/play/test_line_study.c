@@ -1,0 +1,122 @@
+/* Names, resigning, the analysis board, mistakes played again and puzzles, in line mode. */
+#include "support/run.h"
+#include "support/test.h"
+
+#define SMALL "--columns 5 --rows 4"
+#define PROGRESS ".local/share/dropjump/puzzles"
+
+TEST(names_are_said_saved_and_checked)
+{
+    const char *const out =
+        run_ok("connect4 --seed 7 --name ' Ann Lee ' --name Zoë", "4\n4\nsave a\n");
+    assert_contains(out, "Move 2. Zoë (O), choose");
+    assert_contains(out, "X (Ann Lee) drops a disc");
+    assert_contains(run_ok("cat a", ""), "dropjump save 2\n");
+    assert_contains(run_ok("connect4 --load a", "resign\n"), "Zoë (O) wins by resignation.");
+    assert_contains(run_ok("connect4 --load " SAVES "/connect4-v2-names.save", ""),
+                    "X (Ann Lee) against O (Zoë)");
+    assert_contains(run_ok("connect4 --load a --first easy", ""), "X (easy) against O (Zoë)");
+
+    run_fails("connect4 --vs easy --name a --name b", "", 2, "the game has 1 person");
+    run_fails("connect4 --name \"$(printf 'a\\nend')\"", "", 2, "cannot be shown");
+    run_fails("connect4 --name $(printf %041d 0)", "", 2, "longer than 40 bytes");
+    run_fails("sed 's/Ann/\033/' a >b; connect4 --load b", "", 1, "line 9: the name");
+}
+
+TEST(threats_are_named_and_a_rematch_waits_for_the_end)
+{
+    const char *const out = run_ok("connect4 --position 11223", "threats\nrematch\n");
+    assert_contains(out, "X threatens column 4, row 1 (odd).\nO has no threat.\n");
+    assert_contains(out, "Error: a rematch comes when the game is over.");
+}
+
+TEST(the_analysis_board_branches_and_returns)
+{
+    const char *const out = run_ok("connect4 review --screen " SMALL " 1212131",
+                                   "back\n4\n99\nreturn\nreturn\nend\nline\nsave tree\nundo\n");
+    assert_contains(out, "Why: Column 3 does not block");
+    assert_contains(out, "Move 6, in a variation: O plays column 4.");
+    assert_contains(out, "Error: column 99 is outside the board");
+    assert_contains(out, "Played from here: columns 3 and 4.");
+    assert_contains(out, "Error: this is no variation.");
+    assert_contains(out, "Error: the game is over.");
+    assert_contains(run_ok("cat tree", ""),
+                    "tree 0: 1 2 1 2 1 3 1\ntree 5: 4\nmoves 1 2 1 2 1 3 1\n");
+    run_fails("connect4 review --screen --json 44", "", 2, "cannot be used together");
+    run_fails("connect4 analyze --screen --json 44", "", 2, "cannot be used together");
+}
+
+TEST(closing_the_board_finds_the_game_as_it_was_and_play_takes_it_up)
+{
+    run_ok("connect4 " SMALL, "1\n2\n3\nanalyze\nstart\n5\n5\nclose\nsave same\n"
+                              "analyze\nstart\nnext\n5\nstart\nplay\n4\nsave other\n");
+    assert_contains(run_ok("cat same", ""), "dropjump save 1\n");
+    assert_contains(run_ok("cat same", ""), "moves 1 2 3\nend");
+    assert_contains(run_ok("cat other", ""), "moves 4\nend");
+    run_ok("connect4 --vs easy --position 44", "analyze\nback\n3\nplay\nsave new\n");
+    assert_contains(run_ok("cat new", ""), "position 43\nfirst human\nsecond easy\n");
+}
+
+TEST(mistakes_are_tried_again_with_the_answer_hidden)
+{
+    const char *const out =
+        run_ok("connect4 --position 445533", "learn\n5\nline\n4\n4\nnext\nskip\n");
+    assert_contains(out, "Mistake 1 of 2.");
+    assert_contains(out, "Not that one. After column 5, O wins");
+    assert_contains(out, "The line: O ");
+    assert_contains(out, "Right. After column 4, X wins");
+    assert_contains(out, "Error: this one is done.");
+    assert_contains(out, "You put right 0 of 2 mistakes without help.");
+    assert_lacks(run_ok("connect4 --position 445533", "learn\n"), "column 4");
+}
+
+static const char *solution_of(const char *options)
+{
+    return run_ok(text_of("connect4 puzzle %s --json | sed -E 's/.*solution...([0-9,]*).*/\\1/' | "
+                          "tr , '\\n' | sed -n 'p;n'",
+                          options),
+                  "");
+}
+
+TEST(puzzles_move_the_rating_and_the_daily_one_counts_once)
+{
+    static const char options[] = "--seed 3 --difficulty 600";
+    const char *const command = text_of("connect4 puzzle %s", options);
+    assert_contains(run_ok(command, "skip\n"), "No puzzle tried yet");
+    assert_contains(run_ok(command, solution_of(options)), "Solved 1 of 1;");
+    assert_contains(run_ok(command, "show\nshow\n"), "Solved 1 of 2;");
+
+    /* The day is given by the file, so that midnight cannot fall between the two runs unseen. */
+    run_ok("connect4 puzzle --daily", "show\n");
+    const char *const before = run_ok("grep daily " PROGRESS, "");
+    const char *const again = run_ok("connect4 puzzle --daily", "show\n");
+    assert_contains(again, strcmp(before, run_ok("grep daily " PROGRESS, "")) == 0 ? "1 of 3;"
+                                                                                   : "1 of 4;");
+
+    run_ok("sed -i 's/^rating.*/rating 400/' " PROGRESS, "");
+    const char *const easy = strstr(run_ok("connect4 puzzle", ""), "difficulty ");
+    assert_in_range(strtol(easy + strlen("difficulty "), NULL, 10), 400, 700);
+    run_fails("connect4 puzzle --count 2", "", 2, "--count is for --json");
+}
+
+TEST(damaged_progress_is_reported_and_left_alone)
+{
+    run_ok("mkdir -p d/dropjump; echo 'dropjump puzzles 9' >d/dropjump/puzzles", "");
+    run_fails("XDG_DATA_HOME=$PWD/d connect4 puzzle --seed 3 --difficulty 600", "show\n", 0,
+              "d/dropjump/puzzles: line 1");
+    assert_string_equal(run_ok("cat d/dropjump/puzzles", ""), "dropjump puzzles 9\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(names_are_said_saved_and_checked),
+        cmocka_unit_test(threats_are_named_and_a_rematch_waits_for_the_end),
+        cmocka_unit_test(the_analysis_board_branches_and_returns),
+        cmocka_unit_test(closing_the_board_finds_the_game_as_it_was_and_play_takes_it_up),
+        cmocka_unit_test(mistakes_are_tried_again_with_the_answer_hidden),
+        cmocka_unit_test(puzzles_move_the_rating_and_the_daily_one_counts_once),
+        cmocka_unit_test(damaged_progress_is_reported_and_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
