@@ -84,7 +84,7 @@ TEST(each_fault_is_refused_with_its_line)
         {"rows 5", "rose 5", "line 4: \"rose\" does not belong here"},
         {"seed 7", "seed 7\nrows 5", "line 9: \"rows\" is given twice"},
         {"position 44", "position 444444", "line 5: move 6 of the position is illegal"},
-        {"second easy", "second \033[2J", "line 7: \"?[2J\" is neither human nor a level"},
+        {"second easy", "second \033[2J", "line 7: \"?[2J\" is not human, a level"},
         {"seed 7", "seed -7", "line 8: \"-7\" is not a seed"},
         {"seed 7", "seed 18446744073709551616", "line 8: \"18446744073709551616\" is not a seed"},
         {"5 3 10 1", "5 3 11", "line 9: move 3 (11) is illegal: column 11 is outside"},
