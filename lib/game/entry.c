@@ -5,10 +5,14 @@
 #include <core/words.h>
 
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
-static const char cut_short[] = "the save is cut short: its last line should be \"end\"";
+static bool refuse_as_cut_short(const entry *at, dji_refusal *why)
+{
+    return dji_refuse(why, "the %s is cut short: its last line should be \"end\"", at->noun);
+}
 
 bool dji_entry_next(entry *at, dji_refusal *why)
 {
@@ -16,7 +20,7 @@ bool dji_entry_next(entry *at, dji_refusal *why)
     do {
         at->exhausted = !at->source(at->context, &line);
         if (at->exhausted)
-            return dji_refuse(why, "%s", cut_short);
+            return refuse_as_cut_short(at, why);
         at->line++;
         if (line.length > DJI_SAVE_LINE_LIMIT)
             return dji_refuse(why, "the line is longer than %d bytes", DJI_SAVE_LINE_LIMIT);
@@ -49,13 +53,46 @@ bool dji_entry_refuse(const entry *at, dji_refusal *why)
     return dji_refuse(why, "\"%s\" does not belong here", dji_echo(at->name).text);
 }
 
-const char *dji_entry_read_signature(entry *at, const char *kind)
+/* Returns the text of the version, or NULL if the text is of another kind. */
+static const char *read_signature(entry *at, const char *kind)
 {
     dji_refusal ignored;
     if (!dji_entry_expect(at, "dropjump", &ignored))
         return NULL;
     const char *const version = dji_split_first_word(at->value);
     return strcasecmp(at->value, kind) == 0 ? version : NULL;
+}
+
+bool dji_entry_read_heading(entry *at, const char *kind, const char *noun, int newest,
+                            dji_refusal *why)
+{
+    at->noun = noun;
+    const char *const version = read_signature(at, kind);
+    if (!version) {
+        at->unfinished = false;
+        return dji_refuse(why, "this is not a %s%s", noun, at->exhausted ? ": it is empty" : "");
+    }
+    if (!dji_entry_number(version, "the version", 1, INT_MAX, &at->version, why))
+        return false;
+    return at->version <= newest ||
+           dji_refuse(why, "the %s is of version %d, newer than this program reads (%d)", noun,
+                      at->version, newest);
+}
+
+bool dji_entry_is_of_kind(dji_line_source source, void *context, const char *kind)
+{
+    return read_signature(&(entry){.source = source, .context = context, .noun = kind}, kind);
+}
+
+bool dji_entry_number(const char *text, const char *what, int least, int most, int *number,
+                      dji_refusal *why)
+{
+    int64_t value = 0;
+    if (dji_parse_integer(text, least, most, &value) != DJI_NUMBER_OK)
+        return dji_refuse(why, "%s must be from %d to %d, not \"%s\"", what, least, most,
+                          dji_echo(text).text);
+    *number = (int)value;
+    return true;
 }
 
 bool dji_entry_read_end(entry *at, dji_refusal *why)
@@ -70,9 +107,10 @@ bool dji_entry_read_end(entry *at, dji_refusal *why)
 
 bool dji_entry_locate(const entry *at, const dji_refusal *cause, dji_refusal *why)
 {
-    /* Half a line can look like any fault at all. */
-    return dji_refuse(why, "line %" PRIu64 ": %s", at->line > 0 ? at->line : 1,
-                      at->unfinished ? cut_short : cause->text);
+    dji_refusal fault = *cause;
+    if (at->unfinished) /* half a line can look like any fault at all */
+        refuse_as_cut_short(at, &fault);
+    return dji_refuse(why, "line %" PRIu64 ": %s", at->line > 0 ? at->line : 1, fault.text);
 }
 
 static bool skip(text_buffer *rest, const char *prefix)

@@ -11,7 +11,8 @@
 typedef struct entry {
     dji_line_source source;
     void *context;
-    int64_t version;
+    const char *noun; /* for the whole text, in reasons */
+    int version;
     uint64_t line;
     bool exhausted;  /* there are no more lines */
     bool unfinished; /* the text stops in the middle of this line */
@@ -30,8 +31,16 @@ bool dji_entry_expect(entry *at, const char *name, dji_refusal *why);
 /* Says that the line does not belong where it is, and returns false. */
 bool dji_entry_refuse(const entry *at, dji_refusal *why);
 
-/* Reads the first line. Returns the text of its version, or NULL if the text is of another kind. */
-const char *dji_entry_read_signature(entry *at, const char *kind);
+/* Reads the first line, and refuses any other kind of text or a newer version. It comes first. */
+bool dji_entry_read_heading(entry *at, const char *kind, const char *noun, int newest,
+                            dji_refusal *why);
+
+/* Whether a text opens as one of this kind does, in any version. */
+bool dji_entry_is_of_kind(dji_line_source source, void *context, const char *kind);
+
+/* Reads a whole number. `what` names it in the reason: "the rows". */
+bool dji_entry_number(const char *text, const char *what, int least, int most, int *number,
+                      dji_refusal *why);
 
 /* Whether the line is "end", and the last. */
 bool dji_entry_read_end(entry *at, dji_refusal *why);

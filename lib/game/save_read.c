@@ -8,7 +8,6 @@
 #include <core/echo.h>
 #include <core/words.h>
 
-#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,18 +15,8 @@
 
 static bool read_heading(const dji_rules *rules, entry *at, dji_refusal *why)
 {
-    const char *const text = dji_entry_read_signature(at, "save");
-    if (!text) {
-        at->unfinished = false;
-        return dji_refuse(why, "this is not a saved game%s", at->exhausted ? ": it is empty" : "");
-    }
-    if (dji_parse_integer(text, 1, INT64_MAX, &at->version) != DJI_NUMBER_OK)
-        return dji_refuse(why, "\"%s\" is not a version number", dji_echo(text).text);
-    if (at->version > SAVE_NEWEST)
-        return dji_refuse(why,
-                          "the save is of version %" PRId64 ", newer than this program reads (%d)",
-                          at->version, SAVE_NEWEST);
-    if (!dji_entry_expect(at, "game", why))
+    if (!dji_entry_read_heading(at, "save", "saved game", SAVE_NEWEST, why) ||
+        !dji_entry_expect(at, "game", why))
         return false;
     return strcasecmp(at->value, rules->name) == 0 ||
            dji_refuse(why, "this is a save of another game, \"%s\", not of %s",
@@ -172,8 +161,7 @@ dji_record *dji_save_read_lines(const dji_rules *rules, dji_line_source source, 
 
 bool dji_save_is_recognised(dji_line_source source, void *context)
 {
-    entry at = {.source = source, .context = context};
-    return dji_entry_read_signature(&at, "save") != NULL;
+    return dji_entry_is_of_kind(source, context, "save");
 }
 
 dji_record *dji_save_read(const dji_rules *rules, const char *text, size_t size, dji_refusal *why)

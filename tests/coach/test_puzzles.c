@@ -176,10 +176,10 @@ TEST(progress_of_version_1_opens_whole)
 TEST(damaged_progress_is_refused_with_the_cause)
 {
     static const char *const cases[][2] = {
-        {"dropjump puzzles 1\nrating 8", "line 2: the save is cut short"},
-        {"dropjump save 1\n", "line 1: this is not progress"},
-        {"dropjump puzzles 2\n", "line 1: version 2 is newer"},
-        {"dropjump puzzles 1\nrating 9999\n", "line 2: \"rating\" needs a number from 400 to 1900"},
+        {"dropjump puzzles 1\nrating 8", "line 2: the record of puzzles is cut short"},
+        {"dropjump save 1\n", "line 1: this is not a record of puzzles"},
+        {"dropjump puzzles 2\n", "is of version 2, newer"},
+        {"dropjump puzzles 1\nrating 9999\n", "line 2: rating must be from 400 to 1900"},
         {"dropjump puzzles 1\nrating 800\nsolved 1\n", "line 3: \"tried\" should come here"},
     };
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {

@@ -177,7 +177,7 @@ TEST(version_1_opens_whole)
 TEST(a_damaged_lesson_is_refused_at_its_line)
 {
     static const char *const cases[][2] = {
-        {"2\n", "line 1: the lesson is of version \"2\""},
+        {"2\n", "line 1: the lesson is of version 2, newer"},
         {"1\ncase 1 101\n", "line 2: the heads must be from 1 to 100"},
         {"1\ncase 1 1\ncase 1 1\n", "line 3: the case of 1 tail and 1 head is given twice"},
         {"1\ncase 2 2\nmoves 9\n", "line 3: no game of 2 tails and 2 heads has 9 moves"},

@@ -80,7 +80,7 @@ TEST(no_other_file_is_lost)
     run_fails(LESSON " --keep essay", ONE, 1, "is not a lesson");
     assert_contains(run_ok(LESSON, "save essay\n"), "is not a lesson's table");
     assert_string_equal(file_text(scratch_path("essay"), NULL), "My essay\n");
-    run_fails("coinjump --investigate --keep cut", ONE, 1, "cut short");
+    run_fails("coinjump --investigate --keep cut", ONE, 1, "the lesson is cut short");
     assert_contains(run_fails(LESSON " --keep no/such/folder", ONE, 1, "cannot be kept"), "Solved");
 }
 

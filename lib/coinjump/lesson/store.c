@@ -59,23 +59,12 @@ dji_lesson_text dji_lesson_write(const dji_lesson *lesson)
     return out;
 }
 
-static bool read_number(const char *text, const char *what, int most, int *number, dji_refusal *why)
-{
-    int64_t value = 0;
-
-    if (dji_parse_integer(text, 1, most, &value) != DJI_NUMBER_OK)
-        return dji_refuse(why, "%s must be from 1 to %d, not \"%s\"", what, most,
-                          dji_echo(text).text);
-    *number = (int)value;
-    return true;
-}
-
 /* A count that no game could have given is refused, without saying which one could. */
 static bool read_result(dji_case *into, entry *at, dji_refusal *why)
 {
     int moves = 0;
 
-    if (!read_number(at->value, "the moves", DJI_MOST_PREDICTED, &moves, why))
+    if (!dji_entry_number(at->value, "the moves", 1, DJI_MOST_PREDICTED, &moves, why))
         return false;
     if (moves != dji_teams_answer(into->teams).moves)
         return dji_refuse(why, "no game of %s has %d moves", dji_word_teams(into->teams).text,
@@ -96,8 +85,8 @@ static bool read_case(dji_lesson *lesson, entry *at, dji_refusal *why)
     const char *heads = dji_split_first_word(at->value);
     dji_teams teams = {0};
 
-    if (!read_number(at->value, "the tails", DJI_MOST_IN_A_TEAM, &teams.tails, why) ||
-        !read_number(heads, "the heads", DJI_MOST_IN_A_TEAM, &teams.heads, why))
+    if (!dji_entry_number(at->value, "the tails", 1, DJI_MOST_IN_A_TEAM, &teams.tails, why) ||
+        !dji_entry_number(heads, "the heads", 1, DJI_MOST_IN_A_TEAM, &teams.heads, why))
         return false;
     if (dji_lesson_find(lesson, teams) >= 0)
         return dji_refuse(why, "the case of %s is given twice", dji_word_teams(teams).text);
@@ -109,29 +98,17 @@ static bool read_case(dji_lesson *lesson, entry *at, dji_refusal *why)
     return !dji_entry_is(at, "moves") || read_result(&lesson->cases[lesson->at], at, why);
 }
 
-static bool read_heading(entry *at, dji_refusal *why)
-{
-    const char *version = dji_entry_read_signature(at, "lesson");
-
-    if (version == NULL) {
-        at->unfinished = false;
-        return dji_refuse(why, "this is not a lesson%s", at->exhausted ? ": it is empty" : "");
-    }
-    return dji_parse_integer(version, 1, LESSON_VERSION, &at->version) == DJI_NUMBER_OK ||
-           dji_refuse(why, "the lesson is of version \"%s\", and this program reads only up to %d",
-                      dji_echo(version).text, LESSON_VERSION);
-}
-
 static bool read_lesson(dji_lesson *lesson, entry *at, dji_refusal *why)
 {
-    if (!read_heading(at, why) || !dji_entry_expect(at, "case", why))
+    if (!dji_entry_read_heading(at, "lesson", "lesson", LESSON_VERSION, why) ||
+        !dji_entry_expect(at, "case", why))
         return false;
     while (dji_entry_is(at, "case"))
         if (!read_case(lesson, at, why))
             return false;
     if (!dji_entry_is(at, "at"))
         return dji_entry_refuse(at, why);
-    if (!read_number(at->value, "the case in hand", lesson->count, &lesson->at, why) ||
+    if (!dji_entry_number(at->value, "the case in hand", 1, lesson->count, &lesson->at, why) ||
         !dji_entry_next(at, why))
         return false;
     lesson->at--;
@@ -161,7 +138,5 @@ bool dji_lesson_read(dji_lesson *lesson, const char *text, size_t size, dji_refu
 
 bool dji_lesson_is_recognised(dji_line_source source, void *context)
 {
-    entry at = {.source = source, .context = context};
-
-    return dji_entry_read_signature(&at, "lesson") != NULL;
+    return dji_entry_is_of_kind(source, context, "lesson");
 }

@@ -3,9 +3,6 @@
 
 #include "game/entry.h"
 
-#include <core/echo.h>
-#include <core/words.h>
-
 #include <stddef.h>
 #include <string.h>
 
@@ -87,29 +84,19 @@ dji_phrase dji_puzzle_progress_write(const dji_puzzle_progress *progress)
 
 static bool read_field(entry *at, int field, dji_puzzle_progress *progress, dji_refusal *why)
 {
-    const int least = fields[field].least;
-    const int most = fields[field].most;
-    int64_t number = 0;
-    if (!dji_entry_expect(at, fields[field].name, why))
+    int value = 0;
+    if (!dji_entry_expect(at, fields[field].name, why) ||
+        !dji_entry_number(at->value, fields[field].name, fields[field].least, fields[field].most,
+                          &value, why))
         return false;
-    if (dji_parse_integer(at->value, least, most, &number) != DJI_NUMBER_OK)
-        return dji_refuse(why, "\"%s\" needs a number from %d to %d, not \"%s\"",
-                          fields[field].name, least, most, dji_echo(at->value).text);
-    const int value = (int)number;
     memcpy((char *)progress + fields[field].offset, &value, sizeof value);
     return true;
 }
 
 static bool read_all(entry *at, dji_puzzle_progress *progress, dji_refusal *why)
 {
-    const char *const version = dji_entry_read_signature(at, "puzzles");
-    if (!version || dji_parse_integer(version, 1, MOST, &at->version) != DJI_NUMBER_OK) {
-        at->unfinished = false;
-        return dji_refuse(why, "this is not progress in puzzles");
-    }
-    if (at->version > VERSION)
-        return dji_refuse(why, "version %d is newer than this program reads (%d)", (int)at->version,
-                          VERSION);
+    if (!dji_entry_read_heading(at, "puzzles", "record of puzzles", VERSION, why))
+        return false;
     for (int field = 0; field < FIELDS; field++)
         if (!read_field(at, field, progress, why))
             return false;

@@ -1,6 +1,8 @@
 /* Connect Four's table of rules: its set-up as a save holds it, and its moves. */
 #include <core/connect4_game.h>
 
+#include "game/entry.h"
+
 #include <core/echo.h>
 #include <core/words.h>
 
@@ -19,16 +21,6 @@ enum {
     SET_FIRST_NAME,
     SET_SECOND_NAME
 };
-
-static bool read_side(const char *text, int most, int *side, dji_refusal *why)
-{
-    int64_t number = 0;
-    if (dji_parse_integer(text, DJ_MIN_SIDE, most, &number) != DJI_NUMBER_OK)
-        return dji_refuse(why, "\"%s\" is not a number from %d to %d", dji_echo(text).text,
-                          DJ_MIN_SIDE, most);
-    *side = (int)number;
-    return true;
-}
 
 static bool read_who(const char *text, int *who, dji_refusal *why)
 {
@@ -51,10 +43,11 @@ static dj_board *read_start(const char *const values[], int *at_fault, dji_refus
     int columns = 0;
     int rows = 0;
     *at_fault = SET_COLUMNS;
-    if (!read_side(values[SET_COLUMNS], DJ_MAX_COLUMNS, &columns, why))
+    if (!dji_entry_number(values[SET_COLUMNS], "the columns", DJ_MIN_SIDE, DJ_MAX_COLUMNS, &columns,
+                          why))
         return NULL;
     *at_fault = SET_ROWS;
-    if (!read_side(values[SET_ROWS], DJ_MAX_ROWS, &rows, why))
+    if (!dji_entry_number(values[SET_ROWS], "the rows", DJ_MIN_SIDE, DJ_MAX_ROWS, &rows, why))
         return NULL;
     dj_board *const board = dji_connect4_empty_board(columns, rows, why);
     if (!board)
