@@ -48,6 +48,7 @@ static const struct option option_table[] = {
     {"keep", required_argument, NULL, OPTION_KEEP},
     {"afresh", no_argument, NULL, OPTION_AFRESH},
     PLAY_LONG_OPTIONS,
+    {"a", no_argument, NULL, PLAY_OPTION_ASCII}, /* an abbreviation that --afresh must not take */
     CLI_STANDARD_OPTIONS,
     {NULL, 0, NULL, 0},
 };

@@ -107,6 +107,8 @@ static int read_options(int argc, char *argv[], game_options *options)
                                           SIZE_OPTIONS,
                                           FORMAT_OPTION,
                                           PLAY_LONG_OPTIONS,
+                                          /* An abbreviation that --name must not take away. */
+                                          {"n", no_argument, NULL, PLAY_OPTION_NO_ANIMATION},
                                           CLI_STANDARD_OPTIONS,
                                           {0}};
     for (int option = 0; (option = cli_next_option(argc, argv, table)) != CLI_OPTIONS_END;) {
