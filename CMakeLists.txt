@@ -14,6 +14,7 @@ set(THREADS_PREFER_PTHREAD_FLAG ON)
 if(DROPJUMP_THREADS)
   find_package(Threads REQUIRED)
 endif()
+set_property(GLOBAL PROPERTY GLOBAL_DEPENDS_NO_CYCLES ON) # static libraries may otherwise form one
 add_subdirectory(lib)
 
 if(DROPJUMP_PROGRAMS)
