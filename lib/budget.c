@@ -51,13 +51,22 @@ static bool has_nodes_left(const dji_budget *budget)
     return !budget->nodes || budget->nodes_spent < budget->nodes;
 }
 
+int64_t dji_budget_time_left(const dji_budget *budget)
+{
+    if (!budget)
+        return INT64_MAX;
+    const int64_t of_whole = dji_budget_time_left(budget->whole);
+    const int64_t own =
+        budget->microseconds ? budget->microseconds - (dji_clock() - budget->started) : INT64_MAX;
+    return own < of_whole ? own : of_whole;
+}
+
 bool dji_budget_is_spent(const dji_budget *budget)
 {
-    for (; budget; budget = budget->whole)
-        if (!has_nodes_left(budget) ||
-            (budget->microseconds && dji_clock() - budget->started >= budget->microseconds))
+    for (const dji_budget *b = budget; b; b = b->whole)
+        if (!has_nodes_left(b))
             return true;
-    return false;
+    return dji_budget_time_left(budget) <= 0;
 }
 
 bool dji_budget_charge(dji_budget *budget, int64_t nodes)

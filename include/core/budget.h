@@ -44,6 +44,9 @@ dji_budget dji_budget_share(dji_budget *whole, int parts);
 bool dji_budget_is_limited(const dji_budget *budget);
 bool dji_budget_is_spent(const dji_budget *budget);
 
+/* The microseconds until time runs out: 0 or less once it has, and INT64_MAX if it never will. */
+int64_t dji_budget_time_left(const dji_budget *budget);
+
 /* Counts nodes against a budget and all that it is part of. Returns whether any are left. */
 bool dji_budget_charge(dji_budget *budget, int64_t nodes);
 

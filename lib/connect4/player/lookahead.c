@@ -97,7 +97,7 @@ static bool must_stop(searcher *s)
         const dj_bounds any_score = possible_scores(s->g.columns * s->g.rows, 0);
         if (dji_budget_check(s->t->whole, any_score) == DJ_CANCELLED)
             s->status = DJ_CANCELLED;
-        else if (!charge(s) || s->nodes >= MAX_NODES || dji_time_left(s->t->whole) <= 0)
+        else if (!charge(s) || s->nodes >= MAX_NODES || dji_budget_time_left(s->t->whole) <= 0)
             s->status = DJ_TIMED_OUT;
     }
     return s->status != DJ_OK;

@@ -1,25 +1,12 @@
 /* Divides a caller's budget between proving and looking ahead. */
 #include "connect4/player/thinker.h"
 
-#include <core/platform.h>
-
 /* In microseconds: about what the deepest look ahead takes. */
 enum { LONGEST_LOOK = 400000 };
 
-int64_t dji_time_left(const dji_budget *budget)
-{
-    int64_t least = INT64_MAX;
-    for (; budget; budget = budget->whole) {
-        const int64_t left =
-            budget->microseconds ? budget->microseconds - (dji_clock() - budget->started) : least;
-        least = left < least ? left : least;
-    }
-    return least;
-}
-
 static int64_t time_for_proof(const dji_budget *budget)
 {
-    const int64_t left = dji_time_left(budget);
+    const int64_t left = dji_budget_time_left(budget);
     if (left == INT64_MAX)
         return 0;
     return left <= 0 ? 1 : left - (left / 4 < LONGEST_LOOK ? left / 4 : LONGEST_LOOK);

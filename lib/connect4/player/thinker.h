@@ -20,9 +20,6 @@ typedef struct {
  * its time less a little for looking ahead. Where nodes are limited one thread searches. */
 thinker dji_thinker_of(dj_solver *solver, dji_budget *budget, limits usual);
 
-/* The microseconds until a budget's time runs out: 0 or less once it has, INT64_MAX if never. */
-int64_t dji_time_left(const dji_budget *budget);
-
 /* dji_search_best_columns with one part in `parts` of the budget for proof.
  * Post: DJ_TIMED_OUT without a search if that is spent. */
 dj_status dji_prove_best_columns(thinker *t, int parts, const dj_board *board, dj_strength strength,
