@@ -13,8 +13,6 @@
 
 enum { LIST_SIZE = 256, MAX_SECONDS = 1000000000, MICROSECONDS = 1000000 };
 
-static const char digits[] = "0123456789";
-
 static void append(char list[LIST_SIZE], const char *separator, const char *prefix,
                    const char *word)
 {
@@ -90,11 +88,6 @@ int cli_read_options(int argc, char *argv[], const struct option *options, const
     return CLI_CONTINUE;
 }
 
-static bool is_digits(const char *text)
-{
-    return *text != '\0' && text[strspn(text, digits)] == '\0';
-}
-
 bool cli_int_option(const char *name, const char *text, int min, int max, int *value)
 {
     assert(min <= max);
@@ -130,7 +123,7 @@ static int64_t parse_microseconds(const char *text)
         text++;
     for (int64_t unit = MICROSECONDS / 10; unit > 0 && *text >= '0' && *text <= '9'; unit /= 10)
         time += (*text++ - '0') * unit;
-    if (*text != '\0' && !is_digits(text))
+    if (text[strspn(text, "0123456789")] != '\0')
         return 0;
     return time + (text[strspn(text, "0")] != '\0');
 }

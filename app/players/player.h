@@ -9,10 +9,9 @@
 /* Each kind of player has this as the first member of a struct of its own. */
 typedef struct player player;
 struct player {
-    /* Finds a move, which may be a resignation, or fails with the reason. A forfeit too has
-     * a reason. It may take long, and may
-     * be on any thread; it only reads the position, and gives up soon after the budget is
-     * cancelled. Between two calls the game may have gone anywhere, by undo. */
+    /* Finds a move, which may be a resignation, or fails with the reason. A forfeit too has a
+     * reason. It may take long, and may be on any thread; it only reads the position, and gives up
+     * soon after the budget is cancelled. Between two calls the game may have gone anywhere. */
     bool (*choose_move)(player *self, const dji_record *record, dji_budget *budget, dji_move *move,
                         dji_refusal *why);
 

@@ -16,8 +16,7 @@ static void draw(screen *on, area whole)
     canvas_fill((area){0, above.y - 1, whole.width, whole.height}, TEXT_PLAIN, " ");
     canvas_fill((area){1, above.y - 1, above.width, 1}, TEXT_FAINT, canvas_symbol("─", "-"));
     canvas_paragraph(above, 0, TEXT_PLAIN, on->question);
-    const int end =
-        canvas_text(1, y, TEXT_STRONG, "> %s", field_tail(on->file_name, whole.width - 4));
+    const int end = canvas_text(1, y, TEXT_STRONG, "> %s", field_tail(on->answer, whole.width - 4));
     canvas_text(end, y, TEXT_SELECTED, " ");
 
     screen_offer(on, PRESS_ENTER, "Enter", "done");
@@ -29,8 +28,8 @@ static void take_key(screen *on, int key)
 {
     dji_refusal why;
     if (key != PRESS_ENTER && key != PRESS_ESCAPE)
-        field_take_key(on->file_name, key);
-    else if (key == PRESS_ESCAPE || on->take_answer(on, dji_trim(on->file_name), &why))
+        field_take_key(on->answer, key);
+    else if (key == PRESS_ESCAPE || on->take_answer(on, dji_trim(on->answer), &why))
         on->panel = NULL;
     else
         screen_say_refusal(on, &why);
@@ -43,5 +42,5 @@ void screen_ask(screen *on, const char *question, const char *start,
     on->panel = &asking;
     on->question = question;
     on->take_answer = take;
-    snprintf(on->file_name, sizeof on->file_name, "%s", start);
+    snprintf(on->answer, sizeof on->answer, "%s", start);
 }

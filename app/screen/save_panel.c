@@ -11,7 +11,7 @@ enum { PANEL_WIDTH = 50, PANEL_HEIGHT = 4 };
 static void draw(screen *on, area whole)
 {
     const area inside = frame_draw_box(whole, PANEL_WIDTH, PANEL_HEIGHT, "Save");
-    const char *const tail = field_tail(on->file_name, inside.width);
+    const char *const tail = field_tail(on->answer, inside.width);
     canvas_text(inside.x, inside.y + 1, TEXT_FAINT, "File name:");
     const int end = canvas_text(inside.x, inside.y + 2, TEXT_STRONG, "%s", tail);
     canvas_text(end, inside.y + 2, TEXT_SELECTED, " ");
@@ -23,7 +23,7 @@ static void draw(screen *on, area whole)
 
 static void save(screen *on)
 {
-    const char *const name = dji_trim(on->file_name);
+    const char *const name = dji_trim(on->answer);
     dji_refusal why;
     if (name[0] == '\0') {
         screen_say(on, TEXT_BAD, "Type a file name first.");
@@ -42,7 +42,7 @@ static void take_key(screen *on, int key)
     else if (key == PRESS_ESCAPE)
         on->panel = NULL;
     else
-        field_take_key(on->file_name, key);
+        field_take_key(on->answer, key);
 }
 
 void open_save_panel(screen *on)

@@ -95,7 +95,7 @@ struct screen {
     bool typing_number;
     choice choices[MAX_CHOICES];
     int choice_count;
-    char file_name[FIELD_SIZE]; /* or the answer to a question */
+    char answer[FIELD_SIZE]; /* to a question, or the name of the file to save to */
     const char *question;
     char
         reading[2 * sizeof(dji_phrase) + 2]; /* what the help panel shows in place of help, or "" */

@@ -89,7 +89,7 @@ static void obey_command(screen *on, const request *asked)
             on, dji_record_played(on->game)); /* this puts away the hint that its i asked for */
     screen_press(on, keys[asked->kind]);
     if (asked->kind == REQUEST_SAVE) {
-        snprintf(on->file_name, sizeof on->file_name, "%s", asked->file);
+        snprintf(on->answer, sizeof on->answer, "%s", asked->file);
         screen_press(on, PRESS_ENTER);
     }
 }
@@ -144,7 +144,7 @@ static void open_line(screen *on, int key)
 {
     static const panel line = {draw_line, edit_line};
     if (tolower((unsigned char)on->typing.text[0]) == 's')
-        on->file_name[0] = '\0';
+        on->answer[0] = '\0';
     on->typing.start = TYPED_NOTHING;
     on->typing.stray = false;
     on->panel = &line;

@@ -49,8 +49,9 @@ bool dji_coinjump_move_was_fatal(const dji_record *record, dji_budget *budget);
 dj_status dji_coinjump_best_game(dji_coinjump_game *game, dji_budget *budget, dji_tally *best);
 
 /* Counts the shortest solutions from the row as it stands, in a second or so at most. It gives up
- * on more than DJI_MOST_SOLUTIONS, the last number that every reader of JSON holds exactly. Post:
- * *count means something only on DJ_OK. */
+ * on more than DJI_MOST_SOLUTIONS, the last number that every reader of JSON holds exactly.
+ *
+ * Post: *count means something only on DJ_OK. */
 #define DJI_MOST_SOLUTIONS ((UINT64_C(1) << 53) - 1)
 dj_status dji_coinjump_count_solutions(const dji_coinjump_game *game, dji_budget *budget,
                                        uint64_t *count);

@@ -76,7 +76,7 @@ TEST(each_fault_is_refused_with_its_line)
     static const char *const cases[][3] = {
         {"dropjump save 1", "Dear diary", "line 1: this is not a saved game"},
         {"save 1", "save 3", "line 1: the saved game is of version 3, newer"},
-        {"save 1", "save one", "line 1: \"one\" is not a version"},
+        {"save 1", "save one", "line 1: the version must be from 1"},
         {"game connect4", "game chess", "line 2: this is a save of another game"},
         {"columns 10", "columns 17", "line 3: the columns must be from 4 to 16, not \"17\""},
         {"rows 5", "rows 12", "line 4: a board of 10 columns can have at most 11 rows"},

@@ -6,12 +6,6 @@
 
 #include <assert.h>
 
-char player_letter(dj_player player)
-{
-    static const char letters[] = {[DJ_NOBODY] = ' ', [DJ_X] = 'X', [DJ_O] = 'O'};
-    return letters[player];
-}
-
 void print_board(const dj_board *board, FILE *out)
 {
     fprintf(out, "%s\n", dji_position_write(board, DJI_FORMAT_GRID).text);

@@ -6,9 +6,6 @@
 
 #include <stdio.h>
 
-/* 'X', 'O', or a space for DJ_NOBODY. */
-char player_letter(dj_player player);
-
 /* Draws the column numbers, the rows from the top, and the base.
  * Post: whole lines were written. The middle of column c, from 0, is at offset 4c + 2 of each. */
 void print_board(const dj_board *board, FILE *out);

@@ -114,7 +114,7 @@ static bool find_next(const dji_lesson *lesson, dji_teams *next)
     }
     for (int i = 0; i < up_to + UNEQUAL_CASES; i++) {
         *next = i < up_to ? (dji_teams){i + 1, i + 1} : unequal_teams[i - up_to];
-        if (next->tails < up_to + (i < up_to) && dji_lesson_find(lesson, *next) < 0)
+        if ((i < up_to || next->tails < up_to) && dji_lesson_find(lesson, *next) < 0)
             return true;
     }
     return false;
