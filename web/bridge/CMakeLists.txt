@@ -1,0 +1,31 @@
+# dropjump.wasm: the library, under the calls that the page makes. Configure it with wasi.cmake.
+cmake_minimum_required(VERSION 3.16)
+project(dropjump_web LANGUAGES C)
+
+set(root ${PROJECT_SOURCE_DIR}/../..)
+set(DROPJUMP_PROGRAMS OFF)
+set(DROPJUMP_THREADS OFF)
+set(DROPJUMP_TESTS OFF)
+set(DROPJUMP_HOST_BOOK ON)
+
+# Only the static library is built, and a module is never relocated.
+set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS ON)
+set(CMAKE_SHARED_LIBRARY_SUFFIX .so)
+set(CMAKE_C_COMPILE_OPTIONS_PIC "")
+add_compile_options(-ftls-model=local-exec -mbulk-memory -msign-ext -mnontrapping-fptoint)
+add_subdirectory(${root} library EXCLUDE_FROM_ALL)
+target_compile_options(dropjump_objects PRIVATE -Os) # The search kernels are not among these.
+
+include(${root}/cmake/Compiler.cmake)
+add_executable(dropjump coach.c coinjump.c connect4.c exercise.c game.c history.c lesson.c
+                        reply.c solvers.c)
+set_target_properties(dropjump PROPERTIES SUFFIX .wasm)
+target_compile_options(dropjump PRIVATE -Os)
+target_link_libraries(dropjump PRIVATE dropjump_static)
+
+# The stack lies first, so that an overflow traps.
+math(EXPR stack "1536 << 10")
+math(EXPR memory "96 << 20")
+target_link_options(dropjump PRIVATE -mexec-model=reactor
+  LINKER:--strip-all,--stack-first,-z,stack-size=${stack},--max-memory=${memory}
+  LINKER:--export=malloc,--export=free)

@@ -1,0 +1,22 @@
+// What tools/build.ts lets the page import.
+
+/** It is gzipped. */
+declare module "dropjump.wasm" {
+  const url: string;
+  export default url;
+}
+
+declare module "7x6.book" {
+  const url: string;
+  export default url;
+}
+
+declare module "worker.txt" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.css";
+
+/** Whether this is dropjump.html, which holds everything. */
+declare const IS_SINGLE_FILE: boolean;

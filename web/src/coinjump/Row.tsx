@@ -1,0 +1,90 @@
+// The row of coins. Coins shrink to fit, and past that the row scrolls to follow the moves.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CoinJump, Side } from "../library/calls.ts";
+import { Piece } from "../ui/Pieces.tsx";
+import { isMotionWelcome } from "../ui/timing.ts";
+
+interface RowProps {
+  game: CoinJump;
+  /** Without this no move can be made. */
+  onPick: ((cell: number) => void) | undefined;
+  hinted: number | undefined;
+}
+
+/** A slide is low and short, and a jump an arc over the coin between. */
+function hop(coin: Element, cells: number): void {
+  const width = coin.parentElement?.clientWidth ?? 0;
+  const height = Math.abs(cells) === 2 ? 0.95 * width : 0.06 * width;
+  const frames = Array.from({ length: 13 }, (_, i) => {
+    const t = i / 12;
+    return { transform: `translate(${(t - 1) * cells * width}px, ${-4 * t * (1 - t) * height}px)` };
+  });
+  coin.animate(frames, { duration: 100 + 140 * Math.abs(cells), easing: "ease-in-out" });
+}
+
+export function Row({ game, onPick, hinted }: RowProps): JSX.Element {
+  const { row, destinations } = game;
+  const tray = useRef<HTMLDivElement>(null);
+  const drawn = useRef(row);
+
+  useLayoutEffect(() => {
+    const changed = [...row].flatMap((cell, i) => (cell === drawn.current[i] ? [] : [i]));
+    const isMove = changed.length === 2 && row.length === drawn.current.length;
+    const [from = 0, to = 0] = row[changed[0] ?? 0] === "_" ? changed : changed.reverse();
+    drawn.current = row;
+    const cells = tray.current?.querySelectorAll<HTMLElement>("[data-cell]");
+    const coin = isMove && cells?.[to]?.querySelector(".piece");
+    if (coin && isMotionWelcome()) hop(coin, to - from);
+    const followed = cells?.[hinted ?? (isMove ? to : row.indexOf("_"))];
+    const box = tray.current;
+    if (
+      box &&
+      followed &&
+      Math.abs(followed.offsetLeft - box.scrollLeft - box.clientWidth / 2) > box.clientWidth * 0.3
+    )
+      box.scrollTo(followed.offsetLeft + followed.clientWidth / 2 - box.clientWidth / 2, 0);
+  }, [row, hinted]);
+
+  return (
+    <div class="tray" ref={tray} style={{ "--cells": row.length }}>
+      <fieldset class="cells" aria-label="Row">
+        {[...row].map((cell, i) => {
+          const to = destinations[i] ?? -1;
+          const canMove = onPick !== undefined && to >= 0;
+          const states = { movable: canMove, hinted: i === hinted, jammed: game.jam.includes(i) };
+          return (
+            <button
+              key={i}
+              type="button"
+              data-cell
+              class={[
+                cell,
+                ...Object.entries(states).flatMap(([name, is]) => (is ? [name] : [])),
+              ].join(" ")}
+              aria-label={`Cell ${i}: ${cell === "_" ? "gap" : cell}${canMove ? `, can move to ${to}` : ""}`}
+              aria-keyshortcuts={i < 10 ? String(i) : undefined}
+              aria-disabled={!onPick}
+              tabIndex={canMove || (game.over && i === 0) ? 0 : -1}
+              onClick={() => onPick?.(i)}
+            >
+              {cell !== "_" && <Piece kind="coin" side={cell as Side} />}
+              <small>{i}</small>
+            </button>
+          );
+        })}
+      </fieldset>
+    </div>
+  );
+}
+
+/** A row in small, to be looked at. */
+export function SmallRow({ row }: { row: string }): JSX.Element {
+  return (
+    <span class="small-row" role="img" aria-label={[...row].join(" ")}>
+      {[...row].map((cell, i) =>
+        cell === "_" ? <i key={i} /> : <Piece key={i} kind="coin" side={cell as Side} />,
+      )}
+    </span>
+  );
+}

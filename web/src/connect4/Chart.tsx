@@ -1,0 +1,63 @@
+// Who could force a win after each move: X above the line and O below, the sooner the taller.
+import type { JSX } from "preact";
+import type { Ply } from "../library/calls.ts";
+
+const STEP = 10;
+const HALF = 36;
+const LEAST_WIDTH = 16;
+
+export function Chart({
+  plies,
+  at,
+  onPick,
+}: {
+  plies: Ply[];
+  at: number;
+  onPick(played: number): void;
+}): JSX.Element {
+  const slots = Math.max(plies.length, LEAST_WIDTH);
+  const size = ({ lower, upper }: Ply): number => Math.min(Math.abs(lower), Math.abs(upper));
+  const largest = Math.max(1, ...plies.map(size));
+  const pick = (event: JSX.TargetedPointerEvent<SVGSVGElement>): void => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const played = Math.ceil(((event.clientX - left) / width) * slots);
+    if (event.buttons && played !== at) onPick(Math.max(1, Math.min(plies.length, played)));
+  };
+
+  return (
+    <svg
+      class="chart"
+      viewBox={`0 ${-HALF} ${slots * STEP} ${2 * HALF}`}
+      preserveAspectRatio="none"
+      role="img"
+      aria-label="Chart of who could force a win after each move"
+      onPointerDown={pick}
+      onPointerMove={pick}
+    >
+      {at > 0 && (
+        <rect class="cursor" x={(at - 1) * STEP} y={-HALF} width={STEP} height={2 * HALF} />
+      )}
+      <path class="axis" d={`M0 0H${slots * STEP}`} />
+      {plies.map((ply, i) => {
+        const tall = 8 + (size(ply) / largest) * (HALF - 17);
+        const [y, height] = { X: [-tall, tall], O: [0, tall], draw: [-2, 4], "": [0, 0] }[
+          ply.leader
+        ];
+        return (
+          <g key={i}>
+            <rect
+              class={`bar ${ply.leader}`}
+              x={i * STEP + 1}
+              y={y}
+              width={STEP - 2}
+              height={height}
+            />
+            {ply.faulty && (
+              <path class="fault-dot" d={`M${(i + 0.5) * STEP} ${i % 2 ? HALF - 4 : 4 - HALF}v0`} />
+            )}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,37 @@
+// A search as a value: a screen names what it wants to know, and is drawn again once that is known.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { sentence, warn } from "../ui/notices.ts";
+import type { Searches } from "./calls.ts";
+import { enqueue } from "./searches.ts";
+
+const MOST_REMEMBERED = 300;
+const remembered = new Map<string, unknown>();
+
+/** Gives undefined until the answer comes, or with no arguments; and null if it was refused, which
+ * the user is told. The search stops when the arguments change or the screen closes. */
+export function useSearch<Name extends keyof Searches>(
+  name: Name,
+  args: Readonly<Parameters<Searches[Name]>> | false | undefined,
+  needsBook = !name.startsWith("row_"),
+): ReturnType<Searches[Name]> | null | undefined {
+  const key = args ? JSON.stringify([name, args]) : "";
+  const [last, setLast] = useState<{ key: string; answer: unknown }>();
+
+  useLayoutEffect(() => {
+    if (!args || remembered.has(key)) return;
+    return enqueue({
+      name,
+      args,
+      needsBook,
+      settle(outcome) {
+        if ("refusal" in outcome) warn(sentence(outcome.refusal));
+        else remembered.set(key, outcome.answer);
+        if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0] ?? "");
+        setLast({ key, answer: "answer" in outcome ? outcome.answer : null });
+      },
+    });
+  }, [key]);
+
+  const answer = remembered.get(key) ?? (last?.key === key ? last.answer : undefined);
+  return answer as ReturnType<Searches[Name]> | null | undefined;
+}

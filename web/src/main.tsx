@@ -1,0 +1,55 @@
+// Starts the page: first what a move needs, then the book, and last the copy for use offline.
+import { render } from "preact";
+import { App } from "./App.tsx";
+import { loadLibrary } from "./library/library.ts";
+import { fetchBook } from "./library/searches.ts";
+import { followHistory, place } from "./state/place.ts";
+import { isTyping, pressKey } from "./ui/keys.ts";
+import { notify } from "./ui/notices.ts";
+import { openFile, openText } from "./ui/transfer.tsx";
+import "./styles/index.css";
+
+function listen(): void {
+  const mayOpen = (event: Event): boolean => !isTyping(event) && !place.get().link.class;
+  document.addEventListener("keydown", pressKey);
+  document.addEventListener(
+    "paste",
+    (event) => mayOpen(event) && openText(event.clipboardData?.getData("text") ?? ""),
+  );
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    if (file && mayOpen(event)) void openFile(file);
+  });
+}
+
+async function keepOffline(): Promise<void> {
+  const workers = navigator.serviceWorker;
+  let release = workers.controller;
+  workers.oncontrollerchange = () => {
+    const action = { label: "Reload", run: () => location.reload() };
+    if (release) notify({ text: "A new release is ready. Your games stay.", stays: true, action });
+    release = workers.controller;
+  };
+  await (await workers.register("service-worker.js")).update();
+}
+
+async function start(): Promise<void> {
+  try {
+    await loadLibrary();
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : error;
+    document.querySelector(".loading")?.replaceChildren(`Dropjump could not start: ${cause}.`);
+    return;
+  }
+  followHistory();
+  document.body.replaceChildren();
+  render(<App />, document.body);
+  listen();
+  await fetchBook();
+  // Without HTTPS, or with storage blocked, the site works all the same, but only online.
+  if (!IS_SINGLE_FILE) await keepOffline().catch(() => {});
+}
+
+void start();

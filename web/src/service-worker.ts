@@ -1,0 +1,35 @@
+// Keeps one whole release of the site, so that it opens offline, and drops it for the next.
+declare const self: ServiceWorkerGlobalScope;
+declare const FILES: string[];
+declare const RELEASE: string;
+
+// Copies of the site in other folders of one host keep their own caches.
+const family = `dropjump ${self.registration.scope} `;
+const name = family + RELEASE;
+const page = new URL("index.html", self.registration.scope).href;
+
+async function install(): Promise<void> {
+  const cache = await caches.open(name);
+  // Every other file has its contents' hash in its name, so no copy of it can be stale.
+  await cache.addAll([new Request(page, { cache: "reload" }), ...FILES]);
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  for (const old of await caches.keys())
+    if (old.startsWith(family) && old !== name) await caches.delete(old);
+  await self.clients.claim();
+}
+
+async function respond(request: Request): Promise<Response> {
+  const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  const kept = await caches.match(url, { cacheName: name, ignoreVary: true });
+  // A host may send index.html on to its folder, and a browser refuses to open a kept redirect.
+  return kept ? new Response(kept.body, kept) : fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+
+export {};

@@ -1,0 +1,50 @@
+// Games to and from the fields of a link, and from whatever is pasted.
+import type { CoinJump, Connect4, Fields, Game, Kind, Position } from "../library/calls.ts";
+import { about, library } from "../library/library.ts";
+
+/** Servers refuse much longer addresses. */
+const MOST_MOVES = 1000;
+
+export function newSeed(): string {
+  return String(Math.floor(Math.random() * 1e6));
+}
+
+export function positionOf({ board }: Connect4, moves = board.moves): Position {
+  return [board.columns, board.rows, moves];
+}
+
+/** The settings that are not the usual ones, and the moves. */
+export function linkOf(game: Game): Fields {
+  const usual = about[game.kind].settings;
+  const link = Object.fromEntries(
+    Object.entries(game.settings).filter(([name, value]) => value !== usual[name]),
+  );
+  if (game.kind === "connect4")
+    return { ...link, ...(game.resigned && { resigned: "on" }), pos: game.board.moves };
+  const moves = game.played > MOST_MOVES ? "" : game.moves.map(([from]) => from).join(".");
+  return { ...link, row: (moves ? game.settings.row : game.row) ?? "", ...(moves && { moves }) };
+}
+
+export function namesGame(kind: Kind, link: Fields): boolean {
+  return ["pos", "moves", ...Object.keys(about[kind].settings)].some((name) => name in link);
+}
+
+export function connect4From(link: Fields): Connect4 {
+  return library.open_link("connect4", link) as Connect4;
+}
+
+export function coinJumpFrom(link: Fields): CoinJump {
+  return library.open_link("coinjump", link) as CoinJump;
+}
+
+export function gameFrom(kind: Kind, link: Fields): Game {
+  return kind === "connect4" ? connect4From(link) : coinJumpFrom(link);
+}
+
+/** Reads a save of either game, or else a position for the game that is open. */
+export function gameOfText(text: string, open: Game | undefined): Game {
+  if (library.recognise(text).isSave) return library.open_save(text);
+  if (open?.kind === "coinjump") return coinJumpFrom({ row: text.trim() });
+  const { columns = "7", rows = "6" } = open?.settings ?? {};
+  return connect4From({ columns, rows, pos: text });
+}

@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import {
+  button,
+  cell,
+  downloaded,
+  field,
+  HANDS,
+  headline,
+  hears,
+  notice,
+  press,
+  sees,
+  suite,
+} from "./support.js";
+
+const SOLUTIONS = ["021", "13420132", "245310246531243"];
+
+async function predict(page, moves) {
+  await page.getByLabel("Your prediction").fill(moves);
+  await button(page, "Predict").click();
+}
+
+suite("Coin Jump", (test) => {
+  for (const [name, [pick, options]] of Object.entries(HANDS))
+    test(
+      `a whole game is played by ${name}`,
+      async ({ open }) => {
+        const page = await open("?view=coinjump");
+        assert.equal(await page.getByText("best").count(), 0);
+        for (const number of SOLUTIONS[1]) await pick(page, cell(page, number));
+        await headline(page, "Solved in 8 moves");
+        await sees(page, "That is the shortest possible.");
+        await hears(page, "X slides from 2 to 3.");
+      },
+      options,
+    );
+
+  test("the coach warns of a fatal move, and a hint says how far to undo", async ({ open }) => {
+    const page = await open("?view=coinjump&row=XXX_OOO");
+    await press(page, "0");
+    await notice(page, "cannot move");
+    await press(page, "c21");
+    await sees(page, "That move makes the goal unreachable.");
+    await press(page, "i");
+    await sees(page, "Undo 1 move.");
+    await press(page, "0");
+    await headline(page, "Stuck");
+    assert.equal(await page.locator(".jammed").count(), 3);
+  });
+
+  test("show me undoes a dead end, and its solution is not the player's", async ({ open }) => {
+    const page = await open("?view=coinjump&moves=1.0");
+    await button(page, "Show me").click();
+    await page.getByText("Blur").click();
+    await headline(page, "Shown in 8 moves");
+    await page.reload();
+    await headline(page, "Shown in 8 moves");
+  });
+
+  test("any row can be set up, and one with no solution says so", async ({ open }) => {
+    const page = await open("?view=coinjump");
+    await press(page, "n");
+    await page.getByLabel("Or any row").fill("XX0O");
+    await press(page, ["Enter"]);
+    await sees(page, "a zero, not the letter O", "dialog");
+    await page.getByLabel("Or any row").fill("x.xxoo");
+    await press(page, ["Enter"]);
+    await sees(page, "This row has no solution");
+    assert.equal(field(page, "row"), "X_XXOO");
+  });
+
+  test("the lesson gives nothing away, keeps its table and checks a rule", async ({ open }) => {
+    const page = await open("?view=lesson&up-to=3&hints=off&class=on");
+    assert.equal(await page.getByRole("button", { name: /Hint|Show me|Teacher/ }).count(), 0);
+    assert.equal(await page.getByRole("link").count(), 0);
+    assert.equal(await cell(page, 0).isDisabled(), true);
+    await predict(page, "many");
+    await sees(page, "A prediction is a whole number");
+    for (const solution of SOLUTIONS) {
+      await predict(page, "8");
+      await cell(page, solution[0]).click();
+      await page.reload();
+      for (const number of solution.slice(1)) await cell(page, number).click();
+      await headline(page, `Solved in ${solution.length} moves`);
+      await button(page, "Next size").click();
+    }
+    for (const [rule, verdict] of [
+      ["5n-2", ".bad"],
+      ["n*n+2n", ".good"],
+    ]) {
+      await page.getByLabel("The number of moves is").fill(rule);
+      await button(page, "Check").click();
+      await sees(page, "Your rule", `.card${verdict}`);
+    }
+    assert.match(readFileSync(await downloaded(page, "Save table"), "utf8"), /^3,3,8,15,6,9/m);
+  });
+
+  test("the teacher's link fixes the settings, and the worksheet is one page", async ({ open }) => {
+    const page = await open("?view=lesson");
+    await button(page, "Teacher").click();
+    await page.getByLabel("Largest teams", { exact: true }).fill("10");
+    await page.getByText("On", { exact: true }).click();
+    const pupil = await open(await page.getByLabel("Link").inputValue());
+    assert.equal(field(pupil, "up-to"), "10");
+    await button(pupil, "Show me").waitFor();
+    await button(page, "Worksheet").click();
+    await sees(page, "10+10");
+    assert.equal((await page.locator("td").allTextContents()).join(""), "");
+    for (const format of ["A4", "Letter"])
+      assert.match((await page.pdf({ format })).toString("latin1"), /\/Type \/Pages\s*\/Count 1\b/);
+  });
+});

@@ -1,0 +1,215 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, root } from "../tools/browser.ts";
+import {
+  button,
+  discs,
+  downloaded,
+  field,
+  headline,
+  notice,
+  paste,
+  press,
+  sees,
+  suite,
+  tab,
+} from "./support.js";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const store = (page, entries) =>
+  page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+const sample = JSON.parse(readFileSync(new URL("storage-version-1.json", import.meta.url)));
+const entries = Object.fromEntries(
+  Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)]),
+);
+
+async function openFile(page, buffer) {
+  await press(page, "o");
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "a.save", mimeType: "text/plain", buffer });
+}
+
+suite("Links, files and storage", (test) => {
+  test("reload and Back lose nothing, and a new tab takes the game up", async ({ open }) => {
+    const page = await open("?pos=4453");
+    await press(page, "21u");
+    await page.reload();
+    await discs(page, 5);
+    await press(page, ["n", "Enter"]);
+    await discs(page, 0);
+    await page.goBack();
+    await discs(page, 5);
+    await press(page, "r");
+    assert.equal(field(page, "pos"), "445321");
+    await discs(await open(), 6);
+  });
+
+  test("a friend's answer takes the place of the game that was sent", async ({ open }) => {
+    const page = await open("?pos=&first-name=Ann");
+    await press(page, "4");
+    await paste(page, `${page.url()}5`);
+    await headline(page, "Ann (X) to move");
+    await discs(page, 2);
+    assert.equal(Object.keys(await stored(page)).length, 1);
+  });
+
+  test("two tabs that play on from one game keep both", async ({ open }) => {
+    const first = await open("?pos=44");
+    await press(first, "3");
+    const second = await open();
+    await press(first, "12");
+    await press(second, "7");
+    await tab(second, "Games");
+    await sees(second, "At move 6");
+    await sees(second, "At move 5");
+    assert.equal(await second.locator(".games li").count(), 2);
+  });
+
+  test("a position is pasted in any notation", async ({ open }) => {
+    const page = await open();
+    for (const format of ["moves", "cells", "grid", "kaggle", "uci", "fen"]) {
+      await paste(page, "1");
+      await discs(page, 1);
+      await paste(
+        page,
+        execFileSync(join(build, "bin/connect4"), ["convert", "--to", format, "4453"], {
+          encoding: "utf8",
+        }),
+      );
+      await button(page, "Column 4: X, O").waitFor();
+      await discs(page, 4);
+    }
+  });
+
+  test("saves go to the terminal games, and come from them", async ({ open }) => {
+    const page = await open("?pos=4453&first-name=Ann");
+    await press(page, "s");
+    const save = await downloaded(page, "Save as a file");
+    const played = execFileSync(join(build, "bin/connect4"), ["--load", save], {
+      input: "2\n",
+      encoding: "utf8",
+    });
+    assert.match(played, /Moves: 44532/);
+
+    await open("?view=coinjump&moves=1.3", page);
+    await press(page, "is");
+    const row = await downloaded(page, "Save as a file");
+    assert.equal(
+      execFileSync(join(build, "bin/coinjump"), ["solve", "--length", "--load", row], {
+        encoding: "utf8",
+      }),
+      "6\n",
+    );
+
+    for (const game of ["connect4", "coinjump"])
+      for (const [version, encoding] of [
+        [1, "utf8"],
+        [1, "utf16le"],
+        [2, "utf8"],
+      ]) {
+        const text = readFileSync(join(root, `tests/game/saves/${game}-v${version}.save`), "utf8");
+        await open("?view=games", page);
+        await openFile(page, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, encoding));
+        await page.locator(game === "connect4" ? ".board" : ".tray").waitFor();
+      }
+  });
+
+  test("a bad link, paste or file gets its reason, and the game stays", async ({ open }) => {
+    const page = await open("?pos=44");
+    await press(page, "3");
+    const links = {
+      "?pos=448": "off the board",
+      "?pos=4&second=<b>": '"<b>" is neither human nor a level',
+      "?columns=99": "from 4 to 16",
+      "?position=12&pos=13": "do not begin with",
+      "?view=coinjump&moves=1.1": "move 2 is illegal",
+      "?view=lesson&up-to=0": "from 2 to 10",
+      "?view=review&pos=44&line=49": "column",
+      "?view=nothing": "screen",
+    };
+    for (const [link, reason] of Object.entries(links)) {
+      await notice(await open(link, page), reason);
+      assert.equal(field(page, "pos"), "443");
+    }
+    await paste(page, "1111111");
+    await notice(page, "full");
+    await openFile(page, Buffer.from("dropjump save 1\ngame connect4\nmoves 9\nend\n"));
+    await sees(page, "Line 3", "dialog");
+    assert.equal(field(page, "pos"), "443");
+  });
+
+  test("what version 1 stored opens whole", async ({ open }) => {
+    const page = await open("?view=games");
+    await store(page, entries);
+    await open("", page);
+    await discs(page, 3);
+    assert.equal(await button(page, "Threats").getAttribute("aria-pressed"), "true");
+    const screens = {
+      "Coin Jump": "1→2",
+      Puzzles: "820",
+      Lesson: "2+2",
+      Games: "2 of 3 decisive turns kept",
+    };
+    for (const [name, text] of Object.entries(screens)) {
+      await tab(page, name);
+      await sees(page, text);
+    }
+    assert.equal(await page.locator(".notices p").count(), 0);
+  });
+
+  test("what is damaged is set aside once, and what is newer is left alone", async ({ open }) => {
+    const page = await open("?view=games");
+    const newer = '{"version":2,"data":[]}';
+    const badSave = '{"version":1,"data":{"save":"x","time":9e12}}';
+    await store(page, {
+      ...entries,
+      "dropjump.game.a": "{",
+      "dropjump.game.b": badSave,
+      "dropjump.lesson": newer,
+    });
+    await open("", page);
+    await discs(page, 3);
+    assert.equal(await page.getByText("damaged").count(), 1);
+    await open("?view=lesson", page);
+    await notice(page, "newer release");
+    assert.equal(await page.getByText("damaged").count(), 0);
+    await page.getByLabel("Your prediction").fill("3");
+    await press(page, ["Enter", ..."021"]);
+    await headline(page, "as you predicted");
+    const after = await stored(page);
+    assert.deepEqual([after["dropjump.lesson"], after["dropjump.damaged.game.a"]], [newer, "{"]);
+  });
+
+  const faults = {
+    "is full": () => {
+      for (let size = 1 << 23, i = 0; size; i++)
+        try {
+          localStorage.setItem(`filler${i}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+    },
+    "blocks storage": () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      }),
+  };
+  for (const [fault, cause] of Object.entries(faults))
+    test(`a browser that ${fault} is said to once, and play goes on`, async ({ open, context }) => {
+      await context.addInitScript(cause);
+      const page = await open("?pos=");
+      await press(page, "4");
+      await notice(page, fault);
+      await button(page, "Dismiss").click();
+      await press(page, "45");
+      await discs(page, 3);
+      assert.equal(await page.locator(".notices p").count(), 0);
+      await page.reload();
+      await discs(page, 3);
+    });
+});

@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { site } from "../tools/browser.ts";
+import { sample, solveInBrowser, solveNatively } from "../tools/solver.ts";
+import {
+  button,
+  discs,
+  field,
+  headline,
+  LOST_GAME,
+  notice,
+  press,
+  sees,
+  suite,
+} from "./support.js";
+
+const KEEPS_OFFLINE = { serviceWorkers: "allow" };
+/** No search of this board ends by itself before its limit. */
+const HARD_GAME = "?columns=10&rows=9&second=perfect&pos=55";
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Lists the page's workers, and what each was sent and has answered, in `window.workers`. */
+function watchWorkers() {
+  window.workers = [];
+  window.Worker = class extends Worker {
+    log = [];
+    constructor(url) {
+      super(url);
+      window.workers.push(this);
+      this.addEventListener("message", ({ data }) =>
+        this.log.push(data.refusal ?? (data.answer ? "answer" : data)),
+      );
+    }
+    terminate() {
+      this.log.push("terminated");
+      super.terminate();
+    }
+  };
+}
+
+const logged = (page, pattern) =>
+  page.waitForFunction((pattern) => RegExp(pattern).test(window.workers[0]?.log), pattern);
+
+suite("The site and its worker", (test) => {
+  test("scores are those of the native library", async ({ browser }) => {
+    const boards = [
+      [7, 6, "1-9", true],
+      [7, 6, "14-30"],
+      [4, 4, "1-8"],
+      [6, 5, "4-16"],
+      [8, 7, "30-40"],
+      [9, 7, "38-48"],
+      [5, 12, "36-44"],
+    ];
+    for (const [columns, rows, plies, usesBook = false] of boards) {
+      const task = { columns, rows, usesBook, positions: sample(40, plies, columns, rows) };
+      const { scores } = solveNatively(task);
+      assert.ok(new Set(scores).size > 2 && scores.length === 40);
+      assert.deepEqual((await solveInBrowser(browser, task)).scores, scores);
+    }
+  });
+
+  test(
+    "after one visit it works with no server",
+    async ({ open, server }) => {
+      await controlled(await open());
+      server.close();
+      server.closeAllConnections();
+      const page = await open(`?view=review&pos=${LOST_GAME}`);
+      await headline(page, "Move 13: mistake");
+      assert.equal(await page.locator(".notices p").count(), 0);
+    },
+    KEEPS_OFFLINE,
+  );
+
+  test(
+    "a new release replaces the one that was kept, and the game stays",
+    async ({ open, host }) => {
+      const page = await open("?pos=44");
+      await controlled(page);
+      await press(page, "3");
+      const { files } = host;
+      const [old] = await page.evaluate(() => caches.keys());
+      const changes = {
+        "index.html": ['lang="en"', 'lang="en-GB"'],
+        "service-worker.js": [old.split(" ").at(-1), "next"],
+      };
+      host.files = async (name) =>
+        name in changes ? `${await files(name)}`.replace(...changes[name]) : files(name);
+      await page.reload();
+      await button(page, "Reload").click();
+      await page.locator("html[lang=en-GB] .disc").nth(2).waitFor();
+      assert.deepEqual(await page.evaluate(() => caches.keys()), [old.replace(/\S+$/, "next")]);
+    },
+    KEEPS_OFFLINE,
+  );
+
+  test("the single file plays, reviews and reloads from a disk", async ({ open }) => {
+    const page = await open(
+      `${pathToFileURL(join(site, "dropjump.html"))}?pos=4453&second=perfect`,
+    );
+    await press(page, "3");
+    await discs(page, 6);
+    await page.reload();
+    await discs(page, 6);
+    await press(page, "v");
+    await sees(page, "Best:");
+    assert.equal(await page.locator(".notices p").count(), 0);
+  });
+
+  test("play starts without the book, and its loss is said", async ({ open, host }) => {
+    const { files } = host;
+    let lose;
+    const lost = new Promise((_, reject) => {
+      lose = reject;
+    });
+    host.files = (name) => (name.endsWith(".book") ? lost : files(name));
+    const page = await open();
+    await press(page, "4");
+    await discs(page, 2);
+    lose();
+    await notice(page, "book did not arrive");
+    await open("?pos=4544444535515", page);
+    await press(page, "i");
+    await sees(page, "Best: column 6");
+  });
+
+  test("a module that does not arrive is said", async ({ open, host }) => {
+    const page = await open();
+    const { files } = host;
+    host.files = (name) => files(name.replace(".bin", ".missing"));
+    await page.reload();
+    await sees(page, "could not start: the server answered 404", "body");
+  });
+
+  for (const canPause of [true, false])
+    test(`undo stops the search in a browser that ${canPause ? "can" : "cannot"} pause it`, async ({
+      open,
+      context,
+      host,
+    }) => {
+      await context.addInitScript(watchWorkers);
+      const { files } = host;
+      const hide = (text) =>
+        text.replaceAll("Suspending:", "Absent:").replaceAll("promising:", "absent:");
+      host.files = async (name) =>
+        !canPause && name.endsWith(".js") ? hide(`${await files(name)}`) : files(name);
+      const page = await open(HARD_GAME);
+      await press(page, "5");
+      await logged(page, "alive");
+      await press(page, "u");
+      await logged(page, canPause ? "cancel|terminated" : "terminated");
+      assert.equal(field(page, "pos"), "55");
+      await press(page, "i");
+      await sees(page, "Best guess");
+    });
+
+  for (const [how, kill] of [
+    ["silently", () => window.workers[0].terminate()],
+    ["with an error", () => window.workers[0].dispatchEvent(new ErrorEvent("error"))],
+  ])
+    test(`a worker that dies ${how} is started again`, async ({ open, context }) => {
+      await context.addInitScript(watchWorkers);
+      const page = await open(HARD_GAME);
+      await press(page, "5");
+      await logged(page, "alive");
+      await page.evaluate(kill);
+      await discs(page, 4);
+      assert.equal(await page.evaluate(() => window.workers.length), 2);
+    });
+});

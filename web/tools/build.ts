@@ -1,0 +1,117 @@
+// Bundles the site around dropjump.wasm and the book: once as files, and once as dropjump.html.
+// Usage: build.ts WASM FOLDER
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+type Files = Map<string, Buffer>;
+
+const [wasm = "", folder = ""] = process.argv.slice(2).map((path) => resolve(path));
+const web = fileURLToPath(new URL("..", import.meta.url));
+
+// Many hosts do not compress WebAssembly, so the page unpacks it itself.
+const packed = wasm.replace(/wasm$/, "bin");
+writeFileSync(packed, gzipSync(readFileSync(wasm), { level: 9 }));
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<Files> {
+  const { outputFiles = [] } = await build({
+    absWorkingDir: web,
+    entryPoints: [`src/${entry}`],
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    write: false,
+    target: ["chrome105", "firefox113", "safari16.4"],
+    ...options,
+  });
+  return new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
+}
+
+function find(files: Files, ending: string): { name: string; text: string } {
+  const [name, bytes] = [...files].find(([each]) => each.endsWith(ending)) ?? [];
+  if (!name || !bytes) throw new Error(`the bundle has no ${ending} file`);
+  return { name, text: bytes.toString() };
+}
+
+/** The worker is a string in the page's script, so that starting it again needs no network. */
+async function bundlePage(isSingleFile: boolean): Promise<Files> {
+  const contents = find(await bundle("library/worker.ts"), ".js").text;
+  const worker: Plugin = {
+    name: "worker",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^worker\.txt$/ }, ({ path }) => ({ path, namespace: "worker" }));
+      onLoad({ filter: /./, namespace: "worker" }, () => ({ contents, loader: "text" }));
+    },
+  };
+  const loader = isSingleFile ? "dataurl" : "file";
+  return bundle("main.tsx", {
+    entryNames: "dropjump-[hash]",
+    alias: { "dropjump.wasm": packed, "7x6.book": join(web, "../data/7x6.book") },
+    loader: { ".bin": loader, ".book": loader },
+    define: { IS_SINGLE_FILE: `${isSingleFile}` },
+    plugins: [worker],
+  });
+}
+
+function page(
+  allowed: Record<"script" | "style" | "connect" | "worker", string>,
+  head: string,
+): string {
+  const policy = [
+    "default-src 'none'",
+    `script-src ${allowed.script} 'wasm-unsafe-eval'`,
+    `style-src ${allowed.style}`,
+    `connect-src ${allowed.connect}`,
+    `worker-src ${allowed.worker}`,
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return readFileSync(join(web, "src/index.html"), "utf8")
+    .replace("@POLICY@", policy.join("; "))
+    .replace("<!-- @FILES@ -->", () => head);
+}
+
+const hashOf = (text: string): string => createHash("sha256").update(text).digest("base64");
+
+async function singleFile(): Promise<string> {
+  const files = await bundlePage(true);
+  const [script, style] = [find(files, ".js").text, find(files, ".css").text];
+  return page(
+    {
+      script: `'sha256-${hashOf(script)}'`,
+      style: `'sha256-${hashOf(style)}'`,
+      connect: "data:",
+      worker: "blob:",
+    },
+    `<style>${style}</style>\n<script type="module">${script}</script>`,
+  );
+}
+
+async function site(): Promise<Files> {
+  const files = await bundlePage(false);
+  const index = page(
+    { script: "'self'", style: "'self'", connect: "'self'", worker: "'self' blob:" },
+    `<link rel="stylesheet" href="${find(files, ".css").name}" />
+    <link rel="preload" as="fetch" crossorigin href="${find(files, ".bin").name}" />
+    <script defer src="${find(files, ".js").name}"></script>`,
+  );
+  const define = {
+    FILES: JSON.stringify([...files.keys()]),
+    RELEASE: JSON.stringify(hashOf(index)),
+  };
+  return new Map([
+    ...files,
+    ["index.html", Buffer.from(index)],
+    ...(await bundle("service-worker.ts", { define })),
+  ]);
+}
+
+const files = (await site()).set("dropjump.html", Buffer.from(await singleFile()));
+mkdirSync(folder, { recursive: true });
+for (const old of readdirSync(folder))
+  if (/^(dropjump|7x6)-/.test(old) && !files.has(old)) rmSync(join(folder, old));
+for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes);
