@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* Also the most that a link holds: servers refuse much longer addresses. */
+enum { MOST_LISTED = 1000 };
+
 static void put_tally(const char *name, dji_tally tally)
 {
     begin_object(name);
@@ -37,7 +40,7 @@ void put_coinjump(const dji_record *record)
         put_number(NULL, dj_row_destination(row, from));
     end_array();
     begin_array("moves");
-    for (size_t i = 0; i < played; i++) {
+    for (size_t i = played > MOST_LISTED ? played - MOST_LISTED : 0; i < played; i++) {
         begin_array(NULL);
         put_number(NULL, dji_record_move(record, i).number[DJI_FROM]);
         put_number(NULL, dji_record_move(record, i).number[DJI_TO]);

@@ -187,7 +187,7 @@ bool act_in_connect4(dji_record *record, const char *action, int column, dji_ref
 }
 
 /* Gives a game's analysis board, on which `line` has been played out, as a variation if need be. */
-CALL(analyse, const char *save, const char *line, size_t played)
+CALL(analyse, const char *save, const char *line)
 {
     dji_record *const game = read_save(save);
     dji_analysis analysis;
@@ -199,8 +199,6 @@ CALL(analyse, const char *save, const char *line, size_t played)
         dji_record_seek(analysis.record, 0);
         for (int i = 0; done && i < dj_board_move_count(board); i++)
             done = is_allowed(dji_record_branch(analysis.record, move_at(board, i), &why), &why);
-        if (done && played < dji_record_played(analysis.record))
-            dji_record_seek(analysis.record, played);
         if (done)
             put_game(analysis.record);
         dj_board_free(board);

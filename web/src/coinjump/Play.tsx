@@ -20,13 +20,13 @@ function perform(action: Action, number?: number): void {
   play(() => act(place.get().game as CoinJump, action, number));
 }
 
-function Moves({ moves }: Pick<CoinJump, "moves">): JSX.Element {
-  const first = Math.max(0, moves.length - MOST_LISTED);
+function Moves({ moves, played }: Pick<CoinJump, "moves" | "played">): JSX.Element {
+  const first = Math.max(0, played - MOST_LISTED);
   return (
     <Scroller label="Moves">
       {moves.length === 0 && <p class="note">Pick a coin to move it.</p>}
       <ol class="moves roomy">
-        {moves.slice(first).map(([from, to], i) => (
+        {moves.slice(-MOST_LISTED).map(([from, to], i) => (
           <li key={first + i}>
             <span class="move">
               <small>{first + i + 1}</small>
@@ -95,7 +95,7 @@ function Game({ game }: { game: CoinJump }): JSX.Element {
           {game.settings.jumps === "opposite" && <p class="note">This row has opposite jumps.</p>}
         </Card>
         <Card title="Moves">
-          <Moves moves={game.moves} />
+          <Moves {...game} />
         </Card>
         <div class="extras">
           <ShareButton game={game} />

@@ -29,7 +29,7 @@ import { Players, sideOfMove } from "./players.tsx";
 const analysis = (): Connect4 => place.get().game as Connect4;
 
 function show(line: string): void {
-  const game = attempt(() => library.analyse(analysis().save, line, line.length));
+  const game = attempt(() => library.analyse(analysis().save, line));
   if (game) update({ game, link: { ...place.get().link, line } });
 }
 

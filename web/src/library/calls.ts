@@ -71,6 +71,7 @@ export interface CoinJump extends Played {
   tally: Tally;
   /** For each cell, or -1. */
   destinations: number[];
+  /** The last thousand at most. */
   moves: [from: number, to: number][];
 }
 
@@ -181,7 +182,7 @@ export interface Calls {
   open_save(save: string): Game;
   change_settings(save: string, settings: Fields): Game;
   act(save: string, action: Action, number: number): Game;
-  analyse(save: string, line: string, played: number): Connect4;
+  analyse(save: string, line: string): Connect4;
   recognise(text: string): { isSave: boolean };
   summary(save: string): Summary;
   standings(games: Fields, count: number): { levels: Standing[] };

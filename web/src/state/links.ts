@@ -2,9 +2,6 @@
 import type { CoinJump, Connect4, Fields, Game, Kind, Position } from "../library/calls.ts";
 import { about, library } from "../library/library.ts";
 
-/** Servers refuse much longer addresses. */
-const MOST_MOVES = 1000;
-
 export function newSeed(): string {
   return String(Math.floor(Math.random() * 1e6));
 }
@@ -21,7 +18,7 @@ export function linkOf(game: Game): Fields {
   );
   if (game.kind === "connect4")
     return { ...link, ...(game.resigned && { resigned: "on" }), pos: game.board.moves };
-  const moves = game.played > MOST_MOVES ? "" : game.moves.map(([from]) => from).join(".");
+  const moves = game.played > game.moves.length ? "" : game.moves.map(([from]) => from).join(".");
   return { ...link, row: (moves ? game.settings.row : game.row) ?? "", ...(moves && { moves }) };
 }
 

@@ -71,7 +71,7 @@ export function play(change: () => Game): void {
 
 export function review(game: Connect4): void {
   const pos = game.board.moves;
-  go("review", library.analyse(game.save, pos, pos.length), {
+  go("review", library.analyse(game.save, pos), {
     pos,
     ...(!game.over && { line: pos }),
   });
@@ -115,7 +115,7 @@ export function placeOf(search: string): Place {
   const { line = pos } = link;
   return {
     view,
-    game: library.analyse(whole.save, line, line.length),
+    game: library.analyse(whole.save, line),
     link: { ...link, pos },
     notes: {},
   };

@@ -8,8 +8,8 @@ import { addressOf, enter, go, place, placeOf, review } from "../state/place.ts"
 import { Button, Dialog, Fault } from "./controls.tsx";
 import { attempt, warn } from "./notices.ts";
 
-/** Kaggle's episodes, the largest things that hold a game, have a megabyte or so. */
-const LARGEST_TEXT = 8 << 20;
+/** The save of the longest game of Coin Jump has about 10 MB. */
+const LARGEST_TEXT = 12 << 20;
 type Say = (reason: string) => void;
 
 const warnOfText: Say = (reason) => warn(`That cannot be opened: ${reason}.`);
