@@ -13,6 +13,7 @@ endif()
 foreach(part engine outside match grade sample)
   add_test(NAME bots_${part} COMMAND Python3::Interpreter -B -m unittest -v test_${part}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(bots_${part} PROPERTIES LABELS threads ENVIRONMENT
+  set_tests_properties(bots_${part} PROPERTIES ENVIRONMENT
                        "CONNECT4=$<TARGET_FILE:connect4>;EXAMPLE_BOT=$<TARGET_FILE:example_bot>")
 endforeach()
+set_tests_properties(bots_engine bots_outside bots_grade bots_sample PROPERTIES LABELS threads)

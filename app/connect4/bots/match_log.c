@@ -6,6 +6,7 @@
 
 #include <core/echo.h>
 #include <core/wording.h>
+#include <core/words.h>
 
 #include <errno.h>
 #include <fcntl.h>
@@ -112,6 +113,8 @@ bool match_log_append(match_log *log, const match_game *game)
 static bool check_pairing(const match_log *log, const json_t *logged, const match_game *game,
                           dji_refusal *why)
 {
+    if (!logged)
+        return dji_refuse(why, "it is not JSON, so not a game of a match");
     const json_int_t version = json_integer_value(json_object_get(logged, "log"));
     if (version != VERSION)
         return dji_refuse(why, version > VERSION ? "it is from a newer release"
@@ -183,7 +186,7 @@ bool match_log_recall(match_log *log, match_game *game, dj_board *board)
     line_status status;
     do
         status = line_reader_next(log->earlier, &line);
-    while (status == LINE_OK && line.length == 0);
+    while (status == LINE_OK && line.text[strspn(line.text, DJI_BLANKS)] == '\0');
     if (status == LINE_FAILED)
         return fail_to(log, "read");
     if (line_reader_is_utf16(log->earlier))
