@@ -133,6 +133,7 @@ static void *search_and_answer(void *argument)
                         &column, &proven) != DJ_OK) {
         dji_budget last_look = dji_budget_of(LAST_LOOK, 0);
         last_look.depth = search->budget.depth;
+        last_look.counts_looking = true; /* which also has it check the clock more often */
         dji_choose_move(search->solver, search->board, search->level, search->seed, &last_look,
                         &column, NULL);
     }
