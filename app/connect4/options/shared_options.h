@@ -61,7 +61,11 @@ enum {
     {"threads", required_argument, NULL, OPTION_THREADS}, \
     {"memory", required_argument, NULL, OPTION_MEMORY},   \
     {"book", required_argument, NULL, OPTION_BOOK},       \
-    {"no-book", no_argument, NULL, OPTION_NO_BOOK}
+    {"no-book", no_argument, NULL, OPTION_NO_BOOK},       \
+    /* Abbreviations, which --no-animation would take. */ \
+    {"n", no_argument, NULL, OPTION_NO_BOOK},             \
+    {"no", no_argument, NULL, OPTION_NO_BOOK},            \
+    {"no-", no_argument, NULL, OPTION_NO_BOOK}
 #define SOLVER_HELP                                                                    \
     "      --threads N           search on N threads (default: one on each core)\n"    \
     TABLE_HELP
