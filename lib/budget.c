@@ -29,13 +29,14 @@ static int64_t share_of(int64_t total, int parts)
 dji_budget dji_budget_share(dji_budget *whole, int parts)
 {
     assert(parts >= 1);
-    for (const dji_budget *b = whole; b; b = b->whole) {
+    for (const dji_budget *b = whole;; b = b->whole) {
         if (b->nodes)
             return dji_budget_within(whole, 0, share_of(b->nodes, parts));
         if (b->microseconds)
             return dji_budget_within(whole, share_of(b->microseconds, parts), 0);
+        if (!b->whole)
+            return dji_budget_within(whole, 0, 0);
     }
-    return dji_budget_within(whole, 0, 0);
 }
 
 bool dji_budget_is_limited(const dji_budget *budget)

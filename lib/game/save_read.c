@@ -9,7 +9,6 @@
 #include <core/words.h>
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -25,8 +24,8 @@ static bool read_heading(const dji_rules *rules, entry *at, dji_refusal *why)
 
 /* The settings that a save gives, and their lines. */
 typedef struct setup {
-    char *values[DJI_MAX_SETTINGS];
-    uint64_t lines[DJI_MAX_SETTINGS];
+    char values[DJI_MAX_SETTINGS][DJI_SAVE_LINE_LIMIT + 1];
+    uint64_t lines[DJI_MAX_SETTINGS]; /* 0 for one that it lacks */
 } setup;
 
 static int find_setting(const dji_rules *rules, const entry *at)
@@ -47,12 +46,10 @@ static bool read_settings(const dji_rules *rules, entry *at, setup *given, dji_r
             return dji_entry_is(at, "tree") || dji_entry_is(at, "moves") ||
                    dji_entry_is(at, "undone") || dji_entry_is(at, "end") ||
                    dji_entry_refuse(at, why);
-        if (given->values[i])
+        if (given->lines[i])
             return dji_refuse(why, "\"%s\" is given twice", rules->settings[i].name);
         given->lines[i] = at->line;
-        given->values[i] = strdup(at->value);
-        if (!given->values[i])
-            return dji_refuse(why, "there is not enough memory");
+        memcpy(given->values[i], at->value, strlen(at->value) + 1);
     }
     return false;
 }
@@ -60,20 +57,17 @@ static bool read_settings(const dji_rules *rules, entry *at, setup *given, dji_r
 static void *read_setup(const dji_rules *rules, entry *at, dji_refusal *why)
 {
     setup given = {0};
-    void *state = NULL;
-    if (read_settings(rules, at, &given, why)) {
-        const char *values[DJI_MAX_SETTINGS];
-        for (int i = 0; i < DJI_MAX_SETTINGS; i++)
-            values[i] = given.values[i] ? given.values[i] : rules->settings[i].default_value;
-        int at_fault = 0;
-        state = rules->create(values, &at_fault, why);
-        if (!state && given.values[at_fault]) {
-            at->line = given.lines[at_fault];
-            at->unfinished = false;
-        }
-    }
+    if (!read_settings(rules, at, &given, why))
+        return NULL;
+    const char *values[DJI_MAX_SETTINGS];
     for (int i = 0; i < DJI_MAX_SETTINGS; i++)
-        free(given.values[i]);
+        values[i] = given.lines[i] ? given.values[i] : rules->settings[i].default_value;
+    int at_fault = 0;
+    void *const state = rules->create(values, &at_fault, why);
+    if (!state && given.lines[at_fault]) {
+        at->line = given.lines[at_fault];
+        at->unfinished = false;
+    }
     return state;
 }
 
