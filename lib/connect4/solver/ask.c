@@ -21,7 +21,8 @@ static bool charge_nodes(dj_solver *solver)
 
 static dj_status check_budget(dj_solver *solver)
 {
-    if (!charge_nodes(solver))
+    /* The clock is read at every poll, for on the widest boards a node takes microseconds. */
+    if (!charge_nodes(solver) || dji_budget_is_spent(solver->budget))
         return DJ_TIMED_OUT;
     if (solver->s.nodes < solver->next_check)
         return DJ_OK;
