@@ -29,7 +29,7 @@ function smallTargets() {
   const isSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 44;
   return targets
     .filter((target) => isSmall(target.getBoundingClientRect()))
-    .map((target) => target.outerHTML);
+    .map((target) => `small: ${target.outerHTML}`);
 }
 
 suite("Access", (test) => {
@@ -41,6 +41,7 @@ suite("Access", (test) => {
       `every screen fits and passes axe on ${name}`,
       async ({ open, context }) => {
         const page = await context.newPage();
+        const faults = [];
         for (const [address, steps] of SCREENS) {
           await open(address, page);
           for (const step of steps) {
@@ -50,14 +51,15 @@ suite("Access", (test) => {
           await settled(page);
           await page.evaluate(axe.source);
           const { violations } = await page.evaluate(() => window.axe.run());
-          const found = violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html }) => `${id}: ${html}`),
-          );
-          assert.deepEqual(found, [], address);
           const width = await page.evaluate(() => document.documentElement.scrollWidth);
-          assert.equal(width, page.viewportSize().width, address);
-          if (options.hasTouch) assert.deepEqual(await page.evaluate(smallTargets), [], address);
+          const found = [
+            ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+            ...(width > page.viewportSize().width ? [`${width} pixels wide`] : []),
+            ...(options.hasTouch ? await page.evaluate(smallTargets) : []),
+          ];
+          faults.push(...found.map((fault) => `${address}: ${fault}`));
         }
+        assert.deepEqual(faults, []);
       },
       options,
     );

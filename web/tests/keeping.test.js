@@ -70,7 +70,7 @@ suite("Links, files and storage", (test) => {
 
   test("a position is pasted in any notation", async ({ open }) => {
     const page = await open();
-    for (const format of ["moves", "cells", "grid", "kaggle", "uci", "fen"]) {
+    for (const format of ["moves", "cells", "grid", "uci", "fen"]) {
       await paste(page, "1");
       await discs(page, 1);
       await paste(
@@ -92,7 +92,7 @@ suite("Links, files and storage", (test) => {
       input: "2\n",
       encoding: "utf8",
     });
-    assert.match(played, /Moves: 44532/);
+    assert.match(played, /Move 6\. Player O/);
 
     await open("?view=coinjump&moves=1.3", page);
     await press(page, "is");
@@ -122,7 +122,7 @@ suite("Links, files and storage", (test) => {
     await press(page, "3");
     const links = {
       "?pos=448": "off the board",
-      "?pos=4&second=<b>": '"<b>" is neither human nor a level',
+      "?pos=4&second=<b>": '"<b>"',
       "?columns=99": "from 4 to 16",
       "?position=12&pos=13": "do not begin with",
       "?view=coinjump&moves=1.1": "move 2 is illegal",

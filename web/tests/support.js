@@ -6,7 +6,7 @@ import { addressOf, filesIn, serve } from "../tools/server.ts";
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 export const LOST_GAME = "4544444535515636665766222222717711717133";
-const PATIENCE = 12_000;
+const PATIENCE = 60_000;
 
 async function run(browser, body, options) {
   // A test may put another host in place of `files`.

@@ -6,14 +6,15 @@ import { addressOf, filesIn, serve } from "./server.ts";
 const server = await serve(filesIn(site));
 const browser = await launch();
 const page = await browser.newPage({
-  viewport: { width: 1200, height: 760 },
+  viewport: { width: 1200, height: 750 },
   reducedMotion: "reduce",
 });
 await page.goto(
   `${addressOf(server)}?view=review&second=hard&pos=4544444535515636665766222222717711717133`,
 );
-await page.getByRole("button", { name: "Show why" }).waitFor();
-await page.locator(".score").first().waitFor();
+await page.getByRole("button", { name: "Show why" }).click();
+await page.locator(".target").first().waitFor();
+await page.mouse.move(0, 0);
 await page.screenshot({ path: join(root, "docs/web.png") });
 await browser.close();
 server.close();

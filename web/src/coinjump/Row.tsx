@@ -62,14 +62,14 @@ export function Row({ game, onPick, hinted }: RowProps): JSX.Element {
                 cell,
                 ...Object.entries(states).flatMap(([name, is]) => (is ? [name] : [])),
               ].join(" ")}
-              aria-label={`Cell ${i}: ${cell === "_" ? "gap" : cell}${canMove ? `, can move to ${to}` : ""}`}
               aria-keyshortcuts={i < 10 ? String(i) : undefined}
               aria-disabled={!onPick}
               tabIndex={canMove || (game.over && i === 0) ? 0 : -1}
               onClick={() => onPick?.(i)}
             >
               {cell !== "_" && <Piece kind="coin" side={cell as Side} />}
-              <small>{i}</small>
+              <span class="unseen">{`Cell ${i}: ${cell === "_" ? "gap" : cell}${canMove ? `, can move to ${to}` : ""}`}</span>
+              <small aria-hidden="true">{i}</small>
             </button>
           );
         })}

@@ -191,7 +191,7 @@ function Score({ column, turn }: { column: Hint["columns"][number]; turn: Side }
   const tone = { "": "open", draw: "draw", X: "lose", O: "lose", [turn]: "win" }[column.result];
   const [word, moves] = column.label.split(" ");
   return (
-    <span class={`score ${tone} ${column.best ? "best" : ""}`}>
+    <span aria-hidden="true" class={`score ${tone} ${column.best ? "best" : ""}`}>
       <span class="long">
         {moves ? <small>{word}</small> : word} {moves}
       </span>
@@ -224,7 +224,6 @@ export function Board(props: BoardProps): JSX.Element {
               key={column}
               type="button"
               data-cell
-              aria-label={`Column ${column}: ${discsIn(column).join(", ") || "empty"}${outcome}`}
               aria-keyshortcuts={column < 10 ? String(column) : undefined}
               aria-disabled={!onDrop}
               onClick={() => onDrop?.(column)}
@@ -233,6 +232,7 @@ export function Board(props: BoardProps): JSX.Element {
               onFocus={(event) => event.currentTarget.matches(":focus-visible") && setAimed(column)}
               onBlur={() => setAimed(0)}
             >
+              <span class="unseen">{`Column ${column}: ${discsIn(column).join(", ") || "empty"}${outcome}`}</span>
               {score?.label && <Score column={score} turn={board.turn} />}
             </button>
           );

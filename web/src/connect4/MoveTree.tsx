@@ -43,15 +43,17 @@ export function MoveTree({ analysis, game, plies, onPick }: MoveTreeProps): JSX.
         <button
           type="button"
           class={`move ${ply?.faulty ? "faulty" : ""}`}
-          aria-label={`Move ${line.length}: ${side} in column ${column}${ply ? `, ${ply.label}` : ""}`}
           aria-current={isCurrent}
           tabIndex={isCurrent ? 0 : -1}
           onClick={() => onPick(line)}
         >
+          <span class="unseen">Move </span>
           <small>{line.length}</small>
           <Piece side={side} />
+          <span class="unseen">: {side} in column </span>
           {column}
-          {markOf(ply)}
+          <span aria-hidden="true">{markOf(ply)}</span>
+          {ply && <span class="unseen">, {ply.label}</span>}
         </button>
       </li>
     );
