@@ -28,8 +28,7 @@ void displayBoard(const char board[]);
 int promptAndGetInput(int *from, int *to);
 
 /* Pre:  from and to are positions on the board, at most 2 apart.
- * Post: the coin has moved; or the reason why it cannot has been printed, and nothing has changed.
- */
+ * Post: the coin has moved; or nothing has changed, and the reason has been printed. */
 void makeMove(int from, int to, char board[]);
 
 /* Pre:  prompt is a string, and position points to a variable.

@@ -2,9 +2,10 @@
  * Program:  connect_four.c
  * Author:   The Dropjump project
  * Purpose:  Connect Four for two players. X and O take turns to drop a disc into a column. The
- * first to have four in a row, a column or a diagonal wins. A full board is a draw. Input:    For
- * each turn, a line with a column from 1 to 7. Output:   The board before each turn, the reason for
- * any refusal, and the result. Build:    cc connect_four.c -o connect_four
+ *           first to have four in a row, a column or a diagonal wins. A full board is a draw.
+ * Input:    For each turn, a line with a column from 1 to 7.
+ * Output:   The board before each turn, the reason for any refusal, and the result.
+ * Build:    cc connect_four.c -o connect_four
  */
 #include <stdbool.h>
 #include <stdio.h>

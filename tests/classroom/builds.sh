@@ -10,6 +10,7 @@ play() {
 for compiler in 'cc -std=c99' g++; do
     for program in coin_jump connect_four; do
         cp "$root/examples/classroom/$program.c" .
+        expect 6 grep -cE '^ \* (Program|Author|Purpose|Input|Output|Build): ' "$program.c"
         $compiler -Wall -Wextra -pedantic -Werror "$program.c" -o "$program"
     done
     expect Solved play coin_jump 1 2 3 1 4 3 2 4 0 2 1 0 3 1 2 3
