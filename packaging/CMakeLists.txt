@@ -33,11 +33,15 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/dropjump)
 write_basic_package_version_file(dropjump-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT dropjump NAMESPACE dropjump:: FILE dropjump-targets.cmake DESTINATION ${package_dir})
-install(FILES dropjump-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/dropjump-config-version.cmake
-        DESTINATION ${package_dir})
+configure_file(dropjump-config.cmake.in dropjump-config.cmake @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/dropjump-config.cmake
+              ${CMAKE_CURRENT_BINARY_DIR}/dropjump-config-version.cmake DESTINATION ${package_dir})
 
 file(RELATIVE_PATH INCLUDEDIR_FROM_LIBDIR ${CMAKE_INSTALL_FULL_LIBDIR}
      ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+if(DROPJUMP_THREADS)
+  set(THREAD_FLAG -pthread)
+endif()
 configure_file(dropjump.pc.in dropjump.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/dropjump.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
