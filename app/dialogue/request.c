@@ -77,8 +77,10 @@ static const char *unquote(char *name)
 static bool parse_command(char *line, request *parsed, dji_refusal *why)
 {
     char *const rest = dji_split_first_word(line);
+    parsed->file = rest;
     if (parsed->kind != REQUEST_SAVE)
-        return rest[0] == '\0' || dji_refuse(why, "\"%s\" takes nothing after it", line);
+        return rest[0] == '\0' || (parsed->own && parsed->own->takes_text) ||
+               dji_refuse(why, "\"%s\" takes nothing after it", line);
     parsed->file = unquote(rest);
     return parsed->file[0] != '\0' ||
            dji_refuse(why, "save needs a file name, as in \"save my.game\"");

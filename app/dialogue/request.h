@@ -29,13 +29,14 @@ typedef struct own_command {
     const char *help;                                /* NULL for a synonym, which is not listed */
     int key;                                         /* does the same on the full screen */
     bool (*obey)(line_loop *loop, dji_refusal *why); /* in line mode: see line.h */
+    bool takes_text; /* the rest of the line answers the question that its key asks */
 } own_command;
 
 typedef struct request {
     request_kind kind;
     int numbers[DJI_MOVE_NUMBERS];
     int count;
-    const char *file;       /* of REQUEST_SAVE; it points into the line */
+    const char *file; /* of REQUEST_SAVE, or the text that `own` takes; it points into the line */
     const own_command *own; /* of REQUEST_OWN */
 } request;
 

@@ -35,12 +35,12 @@ static void take_key(screen *on, int key)
         screen_say_refusal(on, &why);
 }
 
-void screen_ask(screen *on, const char *question, const char *start,
+void screen_ask(screen *on, const char *question,
                 bool (*take)(screen *on, const char *answer, dji_refusal *why))
 {
     static const panel asking = {draw, take_key};
     on->panel = &asking;
     on->question = question;
     on->take_answer = take;
-    snprintf(on->answer, sizeof on->answer, "%s", start);
+    on->answer[0] = '\0';
 }

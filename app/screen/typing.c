@@ -77,6 +77,15 @@ static void obey_numbers(screen *on, const request *asked)
     screen_play(on, move);
 }
 
+/* Gives the rest of a line to the panel that its command has opened, if it has opened one. */
+static void answer_panel(screen *on, const char *text)
+{
+    if (!on->panel || text[0] == '\0')
+        return;
+    snprintf(on->answer, sizeof on->answer, "%s", text);
+    screen_press(on, PRESS_ENTER);
+}
+
 static void obey_command(screen *on, const request *asked)
 {
     static const int keys[] = {
@@ -88,10 +97,8 @@ static void obey_command(screen *on, const request *asked)
         screen_rewind(
             on, dji_record_played(on->game)); /* this puts away the hint that its i asked for */
     screen_press(on, keys[asked->kind]);
-    if (asked->kind == REQUEST_SAVE) {
-        snprintf(on->answer, sizeof on->answer, "%s", asked->file);
-        screen_press(on, PRESS_ENTER);
-    }
+    if (asked->kind == REQUEST_SAVE)
+        answer_panel(on, asked->file);
 }
 
 static void obey_line(screen *on)
@@ -110,6 +117,7 @@ static void obey_line(screen *on)
         take_back_the_start(on);
         if (asked.own->key != line->text[0]) /* or else its first letter has done the work */
             screen_press(on, asked.own->key);
+        answer_panel(on, asked.file);
     } else {
         obey_command(on, &asked);
     }
@@ -176,6 +184,7 @@ static bool continue_start(screen *on, int key)
     } else if (opening == MAY_OPEN) {
         field_take_key(line->text, key);
         screen_press(on, key);
+        line->stepped = dji_record_played(on->game) != line->played;
     } else {
         return false;
     }

@@ -61,6 +61,21 @@ class Lesson(TerminalTest):
         game.expect("fails for 1 tail and 2 heads", "Your rule +3 +8 +15 +24$")
         game.press("p")
         game.expect("swap 1 tail and 2 heads")
-        game.press("f", "C-u")
-        game.type("mn+m+n\r")
+        game.type("fmn+m+n\r")
         game.expect("for all teams")
+
+    def test_the_commands_of_line_mode_mean_the_same(self):
+        game = self.begin()
+        game.type("8\r0rule 2\r")
+        game.expect("rule needs evidence")
+        game.type("21")
+        game.expect("Solved in 3 moves")
+        for moves in SOLUTIONS[1:]:
+            game.type("next\r")
+            self.solve(game, moves)
+        game.type("rule mn + 2n\r")
+        game.expect("fails for 1 tail and 2 heads", r"\*X\*")
+        game.type("play\r")
+        game.expect("swap 1 tail and 2 heads")
+        game.type("back\rtable\rrule\r")
+        game.expect("3 tails and 3 heads$", "What is your rule")

@@ -36,182 +36,182 @@ typedef struct dialogue {
     bool leaving;
 } dialogue;
 
-static stage stage_of(const dialogue *talk)
+static stage stage_of(const dialogue *self)
 {
-    const dj_row_state state = dj_row_result(dji_coinjump_of(talk->game)->row);
+    const dj_row_state state = dj_row_result(dji_coinjump_of(self->game)->row);
 
-    if (dji_lesson_awaits_prediction(talk->lesson))
+    if (dji_lesson_awaits_prediction(self->lesson))
         return STAGE_PREDICT;
     if (state != DJ_ROW_SOLVED)
         return state == DJ_ROW_STUCK ? STAGE_STUCK : STAGE_MOVE;
-    return dji_lesson_has_next(talk->lesson) ? STAGE_ONWARD : STAGE_RULE;
+    return dji_lesson_has_next(self->lesson) ? STAGE_ONWARD : STAGE_RULE;
 }
 
-static void keep(const dialogue *talk)
+static void keep(const dialogue *self)
 {
     dji_refusal why;
 
-    if (!notebook_keep(talk->book, &why)) {
+    if (!notebook_keep(self->book, &why)) {
         cli_flush();
         cli_note("%s", why.text);
     }
 }
 
 /* Follows every change to the game. */
-static void show_position(dialogue *talk)
+static void show_position(dialogue *self)
 {
-    const dj_row *row = dji_coinjump_of(talk->game)->row;
+    const dj_row *row = dji_coinjump_of(self->game)->row;
 
-    talk->known = 0;
+    self->known = 0;
     putchar('\n');
-    coinjump_text.print_board(talk->game, stdout);
+    coinjump_text.print_board(self->game, stdout);
     if (dj_row_result(row) == DJ_ROW_STUCK)
         printf("No moves left. %s\n", dji_word_jam(row).text);
-    if (dji_lesson_note_game(talk->lesson, talk->game))
-        keep(talk);
+    if (dji_lesson_note_game(self->lesson, self->game))
+        keep(self);
     if (dj_row_result(row) == DJ_ROW_SOLVED) {
-        printf("%s\n\n", dji_word_lesson_result(talk->lesson, talk->game).text);
-        print_results(talk->lesson);
+        printf("%s\n\n", dji_word_lesson_result(self->lesson, self->game).text);
+        print_results(self->lesson);
     }
-    if (stage_of(talk) == STAGE_RULE)
+    if (stage_of(self) == STAGE_RULE)
         puts("\nWhat is your rule for the number of moves?\n" DJI_RULE_WORDS);
 }
 
-static void show_case(dialogue *talk)
+static void show_case(dialogue *self)
 {
-    const dji_case *in_hand = dji_lesson_case(talk->lesson);
+    const dji_case *in_hand = dji_lesson_case(self->lesson);
 
     printf("\n%s.%s\n", dji_word_teams(in_hand->teams).text,
            in_hand->solved ? " This case is in your table: play it again, or type next." : "");
-    show_position(talk);
+    show_position(self);
 }
 
-static void print_prompt(const dialogue *talk)
+static void print_prompt(const dialogue *self)
 {
     static const char *const prompts[] = {[STAGE_STUCK] = "Type undo or restart",
                                           [STAGE_ONWARD] = "Type n for the next case",
                                           [STAGE_RULE] = "Your rule (-1 to exit)"};
-    const stage now = stage_of(talk);
+    const stage now = stage_of(self);
 
     if (now == STAGE_PREDICT)
-        printf("%s Your prediction: ", dji_word_lesson_question(talk->lesson).text);
+        printf("%s Your prediction: ", dji_word_lesson_question(self->lesson).text);
     else if (now == STAGE_MOVE)
-        coinjump_text.print_prompt(talk->game, talk->move, talk->known, stdout);
+        coinjump_text.print_prompt(self->game, self->move, self->known, stdout);
     else
         printf("%s: ", prompts[now]);
 }
 
 /* Takes a lesson that has turned to another case, unless its game cannot be made. */
-static bool turn(dialogue *talk, const dji_lesson *turned, dji_refusal *why)
+static bool turn(dialogue *self, const dji_lesson *turned, dji_refusal *why)
 {
     dji_coinjump_game *state = dji_lesson_new_game(turned, why);
 
     if (state == NULL)
         return false;
-    *talk->lesson = *turned;
-    talk->verdict.is_unplayed = false;
-    dji_record_start_over(talk->game, state);
-    keep(talk);
-    show_case(talk);
+    *self->lesson = *turned;
+    self->verdict.is_unplayed = false;
+    dji_record_start_over(self->game, state);
+    keep(self);
+    show_case(self);
     return true;
 }
 
-static bool take_rule(dialogue *talk, const char *typed, dji_refusal *why)
+static bool take_rule(dialogue *self, const char *typed, dji_refusal *why)
 {
-    if (!dji_lesson_allows_rule(talk->lesson, why))
+    if (!dji_lesson_allows_rule(self->lesson, why))
         return false;
     if (typed[0] == '\0') {
         puts("Type rule and a formula.\n" DJI_RULE_WORDS);
         return true;
     }
-    if (!dji_lesson_set_rule(talk->lesson, typed, why))
+    if (!dji_lesson_set_rule(self->lesson, typed, why))
         return false;
-    keep(talk);
-    talk->verdict = dji_lesson_check_rule(talk->lesson);
-    print_results(talk->lesson);
-    puts(talk->verdict.words.text);
-    if (talk->verdict.is_unplayed)
+    keep(self);
+    self->verdict = dji_lesson_check_rule(self->lesson);
+    print_results(self->lesson);
+    puts(self->verdict.words.text);
+    if (self->verdict.is_unplayed)
         puts("Type play to play that case.");
     return true;
 }
 
-static bool take_numbers(dialogue *talk, const request *asked, dji_refusal *why)
+static bool take_numbers(dialogue *self, const request *asked, dji_refusal *why)
 {
     for (int i = 0; i < asked->count; i++)
-        talk->move.number[talk->known++] = asked->numbers[i];
-    if (talk->known < DJI_MOVE_NUMBERS)
-        return dji_coinjump_rules.check(dji_record_state(talk->game), talk->move, talk->known, why);
-    if (!dji_record_play(talk->game, talk->move, why))
+        self->move.number[self->known++] = asked->numbers[i];
+    if (self->known < DJI_MOVE_NUMBERS)
+        return dji_coinjump_rules.check(dji_record_state(self->game), self->move, self->known, why);
+    if (!dji_record_play(self->game, self->move, why))
         return false;
-    coinjump_text.print_move(talk->game, stdout);
-    show_position(talk);
+    coinjump_text.print_move(self->game, stdout);
+    show_position(self);
     return true;
 }
 
-static bool give_hint(const dialogue *talk, dji_refusal *why)
+static bool give_hint(const dialogue *self, dji_refusal *why)
 {
-    if (!dji_lesson_allows_help(talk->lesson, why))
+    if (!dji_lesson_allows_help(self->lesson, why))
         return false;
-    if (stage_of(talk) != STAGE_MOVE && stage_of(talk) != STAGE_STUCK)
+    if (stage_of(self) != STAGE_MOVE && stage_of(self) != STAGE_STUCK)
         return dji_refuse(why, "there is no move to make just now");
-    coinjump_text.print_hint(talk->game, stdout);
+    coinjump_text.print_hint(self->game, stdout);
     return true;
 }
 
 /* The lines that the ordinary game knows too. */
-static bool obey_request(dialogue *talk, const request *asked, dji_refusal *why)
+static bool obey_request(dialogue *self, const request *asked, dji_refusal *why)
 {
     switch (asked->kind) {
     case REQUEST_NUMBERS:
-        return stage_of(talk) == STAGE_MOVE ? take_numbers(talk, asked, why)
+        return stage_of(self) == STAGE_MOVE ? take_numbers(self, asked, why)
                                             : dji_refuse(why, "there is no move to make just now");
     case REQUEST_HINT:
-        return give_hint(talk, why);
+        return give_hint(self, why);
     case REQUEST_HELP:
         printf("%s%s", commands,
-               talk->lesson->settings.hints ? "  hint          suggest a move\n" : "");
+               self->lesson->settings.hints ? "  hint          suggest a move\n" : "");
         return true;
     case REQUEST_SAVE:
-        if (!notebook_save_csv(talk->book, asked->file, why))
+        if (!notebook_save_csv(self->book, asked->file, why))
             return false;
         printf("Saved to %s.\n", dji_echo(asked->file).text);
         return true;
     case REQUEST_UNDO:
     case REQUEST_REDO:
-        if (!(asked->kind == REQUEST_UNDO ? dji_record_undo : dji_record_redo)(talk->game, why))
+        if (!(asked->kind == REQUEST_UNDO ? dji_record_undo : dji_record_redo)(self->game, why))
             return false;
-        show_position(talk);
+        show_position(self);
         return true;
     case REQUEST_RESTART:
-        dji_record_seek(talk->game, 0);
-        show_position(talk);
+        dji_record_seek(self->game, 0);
+        show_position(self);
         return true;
     default:
-        talk->leaving = asked->kind == REQUEST_QUIT;
+        self->leaving = asked->kind == REQUEST_QUIT;
         return true;
     }
 }
 
 /* At the prompt for a rule, n is a formula. */
-static bool obey_line(dialogue *talk, char *line, dji_refusal *why)
+static bool obey_line(dialogue *self, char *line, dji_refusal *why)
 {
-    const stage now = stage_of(talk);
+    const stage now = stage_of(self);
     const dji_span whole = {line, line + strlen(line)};
     const dji_span first = {line, line + strcspn(line, DJI_BLANKS)};
-    dji_lesson turned = *talk->lesson;
+    dji_lesson turned = *self->lesson;
     request asked;
 
     if (dji_span_is_among(whole, now == STAGE_RULE ? "next" : "next n") ||
         (now == STAGE_ONWARD && line[0] == '\0'))
-        return dji_lesson_next(&turned, why) && turn(talk, &turned, why);
+        return dji_lesson_next(&turned, why) && turn(self, &turned, why);
     if (dji_span_is_among(whole, "back"))
-        return dji_lesson_back(&turned, why) && turn(talk, &turned, why);
-    if (dji_span_is_among(whole, "play") && talk->verdict.is_unplayed)
-        return dji_lesson_turn_to(&turned, talk->verdict.failure, why) && turn(talk, &turned, why);
+        return dji_lesson_back(&turned, why) && turn(self, &turned, why);
+    if (dji_span_is_among(whole, "play") && self->verdict.is_unplayed)
+        return dji_lesson_turn_to(&turned, self->verdict.failure, why) && turn(self, &turned, why);
     if (dji_span_is_among(first, "rule"))
-        return take_rule(talk, dji_split_first_word(line), why);
+        return take_rule(self, dji_split_first_word(line), why);
     if (dji_span_is_among(whole, "table")) {
-        print_results(talk->lesson);
+        print_results(self->lesson);
         return true;
     }
 
@@ -219,19 +219,19 @@ static bool obey_line(dialogue *talk, char *line, dji_refusal *why)
         dji_span_is_among(first, "undo redo restart hint save help ? quit q exit") ||
         dji_span_is_among(whole, "-1");
     if (now == STAGE_RULE && !is_command)
-        return take_rule(talk, line, why);
+        return take_rule(self, line, why);
     if (now != STAGE_PREDICT || is_command)
-        return request_parse(line, DJI_MOVE_NUMBERS - talk->known, NULL, &asked, why) &&
-               obey_request(talk, &asked, why);
-    if (!dji_lesson_predict(talk->lesson, line, why))
+        return request_parse(line, DJI_MOVE_NUMBERS - self->known, NULL, &asked, why) &&
+               obey_request(self, &asked, why);
+    if (!dji_lesson_predict(self->lesson, line, why))
         return false;
-    keep(talk);
+    keep(self);
     return true;
 }
 
 int lesson_line_by_line(notebook *book, dji_record *game)
 {
-    dialogue talk = {.book = book, .lesson = &book->lesson, .game = game};
+    dialogue self = {.book = book, .lesson = &book->lesson, .game = game};
     line_input in;
 
     if (!line_input_open(&in))
@@ -241,19 +241,19 @@ int lesson_line_by_line(notebook *book, dji_record *game)
          "Predict, play, and look for the pattern in your table. Type help for commands.");
     if (book->is_kept) {
         putchar('\n');
-        print_results(talk.lesson);
+        print_results(self.lesson);
     }
-    show_case(&talk);
-    while (!talk.leaving) {
+    show_case(&self);
+    while (!self.leaving) {
         char *line = NULL;
         dji_refusal why;
-        print_prompt(&talk);
+        print_prompt(&self);
         if (line_input_read(&in, &line, &why) &&
-            (line == NULL || obey_line(&talk, dji_trim(line), &why))) {
-            talk.leaving |= line == NULL;
+            (line == NULL || obey_line(&self, dji_trim(line), &why))) {
+            self.leaving |= line == NULL;
         } else {
             printf("Error: %s.\n", why.text);
-            talk.known = 0;
+            self.known = 0;
         }
     }
     return line_input_close(&in) ? CLI_DONE : CLI_FAILED;

@@ -15,8 +15,8 @@ static void print_nothing(const dji_record *game, FILE *out)
  * of the one that waits for --resume. */
 static bool run_on_screen(notebook *book, dji_record *game, screen_options options)
 {
-    static const text_presenter silent = {.print_board = print_nothing,
-                                          .print_ending = print_nothing};
+    static const text_presenter silent = {
+        .commands = lesson_commands, .print_board = print_nothing, .print_ending = print_nothing};
     const screen_view view = lesson_view(book);
     autosave keeper = autosave_start(&dji_coinjump_rules, false, false);
 

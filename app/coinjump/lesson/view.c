@@ -1,5 +1,4 @@
-/* The lesson on the full screen: the pupil's table above the ordinary game, whose keys it filters.
- */
+/* The lesson on the full screen: the pupil's table above the game, whose keys it filters. */
 #include "front_ends.h"
 
 #include "results.h"
@@ -170,8 +169,7 @@ static bool ask_for_rule(screen *on, dji_refusal *why)
 {
     if (!dji_lesson_allows_rule(lesson_of(on), why))
         return false;
-    screen_ask(on, "What is your rule for the number of moves?\n" DJI_RULE_WORDS,
-               lesson_of(on)->rule, take_rule);
+    screen_ask(on, "What is your rule for the number of moves?\n" DJI_RULE_WORDS, take_rule);
     return true;
 }
 
@@ -199,7 +197,7 @@ static bool take_lesson_key(screen *on, int key, dji_refusal *why)
     else if (key == 'f')
         ask_for_rule(on, why);
     else if (key == 's' || key == 'S' || key == PRESS_SAVE)
-        screen_ask(on, "Save your table as CSV, for a spreadsheet. File name:", "", take_file_name);
+        screen_ask(on, "Save your table as CSV, for a spreadsheet. File name:", take_file_name);
     else if (key == 'n' || key == 'N' || key == 'c')
         return true; /* a new game and the coach have no place here */
     else
@@ -297,6 +295,15 @@ static const help_page *help(const screen *on)
 
     return &pages[lesson_of(on)->settings.hints];
 }
+
+const own_command lesson_commands[] = {
+    {.word = "next", .key = '>'},
+    {.word = "back", .key = '<'},
+    {.word = "play", .key = 'p'},
+    {.word = "rule", .key = 'f', .takes_text = true},
+    {.word = "table", .key = 't'}, /* it is always in view */
+    {0},
+};
 
 screen_view lesson_view(notebook *book)
 {

@@ -7,13 +7,14 @@
 #include "question.h"
 
 static const own_command commands[] = {
-    {"show", "show the move", PRACTICE_SHOW, NULL},
-    {"hint", NULL, PRACTICE_SHOW, NULL},
-    {"skip", "go on to the next", PRACTICE_NEXT, NULL},
-    {"next", NULL, PRACTICE_NEXT, NULL},
-    {"line", "play out what follows from the last move that was tried", PRESS_PLAY_OUT, NULL},
-    {"threats", "list the cells that would make four", PRESS_THREATS, NULL},
-    {"close", "stop here", PRESS_ESCAPE, NULL},
+    {"show", "show the move", PRACTICE_SHOW, NULL, false},
+    {"hint", NULL, PRACTICE_SHOW, NULL, false},
+    {"skip", "go on to the next", PRACTICE_NEXT, NULL, false},
+    {"next", NULL, PRACTICE_NEXT, NULL, false},
+    {"line", "play out what follows from the last move that was tried", PRESS_PLAY_OUT, NULL,
+     false},
+    {"threats", "list the cells that would make four", PRESS_THREATS, NULL, false},
+    {"close", "stop here", PRESS_ESCAPE, NULL, false},
     {0}};
 
 static void print_position(dji_record *record)

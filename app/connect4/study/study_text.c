@@ -8,21 +8,21 @@
 #include "question.h"
 
 static const own_command commands[] = {
-    {"back", "go back one move", PRESS_LEFT, NULL},
-    {"undo", NULL, PRESS_LEFT, NULL},
-    {"next", "go forward one move", PRESS_RIGHT, NULL},
-    {"redo", NULL, PRESS_RIGHT, NULL},
-    {"start", "go to the start", PRESS_HOME, NULL},
-    {"restart", NULL, PRESS_HOME, NULL},
-    {"end", "go to the last move", PRESS_END, NULL},
-    {"mistake", "go to the next mistake", 'm', NULL},
-    {"line", "play out the best line", PRESS_PLAY_OUT, NULL},
-    {"better", "after a mistake, play out the better move", 'b', NULL},
-    {"return", "leave a variation", PRESS_ESCAPE, NULL},
-    {"threats", "list the cells that would make four", PRESS_THREATS, NULL},
-    {"learn", "try your mistakes again", PRESS_LEARN, NULL},
-    {"play", "play on from here, or from before your mistake", PRESS_ENTER, NULL},
-    {"close", "go back to the game", PRESS_STUDY, NULL},
+    {"back", "go back one move", PRESS_LEFT, NULL, false},
+    {"undo", NULL, PRESS_LEFT, NULL, false},
+    {"next", "go forward one move", PRESS_RIGHT, NULL, false},
+    {"redo", NULL, PRESS_RIGHT, NULL, false},
+    {"start", "go to the start", PRESS_HOME, NULL, false},
+    {"restart", NULL, PRESS_HOME, NULL, false},
+    {"end", "go to the last move", PRESS_END, NULL, false},
+    {"mistake", "go to the next mistake", 'm', NULL, false},
+    {"line", "play out the best line", PRESS_PLAY_OUT, NULL, false},
+    {"better", "after a mistake, play out the better move", 'b', NULL, false},
+    {"return", "leave a variation", PRESS_ESCAPE, NULL, false},
+    {"threats", "list the cells that would make four", PRESS_THREATS, NULL, false},
+    {"learn", "try your mistakes again", PRESS_LEARN, NULL, false},
+    {"play", "play on from here, or from before your mistake", PRESS_ENTER, NULL, false},
+    {"close", "go back to the game", PRESS_STUDY, NULL, false},
     {0}};
 
 static bool succeeded(dj_status status)

@@ -187,12 +187,12 @@ const own_command connect4_study_position = {.key = PRESS_STUDY_POSITION, .obey 
 const own_command connect4_study_game = {.key = PRESS_STUDY_GAME, .obey = study_game};
 
 static const own_command commands[] = {
-    {"threats", "list the cells that would make four", PRESS_THREATS, list_threats},
-    {"analyze", "open the analysis board", PRESS_STUDY, analyze},
-    {"analyse", NULL, PRESS_STUDY, analyze},
-    {"learn", "try your mistakes again", PRESS_LEARN, learn},
-    {"resign", "give the game up", PRESS_RESIGN, resign},
-    {"rematch", "after a game, play again with the sides swapped", PRESS_REMATCH, rematch},
+    {"threats", "list the cells that would make four", PRESS_THREATS, list_threats, false},
+    {"analyze", "open the analysis board", PRESS_STUDY, analyze, false},
+    {"analyse", NULL, PRESS_STUDY, analyze, false},
+    {"learn", "try your mistakes again", PRESS_LEARN, learn, false},
+    {"resign", "give the game up", PRESS_RESIGN, resign, false},
+    {"rematch", "after a game, play again with the sides swapped", PRESS_REMATCH, rematch, false},
     {0}};
 
 const text_presenter connect4_text = {

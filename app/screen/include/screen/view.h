@@ -159,13 +159,14 @@ void screen_say(screen *on, text_style style, const char *format, ...) CLI_PRINT
 void screen_say_refusal(screen *on, const dji_refusal *why);
 
 /* Opens a panel that scrolls, for two paragraphs that found no room elsewhere. The second may be
- * "". Pre: the title is static. */
+ * "".
+ * Pre: the title is static. */
 void screen_show_text(screen *on, const char *title, const char *first, const char *second);
 
 /* Asks for a line of text just above the status, which leaves the game in view. Enter gives it to
  * `take`; if that refuses, the status says why and the line stays. Esc cancels.
  * Pre: the question is static. */
-void screen_ask(screen *on, const char *question, const char *start,
+void screen_ask(screen *on, const char *question,
                 bool (*take)(screen *on, const char *answer, dji_refusal *why));
 
 /* Calls `ring` once, after a time; NULL cancels.
