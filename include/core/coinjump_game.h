@@ -1,6 +1,4 @@
-/* A game of Coin Jump, as a record holds it: its set-up, its row, and the solver that advises on
- * it.
- */
+/* A game of Coin Jump, as a record holds it: its set-up, its row, and its solver. */
 #ifndef DJ_CORE_COINJUMP_GAME_H
 #define DJ_CORE_COINJUMP_GAME_H
 
@@ -33,14 +31,10 @@ typedef struct dji_coinjump_game {
     /* The distance of the last row whose shortest solution was past the search's limit, or 0. */
     int too_far;
 
-    /* The help that the player has had in this sitting: whether they have asked for any, and the
-     * moves of the current line, from `shown_first` up to `shown_end`, that were made for them. */
-    bool hinted;
-    size_t shown_first, shown_end;
+    bool hinted; /* the player has asked for a hint or "show me" in this sitting */
 } dji_coinjump_game;
 
-/* Make a first row, from counts or from what a user typed. The caller owns it, unless it is NULL.
- */
+/* Make a first row, from counts or from what a user typed. The caller owns it. */
 dj_row *dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, dji_refusal *why);
 dj_row *dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why);
 
@@ -75,12 +69,7 @@ dji_tally dji_tally_played(const dji_record *record);
 typedef enum dji_help { DJI_HELP_NONE, DJI_HELP_HINT, DJI_HELP_SHOWN } dji_help;
 dji_help dji_coinjump_help(const dji_record *record);
 
-/* Notes who made the move that has just been played: "show me", or the player. It is not for a
- * redo, which makes no move the player's own. */
-void dji_coinjump_note_move(const dji_record *record, bool shown);
-
-/* The best counts are the answer to the puzzle, so they wait until it is solved or help is asked.
- */
+/* The best counts are the answer, so they wait until the puzzle is solved or help is asked. */
 bool dji_coinjump_shows_best(const dji_coinjump_game *game);
 
 /* In a row that is stuck, a coin is always jammed behind two of the other kind: XOO or XXO. Returns

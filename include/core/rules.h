@@ -15,6 +15,7 @@ typedef struct dji_move {
     bool resigns;  /* the side to move gives up, and the numbers mean nothing */
     bool forfeits; /* it resigns because it is a program that broke down or cheated; not saved */
     bool is_guess; /* its player promises proven moves, and could not prove this one; not saved */
+    bool is_shown; /* "show me" made it for the player; playing it again makes it their own */
 } dji_move;
 
 /* Why something was not done: a lower-case phrase with no full stop, safe to show on a terminal. */

@@ -4,10 +4,11 @@
 
 enum {
     SAVE_ONE_LINE = 1, /* the version that has a set-up, moves and undone moves */
-    SAVE_TREE = 2,     /* adds variations, resigning and names */
+    SAVE_TREE = 2,     /* adds variations, resigning, names and shown moves */
     SAVE_NEWEST = SAVE_TREE
 };
 
 #define SAVE_RESIGN "resign"
+#define SAVE_SHOWN '*' /* after a move that was shown */
 
 #endif

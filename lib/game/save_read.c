@@ -90,6 +90,10 @@ static bool replay_moves(dji_record *record, entry *at, dji_refusal *why)
         rest = dji_split_first_word(word);
         const dji_echo_text shown = dji_echo(word);
         dji_move move = {.resigns = at->version >= SAVE_TREE && strcasecmp(word, SAVE_RESIGN) == 0};
+        char *const last = word + strlen(word) - 1;
+        move.is_shown = at->version >= SAVE_TREE && *last == SAVE_SHOWN;
+        if (move.is_shown)
+            *last = '\0';
         dji_refusal broken_rule;
         if (!move.resigns && !read_numbers(word, dji_record_rules(record)->numbers_per_move, &move))
             return dji_refuse(why, "\"%s\" is not a move", shown.text);

@@ -45,6 +45,8 @@ static void put_move(writer *out, dji_move move)
     else
         for (int n = 0; n < dji_record_rules(out->record)->numbers_per_move; n++)
             put(out, "%c%d", n == 0 ? ' ' : ',', move.number[n]);
+    if (move.is_shown)
+        put(out, "%c", SAVE_SHOWN);
 }
 
 static void put_moves(writer *out, const char *name, size_t first, size_t end)
@@ -79,14 +81,24 @@ static bool has_optional_setting(const dji_record *record)
     return false;
 }
 
+static bool has_only_plain_moves(const dji_record *record)
+{
+    for (size_t i = 0; i < dji_record_length(record); i++) {
+        const dji_move move = dji_record_move(record, i);
+        if (move.resigns || move.is_shown)
+            return false;
+    }
+    return true;
+}
+
 size_t dji_save_write(const dji_record *record, char *text, size_t size)
 {
     const dji_rules *const rules = dji_record_rules(record);
     const size_t played = dji_record_played(record);
     const size_t length = dji_record_length(record);
     const bool has_variations = dji_record_has_variations(record);
-    const bool resigns = length > 0 && dji_record_move(record, length - 1).resigns;
-    const bool is_plain = !has_variations && !resigns && !has_optional_setting(record);
+    const bool is_plain =
+        !has_variations && has_only_plain_moves(record) && !has_optional_setting(record);
 
     writer out = {.record = record, .size = size};
     out.text = text;

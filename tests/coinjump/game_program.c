@@ -172,6 +172,22 @@ TEST(a_bad_set_up_in_a_save_is_refused_at_its_line)
     }
 }
 
+TEST(a_save_keeps_which_moves_were_shown)
+{
+    static const char save[] = "dropjump save 2\ngame coinjump\nrow X_O\njumps any\ncoach off\n"
+                               "moves 0,1 2,0*\nundone 1,2*\nend\n";
+
+    scratch_write("shown", save, sizeof save - 1);
+    const char *out = run_ok("coinjump --load shown", "save again\n1 2\n");
+    assert_contains(out, "Shown in 3 moves\n");
+    assert_lacks(out, "shortest");
+    assert_string_equal(file_text(scratch_path("again"), NULL), save);
+
+    assert_contains(run_ok("coinjump --load shown", "undo\n2 0\nredo\n"), "Shown in 3 moves\n");
+    assert_contains(run_ok("coinjump --load shown", "undo\n2 0\n1 2\n"), "Solved in 3 moves\n");
+    run_fails("sed '1s/2/1/' shown >old && coinjump --load old", "", 1, "\"2,0*\" is not a move");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +201,7 @@ int main(void)
         cmocka_unit_test(a_row_with_no_solution_is_announced),
         cmocka_unit_test(long_rows_wrap_with_their_indices),
         cmocka_unit_test(a_save_keeps_the_set_up),
+        cmocka_unit_test(a_save_keeps_which_moves_were_shown),
         cmocka_unit_test(the_coach_can_join_a_saved_game),
         cmocka_unit_test(a_bad_set_up_in_a_save_is_refused_at_its_line),
     };

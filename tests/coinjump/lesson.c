@@ -23,8 +23,10 @@ static dji_record *new_game(const dji_lesson *lesson)
 static void play_on(dji_record *game, int moves, bool shown)
 {
     for (; moves > 0 && !dji_record_is_over(game); moves--) {
-        assert_true(dji_record_play(game, dji_coinjump_hint(game, &(dji_budget){0}).move, &why));
-        dji_coinjump_note_move(game, shown);
+        dji_move move = dji_coinjump_hint(game, &(dji_budget){0}).move;
+        move.is_shown = shown;
+        dji_coinjump_of(game)->hinted |= shown;
+        assert_true(dji_record_play(game, move, &why));
     }
 }
 

@@ -111,6 +111,17 @@ class Advice(TerminalTest):
         game.type("R13201")
         game.expect("Solved in 5 moves")
 
+    def test_a_shown_last_move_is_still_shown_after_a_resume(self):
+        game = self.play("coinjump --coins 1")
+        game.type("02m")
+        game.expect("Shown in 3 moves")
+        game.press("u")
+        game.expect("Pick a coin")
+        self.assertNotIn("solved", game.leave())
+        game = self.play("coinjump --resume")
+        game.press("r")
+        game.expect("Shown in 3 moves", without="Solved|shortest")
+
     def test_any_key_stops_show_me_and_moves_no_coin(self):
         game = self.play("coinjump --coins 100")
         game.press("m")

@@ -78,11 +78,11 @@ bool act_in_coinjump(dji_record *record, const char *action, int from, dji_refus
         dji_record_seek(record, dji_record_played(record) - (size_t)from);
         return true;
     }
-    if (!dji_coinjump_pick(dji_coinjump_of(record), from, &move, why) ||
-        !dji_record_play(record, move, why))
+    if (!dji_coinjump_pick(dji_coinjump_of(record), from, &move, why))
         return false;
-    dji_coinjump_note_move(record, strcmp(action, "show") == 0);
-    return true;
+    move.is_shown = strcmp(action, "show") == 0;
+    dji_coinjump_of(record)->hinted |= move.is_shown;
+    return dji_record_play(record, move, why);
 }
 
 CALL(show_beat, int moves, int speed)

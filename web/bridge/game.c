@@ -15,24 +15,12 @@ static bool is_connect4(const dji_record *record)
     return dji_record_rules(record) == &dji_connect4_rules;
 }
 
-/* A save does not hold the help that a player of Coin Jump has had, so a comment after it does. */
-#define HELP_COMMENT "# help "
-
-static dji_phrase write_help(const dji_coinjump_game *game)
-{
-    return game->hinted
-               ? dji_phrase_of(HELP_COMMENT "%zu %zu\n", game->shown_first, game->shown_end)
-               : (dji_phrase){""};
-}
+/* A save does not say whether a hint was asked for in Coin Jump, so a comment after it does. */
+#define HELP_COMMENT "# help\n"
 
 static void read_help(dji_coinjump_game *game, const char *save)
 {
-    char *rest = strstr(save, HELP_COMMENT);
-    if (!rest)
-        return;
-    game->hinted = true;
-    game->shown_first = strtoul(rest + strlen(HELP_COMMENT), &rest, 10);
-    game->shown_end = strtoul(rest, NULL, 10);
+    game->hinted = strstr(save, HELP_COMMENT) != NULL;
 }
 
 dji_record *read_save(const char *save)
@@ -48,13 +36,14 @@ dji_record *read_save(const char *save)
 
 static void put_save(const dji_record *record)
 {
-    const dji_phrase help =
-        is_connect4(record) ? (dji_phrase){""} : write_help(dji_coinjump_of(record));
-    const size_t size = dji_save_write(record, NULL, 0) + sizeof help;
+    const bool hinted = !is_connect4(record) && dji_coinjump_of(record)->hinted;
+    const size_t size = dji_save_write(record, NULL, 0) + sizeof HELP_COMMENT;
     char *const text = malloc(size);
     if (!is_ok(text ? DJ_OK : DJ_NO_MEMORY))
         return;
-    memcpy(text + dji_save_write(record, text, size), &help, sizeof help);
+    const size_t length = dji_save_write(record, text, size);
+    if (hinted)
+        memcpy(text + length, HELP_COMMENT, sizeof HELP_COMMENT);
     put_text("save", text);
     free(text);
 }

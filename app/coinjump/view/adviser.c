@@ -20,9 +20,11 @@ static void answer(void *context, dji_budget *budget)
 static void show_next_step(screen *on)
 {
     const adviser *self = screen_memory(on);
+    dji_move move = self->hint.move;
 
+    move.is_shown = true;
     if (dji_row_hint_has_move(self->hint))
-        screen_play(on, self->hint.move);
+        screen_play(on, move);
     else
         screen_seek(on, dji_record_played(screen_game(on)) - (size_t)self->hint.moves);
 }
@@ -102,8 +104,6 @@ void adviser_note_change(screen *on, game_change change)
 
     if (change == CHANGE_NEW_GAME)
         *self = (adviser){.best_state = ANSWER_WANTED, .speed = self->speed};
-    if (change == CHANGE_MOVE)
-        dji_coinjump_note_move(screen_game(on), self->showing);
     self->showing = self->showing && dj_row_distance(state->row) > 0;
     self->hint_state = wanted_if(self->showing);
     self->coach_state = wanted_if(state->coach);

@@ -105,30 +105,10 @@ dji_tally dji_tally_played(const dji_record *record)
 
 dji_help dji_coinjump_help(const dji_record *record)
 {
-    const dji_coinjump_game *game = dji_coinjump_of(record);
-
-    if (game->shown_first < game->shown_end && game->shown_first < dji_record_played(record))
-        return DJI_HELP_SHOWN;
-    return game->hinted ? DJI_HELP_HINT : DJI_HELP_NONE;
-}
-
-void dji_coinjump_note_move(const dji_record *record, bool shown)
-{
-    dji_coinjump_game *game = dji_coinjump_of(record);
-    const size_t index = dji_record_played(record) - 1;
-
-    /* A move that left the line has replaced all that came after it. */
-    if (index + 1 == dji_record_length(record) && game->shown_end > index)
-        game->shown_end = index;
-    if (!shown) {
-        game->shown_first += game->shown_first == index;
-        return;
-    }
-    game->hinted = true;
-    if (game->shown_first >= game->shown_end || index < game->shown_first)
-        game->shown_first = index;
-    if (game->shown_end <= index)
-        game->shown_end = index + 1;
+    for (size_t index = 0; index < dji_record_played(record); index++)
+        if (dji_record_move(record, index).is_shown)
+            return DJI_HELP_SHOWN;
+    return dji_coinjump_of(record)->hinted ? DJI_HELP_HINT : DJI_HELP_NONE;
 }
 
 bool dji_coinjump_shows_best(const dji_coinjump_game *game)
