@@ -61,7 +61,7 @@ static void join(job *task)
 bool job_collect(job *task, int milliseconds)
 {
     struct pollfd end = {.fd = job_descriptor(task), .events = POLLIN};
-    if (!task->running || (milliseconds >= 0 && poll(&end, 1, milliseconds) <= 0))
+    if (!task->running || poll(&end, 1, milliseconds) <= 0)
         return false;
     join(task);
     return true;

@@ -29,7 +29,7 @@ bool job_start(job *task, job_work work, void *context);
  * Post: -1 if the job is not running. */
 int job_descriptor(const job *task);
 
-/* Whether the work has just ended, or ends within some milliseconds; with -1, however many.
+/* Whether the work has just ended, or ends within some milliseconds. A signal cuts the wait short.
  * Post: on true the job is no longer running, and what it wrote may be read. */
 bool job_collect(job *task, int milliseconds);
 

@@ -110,6 +110,10 @@ int64_t screen_now(void);
 /* Gives a key to the panel, the view or the common keys, and returns whether it meant anything. */
 bool screen_press(screen *on, int key);
 
+/* Keeps the game and tells the view, after a change; and makes a move, with all of that. */
+void screen_tell_of_change(screen *on, game_change change, bool by_person);
+bool screen_make_move(screen *on, dji_move move, bool by_person, dji_refusal *why);
+
 /* Like screen_seek, to take back what the player did not mean, so it counts as no act of theirs. */
 void screen_rewind(screen *on, size_t played);
 

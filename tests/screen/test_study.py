@@ -77,8 +77,8 @@ class AnalysisBoard(Study):
         self.follow(game, ("hh", "Review: Move 1,", "Why"), ("\r", "Move 2", "Player O, choose"))
 
     def test_playing_on_from_a_mistake_takes_it_back_and_keeps_the_opponent(self):
-        save = "dropjump save 1\ngame connect4\ncolumns 5\nrows 4\nfirst easy\nmoves 1 2 1 2 1 3 1\nend\n"
-        (self.folder / "game").write_text(save)
+        save = "dropjump save 1\ngame connect4\nfirst easy\ncolumns 5\nrows 4\n"
+        (self.folder / "game").write_text(save + "moves 1 2 1 2 1 3 1\nend\n")
         game = self.begin("connect4 review --screen game", "Move 6, blunder", "Why")
         self.follow(game, ("\r", "Move 6", "Your turn as O"), ("1", r"6\. O 1", r"7\. X \d"))
 

@@ -53,6 +53,8 @@ static bool print_line(const practice *run, dji_record *record, dji_refusal *why
     print_and_play_out(record, stdout);
     print_position(record);
     practice_set_position(run, record);
+    if (!dji_exercise_is_done(&run->puzzle.exercise))
+        puts("Those moves are now taken back, for another try.");
     return true;
 }
 

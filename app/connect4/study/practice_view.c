@@ -6,7 +6,7 @@
 
 #include <core/wording.h>
 
-enum { GLANCE_MS = 40, FOR_EVER = -1 };
+enum { GLANCE_MS = 40, PATIENCE_MS = 10000 };
 enum { PRESS_SHOW = 'i', PRESS_SKIP = 'n' };
 
 typedef struct practice_memory {
@@ -237,8 +237,8 @@ static bool take_key(screen *on, int key)
         screen_close(on);
         return true;
     }
-    screen_await_job(on, FOR_EVER);
-    if (view->shown.is_over)
+    screen_await_job(on, PATIENCE_MS);
+    if (screen_is_busy(on) || view->shown.is_over)
         return true;
     if (key == PRESS_THREATS) {
         board_toggle_threats(on, &view->threats);

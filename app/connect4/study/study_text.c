@@ -61,7 +61,7 @@ static void print_position(study *board)
 
 static bool move(study *board, const request *asked, dji_refusal *why)
 {
-    if (asked->kind == REQUEST_NUMBERS)
+    if (!asked->own)
         return dji_record_branch(board->analysis.record, (dji_move){.number = {asked->numbers[0]}},
                                  why);
     const int key = asked->own->key;

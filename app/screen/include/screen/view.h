@@ -180,8 +180,7 @@ void screen_set_timer(screen *on, int milliseconds, void (*ring)(screen *on));
 void screen_start_job(screen *on, void (*work)(void *context, dji_budget *budget), void *context,
                       void (*done)(screen *on));
 
-/* Gives the job some milliseconds to end, or with -1 all that it needs, and if it does calls its
- * `done`. */
+/* Gives the job some milliseconds to end, and if it does calls its `done`. */
 void screen_await_job(screen *on, int milliseconds);
 
 /* Cancels the job, if there is one.
