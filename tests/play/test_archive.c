@@ -70,6 +70,7 @@ TEST(a_damaged_file_hides_no_other)
 TEST(the_cache_spares_reading_but_never_changes_the_answer)
 {
     make_archive();
+    run_ok("touch -d 2019-01-01 " GAMES "*", "");
     const char *const right = run_ok("connect4 games --review --json", "");
     run_ok("printf xx | dd of=" CACHE " bs=1 seek=1300 conv=notrunc 2>/dev/null", "");
     assert_string_equal(run_ok("connect4 games --review --json", ""), right);

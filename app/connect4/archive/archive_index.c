@@ -53,13 +53,13 @@ static bool add_game(archive_index *index, const archive_index *cached, const ch
         return dji_refuse(why, "%s: it is not an ordinary file", path);
 
     archived_file *const file = &index->files[index->count];
-    *file = (archived_file){
-        .size = info.st_size, .modified = info.st_mtim.tv_sec, .nanoseconds = info.st_mtim.tv_nsec};
+    const bool is_new = llabs((long long)(time(NULL) - info.st_mtime)) <= 1;
+    *file = (archived_file){.size = is_new ? -1 : info.st_size, .modified = info.st_mtime};
     snprintf(file->name, sizeof file->name, "%s", name);
     const archived_file *const known =
         cached->count ? bsearch(name, cached->files, cached->count, sizeof *known, compare_to_file)
                       : NULL;
-    if (known && memcmp(known, file, sizeof *file) == 0) {
+    if (known && !is_new && memcmp(known, file, sizeof *file) == 0) {
         index->games[index->count++] = cached->games[known - cached->files];
         return true;
     }

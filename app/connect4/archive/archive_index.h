@@ -9,9 +9,8 @@
 /* What tells one state of a file from another. */
 typedef struct archived_file {
     char name[NAME_MAX + 1];
-    int64_t size;
+    int64_t size; /* or -1, if it was so new that another change might have kept the same time */
     int64_t modified; /* in seconds since 1970 */
-    int64_t nanoseconds;
 } archived_file;
 
 /* The games are in the order of their names, which is the oldest first. */
