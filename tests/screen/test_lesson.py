@@ -77,5 +77,7 @@ class Lesson(TerminalTest):
         game.expect("fails for 1 tail and 2 heads", r"\*X\*")
         game.type("play\r")
         game.expect("swap 1 tail and 2 heads")
-        game.type("back\rtable\rrule\r")
+        game.type("5\rn\r")
+        game.expect("swap 4 tails and 4 heads")
+        game.type("back\rback\rtable\rrule\r")
         game.expect("3 tails and 3 heads$", "What is your rule")

@@ -16,6 +16,7 @@ enum { MOST_TABLE_ROWS = DJI_COLUMN_RULE + 2, RESULT_MS = 500 };
 typedef struct lesson_memory {
     view_memory game; /* first, as view.h asks */
     char prediction[sizeof "99999"];
+    bool after_n;     /* the last key was n, which with Enter is line mode's "next" */
     bool has_verdict; /* it is in view, until the game changes */
     dji_rule_verdict verdict;
     dji_refusal unkept; /* why the table cannot be kept, until the next key; or "" */
@@ -238,6 +239,9 @@ static bool take_key(screen *on, int key)
     memory->unkept.text[0] = '\0';
     if (key == PRESS_ENTER && is_done(on))
         key = dji_lesson_has_next(lesson_of(on)) ? '>' : 'f';
+    else if (key == PRESS_ENTER && memory->after_n)
+        key = '>';
+    memory->after_n = key == 'n' || key == 'N';
 
     /* The game sees a key first only in order to stop "show me", and then leaves it to others. */
     const bool was_showing = memory->game.adviser.showing;
