@@ -12,7 +12,7 @@ set(DROPJUMP_HOST_BOOK ON)
 set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS ON)
 set(CMAKE_SHARED_LIBRARY_SUFFIX .so)
 set(CMAKE_C_COMPILE_OPTIONS_PIC "")
-add_compile_options(-ftls-model=local-exec -mbulk-memory -msign-ext -mnontrapping-fptoint)
+add_compile_options(-ftls-model=local-exec -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint)
 add_subdirectory(${root} library EXCLUDE_FROM_ALL)
 target_compile_options(dropjump_objects PRIVATE -Os) # The search kernels are not among these.
 

@@ -9,8 +9,8 @@
 
 #include <string.h>
 
-/* Either takes 64 MiB at most. */
-enum { TABLE_BYTES = 64 << 20, ROW_STATES = DJ_DEFAULT_STATE_LIMIT / 4 };
+/* Either takes about 32 MiB, which leaves the browser room for itself within 128. */
+enum { TABLE_BYTES = 32 << 20, ROW_STATES = DJ_DEFAULT_STATE_LIMIT / 8 };
 enum { MICROSECONDS_BETWEEN_PAUSES = 20000 };
 
 static dj_book *book;

@@ -21,7 +21,7 @@ export interface Solved {
 
 /** On one thread, and with as large a table as the worker has. */
 export function solveNatively({ columns, rows, positions, usesBook }: Task): Solved {
-  const options = `--columns ${columns} --rows ${rows} --threads 1 --memory 64${usesBook ? "" : " --no-book"}`;
+  const options = `--columns ${columns} --rows ${rows} --threads 1 --memory 32${usesBook ? "" : " --no-book"}`;
   const started = performance.now();
   const output = execFileSync(join(build, "bin/connect4"), ["solve", ...options.split(" ")], {
     input: positions.join("\n"),
