@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 import dropjump
 
 EASY = "4453"
-CALLS = 100_000
+CALLS, SCORE_ROUNDS = 100_000, 7
 
 
 def self_play(count: int) -> list[dropjump.Board]:
@@ -32,10 +32,10 @@ def self_play(count: int) -> list[dropjump.Board]:
     return boards[:count]
 
 
-def time_score(build: Path, rounds: int) -> None:
+def time_score(build: Path) -> None:
     solver = dropjump.Solver()
     in_c, in_python = [], []
-    for _ in range(rounds):
+    for _ in range(SCORE_ROUNDS):
         in_c.append(float(subprocess.check_output([build / "bench/bin/score_call", EASY])))
         in_python.append(timeit.timeit(lambda: solver.score(EASY), number=CALLS) / CALLS * 1e6)
     c, python = statistics.median(in_c), statistics.median(in_python)
@@ -74,7 +74,7 @@ def main() -> None:
     parser.add_argument("--boards", type=int, default=100_000)
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
-    time_score(arguments.build, arguments.rounds)
+    time_score(arguments.build)
     time_label(arguments.build, arguments.rounds, arguments.boards)
 
 
