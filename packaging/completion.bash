@@ -18,6 +18,7 @@ _dropjump_values() {
     LEVEL) echo "$levels" ;;
     WHO) echo "human $levels random" ;;
     FORMAT) echo moves moves0 cells grid kaggle uci fen ;;
+    LAYOUT) echo top bottom columns ;;
     THEME) echo fork stack zugzwang quiet defence ;;
     OUTCOME) echo win draw loss balanced ;;
     RULE) echo any opposite ;;

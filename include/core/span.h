@@ -3,7 +3,7 @@
 #define DJ_CORE_SPAN_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <string.h>
 
 /* The characters from `at` up to but not including `end`. */
 typedef struct dji_span {
@@ -19,6 +19,12 @@ typedef struct dji_word {
 
 enum { DJI_EMPTY_FIELD = '\n' }; /* stands for two separators or more */
 
+/* All of a string. */
+static inline dji_span dji_span_of(const char *text)
+{
+    return (dji_span){text, text + strlen(text)};
+}
+
 /* The length of a span, and whether that is 0. */
 static inline size_t dji_span_length(dji_span text)
 {
@@ -30,8 +36,7 @@ static inline bool dji_span_is_empty(dji_span text)
     return text.at == text.end;
 }
 
-/* The first character.
- * Post: NUL for an empty span. */
+/* The first character, or NUL for an empty span. */
 static inline char dji_span_first(dji_span text)
 {
     return *(dji_span_is_empty(text) ? "" : text.at);
@@ -53,8 +58,7 @@ static inline bool dji_is_letter(char c)
     return dji_lower_case(c) >= 'a' && dji_lower_case(c) <= 'z';
 }
 
-/* Whether a character is one of a set.
- * Post: false for NUL. */
+/* Whether a character is one of a set, which NUL never is. */
 static inline bool dji_is_one_of(char c, const char *set)
 {
     while (*set != '\0' && *set != c)
@@ -62,18 +66,21 @@ static inline bool dji_is_one_of(char c, const char *set)
     return *set != '\0';
 }
 
-/* The span without the blanks and line ends around it.
- * Post: it lies within `text`. */
+/* The span without the blanks and line ends around it; and without the quotes too. */
 dji_span dji_span_trim(dji_span text);
+dji_span dji_span_unquote(dji_span text);
 
 /* Where `part` first occurs in the span, or NULL.
  * Pre: `part` is not empty. */
 const char *dji_span_find(dji_span text, const char *part);
 
-/* Whether the span is, in either letter case, one of the blank-separated words of `list`.
- * Pre:  `list` is in lower case.
- * Post: false for an empty span. */
+/* Whether the span is, in either letter case, another; or one of the blank-separated words of a
+ * list. */
+bool dji_span_is(dji_span text, dji_span other);
 bool dji_span_is_among(dji_span text, const char *list);
+
+/* How many of the span's characters are in a set. */
+int dji_span_count(dji_span text, const char *set);
 
 /* Whether the span has a character, and only characters of `set`. */
 bool dji_span_has_only(dji_span text, const char *set);
@@ -94,8 +101,17 @@ dji_span dji_take_until(dji_span *text, char delimiter);
  * Post: false at the end, and at a # that opens a comment. */
 bool dji_take_word(dji_span *text, dji_word *taken);
 
+/* Follows a literal of JSON, Python or NumPy, which opens with a bracket or a quote, to its end.
+ * *depth counts the open brackets, and is 0 at first.
+ * Post: NULL if it goes on; *depth can then take the next line. */
+const char *dji_literal_end(dji_span text, int *depth);
+
+/* Takes all before the first of `separators` that is not within a literal, trimmed, from the front
+ * of *text, and drops the separator. */
+dji_span dji_take_item(dji_span *text, const char *separators);
+
 /* Replaces what editors and web pages put in place of ASCII: no-break spaces, curly quotes,
- * dashes, full-width digits and the like.
+ * dashes, full-width digits, box drawing and the like.
  * Post: returns the new length, which is no greater. */
 size_t dji_plain_ascii(char *text, size_t length);
 

@@ -70,8 +70,12 @@ FUNCTION(board_new)
 
 FUNCTION(board_read)
 {
-    static const dji_setting_names names = {
-        .format = "format=", .columns = "columns=", .rows = "rows="};
+    static const dji_setting_names names = {.format = "format=",
+                                            .layout = "the layout ",
+                                            .marks = "the marks ",
+                                            .field = "the field ",
+                                            .columns = "columns=",
+                                            .rows = "rows="};
     const dj_board *empty = NULL;
     const char *given = NULL;
     Py_ssize_t length = 0;

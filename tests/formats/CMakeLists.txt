@@ -8,7 +8,7 @@ if(NOT DROPJUMP_PROGRAMS)
   return()
 endif()
 
-foreach(part positions boards files round_trip)
+foreach(part positions boards files round_trip spellings)
   dropjump_test(test_formats_${part} test_${part}.c)
   target_link_libraries(test_formats_${part} PRIVATE connect4_import)
   add_dependencies(test_formats_${part} connect4)

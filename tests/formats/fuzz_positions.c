@@ -1,5 +1,5 @@
 /* Gives any bytes to the readers, as a file and as an argument; their number picks the board's size
- * and a format to insist on. What is read must survive being written and read again, and what is
+ * and some options. What is read must survive being written and read again, and what is
  * refused must say why. */
 #include "support/fuzz.h"
 
@@ -13,20 +13,20 @@ static void check_round_trip(const dj_board *board, dji_format format)
     dj_board *again = NULL;
     dji_read_report report;
     if (dj_board_clone(board, &again) != DJ_OK ||
-        !read_position(dji_position_write(board, format).text, format, again, &report) ||
+        !read_position(dji_position_write(board, format).text, (dji_read_options){.format = format},
+                       again, &report) ||
         !same_cells(again, board))
         abort();
     dj_board_free(again);
 }
 
-static void check_record(const position_record *record, dji_format format, dj_board *board)
+static void check_entry(const position_entry *entry, const dj_board *board)
 {
-    record_report report = {0};
-    if (parse_record(record, format, board, &report))
-        check_round_trip(board, (dji_format)(dji_span_length(record->text) % DJI_FORMAT_ANY));
-    else if (*report.read.reason == '\0' || strpbrk(report.read.reason, "\x1B\r\n"))
+    if (entry->is_read)
+        check_round_trip(board, (dji_format)(entry->number % DJI_FORMAT_ANY));
+    else if (*entry->report.reason == '\0' || strpbrk(entry->report.reason, "\x1B\r\n"))
         abort();
-    if (*report.name == '\0' || strpbrk(report.name, " \t\x1B\r\n"))
+    if (*entry->name == '\0' || strpbrk(entry->name, " \t\x1B\r\n"))
         abort();
 }
 
@@ -40,22 +40,15 @@ static void check_buffer(dji_span text, dji_read_options options, dj_board *boar
         abort();
 }
 
-static void check_format(const char *text, size_t size, dji_format format, dj_board *board)
+static void check_options(const char *text, size_t size, dji_read_options options, dj_board *board)
 {
     position_source *const source = position_source_from_lines(
-        line_reader_from_memory(text, size, POSITION_TEXT_LIMIT), NULL, format, board);
-    position_record record;
-    while (position_source_next(source, &record))
-        check_record(&record, format, board);
+        line_reader_from_memory(text, size, RECORD_LIMIT), NULL, size % 13 == 0, options, board);
+    for (position_entry entry; position_source_next(source, &entry);)
+        check_entry(&entry, board);
     position_source_free(source);
-
-    char *const argument = strndup(text, size);
-    record = whole_record(argument, 1);
-    check_record(&record, format, board);
-    free(argument);
-
-    check_buffer((dji_span){text, text + size},
-                 (dji_read_options){.format = format, .fields_follow = size % 2}, board);
+    options.fields_follow = size % 2;
+    check_buffer((dji_span){text, text + size}, options, board);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -65,8 +58,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     dj_board *board = NULL;
     if (dj_board_new(chosen[0], chosen[1], &board) != DJ_OK)
         abort();
-    check_format((const char *)data, size, DJI_FORMAT_ANY, board);
-    check_format((const char *)data, size, (dji_format)(size % DJI_FORMAT_ANY), board);
+    static const char *const fields[] = {NULL, NULL, NULL, "2", "board", NULL, "1", NULL, NULL};
+    const dji_read_options stated = {.format = (dji_format)(size % (DJI_FORMAT_ANY + 1)),
+                                     .layout = (dji_layout)(size / 8 % 4),
+                                     .marks = size % 7 == 0 ? "0,1,-1" : NULL,
+                                     .field = fields[size % 9],
+                                     .is_game = true};
+    check_options((const char *)data, size, (dji_read_options){.format = DJI_FORMAT_ANY}, board);
+    check_options((const char *)data, size, stated, board);
     dj_board_free(board);
     return 0;
 }

@@ -1,5 +1,5 @@
-/* Positions that are written as boards: grid, kaggle and uci. Most are 4 by 4 and hold "322", which
- * no other order of moves reaches. */
+/* Positions that are written as boards: grid, kaggle, uci and fen. Most are 4 by 4 and hold "322",
+ * which no other order of moves reaches. */
 #include "conversions.h"
 
 #define SMALL "--columns 4 --rows 4 "
@@ -34,8 +34,8 @@ TEST(a_bad_grid_gets_one_error)
         {SMALL, DOTS DOTS, "grid error", "empty lines separate grids"},
         {SMALL, "....\n.x..\n\n" DOTS, "grid error 322", "has 2 rows"},
         {SMALL, "....\n.....\n.x..\n.ox.\n", "grid error", "row 2 of the grid has 5 cells"},
-        {SMALL, "....\n....\n.1..\n.ox.\n", "grid error", "row 3 of the grid has '1'"},
-        {SMALL, ". . . .\n. . . .\n. R . .\n. o x .\n", "grid error", "row 3 of the grid has 'R'"});
+        {SMALL, "....\n....\n.1..\n.ox.\n", "grid error", "already has '.', '1' and 'o'"},
+        {SMALL, ". . . .\n. . . .\n. Q . .\n. o x .\n", "grid error", "row 3 of the grid has 'Q'"});
 }
 
 TEST(a_board_that_no_game_reaches_says_why)
@@ -44,7 +44,7 @@ TEST(a_board_that_no_game_reaches_says_why)
         {SMALL "..../..../.o../x...", "", "grid error", "floats above an empty cell: column 2, row 2"},
         {SMALL "..../..../..../xx..", "", "grid error", "impossible counts, 2 of X and 0 of O"},
         {SMALL "xo../xo../xo../xo..", "", "grid error", "two winners"},
-        {SMALL "..../..../x.../o...", "", "grid error", "no legal order"});
+        {SMALL "--marks .,x,o ..../..../x.../o...", "", "grid error", "no legal order"});
 }
 
 TEST(kaggle_is_read_as_programs_write_it)
@@ -63,18 +63,59 @@ TEST(kaggle_is_read_as_programs_write_it)
 TEST(bad_kaggle_says_why)
 {
     CHECK_CONVERSIONS(
-        {SMALL, "{\"board\":" CELLS ",\"mark\":1}", "kaggle error", "\"mark\" contradicts the counts"},
-        {SMALL, "{\"board\":" CELLS ",\"mark\":0}", "kaggle error", "\"mark\" must be 1 or 2"},
-        {SMALL, "{\"board\":" CELLS ",\"inarow\":5}", "kaggle error", "\"inarow\" must be 4"},
-        {SMALL, "{\"board\":" CELLS ",\"rows\":8}", "kaggle error", "see --rows"},
+        {SMALL, "{\"board\":[1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],\"mark\":2}", "kaggle error", "it is a position with --layout bottom"},
+{SMALL, "{\"board\":" CELLS ",\"inarow\":5}", "kaggle error", "\"inarow\" must be 4"},
+        {SMALL, "{\"board\":" CELLS ",\"rows\":8}", "kaggle error", "and --rows"},
         {"", "{\"board\":" CELLS "}", "kaggle error", "has 16 cells, but 7 columns and 6 rows make 42"},
         {SMALL, "{\"board\":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3]}", "kaggle error", "cell 16"},
         {SMALL, "{\"mark\":1}", "kaggle error", "no \"board\""},
         {SMALL, "{\"board\":" CELLS ",\"board\":[]}", "kaggle error", "duplicate"},
         {SMALL, "{\"board\":[0,0,\n{\"board\":" CELLS "}\n{\"a\":\n44\n", "kaggle error 322 kaggle error 44", "not valid"},
-        {SMALL, "[{\"board\":" CELLS "}]", "kaggle error", "one on each line"},
-        {SMALL, "{\"board\":" CELLS "}{\"board\":" CELLS "}", "kaggle error", "more than one"},
-        {SMALL, "{\"a\":[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]}", "kaggle error", "more than 16 deep"});
+        {SMALL, "{\"zug\":\"322\"}", "kaggle error", "use --field zug"},
+        {SMALL, "{\"moves\":12,\"best_move\":\"3\"}", "kaggle error", "no \"board\" or \"moves\""},
+        {SMALL, "[[0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0],[0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0]]", "kaggle error", "planes"},
+        {SMALL, "{\"steps\":[[{\"observation\":{\"board\":" CELLS "}}]]}", "kaggle error", "step 0 is not one move on"});
+}
+
+TEST(objects_and_lists_only_hold_the_position)
+{
+    CHECK_CONVERSIONS(
+        {SMALL, "{\"board\":" CELLS ",\"mark\":1,\"a\":NaN,\"b\":1e999,\"c\":[[[{\"board\":\"]\"}]]]}", "322", ""},
+        {SMALL, "[{\"board\":" CELLS "}, {'moves': '12'}]\n{\"moves\":\"\"}{\"moves\":1234}\n", "322 12 start 1234", ""},
+        {SMALL, "[" CELLS ",\n " CELLS "]\n[\"1234\", \"4/4/4/1ry1\"]\n", "322 322 1234 23", ""},
+        {SMALL, "{\"state\":\"running\",\"moves\":3,\"game_id\":\"123\",\"move_history\":\"322\"}", "322", ""},
+        {SMALL "--format moves0", "{\"actions\":[2,1,1]}\n[[2,1,1],[3,3]]\n", "322 322 44", ""},
+        {SMALL "--field zug", "{\"moves\":\"1\",\"zug\":\"322\"}\n{\"obs\":{\"zug\":44}}", "322 44", ""},
+        {SMALL, "array([[0., 0., 0., 0.],\n  [0., 0., 0., 0.],\n  [0., 1., 0., 0.],\n  [-0., -1., 1., 0.]], dtype=float32)\n", "322", ""});
+}
+
+TEST(fen_has_either_letters_and_is_checked)
+{
+    CHECK_CONVERSIONS(
+        {SMALL, "4/4/1r2/1yr1 y 2\n4/4/1x2/1ox1 o\n4/4/1R2/1YR1\n4/4/4/4 r 1,0\n", "322 322 322 start", ""},
+        {SMALL, "4/4/4/1ry1 y 1\n", "32", "--marks .,y,r"},
+        {SMALL, "4/4/4/1r2 r\n", "fen error", "the side to move contradicts"},
+        {SMALL, "4/4/5/1r2 y\n", "fen error", "row 3 of the grid has 5 cells"});
+}
+
+TEST(the_rules_decide_or_an_option_does)
+{
+    CHECK_CONVERSIONS(
+        {SMALL, "0210\n0100\n0000\n0000\n", "322", "--layout bottom and --marks 0,1,2"},
+        {SMALL, "....\n....\n....\n.RY.\n", "23", "--marks .,R,Y"},
+        {SMALL, "   0  1  2  3\n0  0  0  0  0\n1  0  0  0  0\n2  0  1  0  0\n3  0  2  1  0\n", "322", ""},
+        {SMALL, "1 2 1 2\n1 0 0 0\n0 0 0 0\n0 0 0 0\n", "12143", "--layout bottom"},
+        {SMALL, "1212\n1212\n1211\n1122\n", "1212 1212 1211 1122", ""},
+        {SMALL, "0000000000001000\n", "grid error", "--layout top, and another with --layout columns"},
+        {SMALL "--layout columns", "0000000000001000\n", "4", ""},
+        {SMALL, "0100000000000000\n", "2", "--layout bottom"},
+        {SMALL, "0001000000000000\n0000000000000001\n", "4 grid error", "a position with --layout top"},
+        {SMALL, "0000000000001000\n0000210010000000\n", "4 322", "--layout columns"},
+        {SMALL, "....\n....\n....\n.bw.\n", "grid error", "--marks .,b,w, and another with --marks .,w,b"},
+        {SMALL "--marks .,Q,Z", "....\n....\n....\n.ZQ.\n", "32", ""},
+        {SMALL, "[0,0,0,0,0,0,0,0,0,0,0,0,0,-1,0,0]\n[0,0,0,0,0,0,0,0,0,-1,0,0,0,1,0,0]\n", "2 22", "--marks"},
+        {SMALL, "Look at this:\n" DOTS "Who wins it?\n\n" DOTS, "322 322", "skipped 'Who wins it?'"});
+    run_fails("connect4 solve --marks .,x,X", "", 2, "three different symbols");
 }
 
 TEST(uci_has_an_optional_label)
@@ -82,9 +123,9 @@ TEST(uci_has_an_optional_label)
     CHECK_CONVERSIONS(
         {SMALL, UCI "\n" UCI ",win\nB;B;B;B;O;X;B;B;X;B;B;B;B;B;B;B;1\n", "322 322 322", ""},
         {SMALL UCI ",loss", "", "322", ""},
-        {SMALL, UCI ",b,win\n", "uci error", "has 17 cells"},
-        {SMALL "--format uci", "b,b,x,win\n", "uci error", "has 3 cells"},
-        {SMALL, "b,?," UCI "\n", "uci error", "cell 2 is '?'"},
+        {SMALL UCI ",b,win", "", "uci error", "cell 18 is 'win'"},
+        {SMALL "--format uci", "b,b,x\n", "uci error", "has 3 cells"},
+        {SMALL, "b,?,b,b,o,x,b,b,x,b,b,b,b,b,b,b\n", "uci error", "cell 2 is '?'"},
         {SMALL, "a1,a2,a3,a4,b1,b2,b3,b4,c1,c2,c3,c4,d1,d2,d3,d4,class\n" UCI ",win\n", "322", "header"});
 }
 // clang-format on
@@ -97,6 +138,9 @@ int main(void)
         cmocka_unit_test(a_board_that_no_game_reaches_says_why),
         cmocka_unit_test(kaggle_is_read_as_programs_write_it),
         cmocka_unit_test(bad_kaggle_says_why),
+        cmocka_unit_test(objects_and_lists_only_hold_the_position),
+        cmocka_unit_test(fen_has_either_letters_and_is_checked),
+        cmocka_unit_test(the_rules_decide_or_an_option_does),
         cmocka_unit_test(uci_has_an_optional_label),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

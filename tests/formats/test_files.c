@@ -46,6 +46,25 @@ TEST(a_header_says_which_field_holds_the_position)
         {"", "id,moves,score\n1,,3\n2,44,1\n", "? error 44", "line 2: the position's field is empty"},
         {"--format moves0", "id,moves\n1,[3, 3]\n", "44", "field 2"});
 }
+
+TEST(a_field_is_checked_against_its_values)
+{
+    CHECK_CONVERSIONS(
+        {"", "game,zugfolge,rating\n1,4453,1523\n2,3344,1411\n", "4453 3344", "field 2"},
+        {"", "position,moves\n1,4453\n2,3344\n", "4453 3344", "field 2"},
+        {"", "moves,zuege\n4,4453\n5,33441\n", "4453 33441", "field 2"},
+        {"", "moves,score\n1,-2\n2,-1\n3,0\n", "1 2 3", "field 1"},
+        {"", "1,X,4453\n2,O,3344\n", "4453 3344", "field 3"},
+        {"", "Ada Byron,Bob,4453\nCy,Di,3344\n", "4453 3344", "field 3"},
+        {"", "   moves  score\n0   4453     -2\n1   3344      1\n", "4453 3344", "field 2"},
+        {"", "id,moves\n1,44\nTotal,44\n", "44", "skipped 'Total,44'"},
+        {"", "name board\nBob ddec\n", "4453", "field 2"},
+        {"", "id,moves\n1,2,7741\n2,2,1266\n", "2 2", "field 2"},
+        {"--field after", "id,before,after\n1,445,4453\n", "4453", "skipped"},
+        {"--field 3", "Ada Byron,Bob,44\n", "44", ""},
+        {"--columns 4 --rows 4", ",0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,1,0\n", "322", "from field 2"},
+        {"--columns 4 --rows 4 --field 2", "0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,1,0,0\n", "322", "--layout top"});
+}
 // clang-format on
 
 TEST(a_score_file_for_another_board_gets_a_note)
@@ -59,23 +78,80 @@ TEST(junk_costs_one_error_for_each_line)
     const char *const out = run_fails(
         "(echo 44; head -c 10000000 /dev/zero | tr '\\0' 4; printf '\\n4\\0004\\n45\\n') |"
         "connect4 convert --to moves",
-        "", 1, "line 2: it is too long: the limit is 65536 bytes");
+        "", 1, "line 2: it is too long: the limit is 4 MiB");
     assert_string_equal(out, "44\n44444444444444444444444444444444 error\n4?4 error\n45\n");
     run_fails("gzip -n | connect4 convert --to moves", "44\n", 1, "zcat");
 }
 
-TEST(huge_json_is_refused_before_it_takes_memory)
-{
-    run_fails("printf '{\"a\":[%s]}' \"$(seq -s, 3000)\" | connect4 convert --to moves", "", 1,
-              "more than 2048 values");
-}
-
-TEST(an_endless_grid_is_one_error)
+TEST(an_endless_record_is_one_error_and_the_end)
 {
     assert_string_equal(
-        run_fails("(yes ....... | head -n 20000; echo 44) | connect4 convert --to moves", "", 1,
-                  "too long"),
-        "....... error\n44\n");
+        run_fails("(echo 44; echo [; yes ' 1,' | head -n 2000000) | connect4 convert --to moves",
+                  "", 1, "line 2: it is too long"),
+        "44\n");
+}
+
+TEST(input_without_a_position_is_an_error_unless_it_is_empty)
+{
+    static const char *const inputs[] = {"id,moves\n", "name,city\nAda Byron,London\n",
+                                         "+---+---+\n"};
+    for (size_t i = 0; i < LENGTH_OF(inputs); i++)
+        assert_string_equal(run_fails("connect4 solve", inputs[i], 1, "position"), "");
+    assert_string_equal(run_ok("connect4 solve", "\n# nothing\n"), "");
+}
+
+TEST(a_field_that_is_in_doubt_is_not_scored)
+{
+    static const char *const cases[][2] = {
+        {"ply,player,move\n1,1,4\n2,2,4\n", "one move on each row"},
+        {"game,winner\n1,X\n2,O\n", "no field holds"},
+        {"winner,moves\n1,12\n2,19\n", "no field holds"},
+        {"id,before,after\n1,445,4453\n", "field 2 or in field 3"},
+        {"1,44,1\n2,33,0\n", "use --field 2"}};
+    for (size_t i = 0; i < LENGTH_OF(cases); i++)
+        assert_string_equal(run_fails("connect4 solve", cases[i][0], 1, cases[i][1]), "");
+    run_fails("connect4 solve --field zug", "id,moves\n1,44\n", 1,
+              "no header row has a field 'zug'");
+}
+
+TEST(json_repeats_an_id)
+{
+    const char *const solve = "connect4 solve --json 2>/dev/null | sed 's/.*\"id\"//'";
+    assert_string_equal(run_ok(solve, "id,moves\n7,44\n007,45\n\"a \\b\",4\n"),
+                        ":7}\n:\"007\"}\n:\"a \\\\b\"}\n");
+    assert_string_equal(
+        run_ok(solve, "{\"id\":\"\\u0041\",\"moves\":\"4\"}\n{'id':'b','moves':'4'}"),
+        ":\"A\"}\n:\"b\"}\n");
+}
+
+/* Each row of the list names a file, the cause that it is refused for or "-", and its positions. */
+TEST(boards_as_people_hold_them_are_read_or_explained)
+{
+    const char *const report = run_ok(
+        "cd " TEST_DATA
+        "/boards && tail -n +2 ../boards.tsv | while read -r file cause positions; do "
+        "  got=$(connect4 convert --to fen --input $file 2>/dev/null) && [ $cause = - ] && "
+        "    [ \"$got\" = \"$(connect4 convert --to fen $positions)\" ] || "
+        "  { [ $cause != - ] && ! echo \"$got\" | grep -q / && "
+        "    connect4 solve --input $file 2>&1 | grep -q $cause; } || echo $file; done; echo end",
+        "");
+    assert_string_equal(report, "end\n");
+}
+
+TEST(review_and_analyze_take_files_and_standard_input)
+{
+    const char *const moves = "--json --columns 4 --rows 4 2>/dev/null | sed 's/,.*//'";
+    assert_string_equal(run(text_of("connect4 review - %s", moves),
+                            "1. X 4 2. O 3 0-1\n9\n{\"board\":\"4/4/4/ryry\",\"moves\":[2,3,0,1]}")
+                            .out,
+                        "{\"moves\":\"43\"\n{\"moves\":\"9\"\n{\"moves\":\"3412\"\n");
+    assert_string_equal(
+        run_ok(text_of("connect4 analyze --field zug %s", moves), "nr;zug\n1;43\n2;1\n"),
+        "{\"position\":\"43\"\n{\"position\":\"1\"\n");
+    assert_contains(run_ok("connect4 review --json " TEST_DATA "/boards/kaggle-replay.json", ""),
+                    "\"moves\":\"4453352\"");
+    assert_contains(run("connect4 review --columns 4 --rows 4", "4/4/4/ryry\n").err,
+                    "no order of moves");
 }
 
 int main(void)
@@ -86,8 +162,13 @@ int main(void)
         cmocka_unit_test(a_header_says_which_field_holds_the_position),
         cmocka_unit_test(a_score_file_for_another_board_gets_a_note),
         cmocka_unit_test(junk_costs_one_error_for_each_line),
-        cmocka_unit_test(huge_json_is_refused_before_it_takes_memory),
-        cmocka_unit_test(an_endless_grid_is_one_error),
+        cmocka_unit_test(a_field_is_checked_against_its_values),
+        cmocka_unit_test(an_endless_record_is_one_error_and_the_end),
+        cmocka_unit_test(input_without_a_position_is_an_error_unless_it_is_empty),
+        cmocka_unit_test(a_field_that_is_in_doubt_is_not_scored),
+        cmocka_unit_test(json_repeats_an_id),
+        cmocka_unit_test(boards_as_people_hold_them_are_read_or_explained),
+        cmocka_unit_test(review_and_analyze_take_files_and_standard_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

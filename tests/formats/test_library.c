@@ -28,11 +28,12 @@ TEST(a_refusal_has_a_status_an_offset_and_a_reason)
         {"120", DJ_NO_SUCH_COLUMN, 2, "use the format moves0"},
         {"1234 -2", DJ_BAD_CHARACTER, 5, "'-2' follows"},
         {"d1 d3", DJ_FLOATING_DISC, 3, "lands on d2"},
-        {"..../..../.R../.ox.", DJ_BAD_CHARACTER, 11, "row 3"},
-        {"....\n.....\n", DJ_SIZE_MISMATCH, 5, "see the board's width"},
+        {"..../..../.Q../.ox.", DJ_BAD_CHARACTER, 11, "row 3"},
+        {"....\n.....\n", DJ_SIZE_MISMATCH, 5, "row 2"},
+        {".....\n.....\n", DJ_SIZE_MISMATCH, 0, "see the board's width"},
         {" ..../..../..../xx..", DJ_IMPOSSIBLE_COUNTS, 1, "2 of X"},
         {"b,?,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b", DJ_BAD_CHARACTER, 2, "cell 2"},
-        {"  {\"board\":[]}", DJ_BAD_ARGUMENT, 2, "JSON"},
+        {"  {\"moves\":\"125\"}", DJ_NO_SUCH_COLUMN, 14, "move 3"},
     };
     dj_board *const board = board_after(4, 4, "start");
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {
@@ -61,7 +62,7 @@ TEST(the_caller_says_whether_fields_follow_and_what_its_settings_are_called)
 {
     const dji_read_options line = {.format = DJI_FORMAT_ANY,
                                    .fields_follow = true,
-                                   .names = &(dji_setting_names){"format=", "columns", "rows"}};
+                                   .names = &(dji_setting_names){.format = "format="}};
     dj_board *const board = board_after(7, 6, "start");
     dji_read_report report;
     assert_ok(read_text(board, "7 2", line, &report));
@@ -72,10 +73,45 @@ TEST(the_caller_says_whether_fields_follow_and_what_its_settings_are_called)
     dj_board_free(board);
 }
 
+TEST(a_pasted_text_may_have_anything_around_its_board)
+{
+    static const char *const pasted[] = {
+        "Who wins here?\n```text\n....\n....\n.x..\n.ox.\n```\nThanks!",
+        "My game\n0 0 0 0\n0 0 0 0\n0 1 0 0\n0 2 1 0\nO to move",
+        "board = np.array([[0, 0, 0, 0], [0, 0, 0, 0],\n [0, 1, 0, 0], [0, -1, 1, 0]], dtype=int)",
+        "{'observation': {'board': [0,0,0,0, 0,0,0,0, 0,1,0,0, 0,2,1,0]}, 'reward': None}",
+        "`322 0-1`",
+        "FEN: 4/4/1r2/1yr1 y 2"};
+    dj_board *const board = board_after(4, 4, "start");
+    for (size_t i = 0; i < LENGTH_OF(pasted); i++) {
+        dji_read_report report;
+        require(read_text(board, pasted[i], any, &report) == DJ_OK, "%s: %s", pasted[i],
+                report.reason);
+        assert_string_equal(dji_position_write(board, DJI_FORMAT_MOVES).text, "322");
+    }
+    dj_board_free(board);
+}
+
+TEST(a_board_of_another_size_tells_it)
+{
+    static const char *const texts[] = {"5/5/5/2r2 y", "{\"columns\":5,\"rows\":4,\"moves\":\"3\"}",
+                                        ".....\n.....\n.....\n..x.."};
+    dj_board *const board = board_after(7, 6, "start");
+    for (size_t i = 0; i < LENGTH_OF(texts); i++) {
+        dji_read_report report;
+        assert_status(read_text(board, texts[i], any, &report), DJ_SIZE_MISMATCH);
+        assert_int_equal(report.columns, 5);
+        assert_int_equal(report.rows, 4);
+    }
+    dj_board_free(board);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_refusal_has_a_status_an_offset_and_a_reason),
+        cmocka_unit_test(a_pasted_text_may_have_anything_around_its_board),
+        cmocka_unit_test(a_board_of_another_size_tells_it),
         cmocka_unit_test(only_the_buffer_is_read),
         cmocka_unit_test(the_caller_says_whether_fields_follow_and_what_its_settings_are_called),
     };

@@ -32,10 +32,10 @@ TEST(a_line_with_two_readings_gets_a_note)
         {"", "4,4,5,3 2\n", "4453", "end where its separator changes"},
         {"", "4 4, 5 3\n", "4453", "go on though its separator changes"},
         {"", "d1 d2 e1,c1\n", "445", "end where its separator changes"},
-        {"", "1,4453\n", "1", "add a header row"},
-        {"", "1,44,1\n", "1", "add a header row"},
-        {"", "Ada,4453\n", "141", "add a header row"},
-        {"", "moves,score\n4,4,5,1\n", "4451", "more fields than its header"},
+        {"", "1,60265\n", "1", "use --field"},
+        {"", "1,44,1\n", "1", "use --field"},
+        {"", "Ada,4493\n", "141", "use --field"},
+{"", "moves,score\n4,4,5,1\n", "4451", "more fields than its header"},
         {"", "\t1\n4\t-1\n", "1 4", "line 1: the lone number"},
         {"", " 1\n", "1", "write 'start'"});
     assert_int_equal(count_of(run("connect4 convert --to moves", "7 2\n6 1\n").err, "note"), 1);
@@ -75,7 +75,28 @@ TEST(counting_from_zero_is_never_guessed)
         {"", "3302\n", "3302 error", "--format moves0"},
         {"", "3 3 0\n", "3,3,0 error", "--format moves0"},
         {"", "[3, 3, 4, 2]\n", "[3,3,4,2] error", "--format moves0"},
+        {"", "[4, 4, 7]\n", "[4,4,7] error", "needs --format moves if"},
+        {"", "[0, 6]\n", "[0,6] error", "use --format moves0"},
+        {"", "3342\n3302\n", "3342 3302 error", "the earlier answers"},
         {"--format moves0", "37\n", "37 error", "move 2 ('7'): the column is off the board"});
+}
+
+TEST(advice_is_given_only_if_it_would_work)
+{
+    static const char *const inputs[] = {"3307\n", "0000000\n", "[0, 7]\n", "[\"Z_Red\"]\n"};
+    for (size_t i = 0; i < LENGTH_OF(inputs); i++)
+        assert_lacks(run("connect4 convert --to moves", inputs[i]).err, "--format");
+    assert_lacks(run("connect4 convert --to moves", "3372\n3302\n").err, "earlier answers");
+}
+
+TEST(moves_may_have_numbers_players_and_a_result)
+{
+    CHECK_CONVERSIONS(
+        {"", "1. X 4 2. O 5\n1. 4 4 2. 5 3 0-1\n4 4 5 1-0\n44 1/2-1/2\n", "45 4453 445 44", ""},
+        {"", " 1. X 4\n 2. O 4 ??\n 3. X 5\n1. d1 d2\n2. e1\n44\n", "445 445 44", ""},
+        {"'4453 0-1' '[\"D_Red\", \"D_Yellow\"]' \"['d1', 'e1']\"", "", "4453 44 45", ""},
+        {"", "1. X 4 2. X 5\n", "1. error", "move 2 is by 'X', whose turn it is not"},
+        {"", "1. ddec\n2. ddee\n", "1. error", "move 5 has the number 2"});
 }
 
 TEST(cells_need_asking_for_past_nine_columns)
@@ -109,6 +130,8 @@ int main(void)
         cmocka_unit_test(an_argument_is_one_whole_position),
         cmocka_unit_test(a_bad_move_is_named_with_its_reason),
         cmocka_unit_test(counting_from_zero_is_never_guessed),
+        cmocka_unit_test(advice_is_given_only_if_it_would_work),
+        cmocka_unit_test(moves_may_have_numbers_players_and_a_result),
         cmocka_unit_test(cells_need_asking_for_past_nine_columns),
         cmocka_unit_test(a_spreadsheets_damage_is_named),
     };

@@ -43,23 +43,23 @@ static void check_format(dj_board *const games[], dji_format format, dji_format 
     dj_board *board = NULL;
     assert_ok(dj_board_clone(games[0], &board));
     char *const file = text_in(format, games, GAMES);
+    const dji_read_options options = {.format = read_as};
     position_source *const source = position_source_from_lines(
-        line_reader_from_memory(file, strlen(file), POSITION_TEXT_LIMIT), NULL, read_as, board);
-    position_record record;
-    record_report report;
+        line_reader_from_memory(file, strlen(file), RECORD_LIMIT), NULL, false, options, board);
+    position_entry entry;
     for (int game = 0; game < GAMES; game++) {
-        require(position_source_next(source, &record), "game %d is missing from\n%s", game, file);
-        require(parse_record(&record, read_as, board, &report), "%s\n%s", report.read.reason, file);
-        assert_int_equal(report.read.doubt, DJI_DOUBT_NONE);
+        require(position_source_next(source, &entry), "game %d is missing from\n%s", game, file);
+        require(entry.is_read, "%s\n%s", entry.report.reason, file);
+        assert_int_equal(entry.report.doubt, DJI_DOUBT_NONE);
         check_same(board, games[game], format);
 
         char *const argument = text_in(format, &games[game], 1);
-        require(read_position(argument, read_as, board, &report.read), "%s\n%s", report.read.reason,
-                argument);
+        require(read_position(argument, options, board, &entry.report), "%s\n%s",
+                entry.report.reason, argument);
         check_same(board, games[game], format);
         free(argument);
     }
-    assert_false(position_source_next(source, &record));
+    assert_false(position_source_next(source, &entry));
     position_source_free(source);
     free(file);
     dj_board_free(board);
@@ -72,8 +72,7 @@ static void check_size(int columns, int rows, uint64_t *seed)
         games[game] = random_game(columns, rows, game, seed);
     for (dji_format format = DJI_FORMAT_MOVES; format < DJI_FORMAT_ANY; format++) {
         check_format(games, format, format);
-        if (format != DJI_FORMAT_MOVES0 && format != DJI_FORMAT_FEN &&
-            (format != DJI_FORMAT_CELLS || columns <= 9))
+        if (format != DJI_FORMAT_MOVES0 && (format != DJI_FORMAT_CELLS || columns <= 9))
             check_format(games, format, DJI_FORMAT_ANY);
     }
     for (int game = 0; game < GAMES; game++)

@@ -1,6 +1,7 @@
 /* Asks the solver about one position, and writes the answer as text or as JSON. */
 #include "answer.h"
 
+#include <core/echo.h>
 #include <core/platform.h>
 #include <core/search.h>
 
@@ -111,15 +112,12 @@ bool find_answer(dj_solver *solver, dj_board *board, answer_style style, dji_bud
 
 static const char *cause_of(const answer *found)
 {
-    return found->kind == ANSWER_UNKNOWN ? dj_status_message(DJ_TIMED_OUT)
-                                         : found->report.read.reason;
+    return found->kind == ANSWER_UNKNOWN ? dj_status_message(DJ_TIMED_OUT) : found->error;
 }
 
 dji_phrase explain_answer(const answer *found)
 {
-    assert(found->kind != ANSWER_KNOWN);
-    if (found->kind == ANSWER_ERROR)
-        return dji_phrase_of("%s", cause_of(found));
+    assert(found->kind == ANSWER_UNKNOWN);
     if (found->score.lower == found->score.upper)
         return dji_phrase_of("%s; the score is %d, but not every column is settled",
                              cause_of(found), found->score.lower);
@@ -144,7 +142,7 @@ static char *append_number(char *end, int64_t number)
 
 static size_t format_text(const answer *found, answer_style style, char *line)
 {
-    char *end = stpcpy(line, found->report.name);
+    char *end = stpcpy(line, found->name);
     if (found->kind != ANSWER_KNOWN)
         end = stpcpy(end, found->kind == ANSWER_UNKNOWN ? " unknown" : " error");
     else if (!style.each_move)
@@ -184,9 +182,23 @@ static int add_columns(json_t *object, const answer *found, answer_style style)
     return failures | json_object_set_new(object, "scores", scores);
 }
 
+/* An id that is not JSON, such as a table's or Python's, becomes a string. So does a whole number
+ * too large for jansson. */
+static json_t *json_of_id(dji_span id)
+{
+    json_t *const value = json_loadb(id.at, dji_span_length(id), JSON_DECODE_ANY, NULL);
+    if (value && !json_is_real(value))
+        return value;
+    json_decref(value);
+    char text[ID_SIZE];
+    id = dji_span_unquote(id);
+    dji_echo_into(text, sizeof text, id.at, dji_span_length(id));
+    return json_string(text);
+}
+
 static int add_members(json_t *object, const answer *found, answer_style style)
 {
-    int failures = json_object_set_new(object, "position", json_string(found->report.name));
+    int failures = json_object_set_new(object, "position", json_string(found->name));
     if (found->kind == ANSWER_KNOWN) {
         failures |= json_object_set_new(object, "score", json_integer(found->score.lower));
         failures |=
@@ -209,6 +221,8 @@ static int add_members(json_t *object, const answer *found, answer_style style)
         failures |= json_object_set_new(object, "columns", json_integer(found->columns));
         failures |= json_object_set_new(object, "rows", json_integer(found->rows));
     }
+    if (!dji_span_is_empty(found->id))
+        failures |= json_object_set_new(object, "id", json_of_id(found->id));
     return failures;
 }
 

@@ -2,13 +2,12 @@
 #ifndef DJ_APP_CONNECT4_BATCH_ANSWER_H
 #define DJ_APP_CONNECT4_BATCH_ANSWER_H
 
-#include "position_record.h"
-
 #include <core/budget.h>
 #include <core/phrase.h>
+#include <core/span.h>
 
-/* No line is longer than this. */
-enum { ANSWER_SIZE = 1280 };
+/* No line is longer than this, and no id that is repeated in one is as long as that. */
+enum { ANSWER_SIZE = 3072, ID_SIZE = 256 };
 
 /* All zeros asks for "POSITION SCORE". */
 typedef struct answer_style {
@@ -25,10 +24,12 @@ enum { SUBJECT_POSITION = -1, SUBJECT_BEST_COLUMNS = -2 };
 
 typedef struct answer {
     answer_kind kind;
-    record_report report; /* with an error, for ANSWER_ERROR */
-    int subject;          /* of the search in progress, for the budget's watcher */
-    dj_bounds score;      /* exact if the answer is known */
-    int columns;          /* of the board */
+    const char *name;
+    dji_span id;       /* as the input had it, or empty */
+    const char *error; /* for ANSWER_ERROR */
+    int subject;       /* of the search in progress, for the budget's watcher */
+    dj_bounds score;   /* exact if the answer is known */
+    int columns;       /* of the board */
     int rows;
     int scores[DJ_MAX_COLUMNS];
     uint32_t best; /* a bit for each column */
@@ -43,7 +44,7 @@ bool find_answer(dj_solver *solver, dj_board *board, answer_style style, dji_bud
                  answer *found);
 
 /* Says why there is no answer, and what was proved in its place.
- * Pre: the answer is not ANSWER_KNOWN. */
+ * Pre: the answer is ANSWER_UNKNOWN. */
 dji_phrase explain_answer(const answer *found);
 
 /* Writes the answer as one line, with its newline.

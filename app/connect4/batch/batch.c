@@ -62,9 +62,9 @@ static void read_positions(reader *self)
     position_source *const source = self->shared.job->source;
     ring_buffer *const ring = &self->shared.ring;
     position_source_on_wait(source, publish, self);
-    position_record record;
-    while (!interrupt_is_requested() && position_source_next(source, &record)) {
-        if (!ring_add(ring, &record))
+    position_entry entry;
+    while (!interrupt_is_requested() && position_source_next(source, &entry)) {
+        if (!ring_add(ring, &entry))
             abandon_batch(&self->shared, dj_status_message(DJ_NO_MEMORY));
         const bool is_full = ring_is_full(ring);
         if (is_full || ring->filled % WORTH_PUBLISHING == 0)

@@ -1,6 +1,7 @@
 /* The ring of slots, and all the sleeping and waking around it. */
 #include "ring_buffer.h"
 
+#include "answer.h"
 #include "interrupt.h"
 
 #include <assert.h>
@@ -59,7 +60,7 @@ bool slot_set_text(slot *held, dji_span text)
     if (!copy)
         return false;
     memcpy(copy, text.at, length);
-    held->record.text = (dji_span){copy, copy + length};
+    held->text = (dji_span){copy, copy + length};
     return true;
 }
 
@@ -91,14 +92,22 @@ void ring_wait_for_room(ring_buffer *ring)
     pthread_mutex_unlock(&ring->lock);
 }
 
-bool ring_add(ring_buffer *ring, const position_record *record)
+bool ring_add(ring_buffer *ring, const position_entry *entry)
 {
     assert(ring->filled - ring->written < RING_SLOTS);
     slot *const held = ring_slot(ring, ring->filled);
-    held->record = *record;
-    held->bytes = (uint32_t)dji_span_length(record->text);
-    if (!slot_set_text(held, record->text))
+    char text[POSITION_NAME_SIZE + ID_SIZE];
+    char *end = stpcpy(text, entry->name) + 1;
+    const dji_span id = entry->report.id;
+    if (dji_span_length(id) < ID_SIZE)
+        end = (char *)memcpy(end, id.at, dji_span_length(id)) + dji_span_length(id);
+    held->number = entry->number;
+    held->bytes = (uint32_t)(end - text);
+    held->reason = entry->is_read ? NULL : strdup(entry->report.reason);
+    if (!(entry->is_read || held->reason) || !slot_set_text(held, (dji_span){text, end})) {
+        slot_clear(held);
         return false;
+    }
     ring->bytes_filled += held->bytes;
     ring->filled++;
     return true;

@@ -9,7 +9,7 @@
 #ifndef DJ_APP_CONNECT4_BATCH_RING_BUFFER_H
 #define DJ_APP_CONNECT4_BATCH_RING_BUFFER_H
 
-#include "position_record.h"
+#include "position_source.h"
 
 #include <pthread.h>
 #include <stdalign.h>
@@ -21,11 +21,11 @@ enum { CACHE_LINE = 64, RING_SLOTS = 8192, SLOT_ROOM = 120 };
  * the first two cache lines. */
 typedef struct slot {
     alignas(CACHE_LINE) atomic_bool finished;
-    uint8_t doubt;
-    position_record record; /* its text becomes the answer's line */
-    char *reason;           /* why there is no score, or NULL */
-    char *overflow;         /* holds a text that is too long for `room` */
-    uint32_t bytes;         /* the length of the text that came in */
+    dji_span text;   /* its name, a NUL and its id; and then the answer's line */
+    uint64_t number; /* for a message */
+    char *reason;    /* why there is no score, or NULL */
+    char *overflow;  /* holds a text that is too long for `room` */
+    uint32_t bytes;  /* the length of the text that came in */
     char room[SLOT_ROOM];
 } slot;
 
@@ -85,7 +85,7 @@ void ring_wait_for_room(ring_buffer *ring);
 /* The reader: copies a record in.
  * Pre:  the ring is not full.
  * Post: false if there is no memory. Workers don't see it until it is published. */
-bool ring_add(ring_buffer *ring, const position_record *record);
+bool ring_add(ring_buffer *ring, const position_entry *entry);
 
 /* The reader: lets the workers at all that has been added.
  * Post: returns how many positions are waiting that no sleeping worker has been woken for. */

@@ -1,4 +1,4 @@
-/* A worker: reads positions from their text, solves them, and leaves the line to write. */
+/* A worker: solves positions, and leaves the line to write. */
 #include "batch_threads.h"
 
 #include "cli.h"
@@ -69,12 +69,16 @@ static void give_back_threads(worker *self)
 }
 
 /* Returns false if the search was cancelled. */
-static bool solve_record(worker *self, const position_record *record, answer *found)
+static bool solve_slot(worker *self, const slot *held, answer *found)
 {
     const batch_job *const job = self->shared->job;
     found->kind = ANSWER_ERROR;
-    if (!parse_record(record, job->options->format, self->board, &found->report))
+    found->name = held->text.at;
+    found->id = (dji_span){found->name + strlen(found->name) + 1, held->text.end};
+    found->error = held->reason;
+    if (found->error)
         return true;
+    dj_board_set_moves(self->board, found->name, NULL);
     if (job->cold)
         dj_solver_forget(*self->solver);
     dji_budget budget = dji_budget_of(job->options->time_limit, 0);
@@ -90,8 +94,7 @@ static bool store_answer(const answer *found, answer_style style, slot *held)
 {
     char line[ANSWER_SIZE];
     const size_t length = format_answer(found, style, line);
-    held->doubt = (uint8_t)found->report.read.doubt;
-    if (found->kind != ANSWER_KNOWN)
+    if (found->kind == ANSWER_UNKNOWN)
         held->reason = strdup(explain_answer(found).text);
     return length > 0 && (found->kind == ANSWER_KNOWN || held->reason) &&
            slot_set_text(held, (dji_span){line, line + length});
@@ -105,7 +108,7 @@ void *run_worker(void *context)
     self->found.rows = dj_board_rows(self->board);
     while (ring_claim(ring, &self->index)) {
         slot *const held = ring_slot(ring, self->index);
-        if (!solve_record(self, &held->record, &self->found))
+        if (!solve_slot(self, held, &self->found))
             continue;
         if (store_answer(&self->found, self->shared->job->style, held))
             ring_finish(ring, self->index);

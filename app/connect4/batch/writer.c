@@ -47,19 +47,18 @@ static void flush_lines(writer *self)
 static void write_answer(writer *self, const slot *held)
 {
     position_source *const source = self->shared->job->source;
-    const size_t length = dji_span_length(held->record.text);
+    const size_t length = dji_span_length(held->text);
     if (self->length + length > sizeof self->lines)
         flush_lines(self);
     if (self->broken)
         return;
-    position_source_doubt(source, held->record.number, held->doubt);
     /* The reason comes first: a program that reads the line may want it at once. */
     if (held->reason) {
         flush_lines(self);
-        position_source_blame(source, held->record.number, held->reason);
+        position_source_blame(source, held->number, held->reason);
         self->shared->failed = true;
     }
-    memcpy(self->lines + self->length, held->record.text.at, length);
+    memcpy(self->lines + self->length, held->text.at, length);
     self->length += length;
 }
 

@@ -68,7 +68,9 @@ static int solve_missing(book_job *job)
         return CLI_FAILED;
 
     missing_walk walk = {.job = job};
-    position_source *const source = position_source_from_function(next_missing, &walk, count);
+    position_source *const source = position_source_from_function(
+        next_missing, &walk, count, (dji_read_options){.format = DJI_FORMAT_MOVES},
+        job->scores.board);
     if (!source)
         return CLI_FAILED;
     const int status = solve_batch(&(batch_job){.options = &job->options,

@@ -3,21 +3,8 @@
 
 #include "cli.h"
 #include "progress.h"
-#include <core/echo.h>
 
 #include <core/platform.h>
-
-const char *sole_argument(int argc, char *argv[], const char *name)
-{
-    if (optind == argc - 1)
-        return argv[optind];
-    if (optind == argc)
-        cli_usage_error("%s needs a %s", argv[0], name);
-    else
-        cli_usage_error("unexpected '%s': %s takes one %s; put quotes around one that has spaces",
-                        dji_echo(argv[optind + 1]).text, argv[0], name);
-    return NULL;
-}
 
 static void show_activity(const activity *shown)
 {

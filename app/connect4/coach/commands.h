@@ -11,11 +11,6 @@ int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool 
 int print_review(dj_solver *solver, const dj_board *game, const dji_connect4_players *players,
                  int64_t time_limit, bool json);
 
-/* The one argument that follows the options. `name` is what the usage line calls it.
- * Pre:  cli_next_option has read all the options.
- * Post: NULL, with the usage error printed, if there is none or more than one. */
-const char *sole_argument(int argc, char *argv[], const char *name);
-
 /* What a long search shows of itself on a terminal. */
 typedef struct {
     const char *doing; /* such as "Reviewing"; it may be changed between searches */

@@ -68,17 +68,15 @@ static bool flush_output(void *context)
     return cli_flush();
 }
 
-static bool convert_record(const conversion *job, const position_record *record)
+static bool convert_entry(const conversion *job, const position_entry *entry)
 {
-    record_report report;
-    if (parse_record(record, job->shared.format, job->input.board, &report)) {
-        position_source_doubt(job->input.source, record->number, report.read.doubt);
+    if (entry->is_read) {
         puts(dji_position_write(job->input.board, job->to).text);
         return true;
     }
-    printf("%s error\n", report.name);
+    printf("%s error\n", entry->name);
     cli_flush();
-    position_source_blame(job->input.source, record->number, report.read.reason);
+    position_source_blame(job->input.source, entry->number, entry->report.reason);
     return false;
 }
 
@@ -87,12 +85,12 @@ static int convert_all(const conversion *job)
     position_source *const source = job->input.source;
     position_source_on_wait(source, flush_output, NULL);
     bool converted = true;
-    position_record record;
-    for (bool first = true; !ferror(stdout) && position_source_next(source, &record);
+    position_entry entry;
+    for (bool first = true; !ferror(stdout) && position_source_next(source, &entry);
          first = false) {
         if (job->to == DJI_FORMAT_GRID && !first)
             putchar('\n');
-        converted &= convert_record(job, &record);
+        converted &= convert_entry(job, &entry);
     }
     cli_flush(); /* while errno still says why a write failed */
     return converted && !position_source_failed(source) ? CLI_DONE : CLI_FAILED;

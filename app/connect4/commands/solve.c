@@ -94,6 +94,7 @@ static int read_options(int argc, char *argv[], solve_options *options)
         INPUT_OPTIONS,
         TIME_LIMIT_OPTION,
         SOLVER_OPTIONS,
+        MEMORY_ABBREVIATION,
         FORMAT_OPTION,
         SIZE_OPTIONS,
         CLI_STANDARD_OPTIONS,

@@ -1,18 +1,6 @@
 /* Positions in a table: titles, the header row, and quoted fields. */
 #include "csv.h"
 
-#include <string.h>
-
-/* In the order of trust: "moves" beside "position" may well be a count of them. */
-static const char *const position_names[] = {
-    "position positions pos board boards grid observation obs",
-    "moves sequence seq move_sequence move_list movelist history state url link",
-    "game games opening openings line"};
-static const char row_names[] = "# id index idx no nr num number n row name game_id";
-static const char other_names[] = "score scores value result outcome label class winner sep=";
-
-enum { RANKS = sizeof position_names / sizeof *position_names };
-
 static bool is_quote(char c)
 {
     return c == '"' || c == '\'';
@@ -48,7 +36,7 @@ static dji_span unquoted(dji_span field)
 }
 
 /* A separator within quotes or brackets does not end a field. */
-static dji_span take_field(dji_span *row, char separator)
+dji_span take_field(dji_span *row, char separator)
 {
     while (dji_span_first(*row) == ' ')
         row->at++;
@@ -63,8 +51,14 @@ static dji_span take_field(dji_span *row, char separator)
     return unquoted((dji_span){start, row->end});
 }
 
-/* Up to the last that is not empty. */
-static int count_fields(dji_span row, char separator)
+dji_span field_at(dji_span row, char separator, int index)
+{
+    while (index-- > 0)
+        take_field(&row, separator);
+    return take_field(&row, separator);
+}
+
+int count_fields(dji_span row, char separator)
 {
     int count = 0;
     for (int seen = 1; !dji_span_is_empty(row); seen++)
@@ -84,45 +78,15 @@ bool has_open_quote(dji_span row, char separator)
     return false;
 }
 
-static char find_separator(dji_span header)
+char find_separator(dji_span line)
 {
-    for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
-        if (memchr(header.at, *separator, dji_span_length(header)))
+    dji_span header = line;
+    for (const char *separator = "\t;,|"; *separator != '\0'; separator++, header = line) {
+        take_field(&header, *separator);
+        if (header.at > line.at && header.at[-1] == *separator)
             return *separator;
-    return ' ';
-}
-
-static int rank_of(dji_span name)
-{
-    int rank = 0;
-    while (rank < RANKS && !dji_span_is_among(name, position_names[rank]))
-        rank++;
-    return rank;
-}
-
-/* With no column named for positions, they are taken to follow any that number the rows. Between
- * blanks, as in "Positions of the club game", only that first place is believed. */
-static csv_layout find_layout(dji_span header)
-{
-    csv_layout layout = {.separator = find_separator(header)};
-    const int width = count_fields(header, layout.separator);
-    int best_rank = RANKS;
-    uint16_t row_numbers = 0;
-    uint16_t count = 0;
-    for (; !dji_span_is_empty(header) && count < UINT16_MAX; count++) {
-        const dji_span name = take_field(&header, layout.separator);
-        if (count == row_numbers && (dji_span_is_empty(name) || dji_span_is_among(name, row_names)))
-            row_numbers++;
-        if (rank_of(name) < best_rank && (layout.separator != ' ' || count == row_numbers)) {
-            best_rank = rank_of(name);
-            layout.column = count;
-        }
     }
-    if (best_rank == RANKS)
-        layout.column = layout.separator == ' ' || row_numbers == count ? 0 : row_numbers;
-    else if (layout.separator != ' ')
-        layout.width = (uint16_t)width;
-    return layout;
+    return ' ';
 }
 
 /* Two letters together, or any script but the Latin. */
@@ -136,8 +100,9 @@ static bool is_wordy(dji_span text)
 
 static bool is_column_name(dji_span text)
 {
-    return rank_of(text) < RANKS || dji_span_is_among(text, row_names) ||
-           dji_span_is_among(text, other_names);
+    return dji_span_length(text) > 1 &&
+           (dji_classify_name(text) != DJI_NAME_UNKNOWN || dji_span_is_among(text, "sep=") ||
+            (dji_is_letter(*text.at) && dji_span_find(text, "_")));
 }
 
 /* "A list" and "Bad games" begin with what could be cells, but nobody writes cells so. */
@@ -167,26 +132,24 @@ static bool could_open_heading(dji_span first)
     return dji_is_letter(*first.at) || is_wordy(first) || dji_span_has_only(first, "=*-/%");
 }
 
-/* The header of the UCI data set names its cells, "a1,a2,a3,...": in that order, no game does. */
+/* As in "a1,a2,a3,...", "c0,c1,c2,..." or "0,1,2,...": no game counts so far in step. */
 static bool names_every_cell(dji_span line)
 {
-    enum { FEWEST = DJ_MIN_SIDE * DJ_MIN_SIDE };
-    dji_word name;
-    int count = 0;
-    for (int last = 0; count < FEWEST && dji_take_word(&line, &name);) {
-        const int row = row_of_cell(name.text);
-        const int order = dji_lower_case(*name.text.at) * (DJ_MAX_ROWS + 1) + row;
-        if (row < 0 && count == 0)
-            continue;
-        if (row < 0 || order <= last || (row > 1 && order != last + 1))
-            return false;
-        last = order;
-        count++;
+    int steps = 0;
+    int last = -1;
+    for (dji_word name; dji_take_word(&line, &name);) {
+        while (dji_is_letter(dji_span_first(name.text)))
+            name.text.at++;
+        const int number = dji_span_number(name.text);
+        steps = number == last + 1 || (number <= 1 && last >= DJ_MIN_SIDE - 1) ? steps + 1 : 1;
+        last = number;
+        if (steps == DJ_MIN_SIDE * DJ_MIN_SIDE)
+            return true;
     }
-    return count == FEWEST;
+    return false;
 }
 
-heading_kind classify_heading(dji_span line, bool is_position, csv_layout *layout)
+heading_kind classify_heading(dji_span line, bool is_position)
 {
     dji_span rest = {line.at + (dji_span_first(line) == '#'), line.end};
     dji_word next;
@@ -198,22 +161,23 @@ heading_kind classify_heading(dji_span line, bool is_position, csv_layout *layou
     int numbers = 0;
     do {
         words += is_wordy(next.text) && !dji_span_is_among(next.text, "win loss draw");
-        names += dji_span_length(next.text) > 1 && is_column_name(next.text);
+        names += is_column_name(next.text);
         numbers += dji_is_digit(*next.text.at);
     } while (dji_take_word(&rest, &next));
 
     if (is_position && !(is_capitalised(first) && words > is_wordy(first)))
         return HEADING_NONE;
-    if (!is_position && names_every_cell(line))
-        names++;
-    else if (!could_open_heading(first))
+    if (!is_position && names_every_cell(line) && (numbers == 0 || dji_span_find(line, "15")))
+        return HEADING_HEADER;
+    const char separator = find_separator(line);
+    const bool is_wide =
+        separator != ' ' && count_fields(line, separator) > DJ_MIN_SIDE * DJ_MIN_SIDE;
+    if (!could_open_heading(first) || (is_wide && names == 0))
         return HEADING_NONE;
-    if (names == 0 || (find_separator(line) == ' ' && !is_column_name(first)))
+    const bool has_blanks = separator == ' ';
+    if (names == 0 || (has_blanks && !is_column_name(first)))
         return words >= 2 ? HEADING_TITLE : HEADING_NONE;
-    if (find_separator(line) == ' ' && numbers > 0) /* "Game 1: 4453" names no columns */
-        return HEADING_TITLE;
-    *layout = find_layout(line);
-    return HEADING_HEADER;
+    return has_blanks && numbers > 0 ? HEADING_TITLE : HEADING_HEADER; /* as is "Game 1: 4453" */
 }
 
 bool is_error_value(dji_span text)
@@ -253,16 +217,9 @@ static bool quotes_hold_a_position(dji_span quoted, bool is_only_field)
            (!is_only_field || dji_span_length(first.text) == 1);
 }
 
-dji_span find_position_field(dji_span row, csv_layout layout, bool *whole)
+/* The position is at the start of the row, and may run on to its end. */
+static dji_span find_leading_position(dji_span row, bool *whole)
 {
-    /* A row with more fields than its header has spread a list of moves over them. */
-    *whole = layout.width > 0 && count_fields(row, layout.separator) <= layout.width &&
-             (layout.column > 0 || memchr(row.at, layout.separator, dji_span_length(row)));
-    for (int i = 0; i < layout.column; i++)
-        take_field(&row, layout.separator);
-    if (*whole)
-        return take_field(&row, layout.separator);
-
     row = dji_span_trim(row);
     if (dji_is_digit(dji_span_first(row)))
         return row;
@@ -273,4 +230,23 @@ dji_span find_position_field(dji_span row, csv_layout layout, bool *whole)
     const dji_span quoted = dji_span_trim((dji_span){row.at + 1, close});
     *whole = quotes_hold_a_position(quoted, close + 1 == row.end);
     return *whole || dji_span_is_empty(quoted) ? quoted : (dji_span){quoted.at, row.end};
+}
+
+dji_span find_position_field(dji_span row, csv_layout layout, dji_read_options *options)
+{
+    /* A row with more fields than its header has spread a list of moves over them. */
+    bool whole = layout.taken > 0 &&
+                 (layout.width == 0 || layout.taken > 1 ||
+                  (count_fields(row, layout.separator) <= layout.width &&
+                   (layout.skipped > 0 || memchr(row.at, layout.separator, dji_span_length(row)))));
+    for (int i = 0; i < layout.skipped; i++)
+        take_field(&row, layout.separator);
+    const char *const start = row.at;
+    dji_span text = whole ? take_field(&row, layout.separator) : find_leading_position(row, &whole);
+    for (int i = 1; i < layout.taken; i++)
+        text = (dji_span){start, take_field(&row, layout.separator).end};
+    /* An empty argument is the empty board, but an empty field is a position that is missing. */
+    options->fields_follow = !whole || dji_span_is_empty(text);
+    options->field = layout.separator ? NULL : options->field;
+    return text;
 }

@@ -3,7 +3,17 @@
 #ifndef DJ_APP_CONNECT4_IMPORT_CSV_H
 #define DJ_APP_CONNECT4_IMPORT_CSV_H
 
-#include "position_record.h"
+#include <core/notation.h>
+#include <core/phrase.h>
+
+/* Where rows have their position. All zeros for "at the start, and anything may follow". */
+typedef struct csv_layout {
+    char separator;
+    int skipped; /* the fields before the position */
+    int taken;   /* the fields that it fills: 1, or one for each cell; or 0 for what it needs */
+    int width;   /* of the header, or 0 */
+    int id;      /* the number of the field "id", from 1; or 0 */
+} csv_layout;
 
 typedef enum heading_kind {
     HEADING_NONE,
@@ -13,20 +23,44 @@ typedef enum heading_kind {
 
 /* Tells whether a line that comes before any position is a heading. One unknown word is not: it is
  * more likely a mistyped position, and dropping that would shift the output against the input.
- * `is_position` says whether it can be read as one.
- * Post: on HEADING_HEADER, *layout says where the rows under it have their position. */
-heading_kind classify_heading(dji_span line, bool is_position, csv_layout *layout);
+ * `is_position` says whether it can be read as one. */
+heading_kind classify_heading(dji_span line, bool is_position);
 
-/* Whether a field of the row opens with a quote that has not yet closed.
- * Post: a quote in the middle of a field counts for nothing. */
+/* The first of tab, semicolon, comma and bar that the line has; or else a blank. */
+char find_separator(dji_span line);
+
+/* Takes the next field from the front of *row, without its quotes. */
+dji_span take_field(dji_span *row, char separator);
+
+/* The field with this index, which is empty past the last; and the number up to the last that is
+ * not empty. */
+dji_span field_at(dji_span row, char separator, int index);
+int count_fields(dji_span row, char separator);
+
+/* The number of the field with this name, from 1; or 0. */
+int find_field(dji_span header, const char *name);
+
+/* Whether a field of the row opens with a quote that has not yet closed. */
 bool has_open_quote(dji_span row, char separator);
 
 /* Whether the text begins with one of a spreadsheet's errors, such as #N/A, which is no comment. */
 bool is_error_value(dji_span text);
 
-/* Finds the position in a row.
- * Post: the text has no blanks around it. *whole is true if it is one field, without its quotes,
- *       and false if it runs on to the end of the row. */
-dji_span find_position_field(dji_span row, csv_layout layout, bool *whole);
+/* Finds the position in a row, and sets the options for reading it. */
+dji_span find_position_field(dji_span row, csv_layout layout, dji_read_options *options);
+
+/* The first rows of a table, by which it is judged. */
+typedef struct csv_sample {
+    dji_span header; /* or empty */
+    const dji_span *rows;
+    int count;
+    dj_board *board; /* for trying them */
+    dji_read_options options;
+} csv_sample;
+
+/* Finds the field whose values are positions, or the one that the options name.
+ * Pre:  there is a row.
+ * Post: on false *reason says why none can be taken. */
+bool choose_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reason);
 
 #endif

@@ -1,62 +1,72 @@
-/* A stream of positions: its records, the headings before them, and its messages. */
+/* A stream of positions. It skips the headings, judges by a sample of what follows where the
+ * positions are and how their boards are written, and then reads each record in that way. */
 #include "position_source.h"
 
 #include "cli.h"
 #include "csv.h"
 #include "interrupt.h"
-#include "record_reader.h"
 
 #include <core/echo.h>
 
-#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { MOST_HEADINGS = 10, PEEK_MILLISECONDS = 20, PLACE_SIZE = 1024 };
+enum { MOST_HEADINGS = 10, SAMPLE_SIZE = 100, SAMPLE_BYTES = 1 << 18, PEEK_MILLISECONDS = 20 };
+
+/* The doubts that only the rest of a row can raise, besides the library's. */
+enum { DOUBT_EXTRA_FIELDS = DJI_DOUBTS, DOUBT_MARGIN };
+
+static const dji_setting_names option_names = {"--format ", "--layout ", "--marks ",
+                                               "--field ",  "--columns", "--rows"};
 
 struct position_source {
-    uint64_t count; /* of the records so far */
+    uint64_t count;     /* of the entries so far */
+    uint64_t from_1;    /* those that were read as moves that count from 1 */
+    bool counts_from_1; /* one of them has shown it, by using the last column */
     bool failed;
     unsigned doubts_told;
 
-    /* Whole positions. */
-    position_supplier supplier;
+    position_supplier supplier; /* or NULL for lines */
     void *supplier_context;
     uint64_t total;
-    char whole[POSITION_TEXT_LIMIT + 2];
 
-    /* Lines. */
     const char *name;
     bool (*hook)(void *context);
     void *hook_context;
-    dj_board *trial; /* for trying whether a heading is a position */
     int headings;
+    bool is_after_grid;
     char *header; /* the last header row, or NULL */
-    record_reader reader;
+    uint64_t header_number;
+    csv_layout layout;
+    dji_stream stream;
+    record_reader reader; /* whose options and board serve a supplier too */
 };
 
-typedef struct place_text {
-    char text[PLACE_SIZE];
-} place_text;
-
-static position_source *out_of_memory(void)
+static position_source *new_source(bool has_input, dji_read_options options, dj_board *board)
 {
-    cli_error("%s", dj_status_message(DJ_NO_MEMORY));
-    return NULL;
+    position_source *const source = has_input ? calloc(1, sizeof *source) : NULL;
+    if (!source) {
+        cli_error("%s", dj_status_message(DJ_NO_MEMORY));
+        return NULL;
+    }
+    source->reader.options = options;
+    source->reader.options.names = &option_names;
+    source->reader.board = board;
+    return source;
 }
 
 position_source *position_source_from_function(position_supplier supplier, void *context,
-                                               uint64_t count)
+                                               uint64_t count, dji_read_options options,
+                                               dj_board *board)
 {
-    position_source *const source = calloc(1, sizeof *source);
-    if (!source)
-        return out_of_memory();
-    source->supplier = supplier;
-    source->supplier_context = context;
-    source->total = count;
+    position_source *const source = new_source(true, options, board);
+    if (source) {
+        source->supplier = supplier;
+        source->supplier_context = context;
+        source->total = count;
+    }
     return source;
 }
 
@@ -68,29 +78,21 @@ static bool wait_for_input(void *context, int fd)
     return interrupt_wait(fd, source->reader.only_peeking ? PEEK_MILLISECONDS : -1);
 }
 
-position_source *position_source_from_lines(line_reader *lines, const char *name, dji_format format,
-                                            const dj_board *board)
+position_source *position_source_from_lines(line_reader *lines, const char *name, bool strict,
+                                            dji_read_options options, dj_board *board)
 {
-    position_source *const source = lines ? calloc(1, sizeof *source) : NULL;
-    if (!source || dj_board_clone(board, &source->trial) != DJ_OK) {
+    position_source *const source = new_source(lines != NULL, options, board);
+    if (!source) {
         line_reader_free(lines);
-        free(source);
-        return out_of_memory();
+        return NULL;
     }
     source->name = name;
     source->reader.lines = lines;
-    source->reader.format = format;
-    source->reader.columns = dj_board_columns(board);
-    source->reader.rows = dj_board_rows(board);
+    source->reader.strict = strict;
+    if (strict)
+        line_reader_set_strict(lines);
     line_reader_set_waiter(lines, wait_for_input, source);
     return source;
-}
-
-void position_source_set_strict(position_source *source)
-{
-    assert(source->reader.lines && source->reader.number == 0);
-    source->reader.strict = true;
-    line_reader_set_strict(source->reader.lines);
 }
 
 void position_source_free(position_source *source)
@@ -98,7 +100,6 @@ void position_source_free(position_source *source)
     if (!source)
         return;
     line_reader_free(source->reader.lines);
-    dj_board_free(source->trial);
     free(source->header);
     free(source);
 }
@@ -109,94 +110,353 @@ void position_source_on_wait(position_source *source, bool (*hook)(void *context
     source->hook_context = context;
 }
 
-static place_text place_of(const position_source *source, uint64_t number)
+static dji_phrase place_of(const position_source *source, uint64_t number)
 {
-    place_text place;
-    snprintf(place.text, sizeof place.text, "%s%s%s %" PRIu64, source->name ? source->name : "",
-             source->name ? ", " : "", source->supplier ? "position" : "line", number);
-    return place;
+    return dji_phrase_of("%.400s%s%s %" PRIu64, source->name ? source->name : "",
+                         source->name ? ", " : "", source->supplier ? "position" : "line", number);
 }
 
-/* Files that have been joined repeat their header. */
-static bool repeats_header(const position_source *source, dji_span line)
+/* Names a position that is refused by what was written, as one word that is safe to print. */
+static void name_as_written(position_entry *entry, dji_span text)
 {
-    return source->header && strlen(source->header) == dji_span_length(line) &&
-           memcmp(source->header, line.at, dji_span_length(line)) == 0;
-}
-
-static heading_kind find_heading(position_source *source, const position_record *record)
-{
-    if (record->kind != RECORD_LINE)
-        return HEADING_NONE;
-    if (repeats_header(source, record->text))
-        return HEADING_HEADER;
-    if (source->count > 0 || source->headings == MOST_HEADINGS)
-        return HEADING_NONE;
-    record_report report;
-    const bool is_position = parse_record(record, source->reader.format, source->trial, &report);
-    csv_layout layout = {0};
-    const heading_kind kind = classify_heading(record->text, is_position, &layout);
-    /* Under a header that places the position, a row may well begin with words. */
-    const csv_layout above = source->reader.layout;
-    if ((above.width > 1 || above.column > 0) && (is_position || layout.width == 0))
-        return HEADING_NONE;
-    if (kind == HEADING_HEADER) {
-        source->reader.layout = layout;
-        free(source->header);
-        source->header = strndup(record->text.at, dji_span_length(record->text));
+    char *const name = entry->name;
+    dji_echo_into(name, sizeof entry->name, text.at, dji_span_length(text));
+    size_t length = 0;
+    for (const char *at = name; *at != '\0'; at++) {
+        if (!dji_is_one_of(*at, " ,\""))
+            name[length++] = *at;
+        else if (length > 0 && name[length - 1] != ',')
+            name[length++] = ',';
     }
-    source->headings += kind != HEADING_NONE;
-    return kind;
+    if (length == 0)
+        name[length++] = '?';
+    name[length] = '\0';
 }
 
-static bool skip_heading(position_source *source, const position_record *record)
+static bool refuse_unread(const text_record *unread, position_entry *entry)
 {
-    const heading_kind kind = find_heading(source, record);
-    if (kind == HEADING_NONE)
-        return false;
-    char field[sizeof "; positions are in field 65536"] = "";
-    const csv_layout layout = source->reader.layout;
-    if (kind == HEADING_HEADER && (layout.column > 0 || layout.width > 1))
-        snprintf(field, sizeof field, "; positions are in field %d", layout.column + 1);
-    cli_note("%s: skipped '%s' as a title or header row%s", place_of(source, record->number).text,
-             dji_echo_bytes(record->text.at, dji_span_length(record->text)).text, field);
+    const dji_span text = unread->text;
+    dji_word first = {text, ' '};
+    dji_take_word(&(dji_span){text.at, text.end}, &first);
+    name_as_written(entry, first.text);
+    if (unread->kind == RECORD_TOO_LONG)
+        return dji_reject(&entry->report, "it is too long: the limit is %d MiB",
+                          RECORD_LIMIT >> 20);
+    if (unread->kind == RECORD_UNCLOSED)
+        return dji_reject(&entry->report, "a field opens with a quote that never closes");
+    return dji_reject(&entry->report, "this is not text%s",
+                      dji_span_find(text, "\x1F\x8B") == text.at
+                          ? " but compressed data: pipe it through zcat"
+                      : dji_span_find(text, "PK\3\4") == text.at
+                          ? " but a spreadsheet or an archive: save it as CSV"
+                          : ": it holds a NUL byte");
+}
+
+/* What the rest of a row leaves open, once `moves` moves have been read from `text` within it. */
+static int doubt_of_row(dji_span row, csv_layout layout, dji_span text, int moves)
+{
+    if (layout.taken == 1 && layout.width > layout.skipped + 1 && moves > 1 &&
+        text.at[1] == layout.separator)
+        return DOUBT_EXTRA_FIELDS;
+    /* Other solvers write the empty board as nothing at all, and then its score. */
+    if (moves == 1 && dji_span_length(text) == 1 && text.at == row.at + 1 &&
+        dji_is_one_of(*row.at, " \t"))
+        return DOUBT_MARGIN;
+    return DJI_DOUBT_NONE;
+}
+
+/* A board that is refused is too long to repeat, so it is called by its format. */
+static bool parse_record(const text_record *found, csv_layout layout, dji_read_options options,
+                         dj_board *board, position_entry *entry)
+{
+    dji_read_report *const report = &entry->report;
+    report->doubt = DJI_DOUBT_NONE;
+    report->id = (dji_span){found->text.at, found->text.at};
+    if (found->kind >= RECORD_TOO_LONG)
+        return refuse_unread(found, entry);
+    options.fields_follow = found->kind == RECORD_LITERAL;
+    const bool is_row = found->kind == RECORD_LINE;
+    const dji_span text =
+        is_row ? find_position_field(found->text, layout, &options) : dji_span_trim(found->text);
+    if (is_error_value(text)) {
+        name_as_written(entry, (dji_span){text.at + 1, text.end});
+        return dji_reject(report, "a spreadsheet has put an error in place of the position");
+    }
+    const bool is_read = dji_position_read(board, text, options, report) == DJ_OK;
+    if (is_row && layout.id > 0)
+        report->id = field_at(found->text, layout.separator, layout.id - 1);
+    if (is_read)
+        dj_board_get_moves(board, entry->name, sizeof entry->name);
+    else if (report->format >= DJI_FORMAT_GRID)
+        snprintf(entry->name, sizeof entry->name, "%s", dji_format_names[report->format]);
+    else
+        name_as_written(entry, report->written);
+    if (is_read && is_row && options.fields_follow && report->format < DJI_FORMAT_CELLS &&
+        !report->doubt)
+        report->doubt = doubt_of_row(found->text, layout, text, dj_board_move_count(board));
+    return is_read;
+}
+
+bool read_position(const char *text, dji_read_options options, dj_board *board,
+                   dji_read_report *report)
+{
+    char *const copy = strdup(text);
+    if (!copy)
+        return dji_reject(report, "%s", dj_status_message(DJ_NO_MEMORY));
+    const text_record whole = {{copy, copy + dji_plain_ascii(copy, strlen(copy))}, 1, RECORD_WHOLE};
+    position_entry entry = {0};
+    options.names = &option_names;
+    const bool is_read = parse_record(&whole, (csv_layout){0}, options, board, &entry);
+    *report = entry.report;
+    free(copy);
+    return is_read;
+}
+
+/* The format of what a line has in that place, or DJI_FORMAT_ANY if that is no position. A board
+ * that is refused is still a board. */
+static dji_format format_at(position_source *source, const text_record *line, csv_layout layout)
+{
+    const dji_read_options options = source->reader.options;
+    position_entry entry = {0};
+    const bool is_read = parse_record(line, layout, options, source->reader.board, &entry);
+    const bool is_board =
+        entry.report.format >= DJI_FORMAT_GRID && options.format == DJI_FORMAT_ANY;
+    return is_read || is_board ? entry.report.format : DJI_FORMAT_ANY;
+}
+
+/* A line that begins with words is still a row if it has a position further on. */
+static bool has_later_position(position_source *source, const text_record *line)
+{
+    const char *const field = source->reader.options.field;
+    const int stated = field ? dji_span_number(dji_span_of(field)) : 0;
+    const char separator = find_separator(line->text);
+    dji_span row = line->text;
+    for (int i = 0; !dji_span_is_empty(row) && i < DJ_MAX_CELLS; i++) {
+        const dji_span value = take_field(&row, separator);
+        const bool is_named =
+            source->header && i > 0 &&
+            dji_classify_name(field_at(dji_span_of(source->header), separator, i)) >= DJI_NAME_GAME;
+        const bool is_likely =
+            !dji_is_letter(dji_span_first(value)) && separator != ' ' && dji_span_length(value) > 2;
+        if ((i + 1 == stated || is_named || is_likely) &&
+            format_at(source, line, (csv_layout){separator, i, 1, 0, 0}) != DJI_FORMAT_ANY)
+            return true;
+    }
+    return false;
+}
+
+static heading_kind find_heading(position_source *source, const text_record *line)
+{
+    const dji_span text = line->text;
+    const char *const field = source->reader.options.field;
+    const char separator = source->reader.separator;
+    if (source->header && dji_span_is(text, dji_span_of(source->header)))
+        return HEADING_TITLE; /* again, since files have been joined */
+    if (source->layout.skipped > 0 && dji_span_is_among(field_at(text, source->layout.separator, 0),
+                                                        "total totals subtotal sum mean average"))
+        return HEADING_TITLE;
+    if (source->count > 0 ? !source->is_after_grid : source->headings == MOST_HEADINGS)
+        return HEADING_NONE;
+    if (source->count == 0 && field && !dji_is_digit(*field) && find_field(text, field))
+        return HEADING_HEADER;
+    const dji_format format = format_at(source, line, (csv_layout){0});
+    const heading_kind kind = classify_heading(text, format != DJI_FORMAT_ANY);
+    if (kind == HEADING_NONE || (format >= DJI_FORMAT_GRID && format != DJI_FORMAT_ANY) ||
+        has_later_position(source, line))
+        return HEADING_NONE;
+    /* Under a header of several fields, a row may well be all words. */
+    bool names_position = false;
+    for (dji_span names = text; separator && !dji_span_is_empty(names);)
+        names_position |= dji_classify_name(take_field(&names, separator)) >= DJI_NAME_MOVES;
+    if (separator && !names_position && count_fields(text, separator) > 1)
+        return HEADING_NONE;
+    return source->count > 0 ? HEADING_TITLE : kind;
+}
+
+static void note_heading(const position_source *source, uint64_t number, dji_span text,
+                         const char *more)
+{
+    cli_note("%s: skipped '%s' as a title, header or total row%s", place_of(source, number).text,
+             dji_echo_bytes(text.at, dji_span_length(text)).text, more);
+}
+
+/* The last header's note waits until it can say which field was chosen. */
+static bool skip_heading(position_source *source, const text_record *line)
+{
+    const heading_kind kind = line->kind == RECORD_LINE ? find_heading(source, line) : HEADING_NONE;
+    source->headings += kind != HEADING_NONE && source->count == 0;
+    if (kind == HEADING_TITLE)
+        note_heading(source, line->number, line->text, "");
+    if (kind != HEADING_HEADER)
+        return kind == HEADING_TITLE;
+    if (source->header)
+        note_heading(source, source->header_number, dji_span_of(source->header), "");
+    free(source->header);
+    source->header = strndup(line->text.at, dji_span_length(line->text));
+    source->header_number = line->number;
+    const char separator = find_separator(line->text);
+    const bool is_table = separator != ' ' && count_fields(line->text, separator) > 1;
+    source->reader.separator = (char)(is_table ? separator : '\0');
     return true;
 }
 
-static bool next_from_lines(position_source *source, position_record *record)
+static bool settle_layout(position_source *source, const csv_sample *sample, uint64_t number)
 {
-    line_status status = LINE_OK;
-    while ((status = read_record(&source->reader, record)) == LINE_OK) {
-        if (!skip_heading(source, record))
-            return !interrupt_is_requested(); /* which may have cut the record short */
+    csv_layout *const layout = &source->layout;
+    dji_read_options *const options = &source->reader.options;
+    dji_phrase said;
+    if (sample->count > 0 && !choose_field(sample, layout, &said)) {
+        position_source_blame(source, number, said.text);
+        return false;
+    }
+    const bool is_news = !options->field && (layout->skipped > 0 || layout->taken > 0);
+    said = dji_phrase_of("; positions %s field %d",
+                         layout->taken > 1 ? "have a cell in each field from" : "are in",
+                         layout->skipped + 1);
+    if (source->header)
+        note_heading(source, source->header_number, sample->header, is_news ? said.text : "");
+    else if (is_news)
+        cli_note("%s: there is no header row%s", place_of(source, number).text, said.text);
+    if (layout->taken > 1 && !options->layout &&
+        dji_span_is_among(field_at(sample->header, layout->separator, layout->skipped + 1), "a2"))
+        options->layout = DJI_LAYOUT_COLUMNS;
+    return true;
+}
+
+/* Looks at the first record and at those that have arrived after it, and goes back. */
+static bool study_sample(position_source *source, const text_record *first)
+{
+    record_reader *const reader = &source->reader;
+    text_record records[SAMPLE_SIZE] = {*first};
+    dji_span rows[SAMPLE_SIZE];
+    csv_sample sample = {dji_span_of(source->header ? source->header : ""), rows, 0, reader->board,
+                         reader->options};
+    const bookmark after = reader->at;
+    int count = 1;
+    reader->is_sampling = true;
+    while (count < SAMPLE_SIZE && reader->at.offset - after.offset < SAMPLE_BYTES &&
+           read_record(reader, &records[count]))
+        count++;
+    reader->is_sampling = false;
+    reader->at = after;
+    for (int i = 0; i < count; i++)
+        if (first->kind == RECORD_LINE && records[i].kind == RECORD_LINE &&
+            !dji_span_is(records[i].text, sample.header))
+            rows[sample.count++] = records[i].text;
+
+    if (!settle_layout(source, &sample, first->number))
+        return false;
+    dji_read_options options = reader->options;
+    options.stream = &source->stream;
+    source->stream.is_sampling = true;
+    position_entry entry;
+    for (int i = 0; i < count; i++)
+        parse_record(&records[i], source->layout, options, reader->board, &entry);
+    source->stream.is_sampling = false;
+    return true;
+}
+
+static bool next_from_lines(position_source *source, text_record *found)
+{
+    record_reader *const reader = &source->reader;
+    while (read_record(reader, found)) {
+        if (skip_heading(source, found))
+            continue;
+        source->is_after_grid = found->kind == RECORD_GRID;
+        source->failed = source->count == 0 && !reader->strict && !study_sample(source, found);
+        return !source->failed && !interrupt_is_requested(); /* which may have cut it short */
     }
     const char *const name = source->name ? source->name : "standard input";
-    if (status == LINE_FAILED)
+    if (reader->status == LINE_FAILED)
         source->failed = cli_error("cannot read %s: %s", name, strerror(errno));
-    else if (status == LINE_END && source->count == 0 && source->headings > 0 && !source->header)
+    else if (reader->status == LINE_TOO_LONG)
+        source->failed =
+            cli_error("%s: it is too long: the limit is %d MiB",
+                      place_of(source, reader->start.lines + 1).text, RECORD_LIMIT >> 20);
+    else if (reader->status == LINE_END && source->count == 0 && reader->has_content)
         source->failed = cli_error("%s holds no position", name);
     return false;
 }
 
-static bool next_from_function(position_source *source, position_record *record)
+static bool next_from_function(position_source *source, text_record *found)
 {
     const char *const text = source->supplier(source->supplier_context);
     if (!text)
         return false;
-    const size_t length = strnlen(text, sizeof source->whole - 1);
-    memcpy(source->whole, text, length);
-    source->whole[length] = '\0';
-    *record = whole_record(source->whole, source->count + 1);
+    char *const copy = source->reader.buffer;
+    const size_t length = strnlen(text, RECORD_LIMIT + 1);
+    *found = (text_record){{copy, copy + dji_plain_ascii(memcpy(copy, text, length), length)},
+                           source->count + 1,
+                           length > RECORD_LIMIT ? RECORD_TOO_LONG : RECORD_WHOLE};
     return true;
 }
 
-bool position_source_next(position_source *source, position_record *record)
+/* Says how a doubtful entry was read, the first time that each doubt arises. */
+static void tell_doubt(position_source *source, const position_entry *entry)
 {
-    const bool found =
-        source->supplier ? next_from_function(source, record) : next_from_lines(source, record);
-    source->count += found;
-    source->reader.has_position = source->count > 0;
-    return found;
+    static const char *const notes[] = {
+        [DJI_DOUBT_TWO_COLUMNS] =
+            "two single columns are read as a position and a score, not as two "
+            "moves; for two moves, write them together or use --strict",
+        [DJI_DOUBT_LIST_ENDS] = "the list of moves is taken to end where its separator changes",
+        [DJI_DOUBT_LIST_GOES_ON] =
+            "the list of moves is taken to go on though its separator changes; "
+            "put a list in quotes if other fields follow it",
+        [DJI_DOUBT_SECOND_FIELD] =
+            "the first field is read as the position; if it is a row's number or name, "
+            "use --field",
+        [DJI_DOUBT_FROM_0] =
+            "this counts its columns from 0, so the earlier answers, for which they "
+            "were counted from 1, are in doubt",
+        [DOUBT_EXTRA_FIELDS] =
+            "the row has more fields than its header, so its list of moves may have taken in the "
+            "next field; put the list in quotes",
+        [DOUBT_MARGIN] =
+            "the lone number after a blank is read as the position; if it is the score "
+            "of the empty board, write 'start' before it"};
+    const int doubt = entry->report.doubt;
+    const char *const note = doubt == DJI_DOUBT_READING ? entry->report.note : notes[doubt];
+    if (!note || (source->doubts_told >> doubt & 1) ||
+        (doubt == DJI_DOUBT_FROM_0 && (source->from_1 == 0 || source->counts_from_1)))
+        return;
+    source->doubts_told |= 1U << doubt;
+    cli_note("%s: %s (said only once)", place_of(source, entry->number).text, note);
+}
+
+bool position_source_next(position_source *source, position_entry *entry)
+{
+    text_record found;
+    if (!(source->supplier ? next_from_function : next_from_lines)(source, &found))
+        return false;
+    dj_board *const board = source->reader.board;
+    dji_read_options options = source->reader.options;
+    options.stream = source->supplier || source->reader.strict ? NULL : &source->stream;
+    source->count++;
+    entry->number = found.number;
+    entry->is_read = parse_record(&found, source->layout, options, board, entry);
+    tell_doubt(source, entry);
+    if (entry->is_read && entry->report.has_order && entry->report.format != DJI_FORMAT_CELLS &&
+        dj_board_move_count(board) > 0) {
+        source->from_1++;
+        source->counts_from_1 |= dj_board_height(board, dj_board_columns(board) - 1) > 0;
+    }
+    return true;
+}
+
+bool position_source_take_all(position_source *source, const char *opening, dji_span *text)
+{
+    record_reader *const reader = &source->reader;
+    text_record first;
+    if (!read_record(reader, &first))
+        return false;
+    reader->at = reader->start;
+    first.text = dji_span_trim(first.text);
+    if (dji_span_length(first.text) < strlen(opening) ||
+        !dji_span_is((dji_span){first.text.at, first.text.at + strlen(opening)},
+                     dji_span_of(opening)))
+        return false;
+    *text = read_rest(reader);
+    return true;
 }
 
 bool position_source_failed(const position_source *source)
@@ -208,37 +468,14 @@ uint64_t position_source_estimate(const position_source *source)
 {
     if (source->supplier)
         return source->total;
-    const double size = (double)line_reader_size(source->reader.lines);
-    const double offset = (double)line_reader_offset(source->reader.lines);
-    return offset > 0 ? (uint64_t)((double)source->count * size / offset) : 0;
+    const record_reader *const reader = &source->reader;
+    const double size = (double)line_reader_size(reader->lines);
+    const double done =
+        (double)line_reader_offset(reader->lines) - (double)(reader->length - reader->at.offset);
+    return done > 0 ? (uint64_t)((double)source->count * size / done) : 0;
 }
 
 void position_source_blame(const position_source *source, uint64_t number, const char *reason)
 {
     cli_error("%s: %s", place_of(source, number).text, reason);
-}
-
-void position_source_doubt(position_source *source, uint64_t number, int doubt)
-{
-    static const char *const readings[] = {
-        [DJI_DOUBT_TWO_COLUMNS] =
-            "two single columns are read as a position and a score, not as two "
-            "moves; for two moves, write them together or use --strict",
-        [DJI_DOUBT_LIST_ENDS] = "the list of moves is taken to end where its separator changes",
-        [DJI_DOUBT_LIST_GOES_ON] =
-            "the list of moves is taken to go on though its separator changes; "
-            "put a list in quotes if other fields follow it",
-        [DJI_DOUBT_SECOND_FIELD] =
-            "the first field is read as the position; if it is a row's number or name, "
-            "add a header row such as 'id,moves'",
-        [DOUBT_EXTRA_FIELDS] =
-            "the row has more fields than its header, so its list of moves may have taken in the "
-            "next field; put the list in quotes",
-        [DOUBT_MARGIN] =
-            "the lone number after a blank is read as the position; if it is the score "
-            "of the empty board, write 'start' before it"};
-    if (doubt == DJI_DOUBT_NONE || (source->doubts_told >> doubt & 1))
-        return;
-    source->doubts_told |= 1U << doubt;
-    cli_note("%s: %s (said only once)", place_of(source, number).text, readings[doubt]);
 }

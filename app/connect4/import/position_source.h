@@ -3,29 +3,36 @@
 #ifndef DJ_APP_CONNECT4_IMPORT_POSITION_SOURCE_H
 #define DJ_APP_CONNECT4_IMPORT_POSITION_SOURCE_H
 
-#include "line_reader.h"
-#include "position_record.h"
+#include "record_reader.h"
+
+#include <dropjump/connect4/notation.h>
 
 typedef struct position_source position_source;
+
+enum { POSITION_NAME_SIZE = 2 * DJ_MOVES_SIZE };
+
+/* A position of the stream, or something in its place that could not be read. */
+typedef struct position_entry {
+    uint64_t number; /* of its first line, or of the argument */
+    bool is_read;
+    char name[POSITION_NAME_SIZE]; /* its moves; or one safe word that recalls what was written */
+    dji_read_report report;        /* whose spans last until the next entry */
+} position_entry;
 
 /* Gives one whole position, which need last only until the next call; or NULL after the last. */
 typedef const char *(*position_supplier)(void *context);
 
-/* Makes a source of the positions that a function supplies. `count` serves only to show progress.
- * Post: on NULL the reason has been printed. */
+/* Makes a source that sets `board` to each position in turn: those that a function supplies, whose
+ * `count` serves only to show progress; or those in some lines, which messages say are from `name`.
+ * If it is `strict`, every line is one whole position, as an argument is.
+ * Pre:  `lines` has RECORD_LIMIT as its limit, or is NULL for want of memory. `name`, which is NULL
+ *       for standard input, outlives the source.
+ * Post: on NULL the reason has been printed. The source has taken `lines` over even then. */
 position_source *position_source_from_function(position_supplier supplier, void *context,
-                                               uint64_t count);
-
-/* Makes a source of the positions in some lines, which messages say are from `name`.
- * Pre:  `lines` has POSITION_TEXT_LIMIT as its limit, or is NULL for want of memory. `name`, which
- *       is NULL for standard input, outlives the source. `board` has the size that is expected.
- * Post: as above. The source has taken `lines` over, even if it is NULL. */
-position_source *position_source_from_lines(line_reader *lines, const char *name, dji_format format,
-                                            const dj_board *board);
-
-/* Makes every line one whole position, as an argument is: none is skipped, or joined to another.
- * Pre: the source is of lines, and none has been read. */
-void position_source_set_strict(position_source *source);
+                                               uint64_t count, dji_read_options options,
+                                               dj_board *board);
+position_source *position_source_from_lines(line_reader *lines, const char *name, bool strict,
+                                            dji_read_options options, dj_board *board);
 
 /* Frees a source, or does nothing with NULL. */
 void position_source_free(position_source *source);
@@ -34,23 +41,26 @@ void position_source_free(position_source *source);
  * it returns false, the source ends there. */
 void position_source_on_wait(position_source *source, bool (*hook)(void *context), void *context);
 
-/* Cuts the next record. Titles and headers are skipped, with a note.
- * Post: its text lasts until the next call. False at the end, after an interrupt, and on a failure,
- *       which has been printed. */
-bool position_source_next(position_source *source, position_record *record);
+/* Reads the next position. What is skipped or guessed gets a note.
+ * Post: false at the end, after an interrupt, and on a failure, which has been printed. */
+bool position_source_next(position_source *source, position_entry *entry);
 
-/* Whether the source has ended because it could not be read, or held words but no position. */
+/* Takes all of the input as one text, such as a saved game, if its first record begins so.
+ * Pre: the source is of lines, and none has been read. */
+bool position_source_take_all(position_source *source, const char *opening, dji_span *text);
+
+/* Whether the source has ended because it could not be read, or held something but no position. */
 bool position_source_failed(const position_source *source);
 
-/* How many records there will be in all, judging by the share of the input read so far.
- * Post: 0 if there is no telling. */
+/* How many entries there will be in all, judging by the share of the input read so far; or 0. */
 uint64_t position_source_estimate(const position_source *source);
 
-/* Prints why the record with this number got no answer. Any thread may call. */
+/* Prints why the entry with this number got no answer. Any thread may call. */
 void position_source_blame(const position_source *source, uint64_t number, const char *reason);
 
-/* Prints a note on how a doubtful record was read, the first time that each doubt arises.
- * Pre: one thread makes all the calls, though it may be any. */
-void position_source_doubt(position_source *source, uint64_t number, int doubt);
+/* Sets the board to the one whole position that a text holds, as an argument does.
+ * Post: on false the report has the reason, which names options. Its spans are not to be used. */
+bool read_position(const char *text, dji_read_options options, dj_board *board,
+                   dji_read_report *report);
 
 #endif

@@ -1,259 +1,322 @@
-/* Cuts lines into records, looking at most one line ahead, and never waiting long for that one. */
+/* Cuts lines into records. It looks ahead only as far as it must, and never waits long for a line
+ * that it may not need. */
 #include "record_reader.h"
 
 #include "cli.h"
 #include "csv.h"
-#include "kaggle.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-static bool has_line(const record_reader *reader)
+/* A line that is not text is kept as a NUL, its kind and its first bytes. */
+static bool pull_line(record_reader *reader, bool only_peeking)
 {
-    return reader->status == LINE_OK || reader->status == LINE_TOO_LONG ||
-           reader->status == LINE_HAS_NUL;
-}
-
-/* A header row may call its first column "#". */
-static bool is_comment(const record_reader *reader)
-{
-    const dji_span line = dji_span_trim(reader->line);
-    if (dji_span_first(line) != '#' || is_error_value(line))
+    enum { SHOWN = 32 };
+    text_line line;
+    reader->only_peeking = only_peeking || reader->is_sampling;
+    reader->status = LINE_TOO_LONG;
+    if (reader->length > RECORD_LIMIT)
         return false;
-    const bool is_header = dji_span_length(line) > 2 && dji_is_one_of(line.at[1], ",;\t") &&
-                           classify_heading(line, false, &(csv_layout){0}) == HEADING_HEADER;
-    return !is_header || reader->has_position;
-}
-
-/* A spreadsheet's blank row is all separators; but a row of a grid can be all bars. */
-static bool is_blank(dji_span line)
-{
-    return dji_span_is_empty(line) ||
-           (!dji_is_digit(*line.at) && dji_span_has_only(line, " \t,;\"\f\x1A"));
-}
-
-/* The header of a score file is a comment, but one that says which board the moves are on. */
-static void notice_other_size(const record_reader *reader)
-{
-    static const char header[] = "# dropjump scores 1 ";
-    if (dji_span_find(reader->line, header) != reader->line.at)
-        return;
-    dji_span size = {reader->line.at + strlen(header), reader->line.end};
-    const int columns = dji_span_number(dji_take_until(&size, 'x'));
-    const int rows = dji_take_number(&size);
-    if (columns > 0 && rows > 0 && (columns != reader->columns || rows != reader->rows))
-        cli_note("line %" PRIu64 ": the positions are for a %dx%d board, but are read as %dx%d; "
-                 "give --columns and --rows",
-                 reader->number, columns, rows, reader->columns, reader->rows);
-}
-
-/* Reads the next line that is no comment, and returns whether it is ordinary text. */
-static bool advance(record_reader *reader)
-{
-    while (!reader->put_back) {
-        text_line line;
-        reader->status = line_reader_next(reader->lines, &line);
-        if (!has_line(reader))
-            return false;
-        reader->line = (dji_span){line.text, line.text + dji_plain_ascii(line.text, line.length)};
-        reader->number = line.number;
-        if (reader->strict || !is_comment(reader))
-            break;
-        notice_other_size(reader);
-    }
-    reader->put_back = false;
-    return reader->status == LINE_OK;
-}
-
-static bool look_ahead(record_reader *reader, bool only_peeking)
-{
-    reader->only_peeking = only_peeking;
-    const bool found = advance(reader);
-    reader->only_peeking = false;
-    reader->put_back = reader->status != LINE_STOPPED && reader->status != LINE_FAILED;
-    return found;
-}
-
-/* Adds the last line to a record of several. */
-static void join(record_reader *reader, position_record *record)
-{
-    const dji_span line = reader->length == 0 ? reader->line : dji_span_trim(reader->line);
-    reader->put_back = false;
-    if (reader->length + dji_span_length(line) >= sizeof reader->joined) {
-        record->kind = RECORD_TOO_LONG;
-        return;
-    }
-    memcpy(reader->joined + reader->length, line.at, dji_span_length(line));
-    reader->length += dji_span_length(line);
-    record->text = (dji_span){reader->joined, reader->joined + reader->length};
-    reader->joined[reader->length++] = '\n';
-}
-
-static dji_grid_line grid_role(const record_reader *reader)
-{
-    return dji_classify_grid_line(reader->line, reader->format, reader->columns, reader->rows);
-}
-
-/* "......./......./..." is a grid in itself, and so are all the cells run together. */
-static bool is_whole_grid(const record_reader *reader, dji_span line)
-{
-    line = dji_span_trim(line);
-    line = dji_take_until(&line, '#');
-    return dji_span_find(line, "/") || (dji_span_length(dji_span_trim(line)) ==
-                                            (size_t)reader->columns * (size_t)reader->rows &&
-                                        dji_span_has_only(dji_span_trim(line), "xXoO._-012"));
-}
-
-/* A grid of the right height is not cut off there: a taller one must be refused, not misread. */
-static void cut_grid(record_reader *reader, position_record *record, dji_grid_line role)
-{
-    record->kind = RECORD_GRID;
-    int rows = 0;
-    for (;;) {
-        join(reader, record);
-        if (role == DJI_GRID_RULER || role == DJI_GRID_PROMPT ||
-            (role == DJI_GRID_ROW && is_whole_grid(reader, reader->line)))
-            return;
-        rows += role == DJI_GRID_ROW;
-        if (!look_ahead(reader, rows >= reader->rows) || is_blank(reader->line))
-            return;
-        role = grid_role(reader);
-        if (role == DJI_GRID_NONE && reader->format == DJI_FORMAT_GRID && rows < reader->rows)
-            role = DJI_GRID_ROW;
-        if (role == DJI_GRID_NONE)
-            return;
-    }
-}
-
-/* "1 2 3 4 5 6 7" heads a grid if one follows at once, and is otherwise a list of moves. */
-static void cut_after_ruler(record_reader *reader, position_record *record)
-{
-    const bool is_spread_out = dji_span_find(dji_span_trim(reader->line), "   ") != NULL;
-    join(reader, record);
-    if (!look_ahead(reader, !is_spread_out))
-        return;
-    const dji_grid_line role = grid_role(reader);
-    if (role == DJI_GRID_ROW || role == DJI_GRID_BORDER)
-        cut_grid(reader, record, role);
-}
-
-/* JSON that was cut short must not swallow the positions after it. So it goes on only from a place
- * where a program would break a line, and only with what a program would put on the next. */
-static bool json_goes_on(record_reader *reader, char last, bool is_first)
-{
-    if (!look_ahead(reader, is_first && !dji_is_one_of(last, "{[")))
+    reader->status = line_reader_next(reader->lines, &line);
+    if (reader->status >= LINE_END)
         return false;
-    while (dji_span_is_empty(dji_span_trim(reader->line))) {
-        reader->put_back = false;
-        if (!look_ahead(reader, true))
-            return false;
+    reader->last_line = reader->length;
+    char *end = reader->buffer + reader->length;
+    if (reader->status != LINE_OK) {
+        *end++ = '\0';
+        *end++ = reader->status == LINE_TOO_LONG ? RECORD_TOO_LONG : RECORD_NOT_TEXT;
+        line.length = line.length < SHOWN ? line.length : SHOWN;
     }
-    const dji_span next = reader->line;
-    if (dji_is_one_of(dji_span_first(dji_span_trim(next)), "]}"))
-        return true;
-    dji_span number = next;
-    const bool is_cell = dji_take_number(&number) >= 0 && number.at == next.at + 1 &&
-                         (dji_span_is_empty(number) || *number.at == ',');
-    return dji_is_one_of(last, "{[,:") &&
-           (dji_is_one_of(dji_span_first(next), " \t\"'") || is_cell);
-}
-
-/* Returns false if the line only opens a list of objects, each of which is a record. */
-static bool cut_json(record_reader *reader, position_record *record)
-{
-    json_nesting nesting = {0};
-    if (follow_json(&nesting, reader->line))
-        return true;
-    const bool may_open_list = dji_span_is_among(dji_span_trim(reader->line), "[");
-    for (bool ended = false;; ended = follow_json(&nesting, reader->line) != NULL) {
-        const char last = dji_span_trim(reader->line).end[-1];
-        const bool is_first = reader->length == 0;
-        join(reader, record);
-        if (ended)
-            return true;
-        const bool goes_on = json_goes_on(reader, last, is_first);
-        if (is_first && may_open_list && reader->status == LINE_OK &&
-            dji_span_first(dji_span_trim(reader->line)) == '{') {
-            reader->in_json_list = true;
-            return false;
-        }
-        if (!goes_on)
-            return true;
-    }
-}
-
-/* In a table, a quoted field may hold line ends. */
-static void cut_open_row(record_reader *reader, position_record *record)
-{
-    enum { MOST_LINES = 100 };
-    join(reader, record);
-    for (int lines = 1; has_open_quote(record->text, reader->layout.separator); lines++) {
-        if (lines == MOST_LINES || !look_ahead(reader, false)) {
-            record->kind = RECORD_UNCLOSED;
-            return;
-        }
-        join(reader, record);
-    }
-}
-
-/* A dash for each cell is no rule: dropping it would shift the output against the input. */
-static bool is_empty_board(const record_reader *reader, dji_span line)
-{
-    return dji_span_length(line) == (size_t)reader->columns * (size_t)reader->rows &&
-           (reader->format == DJI_FORMAT_ANY || reader->format == DJI_FORMAT_GRID) &&
-           dji_span_has_only(line, "-");
-}
-
-/* As Markdown and database shells draw it: "|---|---|" or "-----+-----". */
-static bool is_rule(dji_span line)
-{
-    return dji_span_has_only(line, "+-=|: \t") &&
-           (dji_span_find(line, "--") || dji_span_find(line, "=="));
-}
-
-/* Returns whether the last line begins a record. */
-static bool cut_from_line(record_reader *reader, position_record *record)
-{
-    const dji_span line = dji_span_trim(reader->line);
-    if (is_blank(reader->line) || dji_span_is_empty(line))
-        return false;
-    if (reader->in_json_list && dji_span_is_among(line, "]")) {
-        reader->in_json_list = false;
-        return false;
-    }
-    const bool is_csv = reader->layout.width > 1;
-    const dji_grid_line role = is_csv ? DJI_GRID_NONE : grid_role(reader);
-    if (is_empty_board(reader, line)) {
-        record->kind = RECORD_GRID;
-        return true;
-    }
-    if (role == DJI_GRID_BORDER || (is_csv && is_rule(line))) /* above a grid, or under a heading */
-        return false;
-    if (is_csv && has_open_quote(line, reader->layout.separator))
-        cut_open_row(reader, record);
-    else if (role == DJI_GRID_RULER)
-        cut_after_ruler(reader, record);
-    else if (role == DJI_GRID_ROW)
-        cut_grid(reader, record, role);
-    else if (!is_csv && dji_is_one_of(*line.at, "{["))
-        return cut_json(reader, record);
+    reader->status = LINE_OK;
+    end += dji_plain_ascii(memcpy(end, line.text, line.length), line.length);
+    *end++ = '\n';
+    reader->length = (size_t)(end - reader->buffer);
     return true;
 }
 
-line_status read_record(record_reader *reader, position_record *record)
+/* What is left of the line in hand, without moving on. */
+static bool peek(record_reader *reader, dji_span *line, bool only_peeking)
 {
-    for (;;) {
-        const bool is_text = advance(reader);
-        if (!has_line(reader))
-            return reader->status;
-        reader->length = 0;
-        *record = (position_record){
-            .text = reader->line, .number = reader->number, .layout = reader->layout};
-        if (!is_text)
-            record->kind = reader->status == LINE_TOO_LONG ? RECORD_TOO_LONG : RECORD_NOT_TEXT;
-        else if (reader->strict)
-            record->kind = RECORD_WHOLE;
-        if (record->kind != RECORD_LINE || cut_from_line(reader, record))
-            return reader->status == LINE_FAILED ? LINE_FAILED : LINE_OK;
+    if (reader->at.offset == reader->length && !pull_line(reader, only_peeking))
+        return false;
+    dji_span rest = {reader->buffer + reader->at.offset, reader->buffer + reader->length - 1};
+    *line = reader->at.offset >= reader->last_line ? rest : dji_take_until(&rest, '\n');
+    return true;
+}
+
+static bool is_text(dji_span line)
+{
+    return *line.at != '\0';
+}
+
+static void pass(record_reader *reader, dji_span line, text_record *found)
+{
+    reader->at.offset = (size_t)(line.end + 1 - reader->buffer);
+    reader->at.lines++;
+    found->text.end = line.end;
+}
+
+/* A header row may call its first column "#". What begins with @ or % is the head of an ARFF file.
+ */
+static bool is_comment(dji_span line)
+{
+    if (dji_span_first(line) == '#')
+        return !is_error_value(line) && !(dji_is_one_of(line.at[1], ",;\t") &&
+                                          classify_heading(line, false) == HEADING_HEADER);
+    return dji_is_one_of(dji_span_first(line), "@%") &&
+           dji_span_is_among(dji_take_item(&line, " \t"), "@relation @attribute @data %");
+}
+
+/* The header of a score file is a comment, but one that says which board the moves are on. */
+static void notice_other_size(const record_reader *reader, dji_span line)
+{
+    static const char header[] = "# dropjump scores 1 ";
+    if (reader->is_sampling || dji_span_find(line, header) != line.at)
+        return;
+    line.at += strlen(header);
+    const int columns = dji_span_number(dji_take_until(&line, 'x'));
+    const int rows = dji_take_number(&line);
+    const dj_board *const board = reader->board;
+    if (columns > 0 && rows > 0 &&
+        (columns != dj_board_columns(board) || rows != dj_board_rows(board)))
+        cli_note("line %" PRIu64 ": the positions are for a %dx%d board, but are read as %dx%d; "
+                 "give --columns and --rows",
+                 reader->at.lines, columns, rows, dj_board_columns(board), dj_board_rows(board));
+}
+
+static bool is_position(const record_reader *reader, dji_span text, bool fields_follow)
+{
+    dji_read_options options = reader->options;
+    options.fields_follow = fields_follow;
+    dji_read_report report;
+    return dji_position_read(reader->board, text, options, &report) == DJ_OK;
+}
+
+static bool could_be_moves(const record_reader *reader, dji_span row)
+{
+    return dji_span_has_only(row, "123456789be \t,;|\"'[]") || is_position(reader, row, true);
+}
+
+/* Takes the rows that follow, with their borders and rulers, and returns whether they are a grid.
+ * One of the right height is not cut off there: a taller one must be refused, not misread. Rows
+ * that could as well be lists of moves are a grid only if there are just enough, and they are not
+ * all such or else make a position. */
+static bool cut_grid(record_reader *reader, text_record *found)
+{
+    const int height = dj_board_rows(reader->board);
+    bool is_sure = reader->options.format == DJI_FORMAT_GRID;
+    bool opens_with_moves = false;
+    bool has_only_moves = true;
+    bool waits = true;
+    int rows = 0;
+    for (dji_span line; peek(reader, &line, !waits) && is_text(line);) {
+        const dji_line_kind kind = dji_classify_line(line, &reader->options, reader->board);
+        const bool is_last = kind >= DJI_LINE_RULER && line.at != found->text.at;
+        const bool is_moves = kind == DJI_LINE_MAYBE_ROW && could_be_moves(reader, line);
+        if (is_last ? rows == 0 || kind == DJI_LINE_NUMBERED
+                    : (kind <= DJI_LINE_BOARD && !is_comment(dji_span_trim(line))) ||
+                          (is_moves && rows >= height + opens_with_moves))
+            break;
+        pass(reader, line, found);
+        if (is_last)
+            break;
+        if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW) {
+            is_sure |= rows == 0 && kind == DJI_LINE_ROW;
+            opens_with_moves |= rows++ == 0 && is_moves && !is_sure;
+            has_only_moves &= is_moves;
+        }
+        waits = rows == 0 ? dji_span_find(dji_span_trim(line), "   ") || kind == DJI_LINE_BORDER
+                          : rows < height && (is_sure || (rows > 1 && !has_only_moves));
     }
+    if (opens_with_moves)
+        return rows == height && (!has_only_moves || is_position(reader, found->text, false));
+    return rows >= (is_sure ? 1 : DJ_MIN_SIDE);
+}
+
+/* The sidebar has a move on each line. */
+static void cut_numbered(record_reader *reader, text_record *found)
+{
+    for (dji_span line; peek(reader, &line, true);) {
+        dji_span rest = dji_span_trim(line);
+        if (dji_take_number(&rest) < 2 || !dji_is_one_of(dji_span_first(rest), ".)") ||
+            !(rest.at[1] == ' ' || dji_is_letter(rest.at[1])))
+            return;
+        pass(reader, line, found);
+    }
+}
+
+/* A literal that was cut short must not swallow the positions after it. So it goes on only with
+ * what a program would put on the next line. */
+static bool goes_on(dji_span before, dji_span line)
+{
+    const char last = before.end[-1];
+    const char next = dji_span_first(line);
+    dji_span number = {line.at + (next == '-'), line.end};
+    const bool is_cell = dji_take_number(&number) >= 0 && number.at[-1] < '3' &&
+                         number.at == line.at + 1 + (next == '-') &&
+                         dji_is_one_of(*number.at, ",\n");
+    if (next == '[')
+        return dji_is_one_of(last, "[]") || (last == ',' && before.end[-2] == ']');
+    return dji_is_one_of(next, " \t]})") ||
+           (dji_is_one_of(last, "{[,:") && (dji_is_one_of(next, "\"'") || is_cell));
+}
+
+/* Whether a list holds positions, rather than the rows or the moves of one. Two or three boards of
+ * only 0 and 1 are the planes of one. */
+static bool holds_positions(const record_reader *reader, dji_span list)
+{
+    if (*list.at++ != '[' || dji_span_has_only(list, "01.,[] \n"))
+        return false;
+    list = dji_span_trim(list);
+    const dji_span item = dji_take_item(&list, ", \n");
+    return dji_is_one_of(dji_span_first(item), "[\"'") && dji_span_length(item) > strlen("'d1'") &&
+           is_position(reader, *item.at == '[' ? item : dji_span_unquote(item), false) &&
+           (*item.at == '[' || dj_board_move_count(reader->board) > 1);
+}
+
+static void enter_list(record_reader *reader, const char *bracket)
+{
+    reader->at = reader->start;
+    reader->at.offset = (size_t)(bracket + 1 - reader->buffer);
+    reader->at.in_list = true;
+}
+
+/* Takes the literal that opens at `line`. Returns false if it is a list whose items are the
+ * records; a list of objects is not read to its end to find that out. */
+static bool cut_literal(record_reader *reader, dji_span line, text_record *found)
+{
+    dji_span literal = {line.at, line.at};
+    const bool may_be_list = !reader->at.in_list && *line.at == '[';
+    const char *end = NULL;
+    int depth = 0;
+    for (bool is_first = true;; is_first = false) {
+        const dji_span body = dji_span_trim((dji_span){literal.at + 1, line.end});
+        if (may_be_list && dji_span_first(body) == '{') {
+            enter_list(reader, literal.at);
+            return false;
+        }
+        if ((!is_first && !dji_span_is_empty(line) && !goes_on(literal, line)) || !is_text(line))
+            return true;
+        if ((end = dji_literal_end(line, &depth)))
+            break;
+        pass(reader, line, found);
+        literal = dji_span_trim((dji_span){literal.at, line.end});
+        const bool may_be_cut_short = is_first && !dji_is_one_of(literal.end[-1], "{[]");
+        if (!peek(reader, &line, may_be_cut_short || dji_span_is_empty(line)))
+            return true;
+    }
+    if (may_be_list && holds_positions(reader, (dji_span){literal.at, end})) {
+        enter_list(reader, literal.at);
+        return false;
+    }
+    dji_span rest = {end + (*end == ','), line.end};
+    if (!reader->at.in_list &&
+        !(*literal.at == '{' && dji_span_first(dji_span_trim(rest)) == '{')) {
+        pass(reader, line, found);
+        return true;
+    }
+    reader->at.offset = (size_t)(rest.at - reader->buffer);
+    found->text.end = end;
+    return true;
+}
+
+/* In a table, a quoted field may hold line ends. */
+static void cut_row(record_reader *reader, text_record *found)
+{
+    enum { MOST_LINES = 100 };
+    dji_span line;
+    for (int lines = 1; has_open_quote(found->text, reader->separator); lines++) {
+        if (lines == MOST_LINES || !peek(reader, &line, false) || !is_text(line)) {
+            found->kind = RECORD_UNCLOSED;
+            return;
+        }
+        pass(reader, line, found);
+    }
+}
+
+/* A spreadsheet's blank row is all separators. Markdown and database shells draw rules. */
+static bool is_filler(const record_reader *reader, dji_span line)
+{
+    if (dji_is_digit(dji_span_first(line)))
+        return false;
+    return dji_span_is_empty(line) || dji_span_has_only(line, " \t,;\"\f\x1A") ||
+           (dji_span_find(line, "```") == line.at && dji_span_count(line, "`") == 3) ||
+           (reader->separator && dji_span_has_only(line, "+-=|: \t") &&
+            (dji_span_find(line, "--") || dji_span_find(line, "==")));
+}
+
+/* Returns whether a record begins with the line. */
+static bool cut(record_reader *reader, dji_span line, text_record *found)
+{
+    const dji_span text = dji_span_trim(line);
+    if (reader->at.in_list && dji_is_one_of(dji_span_first(text), "{[\"'")) {
+        found->kind = RECORD_WHOLE;
+        return cut_literal(reader, text, found);
+    }
+    pass(reader, line, found);
+    const bool ends_list = reader->at.in_list && dji_span_first(text) == ']';
+    if (ends_list || is_filler(reader, text) || is_comment(text)) {
+        reader->at.in_list &= !ends_list;
+        notice_other_size(reader, text);
+        return false;
+    }
+    reader->has_content = true;
+    if (reader->separator) {
+        cut_row(reader, found);
+        return true;
+    }
+    const dji_span value = dji_without_label(text);
+    const bool is_literal = dji_is_one_of(dji_span_first(value), "{[");
+    const bool is_open = is_literal && (*value.at == '{' || !dji_literal_end(value, &(int){0}));
+    const dji_line_kind kind =
+        is_open ? DJI_LINE_OTHER : dji_classify_line(text, &reader->options, reader->board);
+    const bookmark after = reader->at;
+    if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW || kind == DJI_LINE_RULER) {
+        reader->at = reader->start;
+        if (cut_grid(reader, found)) {
+            found->kind = RECORD_GRID;
+            return true;
+        }
+        reader->at = after;
+        found->text = line;
+    }
+    if (kind == DJI_LINE_NUMBERED)
+        cut_numbered(reader, found);
+    if (is_literal || dji_opens_object(text))
+        found->kind = RECORD_LITERAL;
+    if (!is_literal)
+        return kind != DJI_LINE_BORDER;
+    reader->at = reader->start;
+    return cut_literal(reader, (dji_span){value.at, line.end}, found);
+}
+
+bool read_record(record_reader *reader, text_record *found)
+{
+    for (dji_span line;;) {
+        const size_t done = reader->at.offset;
+        if (!reader->is_sampling && done >= reader->length - done) {
+            reader->length -= done;
+            reader->last_line -= reader->last_line < done ? reader->last_line : done;
+            memmove(reader->buffer, reader->buffer + done, reader->length);
+            reader->at.offset = 0;
+        }
+        reader->status = LINE_OK;
+        if (!peek(reader, &line, false))
+            return false;
+        reader->start = reader->at;
+        *found =
+            (text_record){line, reader->at.lines + 1, reader->strict ? RECORD_WHOLE : RECORD_LINE};
+        if (!is_text(line))
+            *found = (text_record){{line.at + 2, line.end}, found->number, (record_kind)line.at[1]};
+        if (found->kind != RECORD_LINE)
+            pass(reader, line, found);
+        if (found->kind != RECORD_LINE || cut(reader, line, found))
+            return reader->status != LINE_FAILED && reader->status != LINE_TOO_LONG;
+    }
+}
+
+dji_span read_rest(record_reader *reader)
+{
+    while (pull_line(reader, false))
+        continue;
+    return (dji_span){reader->buffer + reader->at.offset, reader->buffer + reader->length};
 }

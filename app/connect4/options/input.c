@@ -27,26 +27,27 @@ static const char *next_argument(void *context)
     return *input->arguments ? *input->arguments++ : NULL;
 }
 
-static position_source *open_arguments(position_input *input, char **arguments)
+static position_source *open_arguments(position_input *input, dji_read_options options,
+                                       char **arguments)
 {
     uint64_t count = 0;
     while (arguments[count])
         count++;
     input->arguments = arguments;
-    return position_source_from_function(next_argument, input, count);
+    return position_source_from_function(next_argument, input, count, options, input->board);
 }
 
-static position_source *open_lines(const position_input *input, dji_format format)
+static position_source *open_lines(const position_input *input, dji_read_options options)
 {
     if (!input->path || strcmp(input->path, "-") == 0) {
         if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
             cli_note("type a position on each line, such as 4453; Ctrl-D ends");
-        return position_source_from_lines(line_reader_from_fd(STDIN_FILENO, POSITION_TEXT_LIMIT),
-                                          NULL, format, input->board);
+        return position_source_from_lines(line_reader_from_fd(STDIN_FILENO, RECORD_LIMIT), NULL,
+                                          input->strict, options, input->board);
     }
-    line_reader *const lines = line_reader_open(input->path, POSITION_TEXT_LIMIT);
+    line_reader *const lines = line_reader_open(input->path, RECORD_LIMIT);
     if (lines)
-        return position_source_from_lines(lines, input->path, format, input->board);
+        return position_source_from_lines(lines, input->path, input->strict, options, input->board);
     cli_error("cannot read %s: %s", input->path, strerror(errno));
     return NULL;
 }
@@ -71,22 +72,20 @@ int open_input(position_input *input, const shared_options *options, char **argu
     if (status != CLI_CONTINUE)
         return status;
     notice_files(arguments);
-    input->format = options->format;
+    dji_read_options reading = read_options_of(options);
+    reading.is_game = input->wants_games;
     input->source =
-        *arguments ? open_arguments(input, arguments) : open_lines(input, options->format);
-    if (input->source && input->strict && !*arguments)
-        position_source_set_strict(input->source);
+        *arguments ? open_arguments(input, reading, arguments) : open_lines(input, reading);
     return input->source ? CLI_CONTINUE : CLI_FAILED;
 }
 
 bool next_position(position_input *input)
 {
-    position_record record;
-    record_report report;
-    while (position_source_next(input->source, &record)) {
-        if (parse_record(&record, input->format, input->board, &report))
+    position_entry *const entry = &input->entry;
+    while (position_source_next(input->source, entry)) {
+        if (entry->is_read)
             return true;
-        position_source_blame(input->source, record.number, report.read.reason);
+        position_source_blame(input->source, entry->number, entry->report.reason);
         input->failed = true;
     }
     input->failed |= position_source_failed(input->source);

@@ -10,22 +10,25 @@ enum { OPTION_INPUT = 'i', OPTION_STRICT = CLI_LONG_ONLY + 2000 };
 // clang-format off
 #define INPUT_OPTIONS                                 \
     {"input", required_argument, NULL, OPTION_INPUT}, \
-    {"strict", no_argument, NULL, OPTION_STRICT}
+    {"strict", no_argument, NULL, OPTION_STRICT},     \
+    READING_OPTIONS
 #define INPUT_HELP                                                                    \
     "  -i, --input FILE          read positions from FILE (- for standard input)\n"   \
     "      --strict              each line is one whole position and gets one answer,\n" \
-    "                            whatever it holds: for a pipe that is kept open\n"
+    "                            whatever it holds: for a pipe that is kept open\n"  \
+    READING_HELP
 // clang-format on
 
 /* All zeros at first. */
 typedef struct position_input {
     const char *path; /* NULL unless --input was given */
     bool strict;
+    bool wants_games; /* the true order of moves, wherever the input has it */
     char **arguments;
     position_source *source;
-    dj_board *board; /* of the options' size */
-    dji_format format;
-    bool failed; /* something in the input could not be read */
+    dj_board *board;      /* of the options' size */
+    position_entry entry; /* the last */
+    bool failed;          /* something in the input could not be read */
 } position_input;
 
 /* Takes --input or --strict. On false the usage error has been printed. */

@@ -31,6 +31,43 @@ static bool choose_book(shared_options *options, const char *path)
     return true;
 }
 
+bool read_format_option(const char *name, const char *text, dji_format *format)
+{
+    int index = (int)*format;
+    const bool is_known = cli_choice_option(name, text, dji_format_names, DJI_FORMAT_ANY, &index);
+    *format = (dji_format)index;
+    return is_known;
+}
+
+static bool read_reading_option(shared_options *options, int option, const char *value)
+{
+    if (option == OPTION_LAYOUT) {
+        int index = 0;
+        const bool is_known = cli_choice_option(
+            "--layout", value, dji_layout_names + DJI_LAYOUT_TOP, DJI_LAYOUT_COLUMNS, &index);
+        options->layout = (dji_layout)(DJI_LAYOUT_TOP + index);
+        return is_known;
+    }
+    const bool is_marks = option == OPTION_MARKS;
+    *(is_marks ? &options->marks : &options->field) = value;
+    if (is_marks ? dji_marks_are_valid(value) : value[strspn(value, "0")] != '\0')
+        return true;
+    cli_usage_error("%s, not '%s'",
+                    is_marks
+                        ? "--marks needs three different symbols, EMPTY,FIRST,SECOND, such as .,O,X"
+                        : "--field needs a name, or a number from 1",
+                    dji_echo(value).text);
+    return false;
+}
+
+dji_read_options read_options_of(const shared_options *options)
+{
+    return (dji_read_options){.format = options->format,
+                              .layout = options->layout,
+                              .marks = options->marks,
+                              .field = options->field};
+}
+
 bool read_shared_option(shared_options *options, int option, const char *value)
 {
     switch (option) {
@@ -40,6 +77,10 @@ bool read_shared_option(shared_options *options, int option, const char *value)
         return cli_int_option("--rows", value, DJ_MIN_SIDE, DJ_MAX_ROWS, &options->rows);
     case OPTION_FORMAT:
         return read_format_option("--format", value, &options->format);
+    case OPTION_LAYOUT:
+    case OPTION_MARKS:
+    case OPTION_FIELD:
+        return read_reading_option(options, option, value);
     case OPTION_THREADS:
         return cli_int_option("--threads", value, 1, DJ_MAX_THREADS, &options->threads);
     case OPTION_MEMORY:
@@ -65,8 +106,13 @@ int open_board(const shared_options *options, const char *position, dj_board **b
     if (status != DJ_OK)
         return cli_error("%s", dj_status_message(status));
     dji_read_report report;
-    if (!position || read_position(position, options->format, *board, &report))
+    if (!position)
         return CLI_CONTINUE;
+    if (read_position(position, read_options_of(options), *board, &report)) {
+        if (*report.note)
+            cli_note("%s", report.note);
+        return CLI_CONTINUE;
+    }
     dj_board_free(*board);
     *board = NULL;
     return cli_error("position '%s': %s", dji_echo(position).text, report.reason);

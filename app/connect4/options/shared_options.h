@@ -12,7 +12,7 @@
 #define DJ_APP_CONNECT4_OPTIONS_SHARED_OPTIONS_H
 
 #include "cli_options.h"
-#include "position_text.h"
+#include "position_source.h"
 
 #include <dropjump/connect4/board.h>
 
@@ -25,6 +25,9 @@ typedef struct shared_options {
     int columns;
     int rows;
     dji_format format;
+    dji_layout layout;
+    const char *marks;
+    const char *field;
     int threads;           /* 0 for one on each core */
     int memory;            /* in MiB */
     int64_t time_limit;    /* in microseconds, or 0 for none */
@@ -36,6 +39,9 @@ enum {
     OPTION_COLUMNS = CLI_LONG_ONLY + 1000, /* clear of any command's own */
     OPTION_ROWS,
     OPTION_FORMAT,
+    OPTION_LAYOUT,
+    OPTION_MARKS,
+    OPTION_FIELD,
     OPTION_THREADS,
     OPTION_MEMORY,
     OPTION_TIME_LIMIT,
@@ -56,6 +62,22 @@ enum {
 #define FORMAT_HELP                                                                  \
     "      --format FORMAT       read moves, moves0, cells, grid, kaggle, uci or fen\n" \
     "                            (default: find out which; moves0 is never guessed)\n"
+
+/* The row "f" keeps an abbreviation that --field would take away. */
+#define READING_OPTIONS                                 \
+    {"field", required_argument, NULL, OPTION_FIELD},   \
+    {"layout", required_argument, NULL, OPTION_LAYOUT}, \
+    {"marks", required_argument, NULL, OPTION_MARKS},   \
+    {"f", required_argument, NULL, OPTION_FORMAT}
+#define READING_HELP                                                                      \
+    "      --field FIELD         the name or number of the column of a table, or the\n"   \
+    "                            member of an object, that has the position\n"            \
+    "      --layout LAYOUT       a board's cells run in rows from the top or bottom,\n"   \
+    "                            or in columns from the bottom left\n"                    \
+    "      --marks MARKS         a board's symbols, as EMPTY,FIRST,SECOND: 0,1,-1\n"
+
+/* For a command that had --memory before --marks, to keep its abbreviation. */
+#define MEMORY_ABBREVIATION {"m", required_argument, NULL, OPTION_MEMORY}
 
 #define SOLVER_OPTIONS                                    \
     {"threads", required_argument, NULL, OPTION_THREADS}, \
@@ -92,6 +114,13 @@ uint64_t fresh_seed(void);
  * Pre:  `option` is one of the above, or CLI_OPTION_REFUSED. `value` outlives `options`.
  * Post: on false the usage error has been printed. */
 bool read_shared_option(shared_options *options, int option, const char *value);
+
+/* Reads the value of the option `name` as the name of a format.
+ * Post: on false *format is unchanged and the usage error has been printed. */
+bool read_format_option(const char *name, const char *text, dji_format *format);
+
+/* How the options say to read a position. */
+dji_read_options read_options_of(const shared_options *options);
 
 /* Makes the board that the options describe, once all have been read, and sets it to `position`
  * unless that is NULL.

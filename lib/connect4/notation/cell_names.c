@@ -1,8 +1,7 @@
-/* The format cells, in which a letter is a column and a number after it the row:
- * "d1 d2 e1 c1", "1. D1 d2 2. E1 c1" or "ddec". */
+/* The format cells, in which a letter is a column and a number after it the row: "d1 d2 e1 c1",
+ * "1. D1 d2 2. E1 c1" or "ddec". And moves that are annotated with their number or their player:
+ * "1. X 4  2. O 5", "1. 4 4 2. 5 3" or ["D_Red", "D_Yellow"]. */
 #include "connect4/notation/parser.h"
-
-#include <core/echo.h>
 
 /* Drops a move number, such as "12." or "12...", from the front of a word. */
 static dji_span without_move_number(dji_span text)
@@ -66,7 +65,7 @@ static bool play_cells(parser *reading, dji_span text)
         if (!dji_is_letter(*text.at))
             return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
                               "move %d ('%s'): that is not a cell, such as d1", move,
-                              dji_echo_bytes(text.at, dji_span_length(text)).text);
+                              dji_shown(text).text);
         const char *const start = text.at++;
         const int column = dji_lower_case(*start) - 'a';
         const int row = dji_take_number(&text);
@@ -82,8 +81,7 @@ static bool play_cells(parser *reading, dji_span text)
         if (row >= 0 && row != landing)
             return dji_reject(dji_fault(reading, DJ_FLOATING_DISC, written),
                               "move %d ('%s'): a disc dropped in that column lands on %c%d", move,
-                              dji_echo_bytes(written.at, dji_span_length(written)).text,
-                              'a' + column, landing);
+                              dji_shown(written).text, 'a' + column, landing);
     }
     return true;
 }
@@ -114,11 +112,12 @@ static const char *end_of_moves(parser *reading, dji_span text)
 
 bool dji_parse_cell_names(parser *reading, dji_span text)
 {
-    if (reading->format == DJI_FORMAT_ANY && reading->columns > 9)
+    if (reading->options.format == DJI_FORMAT_ANY && reading->columns > 9)
         return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
                           "on a board of more than nine columns, cells need %scells",
-                          reading->names->format);
-    const dji_span all = {text.at, reading->whole ? text.end : end_of_moves(reading, text)};
+                          reading->options.names->format);
+    const dji_span all = {text.at,
+                          reading->options.fields_follow ? end_of_moves(reading, text) : text.end};
     dji_span moves = all;
     dji_word move;
     if (!take_move(&moves, &move))
@@ -135,4 +134,73 @@ bool dji_parse_cell_names(parser *reading, dji_span text)
     if (!is_one_cell(move.text))
         dji_doubt_second_field(reading, (dji_span){all.end, text.end});
     return true;
+}
+
+static bool is_player(dji_span text)
+{
+    return dji_span_is_among(text, "x o red yellow");
+}
+
+bool dji_looks_annotated(dji_span text)
+{
+    const bool is_list = dji_span_first(text) == '[';
+    if (!is_list && !(dji_span_first(text) == '1' && dji_looks_like_cell_names(text, 0)))
+        return false;
+    text.at += is_list;
+    const bool has_lines = dji_span_find(text, "\n") != NULL;
+    dji_word first;
+    if (!take_move(&text, &first))
+        return false;
+    dji_span player = first.text;
+    const dji_span move = dji_take_until(&player, '_');
+    if (is_list)
+        return is_one_cell(move) || (is_one_move(move) && is_player(player));
+    return dji_span_number(move) >= 0 || is_player(move) || (has_lines && dji_is_letter(*move.at));
+}
+
+/* `players` holds what the two have been called so far. */
+static bool check_player(parser *reading, dji_span player, dji_span players[2])
+{
+    const int move = reading->board->move_count;
+    if (!players[move % 2].at)
+        players[move % 2] = player;
+    return dji_span_is_empty(player) ||
+           (dji_span_is(player, players[move % 2]) &&
+            !dji_span_is(player, players[1 - move % 2])) ||
+           dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, player),
+                      "move %d is by '%s', whose turn it is not", move + 1, dji_shown(player).text);
+}
+
+/* A number counts moves or pairs of them. One that is off shows that some are missing. */
+static bool check_number(parser *reading, dji_span written)
+{
+    const int move = reading->board->move_count;
+    const int number = dji_take_number(&(dji_span){written.at, written.end});
+    return number == move + 1 || number == move / 2 + 1 ||
+           dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, written), "move %d has the number %d",
+                      move + 1, number);
+}
+
+bool dji_parse_annotated(parser *reading, dji_span text)
+{
+    dji_span moves = {text.at + (*text.at == '['), text.end};
+    moves = dji_take_until(&moves, ']');
+    const dji_span rest = {moves.end + (moves.end < text.end), text.end};
+    dji_span players[2] = {{0}};
+    for (dji_word word; dji_take_word(&moves, &word);) {
+        dji_span player = without_move_number(word.text);
+        if (player.at != word.text.at && !check_number(reading, word.text))
+            return false;
+        if (dji_span_is_empty(player) || dji_span_has_only(player, "?!"))
+            continue;
+        const dji_span move = is_player(player) && dji_take_word(&moves, &word)
+                                  ? word.text
+                                  : dji_take_until(&player, '_');
+        const int column = dji_span_number(move) - (reading->options.format != DJI_FORMAT_MOVES0);
+        if (!check_player(reading, player, players) ||
+            !(dji_span_number(move) < 0 ? play_cells(reading, move)
+                                        : dji_play_move(reading, column, move)))
+            return false;
+    }
+    return dji_check_rest(reading, rest);
 }

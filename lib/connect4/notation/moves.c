@@ -4,7 +4,6 @@
 
 #include "connect4/notation/spreadsheet.h"
 
-#include <core/echo.h>
 #include <dropjump/connect4/notation.h>
 
 #include <limits.h>
@@ -25,7 +24,7 @@ typedef struct list_shape {
 
 static int first_column(const parser *reading)
 {
-    return reading->format == DJI_FORMAT_MOVES0 ? 0 : 1;
+    return reading->options.format == DJI_FORMAT_MOVES0 ? 0 : 1;
 }
 
 /* "a" is 10, and so on up to "g". */
@@ -57,26 +56,34 @@ static bool is_number(dji_span text)
     return dji_span_has_only(text, "0123456789+-.");
 }
 
+static bool reads_as(const parser *reading, dji_format format)
+{
+    dj_board found;
+    return dji_try_value(reading, reading->value, format, &found);
+}
+
 static bool play_value(parser *reading, int value, dji_span written)
 {
     const int move = dj_board_move_count(reading->board) + 1;
     if (value < 0)
         return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, written),
-                          "move %d ('%s'): that is not a column", move,
-                          dji_echo_bytes(written.at, dji_span_length(written)).text);
-    if (value < first_column(reading))
-        return dji_reject(dji_fault(reading, DJ_NO_SUCH_COLUMN, written),
-                          "move %d ('0'): columns count from 1; if yours count from 0, "
-                          "use %smoves0",
-                          move, reading->names->format);
-    return dji_play_move(reading, value - first_column(reading), written);
+                          "move %d ('%s'): that is not a column", move, dji_shown(written).text);
+    if (value >= first_column(reading))
+        return dji_play_move(reading, value - first_column(reading), written);
+    dji_read_report *const report = dji_fault(reading, DJ_NO_SUCH_COLUMN, written);
+    if (!reads_as(reading, DJI_FORMAT_MOVES0))
+        return dji_reject(report, "move %d ('0'): columns count from 1", move);
+    report->doubt = DJI_DOUBT_FROM_0;
+    return dji_reject(report,
+                      "move %d ('0'): columns count from 1; if yours count from 0, use %smoves0",
+                      move, reading->options.names->format);
 }
 
 /* The library reads the commonest case faster than it takes the moves one by one. */
 static bool play_at_once(parser *reading, dji_span text)
 {
     char moves[DJ_MOVES_SIZE];
-    if (reading->format == DJI_FORMAT_MOVES0 || dji_span_length(text) >= sizeof moves)
+    if (reading->options.format == DJI_FORMAT_MOVES0 || dji_span_length(text) >= sizeof moves)
         return false;
     memcpy(moves, text.at, dji_span_length(text));
     moves[dji_span_length(text)] = '\0';
@@ -122,13 +129,21 @@ static bool play_bracketed_list(parser *reading, dji_span text)
     if (!close)
         return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
                           "the list has no closing bracket");
-    if (reading->format == DJI_FORMAT_ANY)
-        dji_reject(
-            dji_fault(reading, DJ_BAD_CHARACTER, text),
-            "a list in brackets needs %smoves0 if its columns count from 0, or %smoves if from 1",
-            reading->names->format, reading->names->format);
-    else if (play_whole_list(reading, (dji_span){text.at + 1, close}))
+    if (reading->options.format == DJI_FORMAT_ANY && reads_as(reading, DJI_FORMAT_MOVES)) {
+        const char *const format = reading->options.names->format;
+        dji_read_report *const report = dji_fault(reading, DJ_BAD_CHARACTER, text);
+        report->doubt = DJI_DOUBT_UNSETTLED;
+        if (reads_as(reading, DJI_FORMAT_MOVES0))
+            dji_reject(report,
+                       "a list in brackets needs %smoves0 if its columns count from 0, "
+                       "or %smoves if from 1",
+                       format, format);
+        else
+            dji_reject(report, "a list in brackets needs %smoves if its columns count from 1",
+                       format);
+    } else if (play_whole_list(reading, (dji_span){text.at + 1, close})) {
         return dji_check_rest(reading, (dji_span){close + 1, text.end});
+    }
     reading->report->written = (dji_span){text.at, close + 1};
     return false;
 }
@@ -161,7 +176,7 @@ static bool play_one_word(parser *reading, dji_span first, dji_span rest)
     if (how)
         return refuse_number(reading, first, how);
     if (!play_characters(reading, moves)) {
-        if (reading->format != DJI_FORMAT_MOVES0 && dji_is_rounded_off(moves))
+        if (reading->options.format != DJI_FORMAT_MOVES0 && dji_is_rounded_off(moves))
             refuse_number(reading, first, "and kept only 15 digits");
         return false;
     }
@@ -238,14 +253,19 @@ bool dji_parse_moves(parser *reading, dji_span text)
     if (!dji_take_word(&rest, &first))
         return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
                           "the position's field is empty; the empty board is 'start'");
+    if (dji_span_length(first.text) <= 2 && dji_span_has_only(rest, "0123456789:. ") &&
+        dji_span_count(rest, ":") >= reading->columns)
+        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
+                          "this is a label and sparse INDEX:VALUE features, as LIBSVM has them, "
+                          "which do not say what stands for which cell");
     if (dji_is_one_of(*text.at, "[("))
         return play_bracketed_list(reading, text);
     if (!dji_is_digit(*text.at) &&
         (dji_span_find(first.text, "?") || dji_span_find(first.text, "://")))
         return play_address(reading, first.text) && dji_check_rest(reading, rest);
-    if (reading->whole && is_whole_list(reading, text, first.text))
+    if (!reading->options.fields_follow && is_whole_list(reading, text, first.text))
         return play_whole_list(reading, text);
-    if (!reading->whole && is_single_column(reading, first.text))
+    if (reading->options.fields_follow && is_single_column(reading, first.text))
         return play_possible_list(reading, text, first.text);
     return play_one_word(reading, first.text, rest);
 }

@@ -1,7 +1,6 @@
 /* What the readers of the separate formats share: playing moves, and the words for a refusal. */
 #include "connect4/notation/parser.h"
 
-#include <core/echo.h>
 #include <dropjump/connect4/cells.h>
 
 #include <assert.h>
@@ -37,19 +36,17 @@ bool dji_play_move(parser *reading, int column, dji_span written)
     if (status == DJ_NO_SUCH_COLUMN)
         snprintf(size, sizeof size, ", which has %d columns", reading->columns);
     return dji_reject(dji_fault(reading, status, written), "move %d ('%s'): %s%s",
-                      dj_board_move_count(reading->board) + 1,
-                      dji_echo_bytes(written.at, dji_span_length(written)).text,
+                      dj_board_move_count(reading->board) + 1, dji_shown(written).text,
                       dj_status_message(status), size);
 }
 
 bool dji_check_rest(parser *reading, dji_span rest)
 {
     dji_word extra;
-    if (!reading->whole || !dji_take_word(&rest, &extra))
+    if (reading->options.fields_follow || !dji_take_word(&rest, &extra))
         return true;
     return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, extra.text),
-                      "'%s' follows the position, where nothing may",
-                      dji_echo_bytes(extra.text.at, dji_span_length(extra.text)).text);
+                      "'%s' follows the position, where nothing may", dji_shown(extra.text).text);
 }
 
 void dji_doubt_second_field(parser *reading, dji_span rest)
@@ -60,7 +57,7 @@ void dji_doubt_second_field(parser *reading, dji_span rest)
         reading->report->doubt = DJI_DOUBT_SECOND_FIELD;
 }
 
-static int count_cells(const uint8_t *cells, size_t count, dj_player player)
+static int count_discs(const uint8_t *cells, size_t count, dj_player player)
 {
     int found = 0;
     for (size_t i = 0; i < count; i++)
@@ -80,16 +77,25 @@ dj_status dji_position_from_cells(dj_board *board, const uint8_t *cells, dji_rea
                    at_fault % columns + 1, rows - at_fault / columns);
     else if (status == DJ_IMPOSSIBLE_COUNTS)
         dji_reject(report, "impossible counts, %d of X and %d of O: %s",
-                   count_cells(cells, columns * rows, DJ_X),
-                   count_cells(cells, columns * rows, DJ_O), message);
+                   count_discs(cells, columns * rows, DJ_X),
+                   count_discs(cells, columns * rows, DJ_O), message);
     else if (status != DJ_OK)
         dji_reject(report, "%s%s", status == DJ_TWO_WINNERS ? "two winners: " : "", message);
     return status;
 }
 
-bool dji_place_cells(parser *reading, const uint8_t *cells)
+dj_status dji_position_from_layout(dj_board *board, const uint8_t *cells, dji_layout layout,
+                                   dji_read_report *report)
 {
-    const dj_status status = dji_position_from_cells(reading->board, cells, reading->report);
-    dji_fault(reading, status, dji_span_trim(reading->text));
-    return status == DJ_OK;
+    assert(layout != DJI_LAYOUT_ANY);
+    uint8_t from_top[DJ_MAX_CELLS] = {0};
+    for (int row = 0; row < board->rows; row++) {
+        const int height = board->rows - 1 - row;
+        const int start = (layout == DJI_LAYOUT_TOP ? row : height) * board->columns;
+        for (int column = 0; column < board->columns; column++)
+            from_top[row * board->columns + column] =
+                cells[layout == DJI_LAYOUT_COLUMNS ? column * board->rows + height
+                                                   : start + column];
+    }
+    return dji_position_from_cells(board, from_top, report);
 }

@@ -3,6 +3,9 @@
 #ifndef DJ_LIB_CONNECT4_NOTATION_PARSER_H
 #define DJ_LIB_CONNECT4_NOTATION_PARSER_H
 
+#include "connect4/board.h"
+
+#include <core/echo.h>
 #include <core/notation.h>
 
 /* The reading of one position. */
@@ -10,19 +13,33 @@ typedef struct parser {
     dj_board *board; /* empty at first */
     int columns;
     int rows;
-    dji_format format; /* as the caller gave it */
-    bool whole;        /* nothing may follow the position */
-    const dji_setting_names *names;
+    dji_read_options options; /* with names */
     dji_span text;
+    dji_span value; /* the part of it that is being read */
     dj_status status;
     dji_read_report *report;
+
+    /* What the objects around the value have said. */
+    int depth;
+    bool is_kaggle; /* so that its layout and first player are not in question */
+    dji_span mover; /* the symbol of the side to move, or empty */
 } parser;
+
+/* A piece of the text, safe to quote in a reason. */
+static inline dji_echo_text dji_shown(dji_span text)
+{
+    return dji_echo_bytes(text.at, dji_span_length(text));
+}
+
+static inline bool dji_same_discs(const dj_board *one, const dj_board *other)
+{
+    return one->discs[0] == other->discs[0] && one->discs[1] == other->discs[1];
+}
 
 /* Notes the status of a refusal and the place of the fault. Returns the report, for dji_reject. */
 dji_read_report *dji_fault(parser *reading, dj_status status, dji_span place);
 
-/* Plays the next move, or refuses it with its number and the reason. Any column may be asked for.
- */
+/* Plays the next move, in any column, or refuses it with its number and the reason. */
 bool dji_play_move(parser *reading, int column, dji_span written);
 
 /* Refuses a word that is left after a position that was to be whole. */
@@ -32,18 +49,22 @@ bool dji_check_rest(parser *reading, dji_span rest);
  * Post: the report has a doubt if a number follows that is too large for a score. */
 void dji_doubt_second_field(parser *reading, dji_span rest);
 
-/* Sets the board to columns x rows cells, or refuses them. */
-bool dji_place_cells(parser *reading, const uint8_t *cells);
+/* Reads a value in any format, or in the one that the options insist on. */
+bool dji_parse_value(parser *reading, dji_span text);
 
-/* Each reads one format, or refuses the text. dji_parse_moves reads moves0 too. */
+/* Whether a value can be read in this format, leaving no trace but its position in *found. */
+bool dji_try_value(const parser *reading, dji_span text, dji_format format, dj_board *found);
+
+/* Each reads one kind of value, or refuses the text. */
 bool dji_parse_moves(parser *reading, dji_span text);
 bool dji_parse_cell_names(parser *reading, dji_span text);
-bool dji_parse_grid(parser *reading, dji_span text);
-bool dji_parse_fen(parser *reading, dji_span text);
-bool dji_parse_uci(parser *reading, dji_span text);
+bool dji_parse_annotated(parser *reading, dji_span text);
+bool dji_parse_board(parser *reading, dji_span text);
+bool dji_parse_object(parser *reading, dji_span text);
 
-/* Each says whether the text has the marks of a format, valid or not. */
+/* Each says whether the text has the marks of a kind, valid or not. */
 bool dji_looks_like_cell_names(dji_span text, int columns);
-bool dji_looks_like_uci(dji_span text, int cell_count);
+bool dji_looks_annotated(dji_span text);
+bool dji_looks_like_board(const parser *reading, dji_span text);
 
 #endif

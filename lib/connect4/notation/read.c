@@ -1,98 +1,122 @@
-/* Finds which format a position is in, and hands it to that format's reader. */
+/* Takes a value out of what surrounds it, finds what kind it is, and hands it to that reader. */
 #include "connect4/notation/parser.h"
-
-#include <string.h>
 
 const char *const dji_format_names[DJI_FORMAT_ANY] = {"moves",  "moves0", "cells", "grid",
                                                       "kaggle", "uci",    "fen"};
 
-/* A bare list of cells can't be mistaken for moves: three columns don't hold that many. */
-static bool looks_like_kaggle(dji_span text, int cell_count)
+dji_span dji_without_label(dji_span text)
 {
-    if (dji_span_first(text) != '[')
-        return dji_span_first(text) == '{';
-    text.at++;
-    if (dji_is_one_of(dji_span_first(dji_span_trim(text)), "{["))
-        return true;
-    dji_span list = dji_take_until(&text, ']');
-    int count = 0;
-    dji_word cell;
-    for (; dji_take_word(&list, &cell); count++)
-        if (!dji_span_has_only(cell.text, "012"))
-            return false;
-    return count == cell_count;
-}
-
-static bool has_grid_row(const parser *reading, dji_span text)
-{
-    while (!dji_span_is_empty(text))
-        if (dji_classify_grid_line(dji_take_until(&text, '\n'), DJI_FORMAT_ANY, reading->columns,
-                                   reading->rows) == DJI_GRID_ROW)
-            return true;
-    return false;
-}
-
-static dji_format find_format(const parser *reading, dji_span text)
-{
-    if (reading->format != DJI_FORMAT_ANY)
-        return reading->format;
-    if (dji_is_digit(dji_span_first(text)) && dji_span_length(text) > 2 && memchr(text.at, '/', 3))
-        return DJI_FORMAT_FEN;
-    if (looks_like_kaggle(text, reading->columns * reading->rows))
-        return DJI_FORMAT_KAGGLE;
-    if (!dji_is_digit(dji_span_first(text)) &&
-        dji_looks_like_uci(text, reading->columns * reading->rows))
-        return DJI_FORMAT_UCI;
-    if (reading->whole && has_grid_row(reading, text))
-        return DJI_FORMAT_GRID;
-    return dji_looks_like_cell_names(text, reading->columns) ? DJI_FORMAT_CELLS : DJI_FORMAT_MOVES;
-}
-
-static bool refuse_json(parser *reading, dji_span text)
-{
-    return dji_reject(dji_fault(reading, DJ_BAD_ARGUMENT, text), "JSON cannot be read here");
-}
-
-/* So that the last line of a game can be pasted as it is. */
-static dji_span without_label(dji_span text)
-{
+    if (!dji_is_letter(dji_span_first(text)))
+        return text;
     dji_span rest = text;
-    const bool is_labelled = dji_is_letter(dji_span_first(text)) &&
-                             dji_span_is_among(dji_take_until(&rest, ' '), "moves:");
-    return is_labelled ? dji_span_trim(rest) : text;
+    if (dji_span_is_among(dji_take_until(&rest, ' '), "moves: fen: fen position: board:"))
+        return dji_span_trim(rest);
+    for (rest = text;
+         dji_is_letter(dji_span_first(rest)) || dji_is_one_of(dji_span_first(rest), "._ =(:");)
+        rest.at++;
+    const dji_span label = dji_span_trim((dji_span){text.at, rest.at});
+    return dji_is_one_of(dji_span_first(rest), "[{") && dji_is_one_of(label.end[-1], "=(:") ? rest
+                                                                                            : text;
+}
+
+/* What the first Markdown fence holds, if there is one. */
+static dji_span without_fence(dji_span text)
+{
+    const char *const open = dji_span_find(text, "```");
+    if (!open)
+        return dji_span_first(text) == '`' ? dji_span_unquote(text) : text;
+    dji_span fenced = {open + strlen("```"), text.end};
+    const char *const close = dji_span_find(fenced, "```");
+    fenced.end = close ? close : text.end;
+    dji_span rest = fenced;
+    const dji_span language = dji_take_until(&rest, '\n');
+    const bool has_language = !dji_span_is_empty(rest) &&
+                              dji_span_has_only(language, "abcdefghijklmnopqrstuvwxyz\r") &&
+                              !dji_span_has_only(language, "abcdefgorxy\r");
+    return dji_span_trim(has_language ? rest : fenced);
+}
+
+/* A game's record may end with its result. */
+static dji_span without_result(dji_span text)
+{
+    if (dji_span_length(text) < 5 || !dji_is_one_of(text.end[-2], "-/\xC2"))
+        return text;
+    dji_span last = {text.end, text.end};
+    while (last.at > text.at && !dji_is_one_of(last.at[-1], " \t\n,;"))
+        last.at--;
+    return last.at > text.at && dji_span_is_among(last, u8"1-0 0-1 1/2-1/2 \u00BD-\u00BD")
+               ? dji_span_trim((dji_span){text.at, last.at - 1})
+               : text;
+}
+
+bool dji_parse_value(parser *reading, dji_span text)
+{
+    const dji_format format = reading->options.format;
+    text = without_result(dji_without_label(text));
+    reading->value = text;
+    dj_board_clear(reading->board);
+    reading->report->has_order = true;
+    if (dji_opens_object(text))
+        return dji_parse_object(reading, text);
+    const bool may_be_moves = format < DJI_FORMAT_GRID || format == DJI_FORMAT_ANY;
+    reading->report->format = format == DJI_FORMAT_ANY ? DJI_FORMAT_MOVES : format;
+    if (may_be_moves && dji_looks_annotated(text))
+        return dji_parse_annotated(reading, text);
+    if (!may_be_moves || (format == DJI_FORMAT_ANY && dji_looks_like_board(reading, text)))
+        return dji_parse_board(reading, text);
+    if (format == DJI_FORMAT_ANY && dji_looks_like_cell_names(text, reading->columns))
+        reading->report->format = DJI_FORMAT_CELLS;
+    return reading->report->format == DJI_FORMAT_CELLS ? dji_parse_cell_names(reading, text)
+                                                       : dji_parse_moves(reading, text);
+}
+
+bool dji_try_value(const parser *reading, dji_span text, dji_format format, dj_board *found)
+{
+    dji_read_report unwanted;
+    parser trial = *reading;
+    *found = *reading->board;
+    trial.board = found;
+    trial.report = &unwanted;
+    trial.options.format = format;
+    trial.options.stream = NULL;
+    return dji_parse_value(&trial, text);
 }
 
 dj_status dji_position_read(dj_board *board, dji_span text, dji_read_options options,
                             dji_read_report *report)
 {
-    static const dji_setting_names plain_words = {"the format ", "the board's width",
-                                                  "the board's height"};
-    static bool (*const parsers[DJI_FORMAT_ANY])(parser * reading, dji_span text) = {
-        dji_parse_moves, dji_parse_moves, dji_parse_cell_names, dji_parse_grid,
-        refuse_json,     dji_parse_uci,   dji_parse_fen};
+    static const dji_setting_names plain_words = {"the format ",       "the layout ",
+                                                  "the marks ",        "the field ",
+                                                  "the board's width", "the board's height"};
+    options.names = options.names ? options.names : &plain_words;
     parser reading = {.board = board,
-                      .columns = dj_board_columns(board),
-                      .rows = dj_board_rows(board),
-                      .format = options.format,
-                      .whole = !options.fields_follow,
-                      .names = options.names ? options.names : &plain_words,
+                      .columns = board->columns,
+                      .rows = board->rows,
+                      .options = options,
                       .text = text,
                       .report = report};
-    dj_board_clear(board);
-    report->format = DJI_FORMAT_MOVES;
+    text = dji_span_trim(text);
+    const bool is_blank = !options.fields_follow && dji_span_is_empty(text);
+    text = options.fields_follow ? text : without_fence(text);
     report->doubt = DJI_DOUBT_NONE;
-    if (reading.whole && dji_span_is_empty(dji_span_trim(text)))
+    report->note[0] = '\0';
+    report->id = report->written = (dji_span){text.at, text.at};
+    report->columns = report->rows = 0;
+    if (is_blank) {
+        dj_board_clear(board);
+        report->format = DJI_FORMAT_MOVES;
+        report->has_order = true;
+    }
+    if (is_blank || dji_parse_value(&reading, text))
         return DJ_OK;
-    text = without_label(dji_span_trim(text));
-    report->format = options.is_grid ? DJI_FORMAT_GRID : find_format(&reading, text);
-    report->written = (dji_span){text.at, text.at};
-    if (parsers[report->format](&reading, text))
-        return DJ_OK;
-    report->doubt = DJI_DOUBT_NONE;
+    if (report->doubt < DJI_DOUBT_FROM_0)
+        report->doubt = DJI_DOUBT_NONE;
     dji_word first;
+    text = reading.value;
     if (dji_span_is_empty(report->written))
-        report->written = !reading.whole && dji_take_word(&(dji_span){text.at, text.end}, &first)
-                              ? first.text
-                              : text;
+        report->written =
+            options.fields_follow && dji_take_word(&(dji_span){text.at, text.end}, &first)
+                ? first.text
+                : text;
     return reading.status;
 }

@@ -25,6 +25,16 @@ dji_span dji_span_trim(dji_span text)
     return text;
 }
 
+dji_span dji_span_unquote(dji_span text)
+{
+    text = dji_span_trim(text);
+    while (text.at < text.end && dji_is_one_of(*text.at, "\"'`"))
+        text.at++;
+    while (text.at < text.end && dji_is_one_of(text.end[-1], "\"'`"))
+        text.end--;
+    return dji_span_trim(text);
+}
+
 const char *dji_span_find(dji_span text, const char *part)
 {
     const size_t length = strlen(part);
@@ -35,18 +45,33 @@ const char *dji_span_find(dji_span text, const char *part)
     return text.at;
 }
 
+bool dji_span_is(dji_span text, dji_span other)
+{
+    if (dji_span_length(text) != dji_span_length(other))
+        return false;
+    while (text.at < text.end && dji_lower_case(*text.at) == dji_lower_case(*other.at++))
+        text.at++;
+    return dji_span_is_empty(text);
+}
+
 bool dji_span_is_among(dji_span text, const char *list)
 {
-    for (dji_span rest = {list, list + strlen(list)}; !dji_span_is_empty(rest);) {
-        dji_span entry = dji_take_until(&rest, ' ');
-        if (dji_span_length(entry) != dji_span_length(text))
+    for (const char *at = list; *list != '\0'; at++) {
+        if (*at != ' ' && *at != '\0')
             continue;
-        for (const char *at = text.at; at < text.end && dji_lower_case(*at) == *entry.at; at++)
-            entry.at++;
-        if (dji_span_is_empty(entry))
+        if (dji_span_is(text, (dji_span){list, at}))
             return true;
+        list = at + (*at == ' ');
     }
     return false;
+}
+
+int dji_span_count(dji_span text, const char *set)
+{
+    int count = 0;
+    for (const char *at = text.at; at < text.end; at++)
+        count += dji_is_one_of(*at, set);
+    return count;
 }
 
 bool dji_span_has_only(dji_span text, const char *set)
@@ -101,6 +126,36 @@ bool dji_take_word(dji_span *text, dji_word *taken)
     return true;
 }
 
+const char *dji_literal_end(dji_span text, int *depth)
+{
+    char quote = '\0';
+    for (const char *at = text.at; at < text.end; at++) {
+        if (quote && *at == '\\' && at + 1 < text.end)
+            at++;
+        else if (quote)
+            quote = (char)(*at == quote ? '\0' : quote);
+        else if (*at == '"' || *at == '\'')
+            quote = *at;
+        else
+            *depth += dji_is_one_of(*at, "[{(") - dji_is_one_of(*at, "]})");
+        if (!quote && *depth <= 0)
+            return at + 1;
+    }
+    return NULL;
+}
+
+dji_span dji_take_item(dji_span *text, const char *separators)
+{
+    const char *const start = text->at;
+    while (!dji_span_is_empty(*text) && !dji_is_one_of(*text->at, separators)) {
+        const char *const next = dji_literal_end(*text, &(int){0});
+        text->at = next ? next : text->end;
+    }
+    const dji_span item = {start, text->at};
+    text->at += !dji_span_is_empty(*text);
+    return dji_span_trim(item);
+}
+
 /* Returns how many bytes of the look-alike at the front of `text` to replace with *plain, or 0. */
 static size_t find_look_alike(dji_span text, char *plain)
 {
@@ -111,7 +166,8 @@ static size_t find_look_alike(dji_span text, char *plain)
         {u8"\u00A0", ' '},  {u8"\u2009", ' '},  {u8"\u202F", ' '},  {u8"\u3000", ' '},
         {u8"\u200B", '\0'}, {u8"\uFEFF", '\0'}, {u8"\u2018", '\''}, {u8"\u2019", '\''},
         {u8"\u201C", '"'},  {u8"\u201D", '"'},  {u8"\u2013", '-'},  {u8"\u2212", '-'},
-        {u8"\u00B7", '.'},  {u8"\u00D7", 'x'},
+        {u8"\u00B7", '.'},  {u8"\u00D7", 'x'},  {u8"\uFE0F", '\0'}, {u8"\u20E3", ' '},
+        {u8"\u2502", '|'},  {u8"\u2503", '|'},  {u8"\u2551", '|'},  {u8"\u2500", '-'},
     };
     for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++) {
         const size_t length = strlen(look_alikes[i].utf8);
@@ -120,10 +176,15 @@ static size_t find_look_alike(dji_span text, char *plain)
             return length;
         }
     }
-    /* U+FF01 to U+FF5E are the full-width forms of ! to ~, in the same order. */
     const unsigned char *const bytes = (const unsigned char *)text.at;
-    if (dji_span_length(text) < 3 || bytes[0] != 0xEF || (bytes[1] | 1) != 0xBD ||
-        bytes[2] >> 6 != 2)
+    if (dji_span_length(text) < 3 || bytes[2] >> 6 != 2)
+        return 0;
+    if (bytes[0] == 0xE2 && (bytes[1] | 1) == 0x95) { /* the rest of the box drawing, from U+2500 */
+        *plain = '+';
+        return 3;
+    }
+    /* U+FF01 to U+FF5E are the full-width forms of ! to ~, in the same order. */
+    if (bytes[0] != 0xEF || (bytes[1] | 1) != 0xBD)
         return 0;
     const int code = ((bytes[1] & 1) << 6 | (bytes[2] & 0x3F)) + ' ';
     if (code <= ' ' || code > '~')
@@ -147,7 +208,9 @@ size_t dji_plain_ascii(char *text, size_t length)
     size_t kept = 0;
     for (size_t i = 0; i < length;) {
         char plain = text[i];
-        const size_t replaced = find_look_alike((dji_span){text + i, text + length}, &plain);
+        const size_t replaced = (plain & 0xC0) == 0xC0
+                                    ? find_look_alike((dji_span){text + i, text + length}, &plain)
+                                    : 0;
         if (plain != '\0' || !replaced)
             text[kept++] = plain;
         i += replaced ? replaced : 1;

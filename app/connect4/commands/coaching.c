@@ -1,0 +1,206 @@
+/* Gives analyze and review each position or game of their input in turn. */
+#include "coaching.h"
+
+#include "cli.h"
+#include "coach/commands.h"
+#include "input.h"
+
+#include <core/connect4_game.h>
+#include <core/echo.h>
+#include <core/save.h>
+
+#include <jansson.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { OPTION_JSON = CLI_LONG_ONLY };
+
+typedef struct session {
+    bool is_review;
+    shared_options shared;
+    position_input input;
+    bool has_columns; /* whether the size was given, so that a saved game must agree with it */
+    bool has_rows;
+    bool json;
+    bool on_screen;
+    play_options shown;
+    dji_record *saved; /* if the input is a saved game */
+    solver_pool pool;
+    dj_solver *solver; /* made for the first position, when the size is known */
+    bool told_of_order;
+} session;
+
+static bool read_option(void *context, int option)
+{
+    session *const self = context;
+    self->has_columns |= option == OPTION_COLUMNS;
+    self->has_rows |= option == OPTION_ROWS;
+    self->json |= option == OPTION_JSON;
+    self->on_screen |= option == OPTION_SCREEN;
+    if (option == OPTION_INPUT)
+        return read_input_option(&self->input, option, optarg);
+    return option == OPTION_JSON || option == OPTION_SCREEN ||
+           play_take_option(&self->shown, option, optarg) ||
+           read_shared_option(&self->shared, option, optarg);
+}
+
+static int coach_one(session *self, dj_board *board, bool has_order)
+{
+    if (self->is_review && !has_order && dj_board_move_count(board) > 1 && !self->told_of_order) {
+        cli_note("a board has no order of moves; this reviews one order that reaches it");
+        self->told_of_order = true;
+    }
+    if (self->on_screen)
+        return self->saved ? study_game(self->saved, self->is_review, &self->shared, &self->shown)
+                           : study_board(board, self->is_review, &self->shared, &self->shown);
+    if (!self->solver && !(self->solver = solver_pool_open_one(&self->pool, &self->shared)))
+        return CLI_FAILED;
+    const int64_t limit = self->shared.time_limit;
+    if (!self->is_review)
+        return print_analysis(self->solver, board, limit, self->json);
+    return print_review(self->solver, board,
+                        self->saved ? &dji_connect4_of(self->saved)->players : NULL, limit,
+                        self->json);
+}
+
+static int coach_argument(session *self, const char *argument)
+{
+    const int status = open_board(&self->shared, NULL, &self->input.board);
+    if (status != CLI_CONTINUE)
+        return status;
+    dji_read_options options = read_options_of(&self->shared);
+    options.is_game = self->is_review;
+    dji_read_report report;
+    if (read_position(argument, options, self->input.board, &report)) {
+        if (*report.note)
+            cli_note("%s", report.note);
+        return coach_one(self, self->input.board, report.has_order);
+    }
+    cli_error("position '%s': %s", dji_echo(argument).text, report.reason);
+    if (access(argument, R_OK) == 0)
+        cli_note("an argument is a position; to read the file, use --input %s", argument);
+    else if (options.is_game && options.format == DJI_FORMAT_ANY &&
+             argument[strspn(argument, "0123456789, ")] != '\0')
+        cli_note("nor is there a saved game of that name");
+    return CLI_FAILED;
+}
+
+static int coach_save(session *self, dji_span text)
+{
+    const char *const name = self->input.path ? self->input.path : "-";
+    dji_refusal why;
+    const dji_record *const saved = self->saved =
+        dji_save_read(&dji_connect4_rules, text.at, dji_span_length(text), &why);
+    if (!saved)
+        return cli_error("%s: %s", name, why.text);
+    dj_board_free(self->input.board);
+    self->input.board = NULL;
+    const dj_status status = dj_board_clone(dji_connect4_of(saved)->board, &self->input.board);
+    if (status != DJ_OK)
+        return cli_error("%s", dj_status_message(status));
+    const int columns = dj_board_columns(self->input.board);
+    const int rows = dj_board_rows(self->input.board);
+    if ((self->has_columns && self->shared.columns != columns) ||
+        (self->has_rows && self->shared.rows != rows))
+        return cli_usage_error("the game in '%s' has %d columns and %d rows", dji_echo(name).text,
+                               columns, rows);
+    self->shared.columns = columns;
+    self->shared.rows = rows;
+    return coach_one(self, self->input.board, true);
+}
+
+/* As JSON it keeps its line, so that the output stays in step with the input. */
+static int refuse_entry(const session *self, const position_entry *entry)
+{
+    position_source_blame(self->input.source, entry->number, entry->report.reason);
+    json_t *const object = self->json
+                               ? json_pack("{s:s, s:s}", self->is_review ? "moves" : "position",
+                                           entry->name, "error", entry->report.reason)
+                               : NULL;
+    if (object && json_dumpf(object, stdout, JSON_COMPACT) == 0)
+        putchar('\n');
+    json_decref(object);
+    return CLI_FAILED;
+}
+
+/* Returns CLI_CONTINUE if the input is empty. */
+static int coach_input(session *self)
+{
+    self->input.wants_games = self->is_review;
+    int status = open_input(&self->input, &self->shared, (char *[]){NULL});
+    if (status != CLI_CONTINUE)
+        return status;
+    position_source *const source = self->input.source;
+    dji_span save;
+    if (position_source_take_all(source, "dropjump ", &save))
+        return coach_save(self, save);
+    for (position_entry entry; cli_flush() && position_source_next(source, &entry);) {
+        if (entry.is_read && self->solver && !self->json)
+            putchar('\n');
+        const int done = entry.is_read ? coach_one(self, self->input.board, entry.report.has_order)
+                                       : refuse_entry(self, &entry);
+        status = status == CLI_FAILED ? status : done;
+        if (entry.is_read && !self->solver) /* none could be made, or the screen has shown one */
+            break;
+    }
+    return position_source_failed(source) ? CLI_FAILED : status;
+}
+
+/* A file comes first, since a name such as "abc" is a game too; --format says otherwise. */
+static bool names_a_file(const session *self, const char *argument)
+{
+    struct stat info;
+    return strcmp(argument, "-") == 0 ||
+           (self->is_review && stat(argument, &info) == 0 &&
+            (strchr(argument, '/') ||
+             (!S_ISDIR(info.st_mode) &&
+              (self->shared.format == DJI_FORMAT_ANY || strchr(argument, '.')))));
+}
+
+static int coach_all(session *self, const char *command, char **arguments)
+{
+    const char *const noun = self->is_review ? "game" : "position";
+    if (self->json && self->on_screen)
+        return cli_usage_error("--json and --screen cannot be used together");
+    if (*arguments && arguments[1])
+        return cli_usage_error(
+            "unexpected '%s': %s takes one %s; put quotes around one that has spaces",
+            dji_echo(arguments[1]).text, command, noun);
+    if (*arguments && self->input.path)
+        return cli_usage_error("give a %s as an argument or with --input, not both", noun);
+    if (*arguments && !names_a_file(self, *arguments))
+        return coach_argument(self, *arguments);
+    if (*arguments)
+        self->input.path = *arguments;
+    const int status = !self->input.path && isatty(STDIN_FILENO) ? CLI_CONTINUE : coach_input(self);
+    if (status != CLI_CONTINUE)
+        return status;
+    if (!self->input.path)
+        return cli_usage_error("%s needs a %s", command, noun);
+    return *arguments && strcmp(*arguments, "-") != 0 ? cli_error("%s: it is empty", *arguments)
+                                                      : CLI_DONE;
+}
+
+int run_coaching(bool is_review, const char *help, int argc, char *argv[])
+{
+    static const struct option options[] = {{"json", no_argument, NULL, OPTION_JSON},
+                                            {"input", required_argument, NULL, OPTION_INPUT},
+                                            SCREEN_OPTIONS,
+                                            SIZE_OPTIONS,
+                                            FORMAT_OPTION,
+                                            READING_OPTIONS,
+                                            SOLVER_OPTIONS,
+                                            MEMORY_ABBREVIATION,
+                                            TIME_LIMIT_OPTION,
+                                            CLI_STANDARD_OPTIONS,
+                                            {0}};
+    session self = {.is_review = is_review, .shared = default_shared_options()};
+    int status = cli_read_options(argc, argv, options, help, read_option, &self);
+    if (status == CLI_CONTINUE)
+        status = coach_all(&self, argv[0], argv + optind);
+    if (self.solver)
+        solver_pool_close(&self.pool);
+    close_input(&self.input);
+    dji_record_free(self.saved);
+    return status;
+}

@@ -1,0 +1,253 @@
+/* Finds which field of a table holds the positions. A name is only a promise: the first rows must
+ * bear it out, and show that the field is not a row's number, a count or a label. */
+#include "csv.h"
+
+/* From the worst. */
+typedef enum merit {
+    NO_POSITION,
+    ONLY_POSSIBLE, /* short values or ones that count up, under a name that does not forbid it */
+    BORNE_OUT,     /* no name says so, but the values are positions of some length */
+    ONLY_NAMED,    /* its rows will get their errors */
+    NAMED_SHORT,
+    NAMED /* and above, by the kind of name */
+} merit;
+
+/* What the sample shows of one field, or of a run of fields with a cell in each. */
+typedef struct evidence {
+    csv_layout layout;
+    int merit;
+    int values;         /* that are not empty */
+    int positions;      /* that can be read, at least with the right option */
+    int moves;          /* in all of them */
+    int sum;            /* of the values as numbers */
+    bool is_long;       /* some value is too long for a count or a label */
+    bool is_paired;     /* some value is more than one character */
+    bool exceeds_moves; /* some value is too large to be the length of a game */
+    bool counts_up;
+    bool has_order;
+    int doubt; /* of the first row */
+} evidence;
+
+static evidence weigh(const csv_sample *sample, csv_layout layout)
+{
+    evidence found = {.layout = layout, .counts_up = sample->count > 1 && layout.taken <= 1};
+    int last = 0;
+    for (int i = 0; i < sample->count; i++) {
+        dji_span value = field_at(sample->rows[i], layout.separator, layout.skipped);
+        if (dji_span_count(value, ".") == 1 && dji_span_has_only(value, "-.0123456789"))
+            value = dji_take_until(&value, '.');
+        const int number = dji_span_number(value);
+        found.counts_up &= number >= 0 && (i == 0 || number == last + 1);
+        found.sum += last = number;
+        dji_read_options options = sample->options;
+        const dji_span text = find_position_field(sample->rows[i], layout, &options);
+        dji_read_report report;
+        const bool is_read = dji_position_read(sample->board, text, options, &report) == DJ_OK;
+        const int moves = is_read ? dj_board_move_count(sample->board) : 0;
+        const size_t length = dji_span_length(value);
+        const bool is_name = dji_is_letter(dji_span_first(value)) && length <= strlen("Abe");
+        found.values += layout.taken > 1 || length > 0;
+        found.positions += is_read || report.doubt >= DJI_DOUBT_FROM_0;
+        found.moves += moves;
+        found.is_long |= layout.taken > 1 || (!is_name && (length > 2 || moves > 2));
+        found.exceeds_moves |=
+            number > dj_board_columns(sample->board) * dj_board_rows(sample->board);
+        found.is_paired |= length > 1;
+        found.has_order |= is_read && report.has_order;
+        found.doubt = i == 0 ? report.doubt : found.doubt;
+    }
+    return found;
+}
+
+static int merit_of(const evidence *found, dji_name_kind name)
+{
+    const bool are_all = found->positions == found->values;
+    const bool is_named = name >= DJI_NAME_MOVES;
+    if (found->counts_up || !found->is_long) {
+        if (is_named && !found->counts_up && (are_all || found->exceeds_moves))
+            return NAMED_SHORT;
+        return are_all && (is_named || (found->counts_up ? found->is_long : found->is_paired))
+                   ? ONLY_POSSIBLE
+                   : NO_POSITION;
+    }
+    if (name >= DJI_NAME_GAME && 2 * found->positions > found->values)
+        return NAMED + (int)name;
+    if (is_named)
+        return ONLY_NAMED;
+    return 4 * found->positions >= 3 * found->values ? BORNE_OUT : NO_POSITION;
+}
+
+/* The names of cells end in a digit, as "a1" and "pos_01" do. */
+static dji_name_kind name_of(const csv_sample *sample, csv_layout layout, int skew)
+{
+    if (dji_span_is_empty(sample->header))
+        return DJI_NAME_UNKNOWN;
+    if (layout.skipped < skew)
+        return DJI_NAME_OTHER;
+    dji_span header = sample->header;
+    for (int i = skew; i < layout.skipped; i++)
+        take_field(&header, layout.separator);
+    if (layout.taken <= 1)
+        return dji_classify_name(take_field(&header, layout.separator));
+    for (int i = 0; i < layout.taken; i++) {
+        const dji_span name = take_field(&header, layout.separator);
+        if (dji_span_is_empty(name) ||
+            (dji_classify_name(name) == DJI_NAME_OTHER && !dji_is_digit(name.end[-1])))
+            return DJI_NAME_OTHER;
+        if (!dji_is_digit(name.end[-1]))
+            return DJI_NAME_UNKNOWN;
+    }
+    return DJI_NAME_GAME;
+}
+
+typedef struct contest {
+    evidence best;
+    evidence rival; /* as good as the best, or with no merit */
+    evidence best_long;
+    int short_field; /* the number of the first whose values could be positions of two moves */
+} contest;
+
+static void enter(contest *all, const csv_sample *sample, csv_layout layout, dji_name_kind name)
+{
+    enum { MOST_UNNAMED = 256 };
+    if (name == DJI_NAME_OTHER || (name == DJI_NAME_UNKNOWN && layout.skipped >= MOST_UNNAMED))
+        return;
+    evidence found = weigh(sample, layout);
+    found.merit = merit_of(&found, name);
+    if (!all->short_field && found.is_paired && !found.counts_up &&
+        found.positions == sample->count)
+        all->short_field = layout.skipped + 1;
+    if (found.is_long && found.merit > all->best_long.merit)
+        all->best_long = found;
+    const int lead = found.merit != all->best.merit ? found.merit - all->best.merit
+                     : found.merit <= BORNE_OUT || layout.taken > 1
+                         ? found.positions - all->best.positions
+                         : -1;
+    const bool gives_order = sample->options.is_game && found.merit > NAMED &&
+                             all->best.merit > NAMED && found.has_order != all->best.has_order &&
+                             found.moves == all->best.moves;
+    if (gives_order ? found.has_order : lead > 0) {
+        all->best = found;
+        all->rival.merit = NO_POSITION;
+    } else if (lead == 0) {
+        all->rival = found;
+    }
+}
+
+/* `skew` is 1 where the rows' numbers have no name in the header, as R and pandas print them. */
+static contest hold_contest(const csv_sample *sample, csv_layout layout, int skew)
+{
+    contest all = {0};
+    const int cell_count = dj_board_columns(sample->board) * dj_board_rows(sample->board);
+    const int in_row = count_fields(sample->rows[0], layout.separator);
+    const int width = layout.width > 0 ? layout.width : in_row;
+    for (layout.skipped = 0; layout.skipped < width; layout.skipped++) {
+        csv_layout cells = layout;
+        cells.taken = cell_count;
+        enter(&all, sample, layout, name_of(sample, layout, skew));
+        if (layout.skipped + cell_count <= in_row)
+            enter(&all, sample, cells, name_of(sample, cells, skew));
+    }
+    /* "moves" beside a position may well be the number of its moves. */
+    const int moves = all.best_long.moves;
+    if (!all.best.is_long && moves > 0 &&
+        (all.best.sum == moves ||
+         (2 * all.best.sum - moves <= sample->count && 2 * all.best.sum >= moves)))
+        all.best = all.best_long;
+    return all;
+}
+
+int find_field(dji_span header, const char *name)
+{
+    const char separator = find_separator(header);
+    for (int number = 1; !dji_span_is_empty(header); number++)
+        if (dji_span_is(take_field(&header, separator), dji_span_of(name)))
+            return number;
+    return 0;
+}
+
+static bool take_stated_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reason)
+{
+    const char *const field = sample->options.field;
+    const int number = dji_span_number(dji_span_of(field));
+    layout->skipped = (number > 0 ? number : find_field(sample->header, field)) - 1;
+    layout->taken = 1;
+    csv_layout cells = *layout;
+    cells.taken = dj_board_columns(sample->board) * dj_board_rows(sample->board);
+    if (layout->skipped >= 0 &&
+        count_fields(sample->rows[0], layout->separator) >= cells.skipped + cells.taken &&
+        (!weigh(sample, *layout).is_paired || weigh(sample, cells).positions > 0))
+        *layout = cells;
+    *reason = dji_phrase_of("no header row has a field '%s'", field);
+    return layout->skipped >= 0;
+}
+
+/* Whether the rows begin with what is more likely their number or a name than a position. */
+static bool opens_with_label(const csv_sample *sample, const evidence *first)
+{
+    const dji_span field = field_at(sample->rows[0], first->layout.separator, 0);
+    if (!first->is_long && (first->doubt == DJI_DOUBT_SECOND_FIELD || dji_span_number(field) == 0))
+        return true;
+    const bool is_word =
+        dji_span_length(field) > 1 && dji_is_letter(field.at[0]) && dji_is_letter(field.at[1]);
+    const bool is_name =
+        is_word && (first->positions < sample->count || (field.at[0] < 'a' && field.at[1] >= 'a'));
+    return first->layout.separator != ' ' && (first->counts_up || is_name);
+}
+
+/* With no header, the position is at the start unless the rows show that it is elsewhere. */
+static bool is_at_start(const csv_sample *sample, const evidence *first, const evidence *best)
+{
+    const int cell_count = dj_board_columns(sample->board) * dj_board_rows(sample->board);
+    const bool has_label = opens_with_label(sample, first);
+    if (best->layout.taken > 1)
+        return first->positions >= best->positions &&
+               (best->layout.skipped == 0 || (first->is_long && !has_label));
+    if (has_label && first->positions > 0 &&
+        count_fields(sample->rows[0], first->layout.separator) > cell_count)
+        return false;
+    if (best->positions < sample->count || (best->doubt == DJI_DOUBT_FROM_0 && !first->counts_up))
+        return true;
+    const bool is_borne_out =
+        best->merit >= BORNE_OUT || (first->counts_up && first->doubt == DJI_DOUBT_SECOND_FIELD);
+    return best->layout.skipped == 0 || !is_borne_out || !has_label;
+}
+
+bool choose_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reason)
+{
+    const bool has_header = !dji_span_is_empty(sample->header);
+    const char separator = find_separator(has_header ? sample->header : sample->rows[0]);
+    const int width = count_fields(sample->header, separator);
+    *layout = (csv_layout){.separator = separator,
+                           .taken = !has_header || separator != ' ',
+                           .width = width,
+                           .id = find_field(sample->header, "id")};
+    if (sample->options.field)
+        return take_stated_field(sample, layout, reason);
+    const evidence first = weigh(sample, (csv_layout){.separator = separator});
+    const int skew = has_header && first.counts_up &&
+                     name_of(sample, *layout, 0) != DJI_NAME_OTHER &&
+                     count_fields(sample->rows[0], separator) == width + 1 &&
+                     dji_span_length(field_at(sample->rows[0], separator, 1)) > 1;
+    layout->width += skew;
+    const contest all = hold_contest(sample, *layout, skew);
+    const bool is_sole_field = width + skew == 1 && name_of(sample, *layout, 0) != DJI_NAME_OTHER;
+    if (has_header ? is_sole_field : is_at_start(sample, &first, &all.best)) {
+        *layout = (csv_layout){0};
+        return true;
+    }
+    *layout = all.best.layout;
+    if (all.rival.merit > NO_POSITION)
+        *reason = dji_phrase_of("the positions could begin in field %d or in field %d: say which "
+                                "with --field",
+                                layout->skipped + 1, all.rival.layout.skipped + 1);
+    else if (all.short_field)
+        *reason = dji_phrase_of("no field clearly holds positions; if field %d does, and is not a "
+                                "count or a label, use --field %d",
+                                all.short_field, all.short_field);
+    else
+        *reason = dji_phrase_of("no field holds whole positions, but only such things as row "
+                                "numbers, counts, labels or one move on each row");
+    return all.rival.merit == NO_POSITION &&
+           all.best.merit >= (has_header ? ONLY_POSSIBLE : BORNE_OUT);
+}
