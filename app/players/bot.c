@@ -46,6 +46,6 @@ bot_answer bot_move(bot *self, const dj_board *board, uint64_t seed, dji_budget 
 
 void bot_stop(bot *self)
 {
-    if (self->talk)
+    if (self->program)
         ugi_quit(self);
 }

@@ -26,8 +26,8 @@ typedef struct bot {
     bot_settings settings;
     dj_solver *solver; /* a level's, which is only lent */
 
-    conversation *talk; /* NULL until an outside program is needed, and after its every fault */
-    uint64_t seed;      /* of the game that it last heard of */
+    conversation *program; /* NULL until an outside program is needed, and after its every fault */
+    uint64_t seed;         /* of the game that it last heard of */
     dji_phrase position;
 } bot;
 

@@ -33,10 +33,10 @@ struct conversation {
     char last_error[256];           /* the last line of its errors since its last answer */
 };
 
-static void trace_line(const conversation *talk, char direction, const char *line)
+static void trace_line(const conversation *program, char direction, const char *line)
 {
-    if (talk->trace)
-        cli_note("bot %d %c %s", (int)talk->process.pid, direction, line);
+    if (program->trace)
+        cli_note("bot %d %c %s", (int)program->process.pid, direction, line);
 }
 
 /* A reader may read once each time that poll has found something. */
@@ -51,67 +51,68 @@ static bool may_read(void *context, int fd)
 
 conversation *conversation_start(const char *command, bool trace, dji_refusal *why)
 {
-    conversation *const talk = calloc(1, sizeof *talk);
-    const int error = talk ? child_start(&talk->process, command) : ENOMEM;
-    if (!talk || error) {
-        free(talk);
+    conversation *const program = calloc(1, sizeof *program);
+    const int error = program ? child_start(&program->process, command) : ENOMEM;
+    if (!program || error) {
+        free(program);
         dji_refuse(why, "it cannot be started: %s", strerror(error));
         return NULL;
     }
-    talk->trace = trace;
+    program->trace = trace;
     for (int i = 0; i < STREAMS; i++) {
-        const int fd = i == OUTPUT ? talk->process.output : talk->process.errors;
-        talk->streams[i] = (struct pollfd){.fd = fd, .events = POLLIN};
-        talk->readers[i] = line_reader_from_fd(fd, LINE_LIMIT);
-        if (!talk->readers[i]) {
-            conversation_end(talk, 0);
+        const int fd = i == OUTPUT ? program->process.output : program->process.errors;
+        program->streams[i] = (struct pollfd){.fd = fd, .events = POLLIN};
+        program->readers[i] = line_reader_from_fd(fd, LINE_LIMIT);
+        if (!program->readers[i]) {
+            conversation_end(program, 0);
             dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
             return NULL;
         }
-        line_reader_set_waiter(talk->readers[i], may_read, &talk->streams[i]);
+        line_reader_set_waiter(program->readers[i], may_read, &program->streams[i]);
     }
-    return talk;
+    return program;
 }
 
-void conversation_say(conversation *talk, const char *line)
+void conversation_say(conversation *program, const char *line)
 {
-    trace_line(talk, '<', line);
+    trace_line(program, '<', line);
     const dji_phrase whole = dji_phrase_of("%s\n", line);
-    while (write(talk->process.input, whole.text, strlen(whole.text)) < 0 && errno == EINTR)
+    while (write(program->process.input, whole.text, strlen(whole.text)) < 0 && errno == EINTR)
         continue;
 }
 
 /* The next line that has arrived on a stream, trimmed; or NULL. */
-static char *take_line(conversation *talk, int stream)
+static char *take_line(conversation *program, int stream)
 {
     text_line line;
-    const line_status status = line_reader_next(talk->readers[stream], &line);
+    const line_status status = line_reader_next(program->readers[stream], &line);
     if (status == LINE_END || status == LINE_FAILED)
-        talk->streams[stream].fd = -1;
-    if (status == LINE_STOPPED || talk->streams[stream].fd < 0)
+        program->streams[stream].fd = -1;
+    if (status == LINE_STOPPED || program->streams[stream].fd < 0)
         return NULL;
-    trace_line(talk, stream == OUTPUT ? '>' : '!', line.text);
+    trace_line(program, stream == OUTPUT ? '>' : '!', line.text);
     return dji_trim(line.text);
 }
 
-static char *find_answer(conversation *talk, const char *keyword)
+static char *find_answer(conversation *program, const char *keyword)
 {
-    for (const char *line; (line = take_line(talk, ERRORS));)
+    for (const char *line; (line = take_line(program, ERRORS));)
         if (*line)
-            dji_echo_into(talk->last_error, sizeof talk->last_error, line, strlen(line));
-    for (char *line; (line = take_line(talk, OUTPUT));) {
+            dji_echo_into(program->last_error, sizeof program->last_error, line, strlen(line));
+    for (char *line; (line = take_line(program, OUTPUT));) {
         char *const rest = dji_split_first_word(line);
         if (strcmp(line, keyword) == 0) {
-            talk->last_error[0] = '\0';
+            program->last_error[0] = '\0';
             return rest;
         }
     }
     return NULL;
 }
 
-static uint64_t bytes_read(const conversation *talk)
+static uint64_t bytes_read(const conversation *program)
 {
-    return line_reader_offset(talk->readers[OUTPUT]) + line_reader_offset(talk->readers[ERRORS]);
+    return line_reader_offset(program->readers[OUTPUT]) +
+           line_reader_offset(program->readers[ERRORS]);
 }
 
 static dji_phrase describe_ending(child_ending how)
@@ -121,18 +122,18 @@ static dji_phrase describe_ending(child_ending how)
     return dji_phrase_of("it exited with status %d", how.number);
 }
 
-static dji_phrase describe_delay(const conversation *talk, const char *keyword,
+static dji_phrase describe_delay(const conversation *program, const char *keyword,
                                  int64_t milliseconds)
 {
-    const bool is_mute = line_reader_offset(talk->readers[OUTPUT]) == 0;
+    const bool is_mute = line_reader_offset(program->readers[OUTPUT]) == 0;
     return dji_phrase_of("it ran out of time (no \"%s\" in %" PRId64 " ms)%s", keyword,
                          milliseconds, is_mute ? ", or does not flush its output" : "");
 }
 
-static char *blame(const conversation *talk, dji_phrase fault, dji_refusal *why)
+static char *blame(const conversation *program, dji_phrase fault, dji_refusal *why)
 {
-    if (talk->last_error[0])
-        dji_refuse(why, "%s, after saying \"%s\"", fault.text, talk->last_error);
+    if (program->last_error[0])
+        dji_refuse(why, "%s, after saying \"%s\"", fault.text, program->last_error);
     else
         *why = fault;
     return NULL;
@@ -146,53 +147,53 @@ static int64_t tick(int64_t *clock)
     return *clock - before < LONGEST_TICK_MS * 1000 ? *clock - before : LONGEST_TICK_MS * 1000;
 }
 
-char *conversation_await(conversation *talk, const char *keyword, int64_t milliseconds,
+char *conversation_await(conversation *program, const char *keyword, int64_t milliseconds,
                          const dji_budget *budget, dji_refusal *why)
 {
-    const uint64_t flood = bytes_read(talk) + (FLOOD_MIB << 20);
+    const uint64_t flood = bytes_read(program) + (FLOOD_MIB << 20);
     int64_t clock = dji_clock();
     child_ending how = {0};
     bool has_ended = false;
     for (int64_t waited = 0;; waited += tick(&clock)) {
-        char *const answer = find_answer(talk, keyword);
+        char *const answer = find_answer(program, keyword);
         if (answer)
             return answer;
         if (dji_budget_check(budget, (dj_bounds){0}) == DJ_CANCELLED)
-            return blame(talk, dji_phrase_of("it was stopped"), why);
-        if (bytes_read(talk) > flood)
+            return blame(program, dji_phrase_of("it was stopped"), why);
+        if (bytes_read(program) > flood)
             return blame(
-                talk,
+                program,
                 dji_phrase_of("it flooded its output (%d MiB and no \"%s\")", FLOOD_MIB, keyword),
                 why);
         if (waited > milliseconds * 1000)
-            return blame(talk, describe_delay(talk, keyword, milliseconds), why);
+            return blame(program, describe_delay(program, keyword, milliseconds), why);
         /* An ending counts only once all that was written before it has been read. */
-        if (poll(talk->streams, STREAMS, has_ended ? 0 : TICK_MS) > 0)
+        if (poll(program->streams, STREAMS, has_ended ? 0 : TICK_MS) > 0)
             continue;
         if (has_ended)
-            return blame(talk, describe_ending(how), why);
-        has_ended = child_has_ended(&talk->process, &how);
+            return blame(program, describe_ending(how), why);
+        has_ended = child_has_ended(&program->process, &how);
     }
 }
 
-bool conversation_never_began(const conversation *talk)
+bool conversation_never_began(const conversation *program)
 {
     enum { NOT_EXECUTABLE = 126, NOT_FOUND = 127 };
     child_ending how;
-    return line_reader_offset(talk->readers[OUTPUT]) == 0 &&
-           child_has_ended(&talk->process, &how) && !how.by_signal &&
+    return line_reader_offset(program->readers[OUTPUT]) == 0 &&
+           child_has_ended(&program->process, &how) && !how.by_signal &&
            (how.number == NOT_EXECUTABLE || how.number == NOT_FOUND);
 }
 
-void conversation_end(conversation *talk, int milliseconds)
+void conversation_end(conversation *program, int milliseconds)
 {
-    close(talk->process.input);
-    talk->process.input = -1;
+    close(program->process.input);
+    program->process.input = -1;
     const int64_t deadline = dji_clock() + (int64_t)milliseconds * 1000;
-    for (child_ending how; dji_clock() < deadline && !child_has_ended(&talk->process, &how);)
+    for (child_ending how; dji_clock() < deadline && !child_has_ended(&program->process, &how);)
         poll(NULL, 0, 1);
-    child_end(&talk->process);
+    child_end(&program->process);
     for (int i = 0; i < STREAMS; i++)
-        line_reader_free(talk->readers[i]);
-    free(talk);
+        line_reader_free(program->readers[i]);
+    free(program);
 }

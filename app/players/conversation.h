@@ -12,18 +12,18 @@ typedef struct conversation conversation;
 conversation *conversation_start(const char *command, bool trace, dji_refusal *why);
 
 /* Sends one line. If the program is not listening, the next wait for an answer says why. */
-void conversation_say(conversation *talk, const char *line);
+void conversation_say(conversation *program, const char *line);
 
 /* Waits for a line whose first word is `keyword`, passing over any others.
  * Post: the rest of that line, which lasts until the next call; or NULL with the reason, if the
  *       program is at fault or the budget is cancelled. */
-char *conversation_await(conversation *talk, const char *keyword, int64_t milliseconds,
+char *conversation_await(conversation *program, const char *keyword, int64_t milliseconds,
                          const dji_budget *budget, dji_refusal *why);
 
 /* Whether the shell has said that there is no such command, or that it cannot be run. */
-bool conversation_never_began(const conversation *talk);
+bool conversation_never_began(const conversation *program);
 
-/* Gives the program this long to end by itself, then kills what is left and frees `talk`. */
-void conversation_end(conversation *talk, int milliseconds);
+/* Gives the program this long to end by itself, then kills what is left and frees it. */
+void conversation_end(conversation *program, int milliseconds);
 
 #endif

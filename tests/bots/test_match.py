@@ -99,6 +99,12 @@ class Match(Workbench):
         result = self.report("match", "ugi:./bot", "easy", "--games", 4, "--log", "log")
         self.assertEqual([result[key] for key in ("wins", "losses", "forfeits")], [0, 4, 1])
 
+    def test_review_reads_the_log(self):
+        self.run_it(*MATCH, "--log", "log")
+        out, _ = self.run_it("review", "--json", "--input", "log", *SMALL)
+        reviewed = [json.loads(line)["moves"] for line in out.splitlines()]
+        self.assertEqual(reviewed, [game["moves"] for game in self.games()])
+
     def test_own_openings(self):
         _, errors = self.run_it(*MATCH, "--openings", "-", "--log", "log", given="33\nb1 c1 d1\n")
         self.assertIn("ran out after 2", errors)

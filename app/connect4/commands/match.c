@@ -42,6 +42,7 @@ static const char help[] =
     TRACE_HELP
     SOLVER_HELP
     FORMAT_HELP
+    READING_HELP
     SIZE_HELP
     STANDARD_HELP
     "\n"
@@ -124,6 +125,7 @@ static int read_options(int argc, char *argv[], match_options *options)
         TRACE_OPTION,
         SOLVER_OPTIONS,
         FORMAT_OPTION,
+        READING_OPTIONS,
         SIZE_OPTIONS,
         CLI_STANDARD_OPTIONS,
         {0}};
