@@ -14,4 +14,4 @@ foreach(part positions boards files round_trip spellings)
   add_dependencies(test_formats_${part} connect4)
 endforeach()
 
-dropjump_fuzzer(fuzz_positions SOURCES fuzz_positions.c LIBRARIES connect4_import SEEDS seeds)
+dropjump_fuzzer(fuzz_positions SOURCES fuzz_positions.c LIBRARIES connect4_import SEEDS seeds ../data/boards)

@@ -159,7 +159,7 @@ TEST(a_position_is_read_as_itself_or_refused)
                     if (layout != DJI_LAYOUT_COLUMNS || !in->row_gap || strstr(in->open, "[["))
                         check_spelling(in, mark_sets[set], layout, &seed, tally);
     print_message("%d of %d boards were read with no option\n", tally[1], tally[0]);
-    assert_true(tally[1] > tally[0] / 10 * 9);
+    assert_true(tally[1] > tally[0] * 97 / 100);
 }
 
 int main(void)

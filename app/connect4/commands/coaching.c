@@ -162,6 +162,8 @@ static int coach_all(session *self, const char *command, char **arguments)
     const char *const noun = self->is_review ? "game" : "position";
     if (self->json && self->on_screen)
         return cli_usage_error("--json and --screen cannot be used together");
+    if (self->on_screen && (!*arguments || strcmp(*arguments, "-") == 0))
+        return cli_usage_error("--screen needs a %s as its argument", noun);
     if (*arguments && arguments[1])
         return cli_usage_error(
             "unexpected '%s': %s takes one %s; put quotes around one that has spaces",

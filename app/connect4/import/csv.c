@@ -42,13 +42,12 @@ dji_span take_field(dji_span *row, char separator)
         row->at++;
     const char *const start = row->at;
     const char *const close = is_quote(dji_span_first(*row)) ? closing_quote(*row) : NULL;
-    int depth = 0;
-    for (row->at = close ? close : start; row->at < row->end; row->at++) {
-        depth += dji_is_one_of(*row->at, "[{") - dji_is_one_of(*row->at, "]}");
-        if (*row->at == separator && depth <= 0)
-            return unquoted((dji_span){start, row->at++});
-    }
-    return unquoted((dji_span){start, row->end});
+    const char *at = close ? close : start;
+    for (int depth = 0; at < row->end && (*at != separator || depth > 0); at++)
+        if (*at >= '[')
+            depth += dji_is_one_of(*at, "[{") - dji_is_one_of(*at, "]}");
+    row->at = at + (at < row->end);
+    return unquoted((dji_span){start, at});
 }
 
 dji_span field_at(dji_span row, char separator, int index)

@@ -250,6 +250,8 @@ static heading_kind find_heading(position_source *source, const text_record *lin
     const dji_span text = line->text;
     const char *const field = source->reader.options.field;
     const char separator = source->reader.separator;
+    if (source->count > 0 && dji_is_digit(*text.at) && source->layout.taken <= 1)
+        return HEADING_NONE;
     if (source->header && dji_span_is(text, dji_span_of(source->header)))
         return HEADING_TITLE; /* again, since files have been joined */
     if (source->layout.skipped > 0 && dji_span_is_among(field_at(text, source->layout.separator, 0),

@@ -31,21 +31,22 @@ static bool is_nested(dji_span text)
 
 bool dji_looks_like_board(const parser *reading, dji_span text)
 {
-    const dji_line_kind kind = kind_of_line(reading, text);
-    if (kind == DJI_LINE_BOARD || kind == DJI_LINE_ROW || is_nested(text))
-        return true;
     int rows = 0;
-    for (const bool has_lines = dji_span_find(text, "\n"); has_lines && !dji_span_is_empty(text);) {
-        const dji_line_kind line = kind_of_line(reading, dji_take_until(&text, '\n'));
+    for (dji_span rest = text; rows < DJ_MIN_SIDE - 1 && dji_span_find(rest, "\n");) {
+        const dji_line_kind line = kind_of_line(reading, dji_take_until(&rest, '\n'));
         rows += line == DJI_LINE_ROW ? DJ_MIN_SIDE : line == DJI_LINE_MAYBE_ROW;
     }
-    return rows >= DJ_MIN_SIDE;
+    const dji_line_kind kind =
+        rows >= DJ_MIN_SIDE - 1 || is_nested(text) ? DJI_LINE_BOARD : kind_of_line(reading, text);
+    return kind == DJI_LINE_BOARD || kind == DJI_LINE_ROW;
 }
 
 static int index_of(const written_board *written, dji_span symbol)
 {
     int index = 0;
-    while (index < written->symbol_count && !dji_span_is(symbol, written->symbols[index]))
+    while (index < written->symbol_count &&
+           (dji_lower_case(*symbol.at) != dji_lower_case(*written->symbols[index].at) ||
+            !dji_span_is(symbol, written->symbols[index])))
         index++;
     return index;
 }
@@ -153,7 +154,7 @@ static void find_margins(collector *self, dji_span text)
 {
     while (!dji_span_is_empty(text)) {
         const dji_span line = take_line(&text);
-        if (dji_span_length(line) < DJ_MIN_SIDE ||
+        if (dji_span_length(line) < DJ_MIN_SIDE || !dji_span_find(line, "3") ||
             kind_of_line(self->reading, line) >= DJI_LINE_BORDER)
             continue;
         self->has_margin[0] |= line.at[0] == '3' && dji_is_one_of(line.at[1], " \t|,:");

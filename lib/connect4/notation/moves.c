@@ -162,6 +162,7 @@ static bool play_address(parser *reading, dji_span address)
 
 static bool refuse_number(parser *reading, dji_span written, const char *how)
 {
+    reading->report->doubt = DJI_DOUBT_NONE;
     return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, written),
                       "a spreadsheet seems to have turned the moves into a number %s; "
                       "format that column as text and enter them again",
@@ -172,14 +173,15 @@ static bool refuse_number(parser *reading, dji_span written, const char *how)
 static bool play_one_word(parser *reading, dji_span first, dji_span rest)
 {
     const dji_span moves = dji_without_zero_fraction(first);
-    const char *const how = dji_find_number_format((dji_span){first.at, rest.end});
-    if (how)
-        return refuse_number(reading, first, how);
-    if (!play_characters(reading, moves)) {
-        if (reading->options.format != DJI_FORMAT_MOVES0 && dji_is_rounded_off(moves))
-            refuse_number(reading, first, "and kept only 15 digits");
-        return false;
-    }
+    const bool played = play_characters(reading, moves);
+    const char *how = NULL; /* a separator cuts a number after at most three digits */
+    if (!played || dji_span_length(first) <= 3)
+        how = dji_find_number_format((dji_span){first.at, rest.end});
+    if (!played && !how && reading->options.format != DJI_FORMAT_MOVES0 &&
+        dji_is_rounded_off(moves))
+        how = "and kept only 15 digits";
+    if (how || !played)
+        return how && refuse_number(reading, first, how);
     dji_doubt_second_field(reading, rest);
     return dji_check_rest(reading, rest);
 }

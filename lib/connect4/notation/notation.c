@@ -3,31 +3,17 @@
 
 #include "connect4/board.h"
 
-#include <string.h>
+#include <core/span.h>
 
 static const char column_names[] = "123456789abcdefg";
 static const char empty_board[] = "start";
 
-/* Unlike tolower, this does not depend on the caller's locale. */
-static int ascii_lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
-static bool names_empty_board(const char *moves)
-{
-    for (size_t i = 0; i < sizeof empty_board; i++)
-        if (ascii_lower(moves[i]) != empty_board[i])
-            return false;
-    return true;
-}
-
 /* The column that a character names: -1 for "0", and DJ_MAX_COLUMNS if it names none. */
 static int column_named(char name)
 {
-    const int lower = ascii_lower(name);
-    if (lower >= '0' && lower <= '9')
-        return lower - '1';
+    if (dji_is_digit(name))
+        return name - '1';
+    const char lower = dji_lower_case(name);
     return lower >= 'a' && lower <= 'g' ? lower - 'a' + 9 : DJ_MAX_COLUMNS;
 }
 
@@ -36,12 +22,22 @@ static int column_named(char name)
  * four was made on the way. */
 static size_t stack_discs(dj_board *board, const char *moves, size_t count)
 {
+    uint32_t second[DJ_MAX_COLUMNS] = {0}; /* O's discs in each column, from the bottom */
+    const unsigned columns = (unsigned)board->columns;
+    const int rows = board->rows;
     size_t done = 0;
     for (; done < count; done++) {
-        const int column = column_named(moves[done]);
-        if (column < 0 || column >= board->columns || board->heights[column] == board->rows)
+        const unsigned column = (unsigned)column_named(moves[done]);
+        if (column >= columns || board->heights[column] == rows)
             break;
-        board_place(board, column);
+        second[column] |= (uint32_t)(done & 1) << board->heights[column]++;
+        board->moves[done] = (uint8_t)column;
+    }
+    board->move_count = (int)done;
+    for (unsigned column = columns; column-- > 0;) {
+        const uint32_t first = second[column] ^ ((1U << board->heights[column]) - 1);
+        board->discs[0] = board->discs[0] << (rows + 1) | first;
+        board->discs[1] = board->discs[1] << (rows + 1) | second[column];
     }
     if (!(board_fours(board->discs[0], board->rows) | board_fours(board->discs[1], board->rows)))
         return done;
@@ -52,7 +48,8 @@ static size_t stack_discs(dj_board *board, const char *moves, size_t count)
 dj_status dj_board_set_moves(dj_board *board, const char *moves, size_t *refused)
 {
     dj_board replay = {.columns = board->columns, .rows = board->rows};
-    const size_t count = names_empty_board(moves) ? 0 : strlen(moves);
+    const size_t count =
+        dji_span_is(dji_span_of(moves), dji_span_of(empty_board)) ? 0 : strlen(moves);
     for (size_t i = stack_discs(&replay, moves, count); i < count; i++) {
         const int column = column_named(moves[i]);
         const dj_status status =
@@ -74,7 +71,7 @@ dj_status dj_board_get_moves(const dj_board *board, char *moves, size_t size)
         return DJ_BUFFER_TOO_SMALL;
     if (board->move_count == 0)
         memcpy(moves, empty_board, length);
-    for (int i = 0; i < board->move_count; i++)
+    for (int i = 0, count = board->move_count; i < count; i++)
         moves[i] = column_names[board->moves[i]];
     moves[length] = '\0';
     return DJ_OK;

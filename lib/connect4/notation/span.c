@@ -130,6 +130,8 @@ const char *dji_literal_end(dji_span text, int *depth)
 {
     char quote = '\0';
     for (const char *at = text.at; at < text.end; at++) {
+        if (*at >= ',' && *at <= ':' && (quote || *depth > 0))
+            continue; /* most of a board */
         if (quote && *at == '\\' && at + 1 < text.end)
             at++;
         else if (quote)

@@ -10,13 +10,12 @@ static const bool is_gap[UCHAR_MAX + 1] = {
     [';'] = true, [':'] = true,  ['|'] = true,  ['['] = true,  [']'] = true,
     ['('] = true, [')'] = true,  ['/'] = true};
 
-dji_span dji_plain_symbol(dji_span symbol)
+static const char dot[] = ".";
+
+static dji_span plain_word(dji_span symbol)
 {
-    static const char dot[] = ".";
-    if (dji_span_length(symbol) == 1 && !dji_is_one_of(*symbol.at, "_-"))
-        return symbol;
-    if (dji_span_length(symbol) <= 1 || dji_span_is_among(symbol, "none null nan empty blank"))
-        return (dji_span){dot, dot + 1};
+    if (dji_span_is_among(symbol, "none null nan empty blank"))
+        return dji_span_of(dot);
     dji_span fraction = {symbol.at + dji_is_one_of(*symbol.at, "+-"), symbol.end};
     const int number = dji_take_number(&fraction);
     const dji_span whole = {symbol.at + (*symbol.at == '+' || (*symbol.at == '-' && number == 0)),
@@ -26,6 +25,13 @@ dji_span dji_plain_symbol(dji_span symbol)
             fraction.at++;
     const bool is_whole = dji_span_is_empty(fraction) || dji_span_is_among(fraction, "e+00");
     return number >= 0 && dji_span_length(whole) <= 2 && is_whole ? whole : symbol;
+}
+
+dji_span dji_plain_symbol(dji_span symbol)
+{
+    if (dji_span_length(symbol) > 1)
+        return plain_word(symbol);
+    return dji_span_is_empty(symbol) || dji_is_one_of(*symbol.at, "_-") ? dji_span_of(dot) : symbol;
 }
 
 /* One character, from the general punctuation to the dingbats, or among the emoji. */
@@ -51,22 +57,35 @@ bool dji_marks_are_valid(const char *marks)
     return true;
 }
 
-symbol_kind dji_kind_of_symbol(dji_span symbol, const char *marks)
+static symbol_kind kind_of_letter(char letter)
 {
-    static const char *const letters[SYMBOL_UNKNOWN] = {".", "1xr", "2oy", "0bew*"};
+    if (dji_is_one_of(letter, "0bew*"))
+        return SYMBOL_OPEN;
+    if (dji_is_one_of(letter, "1xr"))
+        return SYMBOL_FIRST;
+    if (dji_is_one_of(letter, "2oy"))
+        return SYMBOL_SECOND;
+    return letter == '.' ? SYMBOL_EMPTY : SYMBOL_UNKNOWN;
+}
+
+static symbol_kind kind_of_word(dji_span symbol, const char *marks)
+{
     static const char *const words[SYMBOL_UNKNOWN] = {
         "", u8"red red_circle \U0001F534 \U0001F7E5 \u274C",
         u8"yellow yellow_circle \U0001F7E1 \U0001F7E8",
         "-1 blue black white blue_circle large_blue_circle black_circle white_circle"};
     dji_span stated = dji_span_of(marks ? marks : "");
-    for (symbol_kind kind = SYMBOL_EMPTY; kind < SYMBOL_UNKNOWN; kind++) {
+    for (symbol_kind kind = SYMBOL_EMPTY; kind < SYMBOL_UNKNOWN; kind++)
         if (marks ? kind != SYMBOL_OPEN && dji_span_is(symbol, take_mark(&stated))
-            : dji_span_length(symbol) == 1
-                ? dji_is_one_of(dji_lower_case(*symbol.at), letters[kind])
-                : dji_span_is_among(symbol, words[kind]))
+                  : dji_span_is_among(symbol, words[kind]))
             return kind;
-    }
     return !marks && is_picture(symbol) ? SYMBOL_OPEN : SYMBOL_UNKNOWN;
+}
+
+symbol_kind dji_kind_of_symbol(dji_span symbol, const char *marks)
+{
+    return !marks && dji_span_length(symbol) == 1 ? kind_of_letter(dji_lower_case(*symbol.at))
+                                                  : kind_of_word(symbol, marks);
 }
 
 static void add_cell(symbol_row *row, dji_span cell)
@@ -75,14 +94,8 @@ static void add_cell(symbol_row *row, dji_span cell)
         row->cells[row->count++] = cell;
 }
 
-static void add_word(symbol_row *row, dji_span word, const char *marks, bool is_fen)
+static void add_run(symbol_row *row, dji_span word, bool is_fen)
 {
-    row->words++;
-    if (!is_fen && (dji_span_length(word) < DJ_MIN_SIDE ||
-                    dji_kind_of_symbol(dji_plain_symbol(word), marks) != SYMBOL_UNKNOWN)) {
-        add_cell(row, word);
-        return;
-    }
     row->runs++;
     while (!dji_span_is_empty(word) && row->count < ROW_ROOM) {
         dji_span cell = {word.at, word.at};
@@ -110,18 +123,33 @@ static dji_span take_cell_word(dji_span *text)
     return word;
 }
 
+static bool has_many_bars(dji_span text)
+{
+    dji_take_until(&text, '|');
+    dji_take_until(&text, '|');
+    return dji_span_find(text, "|") != NULL;
+}
+
 /* Between bars an empty cell may be blank; but there may also be bars only at the two ends. */
 void dji_split_row(dji_span text, const char *marks, bool is_fen, symbol_row *row)
 {
     row->count = row->words = row->runs = 0;
-    const bool has_walls = dji_span_find(text, "|") && dji_span_count(text, "|") > 2;
+    const bool has_walls = has_many_bars(text);
     text.at += has_walls && *text.at == '|';
     while (!dji_span_is_empty(text) && row->count < ROW_ROOM) {
-        const dji_span word = has_walls ? dji_take_until(&text, '|') : take_cell_word(&text);
-        if (has_walls || dji_span_length(word) > 1)
-            add_word(row, dji_span_unquote(word), marks, is_fen);
-        else if (!dji_span_is_empty(word) && !dji_is_one_of(*word.at, "\"'"))
-            add_word(row, word, marks, is_fen);
+        dji_span word =
+            has_walls ? dji_span_trim(dji_take_until(&text, '|')) : take_cell_word(&text);
+        const bool is_quoted = !dji_span_is_empty(word) && (dji_is_one_of(*word.at, "\"'`") ||
+                                                            dji_is_one_of(word.end[-1], "\"'`"));
+        if (!has_walls && dji_span_length(word) == is_quoted)
+            continue;
+        word = is_quoted ? dji_span_unquote(word) : word;
+        row->words++;
+        if (is_fen || (dji_span_length(word) >= DJ_MIN_SIDE &&
+                       dji_kind_of_symbol(plain_word(word), marks) == SYMBOL_UNKNOWN))
+            add_run(row, word, is_fen);
+        else
+            add_cell(row, word);
     }
 }
 
@@ -146,7 +174,8 @@ static bool is_ruler(const symbol_row *row, int columns)
 /* A dash can be an empty cell, so dashes alone are a border only if they could not be cells. */
 static bool is_border(dji_span line, const dj_board *board)
 {
-    if (!dji_span_has_only(line, "+-=|: \t"))
+    if ((!dji_span_find(line, "-") && !dji_span_find(line, "+") && !dji_span_find(line, "=")) ||
+        !dji_span_has_only(line, "+-=|: \t"))
         return false;
     const int dashes = dji_span_count(line, "-");
     return dji_span_count(line, "+=") > 0
@@ -237,6 +266,16 @@ static bool is_plainly_moves(dji_span line, const char *marks, int columns)
            !(at[2] == '3' && dji_span_length(line) == (size_t)columns);
 }
 
+/* And so is a row of a data set: an empty cell or a disc, and commas as far as the last cell. */
+static bool is_plainly_board(dji_span line, int cell_count)
+{
+    int cells = dji_is_one_of(dji_span_first(line), "0bxo");
+    for (const char *at = line.at + 1;
+         cells > 0 && at + 1 < line.end && *at == ',' && dji_is_one_of(at[1], "012bxo"); at += 2)
+        cells++;
+    return cells >= cell_count;
+}
+
 dji_line_kind dji_classify_line(dji_span line, const dji_read_options *options,
                                 const dj_board *board)
 {
@@ -248,6 +287,8 @@ dji_line_kind dji_classify_line(dji_span line, const dji_read_options *options,
         return DJI_LINE_NUMBERED;
     if (options->format != DJI_FORMAT_ANY && options->format != DJI_FORMAT_GRID)
         return DJI_LINE_OTHER;
+    if (is_plainly_board(line, board->columns * board->rows))
+        return DJI_LINE_BOARD;
     if (is_border(line, board))
         return DJI_LINE_BORDER;
     if (dji_span_find(line, "Move ") == line.at && dji_span_find(line, ". Player "))
