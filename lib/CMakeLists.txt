@@ -1,6 +1,6 @@
 # libdropjump. Its sources are compiled once, for the static and the shared library alike.
 
-add_library(dropjump_objects OBJECT budget.c phrase.c status.c)
+add_library(dropjump_objects OBJECT budget.c checksum.c phrase.c status.c)
 set_target_properties(dropjump_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(dropjump_objects PRIVATE ${PROJECT_SOURCE_DIR}/include .)
 # The note that vector arguments once had another ABI: none crosses a file here.

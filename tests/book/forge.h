@@ -22,7 +22,7 @@ static inline void forge_seal(uint8_t *bytes, size_t size)
 {
     const size_t end = size - BOOK_CHECKSUM_SIZE;
     forge_word(bytes + offsetof(dj_book, size), size);
-    forge_word(bytes + end, dji_book_checksum(bytes, end));
+    forge_word(bytes + end, dji_crc32(0, bytes, end));
 }
 
 /* Looks up every position of a few games, in a book that may hold anything.

@@ -113,10 +113,10 @@ TEST(every_entry_comes_back_on_any_size)
     check_round_trip(5, 5, 5, 7, 17);
 }
 
-TEST(eight_plies_leave_room_for_100000_deeper_positions)
+TEST(a_complete_ply_needs_no_keys)
 {
-    /* Some random positions repeat. The lower limit shows that 100,000 distinct ones remain. */
-    assert_in_range(check_round_trip(7, 6, 8, 12, 106000), 571000, 600000);
+    enum { POSITIONS = 129498 };
+    assert_in_range(check_round_trip(7, 6, 8, 12, 1000), POSITIONS * 4 / 8, POSITIONS * 7 / 8);
 }
 
 TEST(a_book_answers_only_for_what_it_holds)
@@ -235,7 +235,7 @@ int main(void)
         cmocka_unit_test(lists_each_unfinished_position_once_up_to_mirror_images),
         cmocka_unit_test(minimax_alone_solves_a_whole_small_game),
         cmocka_unit_test(every_entry_comes_back_on_any_size),
-        cmocka_unit_test(eight_plies_leave_room_for_100000_deeper_positions),
+        cmocka_unit_test(a_complete_ply_needs_no_keys),
         cmocka_unit_test(a_book_answers_only_for_what_it_holds),
         cmocka_unit_test(finished_and_very_deep_positions_are_left_out),
         cmocka_unit_test(bad_arguments_are_refused),

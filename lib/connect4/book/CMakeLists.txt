@@ -12,7 +12,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${builtin_book} b
 if(${builtin_book} IS_NEWER_THAN ${builtin_source}
    OR ${CMAKE_CURRENT_SOURCE_DIR}/builtin.c.in IS_NEWER_THAN ${builtin_source})
   file(READ ${builtin_book} digits HEX)
-  string(REGEX REPLACE "(..)" "0x\\1,\n" BOOK_BYTES "${digits}")
+  string(REGEX REPLACE "(..)" "\\\\x\\1" BOOK_BYTES "${digits}")
   configure_file(builtin.c.in ${builtin_source} @ONLY)
 endif()
 

@@ -22,9 +22,15 @@ static uint32_t read_word(const uint8_t *bytes)
     return (uint32_t)read_bits(bytes, 0, BOOK_WORD_BITS);
 }
 
+static book_kind kind_of(const dj_book *book, int ply)
+{
+    return (book_kind)(read_word(book->sections[ply].count) >> BOOK_COUNT_BITS);
+}
+
 static book_section section_of(const dj_book *book, int ply)
 {
-    return book_section_of(book, ply, read_word(book->sections[ply].count));
+    const uint32_t count = read_word(book->sections[ply].count) % (1U << BOOK_COUNT_BITS);
+    return dji_book_section(book, ply, kind_of(book, ply), count);
 }
 
 static const uint8_t *section_bytes(const dj_book *book, int ply)
@@ -37,38 +43,66 @@ static uint32_t bucket_start(const uint8_t *bytes, const book_section *section, 
     return (uint32_t)read_bits(bytes, book_slot_at(section, bucket), section->index_bits);
 }
 
-static int entry_score(const uint8_t *bytes, const book_section *section, uint32_t entry)
+/* A ranked section has too many scores to check when it is loaded, so each is checked here. */
+static int entry_score(const dj_book *book, int ply, const book_section *section, uint32_t entry,
+                       book_key key)
 {
-    return (int)read_bits(bytes, book_score_at(section, entry), section->score_bits) -
-           section->score_bias;
+    const uint64_t at = dji_book_score_at(section, entry, key);
+    const int score =
+        (int)read_bits(section_bytes(book, ply), at, section->score_bits) - section->score_bias;
+    return book_score_is_possible(book->columns * book->rows, ply, score) ? score : DJ_NO_SCORE;
 }
 
-int dji_book_find(const dj_book *book, cell_set mover, cell_set opponent)
+static int find_stored(const dj_book *book, int ply, cell_set mover, cell_set opponent)
 {
-    const int ply = count_cells(mover | opponent);
-    if (ply > book->deepest)
-        return DJ_NO_SCORE;
     const book_section section = section_of(book, ply);
-    if (section.count == 0)
-        return DJ_NO_SCORE;
-
     const uint8_t *const bytes = section_bytes(book, ply);
     const book_key key = dji_book_key(book->columns, book->rows, mover, opponent);
-    const uint64_t bucket = (uint64_t)(key >> section.tail_bits);
-    const book_key tail = key & (((book_key)1 << section.tail_bits) - 1);
+    const book_key stored = key >> section.colour_bits;
+    const uint64_t bucket = (uint64_t)(stored >> section.tail_bits);
+    const book_key tail = stored & (((book_key)1 << section.tail_bits) - 1);
     uint32_t low = bucket_start(bytes, &section, bucket);
     uint32_t high = bucket_start(bytes, &section, bucket + 1);
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;
         const book_key found = read_bits(bytes, book_entry_at(&section, middle), section.tail_bits);
         if (found == tail)
-            return entry_score(bytes, &section, middle);
+            return entry_score(book, ply, &section, middle, key);
         if (found < tail)
             low = middle + 1;
         else
             high = middle;
     }
     return DJ_NO_SCORE;
+}
+
+static int find_by_minimax(const dj_book *book, int ply, cell_set mover, cell_set opponent)
+{
+    const cell_set one_column = ((cell_set)1 << book->rows) - 1;
+    int best = DJ_NO_SCORE;
+    for (int column = 0; column < book->columns; column++) {
+        const cell_set empty = one_column << column * (book->rows + 1) & ~(mover | opponent);
+        const cell_set moved = mover | (empty & -empty);
+        if (!empty)
+            continue;
+        if (board_fours(moved, book->rows))
+            return score_of_win(book->columns * book->rows, ply + 1);
+        const int reply = find_stored(book, ply + 1, opponent, moved);
+        if (reply == DJ_NO_SCORE)
+            return DJ_NO_SCORE;
+        best = -reply > best ? -reply : best;
+    }
+    return best;
+}
+
+int dji_book_find(const dj_book *book, cell_set mover, cell_set opponent)
+{
+    const int ply = count_cells(mover | opponent);
+    assert(count_cells(mover) == ply / 2);
+    if (ply > book->deepest)
+        return DJ_NO_SCORE;
+    return kind_of(book, ply) == BOOK_DERIVED ? find_by_minimax(book, ply, mover, opponent)
+                                              : find_stored(book, ply, mover, opponent);
 }
 
 int dj_book_score(const dj_book *book, const dj_board *board)
@@ -94,11 +128,21 @@ static bool section_is_sound(const dj_book *book, int ply)
     }
     if (previous != section.count)
         return false;
-    for (uint32_t entry = 0; entry < section.count; entry++)
-        if (!book_score_is_possible(book->columns * book->rows, ply,
-                                    entry_score(bytes, &section, entry)))
+    for (uint32_t entry = 0; entry < section.count && section.kind == BOOK_KEYED; entry++)
+        if (entry_score(book, ply, &section, entry, 0) == DJ_NO_SCORE)
             return false;
     return true;
+}
+
+static bool kind_is_allowed(const dj_book *book, int ply)
+{
+    const book_kind kind = kind_of(book, ply);
+    if (kind == BOOK_KEYED || read_word(book->version) == 1)
+        return kind == BOOK_KEYED;
+    if (kind == BOOK_DERIVED)
+        return ply == book->plies - 1;
+    return kind == BOOK_RANKED && ply <= book->plies && ply <= BOOK_MOST_RANKED &&
+           ply < book->columns * book->rows;
 }
 
 /* A right checksum shows only that the file is as its writer left it, so nothing is trusted. */
@@ -111,6 +155,8 @@ static bool layout_is_sound(const dj_book *book, size_t size)
         return false;
     uint64_t start = book_header_size(book);
     for (int ply = 0; ply <= book->deepest; ply++) {
+        if (!kind_is_allowed(book, ply))
+            return false;
         const book_section section = section_of(book, ply);
         if (section.tail_bits < 0 || read_word(book->sections[ply].start) != start)
             return false;
@@ -129,12 +175,12 @@ static dj_status check_file(const uint8_t *bytes, size_t size)
     if (size < sizeof *book || read_word(book->size) != size)
         return DJ_BOOK_DAMAGED;
     const size_t end = size - BOOK_CHECKSUM_SIZE;
-    if (dji_book_checksum(bytes, end) != read_word(bytes + end))
+    if (dji_crc32(0, bytes, end) != read_word(bytes + end))
         return DJ_BOOK_DAMAGED;
     const uint32_t version = read_word(book->version);
     if (version > BOOK_VERSION)
         return DJ_BOOK_TOO_NEW;
-    return version == BOOK_VERSION && layout_is_sound(book, size) ? DJ_OK : DJ_BOOK_DAMAGED;
+    return version >= 1 && layout_is_sound(book, size) ? DJ_OK : DJ_BOOK_DAMAGED;
 }
 
 dj_status dji_book_view(const void *bytes, size_t size, const dj_book **book)

@@ -6,8 +6,7 @@
 
 #include <dropjump/connect4/book.h>
 
-/* The number of moves of the book's deepest entry.
- * Post: no position with more discs is in the book. */
+/* The number of moves of the book's deepest entry. */
 int dji_book_deepest(const dj_book *book);
 
 /* Looks up a position, or its mirror image, by the discs of the side to move and of its opponent.
