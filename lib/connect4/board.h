@@ -1,7 +1,13 @@
 /* The inside of dj_board, for the rest of the library.
  *
  * A set of cells is one integer. Cell (column, row) is bit column * (rows + 1) + row, so each
- * column has a spare bit on top that is never set: no line can run through it into the next. */
+ * column has a spare bit on top that is never set: no line can run through it into the next.
+ *
+ *      4  9 14 19   <- spare
+ *      3  8 13 18
+ *      2  7 12 17      A step up is 1, across is rows + 1, and the diagonals are rows and rows + 2.
+ *      1  6 11 16
+ *      0  5 10 15 */
 #ifndef DJ_LIB_CONNECT4_BOARD_H
 #define DJ_LIB_CONNECT4_BOARD_H
 
@@ -37,11 +43,10 @@ static inline bool board_size_is_allowed(int columns, int rows)
            rows <= DJ_MAX_ROWS && columns * (rows + 1) <= DJ_MAX_CELLS;
 }
 
-/* The set that holds one cell.
- * Pre:  the cell is on the board.
- * Post: exactly one bit is set. */
+/* The set that holds one cell of the board. */
 static inline cell_set board_cell_bit(const dj_board *board, int column, int row)
 {
+    assert(column >= 0 && column < board->columns && row >= 0 && row < board->rows);
     return (cell_set)1 << (column * (board->rows + 1) + row);
 }
 
@@ -70,18 +75,16 @@ static inline cell_set board_fours(cell_set discs, int rows)
     return found;
 }
 
-/* How many cells a set has.
- * Post: spare bits count too. */
+/* How many cells a set has, spare bits included. */
 static inline int count_cells(cell_set cells)
 {
     return __builtin_popcountll((uint64_t)cells) + __builtin_popcountll((uint64_t)(cells >> 64));
 }
 
-/* The bit number of a set's first cell.
- * Pre:  the set is not empty.
- * Post: from 0 to 127. */
+/* The bit number of the first cell of a set that is not empty. */
 static inline int lowest_bit(cell_set cells)
 {
+    assert(cells);
     const uint64_t low = (uint64_t)cells;
     return low ? __builtin_ctzll(low) : 64 + __builtin_ctzll((uint64_t)(cells >> 64));
 }

@@ -76,6 +76,7 @@ INLINE int count(cells set)
 /* The bit number of the first cell of a set that is not empty. */
 INLINE int first_index(cells set)
 {
+    assert(set);
     return KERNEL_WORDS == 1 ? __builtin_ctzll(word_of(set, 0)) : lowest_bit(set);
 }
 

@@ -53,6 +53,7 @@ INLINE cells completing(const geometry *g, cells discs)
  */
 INLINE cells one_line(const geometry *g, lanes lines)
 {
+    assert(any(lines) && !lane(lines, VERTICAL));
     const cells across = lane(lines, ACROSS);
     const cells falling = lane(lines, FALLING);
     const cells slanting = falling ? falling : lane(lines, RISING);

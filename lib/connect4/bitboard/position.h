@@ -32,6 +32,7 @@ INLINE cells safe_moves(cells empty, cells threats)
 
 INLINE position position_of(const geometry *g, cells mover, cells waiter)
 {
+    assert(!(mover & waiter) && !((mover | waiter) & ~g->all));
     const cells empty = g->all & ~(mover | waiter);
     const cells threats = completing(g, waiter) & empty;
     return (position){.mover = mover,
@@ -46,6 +47,7 @@ INLINE position position_of(const geometry *g, cells mover, cells waiter)
 /* The position after one of p->moves. Its mover has no win in one, since the move was safe. */
 INLINE position after(const geometry *g, const position *p, cells move)
 {
+    assert(move & p->moves && !all_but_first(move));
     const cells empty = p->empty ^ move;
     const cells threats = completing(g, p->mover | move) & empty;
     return (position){.mover = p->waiter,

@@ -1,20 +1,24 @@
 # The solver. Its kernel is compiled for three widths, each for any processor and, on x86-64, for
 # AVX2 as well; solver.c chooses among them at run time.
 
-target_sources(dropjump_objects PRIVATE ask.c score.c solver.c table.c team.c weights.c)
+target_sources(dropjump_objects PRIVATE ask.c checkpoint.c network.c score.c solver.c table.c team.c)
+
+function(compile_as_kernel target name words standard avx2)
+  target_compile_definitions(${target} PRIVATE KERNEL_NAME=dji_${name} KERNEL_WORDS=${words}
+                                               KERNEL_STANDARD=${standard} KERNEL_AVX2=${avx2})
+  if(avx2)
+    target_compile_options(${target} PRIVATE -mavx2 -mbmi -mbmi2 -mpopcnt)
+  else()
+    # The note that vector arguments once had another ABI: none crosses a file here.
+    target_compile_options(${target} PRIVATE -Wno-psabi)
+  endif()
+endfunction()
 
 function(add_kernel name words standard avx2)
   add_library(${name} OBJECT kernel/kernel.c)
   set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/lib)
-  target_compile_definitions(${name} PRIVATE KERNEL_NAME=dji_${name} KERNEL_WORDS=${words}
-                                             KERNEL_STANDARD=${standard} KERNEL_AVX2=${avx2})
-  if(avx2)
-    target_compile_options(${name} PRIVATE -mavx2 -mbmi -mbmi2 -mpopcnt)
-  else()
-    # The note that vector arguments once had another ABI: none crosses a file here.
-    target_compile_options(${name} PRIVATE -Wno-psabi)
-  endif()
+  compile_as_kernel(${name} ${name} ${words} ${standard} ${avx2})
   set_property(GLOBAL APPEND PROPERTY DROPJUMP_KERNELS $<TARGET_OBJECTS:${name}>)
 endfunction()
 

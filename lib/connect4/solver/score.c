@@ -16,19 +16,14 @@ static dj_bounds first_bounds(const dj_board *board)
     return (dj_bounds){finished_score(board), finished_score(board)};
 }
 
-/* The order in which one score's questions are asked. */
-typedef struct {
-    uint64_t cost[2]; /* the nodes of the last question about a loss, and about a win */
-    int favourite;    /* 1 if the mover seems likelier to win, -1 if its opponent, 0 until known */
-} schedule;
-
 /* Begins with the quickest win and the quickest loss, and works inward. Each such question costs a
  * fraction of the next, and a quick win is never sought among all the slow ones.
  *
  * Once they stop being cheap, the side whose win was harder to rule out is probably the one that
  * wins, and if it does the other side's questions need never be asked. */
-static int next_threshold(schedule *q, dj_strength strength, dj_bounds known)
+static int next_threshold(progress *q, dj_strength strength)
 {
+    const dj_bounds known = q->known;
     if (!q->favourite && known.upper == -known.lower && q->cost[0] + q->cost[1] > CHEAP_NODES)
         q->favourite = q->cost[1] >= q->cost[0] ? 1 : -1;
     if (!q->favourite)
@@ -67,15 +62,21 @@ static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strengt
                             dj_bounds *known)
 {
     const bool near_the_end = cells_of(board) - board->move_count <= FEW_CELLS;
-    schedule q = {0};
+    progress fresh = {.known = *known};
+    progress *q = solver->checkpoint ? dji_checkpoint_progress(solver->checkpoint, board) : NULL;
+    q = q ? q : &fresh;
+    if (q->known.lower < known->lower || q->known.upper > known->upper)
+        *q = fresh;
     dj_status status = DJ_OK;
-    while (status == DJ_OK && !is_settled(*known, strength)) {
+    while (status == DJ_OK && !is_settled(q->known, strength)) {
         const uint64_t nodes_before = dj_solver_nodes(solver);
         const int threshold =
-            near_the_end ? nearest_the_outcome(*known) : next_threshold(&q, strength, *known);
-        status = dji_solver_ask(solver, board, threshold, known);
-        q.cost[threshold > 0] = dj_solver_nodes(solver) - nodes_before;
+            near_the_end ? nearest_the_outcome(q->known) : next_threshold(q, strength);
+        status = dji_solver_ask(solver, board, threshold, &q->known);
+        if (status == DJ_OK)
+            q->cost[threshold > 0] = dj_solver_nodes(solver) - nodes_before;
     }
+    *known = q->known;
     return status;
 }
 

@@ -2,8 +2,8 @@
 #ifndef DJ_LIB_CONNECT4_SOLVER_SEARCH_H
 #define DJ_LIB_CONNECT4_SOLVER_SEARCH_H
 
+#include "connect4/solver/network.h"
 #include "connect4/solver/table.h"
-#include "connect4/solver/weights.h"
 
 #include <dropjump/connect4/solver.h>
 
@@ -32,7 +32,7 @@ enum { HISTORY_BITS = 15, HISTORY_SIZE = 1 << HISTORY_BITS };
 typedef struct {
     table *table;
     const board_shape *shape;
-    const order_weights *weights;
+    const order_network *network;
     const dj_book *book;
     int book_left; /* no position with fewer empty cells is in the book */
     uint64_t nodes;

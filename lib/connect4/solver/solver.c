@@ -88,7 +88,7 @@ dj_status dji_solver_new(int columns, int rows, size_t memory, kernel_width widt
     }
     *made = (dj_solver){
         .shape = {.columns = columns, .rows = rows},
-        .s = {.table = t, .shape = &made->shape, .weights = &dji_order_weights, .solver = made},
+        .s = {.table = t, .shape = &made->shape, .network = &dji_order_network, .solver = made},
         .run = kernel_for(width, avx2),
         .threads = 1};
     measure(&made->shape);
@@ -115,6 +115,7 @@ dj_status dj_solver_twin(const dj_solver *solver, dj_solver **twin)
     made->s.shape = &made->shape;
     made->s.solver = made;
     made->team = NULL;
+    made->checkpoint = NULL;
     made->s.nodes = made->s.noted = made->helper_nodes = 0;
     dj_solver_watch(made, NULL, NULL);
     return DJ_OK;

@@ -5,9 +5,23 @@
 #include "connect4/scores.h"
 #include "connect4/solver/search.h"
 
+#include <core/checkpoint.h>
 #include <core/search.h>
 
 typedef enum { KERNEL_FOR_STANDARD, KERNEL_FOR_64_BITS, KERNEL_FOR_128_BITS } kernel_width;
+
+/* How far the questions about one score have got, which decides the next. */
+typedef struct {
+    dj_bounds known;
+    uint64_t cost[2]; /* the nodes of the last question about a loss, and about a win */
+    int favourite;    /* 1 if the mover seems likelier to win, -1 if its opponent, 0 until known */
+} progress;
+
+struct dji_checkpoint {
+    dj_solver *solver;
+    dj_board board;
+    progress progress[1 + DJ_MAX_COLUMNS]; /* of the board, and after each column */
+};
 
 struct dj_solver {
     board_shape shape;
@@ -20,6 +34,7 @@ struct dj_solver {
     int64_t node_limit;
     dj_watcher watcher;
     void *context;
+    dji_checkpoint *checkpoint; /* or NULL */
 
     /* The call in progress. */
     dji_budget *budget;
@@ -41,6 +56,9 @@ dj_status dji_solver_new(int columns, int rows, size_t memory, kernel_width widt
 /* Whether a board is of the solver's size.
  * Post: if not, every search of it gives DJ_SIZE_MISMATCH. */
 bool dji_solver_fits(const dj_solver *solver, const dj_board *board);
+
+/* Where a checkpoint keeps the progress on a board, or NULL if it does not. */
+progress *dji_checkpoint_progress(dji_checkpoint *checkpoint, const dj_board *board);
 
 /* Starts a call, with a count of nodes of its own. */
 void dji_solver_begin(dj_solver *solver, dji_budget *budget);

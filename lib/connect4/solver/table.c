@@ -54,28 +54,55 @@ void dji_table_clear(table *t)
     start_small(t);
 }
 
+static table_bucket *bucket_number(const table *t, size_t index)
+{
+    return (table_bucket *)(t->pages.bytes + index * table_bucket_size(t->words));
+}
+
+/* Copies the entries that are not empty, and returns how many there are. */
+static int copy_entries(const table *t, table_bucket *bucket, table_entry entries[TABLE_WAYS])
+{
+    int count = 0;
+    for (int way = 0; way < TABLE_WAYS; way++) {
+        entries[count].data = TABLE_LOAD(bucket->data[way]);
+        for (int i = 0; i < t->words; i++)
+            entries[count].key.words[i] = TABLE_LOAD(bucket->keys[way * t->words + i]);
+        count += entries[count].data != 0;
+    }
+    return count;
+}
+
+int dji_table_read(const table *t, size_t index, table_entry entries[TABLE_WAYS])
+{
+    table_bucket *const bucket = bucket_number(t, index);
+    const uint32_t version = TABLE_LOAD(bucket->version);
+    const int count = copy_entries(t, bucket, entries);
+    return TABLE_LOAD(bucket->version) == (version & ~1U) ? count : 0;
+}
+
+void dji_table_restore(table *t, table_entry entry)
+{
+    const uint32_t data = entry.data;
+    entry.key.left = table_left(data);
+    table_store(t, &entry.key, t->words, table_lower(data), table_upper(data),
+                (uint64_t)1 << (table_effort(data) - 1) % 64);
+}
+
 /* Takes the entries out of a bucket and stores them where they now belong. */
 static void rehome(table *t, table_bucket *bucket)
 {
-    const int words = t->words;
-    table_key keys[TABLE_WAYS] = {0};
-    uint32_t data[TABLE_WAYS];
+    table_entry entries[TABLE_WAYS];
     uint32_t version = 0;
     if (!table_lock(bucket, &version))
         return;
+    const int count = copy_entries(t, bucket, entries);
     for (int way = 0; way < TABLE_WAYS; way++) {
-        data[way] = TABLE_LOAD(bucket->data[way]);
-        keys[way].left = table_left(data[way]);
-        for (int i = 0; i < words; i++)
-            keys[way].words[i] = TABLE_LOAD(bucket->keys[way * words + i]);
         TABLE_STORE(bucket->data[way], 0);
-        TABLE_STORE(bucket->keys[way * words], 0);
+        TABLE_STORE(bucket->keys[way * t->words], 0);
     }
     table_unlock(bucket, version);
-    for (int way = 0; way < TABLE_WAYS; way++)
-        if (data[way])
-            table_store(t, &keys[way], words, table_lower(data[way]), table_upper(data[way]),
-                        (uint64_t)1 << (table_effort(data[way]) - 1));
+    for (int i = 0; i < count; i++)
+        dji_table_restore(t, entries[i]);
 }
 
 void dji_table_note_stores(table *t, uint64_t stores)
@@ -91,6 +118,6 @@ void dji_table_note_stores(table *t, uint64_t stores)
     /* From the end, so that entries move into buckets that have been dealt with; and a part at a
      * time, so that the search can still be cancelled. */
     for (int i = 0; i < MOVED_AT_ONCE && t->unmoved > 0; i++)
-        rehome(t, (table_bucket *)(t->pages.bytes + --t->unmoved * table_bucket_size(t->words)));
+        rehome(t, bucket_number(t, --t->unmoved));
     atomic_flag_clear(&t->growing);
 }

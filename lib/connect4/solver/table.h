@@ -1,8 +1,9 @@
 /* The transposition table: bounds on the scores of positions, shared by threads without waiting.
  *
- * An entry holds its whole key, so no answer rests on a hash not colliding. Each bucket has a
- * version that is odd while a thread writes to it: a reader that sees it change believes nothing
- * that it read, and a second writer gives up. Losing an entry costs time and never an answer. */
+ * An entry holds its whole key, so no answer rests on a hash not colliding. Each bucket is
+ * under a seqlock, a version that is odd while a thread writes to it: a reader that sees it change
+ * believes nothing that it read, and a second writer gives up. Losing an entry costs time and never
+ * an answer. */
 #ifndef DJ_LIB_CONNECT4_SOLVER_TABLE_H
 #define DJ_LIB_CONNECT4_SOLVER_TABLE_H
 
@@ -44,31 +45,34 @@ typedef struct {
  * Post: NULL if the memory cannot be had; otherwise it has one user. */
 table *dji_table_new(size_t bytes, int words);
 
-/* Adds a user.
- * Pre:  the caller is one already.
- * Post: returns `t`. */
+/* Add and remove a user. The last to leave frees the table, which may be NULL. */
 table *dji_table_share(table *t);
-
-/* Removes a user.
- * Pre:  `t` may be NULL.
- * Post: the last one has freed the table. */
 void dji_table_release(table *t);
 
-/* Empties the table.
- * Pre:  no other thread is using it.
- * Post: it is as it was when new. */
+/* Makes the table as it was when new.
+ * Pre: no other thread is using it. */
 void dji_table_clear(table *t);
 
 /* Reports some stores, and uses more of the table if it is getting full.
- * Pre:  none; other threads may be using it.
  * Post: entries may have moved, a few thousand at most. Those still to move cannot be found. */
 void dji_table_note_stores(table *t, uint64_t stores);
 
-/* The size of a bucket in bytes.
- * Pre:  `words` is 2 or 4.
- * Post: a whole number of cache lines. */
+/* An entry outside the table. key.left is in the data. */
+typedef struct {
+    table_key key;
+    uint32_t data;
+} table_entry;
+
+/* Copies the entries of a bucket that is in use, and returns how many: none during a write. */
+int dji_table_read(const table *t, size_t index, table_entry entries[TABLE_WAYS]);
+
+/* Stores an entry that was read from a table with keys of the same width. */
+void dji_table_restore(table *t, table_entry entry);
+
+/* The size of a bucket in bytes: a whole number of cache lines. */
 INLINE size_t table_bucket_size(int words)
 {
+    assert(words == 2 || words == TABLE_MOST_WORDS);
     return 32 * (size_t)words;
 }
 
@@ -158,9 +162,7 @@ INLINE bool table_lock(table_bucket *bucket, uint32_t *version)
     return atomic_compare_exchange_strong(&bucket->version, version, *version + 1);
 }
 
-/* Gives a bucket back.
- * Pre:  table_lock gave this version.
- * Post: readers that overlapped the writing see a new version. */
+/* Gives a bucket back, with the version that table_lock gave. */
 INLINE void table_unlock(table_bucket *bucket, uint32_t version)
 {
     TABLE_STORE(bucket->version, version + 2);
@@ -185,6 +187,7 @@ INLINE int table_cheapest_way(table_bucket *bucket)
 INLINE void table_store(table *t, const table_key *key, int words, int lower, int upper,
                         uint64_t nodes)
 {
+    assert(words == t->words && nodes > 0);
     table_bucket *const bucket = table_bucket_at(t, key, words);
     uint32_t version = 0;
     if (!table_lock(bucket, &version))

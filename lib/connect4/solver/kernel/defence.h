@@ -10,9 +10,6 @@
 
 #include "follow.h"
 
-/* How many plans to look at for one position. */
-enum { DEFENCE_STEPS = 12 };
-
 typedef struct {
     const geometry *g;
     const position *p;
@@ -141,7 +138,10 @@ INLINE void keep_urgent(const geometry *g, const position *p, int moves, lanes *
  */
 INLINE int defence_bound(const geometry *g, const position *p, int threshold)
 {
-    defence d = {.g = g, .p = p, .allowance = 2 * threshold - 1, .steps = DEFENCE_STEPS};
+    assert(!((p->mover_threats | p->waiter_threats) & lowest(p->empty)));
+    assert(threshold >= 1 && threshold <= win_score(p->left - 2));
+    defence d = {
+        .g = g, .p = p, .allowance = 2 * threshold - 1, .steps = strategy_steps(p, threshold)};
     lanes lines = lines_within(g, p->mover | p->empty);
     cells threats = p->mover_threats;
     const int moves = win_score(p->left) - threshold + 1;

@@ -11,7 +11,7 @@ enum { MIRRORED_DISCS = 12 };
 
 /* Makes the key of `p`, and returns the empty cells of its idle columns: those where no line can
  * be made any more, so that a move there only passes the turn.
- * Pre: neither side has a four. */
+ * Pre: neither side has a four. A change to the key needs a new KEY_SCHEME in checkpoint.c. */
 INLINE cells make_key(const geometry *g, const position *p, table_key *key)
 {
     /* No game gets past a cell where both sides win, or past two threats in a stack. */

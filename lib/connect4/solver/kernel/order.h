@@ -1,32 +1,46 @@
-/* Guesses which move will settle a position soonest. Only speed depends on the guess. */
+/* Guesses which move will settle a position soonest: finds the features of each, and has the
+ * network rate them. */
 #ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_ORDER_H
 #define DJ_LIB_CONNECT4_SOLVER_KERNEL_ORDER_H
 
 #include "history.h"
+#include "node.h"
 
 /* The history is learnt almost wholly in later positions, and only misleads in the opening. */
 enum { OPENING_DISCS = 10 };
 
+/* The lines that one side can still make, leaving out those that come after a threat. */
+typedef struct {
+    lanes open;
+    lanes started;
+    lanes halves;
+    lanes good;
+} prospects;
+
 /* What all the moves of one position are judged against. */
 typedef struct {
-    lanes own_started;   /* the mover's open lines that have a disc */
-    lanes their_started; /* the waiter's */
-    lanes their_halves;  /* the waiter's that have two */
-    cells good_rows;     /* where the mover gets the cells if the board fills up */
-    const int16_t *weights;
+    prospects own;
+    prospects theirs;
+    cells good_rows; /* the mover's */
 } order_context;
 
-INLINE order_context order_context_of(const geometry *g, const position *p,
-                                      const order_weights *weights, int threshold)
+INLINE prospects prospects_of(const geometry *g, cells discs, cells usable, cells good_cells)
 {
-    const lanes own = lines_within(g, p->mover | (p->empty ^ p->mover_threats));
-    const lanes theirs = lines_within(g, p->waiter | (p->empty ^ p->waiter_threats));
-    return (order_context){.own_started = both(own, touching(g, p->mover)),
-                           .their_started = both(theirs, touching(g, p->waiter)),
-                           .their_halves = both(theirs, touching_twice(g, p->waiter)),
-                           .good_rows = p->left & 1 ? g->upper : ~g->upper,
-                           .weights =
-                               weights->of[p->left >= ORDER_EARLY][threshold > 0][p->left & 1]};
+    const lanes open = lines_within(g, discs | usable);
+    return (prospects){.open = open,
+                       .started = both(open, touching(g, discs)),
+                       .halves = both(open, touching_twice(g, discs)),
+                       .good = lines_within(g, discs | (usable & good_cells))};
+}
+
+INLINE order_context order_context_of(const geometry *g, const position *p)
+{
+    const cells rows = p->left % 2 ? g->upper : ~g->upper;
+    const cells own = p->empty & ~p->mover_threats & ~above(g, p->waiter_threats & ~rows);
+    const cells theirs = p->empty & ~p->waiter_threats & ~above(g, p->mover_threats & rows);
+    return (order_context){.own = prospects_of(g, p->mover, own, rows | lowest(p->empty)),
+                           .theirs = prospects_of(g, p->waiter, theirs, ~rows | lowest(p->empty)),
+                           .good_rows = rows};
 }
 
 /* About how many lines two sets share: those that start on one cell count once. */
@@ -35,41 +49,111 @@ INLINE int shared(lanes a, lanes b)
     return count(merged(both(a, b)));
 }
 
-/* The promise of a move that leaves the mover with `threats`. Higher is better. */
-INLINE int promise(const geometry *g, const position *p, const order_context *view,
-                   const lessons *past, const board_shape *shape, cells move, cells threats)
+INLINE void describe_position(const geometry *g, const node *n, const order_context *view,
+                              int choices, int f[FEATURES])
 {
-    const int16_t *const w = view->weights;
+    f[FEATURE_ONE] = 1;
+    f[FEATURE_MARGIN] = n->threshold > 0 ? n->threshold - 1 : -n->threshold;
+    f[FEATURE_PLIES_TO_GO] = plies_to_go(n);
+    f[FEATURE_CHOICES] = choices;
+    f[FEATURE_ROWS] = g->rows;
+    f[FEATURE_ODD_HEIGHT] = g->rows % 2;
+    f[FEATURE_OWN_GOOD_LINES] = count(merged(view->own.good));
+    f[FEATURE_THEIR_GOOD_LINES] = count(merged(view->theirs.good));
+    f[FEATURE_OWN_GOOD_THREATS] = count(n->p.mover_threats & view->good_rows);
+    f[FEATURE_THEIR_GOOD_THREATS] = count(n->p.waiter_threats & ~view->good_rows);
+    f[FEATURE_OWN_OTHER_THREATS] = count(n->p.mover_threats & ~view->good_rows);
+}
+
+INLINE void describe_cell(const worker *w, const position *p, const lessons *past, cells move,
+                          int f[FEATURES])
+{
+    const geometry *const g = constant(&w->g);
+    const board_shape *const shape = w->s->shape;
     const int index = first_index(move);
+    const bool opened = g->columns * g->rows - p->left > OPENING_DISCS;
+    f[FEATURE_CELL_LINES] = shape->lines_through[index];
+    f[FEATURE_CENTRALITY] = shape->centrality[index];
+    f[FEATURE_ROW] = shape->row[index];
+    f[FEATURE_TOP_ROW] = ((move << 1) & g->all) == 0;
+    f[FEATURE_AFTER_MOVE] = opened * past->after_move[index] / 8;
+    f[FEATURE_WITH_THREATS] = opened * past->with_threats[index] / 8;
+    f[FEATURE_UNDER_OWN_THREAT] = ((move << 1) & p->mover_threats) != 0;
+    f[FEATURE_IN_OWN_THREATS_COLUMN] = (move & columns_of(g, p->mover_threats)) != 0;
+    f[FEATURE_IN_THEIR_THREATS_COLUMN] = (move & columns_of(g, p->waiter_threats)) != 0;
+}
+
+INLINE void describe_lines(const geometry *g, const order_context *view, cells move,
+                           int f[FEATURES])
+{
     const lanes here = touching(g, move);
-    const lanes opened = touching(g, move << 1);
-    int sum = w[ORDER_CELL_LINES] * shape->lines_through[index] +
-              w[ORDER_CENTRALITY] * shape->centrality[index] + w[ORDER_HEIGHT] * shape->row[index] +
-              w[ORDER_UPPER_ROW] * ((move & g->upper) != 0) +
-              w[ORDER_UNDER_OWN_THREAT] * (((move << 1) & p->mover_threats) != 0) +
-              w[ORDER_EXTENDS] * shared(view->own_started, here) +
-              w[ORDER_BLOCKS] * shared(view->their_started, here) +
-              w[ORDER_BLOCKS_HALF] * shared(view->their_halves, here) +
-              w[ORDER_OPENS] * shared(view->their_started, opened) +
-              w[ORDER_OPENS_HALF] * shared(view->their_halves, opened);
+    const lanes over = touching(g, move << 1);
+    f[FEATURE_EXTENDS] = shared(view->own.open, here);
+    f[FEATURE_EXTENDS_STARTED] = shared(view->own.started, here);
+    f[FEATURE_EXTENDS_GOOD] = shared(view->own.good, here);
+    f[FEATURE_BLOCKS_STARTED] = shared(view->theirs.started, here);
+    f[FEATURE_BLOCKS_HALF] = shared(view->theirs.halves, here);
+    f[FEATURE_BLOCKS_GOOD] = shared(view->theirs.good, here);
+    f[FEATURE_OPENS_OWN_HALF] = shared(view->own.halves, over);
+    f[FEATURE_OPENS_THEIR_HALF] = shared(view->theirs.halves, over);
+}
 
-    if (g->columns * g->rows - p->left > OPENING_DISCS)
-        sum += (w[ORDER_AFTER_MOVE] * past->after_move[index] +
-                w[ORDER_WITH_THREATS] * past->with_threats[index]) /
-               INT8_MAX;
+INLINE void describe_result(const position *p, const order_context *view, const node *child,
+                            int f[FEATURES])
+{
+    const position *const next = &child->p;
+    const bool again = child->sign > 0;
+    const cells made = child->threats & ~p->mover_threats & ~(p->waiter_threats << 1);
+    const cells threats = again ? next->mover_threats : next->waiter_threats;
+    f[FEATURE_NEW_THREATS] = count(made);
+    f[FEATURE_NEW_GOOD_THREATS] = count(made & view->good_rows);
+    f[FEATURE_THREATS_NEXT] = count(threats & (lowest(next->empty) << 1));
+    f[FEATURE_KEEPS_THE_MOVE] = again;
+    f[FEATURE_FORCED_PLIES] = p->left - 1 - next->left;
+    f[FEATURE_REPLIES] = count(next->moves);
+    f[FEATURE_KNOWN_FLOOR] = again ? child->lower > -win_score(next->left - 3)
+                                   : child->upper < win_score(next->left - 2);
+}
 
-    const cells made = threats & ~p->mover_threats & ~(p->waiter_threats << 1);
-    const cells playable = lowest(p->empty ^ move);
-    const cells shadowed = upward(g, p->waiter_threats | p->mover_threats);
-    const cells outranked = upward(g, p->waiter_threats | (p->mover_threats & view->good_rows));
-    const cells good = made & view->good_rows;
-    sum += w[ORDER_THREAT] * count(made) + w[ORDER_THREAT_NOW] * count(made & playable) +
-           w[ORDER_THREAT_NEXT] * count(made & (playable << 1)) +
-           w[ORDER_THREAT_GOOD] * count(good) +
-           w[ORDER_THREAT_CUTS] * count(upward(g, good & ~playable & ~outranked)) +
-           w[ORDER_THREAT_SHADOWED] * count(made & shadowed) +
-           w[ORDER_THREAT_STACKED] * ((threats & (threats << 1) & (made | (made << 1))) != 0);
-    return sum;
+INLINE void describe_move(const worker *w, const node *n, const order_context *view,
+                          const lessons *past, const node *child, int f[FEATURES])
+{
+    describe_cell(w, &n->p, past, child->move, f);
+    describe_lines(constant(&w->g), view, child->move, f);
+    describe_result(&n->p, view, child, f);
+}
+
+INLINE void add_features(unit_sums *sums, const units *weights, const int *f, int from, int to)
+{
+#pragma GCC unroll 32
+    for (int i = from; i < to; i++)
+        *sums += (unit_sums)weights[i] * (uint16_t)f[i];
+}
+
+/* The network's output. Multiplying a word by `ones` adds up its four units in the top one. */
+INLINE int rating(const unit_sums *sums)
+{
+    const uint64_t ones = 0x0001000100010001;
+    const per_direction words = (per_direction)((units)*sums & ((units)*sums > 0));
+    return (int)((words[0] + words[1]) * ones >> 48) - (int)((words[2] + words[3]) * ones >> 48);
+}
+
+/* Sets the promise of each open child of `n`. Higher is better. */
+INLINE void rate_moves(const worker *w, const node *n, const lessons *past, node **open, int size)
+{
+    const geometry *const g = constant(&w->g);
+    const units *const weights = w->s->network->weights[network_set(n->threshold, n->p.left)];
+    const order_context view = order_context_of(g, &n->p);
+    int f[FEATURES];
+    unit_sums common = {0};
+    describe_position(g, n, &view, size, f);
+    add_features(&common, weights, f, 0, FIRST_MOVE_FEATURE);
+    for (int i = 0; i < size; i++) {
+        unit_sums sums = common;
+        describe_move(w, n, &view, past, open[i], f);
+        add_features(&sums, weights, f, FIRST_MOVE_FEATURE, FEATURES);
+        open[i]->promise = rating(&sums);
+    }
 }
 
 #endif

@@ -1,0 +1,19 @@
+/* The positions that the network is tuned on: random ones, half of them on the standard board. */
+#ifndef DJ_BENCH_TUNE_EXERCISES_H
+#define DJ_BENCH_TUNE_EXERCISES_H
+
+#include "connect4/solver/solver.h"
+
+typedef struct {
+    dj_board board;
+    dj_strength strength;
+} exercise;
+
+/* Each of the `extra_moves` makes it about half as hard. */
+exercise random_exercise(int extra_moves, uint64_t *seed);
+
+/* The nodes that it takes, up to a limit. `run` is a kernel for 64 bits, or NULL for the usual one.
+ * Without memory the program ends. */
+uint64_t solve_exercise(const exercise *e, const order_network *network, kernel *run);
+
+#endif

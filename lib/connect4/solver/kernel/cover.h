@@ -1,0 +1,158 @@
+/* A search for a cover: a set of Victor Allis's rules that spoils every line of the mover's, while
+ * the waiter controls the zugzwang. docs/solver.md draws each rule, and has the proof.
+ *
+ * It begins with every claimeven that there is. While some line survives, it tries each rule that
+ * spoils that line, and gives up the claims that are in the rule's way. */
+#ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_COVER_H
+#define DJ_LIB_CONNECT4_SOLVER_KERNEL_COVER_H
+
+#include "connect4/bitboard/position.h"
+
+typedef struct {
+    const geometry *g;
+    cells waiter;
+    cells playable;
+    cells rows;   /* the rows that following up gives the waiter */
+    cells finish; /* if there are any, a line of the waiter's must lack only claims among these */
+    int steps;
+} cover_search;
+
+/* The rules chosen so far. */
+typedef struct {
+    cells claimed;
+    cells spare;      /* the cells that are in no rule, unless it is a claimeven */
+    cells verticals;  /* the bottom cell of each vertical */
+    cells invertible; /* the columns that have no inverse */
+} cover;
+
+/* Gives `set` to a new rule. */
+INLINE cover taking(cover rules, cells set)
+{
+    rules.spare &= ~set;
+    rules.claimed &= ~(set | (set << 1));
+    return rules;
+}
+
+/* The waiter's lines, vertical ones apart, that lack only cells of `set`. */
+INLINE lanes coming_lines(const geometry *g, const cover_search *c, cells set)
+{
+    return without(lines_within(g, c->waiter | set), vertical(g->all));
+}
+
+/* Aftereven and before: the mover's `lines` without those that come too late. The waiter holds a
+ * claim before the mover holds any cell above it, and the bottom of a vertical before the mover
+ * holds its top. A line of the waiter's that lacks only such cells is then complete. */
+INLINE lanes in_time(const geometry *g, const cover_search *c, const cover *rules, lanes lines)
+{
+    lanes coming = coming_lines(g, c, rules->claimed | rules->verticals);
+    const cells needed = cells_of(g, coming);
+    const cells later = above(g, needed & rules->claimed) | ((needed & rules->verticals) << 1);
+    if (!any(both(lines, touching_twice(g, later))))
+        return lines;
+    while (any(coming)) {
+        const cells line = one_line(g, coming);
+        lanes late = lines;
+        for (cells rest = line & ~c->waiter; rest; rest = all_but_first(rest)) {
+            const cells cell = first(rest);
+            late = both(late, touching(g, cell & rules->claimed ? above(g, cell) : cell << 1));
+        }
+        lines = without(lines, late);
+        coming = without(coming, lines_within(g, line));
+    }
+    return lines;
+}
+
+static bool extend_cover(cover_search *c, lanes lines, const cover *rules);
+
+/* Baseinverse: the waiter gets one of two playable cells. */
+INLINE bool try_baseinverse(cover_search *c, lanes lines, const cover *rules, cells pair)
+{
+    const cover next = taking(*rules, pair);
+    return extend_cover(c, without(lines, touching_twice(constant(c->g), pair)), &next);
+}
+
+/* Vertical: the waiter gets `top` or the cell under it. */
+INLINE bool try_vertical(cover_search *c, lanes lines, const cover *rules, cells top)
+{
+    const cells pair = top | (top >> 1);
+    cover next = taking(*rules, pair);
+    next.verticals |= top >> 1;
+    return extend_cover(c, without(lines, touching_twice(constant(c->g), pair)), &next);
+}
+
+/* Highinverse: the waiter gets `a` and the cell above `b`, or else `b` and the cell above `a`.
+ * Lowinverse, where those cells are not spare: it gets `a` or `b`, and each is the top of a
+ * vertical. No claim may lie beneath an inverse. */
+INLINE bool try_inverse(cover_search *c, lanes lines, const cover *rules, cells a, cells b)
+{
+    const geometry *const g = constant(c->g);
+    const cells pair = a | b;
+    const cells columns = columns_of(g, pair);
+    cover next = taking(*rules, pair | (pair >> 1));
+    next.claimed &= ~columns | upward(g, pair);
+    next.invertible &= ~columns;
+    if (((pair << 1) & ~rules->spare) == 0) {
+        next.spare &= ~(pair << 1);
+        lines = without(lines, both(touching(g, a | (b << 1)), touching(g, b | (a << 1))));
+    } else {
+        lines = without(lines, touching_twice(g, pair));
+        lines = without(lines, touching_twice(g, a | (a >> 1)));
+        lines = without(lines, touching_twice(g, b | (b >> 1)));
+    }
+    return extend_cover(c, lines, &next);
+}
+
+/* Tries each rule that spoils one line, given its cells that each kind of rule could use. */
+INLINE bool spoil_by_rule(cover_search *c, lanes lines, const cover *rules, cells playable,
+                          cells successors, cells invertible)
+{
+    for (cells a = playable; a; a = all_but_first(a))
+        for (cells b = all_but_first(a); b; b = all_but_first(b))
+            if (try_baseinverse(c, lines, rules, first(a) | first(b)))
+                return true;
+    for (; successors; successors = all_but_first(successors))
+        if (try_vertical(c, lines, rules, first(successors)))
+            return true;
+    for (cells a = invertible; a; a = all_but_first(a))
+        for (cells b = all_but_first(a); b; b = all_but_first(b))
+            if (try_inverse(c, lines, rules, first(a), first(b)))
+                return true;
+    return false;
+}
+
+/* Whether `rules` can grow into a cover. `lines` are those that only a claim spoils, or nothing. */
+static bool extend_cover(cover_search *c, lanes lines, const cover *rules)
+{
+    const geometry *const g = constant(c->g);
+    if (c->finish && !any(lines_within(g, c->waiter | (rules->claimed & c->finish))))
+        return false;
+    lanes open = without(lines, touching(g, rules->claimed));
+    if (any(open))
+        open = in_time(g, c, rules, open);
+    if (!any(open))
+        return true;
+    if (--c->steps < 0)
+        return false;
+
+    const cells tops = rules->spare & (rules->spare << 1) & ~c->rows; /* of possible verticals */
+    const cells upright = first(lane(open, VERTICAL)) * 0xF;
+    if (upright)
+        return (upright & tops) && try_vertical(c, lines, rules, first(upright & tops));
+
+    /* A vertical is worth its claim only over a cell that a line of the waiter's needs. */
+    const cells gettable = rules->claimed | rules->verticals | (tops >> 1);
+    const cells needed = cells_of(g, coming_lines(g, c, gettable));
+    const cells successors = tops & ((needed & ~rules->claimed) << 1);
+    const cells playable = c->playable & rules->spare;
+    const cells invertible = tops & rules->invertible;
+
+    /* The lines with the fewest ways to be spoiled come first, so that a failure comes soon. */
+    const lanes no_pair = without(open, touching_twice(g, playable));
+    const lanes no_inverse = without(open, touching_twice(g, invertible));
+    if (any(without(both(no_pair, no_inverse), touching(g, successors))))
+        return false;
+    const cells line = one_line(g, any(no_pair) ? no_pair : any(no_inverse) ? no_inverse : open);
+    return spoil_by_rule(c, lines, rules, line & playable, line & successors, line & invertible);
+}
+
+#endif

@@ -1,0 +1,182 @@
+/* A node of the search, and all that can be learnt about its children without searching them. */
+#ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_NODE_H
+#define DJ_LIB_CONNECT4_SOLVER_KERNEL_NODE_H
+
+#include "connect4/book/book.h"
+#include "connect4/solver/search.h"
+#include "defence.h"
+#include "key.h"
+
+enum { KEY_WORDS = 2 * KERNEL_WORDS, MOST_MOVES = KERNEL_STANDARD ? 7 : DJ_MAX_COLUMNS };
+
+/* A question about a position, and what is known of its answer. */
+typedef struct node {
+    position p;
+    cells move;    /* the parent's move that led here */
+    cells threats; /* the threats that it left its maker */
+    cells last;    /* the last move played, which may have been forced */
+    cells idle;
+    table_key key;
+    struct node *parent;
+    int threshold;
+    int lower;
+    int upper;
+    int sign; /* 1 if the mover is the parent's mover, which forced moves can bring about, or -1 */
+    int promise;
+} node;
+
+typedef struct {
+    geometry g;
+    search *s;
+    int shared_plies;
+    /* A node on the path whose answer is no longer needed. All below it return, storing nothing. */
+    const node *abandoned;
+    node stop; /* stands above the root, for abandoning everything */
+} worker;
+
+INLINE bool is_answered(const node *n)
+{
+    return n->lower >= n->threshold || n->upper < n->threshold;
+}
+
+/* The bound that answers a node's question. */
+INLINE int answer(const node *n)
+{
+    assert(is_answered(n));
+    return n->lower >= n->threshold ? n->lower : n->upper;
+}
+
+/* Turns a node's question into the same one for the other side, as it must be after a move. */
+INLINE void change_sides(node *n)
+{
+    n->sign = -n->sign;
+    n->threshold = 1 - n->threshold;
+}
+
+INLINE bool is_in_book(const search *s, node *n)
+{
+    if (n->p.left < s->book_left)
+        return false;
+    const int score = dji_book_find(s->book, n->p.mover, n->p.waiter);
+    if (score == DJ_NO_SCORE)
+        return false;
+    n->lower = n->upper = score;
+    return true;
+}
+
+/* Bounds the score by how soon either side could win, and plays out forced moves. The book is asked
+ * before each of them, since the position after it may lie beyond the book. */
+INLINE void settle(const geometry *g, const search *s, node *n)
+{
+    position *const p = &n->p;
+    for (;;) {
+        if (!p->moves || p->left <= 2) {
+            n->lower = n->upper = p->moves ? 0 : -win_score(p->left - 1);
+            return;
+        }
+        n->lower = -win_score(p->left - 3);
+        n->upper = win_score(p->left - 2);
+        if (is_answered(n) || is_in_book(s, n) || all_but_first(p->moves))
+            return;
+        n->last = p->moves;
+        *p = after(g, p, p->moves);
+        change_sides(n);
+    }
+}
+
+/* Does all that is quick for a new node, and if that leaves it open starts to fetch its entry. */
+INLINE void prepare(const worker *w, node *n)
+{
+    const geometry *const g = constant(&w->g);
+    settle(g, w->s, n);
+    if (is_answered(n))
+        return;
+    n->idle = make_key(g, &n->p, &n->key);
+    table_mix(&n->key, KEY_WORDS);
+    const char *const bucket = (const char *)table_bucket_at(w->s->table, &n->key, KEY_WORDS);
+    for (size_t line = 0; line < table_bucket_size(KEY_WORDS); line += 64)
+        __builtin_prefetch(bucket + line);
+}
+
+INLINE void look_up(const worker *w, node *n)
+{
+    table_narrow(w->s->table, &n->key, KEY_WORDS, &n->lower, &n->upper);
+}
+
+/* Looks for a strategy of the waiter's that answers a node's question. */
+INLINE void bound_by_strategy(const worker *w, node *n)
+{
+    const geometry *const g = constant(&w->g);
+    int bound = follow_bound(g, &n->p, n->threshold);
+    /* To hold a draw with an even number of cells left, following up is the better of the two. */
+    if (bound == NO_BOUND && n->threshold > 1 - n->p.left % 2)
+        bound = defence_bound(g, &n->p, n->threshold);
+    n->upper = bound < n->upper ? bound : n->upper;
+}
+
+/* Takes a child's answer into *best, and says whether it reaches the parent's threshold. */
+INLINE bool take(const node *parent, const node *child, int *best)
+{
+    const int score = child->sign * answer(child);
+    *best = score > *best ? score : *best;
+    return score >= parent->threshold;
+}
+
+/* Makes the children of `n` and answers those that need no search. Returns how many are left in
+ * `open`, which is none if one of the others has answered `n`. */
+INLINE int expand(const worker *w, node *n, node *children, node **open, int *best)
+{
+    const geometry *const g = constant(&w->g);
+    assert(!is_answered(n) && all_but_first(n->p.moves));
+    int made = 0;
+    /* One idle column is as good as another. */
+    for (cells moves = n->p.moves ^ all_but_first(n->p.moves & n->idle); moves;
+         moves = all_but_first(moves)) {
+        node *const child = &children[made];
+        child->move = child->last = first(moves);
+        child->p = after(g, &n->p, child->move);
+        child->threats = child->p.waiter_threats;
+        child->threshold = 1 - n->threshold;
+        child->sign = -1;
+        child->parent = n;
+        prepare(w, child);
+        if (!is_answered(child))
+            made++;
+        else if (take(n, child, best))
+            return 0;
+    }
+    /* A look-up settles more children than a strategy does, and costs less. */
+    int unknown = 0;
+    for (int i = 0; i < made; i++) {
+        node *const child = &children[i];
+        look_up(w, child);
+        if (!is_answered(child))
+            open[unknown++] = child;
+        else if (take(n, child, best))
+            return 0;
+    }
+    int kept = 0;
+    for (int i = 0; i < unknown; i++) {
+        node *const child = open[i];
+        bound_by_strategy(w, child);
+        if (!is_answered(child))
+            open[kept++] = child;
+        else if (take(n, child, best))
+            return 0;
+    }
+    return kept;
+}
+
+/* Gives a node the answer that its children gave, which took `nodes` to find, and stores it. */
+INLINE void conclude(const worker *w, node *n, int best, uint64_t nodes)
+{
+    *(best >= n->threshold ? &n->lower : &n->upper) = best;
+    table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper, nodes);
+}
+
+INLINE int plies_to_go(const node *n)
+{
+    return plies_to_deadline(&n->p, n->threshold);
+}
+
+#endif

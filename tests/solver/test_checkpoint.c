@@ -1,0 +1,166 @@
+/* Checkpoints: a search that is stopped again and again still gets there, and bad ones are refused.
+ */
+#include "variants.h"
+
+#include "checksum.h"
+#include "support/boards.h"
+#include "support/run.h"
+#include "support/test.h"
+
+typedef struct {
+    uint8_t *bytes;
+    size_t size;
+    size_t at;
+} stream;
+
+static void write_bytes(void *context, const void *bytes, size_t size)
+{
+    stream *const s = context;
+    uint8_t *const grown = realloc(s->bytes, s->size + size);
+    require(grown, "no memory");
+    memcpy(grown + s->size, bytes, size);
+    *s = (stream){grown, s->size + size, 0};
+}
+
+static size_t read_bytes(void *context, void *buffer, size_t size)
+{
+    stream *const s = context;
+    size = size < s->size - s->at ? size : s->size - s->at;
+    memcpy(buffer, s->bytes + s->at, size);
+    s->at += size;
+    return size;
+}
+
+/* One process's life: takes up the stream, searches within `nodes`, and leaves a new stream. */
+typedef struct {
+    const char *refusal;
+    dj_status status;
+    dj_bounds score;
+    uint64_t nodes;
+} life;
+
+static life live(const dj_board *board, dj_strength strength, int64_t nodes, stream *file)
+{
+    dj_solver *const solver = bookless_solver(board->columns, board->rows, SMALL_TABLE);
+    dji_checkpoint *const checkpoint = dji_checkpoint_new(solver, board);
+    file->at = 0;
+    life result = {.refusal =
+                       file->bytes ? dji_checkpoint_read(checkpoint, read_bytes, file) : NULL};
+    if (!result.refusal) {
+        dji_budget budget = dji_budget_of(0, nodes);
+        result.status = dji_search_score(solver, board, strength, &budget, &result.score);
+        result.nodes = dj_solver_nodes(solver);
+        file->size = 0;
+        dji_checkpoint_write(checkpoint, write_bytes, file);
+    }
+    dji_checkpoint_free(checkpoint);
+    dj_solver_free(solver);
+    return result;
+}
+
+static void check_ten_stops(dj_board *board, dj_strength strength)
+{
+    stream file = {0};
+    const life whole = live(board, strength, 0, &file);
+    assert_int_equal(live(board, strength, 0, &file).nodes, 0);
+    free(file.bytes);
+    file = (stream){0};
+
+    assert_true(whole.nodes > 20000);
+    uint64_t nodes = 0;
+    for (int stop = 0; stop < 10; stop++) {
+        const life part = live(board, strength, (int64_t)whole.nodes / 16, &file);
+        assert_status(part.status, DJ_TIMED_OUT);
+        nodes += part.nodes;
+    }
+    const life last = live(board, strength, 0, &file);
+    assert_ok(last.status);
+    assert_int_equal(outcome_of(last.score.lower), outcome_of(whole.score.lower));
+    assert_true(strength == DJ_WEAK || last.score.lower == whole.score.lower);
+    assert_in_range(nodes + last.nodes, 1, whole.nodes * 3 / 2);
+    free(file.bytes);
+    dj_board_free(board);
+}
+
+TEST(ten_stops_cost_little)
+{
+    check_ten_stops(board_after(7, 6, "44536"), DJ_EXACT);
+    check_ten_stops(board_after(8, 4, ""), DJ_WEAK);
+    check_ten_stops(board_after(4, 16, "222233332222333"), DJ_WEAK);
+}
+
+/* The sample is of the empty 6x4 board, stopped in the last question. */
+static stream sample(void)
+{
+    size_t size = 0;
+    const char *const bytes = file_text(SAMPLES "/6x4-version-1.checkpoint", &size);
+    stream file = {0};
+    write_bytes(&file, bytes, size);
+    return file;
+}
+
+static void seal(stream *file)
+{
+    const uint32_t crc = dji_crc32(0, file->bytes, file->size - 4);
+    for (size_t i = 0; i < 4; i++)
+        file->bytes[file->size - 4 + i] = (uint8_t)(crc >> 8 * i);
+}
+
+static life resume(stream file, int columns, const char *moves, int64_t nodes)
+{
+    dj_board *const board = board_after(columns, 4, moves);
+    const life result = live(board, DJ_EXACT, nodes, &file);
+    dj_board_free(board);
+    free(file.bytes);
+    return result;
+}
+
+TEST(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds)
+{
+    stream other_keys = sample();
+    other_keys.bytes[12]++;
+    seal(&other_keys);
+    stream copy = {0};
+    write_bytes(&copy, other_keys.bytes, other_keys.size);
+    const life glance = resume(copy, 6, "", 1);
+    assert_int_equal(glance.score.lower, -1);
+    assert_int_equal(glance.score.upper, 0);
+
+    const life fresh = resume((stream){0}, 6, "", 0);
+    const life bounds_alone = resume(other_keys, 6, "", 0);
+    const life whole = resume(sample(), 6, "", 0);
+    assert_true(whole.score.upper == -1 && bounds_alone.score.upper == -1);
+    assert_true(whole.nodes < bounds_alone.nodes && bounds_alone.nodes < fresh.nodes);
+}
+
+TEST(refusals_give_the_reason)
+{
+    assert_contains(resume(sample(), 6, "3", 0).refusal, "another position");
+    assert_contains(resume(sample(), 7, "", 0).refusal, "another size");
+    stream file = sample();
+    file.bytes[8]++;
+    seal(&file);
+    assert_contains(resume(file, 6, "", 0).refusal, "newer");
+    for (size_t at = 0;; at += 1 + at / 16) {
+        stream changed = sample();
+        if (at >= changed.size) {
+            free(changed.bytes);
+            break;
+        }
+        stream cut = sample();
+        cut.size = at;
+        changed.bytes[at] ^= 0x10;
+        assert_contains(resume(changed, 6, "", 0).refusal, at < 8 ? "not a" : "damaged");
+        assert_contains(resume(cut, 6, "", 0).refusal, at < 8 ? "not a" : "damaged");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ten_stops_cost_little),
+        cmocka_unit_test(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds),
+        cmocka_unit_test(refusals_give_the_reason),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
