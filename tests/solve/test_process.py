@@ -8,6 +8,7 @@ import pty
 import select
 import signal
 import subprocess
+import tempfile
 import threading
 import time
 import unittest
@@ -72,6 +73,37 @@ class Process(unittest.TestCase):
     def ask(self, solver, question):
         solver.stdin.write(question)
         return read_until(solver.stdout.fileno(), b"\n")
+
+    def test_a_checkpoint_outlasts_signals_and_kills(self):
+        folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        file = folder / "work"
+        command = [*ENDLESS, "--checkpoint", str(file), "start"]
+        for number in (signal.SIGKILL, signal.SIGTERM):
+            size = file.stat().st_size if file.exists() else 1000
+            solver = self.start(*command)
+            wait_until(lambda: file.exists() and file.stat().st_size > size)
+            solver.send_signal(number)
+            self.assertEqual(solver.wait(PATIENCE), -number)
+        self.assertEqual(list(folder.iterdir()), [file])
+
+        # With no time to prove anything, the bounds are those of the file.
+        glance = ["--time-limit", "0.000001"]
+        with_file = self.start(*glance, *command).communicate(timeout=PATIENCE)
+        without = self.start(*glance, *ENDLESS, "start").communicate(timeout=PATIENCE)
+        self.assertLess(int(with_file[1].split()[-1]), int(without[1].split()[-1]))
+
+        kept = file.read_bytes()
+        for arguments, status, cause in [
+            ([*command[:-1], "4"], 1, b"another position"),
+            ([*command, "4"], 2, b"exactly one"),
+            (["--checkpoint", str(folder), "4"], 1, b"not a regular file"),
+            (["--checkpoint", str(folder / "no" / "such"), "4"], 1, b"cannot write"),
+        ]:
+            solver = self.start(*arguments)
+            out, err = solver.communicate(timeout=PATIENCE)
+            self.assertEqual((solver.returncode, out), (status, b""))
+            self.assertIn(cause, err)
+        self.assertEqual(file.read_bytes(), kept)
 
     def test_each_question_is_answered_before_the_next_is_sent(self):
         solver = self.start("--columns", "4", "--rows", "4", "--threads", "3")

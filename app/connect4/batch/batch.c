@@ -9,7 +9,7 @@
 
 #include <unistd.h>
 
-enum { WORTH_PUBLISHING = 256 };
+enum { WORTH_PUBLISHING = 256, CHECKPOINT_GRACE_MS = 60000 };
 
 typedef struct reader {
     batch shared;
@@ -20,7 +20,7 @@ typedef struct reader {
 
 void abandon_batch(batch *shared, const char *reason)
 {
-    if (!interrupt_is_requested())
+    if (reason && !interrupt_is_requested())
         cli_error("%s", reason);
     shared->failed = true;
     interrupt_request();
@@ -82,7 +82,10 @@ static void read_positions(reader *self)
 static void run_threads(reader *self)
 {
     pthread_t writer;
-    interrupt_catch();
+    if (self->shared.job->checkpoint)
+        interrupt_catch_with_grace(CHECKPOINT_GRACE_MS);
+    else
+        interrupt_catch();
     if (pthread_create(&writer, NULL, run_writer, &self->shared) == 0) {
         read_positions(self);
         for (int i = 0; i < self->started; i++) {

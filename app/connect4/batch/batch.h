@@ -12,7 +12,8 @@ typedef struct batch_job {
     const shared_options *options;
     position_source *source;
     answer_style style;
-    bool cold; /* forget everything before each position */
+    bool cold;              /* forget everything before each position */
+    const char *checkpoint; /* a path, if there is just one position; or NULL */
     FILE *out;
     const char *out_name; /* for a message; NULL if `out` is standard output */
 } batch_job;

@@ -4,6 +4,7 @@
 #define DJ_APP_CONNECT4_BATCH_BATCH_THREADS_H
 
 #include "batch.h"
+#include "checkpoint_file.h"
 #include "ring_buffer.h"
 
 /* How far a search has come, in few enough bytes to be read in one piece. */
@@ -30,6 +31,7 @@ typedef struct worker {
     dj_solver **solver; /* its place in the pool */
     dj_board *board;
     answer found;
+    checkpoint_file checkpoint;
     uint64_t index;   /* of the position in hand */
     int borrowed;     /* the spare threads that are searching it too */
     bool has_helpers; /* it has borrowed some, even if they have since been taken back */
@@ -44,8 +46,8 @@ void *run_worker(void *context);
  * or the work should stop. */
 void *run_writer(void *context);
 
-/* Prints a reason that is no position's fault, and stops the batch as failed. Any thread may call.
- */
+/* Stops the batch as failed, for a reason that is no position's fault. That is printed, unless it
+ * is NULL. Any thread may call. */
 void abandon_batch(batch *shared, const char *reason);
 
 #endif

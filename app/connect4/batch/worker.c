@@ -45,6 +45,7 @@ static bool watch_search(void *context, int lower, int upper)
     worker *const self = context;
     batch *const shared = self->shared;
     share_threads(self);
+    checkpoint_file_tend(&self->checkpoint);
     if (shared->ring.written == self->index) {
         shared->proved = proof_of(&self->found, lower, upper);
         shared->bounded = self->index + 1;
@@ -81,10 +82,17 @@ static bool solve_slot(worker *self, const slot *held, answer *found)
     dj_board_set_moves(self->board, found->name, NULL);
     if (job->cold)
         dj_solver_forget(*self->solver);
+    if (job->checkpoint &&
+        !checkpoint_file_open(&self->checkpoint, job->checkpoint, *self->solver, self->board)) {
+        abandon_batch(self->shared, NULL);
+        return false;
+    }
     dji_budget budget = dji_budget_of(job->options->time_limit, 0);
     budget.watcher = watch_search;
     budget.context = self;
     const bool answered = find_answer(*self->solver, self->board, job->style, &budget, found);
+    if (!checkpoint_file_close(&self->checkpoint))
+        self->shared->failed = true;
     if (self->has_helpers)
         give_back_threads(self);
     return answered;

@@ -10,7 +10,8 @@ enum {
     OPTION_WEAK = 'w',
     OPTION_JSON = CLI_LONG_ONLY,
     OPTION_STATS,
-    OPTION_COLD
+    OPTION_COLD,
+    OPTION_CHECKPOINT
 };
 
 // clang-format off
@@ -30,6 +31,8 @@ static const char help[] =
     "      --json                one JSON object a line, with the best columns too\n"
     "      --stats               append the nodes searched and the microseconds taken\n"
     "      --cold                forget everything between positions\n"
+    "      --checkpoint FILE     keep the work on one long POSITION in FILE, so that\n"
+    "                            the same command carries on after a kill\n"
     TIME_LIMIT_HELP
     SOLVER_HELP
     FORMAT_HELP
@@ -43,7 +46,8 @@ static const char help[] =
     "  connect4 solve 4453\n"
     "  connect4 solve --each-move --json 4453 start\n"
     "  connect4 solve --weak --input positions.csv > labels.txt\n"
-    "  connect4 solve --columns 9 --rows 5 --time-limit 10 5544\n";
+    "  connect4 solve --columns 9 --rows 5 --time-limit 10 5544\n"
+    "  connect4 solve --columns 11 --rows 4 --checkpoint 11x4.work start\n";
 // clang-format on
 
 typedef struct solve_options {
@@ -72,6 +76,9 @@ static bool read_option(void *context, int option)
     case OPTION_COLD:
         options->job.cold = true;
         return true;
+    case OPTION_CHECKPOINT:
+        options->job.checkpoint = optarg;
+        return true;
     case OPTION_INPUT:
     case OPTION_STRICT:
         return read_input_option(&options->input, option, optarg);
@@ -91,6 +98,7 @@ static int read_options(int argc, char *argv[], solve_options *options)
         {"s", no_argument, NULL, OPTION_STATS},
         {"st", no_argument, NULL, OPTION_STATS},
         {"cold", no_argument, NULL, OPTION_COLD},
+        {"checkpoint", required_argument, NULL, OPTION_CHECKPOINT},
         INPUT_OPTIONS,
         TIME_LIMIT_OPTION,
         SOLVER_OPTIONS,
@@ -102,6 +110,8 @@ static int read_options(int argc, char *argv[], solve_options *options)
     const int status = cli_read_options(argc, argv, long_options, help, read_option, options);
     if (status != CLI_CONTINUE)
         return status;
+    if (options->job.checkpoint && argc - optind != 1)
+        return cli_usage_error("--checkpoint needs exactly one POSITION");
     return open_input(&options->input, &options->shared, argv + optind);
 }
 
