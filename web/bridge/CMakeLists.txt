@@ -16,9 +16,14 @@ add_compile_options(-ftls-model=local-exec -msimd128 -mbulk-memory -msign-ext -m
 add_subdirectory(${root} library EXCLUDE_FROM_ALL)
 target_compile_options(dropjump_objects PRIVATE -Os) # The search kernels are not among these.
 
+# Left to itself, clang keeps the kernels' loops over the four directions, which doubles their time.
+foreach(width standard narrow wide)
+  target_compile_options(kernel_${width} PRIVATE "SHELL:-mllvm -unroll-threshold=2000")
+endforeach()
+
 include(${root}/cmake/Compiler.cmake)
 add_executable(dropjump coach.c coinjump.c connect4.c exercise.c game.c history.c lesson.c
-                        reply.c solvers.c)
+                        paste.c reply.c solvers.c)
 set_target_properties(dropjump PROPERTIES SUFFIX .wasm)
 target_compile_options(dropjump PRIVATE -Os)
 target_link_libraries(dropjump PRIVATE dropjump_static)

@@ -3,11 +3,9 @@
 #include "solvers.h"
 
 #include <core/analysis.h>
-#include <core/notation.h>
 #include <core/player.h>
 #include <core/wording.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 dj_board *read_board(int columns, int rows, const char *moves)
@@ -136,19 +134,6 @@ void put_connect4(const dji_record *record)
     end_array();
 }
 
-static bool read_position(dj_board *board, const char *pasted, dji_refusal *why)
-{
-    char *const text = strdup(pasted);
-    if (!text)
-        return dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
-    const dji_span span = {text, text + dji_plain_ascii(text, strlen(text))};
-    dji_read_report report;
-    const dj_status status =
-        dji_position_read(board, span, (dji_read_options){.format = DJI_FORMAT_ANY}, &report);
-    free(text);
-    return status == DJ_OK || dji_refuse(why, "%s", report.reason);
-}
-
 static dji_move move_at(const dj_board *board, int index)
 {
     return (dji_move){.number = {dj_board_move_at(board, index) + 1}};
@@ -162,9 +147,11 @@ bool play_connect4_link(dji_record *record, const char *link, dji_refusal *why)
     const char *const pos = field_or(link, "pos", NULL);
     const int given = dj_board_move_count(board);
     const dji_phrase start = dji_moves_text(board);
-    bool done = (!pos || read_position(board, pos, why)) &&
-                (strncmp(dji_moves_text(board).text, start.text, (size_t)given) == 0 ||
-                 dji_refuse(why, "its moves do not begin with its starting position"));
+    dji_read_report report;
+    bool done = !pos || read_position(board, pos, link, &report) == DJ_OK ||
+                dji_refuse(why, "%s", report.reason);
+    if (done && strncmp(dji_moves_text(board).text, start.text, (size_t)given) != 0)
+        done = dji_refuse(why, "its moves do not begin with its starting position");
     for (int i = given; done && i < dj_board_move_count(board); i++)
         done = dji_record_play(record, move_at(board, i), why);
     dj_board_free(board);

@@ -4,7 +4,12 @@
 
 #include "game.h"
 
+#include <core/notation.h>
 #include <core/reason.h>
+
+/* Reads any notation. The fields may name its format, layout, marks and field. */
+dj_status read_position(dj_board *board, const char *pasted, const char *fields,
+                        dji_read_report *report);
 
 /* A character a move, and "" for the empty board. */
 void put_moves(const char *name, const dj_board *board);

@@ -5,7 +5,6 @@
 #include <core/connect4_game.h>
 #include <core/puzzle.h>
 #include <core/save.h>
-#include <core/span.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,8 +38,8 @@ static void put_save(const dji_record *record)
     const bool hinted = !is_connect4(record) && dji_coinjump_of(record)->hinted;
     const size_t size = dji_save_write(record, NULL, 0) + sizeof HELP_COMMENT;
     char *const text = malloc(size);
-    if (!is_ok(text ? DJ_OK : DJ_NO_MEMORY))
-        return;
+    if (!text)
+        abort();
     const size_t length = dji_save_write(record, text, size);
     if (hinted)
         memcpy(text + length, HELP_COMMENT, sizeof HELP_COMMENT);
@@ -190,17 +189,4 @@ CALL(act, const char *save, const char *action, int number)
     dji_record *const record = read_save(save);
     if (record)
         reply_with_game(record, perform(record, action, number, &why), &why);
-}
-
-static bool next_line(void *rest, dji_line *line)
-{
-    const bool has_more = !dji_span_is_empty(*(dji_span *)rest);
-    const dji_span taken = dji_span_trim(dji_take_until(rest, '\n'));
-    *line = (dji_line){taken.at, dji_span_length(taken), true};
-    return has_more;
-}
-
-CALL(recognise, const char *text)
-{
-    put_bool("isSave", dji_save_is_recognised(next_line, &(dji_span){text, text + strlen(text)}));
 }

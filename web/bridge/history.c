@@ -41,7 +41,9 @@ static void put_standing(const dji_summary games[], size_t count, int who)
 CALL(standings, const char *fields, size_t count)
 {
     dji_summary *const games = calloc(count + 1, sizeof *games);
-    bool done = is_ok(games ? DJ_OK : DJ_NO_MEMORY);
+    if (!games)
+        abort();
+    bool done = true;
     for (size_t i = 0; done && i < count; i++) {
         const char *const save = fields + strlen(fields) + 1;
         done = summarise(fields, save, &games[i]);

@@ -12,7 +12,7 @@ import { go, review, visit } from "./state/place.ts";
 import { Button } from "./ui/controls.tsx";
 import { Card, Headline } from "./ui/layout.tsx";
 import { capital, notify } from "./ui/notices.ts";
-import { OpenButton } from "./ui/transfer.tsx";
+import { OpenButton } from "./ui/open.tsx";
 
 const PAGE = 24;
 

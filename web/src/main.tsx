@@ -6,7 +6,7 @@ import { fetchBook } from "./library/searches.ts";
 import { followHistory, place } from "./state/place.ts";
 import { isTyping, pressKey } from "./ui/keys.ts";
 import { notify } from "./ui/notices.ts";
-import { openFile, openText } from "./ui/transfer.tsx";
+import { openFile, openText } from "./ui/open.tsx";
 import "./styles/index.css";
 
 function listen(): void {

@@ -70,7 +70,7 @@ suite("Links, files and storage", (test) => {
 
   test("a position is pasted in any notation", async ({ open }) => {
     const page = await open();
-    for (const format of ["moves", "cells", "grid", "uci", "fen"]) {
+    for (const format of ["moves", "cells", "grid", "kaggle", "uci", "fen"]) {
       await paste(page, "1");
       await discs(page, 1);
       await paste(
@@ -82,6 +82,21 @@ suite("Links, files and storage", (test) => {
       await button(page, "Column 4: X, O").waitFor();
       await discs(page, 4);
     }
+  });
+
+  test("a board brings its own size, and a doubtful text can be told how to be read", async ({
+    open,
+  }) => {
+    const page = await open();
+    await paste(page, ".....\n.....\n..O..\n.XXO.");
+    assert.deepEqual([field(page, "columns"), field(page, "rows")], ["5", "4"]);
+    await press(page, "o");
+    await page.getByLabel("Moves, a board").fill("0 0 4");
+    await page.locator("dialog .primary").click();
+    await sees(page, "moves0", ".fault");
+    await page.getByLabel("Format").selectOption("moves0");
+    await page.locator("dialog .primary").click();
+    assert.equal(field(page, "pos"), "115");
   });
 
   test("saves go to the terminal games, and come from them", async ({ open }) => {

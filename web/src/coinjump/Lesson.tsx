@@ -9,7 +9,7 @@ import { read, remove, typed, write } from "../state/storage.ts";
 import { Button, Dialog, Fault, Form, TextField } from "../ui/controls.tsx";
 import { Card, Headline } from "../ui/layout.tsx";
 import { attempt, sentence, useAnnouncement } from "../ui/notices.ts";
-import { saveFile } from "../ui/transfer.tsx";
+import { saveFile } from "../ui/share.tsx";
 import { Tabletop } from "./Tabletop.tsx";
 import { LessonRules, Results, TeacherDialog } from "./Teacher.tsx";
 

@@ -9,8 +9,9 @@ import { go, type Place, place, play } from "../state/place.ts";
 import { Button } from "../ui/controls.tsx";
 import { Card, Headline, Scroller } from "../ui/layout.tsx";
 import { useAnnouncement } from "../ui/notices.ts";
+import { OpenButton } from "../ui/open.tsx";
 import { Piece } from "../ui/Pieces.tsx";
-import { OpenButton, ShareButton } from "../ui/transfer.tsx";
+import { ShareButton } from "../ui/share.tsx";
 import { NewRow } from "./NewRow.tsx";
 import { Tabletop } from "./Tabletop.tsx";
 

@@ -5,7 +5,7 @@ import type { Action, CoinJump, Tally } from "../library/calls.ts";
 import { library } from "../library/library.ts";
 import { useSearch } from "../library/useSearch.ts";
 import { speed } from "../state/preferences.ts";
-import { Button, Choice } from "../ui/controls.tsx";
+import { Button, Choice, UndoRedo } from "../ui/controls.tsx";
 import { Card, Dots, Figures } from "../ui/layout.tsx";
 import { useAnnouncement } from "../ui/notices.ts";
 import { Piece } from "../ui/Pieces.tsx";
@@ -100,22 +100,7 @@ export function Tabletop({
         </p>
       </div>
       <div class="tools">
-        <Button
-          look="tool"
-          icon="undo"
-          label="Undo"
-          hotkey="u"
-          disabled={!game.canUndo}
-          onClick={() => byHand("undo")}
-        />
-        <Button
-          look="tool"
-          icon="redo"
-          label="Redo"
-          hotkey="r"
-          disabled={game.played === game.length}
-          onClick={() => byHand("redo")}
-        />
+        <UndoRedo game={game} perform={byHand} />
         <Button
           look="tool"
           icon="restart"

@@ -5,7 +5,7 @@ import type { Fields, Table } from "../library/calls.ts";
 import { about, library } from "../library/library.ts";
 import { addressOf, go, type Place, update } from "../state/place.ts";
 import { Button, Choice, Dialog, Stepper } from "../ui/controls.tsx";
-import { LinkField } from "../ui/transfer.tsx";
+import { LinkField } from "../ui/share.tsx";
 import { SmallRow } from "./Row.tsx";
 
 /** The rules, without the variant that the lesson does not use. */

@@ -7,12 +7,13 @@ import { useSearch } from "../library/useSearch.ts";
 import { positionOf } from "../state/links.ts";
 import { go, type Place, place, play, review } from "../state/place.ts";
 import { showsHints, showsThreats } from "../state/preferences.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button, Switch, UndoRedo } from "../ui/controls.tsx";
 import { Card, Dots, Headline, Scroller } from "../ui/layout.tsx";
 import { useAnnouncement } from "../ui/notices.ts";
+import { OpenButton } from "../ui/open.tsx";
 import { Piece } from "../ui/Pieces.tsx";
+import { ShareButton } from "../ui/share.tsx";
 import { useSettled } from "../ui/timing.ts";
-import { OpenButton, ShareButton } from "../ui/transfer.tsx";
 import { Explanation, ShowLine, ThreatsCard, useDemonstration } from "./advice.tsx";
 import { Board } from "./Board.tsx";
 import { NewGame } from "./NewGame.tsx";
@@ -87,38 +88,9 @@ export function Play({ game, notes }: Place<Connect4>): JSX.Element {
       </div>
       <div class="panel">
         <div class="tools">
-          <Button
-            look="tool"
-            icon="undo"
-            label="Undo"
-            hotkey="u"
-            disabled={!game.canUndo}
-            onClick={() => perform("undo")}
-          />
-          <Button
-            look="tool"
-            icon="redo"
-            label="Redo"
-            hotkey="r"
-            disabled={game.played === game.length}
-            onClick={() => perform("redo")}
-          />
-          <Button
-            look="tool"
-            icon="hint"
-            label="Hints"
-            hotkey="i"
-            pressed={hinting}
-            onClick={() => showsHints.set(!hinting)}
-          />
-          <Button
-            look="tool"
-            icon="threats"
-            label="Threats"
-            hotkey="t"
-            pressed={threatening}
-            onClick={() => showsThreats.set(!threatening)}
-          />
+          <UndoRedo game={game} perform={perform} />
+          <Switch look="tool" icon="hint" label="Hints" hotkey="i" of={showsHints} />
+          <Switch look="tool" icon="threats" label="Threats" hotkey="t" of={showsThreats} />
           <Button
             look="tool"
             icon="plus"

@@ -7,10 +7,9 @@ import { useSearch } from "../library/useSearch.ts";
 import { connect4From, newSeed } from "../state/links.ts";
 import { go, type Place, review, update } from "../state/place.ts";
 import { read, typed, write } from "../state/storage.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button, Select } from "../ui/controls.tsx";
 import { Card, Figures } from "../ui/layout.tsx";
-import { capital } from "../ui/notices.ts";
-import { ShareButton } from "../ui/transfer.tsx";
+import { ShareButton } from "../ui/share.tsx";
 import { Exercise } from "./Exercise.tsx";
 
 interface Progress {
@@ -82,19 +81,12 @@ export function Puzzles({ link, notes }: Place): JSX.Element {
         )}
       </Card>
       <Card>
-        <label class="field">
-          <span>Theme</span>
-          <select
-            value={theme}
-            onChange={(event) => go("puzzles", undefined, linkToNew(event.currentTarget.value))}
-          >
-            {["any", ...about.themes].map((each) => (
-              <option key={each} value={each}>
-                {capital(each)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Theme"
+          options={["any", ...about.themes]}
+          value={theme}
+          onChange={(chosen) => go("puzzles", undefined, linkToNew(chosen))}
+        />
       </Card>
       <div class="extras">
         <Button

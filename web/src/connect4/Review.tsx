@@ -8,10 +8,11 @@ import { useSearch } from "../library/useSearch.ts";
 import { positionOf } from "../state/links.ts";
 import { go, type Place, place, update } from "../state/place.ts";
 import { showsThreats } from "../state/preferences.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button, Switch } from "../ui/controls.tsx";
 import { Card, Dots, Headline } from "../ui/layout.tsx";
 import { attempt, capital, sentence, useAnnouncement } from "../ui/notices.ts";
-import { OpenButton, ShareButton } from "../ui/transfer.tsx";
+import { OpenButton } from "../ui/open.tsx";
+import { ShareButton } from "../ui/share.tsx";
 import {
   type Demonstration,
   Explanation,
@@ -224,14 +225,7 @@ export function Review({ game, link }: Place<Connect4>): JSX.Element {
               onClick={() => setSettingUp(true)}
             />
           )}
-          <Button
-            look="quiet"
-            icon="threats"
-            label="Threats"
-            hotkey="t"
-            pressed={threatening}
-            onClick={() => showsThreats.set(!threatening)}
-          />
+          <Switch look="quiet" icon="threats" label="Threats" hotkey="t" of={showsThreats} />
           <ShareButton game={game} />
           <OpenButton />
         </div>

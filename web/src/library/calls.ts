@@ -183,6 +183,13 @@ export interface Calls {
   change_settings(save: string, settings: Fields): Game;
   act(save: string, action: Action, number: number): Game;
   analyse(save: string, line: string): Connect4;
+  read_position(
+    text: string,
+    columns: number,
+    rows: number,
+    how: Fields,
+  ): Pick<Board, "columns" | "rows" | "moves"> & { hasOrder: boolean; note: string };
+  notations(): Record<"format" | "layout", string[]>;
   recognise(text: string): { isSave: boolean };
   summary(save: string): Summary;
   standings(games: Fields, count: number): { levels: Standing[] };

@@ -12,7 +12,9 @@ interface Entry {
   turns?: Pick<Accuracy, "decisive" | "kept">;
 }
 
-export interface Kept extends Entry, Summary {}
+export interface Kept extends Entry, Summary {
+  key: string;
+}
 
 /** FNV-1a, of 64 bits. Only the end of a very long save changes from move to move. */
 function keyOf(save: string): string {
@@ -38,7 +40,7 @@ export function* keptGames(): Generator<Kept> {
   });
   for (const { key, entry } of entries.sort((a, b) => b.entry.time - a.entry.time)) {
     const summary = read(key, () => library.summary(entry.save));
-    if (summary) yield { ...entry, ...summary };
+    if (summary) yield { ...entry, ...summary, key };
   }
 }
 
@@ -60,10 +62,10 @@ export function keep(game: Game, before?: Game): void {
   remove(keyOf(before.save), isSafe);
 }
 
-export function keepTurns({ save, time }: Kept, { decisive, kept }: Accuracy): void {
-  write(keyOf(save), { save, time, turns: { decisive, kept } });
+export function keepTurns({ key, save, time }: Kept, { decisive, kept }: Accuracy): void {
+  write(key, { save, time, turns: { decisive, kept } });
 }
 
-export function forget({ save }: Kept): void {
-  remove(keyOf(save));
+export function forget({ key }: Kept): void {
+  remove(key);
 }

@@ -1,4 +1,4 @@
-// Games to and from the fields of a link, and from whatever is pasted.
+// Games to and from the fields of a link.
 import type { CoinJump, Connect4, Fields, Game, Kind, Position } from "../library/calls.ts";
 import { about, library } from "../library/library.ts";
 
@@ -36,12 +36,4 @@ export function coinJumpFrom(link: Fields): CoinJump {
 
 export function gameFrom(kind: Kind, link: Fields): Game {
   return kind === "connect4" ? connect4From(link) : coinJumpFrom(link);
-}
-
-/** Reads a save of either game, or else a position for the game that is open. */
-export function gameOfText(text: string, open: Game | undefined): Game {
-  if (library.recognise(text).isSave) return library.open_save(text);
-  if (open?.kind === "coinjump") return coinJumpFrom({ row: text.trim() });
-  const { columns = "7", rows = "6" } = open?.settings ?? {};
-  return connect4From({ columns, rows, pos: text });
 }

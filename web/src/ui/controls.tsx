@@ -1,8 +1,10 @@
 // Buttons, dialogues and the parts of forms.
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Action, Game } from "../library/calls.ts";
+import type { Shared } from "../state/shared.ts";
 import { Icon, type IconName } from "./Icon.tsx";
-import { sentence } from "./notices.ts";
+import { capital, sentence } from "./notices.ts";
 
 interface ButtonProps {
   label: string;
@@ -40,6 +42,35 @@ export function Button({
       {icon && <Icon name={icon} />}
       <span class={look === "bare" ? "unseen" : undefined}>{label}</span>
     </button>
+  );
+}
+
+export function Switch({ of, ...button }: ButtonProps & { of: Shared<boolean> }): JSX.Element {
+  return <Button {...button} pressed={of.use()} onClick={() => of.set(!of.get())} />;
+}
+
+export function UndoRedo({
+  game,
+  perform,
+}: {
+  game: Game;
+  perform(action: Action): void;
+}): JSX.Element {
+  const tool = (action: "undo" | "redo", hotkey: string, disabled: boolean): JSX.Element => (
+    <Button
+      look="tool"
+      icon={action}
+      label={capital(action)}
+      hotkey={hotkey}
+      disabled={disabled}
+      onClick={() => perform(action)}
+    />
+  );
+  return (
+    <>
+      {tool("undo", "u", !game.canUndo)}
+      {tool("redo", "r", game.played === game.length)}
+    </>
   );
 }
 
@@ -124,6 +155,24 @@ export function Choice({
         </label>
       ))}
     </fieldset>
+  );
+}
+
+export function Select({
+  label,
+  value,
+  onChange,
+  options,
+}: FieldProps & { options: string[] }): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value || options[0]} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map((option) => (
+          <option key={option}>{option}</option>
+        ))}
+      </select>
+    </label>
   );
 }
 

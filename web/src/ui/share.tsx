@@ -1,0 +1,74 @@
+// Games on their way out, as links and as files.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../library/calls.ts";
+import { addressOf, place } from "../state/place.ts";
+import { Button, Dialog } from "./controls.tsx";
+
+export function saveFile(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function LinkField({ address }: { address: string }): JSX.Element {
+  const [copied, setCopied] = useState("");
+  const copy = async (): Promise<void> => {
+    document.querySelector<HTMLInputElement>("input[readonly]")?.select();
+    // The clipboard is not to be had on a page without HTTPS, and then the older way serves.
+    const done = await navigator.clipboard?.writeText(address).then(
+      () => true,
+      () => false,
+    );
+    if (done || document.execCommand("copy")) setCopied(address);
+  };
+  return (
+    <>
+      <div class="line">
+        <label class="field">
+          <span>Link</span>
+          <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+        <Button look="primary" label={copied === address ? "Copied" : "Copy"} onClick={copy} />
+      </div>
+      {location.protocol === "file:" && (
+        <p class="note">
+          This page is a file. Someone who has their own copy can paste the link into it.
+        </p>
+      )}
+    </>
+  );
+}
+
+function ShareDialog({ game, onClose }: { game: Game | undefined; onClose(): void }): JSX.Element {
+  const isForTwo = game?.kind === "connect4" && !game.person && !game.over;
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <LinkField address={addressOf(place.get())} />
+      {isForTwo && <p class="note">A friend can open it, make a move, and send their link back.</p>}
+      {game && (
+        <>
+          <Button
+            icon="download"
+            label="Save as a file"
+            onClick={() => saveFile(`${game.kind}.save`, game.save)}
+          />
+          <p class="note">
+            It opens here, and at a terminal with{" "}
+            <code>{`${game.kind} --load ${game.kind}.save`}</code>
+          </p>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function ShareButton({ game }: { game?: Game }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" icon="share" label="Share" hotkey="s" onClick={() => setOpen(true)} />
+      {isOpen && <ShareDialog game={game} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
