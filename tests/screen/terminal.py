@@ -1,7 +1,7 @@
 """A real terminal for the tests: a shell in a tmux server that has its own socket and no settings.
 
 Nothing here waits for a fixed time. Every step waits until the screen or a process shows that it
-has happened.
+has happened, and gives up soon after the game has ended.
 """
 
 import os
@@ -16,6 +16,8 @@ import unittest
 from pathlib import Path
 
 PATIENCE_SECONDS = 60
+# A game's last words may still be on their way. Looks are counted, since a load slows them too.
+LOOKS_AFTER_THE_END = 12
 PROMPT = "shell>"
 
 
@@ -99,10 +101,14 @@ class Terminal:
     def until(self, condition, wanted):
         deadline = time.monotonic() + PATIENCE_SECONDS
         pause = 0.005
+        looks_left = LOOKS_AFTER_THE_END
         while not (result := condition()):
-            if time.monotonic() > deadline:
+            if self.pid and process_state(self.pid) == "Z":
+                looks_left -= 1
+            if looks_left == 0 or time.monotonic() > deadline:
+                what = "waited in vain for" if looks_left else "the game has ended, so gave up on"
                 screen = self.tmux("capture-pane", "-p", check=False)
-                raise AssertionError(f"waited in vain for {wanted}:\n{screen}")
+                raise AssertionError(f"{what} {wanted}:\n{screen}")
             time.sleep(pause)
             pause = min(2 * pause, 0.1)
         return result
@@ -153,6 +159,10 @@ class Terminal:
 
     def start(self, command, *patterns, before=""):
         """Runs a game from the shell, after `before` in the same process, and notes its number."""
+        for name in {"connect4", "coinjump"}.intersection(command.split()):
+            program = Path(os.environ["BIN_DIR"], name)
+            assert program.exists(), f"{program} has not been built"
+        self.pid = None
         self.pid_file.unlink(missing_ok=True)
         script = f"{before}\nprintf '\\033[H\\033[J'; echo $$ >{self.pid_file}; exec env {command}"
         self.enter(f"sh -c {shlex.quote(script)}")
