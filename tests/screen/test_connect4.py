@@ -149,6 +149,9 @@ class Endings(TerminalTest):
         game.type("\r2\r")
         self.assertIn("Moves: 1212122\n", game.leave())
 
+    def test_a_game_without_a_move_leaves_nothing_to_review(self):
+        self.assertNotRegex(self.play(SMALL).leave(), "Moves|review")
+
     def test_every_game_of_a_sitting_is_left_as_a_command_that_reviews_it(self):
         game = self.play(SMALL)
         game.type("1212121ur")

@@ -61,7 +61,7 @@ class ConnectFour(Typing):
             ("1\rreview\r", "Review: Move"),
         )
         self.assertIn("moves 1 2\nundone 3\n", (self.folder / "my game").read_text())
-        self.assertEqual(game.leave().count("To review"), 2)
+        self.assertEqual(game.leave().count("To review"), 1)
 
     def test_each_way_to_leave(self):
         for line in ("-1", "exit", "quit", "q"):

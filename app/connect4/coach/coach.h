@@ -11,6 +11,9 @@
 /* Whether a board has the size that needs no options. */
 bool has_standard_size(const dj_board *board);
 
+/* The options that a command needs for this board, as " --columns 5 --rows 4", or "". */
+dji_phrase size_options(const dj_board *board);
+
 /* Prints some sentences and a newline. On a terminal the lines break between words. */
 void coach_print_paragraph(FILE *out, const char *text);
 

@@ -14,6 +14,13 @@ bool has_standard_size(const dj_board *board)
            dj_board_rows(board) == DJ_STANDARD_ROWS;
 }
 
+dji_phrase size_options(const dj_board *board)
+{
+    if (has_standard_size(board))
+        return (dji_phrase){""};
+    return dji_phrase_of(" --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
+}
+
 void coach_print_paragraph(FILE *out, const char *text)
 {
     struct winsize size = {0};

@@ -110,9 +110,7 @@ static void print_consequence(FILE *out, const dj_board *board, const dji_reason
 /* The computer's levels come along, and with the seed they reply as they did. */
 static void print_play_on(FILE *out, const dj_board *board, const dji_connect4_players *players)
 {
-    fputs("\nPlay on from there: connect4", out);
-    if (!has_standard_size(board))
-        fprintf(out, " --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
+    fprintf(out, "\nPlay on from there: connect4%s", size_options(board).text);
     bool has_level = false;
     for (int side = 0; players && side < 2; side++) {
         const int who = side == 0 ? players->first : players->second;

@@ -58,10 +58,9 @@ static void say_hint(const dji_record *game, FILE *out)
 
 static void say_moves(const dji_record *game, FILE *out)
 {
-    char moves[DJ_MOVES_SIZE];
-    dj_board_get_moves(dji_connect4_of(game)->board, moves, sizeof moves);
-    if (moves[0] != '\0')
-        fprintf(out, "Moves: %s\n", moves);
+    const dj_board *const board = dji_connect4_of(game)->board;
+    if (dj_board_move_count(board) > 0)
+        fprintf(out, "Moves: %s\n", dji_moves_text(board).text);
 }
 
 static void say_ending(const dji_record *game, FILE *out)
@@ -83,14 +82,9 @@ static void say_review_command(const dji_record *game, FILE *out)
                                         [DJ_O_WINS] = "O's win",
                                         [DJ_DRAW] = "the draw"};
     const dj_board *const board = dji_connect4_of(game)->board;
-    char moves[DJ_MOVES_SIZE];
-    dj_board_get_moves(board, moves, sizeof moves);
-    if (moves[0] == '\0')
-        return;
-    fprintf(out, "To review %s: connect4 review", names[dji_connect4_result(game)]);
-    if (dj_board_columns(board) != DJ_STANDARD_COLUMNS || dj_board_rows(board) != DJ_STANDARD_ROWS)
-        fprintf(out, " --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
-    fprintf(out, " %s\n", moves);
+    if (dj_board_move_count(board) > 0)
+        fprintf(out, "To review %s: connect4 review%s %s\n", names[dji_connect4_result(game)],
+                size_options(board).text, dji_moves_text(board).text);
 }
 
 static void say_review(const dji_record *game, FILE *out)
