@@ -80,18 +80,19 @@ static bool keep(autosave *keeper, const dji_record *game, dji_refusal *why)
     return true;
 }
 
-/* An ending that is undone and made again is still one game. A puzzle has no place there. */
+/* An ending that is undone and made again is still one game, and one that the game was opened with
+ * is no news. A game with no opponent has no place there. */
 static bool archive(autosave *keeper, const dji_record *game, dji_refusal *why)
 {
     char text[sizeof keeper->archived];
-    if (!keeper->was_open || !dji_record_rules(game)->side_to_move)
+    if (!dji_record_rules(game)->side_to_move)
         return true;
     dji_save_write(game, text, sizeof text);
     if (strcmp(text, keeper->archived) == 0)
         return true;
     memcpy(keeper->archived, text, sizeof text);
     dji_refusal cause;
-    return archive_add(game, &cause) ||
+    return !keeper->was_open || archive_add(game, &cause) ||
            dji_refuse(why, "this game cannot be kept in the archive (%s)", cause.text);
 }
 

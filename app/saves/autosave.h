@@ -12,7 +12,7 @@ typedef struct autosave {
     bool begun;          /* a person has played in this game, so it outranks the one that waits */
     bool warned;         /* a failure has been reported */
     bool was_open;       /* this game has been seen unfinished, so its ending is news */
-    char archived[1024]; /* the start of its save, as it last went into the archive */
+    char archived[1024]; /* the start of its save, when it was last seen to be over */
     /* The file that holds this game as it stands, or -1. While it is open its inode cannot be used
      * again, which tells it from one that another game has since put in its place. */
     int file;

@@ -208,6 +208,7 @@ class People(TerminalTest):
         game.expect("wins by resignation")
         game.leave()
         game.start("connect4 games 1", "Review: Move")
+        game.type("vur")
         game.leave()
         game.start("connect4 --plain", "Move 1")
         game.enter("4\rresign\rrematch\r5\rquit")
