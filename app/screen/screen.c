@@ -147,13 +147,20 @@ void screen_rewind(screen *on, size_t played)
     seek(on, played, CHANGE_SEEK, false);
 }
 
-void screen_play_out(screen *on)
+static void play_out_next(screen *on)
 {
     const size_t next = dji_record_played(on->game) + 1;
-    if (next <= dji_record_length(on->game))
+    if (next <= on->play_out_end)
         seek(on, next, CHANGE_MOVE, true);
-    if (next < dji_record_length(on->game))
-        screen_set_timer(on, PLAY_OUT_MS, screen_play_out);
+    if (next < on->play_out_end)
+        screen_set_timer(on, PLAY_OUT_MS, play_out_next);
+}
+
+void screen_play_out(screen *on, size_t end)
+{
+    assert(end <= dji_record_length(on->game));
+    on->play_out_end = end;
+    play_out_next(on);
 }
 
 void screen_new_game(screen *on, void *state)

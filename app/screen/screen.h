@@ -89,6 +89,7 @@ struct screen {
     reply reply;
     int64_t timer_at;
     void (*timer_ring)(screen *on);
+    size_t play_out_end;
 
     const panel *panel;
     int panel_row; /* the chosen row, or the first one showing */

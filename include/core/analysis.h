@@ -79,9 +79,10 @@ dj_status dji_analysis_annotate(dj_solver *solver, const dji_analysis *analysis,
                                 dji_notes *notes);
 
 /* Makes the line of the reason, or of the better move, the current one, and leaves the cursor
- * before the first of its moves that is new, to be played out with dji_record_seek.
+ * before the first of its moves that is new, to be played out with dji_record_seek as far as *end.
+ * If the line was cut short, what the record has beyond that is no part of it.
  * Pre: the notes are those of the cursor. */
-bool dji_analysis_add_line(dji_analysis *analysis, const dji_notes *notes, bool better,
+bool dji_analysis_add_line(dji_analysis *analysis, const dji_notes *notes, bool better, size_t *end,
                            dji_refusal *why);
 
 /* The cursor's position as a new game between the same players. */

@@ -46,6 +46,14 @@ TEST(the_analysis_board_branches_and_returns)
     run_fails("connect4 analyze --screen --json 44", "", 2, "cannot be used together");
 }
 
+TEST(a_line_that_was_cut_short_does_not_run_on_into_the_game)
+{
+    assert_contains(run_ok("connect4 analyze --screen --columns 12 --rows 9 --time-limit 0.01 "
+                           "6161667",
+                           "back\nback\nline\n"),
+                    "The line: O 6.\n");
+}
+
 TEST(closing_the_board_finds_the_game_as_it_was_and_play_takes_it_up)
 {
     run_ok("connect4 " SMALL, "1\n2\n3\nanalyze\nstart\n5\n5\nclose\nsave same\n"
@@ -113,6 +121,7 @@ int main(void)
         cmocka_unit_test(names_are_said_saved_and_checked),
         cmocka_unit_test(threats_are_named_and_a_rematch_waits_for_the_end),
         cmocka_unit_test(the_analysis_board_branches_and_returns),
+        cmocka_unit_test(a_line_that_was_cut_short_does_not_run_on_into_the_game),
         cmocka_unit_test(closing_the_board_finds_the_game_as_it_was_and_play_takes_it_up),
         cmocka_unit_test(mistakes_are_tried_again_with_the_answer_hidden),
         cmocka_unit_test(puzzles_move_the_rating_and_the_daily_one_counts_once),

@@ -50,7 +50,7 @@ static bool print_line(const practice *run, dji_record *record, dji_refusal *why
     if (!run->has_feedback || run->feedback.reason.line.length < 2)
         return dji_refuse(why, "there is no line to play out");
     practice_set_reason(run, record);
-    print_and_play_out(record, stdout);
+    print_and_play_out(record, dji_record_length(record), stdout);
     print_position(record);
     practice_set_position(run, record);
     if (!dji_exercise_is_done(&run->puzzle.exercise))

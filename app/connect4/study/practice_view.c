@@ -151,7 +151,7 @@ static void finish_acting(screen *on)
     } else if (run->feedback.answer == DJI_ANSWER_RIGHT) {
         show_position(on);
         dji_record_seek(view->record, (size_t)run->answered_at);
-        screen_play_out(on);
+        screen_play_out(on, dji_record_length(view->record));
     } else {
         show_reason(on, CHANGE_MOVE);
     }
@@ -248,7 +248,7 @@ static bool take_key(screen *on, int key)
         act(on, PRACTICE_NEXT);
     } else if (key == PRESS_PLAY_OUT && view->shows_reason) {
         show_reason(on, CHANGE_SEEK);
-        screen_play_out(on);
+        screen_play_out(on, dji_record_length(view->record));
     } else if (key == PRESS_STUDY && is_done(view)) {
         analyze(on);
     } else {

@@ -75,7 +75,8 @@ bool study_move(study *board, int key, dji_refusal *why)
                dji_refuse(why, "no mistake was found in this game");
     case 'b':
     case PRESS_PLAY_OUT:
-        return board->has_notes ? dji_analysis_add_line(analysis, &board->notes, key == 'b', why)
+        return board->has_notes ? dji_analysis_add_line(analysis, &board->notes, key == 'b',
+                                                        &board->line_end, why)
                                 : dji_refuse(why, too_soon);
     default:
         return take_numbered_key(analysis, key, why);

@@ -20,6 +20,7 @@ typedef struct study {
     bool plays_on; /* it was closed so as to take the game up at its cursor */
     bool has_notes;
     dji_notes notes;
+    size_t line_end; /* of the last line that was to be played out */
 } study;
 
 /* Opens a study of a game, with the game's solver.

@@ -68,7 +68,7 @@ static bool move(study *board, const request *asked, dji_refusal *why)
     if (!study_move(board, key, why))
         return false;
     if (key == 'b' || key == PRESS_PLAY_OUT)
-        print_and_play_out(board->analysis.record, stdout);
+        print_and_play_out(board->analysis.record, board->line_end, stdout);
     return true;
 }
 

@@ -207,7 +207,7 @@ static void move(screen *on, int key)
     if (board->plays_on)
         screen_close(on);
     else if (moved && (key == 'b' || key == PRESS_PLAY_OUT))
-        screen_play_out(on);
+        screen_play_out(on, board->line_end);
     else
         screen_note_change(on, moved && key >= PRESS_CELL && key < PRESS_OWN ? CHANGE_MOVE
                                                                              : CHANGE_SEEK);

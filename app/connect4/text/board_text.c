@@ -31,11 +31,11 @@ void print_threats(const dj_board *board, FILE *out)
             dji_threats_text(board, DJ_O).text);
 }
 
-void print_and_play_out(dji_record *record, FILE *out)
+void print_and_play_out(dji_record *record, size_t end, FILE *out)
 {
     const dj_board *const board = dji_connect4_of(record)->board;
     const char *joint = "The line: ";
-    for (size_t i = dji_record_played(record); i < dji_record_length(record); i++, joint = ", ") {
+    for (size_t i = dji_record_played(record); i < end; i++, joint = ", ") {
         fprintf(out, "%s%c %d", joint, dj_board_turn(board) == DJ_X ? 'X' : 'O',
                 dji_record_move(record, i).number[0]);
         dji_record_seek(record, i + 1);

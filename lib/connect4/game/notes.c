@@ -49,7 +49,7 @@ dj_status dji_analysis_annotate(dj_solver *solver, const dji_analysis *analysis,
     return status;
 }
 
-bool dji_analysis_add_line(dji_analysis *analysis, const dji_notes *notes, bool better,
+bool dji_analysis_add_line(dji_analysis *analysis, const dji_notes *notes, bool better, size_t *end,
                            dji_refusal *why)
 {
     if (better && !notes->is_mistake)
@@ -65,6 +65,7 @@ bool dji_analysis_add_line(dji_analysis *analysis, const dji_notes *notes, bool 
     for (int i = 0; i < line->length; i++)
         if (!dji_record_branch(analysis->record, (dji_move){.number = {line->columns[i] + 1}}, why))
             return false;
+    *end = dji_record_played(analysis->record);
     dji_record_seek(analysis->record, start + (size_t)made);
     return true;
 }

@@ -111,8 +111,9 @@ void screen_new_game(screen *on, void *state);
 void screen_stop_work(screen *on);
 void screen_note_change(screen *on, game_change change);
 
-/* Makes the undone moves again, one at a time, until there are none or something else changes. */
-void screen_play_out(screen *on);
+/* Makes undone moves again, one at a time, until `end` are played or something else changes.
+ * Pre: `end` is at most the record's length. */
+void screen_play_out(screen *on, size_t end);
 
 /* --- Views that are no game, such as an analysis board. --- */
 
