@@ -15,7 +15,7 @@ typedef struct dji_analysis {
     dj_board *game;
     int given_moves; /* those of the game that its players did not choose */
 
-    /* Of `game`. The front end has it made with dji_review_game, when it suits. */
+    /* Of `game`. The front end calls dji_analysis_review when it suits, and then sets the flag. */
     dji_review review;
     bool is_reviewed;
 } dji_analysis;
@@ -59,6 +59,9 @@ bool dji_analysis_turning_point(dji_analysis *analysis);
 bool dji_analysis_go_to_play_on(dji_analysis *analysis, dji_refusal *why);
 
 /* --- What there is to say. --- */
+
+/* Reviews the game. Moves that were given count towards nobody's accuracy. */
+dj_status dji_analysis_review(dj_solver *solver, dji_analysis *analysis, dji_budget *budget);
 
 typedef struct dji_notes {
     bool has_hint; /* false if the game is over */

@@ -65,6 +65,12 @@ TEST(closing_the_board_finds_the_game_as_it_was_and_play_takes_it_up)
     assert_contains(run_ok("cat new", ""), "position 43\nfirst human\nsecond easy\n");
 }
 
+TEST(given_moves_count_towards_no_players_accuracy)
+{
+    assert_contains(run_ok("connect4 --position 4455", "3\nanalyze\n"),
+                    "X: 100% (kept the outcome on 1 of 1 decisive turn)\nAccuracy of O: none");
+}
+
 TEST(mistakes_are_tried_again_with_the_answer_hidden)
 {
     const char *const out =
@@ -123,6 +129,7 @@ int main(void)
         cmocka_unit_test(the_analysis_board_branches_and_returns),
         cmocka_unit_test(a_line_that_was_cut_short_does_not_run_on_into_the_game),
         cmocka_unit_test(closing_the_board_finds_the_game_as_it_was_and_play_takes_it_up),
+        cmocka_unit_test(given_moves_count_towards_no_players_accuracy),
         cmocka_unit_test(mistakes_are_tried_again_with_the_answer_hidden),
         cmocka_unit_test(puzzles_move_the_rating_and_the_daily_one_counts_once),
         cmocka_unit_test(damaged_progress_is_reported_and_left_alone),

@@ -22,7 +22,7 @@ static dji_budget limited(const study *board, dji_budget *budget)
 dj_status study_review(study *board, dji_budget *budget)
 {
     dji_budget part = limited(board, budget);
-    return dji_review_game(board->solver, board->analysis.game, &part, &board->analysis.review);
+    return dji_analysis_review(board->solver, &board->analysis, &part);
 }
 
 dj_status study_annotate(study *board, dji_budget *budget)

@@ -1,14 +1,23 @@
-/* What the analysis board says of a position, and of the move that led to it. */
+/* What the analysis board says of its game, of a position, and of the move that led to it. */
 #include <core/analysis.h>
 
 #include <core/player.h>
 #include <core/wording.h>
 
+dj_status dji_analysis_review(dj_solver *solver, dji_analysis *analysis, dji_budget *budget)
+{
+    const dj_status status = dji_review_game(solver, analysis->game, budget, &analysis->review);
+    for (int i = 0; i < analysis->given_moves; i++)
+        analysis->review.turns[i].stakes = DJI_STAKES_NONE;
+    return status;
+}
+
 static dj_status find_hint(dj_solver *solver, const dj_board *board, dji_budget *budget,
                            dji_notes *notes)
 {
     *notes = (dji_notes){.has_hint = dj_board_result(board) == DJ_PLAYING};
-    return notes->has_hint ? dji_get_hint(solver, board, budget, &notes->hint) : DJ_OK;
+    dji_budget scoring = dji_budget_before_reasons(budget);
+    return notes->has_hint ? dji_get_hint(solver, board, &scoring, &notes->hint) : DJ_OK;
 }
 
 static dji_phrase more_on(const dji_reason *reason, const char *plan)
