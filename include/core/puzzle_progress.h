@@ -3,7 +3,7 @@
 #define DJ_CORE_PUZZLE_PROGRESS_H
 
 #include <core/puzzle.h>
-#include <core/rules.h>
+#include <core/save.h>
 
 typedef struct dji_puzzle_progress {
     int rating; /* the difficulty to ask for next */
@@ -27,9 +27,11 @@ dji_phrase dji_puzzle_progress_text(const dji_puzzle_progress *progress);
 /* The whole text to keep. */
 dji_phrase dji_puzzle_progress_write(const dji_puzzle_progress *progress);
 
-/* Reads that text, which is not trusted.
+/* Each reads that text, which is not trusted.
  * Post: on false *progress is unchanged, and the reason begins "line N: ". */
 bool dji_puzzle_progress_read(const char *text, size_t size, dji_puzzle_progress *progress,
                               dji_refusal *why);
+bool dji_puzzle_progress_read_lines(dji_line_source source, void *context,
+                                    dji_puzzle_progress *progress, dji_refusal *why);
 
 #endif

@@ -119,6 +119,8 @@ TEST(damaged_progress_is_reported_and_left_alone)
     run_fails("XDG_DATA_HOME=$PWD/d connect4 puzzle --seed 3 --difficulty 600", "show\n", 0,
               "d/dropjump/puzzles: line 1");
     assert_string_equal(run_ok("cat d/dropjump/puzzles", ""), "dropjump puzzles 9\n");
+    run_ok("printf 'dropjump puzzles 1\\nrating 8' >d/dropjump/puzzles", "");
+    run_fails("XDG_DATA_HOME=$PWD/d connect4 puzzle --seed 3", "", 0, "is cut short");
 }
 
 int main(void)

@@ -5,22 +5,13 @@
 #include "user_folders.h"
 
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 static const char name[] = "puzzles";
 
-/* The text is short, so its lines are joined again; what does not fit is no part of it. */
 static bool read_progress(void *into, dji_line_source source, void *context, dji_refusal *why)
 {
-    char text[4096];
-    size_t size = 0;
-    for (dji_line line; source(context, &line) && size + line.length < sizeof text;) {
-        memcpy(text + size, line.text, line.length);
-        size += line.length;
-        text[size++] = '\n';
-    }
-    return dji_puzzle_progress_read(text, size, into, why);
+    return dji_puzzle_progress_read_lines(source, context, into, why);
 }
 
 bool progress_file_read(dji_puzzle_progress *progress, dji_refusal *why)
