@@ -19,10 +19,6 @@ const char *dji_result_name(dj_result result);
 /* Who wins, given a score for the side that makes move `index`; DJ_PLAYING if that is open. */
 dj_result dji_result_of(int index, dj_bounds score);
 
-/* How many more moves the winner makes: 0 if the game has been won.
- * Pre: `score` is exact, and not 0. */
-int dji_moves_to_win(const dj_board *board, int score);
-
 /* A board's position, such as "4453", or "start". */
 dji_phrase dji_moves_text(const dj_board *board);
 

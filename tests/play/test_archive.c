@@ -65,6 +65,7 @@ TEST(a_damaged_file_hides_no_other)
     assert_int_equal(count_of(result.err, "\n"), 3);
     assert_contains(result.err, "1.save: line 3: move 1 (9) is illegal");
     assert_contains(result.out, "To open one: connect4 games 4\n");
+    assert_string_equal(run("rm " GAMES "2027*; connect4 games", "").out, "");
 }
 
 TEST(the_cache_spares_reading_but_never_changes_the_answer)

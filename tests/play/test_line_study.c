@@ -65,6 +65,13 @@ TEST(closing_the_board_finds_the_game_as_it_was_and_play_takes_it_up)
     assert_contains(run_ok("cat new", ""), "position 43\nfirst human\nsecond easy\n");
 }
 
+TEST(the_command_that_plays_on_keeps_a_random_opponent)
+{
+    run_ok("cat >chance", "dropjump save 1\ngame connect4\nsecond random\nmoves 1\nend\n");
+    assert_contains(run_ok("connect4 review chance", ""),
+                    "connect4 --second random --seed 0 --position start\n");
+}
+
 TEST(given_moves_count_towards_no_players_accuracy)
 {
     assert_contains(run_ok("connect4 --position 4455", "3\nanalyze\n"),
@@ -131,6 +138,7 @@ int main(void)
         cmocka_unit_test(the_analysis_board_branches_and_returns),
         cmocka_unit_test(a_line_that_was_cut_short_does_not_run_on_into_the_game),
         cmocka_unit_test(closing_the_board_finds_the_game_as_it_was_and_play_takes_it_up),
+        cmocka_unit_test(the_command_that_plays_on_keeps_a_random_opponent),
         cmocka_unit_test(given_moves_count_towards_no_players_accuracy),
         cmocka_unit_test(mistakes_are_tried_again_with_the_answer_hidden),
         cmocka_unit_test(puzzles_move_the_rating_and_the_daily_one_counts_once),

@@ -22,13 +22,6 @@ static dji_phrase when_ended(const archived_file *file, bool in_utc)
     return text;
 }
 
-static const char *who_name(int who)
-{
-    const char *names[DJI_WHO_COUNT];
-    dji_who_names(names);
-    return names[who];
-}
-
 static bool has_played(dji_standing standing)
 {
     return standing.wins + standing.draws + standing.losses > 0;
@@ -65,7 +58,7 @@ static dji_phrase accuracy_text(const dji_summary *game)
 static const char *player_text(const dji_summary *game, dj_player side)
 {
     const char *const name = game->names[side == DJ_O];
-    return game->person == side && strcmp(name, who_name(DJI_WHO_HUMAN)) == 0 ? "you" : name;
+    return game->person == side && strcmp(name, dji_who_name(DJI_WHO_HUMAN)) == 0 ? "you" : name;
 }
 
 static void print_game(const archive_index *index, size_t i)
@@ -86,7 +79,7 @@ static void print_record(const archive_index *index)
         const dji_standing standing = dji_standing_against(index->games, index->count, who);
         if (!has_played(standing))
             continue;
-        printf("%s%-8s  %5d  %5d  %5d  ", heading, who_name(who), standing.wins, standing.draws,
+        printf("%s%-8s  %5d  %5d  %5d  ", heading, dji_who_name(who), standing.wins, standing.draws,
                standing.losses);
         if (standing.earlier.decisive > 0 && standing.recent.decisive > 0)
             printf("%s lately, %s before\n", percent_text(standing.recent).text,
@@ -101,7 +94,8 @@ static void print_record(const archive_index *index)
 void print_archive(const archive_index *index, size_t rows)
 {
     if (index->count == 0) {
-        puts("No game has been finished yet. To play one: connect4 --vs easy");
+        if (index->unreadable == 0)
+            puts("No game has been finished yet. To play one: connect4 --vs easy");
         return;
     }
     puts(" Game  Ended             Result      Moves   Accuracy  X v O");
@@ -123,14 +117,9 @@ void print_archive(const archive_index *index, size_t rows)
 
 /* --- As JSON --- */
 
-static json_t *json_of_turns(dji_accuracy turns)
-{
-    return json_pack("{s:i, s:i}", "decisive", turns.decisive, "kept", turns.kept);
-}
-
 static json_t *json_of_player(const dji_summary *game, int side)
 {
-    return json_pack("{s:s, s:s}", "who", who_name(game->who[side]), "name", game->names[side]);
+    return json_pack("{s:s, s:s}", "who", dji_who_name(game->who[side]), "name", game->names[side]);
 }
 
 /* A path that is not UTF-8 is null. */
@@ -139,10 +128,8 @@ static json_t *json_of_game(const archive_index *index, size_t i)
     const dji_summary *const game = &index->games[i];
     char path[PATH_MAX];
     archive_index_path(index, index->files[i].name, path);
-    json_t *const accuracy = game->is_reviewed
-                                 ? json_pack("{s:o, s:o}", "X", json_of_turns(game->accuracy[0]),
-                                             "O", json_of_turns(game->accuracy[1]))
-                                 : json_null();
+    json_t *const accuracy =
+        game->is_reviewed ? json_of_accuracy(game->accuracy[0], game->accuracy[1]) : json_null();
     return json_pack("{s:I, s:o?, s:s, s:o, s:o, s:i, s:i, s:s, s:i, s:s, s:b, s:o}", "number",
                      (json_int_t)i + 1, "file", json_string(path), "ended",
                      when_ended(&index->files[i], true).text, "X", json_of_player(game, 0), "O",
@@ -161,17 +148,11 @@ dj_status print_archive_json(const archive_index *index)
     for (int who = DJI_WHO_BEGINNER; who < DJI_WHO_COUNT; who++) {
         const dji_standing standing = dji_standing_against(index->games, index->count, who);
         if (has_played(standing))
-            record = appended(record,
-                              json_pack("{s:s, s:i, s:i, s:i, s:o, s:o}", "against", who_name(who),
-                                        "wins", standing.wins, "draws", standing.draws, "losses",
-                                        standing.losses, "earlier", json_of_turns(standing.earlier),
-                                        "recent", json_of_turns(standing.recent)));
+            record = appended(record, json_pack("{s:s, s:i, s:i, s:i, s:o, s:o}", "against",
+                                                dji_who_name(who), "wins", standing.wins, "draws",
+                                                standing.draws, "losses", standing.losses,
+                                                "earlier", json_of_turns(standing.earlier),
+                                                "recent", json_of_turns(standing.recent)));
     }
-    json_t *const object = json_pack("{s:o, s:o}", "games", games, "record", record);
-    if (!object)
-        return DJ_NO_MEMORY;
-    json_dumpf(object, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(object);
-    return DJ_OK;
+    return print_json_line(json_pack("{s:o, s:o}", "games", games, "record", record), NULL);
 }

@@ -1,6 +1,7 @@
 /* Adds up a match, and prints the result. */
 #include "match_report.h"
 
+#include "coach/json_values.h"
 #include "progress.h"
 #include "trial.h"
 
@@ -119,9 +120,7 @@ static json_t *json_player(const match_options *options, const match_tally *tall
     const dji_accuracy turns = tally->accuracy[player];
     return json_pack("{ss si so*}", "name", shown_name(options->players[player]).text, "forfeits",
                      tally->forfeits[player], "accuracy",
-                     options->no_accuracy
-                         ? NULL
-                         : json_pack("{si si}", "decisive", turns.decisive, "kept", turns.kept));
+                     options->no_accuracy ? NULL : json_of_turns(turns));
 }
 
 static json_t *json_test(sprt test, const pentanomial *results)

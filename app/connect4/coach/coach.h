@@ -26,6 +26,9 @@ void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint);
  * Pre: the reason's line starts from this board. */
 void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *reason);
 
+/* Prints a line for each side. */
+void coach_print_accuracy(FILE *out, const dji_review *review);
+
 /* A review, with the reason for each move that it faults. */
 typedef struct {
     dji_review review;

@@ -1,4 +1,4 @@
-/* Scores, columns, cells and plans as JSON. */
+/* Scores, columns, cells, accuracy and plans as JSON. */
 #include "json_values.h"
 
 #include "coach.h"
@@ -45,6 +45,16 @@ json_t *json_of_cells(const dji_cells *cells)
     return list;
 }
 
+json_t *json_of_turns(dji_accuracy turns)
+{
+    return json_pack("{s:i, s:i}", "decisive", turns.decisive, "kept", turns.kept);
+}
+
+json_t *json_of_accuracy(dji_accuracy of_x, dji_accuracy of_o)
+{
+    return json_pack("{s:o, s:o}", "X", json_of_turns(of_x), "O", json_of_turns(of_o));
+}
+
 json_t *json_of_plan(const dji_plan *plan)
 {
     if (plan->player == DJ_NOBODY)
@@ -62,7 +72,7 @@ json_t *json_of_plan(const dji_plan *plan)
 dj_status print_json_line(json_t *object, const dj_board *board)
 {
     const bool is_whole =
-        has_standard_size(board) ||
+        !board || has_standard_size(board) ||
         json_object_update_new(object, json_pack("{s:i, s:i}", "columns", dj_board_columns(board),
                                                  "rows", dj_board_rows(board))) == 0;
     char *const text = is_whole ? json_dumps(object, JSON_COMPACT) : NULL;

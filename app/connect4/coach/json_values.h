@@ -21,10 +21,15 @@ json_t *json_of_line(const dji_moves *line);
 /* A list of [COLUMN, ROW]. */
 json_t *json_of_cells(const dji_cells *cells);
 
+/* Decisive and kept turns; and those of both sides, under "X" and "O". */
+json_t *json_of_turns(dji_accuracy turns);
+json_t *json_of_accuracy(dji_accuracy of_x, dji_accuracy of_o);
+
 /* Null if there is no plan. */
 json_t *json_of_plan(const dji_plan *plan);
 
-/* Prints an object on a line, with the board's size if that is not standard, and frees it. */
+/* Prints an object on a line, and frees it. Given a board that is not standard, and not NULL, it
+ * adds the size. */
 dj_status print_json_line(json_t *object, const dj_board *board);
 
 #endif

@@ -25,22 +25,16 @@ static json_t *json_of_ply(const explained_review *found, int index)
                      is_mistake ? json_of_plan(&found->plans[index]) : NULL);
 }
 
-static json_t *json_of_accuracy(const dji_review *review, dj_player player)
-{
-    const dji_accuracy turns = dji_review_turns(review, player);
-    return json_pack("{s:i, s:i}", "decisive", turns.decisive, "kept", turns.kept);
-}
-
 static json_t *json_of_review(const explained_review *found)
 {
     const dji_review *const review = &found->review;
     json_t *plies = json_array();
     for (int i = 0; i < dj_board_move_count(review->game); i++)
         plies = appended(plies, json_of_ply(found, i));
-    return json_pack("{s:s, s:s, s:o, s:{s:o, s:o}}", "moves", dji_moves_text(review->game).text,
-                     "result", dji_result_name(dj_board_result(review->game)), "plies", plies,
-                     "accuracy", "X", json_of_accuracy(review, DJ_X), "O",
-                     json_of_accuracy(review, DJ_O));
+    return json_pack(
+        "{s:s, s:s, s:o, s:o}", "moves", dji_moves_text(review->game).text, "result",
+        dji_result_name(dj_board_result(review->game)), "plies", plies, "accuracy",
+        json_of_accuracy(dji_review_turns(review, DJ_X), dji_review_turns(review, DJ_O)));
 }
 
 int print_review(dj_solver *solver, const dj_board *game, const dji_connect4_players *players,

@@ -38,10 +38,11 @@ static void print_moves(FILE *out, const dji_review *review)
                 dji_review_comment(review, i).text);
 }
 
-static void print_accuracy(FILE *out, const dji_review *review, dj_player player)
+void coach_print_accuracy(FILE *out, const dji_review *review)
 {
-    fprintf(out, "Accuracy of %c: %s\n", dji_player_letter(player),
-            dji_review_accuracy_text(review, player).text);
+    for (dj_player side = DJ_X; side <= DJ_O; side++)
+        fprintf(out, "Accuracy of %c: %s\n", dji_player_letter(side),
+                dji_review_accuracy_text(review, side).text);
 }
 
 /* Charts the moves from index `first` up to `end`, a character each. */
@@ -107,20 +108,19 @@ static void print_consequence(FILE *out, const dj_board *board, const dji_reason
     coach_print_threats(out, board, played);
 }
 
-/* The computer's levels come along, and with the seed they reply as they did. */
+/* The built-in players come along, and with the seed they reply as they did. */
 static void print_play_on(FILE *out, const dj_board *board, const dji_connect4_players *players)
 {
     fprintf(out, "\nPlay on from there: connect4%s", size_options(board).text);
-    bool has_level = false;
+    bool needs_seed = false;
     for (int side = 0; players && side < 2; side++) {
         const int who = side == 0 ? players->first : players->second;
-        if (who < DJI_WHO_BEGINNER || who > DJI_WHO_PERFECT)
+        if (who == DJI_WHO_HUMAN || who == DJI_WHO_OUTSIDE)
             continue;
-        fprintf(out, " --%s %s", side == 0 ? "first" : "second",
-                dj_level_name((dj_level)(who - DJI_WHO_BEGINNER)));
-        has_level = true;
+        fprintf(out, " --%s %s", side == 0 ? "first" : "second", dji_who_name(who));
+        needs_seed = true;
     }
-    if (has_level)
+    if (needs_seed)
         fprintf(out, " --seed %" PRIu64, players->seed);
     fprintf(out, " --position %s\n", dji_moves_text(board).text);
 }
@@ -164,8 +164,7 @@ dj_status coach_print_review(FILE *out, const explained_review *found,
             dji_result_name(dj_board_result(board)));
     print_moves(out, review);
     fputc('\n', out);
-    print_accuracy(out, review, DJ_X);
-    print_accuracy(out, review, DJ_O);
+    coach_print_accuracy(out, review);
     fputc('\n', out);
     print_chart(out, review);
     fputc('\n', out);

@@ -32,13 +32,6 @@ static bool succeeded(dj_status status)
     return status == DJ_OK;
 }
 
-static void print_accuracy(const dji_analysis *analysis)
-{
-    for (dj_player side = DJ_X; side <= DJ_O; side++)
-        printf("Accuracy of %c: %s\n", dji_player_letter(side),
-               dji_review_accuracy_text(&analysis->review, side).text);
-}
-
 static void print_position(study *board)
 {
     const dj_board *const position = dji_analysis_board(&board->analysis);
@@ -82,7 +75,7 @@ bool study_line_by_line(line_input *in, study *board)
     cli_flush();
     analysis->is_reviewed = succeeded(study_review(board, &(dji_budget){0}));
     if (analysis->is_reviewed && dj_board_move_count(analysis->game) > 0)
-        print_accuracy(analysis);
+        coach_print_accuracy(stdout, &analysis->review);
     if (analysis->is_reviewed && board->start == START_AT_TURNING_POINT)
         dji_analysis_turning_point(analysis);
     print_position(board);

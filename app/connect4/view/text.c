@@ -7,7 +7,6 @@
 #include "practice.h"
 
 #include <core/connect4_game.h>
-#include <core/player.h>
 
 static void say_opening(const dji_record *game, FILE *out)
 {
@@ -41,19 +40,16 @@ static void say_hint(const dji_record *game, FILE *out)
 {
     dji_connect4_game *const state = dji_connect4_of(game);
     dj_solver *solver = NULL;
-    dj_hint hint;
-    dji_reason reason;
+    dji_notes notes;
     dj_status status = dji_connect4_solver(state, &solver);
     if (status == DJ_OK)
-        status = dji_get_hint(solver, state->board, &(dji_budget){0}, &hint);
-    if (status == DJ_OK)
-        status = dji_explain_position(solver, state->board, &hint, &(dji_budget){0}, &reason);
+        status = dji_annotate(solver, state->board, &(dji_budget){0}, &notes);
     if (status != DJ_OK) {
         fprintf(out, "Error: there is no hint: %s.\n", dj_status_message(status));
         return;
     }
-    coach_print_hint(out, state->board, &hint);
-    coach_print_paragraph(out, dji_phrase_of("Why: %s", reason.text.text).text);
+    coach_print_hint(out, state->board, &notes.hint);
+    coach_print_paragraph(out, dji_phrase_of("Why: %s", notes.why.text).text);
 }
 
 static void say_moves(const dji_record *game, FILE *out)

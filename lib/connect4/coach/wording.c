@@ -53,7 +53,8 @@ dj_result dji_result_of(int index, dj_bounds score)
     return dji_mover_of(score.lower > 0 ? index : index + 1) == DJ_X ? DJ_X_WINS : DJ_O_WINS;
 }
 
-int dji_moves_to_win(const dj_board *board, int score)
+/* How many more moves the winner makes: 0 if the game has been won. */
+static int moves_to_win(const dj_board *board, int score)
 {
     assert(score != 0);
     return (dj_score_last_move(board, score) - board->move_count + 1) / 2;
@@ -71,7 +72,7 @@ dji_phrase dji_outcome_text(const dj_board *board, dj_bounds score)
     const char winner = dji_player_letter(result == DJ_X_WINS ? DJ_X : DJ_O);
     if (score.lower != score.upper)
         return dji_phrase_of("%c wins", winner);
-    const int moves = dji_moves_to_win(board, score.lower);
+    const int moves = moves_to_win(board, score.lower);
     if (moves == 0)
         return dji_phrase_of("%c makes four", winner);
     return dji_phrase_of("%c wins in %d move%s", winner, moves, dji_plural(moves));
@@ -84,8 +85,8 @@ dji_phrase dji_bounds_text(const dj_board *board, dj_bounds score)
     const int played = dj_board_move_count(board);
     const char mover = dji_player_letter(dji_mover_of(played));
     const char waiter = dji_player_letter(dji_mover_of(played + 1));
-    const int high = score.upper ? dji_moves_to_win(board, score.upper) : 0;
-    const int low = score.lower ? dji_moves_to_win(board, score.lower) : 0;
+    const int high = score.upper ? moves_to_win(board, score.upper) : 0;
+    const int low = score.lower ? moves_to_win(board, score.lower) : 0;
     if (score.lower > 0)
         return dji_phrase_of("%c wins in %d to %d moves", mover, high, low);
     if (score.upper < 0)
@@ -114,7 +115,7 @@ dji_phrase dji_outcome_label(const dj_board *board, dj_bounds score, int width)
         word = score.lower > 0 ? "win" : "lose";
         sign = score.lower > 0 ? "W" : "L";
         if (score.lower == score.upper)
-            moves = dji_phrase_of("%d", dji_moves_to_win(board, score.lower));
+            moves = dji_phrase_of("%d", moves_to_win(board, score.lower));
     }
     /* The form goes by the width alone, so that all the labels of a board match. */
     if (width >= (int)strlen("lose 99"))

@@ -45,8 +45,10 @@ dji_connect4_game *dji_connect4_from(const dji_connect4_game *old, int given_mov
     for (int i = 0; i < given_moves; i++)
         dj_board_drop(start, dj_board_move_at(old->board, i));
     dji_connect4_game *const game = dji_connect4_new(start, players, why);
-    if (game)
+    if (game) {
         memcpy(game->names, old->names, sizeof game->names);
+        game->has_swapped = old->has_swapped;
+    }
     return game;
 }
 

@@ -13,7 +13,7 @@ const char *const dji_who_notes[DJI_WHO_COUNT] = {"Two people take turns at this
                                                   "Plays any column, by chance.",
                                                   "The program that you named."};
 
-static const char *who_name(int who)
+const char *dji_who_name(int who)
 {
     if (who > DJI_WHO_PERFECT)
         return who == DJI_WHO_RANDOM ? "random" : "ugi";
@@ -23,12 +23,12 @@ static const char *who_name(int who)
 void dji_who_names(const char *names[DJI_WHO_COUNT])
 {
     for (int who = 0; who < DJI_WHO_COUNT; who++)
-        names[who] = who_name(who);
+        names[who] = dji_who_name(who);
 }
 
 const char *dji_connect4_who_name(const dji_connect4_game *game, dj_player side)
 {
-    return who_name(dji_connect4_who(game, side));
+    return dji_who_name(dji_connect4_who(game, side));
 }
 
 const char *dji_connect4_name(const dji_connect4_game *game, dj_player side)
