@@ -70,6 +70,20 @@ suite("Coin Jump", (test) => {
     assert.equal(field(page, "row"), "X_XXOO");
   });
 
+  test("the longest row opens at its gap, and scrolls to either end", async ({ open }) => {
+    const page = await open(`?view=coinjump&row=${"X".repeat(1000)}_${"O".repeat(1000)}`);
+    await cell(page, 999).click();
+    await cell(page, 1001).click();
+    assert.equal(field(page, "moves"), "999.1001");
+    for (const [left, end] of [
+      [0, 0],
+      [1e6, 2000],
+    ]) {
+      await page.locator(".tray").evaluate((tray, left) => tray.scrollTo(left, 0), left);
+      await cell(page, end).waitFor();
+    }
+  });
+
   test("the lesson gives nothing away, keeps its table and checks a rule", async ({ open }) => {
     const page = await open("?view=lesson&up-to=3&hints=off&class=on");
     assert.equal(await page.getByRole("button", { name: /Hint|Show me|Teacher/ }).count(), 0);

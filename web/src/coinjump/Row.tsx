@@ -1,6 +1,6 @@
 // The row of coins. Coins shrink to fit, and past that the row scrolls to follow the moves.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CoinJump, Side } from "../library/calls.ts";
 import { Piece } from "../ui/Pieces.tsx";
 import { isMotionWelcome } from "../ui/timing.ts";
@@ -12,10 +12,13 @@ interface RowProps {
   hinted: number | undefined;
 }
 
+/** Of a long row only this many cells are drawn, on each side of the one in the middle of the view. */
+const REACH = 60;
+
 /** A slide is low and short, and a jump an arc over the coin between. */
 function hop(coin: Element, cells: number): void {
   const width = coin.parentElement?.clientWidth ?? 0;
-  const height = Math.abs(cells) === 2 ? 0.95 * width : 0.06 * width;
+  const height = Math.abs(cells) === 2 ? 0.86 * width : 0.06 * width;
   const frames = Array.from({ length: 13 }, (_, i) => {
     const t = i / 12;
     return { transform: `translate(${(t - 1) * cells * width}px, ${-4 * t * (1 - t) * height}px)` };
@@ -27,29 +30,36 @@ export function Row({ game, onPick, hinted }: RowProps): JSX.Element {
   const { row, destinations } = game;
   const tray = useRef<HTMLDivElement>(null);
   const drawn = useRef(row);
+  const [middle, setMiddle] = useState(0);
+  const first = Math.max(0, Math.min(middle - REACH, row.length - 2 * REACH));
 
   useLayoutEffect(() => {
     const changed = [...row].flatMap((cell, i) => (cell === drawn.current[i] ? [] : [i]));
     const isMove = changed.length === 2 && row.length === drawn.current.length;
     const [from = 0, to = 0] = row[changed[0] ?? 0] === "_" ? changed : changed.reverse();
     drawn.current = row;
-    const cells = tray.current?.querySelectorAll<HTMLElement>("[data-cell]");
-    const coin = isMove && cells?.[to]?.querySelector(".piece");
-    if (coin && isMotionWelcome()) hop(coin, to - from);
-    const followed = cells?.[hinted ?? (isMove ? to : row.indexOf("_"))];
     const box = tray.current;
-    if (
-      box &&
-      followed &&
-      Math.abs(followed.offsetLeft - box.scrollLeft - box.clientWidth / 2) > box.clientWidth * 0.3
-    )
-      box.scrollTo(followed.offsetLeft + followed.clientWidth / 2 - box.clientWidth / 2, 0);
+    if (!box) return;
+    const coin = isMove && box.querySelector(`[data-cell="${to}"] .piece`);
+    if (coin && isMotionWelcome()) hop(coin, to - from);
+    const followed = hinted ?? (isMove ? to : row.indexOf("_"));
+    const left = ((followed + 0.5) / row.length) * box.scrollWidth - box.clientWidth / 2;
+    if (Math.abs(left - box.scrollLeft) > 0.3 * box.clientWidth) box.scrollTo(left, 0);
   }, [row, hinted]);
 
+  const follow = ({ currentTarget: box }: JSX.TargetedEvent<HTMLElement>): void =>
+    setMiddle(Math.round(((box.scrollLeft + box.clientWidth / 2) / box.scrollWidth) * row.length));
+
   return (
-    <div class="tray" ref={tray} style={{ "--cells": row.length }}>
+    <div
+      class="tray"
+      ref={tray}
+      style={{ "--cells": row.length, "--first": first }}
+      onScroll={follow}
+    >
       <fieldset class="cells" aria-label="Row">
-        {[...row].map((cell, i) => {
+        {[...row.slice(first, first + 2 * REACH)].map((cell, offset) => {
+          const i = first + offset;
           const to = destinations[i] ?? -1;
           const canMove = onPick !== undefined && to >= 0;
           const states = { movable: canMove, hinted: i === hinted, jammed: game.jam.includes(i) };
@@ -57,7 +67,7 @@ export function Row({ game, onPick, hinted }: RowProps): JSX.Element {
             <button
               key={i}
               type="button"
-              data-cell
+              data-cell={i}
               class={[
                 cell,
                 ...Object.entries(states).flatMap(([name, is]) => (is ? [name] : [])),

@@ -99,7 +99,7 @@ export function Worksheet({ link }: Place): JSX.Element {
   const plan = library.lesson_plan(link);
   const questions = [
     "What do you notice about the slides? And about the jumps?",
-    "How many moves would 10 X and 10 O take? How do you know?",
+    "How many moves would 50 X and 50 O take? How do you know?",
     `Write your rule. ${plan.ruleHelp}`,
     "Why does your rule work?",
   ];

@@ -109,7 +109,9 @@ export function Review({ game, link }: Place<Connect4>): JSX.Element {
   }, [verdicts]);
 
   const title =
-    played === 0 ? "The start" : `Move ${played}${shared < played ? ", in a variation" : ""}`;
+    played === 0
+      ? "The start"
+      : `Move ${played}${shared < played && pos ? ", in a variation" : ""}`;
   const headline = ply ? `${title}: ${ply.label}` : title;
   useAnnouncement(`${headline}. ${game.said}`);
   const accuracy = (side: Side): JSX.Element | undefined =>
