@@ -80,4 +80,9 @@ dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column,
 dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int index,
                               dji_budget *budget, dji_mistake *mistake);
 
+/* Tells how a game was in fact won, which takes no search. The line is the game, from the empty
+ * board, and the ending is DJI_ENDING_IMMEDIATE if the loser could have gone on. The text is "" if
+ * nobody has made four. */
+dji_reason dji_explain_win(const dj_board *game);
+
 #endif

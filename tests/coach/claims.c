@@ -375,3 +375,72 @@ const char *fault_in_mistake(const dj_board *board, const dji_mistake *mistake)
     const char *const fault = finish(&text, board, &better, "");
     return fault ? fault : fault_in_move(board, &mistake->played);
 }
+
+/* Reads what follows "gave X ". `under` is whether the four was made on top of the loser's disc. */
+static void check_past_threat(reading *text, const story *s, bool under)
+{
+    const dji_ending kind = s->reason->ending;
+    const int made = s->reason->threat_move;
+    dji_cells left = s->reason->cells;
+    const bool are_two = size_of(&left) == 2;
+    const bool is_single = kind == DJI_ENDING_ZUGZWANG || kind == DJI_ENDING_IMMEDIATE;
+    claim(text, is_single ? take(text, "a way to make four ")
+                          : take(text, are_two ? "two" : "several") &&
+                                take(text, " ways to make four, "));
+    const cell_list cells = check_trap_cells(text, &left);
+    claim(text, are_threats(&s->after[made + 1], s->winner, &cells) &&
+                    (cells.unnamed || !are_threats(&s->after[made], s->winner, &cells)));
+    dj_player loser = DJ_NOBODY;
+    int turn = s->end - 2;
+    if (kind == DJI_ENDING_STACK) {
+        claim(text, take(text, ", so that blocking the first would open the second"));
+    } else if (kind == DJI_ENDING_FORK) {
+        claim(text, take(text, ", and @ could block only one", &loser));
+    } else {
+        claim(text, take(text, ", and on move # @ ", &turn, &loser) &&
+                        cells.columns[0] == s->moves[s->end - 1]);
+        claim(text, take(text, "ran out of safe moves and ") == (kind == DJI_ENDING_ZUGZWANG));
+        if (take(text, "had to play just under it"))
+            claim(text, under && kind == DJI_ENDING_ZUGZWANG && size_of(&left) == 0);
+        else
+            claim(text, take(text, under ? "played just under it" : "played elsewhere"));
+    }
+    claim(text, loser != s->winner && turn == s->end - 2);
+}
+
+const char *fault_in_win(const dj_board *game, const dji_reason *reason)
+{
+    static const char *const means[DJI_ENDING_DRAW + 1] = {[DJI_ENDING_FORK] = "by a fork: ",
+                                                           [DJI_ENDING_STACK] = "by a stack: ",
+                                                           [DJI_ENDING_ZUGZWANG] = "by zugzwang: "};
+    static story s;
+    dji_reason told = *reason;
+    told.line.length = 0;
+    tell(&s, game, &told, false);
+    const naive_board *const faced = &s.after[s.end - 2];
+    const bool under = s.moves[s.end - 1] == s.moves[s.end - 2];
+    reading text = {.rest = reason->text.text};
+    dj_player player = DJ_NOBODY;
+    int turn = 0;
+    claim(&text, take(&text, "@ won ", &player) && player == s.winner);
+    if (plain_can_win(faced, plain_turn(faced))) {
+        claim(&text, take(&text, "after a missed win: on move # @ could have made four ", &turn,
+                          &player) &&
+                         turn == s.end - 2 && player == plain_turn(faced));
+        check_urgent(&text, faced, player);
+    } else {
+        dji_cells cells = {0};
+        const dji_ending trap = plain_trap(faced, &cells);
+        if (trap == DJI_ENDING_UNKNOWN)
+            claim(&text, take(&text, under ? "after a slip: " : "after a missed block: ") &&
+                             reason->ending == DJI_ENDING_IMMEDIATE);
+        else
+            claim(&text, take(&text, means[trap]) && reason->ending == trap &&
+                             memcmp(&cells, &reason->cells, sizeof cells) == 0);
+        check_origin(&text, &s);
+        claim(&text, take(&text, " "));
+        check_past_threat(&text, &s, under);
+    }
+    claim(&text, strcmp(text.rest, ".") == 0);
+    return text.first_fault;
+}

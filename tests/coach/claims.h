@@ -12,6 +12,9 @@ const char *fault_in_position(const dj_board *board, const dji_reason *reason);
 const char *fault_in_move(const dj_board *board, const dji_reason *reason);
 const char *fault_in_mistake(const dj_board *board, const dji_mistake *mistake);
 
+/* Pre: the game has been won. It may have any number of empty cells. */
+const char *fault_in_win(const dj_board *game, const dji_reason *reason);
+
 /* Plays a plan as its sentence words it, against every defence.
  * Pre: there is a plan, and the board is the one before any move that it is said to come after. */
 const char *fault_in_plan(const dj_board *board, const dji_plan *plan);

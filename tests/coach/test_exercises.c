@@ -8,8 +8,18 @@ static dji_budget ample(void)
     return dji_budget_of(0, INT64_C(1) << 40);
 }
 
+static bool avoids_oversight(const dj_board *board, int column)
+{
+    const naive_board before = naive_from(board);
+    const naive_board after = plain_after(&before, column);
+    if (plain_can_win(&before, plain_turn(&before)))
+        return after.result != DJ_PLAYING && after.result != DJ_DRAW;
+    return !plain_can_win(&after, plain_turn(&after));
+}
+
 /* Returns how many columns were right. */
-static int try_every_column(dj_solver *solver, const dji_exercise *exercise, dj_board *board)
+static int try_every_column(dj_solver *solver, const dji_exercise *exercise, bool is_mistake,
+                            dj_board *board)
 {
     dji_exercise_board(exercise, board);
     const truth known = truth_of(board);
@@ -20,7 +30,9 @@ static int try_every_column(dj_solver *solver, const dji_exercise *exercise, dj_
         dji_budget budget = ample();
         const dj_status status = dji_exercise_try(solver, &tried, column, &budget, &feedback);
         assert_status(status, dj_board_check(board, column));
-        const bool keeps = status == DJ_OK && sign_of(known.scores[column]) == sign_of(known.score);
+        const bool keeps =
+            status == DJ_OK && (is_mistake ? sign_of(known.scores[column]) == sign_of(known.score)
+                                           : avoids_oversight(board, column));
         assert_int_equal(dji_exercise_is_done(&tried), keeps);
         assert_int_equal(tried.helped, status == DJ_OK && !keeps);
         if (status != DJ_OK)
@@ -37,22 +49,30 @@ TEST(any_move_that_keeps_the_outcome_is_right)
 {
     uint64_t seed = 3;
     int with_several_answers = 0;
+    int oversights = 0;
     dj_solver *const solver = solver_for(5, 4, 0);
     dj_board *const board = board_after(5, 4, "");
     for (int i = 0; i < 80; i++) {
-        dj_board *const game = careful_game(5, 4, 4, &seed);
+        dj_board *const game = careful_game(5, 4, i % 2 ? 4 : 9, &seed);
+        while (i % 2 == 0 && dj_board_result(game) == DJ_PLAYING)
+            dj_board_drop(game, random_below(&seed, 5));
         dji_review review;
         dji_budget budget = ample();
         assert_ok(dji_review_game(solver, game, &budget, &review));
         for (int at = 9; (at = dji_next_mistake(&review, DJ_NOBODY, at + 1)) >= 0;) {
             dji_exercise exercise;
             dji_exercise_of_mistake(&review, at, &exercise);
-            with_several_answers += try_every_column(solver, &exercise, board) > 1;
+            const bool is_mistake = dji_review_is_mistake(&review, at);
+            const int right = try_every_column(solver, &exercise, is_mistake, board);
+            assert_true(right > 0);
+            assert_true(is_mistake || avoids_oversight(board, exercise.solution.columns[0]));
+            with_several_answers += right > 1;
+            oversights += !is_mistake;
             assert_int_equal(dj_board_move_count(board), at);
         }
         dj_board_free(game);
     }
-    assert_true(with_several_answers > 5);
+    assert_true(with_several_answers > 5 && oversights > 5);
     dj_board_free(board);
     dj_solver_free(solver);
 }

@@ -26,7 +26,9 @@ static struct {
     {"it and make four", 0},   {"it and block", 0},  {"could have made", 0}, {"blocked it", 0},
     {"taken a cell", 0},       {"made a threat", 0}, {"would still", 0},     {"would win in", 0},
     {"would win whatever", 0}, {"never loses", 0},   {"to make four.", 0},   {"wins sooner", 0},
-    {"play column", 0},        {"the other one", 0}, {"likewise", 0}};
+    {"play column", 0},        {"the other one", 0}, {"likewise", 0},        {"won by a fork", 0},
+    {"won by a stack", 0},     {"had to play", 0},   {"and played just", 0}, {"a slip", 0},
+    {"missed block", 0},       {"missed win", 0}};
 
 static void verify(const dj_board *board, const char *text, const char *fault)
 {
@@ -153,6 +155,26 @@ TEST(plans_hold_against_every_defence)
     assert_true(plans > 100);
 }
 
+TEST(how_a_game_was_won_is_true)
+{
+    uint64_t seed = 4;
+    for (size_t i = 0; i < LENGTH_OF(sizes); i++) {
+        for (int n = 0; n < sizes[i].games; n++) {
+            dj_board *const game =
+                careful_game(sizes[i].columns, sizes[i].rows, sizes[i].empty - n % 6, &seed);
+            assert_string_equal(dji_explain_win(game).text.text, "");
+            while (dj_board_result(game) == DJ_PLAYING)
+                dj_board_drop(game, random_below(&seed, sizes[i].columns));
+            const dji_reason win = dji_explain_win(game);
+            if (win.result == DJ_DRAW)
+                assert_string_equal(win.text.text, "");
+            else
+                verify(game, win.text.text, fault_in_win(game, &win));
+            dj_board_free(game);
+        }
+    }
+}
+
 TEST(every_form_of_words_was_checked)
 {
     for (size_t i = 0; i < LENGTH_OF(forms); i++)
@@ -227,6 +249,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sentence_is_true),
         cmocka_unit_test(plans_hold_against_every_defence),
+        cmocka_unit_test(how_a_game_was_won_is_true),
         cmocka_unit_test(every_form_of_words_was_checked),
         cmocka_unit_test(the_textbook_zugzwang_is_explained),
         cmocka_unit_test(a_large_board_gets_only_what_is_known),

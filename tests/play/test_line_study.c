@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #define SMALL "--columns 5 --rows 4"
+#define ZUGZWANG "4544444535515636665766222222717711717133"
 #define PROGRESS ".local/share/dropjump/puzzles"
 
 TEST(names_are_said_saved_and_checked)
@@ -91,6 +92,43 @@ TEST(mistakes_are_tried_again_with_the_answer_hidden)
     assert_lacks(run_ok("connect4 --position 445533", "learn\n"), "column 4");
 }
 
+TEST(a_missed_block_is_tried_again_in_a_game_that_was_lost_anyway)
+{
+    const char *const out = run_ok("connect4 review --screen 4141414", "learn\n2\n4\nnext\n");
+    assert_contains(out, "On move 6 O played column 1, which lets X make four at once.");
+    assert_contains(out, "Not that one. Column 2 does not block");
+    assert_contains(out, "Right: the game goes on. After column 4, X wins");
+}
+
+TEST(a_review_tells_how_the_game_itself_was_won)
+{
+    static const char story[] =
+        "O won by zugzwang: move 14 (column 6) gave O a way to make four at "
+        "column 3, row 4, and on move 39 X ran out of safe moves and had to "
+        "play just under it.";
+    const char *const out = run_ok("connect4 review " ZUGZWANG, "");
+    assert_contains(out, story);
+    assert_contains(out, "The game up to move 38, with * where O would make four:");
+    assert_lacks(out, "That line up to");
+    assert_contains(run_ok("connect4 analyze --screen " ZUGZWANG, ""), story);
+    assert_contains(run_ok("connect4 review 4141414", ""), "X won after a missed block");
+}
+
+TEST(a_reason_does_not_pass_off_an_order_of_moves_as_the_picture_s)
+{
+    run_fails("connect4 analyze \"$(connect4 convert --to grid 445533)\"", "", 0,
+              "no order of moves");
+}
+
+TEST(the_board_is_read_out_at_every_prompt)
+{
+    static const char words[] = "Column 1: X, O, X, O; full.\nColumn 2: empty.\nColumn 3: X.\n";
+    assert_contains(run_ok("connect4 " SMALL " --position 11113", "board\n"), words);
+    assert_contains(run_ok("connect4 analyze --screen " SMALL " 11113", "board\n"), words);
+    assert_contains(run_ok("connect4 --position 445533", "learn\nboard\n"),
+                    "Column 4: X, O.\nColumn 5: empty.\n");
+}
+
 static const char *solution_of(const char *options)
 {
     return run_ok(text_of("connect4 puzzle %s --json | sed -E 's/.*solution...([0-9,]*).*/\\1/' | "
@@ -141,6 +179,10 @@ int main(void)
         cmocka_unit_test(the_command_that_plays_on_keeps_a_random_opponent),
         cmocka_unit_test(given_moves_count_towards_no_players_accuracy),
         cmocka_unit_test(mistakes_are_tried_again_with_the_answer_hidden),
+        cmocka_unit_test(a_missed_block_is_tried_again_in_a_game_that_was_lost_anyway),
+        cmocka_unit_test(a_review_tells_how_the_game_itself_was_won),
+        cmocka_unit_test(a_reason_does_not_pass_off_an_order_of_moves_as_the_picture_s),
+        cmocka_unit_test(the_board_is_read_out_at_every_prompt),
         cmocka_unit_test(puzzles_move_the_rating_and_the_daily_one_counts_once),
         cmocka_unit_test(damaged_progress_is_reported_and_left_alone),
     };

@@ -52,6 +52,13 @@ class Marks(Study):
         game.type("v")
         game.expect("Move 36", "choose a column")
 
+    def test_a_finished_game_says_how_it_was_won(self):
+        game = self.play(f"connect4 --position {ZUGZWANG[:39]} --no-animation")
+        game.type("3")
+        game.expect("How it was won", "O won by zugzwang")
+        game.type("u")
+        game.expect("choose a column", without="How it was won")
+
 
 class AnalysisBoard(Study):
     def test_a_variation_leaves_the_game_whole(self):

@@ -122,7 +122,7 @@ static dj_status analyse_in_words(analysis *work)
     coach_print_paragraph(stdout, dji_threats_text(board, DJ_X).text);
     coach_print_paragraph(stdout, dji_threats_text(board, DJ_O).text);
     coach_print_paragraph(stdout, dji_phrase_of("Why: %s", work->reason.text.text).text);
-    coach_print_threats(stdout, board, &work->reason);
+    coach_print_threats(stdout, board, &work->reason, "That line");
     return DJ_OK;
 }
 

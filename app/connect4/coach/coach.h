@@ -22,9 +22,10 @@ void coach_print_paragraph(FILE *out, const char *text);
 void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint);
 
 /* Draws the position in which a reason's threats can be seen, and adds its tip. If there are no
- * such threats it prints nothing.
+ * such threats it prints nothing. `name` is what to call its line, such as "That line".
  * Pre: the reason's line starts from this board. */
-void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *reason);
+void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *reason,
+                         const char *name);
 
 /* Prints a line for each side. */
 void coach_print_accuracy(FILE *out, const dji_review *review);

@@ -62,7 +62,8 @@ static void mark_cells(char *grid, const dj_board *board, const dji_reason *reas
     }
 }
 
-void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *reason)
+void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *reason,
+                         const char *name)
 {
     dj_board *shown = NULL;
     if (reason->threat_move < 0 || reason->line.length == 0 ||
@@ -73,7 +74,7 @@ void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *rea
     mark_cells(grid.text, shown, reason);
     fprintf(out, "\n%s, with * where %c would make four:\n%s\n",
             reason->shown > 0
-                ? dji_phrase_of("That line up to move %d", dj_board_move_count(shown)).text
+                ? dji_phrase_of("%s up to move %d", name, dj_board_move_count(shown)).text
                 : "The board now",
             reason->result == DJ_X_WINS ? 'X' : 'O', grid.text);
     if (reason->tip)

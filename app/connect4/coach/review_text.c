@@ -97,7 +97,29 @@ static void print_reasons(FILE *out, const explained_review *found)
     }
 }
 
-static void print_consequence(FILE *out, const dj_board *board, const dji_reason *played)
+static bool is_won_by_trap(const dj_board *game)
+{
+    const dji_ending kind = dji_explain_win(game).ending;
+    return kind != DJI_ENDING_UNKNOWN && kind != DJI_ENDING_IMMEDIATE;
+}
+
+static void print_win(FILE *out, const dj_board *game)
+{
+    const dji_reason win = dji_explain_win(game);
+    if (win.line.length == 0)
+        return;
+    fputc('\n', out);
+    coach_print_paragraph(out, dji_phrase_of("In the game itself, %s", win.text.text).text);
+    dj_board *empty = NULL;
+    if (is_won_by_trap(game) &&
+        dj_board_new(dj_board_columns(game), dj_board_rows(game), &empty) == DJ_OK)
+        coach_print_threats(out, empty, &win, "The game");
+    dj_board_free(empty);
+}
+
+/* The best line may end in another way than the game did. Then the game's is the trap to draw. */
+static void print_consequence(FILE *out, const dj_board *game, const dj_board *board,
+                              const dji_reason *played)
 {
     if (played->ending != DJI_ENDING_UNKNOWN) {
         fputs("The line from there:", out);
@@ -105,7 +127,9 @@ static void print_consequence(FILE *out, const dj_board *board, const dji_reason
             fprintf(out, " %d", played->line.columns[i] + 1);
         fputc('\n', out);
     }
-    coach_print_threats(out, board, played);
+    if (!is_won_by_trap(game))
+        coach_print_threats(out, board, played, "That line");
+    print_win(out, game);
 }
 
 /* The built-in players come along, and with the seed they reply as they did. */
@@ -136,6 +160,7 @@ static void print_turning_point(FILE *out, const explained_review *found,
                   ? "No turning point could be proven in time.\n"
                   : "No turning point: no move changed the outcome.\n",
               out);
+        print_win(out, review->game);
         return;
     }
     while (dj_board_move_count(board) > index)
@@ -144,7 +169,7 @@ static void print_turning_point(FILE *out, const explained_review *found,
             dji_player_letter(dji_mover_of(index)), review->plies[index].column + 1);
     print_board(board, out);
     fprintf(out, "\nAfter it: %s.\n", dji_review_comment(review, index).text);
-    print_consequence(out, board, &found->turning_point);
+    print_consequence(out, review->game, board, &found->turning_point);
     print_play_on(out, board, players);
 }
 

@@ -46,8 +46,9 @@ static bool read_option(void *context, int option)
 
 static int coach_one(session *self, dj_board *board, bool has_order)
 {
-    if (self->is_review && !has_order && dj_board_move_count(board) > 1 && !self->told_of_order) {
-        cli_note("a board has no order of moves; this reviews one order that reaches it");
+    if (!has_order && dj_board_move_count(board) > 1 && !self->told_of_order) {
+        cli_note("a board has no order of moves; %s one order that reaches it",
+                 self->is_review ? "this reviews" : "the moves that are named are those of");
         self->told_of_order = true;
     }
     if (self->on_screen)

@@ -13,6 +13,7 @@ static const own_command commands[] = {
     {"next", NULL, PRACTICE_NEXT, NULL, false},
     {"line", "play out what follows from the last move that was tried", PRESS_PLAY_OUT, NULL,
      false},
+    {"board", "read out the board in words", ASK_BOARD, NULL, false},
     {"threats", "list the cells that would make four", PRESS_THREATS, NULL, false},
     {"close", "stop here", PRESS_ESCAPE, NULL, false},
     {0}};
@@ -77,6 +78,8 @@ static int ask_action(line_input *in, const practice *run, dji_record *record)
         dji_refusal why = {""};
         if (key == PRESS_THREATS)
             print_threats(board, stdout);
+        else if (key == ASK_BOARD)
+            print_board_in_words(board, stdout);
         else if (key == PRESS_PLAY_OUT)
             print_line(run, record, &why);
         else if (is_done && (key == PRESS_CELL || key == PRACTICE_SHOW))

@@ -10,6 +10,9 @@
 /* Keys that the game has too. In line mode, each command stands for a key. */
 enum { PRESS_THREATS = 't', PRESS_LEARN = 'L', PRESS_PLAY_OUT = 'p', PRESS_STUDY = 'v' };
 
+/* Only line mode has this. */
+enum { ASK_BOARD = 'B' };
+
 typedef enum study_start { START_HERE, START_AT_TURNING_POINT, START_PLAYING_OUT } study_start;
 
 typedef struct study {

@@ -19,6 +19,7 @@ static const own_command commands[] = {
     {"line", "play out the best line", PRESS_PLAY_OUT, NULL, false},
     {"better", "after a mistake, play out the better move", 'b', NULL, false},
     {"return", "leave a variation", PRESS_ESCAPE, NULL, false},
+    {"board", "read out the board in words", ASK_BOARD, NULL, false},
     {"threats", "list the cells that would make four", PRESS_THREATS, NULL, false},
     {"learn", "try your mistakes again", PRESS_LEARN, NULL, false},
     {"play", "play on from here, or from before your mistake", PRESS_ENTER, NULL, false},
@@ -86,6 +87,8 @@ bool study_line_by_line(line_input *in, study *board)
         dji_refusal why;
         if (key == PRESS_THREATS)
             print_threats(dji_analysis_board(analysis), stdout);
+        else if (key == ASK_BOARD)
+            print_board_in_words(dji_analysis_board(analysis), stdout);
         else if (key == PRESS_LEARN && !learn_line_by_line(in, board))
             return false;
         else if (study_is_moving_key(key) && !move(board, &asked, &why))

@@ -10,6 +10,9 @@
  * Post: whole lines were written. The middle of column c, from 0, is at offset 4c + 2 of each. */
 void print_board(const dj_board *board, FILE *out);
 
+/* Names each column's discs from the bottom, a line each: a grid is no use to a screen reader. */
+void print_board_in_words(const dj_board *board, FILE *out);
+
 /* Names the cells of the winning line, as "column 1 row 1, column 2 row 2, ...".
  * Pre:  the game has been won.
  * Post: no newline was written. Rows count from 1 at the bottom. */

@@ -34,6 +34,8 @@ static bool draw_sidebar(const view_memory *view, area rest)
     const bool is_whole =
         sidebar_text(&rest, "Why", TEXT_PLAIN, why) &&
         sidebar_text(&rest, "Also", TEXT_FAINT, has_reason ? view->notes.more.text : "");
+    sidebar_text(&rest, "How it was won", TEXT_PLAIN,
+                 dji_explain_win(view->state->board).text.text);
     sidebar_moves(rest, view->state->board, NULL);
     return is_whole;
 }

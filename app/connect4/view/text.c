@@ -116,6 +116,13 @@ static bool rematch(line_loop *loop, dji_refusal *why)
     return next != NULL;
 }
 
+static bool read_board_out(line_loop *loop, dji_refusal *why)
+{
+    (void)why;
+    print_board_in_words(dji_connect4_of(line_game(loop))->board, stdout);
+    return true;
+}
+
 static bool list_threats(line_loop *loop, dji_refusal *why)
 {
     if (dji_record_is_over(line_game(loop)))
@@ -177,6 +184,7 @@ const own_command connect4_study_position = {.key = PRESS_STUDY_POSITION, .obey 
 const own_command connect4_study_game = {.key = PRESS_STUDY_GAME, .obey = study_game};
 
 static const own_command commands[] = {
+    {"board", "read out the board in words", PRESS_NOTHING, read_board_out, false},
     {"threats", "list the cells that would make four", PRESS_THREATS, list_threats, false},
     {"analyze", "open the analysis board", PRESS_STUDY, analyze, false},
     {"analyse", NULL, PRESS_STUDY, analyze, false},

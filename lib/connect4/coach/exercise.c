@@ -2,36 +2,65 @@
 #include <core/exercise.h>
 
 #include "connect4/player/columns.h"
+#include "connect4/player/position.h"
 
 #include <core/wording.h>
 
 #include <string.h>
 
+/* The columns that would have avoided an oversight: 0 if the move was none, or none would. */
+static column_set remedies(const dji_review *review, int index)
+{
+    const unsigned tags = review->turns[index].tags;
+    if (!tags)
+        return 0;
+    const dj_board board = board_at(review->game, index);
+    const position at = position_of_board(&board);
+    return columns_landing_on(&board, tags & DJI_MISSED_WIN ? lowest(at.empty) & at.mover_threats
+                                                            : at.moves);
+}
+
 int dji_next_mistake(const dji_review *review, dj_player player, int from)
 {
     assert(from >= 0);
     for (int index = from; index < review->game->move_count; index++)
-        if (dji_review_is_mistake(review, index) && (!player || dji_mover_of(index) == player))
+        if ((dji_review_is_mistake(review, index) || remedies(review, index)) &&
+            (!player || dji_mover_of(index) == player))
             return index;
     return -1;
+}
+
+static dji_phrase task_of(const dji_review *review, int index)
+{
+    const dj_ply *const ply = &review->plies[index];
+    if (dji_review_is_mistake(review, index))
+        return dji_phrase_of("%s. Find a move that %s",
+                             ply->score.upper < 0 ? "loses" : "only draws",
+                             ply->best_score.lower > 0 ? "wins" : "does not lose");
+    if (review->turns[index].tags & DJI_MISSED_WIN)
+        return dji_phrase_of("misses a four. Find a move that makes it");
+    return dji_phrase_of("lets %c make four at once. Find a move that does not",
+                         dji_player_letter(dji_mover_of(index + 1)));
 }
 
 void dji_exercise_of_mistake(const dji_review *review, int index, dji_exercise *exercise)
 {
     const dj_board *const game = review->game;
     const dj_ply *const ply = &review->plies[index];
-    assert(dji_review_is_mistake(review, index));
-    const bool must_win = ply->best_score.lower > 0;
-    *exercise = (dji_exercise){
-        .columns = game->columns,
-        .rows = game->rows,
-        .position = {.length = index},
-        .solution = {1, {(uint8_t)first_column(most_central(game, ply->best))}},
-        .must_win = must_win,
-        .task = dji_phrase_of("On move %d %c played column %d, which %s. Find a move that %s.",
-                              index + 1, dji_player_letter(dji_mover_of(index)), ply->column + 1,
-                              ply->score.upper < 0 ? "loses" : "only draws",
-                              must_win ? "wins" : "does not lose")};
+    assert(dji_next_mistake(review, DJ_NOBODY, index) == index);
+    const column_set only = dji_review_is_mistake(review, index) ? 0 : remedies(review, index);
+    /* A best move is no oversight, but on a large board none may be known. */
+    const column_set best = ply->best && (!only || !(ply->best & ~only)) ? ply->best : only;
+    *exercise =
+        (dji_exercise){.columns = game->columns,
+                       .rows = game->rows,
+                       .position = {.length = index},
+                       .solution = {1, {(uint8_t)first_column(most_central(game, best))}},
+                       .must_win = ply->best_score.lower > 0,
+                       .only = only,
+                       .task = dji_phrase_of("On move %d %c played column %d, which %s.", index + 1,
+                                             dji_player_letter(dji_mover_of(index)),
+                                             ply->column + 1, task_of(review, index).text)};
     memcpy(exercise->position.columns, game->moves, (size_t)index);
 }
 
@@ -51,6 +80,8 @@ bool dji_exercise_is_done(const dji_exercise *exercise)
 static dji_answer judge(const dji_exercise *exercise, int column, dj_result result)
 {
     const int index = exercise->position.length + exercise->step;
+    if (exercise->only)
+        return has_column(exercise->only, column) ? DJI_ANSWER_DONE : DJI_ANSWER_WRONG;
     if (column == exercise->solution.columns[exercise->step] ||
         result == dji_result_of(index, (dj_bounds){1, 1}) ||
         (result == DJ_DRAW && !exercise->must_win))
@@ -116,7 +147,10 @@ static dj_status answer(dj_solver *solver, dji_exercise *exercise, int column, c
 dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column,
                            dji_budget *budget, dji_feedback *feedback)
 {
-    return answer(solver, exercise, column, "Right.", budget, feedback);
+    /* The reason may well say that all is lost, so say what was gained. */
+    const char *const praise =
+        exercise->only && !exercise->must_win ? "Right: the game goes on." : "Right.";
+    return answer(solver, exercise, column, praise, budget, feedback);
 }
 
 dj_status dji_exercise_show(dj_solver *solver, dji_exercise *exercise, dji_budget *budget,

@@ -33,7 +33,10 @@ dj_status dji_annotate(dj_solver *solver, const dj_board *board, dji_budget *bud
     if (status == DJ_OK)
         status = dji_explain_position(solver, board, notes->has_hint ? &notes->hint : NULL, budget,
                                       &notes->reason);
-    notes->why = notes->reason.text;
+    notes->why =
+        !notes->has_hint && notes->reason.result != DJ_DRAW
+            ? dji_phrase_of("%s %s", notes->reason.text.text, dji_explain_win(board).text.text)
+            : notes->reason.text;
     notes->more = more_on(&notes->reason, "");
     return status;
 }
