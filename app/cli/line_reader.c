@@ -310,6 +310,11 @@ uint64_t line_reader_size(const line_reader *reader)
     return reader->size;
 }
 
+size_t line_reader_limit(const line_reader *reader)
+{
+    return reader->limit;
+}
+
 bool line_reader_is_utf16(const line_reader *reader)
 {
     assert(reader->encoding != UNDECIDED);

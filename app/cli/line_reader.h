@@ -63,6 +63,9 @@ uint64_t line_reader_offset(const line_reader *reader);
  * Post: 0 if it is not known, as for a pipe or a terminal. */
 uint64_t line_reader_size(const line_reader *reader);
 
+/* The limit that it was made with. */
+size_t line_reader_limit(const line_reader *reader);
+
 /* Whether the input is UTF-16, which matters to anyone who would append to it.
  * Pre: a line has been read. */
 bool line_reader_is_utf16(const line_reader *reader);

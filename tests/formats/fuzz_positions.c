@@ -8,6 +8,8 @@
 
 #include <stdlib.h>
 
+enum { SMALL_LIMIT = 1000 }; /* which inputs reach, and which is quick to allocate */
+
 static void check_round_trip(const dj_board *board, dji_format format)
 {
     dj_board *again = NULL;
@@ -43,7 +45,7 @@ static void check_buffer(dji_span text, dji_read_options options, dj_board *boar
 static void check_options(const char *text, size_t size, dji_read_options options, dj_board *board)
 {
     position_source *const source = position_source_from_lines(
-        line_reader_from_memory(text, size, RECORD_LIMIT), NULL, size % 13 == 0, options, board);
+        line_reader_from_memory(text, size, SMALL_LIMIT), NULL, size % 13 == 0, options, board);
     for (position_entry entry; position_source_next(source, &entry);)
         check_entry(&entry, board);
     position_source_free(source);

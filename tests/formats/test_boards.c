@@ -17,6 +17,7 @@ TEST(grids_are_read_in_every_style)
         {SMALL, DOTS "\n" DOTS "\n\n44\n" DOTS "33\n", "322 322 44 322 33", ""},
         {SMALL, DRAWN DRAWN "Move 4. Player O, choose a column (1-4):\n" DRAWN, "322 322 322", ""},
         {SMALL, "_ _ _ _\n_ _ _ _\n_ X _ _\n_ O X _\n1 2 3 4\n", "322", ""},
+        {SMALL, "[ ][ ][ ][ ]\n[ ][ ][ ][ ]\n[ ][X][ ][ ]\n[ ][O][X][ ]\n", "322", ""},
         {SMALL, "+----+\n" DRAWN "\n=====\n44\n", "322 44", ""},
         {SMALL, "1 2 3 4\n" DOTS "\n1 2 3 4\n1 2 3 4\n", "322 1234 1234", ""},
         {SMALL, "4 ----\n3 ----\n2 -X--\n1 -OX-\n  a b c d\n", "322", ""},
@@ -31,6 +32,7 @@ TEST(a_bad_grid_gets_one_error)
 {
     CHECK_CONVERSIONS(
         {SMALL, "44\n....\n" DOTS "\n33\n", "44 grid error 33", "line 2: the grid has 5 rows"},
+        {SMALL, "0000\n0000\n0000\n0100\n0000\n0000\n0000\n1212\n", "grid error", "has 8 rows"},
         {SMALL, DOTS DOTS, "grid error", "empty lines separate grids"},
         {SMALL, "....\n.x..\n\n" DOTS, "grid error 322", "has 2 rows"},
         {SMALL, "....\n.....\n.x..\n.ox.\n", "grid error", "row 2 of the grid has 5 cells"},
@@ -84,6 +86,7 @@ TEST(objects_and_lists_only_hold_the_position)
         {SMALL, "[{\"board\":" CELLS "}, {'moves': '12'}]\n{\"moves\":\"\"}{\"moves\":1234}\n", "322 12 start 1234", ""},
         {SMALL, "[" CELLS ",\n " CELLS "]\n[\"1234\", \"4/4/4/1ry1\"]\n", "322 322 1234 23", ""},
         {SMALL, "{\"state\":\"running\",\"moves\":3,\"game_id\":\"123\",\"move_history\":\"322\"}", "322", ""},
+        {SMALL, "{\n\"a\": [\n{\n\"b\": [\n4,\nnull\n]\n}\n],\n\"moveList\": \"322\"\n}\n", "322", ""},
         {SMALL "--format moves0", "{\"actions\":[2,1,1]}\n[[2,1,1],[3,3]]\n", "322 322 44", ""},
         {SMALL "--field zug", "{\"moves\":\"1\",\"zug\":\"322\"}\n{\"obs\":{\"zug\":44}}", "322 44", ""},
         {SMALL, "array([[0., 0., 0., 0.],\n  [0., 0., 0., 0.],\n  [0., 1., 0., 0.],\n  [-0., -1., 1., 0.]], dtype=float32)\n", "322", ""});

@@ -60,6 +60,8 @@ TEST(a_field_is_checked_against_its_values)
         {"", "id,moves\n1,44\nTotal,44\n", "44", "skipped 'Total,44'"},
         {"", "name board\nBob ddec\n", "4453", "field 2"},
         {"", "id,moves\n1,2,7741\n2,2,1266\n", "2 2", "field 2"},
+        {"", "MoveSequence\n4453\n", "4453", "skipped"},
+        {"", "Values,,\ngame,move_string\n1,4453\n", "Values error 4453", "field 2"},
         {"--field after", "id,before,after\n1,445,4453\n", "4453", "skipped"},
         {"--field 3", "Ada Byron,Bob,44\n", "44", ""},
         {"--columns 4 --rows 4", ",0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,1,0\n", "322", "from field 2"},
@@ -106,10 +108,15 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
         {"ply,player,move\n1,1,4\n2,2,4\n", "one move on each row"},
         {"game,winner\n1,X\n2,O\n", "no field holds"},
         {"winner,moves\n1,12\n2,19\n", "no field holds"},
+        {"game,winner,moves\n1,X,23\n2,O,14\n", "use --field 3"},
         {"id,before,after\n1,445,4453\n", "field 2 or in field 3"},
         {"1,44,1\n2,33,0\n", "use --field 2"}};
     for (size_t i = 0; i < LENGTH_OF(cases); i++)
         assert_string_equal(run_fails("connect4 solve", cases[i][0], 1, cases[i][1]), "");
+    run_fails("connect4 solve --columns 4 --rows 4",
+              "c15,c14,c13,c12,c11,c10,c9,c8,c7,c6,c5,c4,c3,c2,c1,c0,label\n0,1,0,0,0,0,0,0,0,0,0,"
+              "0,0,0,0,0,7\n",
+              1, "not in the order");
     run_fails("connect4 solve --field zug", "id,moves\n1,44\n", 1,
               "no header row has a field 'zug'");
 }

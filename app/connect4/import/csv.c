@@ -101,7 +101,7 @@ static bool is_column_name(dji_span text)
 {
     return dji_span_length(text) > 1 &&
            (dji_classify_name(text) != DJI_NAME_UNKNOWN || dji_span_is_among(text, "sep=") ||
-            (dji_is_letter(*text.at) && dji_span_find(text, "_")));
+            (dji_is_letter(*text.at) && (dji_span_find(text, "_") || dji_span_find(text, "move"))));
 }
 
 /* "A list" and "Bad games" begin with what could be cells, but nobody writes cells so. */
@@ -136,11 +136,15 @@ static bool names_every_cell(dji_span line)
 {
     int steps = 0;
     int last = -1;
+    char stem = '\0';
     for (dji_word name; dji_take_word(&line, &name);) {
+        const bool has_same_stem = dji_is_letter(stem) && *name.text.at == stem;
+        stem = *name.text.at;
         while (dji_is_letter(dji_span_first(name.text)))
             name.text.at++;
         const int number = dji_span_number(name.text);
-        steps = number == last + 1 || (number <= 1 && last >= DJ_MIN_SIDE - 1) ? steps + 1 : 1;
+        const bool goes_on = number == last + 1 || (number <= 1 && last >= DJ_MIN_SIDE - 1);
+        steps = number >= 0 && (goes_on || has_same_stem) ? steps + 1 : 1;
         last = number;
         if (steps == DJ_MIN_SIDE * DJ_MIN_SIDE)
             return true;

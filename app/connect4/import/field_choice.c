@@ -77,7 +77,15 @@ static int merit_of(const evidence *found, dji_name_kind name)
     return 4 * found->positions >= 3 * found->values ? BORNE_OUT : NO_POSITION;
 }
 
-/* The names of cells end in a digit, as "a1" and "pos_01" do. */
+/* The number that the name of a cell ends in, as "a1" and "pos_01" do; or -1. */
+static int number_in(dji_span name)
+{
+    dji_span digits = {name.end, name.end};
+    while (digits.at > name.at && dji_is_digit(digits.at[-1]))
+        digits.at--;
+    return dji_span_number(digits);
+}
+
 static dji_name_kind name_of(const csv_sample *sample, csv_layout layout, int skew)
 {
     if (dji_span_is_empty(sample->header))
@@ -91,13 +99,23 @@ static dji_name_kind name_of(const csv_sample *sample, csv_layout layout, int sk
         return dji_classify_name(take_field(&header, layout.separator));
     for (int i = 0; i < layout.taken; i++) {
         const dji_span name = take_field(&header, layout.separator);
-        if (dji_span_is_empty(name) ||
-            (dji_classify_name(name) == DJI_NAME_OTHER && !dji_is_digit(name.end[-1])))
-            return DJI_NAME_OTHER;
-        if (!dji_is_digit(name.end[-1]))
-            return DJI_NAME_UNKNOWN;
+        if (number_in(name) < 0)
+            return dji_classify_name(name) == DJI_NAME_OTHER ? DJI_NAME_OTHER : DJI_NAME_UNKNOWN;
     }
     return DJI_NAME_GAME;
+}
+
+/* Cells that were sorted by name, as "c1,c10,c11", or reversed, may still make a legal board. */
+static bool are_cells_in_order(const csv_sample *sample, csv_layout layout)
+{
+    for (int i = 1; i < layout.taken; i++) {
+        const int number =
+            number_in(field_at(sample->header, layout.separator, layout.skipped + i));
+        if (number > 1 && i % dj_board_columns(sample->board) != 0 &&
+            number < number_in(field_at(sample->header, layout.separator, layout.skipped + i - 1)))
+            return false;
+    }
+    return true;
 }
 
 typedef struct contest {
@@ -113,7 +131,10 @@ static void enter(contest *all, const csv_sample *sample, csv_layout layout, dji
     if (name == DJI_NAME_OTHER || (name == DJI_NAME_UNKNOWN && layout.skipped >= MOST_UNNAMED))
         return;
     evidence found = weigh(sample, layout);
-    found.merit = merit_of(&found, name);
+    /* A game that has a winner has more than two moves. */
+    const bool is_count =
+        !found.is_long && !found.exceeds_moves && find_field(sample->header, "winner");
+    found.merit = is_count ? NO_POSITION : merit_of(&found, name);
     if (!all->short_field && found.is_paired && !found.counts_up &&
         found.positions == sample->count)
         all->short_field = layout.skipped + 1;
@@ -237,6 +258,10 @@ bool choose_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reas
         return true;
     }
     *layout = all.best.layout;
+    if (!are_cells_in_order(sample, *layout)) {
+        *reason = dji_phrase_of("the fields of the cells are not in the order of their numbers");
+        return false;
+    }
     if (all.rival.merit > NO_POSITION)
         *reason = dji_phrase_of("the positions could begin in field %d or in field %d: say which "
                                 "with --field",

@@ -36,6 +36,8 @@ struct position_source {
     bool (*hook)(void *context);
     void *hook_context;
     int headings;
+    bool has_position; /* one has been read, so no header can follow */
+    bool is_studied;   /* since the last header */
     bool is_after_grid;
     char *header; /* the last header row, or NULL */
     uint64_t header_number;
@@ -44,13 +46,14 @@ struct position_source {
     record_reader reader; /* whose options and board serve a supplier too */
 };
 
-static position_source *new_source(bool has_input, dji_read_options options, dj_board *board)
+static position_source *new_source(size_t limit, dji_read_options options, dj_board *board)
 {
-    position_source *const source = has_input ? calloc(1, sizeof *source) : NULL;
+    position_source *const source = limit > 0 ? calloc(1, sizeof *source + 2 * limit + 4) : NULL;
     if (!source) {
         cli_error("%s", dj_status_message(DJ_NO_MEMORY));
         return NULL;
     }
+    source->reader.buffer = (char *)(source + 1); /* only the pages in use take memory */
     source->reader.options = options;
     source->reader.options.names = &option_names;
     source->reader.board = board;
@@ -61,7 +64,7 @@ position_source *position_source_from_function(position_supplier supplier, void 
                                                uint64_t count, dji_read_options options,
                                                dj_board *board)
 {
-    position_source *const source = new_source(true, options, board);
+    position_source *const source = new_source(RECORD_LIMIT, options, board);
     if (source) {
         source->supplier = supplier;
         source->supplier_context = context;
@@ -81,7 +84,8 @@ static bool wait_for_input(void *context, int fd)
 position_source *position_source_from_lines(line_reader *lines, const char *name, bool strict,
                                             dji_read_options options, dj_board *board)
 {
-    position_source *const source = new_source(lines != NULL, options, board);
+    position_source *const source =
+        new_source(lines ? line_reader_limit(lines) : 0, options, board);
     if (!source) {
         line_reader_free(lines);
         return NULL;
@@ -250,16 +254,16 @@ static heading_kind find_heading(position_source *source, const text_record *lin
     const dji_span text = line->text;
     const char *const field = source->reader.options.field;
     const char separator = source->reader.separator;
-    if (source->count > 0 && dji_is_digit(*text.at) && source->layout.taken <= 1)
+    if (source->has_position && dji_is_digit(*text.at) && source->layout.taken <= 1)
         return HEADING_NONE;
     if (source->header && dji_span_is(text, dji_span_of(source->header)))
         return HEADING_TITLE; /* again, since files have been joined */
     if (source->layout.skipped > 0 && dji_span_is_among(field_at(text, source->layout.separator, 0),
                                                         "total totals subtotal sum mean average"))
         return HEADING_TITLE;
-    if (source->count > 0 ? !source->is_after_grid : source->headings == MOST_HEADINGS)
+    if (source->has_position ? !source->is_after_grid : source->headings == MOST_HEADINGS)
         return HEADING_NONE;
-    if (source->count == 0 && field && !dji_is_digit(*field) && find_field(text, field))
+    if (!source->has_position && field && !dji_is_digit(*field) && find_field(text, field))
         return HEADING_HEADER;
     const dji_format format = format_at(source, line, (csv_layout){0});
     const heading_kind kind = classify_heading(text, format != DJI_FORMAT_ANY);
@@ -272,7 +276,10 @@ static heading_kind find_heading(position_source *source, const text_record *lin
         names_position |= dji_classify_name(take_field(&names, separator)) >= DJI_NAME_MOVES;
     if (separator && !names_position && count_fields(text, separator) > 1)
         return HEADING_NONE;
-    return source->count > 0 ? HEADING_TITLE : kind;
+    if (source->has_position)
+        return HEADING_TITLE;
+    return source->count == 0 || source->is_after_grid || kind == HEADING_HEADER ? kind
+                                                                                 : HEADING_NONE;
 }
 
 static void note_heading(const position_source *source, uint64_t number, dji_span text,
@@ -286,7 +293,7 @@ static void note_heading(const position_source *source, uint64_t number, dji_spa
 static bool skip_heading(position_source *source, const text_record *line)
 {
     const heading_kind kind = line->kind == RECORD_LINE ? find_heading(source, line) : HEADING_NONE;
-    source->headings += kind != HEADING_NONE && source->count == 0;
+    source->headings += kind != HEADING_NONE && !source->has_position;
     if (kind == HEADING_TITLE)
         note_heading(source, line->number, line->text, "");
     if (kind != HEADING_HEADER)
@@ -296,6 +303,7 @@ static bool skip_heading(position_source *source, const text_record *line)
     free(source->header);
     source->header = strndup(line->text.at, dji_span_length(line->text));
     source->header_number = line->number;
+    source->is_studied = false;
     const char separator = find_separator(line->text);
     const bool is_table = separator != ' ' && count_fields(line->text, separator) > 1;
     source->reader.separator = (char)(is_table ? separator : '\0');
@@ -365,7 +373,8 @@ static bool next_from_lines(position_source *source, text_record *found)
         if (skip_heading(source, found))
             continue;
         source->is_after_grid = found->kind == RECORD_GRID;
-        source->failed = source->count == 0 && !reader->strict && !study_sample(source, found);
+        source->failed = !source->is_studied && !reader->strict && !study_sample(source, found);
+        source->is_studied = true;
         return !source->failed && !interrupt_is_requested(); /* which may have cut it short */
     }
     const char *const name = source->name ? source->name : "standard input";
@@ -436,6 +445,7 @@ bool position_source_next(position_source *source, position_entry *entry)
     source->count++;
     entry->number = found.number;
     entry->is_read = parse_record(&found, source->layout, options, board, entry);
+    source->has_position |= entry->is_read;
     tell_doubt(source, entry);
     if (entry->is_read && entry->report.has_order && entry->report.format != DJI_FORMAT_CELLS &&
         dj_board_move_count(board) > 0) {

@@ -25,9 +25,9 @@ typedef const char *(*position_supplier)(void *context);
 /* Makes a source that sets `board` to each position in turn: those that a function supplies, whose
  * `count` serves only to show progress; or those in some lines, which messages say are from `name`.
  * If it is `strict`, every line is one whole position, as an argument is.
- * Pre:  `lines` has RECORD_LIMIT as its limit, or is NULL for want of memory. `name`, which is NULL
- *       for standard input, outlives the source.
- * Post: on NULL the reason has been printed. The source has taken `lines` over even then. */
+ * Pre:  `lines` has a limit such as RECORD_LIMIT, or is NULL for want of memory. `name`, which is
+ * NULL for standard input, outlives the source. Post: on NULL the reason has been printed. The
+ * source has taken `lines` over even then. */
 position_source *position_source_from_function(position_supplier supplier, void *context,
                                                uint64_t count, dji_read_options options,
                                                dj_board *board);

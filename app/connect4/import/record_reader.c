@@ -14,7 +14,7 @@ static bool pull_line(record_reader *reader, bool only_peeking)
     text_line line;
     reader->only_peeking = only_peeking || reader->is_sampling;
     reader->status = LINE_TOO_LONG;
-    if (reader->length > RECORD_LIMIT)
+    if (reader->length > line_reader_limit(reader->lines))
         return false;
     reader->status = line_reader_next(reader->lines, &line);
     if (reader->status >= LINE_END)
@@ -62,8 +62,8 @@ static bool is_comment(dji_span line)
     if (dji_span_first(line) == '#')
         return !is_error_value(line) && !(dji_is_one_of(line.at[1], ",;\t") &&
                                           classify_heading(line, false) == HEADING_HEADER);
-    return dji_is_one_of(dji_span_first(line), "@%") &&
-           dji_span_is_among(dji_take_item(&line, " \t"), "@relation @attribute @data %");
+    return dji_is_one_of(dji_span_first(line), "@%/") &&
+           dji_span_is_among(dji_take_item(&line, " \t"), "@relation @attribute @data % //");
 }
 
 /* The header of a score file is a comment, but one that says which board the moves are on. */
@@ -96,6 +96,13 @@ static bool could_be_moves(const record_reader *reader, dji_span row)
     return dji_span_has_only(row, "123456789be \t,;|\"'[]") || is_position(reader, row, true);
 }
 
+/* A ruler or a prompt is the last line of a grid that has rows. */
+static bool is_beyond_grid(dji_span line, dji_line_kind kind, bool is_last, int rows)
+{
+    return is_last ? rows == 0 || kind == DJI_LINE_NUMBERED
+                   : kind <= DJI_LINE_BOARD && !is_comment(dji_span_trim(line));
+}
+
 /* Takes the rows that follow, with their borders and rulers, and returns whether they are a grid.
  * One of the right height is not cut off there: a taller one must be refused, not misread. Rows
  * that could as well be lists of moves are a grid only if there are just enough, and they are not
@@ -112,9 +119,8 @@ static bool cut_grid(record_reader *reader, text_record *found)
         const dji_line_kind kind = dji_classify_line(line, &reader->options, reader->board);
         const bool is_last = kind >= DJI_LINE_RULER && line.at != found->text.at;
         const bool is_moves = kind == DJI_LINE_MAYBE_ROW && could_be_moves(reader, line);
-        if (is_last ? rows == 0 || kind == DJI_LINE_NUMBERED
-                    : (kind <= DJI_LINE_BOARD && !is_comment(dji_span_trim(line))) ||
-                          (is_moves && rows >= height + opens_with_moves))
+        if (is_beyond_grid(line, kind, is_last, rows) ||
+            (is_moves && rows == height + opens_with_moves))
             break;
         pass(reader, line, found);
         if (is_last)
@@ -124,8 +130,10 @@ static bool cut_grid(record_reader *reader, text_record *found)
             opens_with_moves |= rows++ == 0 && is_moves && !is_sure;
             has_only_moves &= is_moves;
         }
-        waits = rows == 0 ? dji_span_find(dji_span_trim(line), "   ") || kind == DJI_LINE_BORDER
-                          : rows < height && (is_sure || (rows > 1 && !has_only_moves));
+        const bool heads_grid =
+            dji_span_find(dji_span_trim(line), "   ") || kind == DJI_LINE_BORDER;
+        waits =
+            rows == 0 ? heads_grid : rows < height && (is_sure || (rows > 1 && !has_only_moves));
     }
     if (opens_with_moves)
         return rows == height && (!has_only_moves || is_position(reader, found->text, false));
@@ -144,20 +152,19 @@ static void cut_numbered(record_reader *reader, text_record *found)
     }
 }
 
-/* A literal that was cut short must not swallow the positions after it. So it goes on only with
- * what a program would put on the next line. */
+/* A literal that was cut short on its first line must not swallow the positions after it. So it
+ * goes on only with what a program would put on the next line. */
 static bool goes_on(dji_span before, dji_span line)
 {
     const char last = before.end[-1];
-    const char next = dji_span_first(line);
-    dji_span number = {line.at + (next == '-'), line.end};
-    const bool is_cell = dji_take_number(&number) >= 0 && number.at[-1] < '3' &&
-                         number.at == line.at + 1 + (next == '-') &&
-                         dji_is_one_of(*number.at, ",\n");
-    if (next == '[')
-        return dji_is_one_of(last, "[]") || (last == ',' && before.end[-2] == ']');
-    return dji_is_one_of(next, " \t]})") ||
-           (dji_is_one_of(last, "{[,:") && (dji_is_one_of(next, "\"'") || is_cell));
+    const char next = *line.at;
+    if (dji_is_one_of(next, " \t]})") ||
+        (next == '[' && (dji_is_one_of(last, "[]") || (last == ',' && before.end[-2] == ']'))))
+        return true;
+    dji_span rest = {line.at + (next == '-'), line.end};
+    const bool is_cell = dji_span_is_among(dji_take_until(&rest, ','), "0 1 2");
+    return dji_is_one_of(last, "{[,:") &&
+           (dji_span_find(before, "\n") || dji_is_one_of(next, "\"'") || is_cell);
 }
 
 /* Whether a list holds positions, rather than the rows or the moves of one. Two or three boards of

@@ -35,6 +35,7 @@ typedef struct bookmark {
 
 typedef struct record_reader {
     line_reader *lines;
+    char *buffer; /* for whole lines, with room for twice their limit and four bytes */
     dji_read_options options;
     dj_board *board;  /* of the size that is expected, for trying what a text is */
     bool strict;      /* every line is one whole position */
@@ -48,7 +49,6 @@ typedef struct record_reader {
     bookmark start; /* of the last record */
     size_t last_line;
     size_t length;
-    char buffer[2 * RECORD_LIMIT + 4]; /* whole lines; only the pages in use take memory */
 } record_reader;
 
 /* Cuts the next record, whose text lasts until the next call that is not sampling.

@@ -12,15 +12,26 @@ typedef struct member {
 
 /* The words of names, by their kind. Those under DJI_NAME_UNKNOWN add nothing to the others. */
 static const char *const name_words[] = {
-    [DJI_NAME_OTHER] = "id index idx no nr num number n count length row ply plies turn step depth "
-                       "name player winner result outcome score scores value label class column "
-                       "col best last next legal valid nodes rating elo time date seed mark",
+    [DJI_NAME_OTHER] = ("id index idx no nr num number n count length row ply plies turn step "
+                        "depth name player winner result outcome score scores value label class "
+                        "column col best last next legal valid nodes rating elo time date seed"),
     [DJI_NAME_UNKNOWN] = "current final full raw played flat",
-    [DJI_NAME_GAME] = "game games opening openings line string str list text data record notation",
-    [DJI_NAME_MOVES] = "move moves movelist actions sequence seq history state url link",
+    [DJI_NAME_GAME] = ("game games opening openings line string str list text data record notation "
+                       "input plays pgn transcript trajectory episode match code"),
+    [DJI_NAME_MOVES] = "move moves movelist movetext actions sequence seq history state url link",
     [DJI_NAME_BOARD] = "board boards position positions pos grid cells fen observation obs"};
 
-/* "move_string" is a position, but "move", "best_move" and "game_id" are not. */
+static dji_span take_name_word(dji_span *name)
+{
+    dji_span word = {name->at, name->at + 1};
+    while (word.end < name->end && !dji_is_one_of(*word.end, "_-. ") &&
+           !(word.end[-1] >= 'a' && dji_lower_case(*word.end) != *word.end))
+        word.end++;
+    name->at = word.end + (word.end < name->end && dji_is_one_of(*word.end, "_-. "));
+    return word;
+}
+
+/* "moveList" or "move_string" is a position, but "move", "best_move" and "game_id" are not. */
 dji_name_kind dji_classify_name(dji_span name)
 {
     if (dji_span_is_empty(name) || dji_span_is_among(name, "# move"))
@@ -28,7 +39,7 @@ dji_name_kind dji_classify_name(dji_span name)
     dji_name_kind best = DJI_NAME_UNKNOWN;
     bool is_all_known = true;
     while (!dji_span_is_empty(name)) {
-        const dji_span word = dji_take_item(&name, "_-. ");
+        const dji_span word = take_name_word(&name);
         int kind = DJI_NAME_BOARD;
         while (kind >= DJI_NAME_OTHER && !dji_span_is_among(word, name_words[kind]))
             kind--;
@@ -214,6 +225,18 @@ static void find_order(parser *reading, dji_span members)
     }
 }
 
+static bool read_member(parser *reading, const member *chosen)
+{
+    const dji_span content = content_of(chosen);
+    if (dji_span_is_empty(content) && dji_classify_name(chosen->name) == DJI_NAME_MOVES)
+        return true;
+    /* However few cells a list has, under this name they are not moves. */
+    if (dji_span_first(content) == '[' && dji_span_is_among(chosen->name, "board") &&
+        reading->options.format == DJI_FORMAT_ANY)
+        reading->options.format = DJI_FORMAT_KAGGLE;
+    return dji_parse_value(reading, content);
+}
+
 static bool read_members(parser *reading, dji_span members)
 {
     member best = {0};
@@ -243,15 +266,7 @@ static bool read_members(parser *reading, dji_span members)
         return play_episode(reading, steps);
     if (best_trust == 0)
         return refuse_members(reading, members);
-    const dji_span content = content_of(&best);
-    if (dji_span_is_empty(content) && dji_classify_name(best.name) == DJI_NAME_MOVES)
-        return true;
-    /* However few cells a list has, under this name they are not moves. */
-    if (dji_span_first(content) == '[' && dji_span_is_among(best.name, "board") &&
-        !dji_opens_object(content))
-        reading->options.format =
-            reading->options.format == DJI_FORMAT_ANY ? DJI_FORMAT_KAGGLE : reading->options.format;
-    if (!dji_parse_value(reading, content))
+    if (!read_member(reading, &best))
         return false;
     if (reading->options.is_game)
         find_order(reading, members);
@@ -270,7 +285,8 @@ bool dji_parse_object(parser *reading, dji_span text)
         return dji_reject(report, "the position is nested more than %d objects deep", DEEPEST);
     const dji_span object = {text.at, end};
     if (*text.at == '[' && dji_span_first(first_item(object)) == '{')
-        return dji_reject(report, "this is a list of objects, and not one position");
+        return dji_reject(report,
+                          "this is a list of objects: give one on each line, as jq -c does");
 
     parser inner = *reading;
     inner.depth++;

@@ -130,15 +130,17 @@ static bool has_many_bars(dji_span text)
     return dji_span_find(text, "|") != NULL;
 }
 
-/* Between bars an empty cell may be blank; but there may also be bars only at the two ends. */
+/* Between bars, or as in "[ ][X]", an empty cell may be blank; but there may also be bars only at
+ * the two ends. */
 void dji_split_row(dji_span text, const char *marks, bool is_fen, symbol_row *row)
 {
     row->count = row->words = row->runs = 0;
-    const bool has_walls = has_many_bars(text);
-    text.at += has_walls && *text.at == '|';
+    const bool has_boxes = dji_span_length(text) > 3 && dji_span_find(text, "][") == text.at + 2;
+    const bool has_walls = has_boxes || has_many_bars(text);
     while (!dji_span_is_empty(text) && row->count < ROW_ROOM) {
-        dji_span word =
-            has_walls ? dji_span_trim(dji_take_until(&text, '|')) : take_cell_word(&text);
+        text.at += has_walls && (has_boxes || row->words == 0) && dji_is_one_of(*text.at, "|[");
+        dji_span word = has_walls ? dji_span_trim(dji_take_until(&text, has_boxes ? ']' : '|'))
+                                  : take_cell_word(&text);
         const bool is_quoted = !dji_span_is_empty(word) && (dji_is_one_of(*word.at, "\"'`") ||
                                                             dji_is_one_of(word.end[-1], "\"'`"));
         if (!has_walls && dji_span_length(word) == is_quoted)
