@@ -67,14 +67,14 @@ suite("Coin Jump", (test) => {
     await page.getByLabel("Or any row").fill("x.xxoo");
     await press(page, ["Enter"]);
     await sees(page, "This row has no solution");
-    assert.equal(field(page, "row"), "X_XXOO");
+    assert.equal(await field(page, "row"), "X_XXOO");
   });
 
   test("the longest row opens at its gap, and scrolls to either end", async ({ open }) => {
     const page = await open(`?view=coinjump&row=${"X".repeat(1000)}_${"O".repeat(1000)}`);
     await cell(page, 999).click();
     await cell(page, 1001).click();
-    assert.equal(field(page, "moves"), "999.1001");
+    assert.equal(await field(page, "moves"), "999.1001");
     for (const [left, end] of [
       [0, 0],
       [1e6, 2000],
@@ -116,7 +116,7 @@ suite("Coin Jump", (test) => {
     await page.getByLabel("Largest teams", { exact: true }).fill("10");
     await page.getByText("On", { exact: true }).click();
     const pupil = await open(await page.getByLabel("Link").inputValue());
-    assert.equal(field(pupil, "up-to"), "10");
+    assert.equal(await field(pupil, "up-to"), "10");
     await button(pupil, "Show me").waitFor();
     await button(page, "Worksheet").click();
     await sees(page, "10+10");

@@ -26,7 +26,7 @@ suite("Connect Four", (test) => {
         await headline(page, "Player X wins");
         await hears(page, "X drops a disc in column 7, row 1. Player X wins.");
         assert.equal(await page.locator(".ring").count(), 4);
-        assert.equal(field(page, "pos"), "4455667");
+        assert.equal(await field(page, "pos"), "4455667");
       },
       options,
     );
@@ -41,10 +41,10 @@ suite("Connect Four", (test) => {
         .click();
       await discs(page, count);
     }
-    assert.equal(field(page, "pos").length % 2, 0);
+    assert.equal((await field(page, "pos")).length % 2, 0);
     await button(page, "Rematch").click();
     await discs(page, 1);
-    assert.deepEqual([field(page, "first"), field(page, "pos")], ["perfect", "4"]);
+    assert.deepEqual([await field(page, "first"), await field(page, "pos")], ["perfect", "4"]);
     assert.deepEqual(await page.locator(".players b").allTextContents(), ["1", "0"]);
   });
 
@@ -59,7 +59,7 @@ suite("Connect Four", (test) => {
     await press(page, "r");
     await button(page, "Resign").click();
     await headline(page, "resignation");
-    await headline(await open(page.url()), "resignation");
+    await headline(await open(await page.evaluate(() => location.href)), "resignation");
   });
 
   test("a full column is refused, and the computer's turn cannot be taken", async ({ open }) => {
@@ -83,7 +83,7 @@ suite("Connect Four", (test) => {
     await open("?pos=4455", page);
     await button(page, "Show how").click();
     await page.locator(".target").nth(1).waitFor();
-    assert.equal(field(page, "pos"), "4455");
+    assert.equal(await field(page, "pos"), "4455");
   });
 
   test("the dialogue sets a size and names, and refuses a board that is too large", async ({
@@ -101,7 +101,7 @@ suite("Connect Four", (test) => {
     await button(page, "Start").click();
     await headline(page, "<img src=x>Ann (X) to move");
     await column(page, 16).click();
-    assert.equal(field(page, "pos"), "g");
+    assert.equal(await field(page, "pos"), "g");
     assert.equal(await page.locator("img").count(), 0);
   });
 
@@ -124,7 +124,7 @@ suite("Connect Four", (test) => {
     await headline(page, "Move 3: mistake");
     await page.goBack();
     await headline(page, "Player O wins");
-    assert.equal(field(page, "pos"), LOST_GAME);
+    assert.equal(await field(page, "pos"), LOST_GAME);
   });
 
   test("play goes on from a position of the review, which undo does not pass", async ({ open }) => {
@@ -134,7 +134,7 @@ suite("Connect Four", (test) => {
     await discs(page, 4);
     await headline(page, "Your move");
     assert.equal(await button(page, "Undo").isDisabled(), true);
-    assert.equal(field(page, "position"), "445");
+    assert.equal(await field(page, "position"), "445");
   });
 
   test("a mistake is played again, until the right move is found", async ({ open }) => {
@@ -162,7 +162,7 @@ suite("Connect Four", (test) => {
     }
     await sees(shown, "0of 1");
     await button(shown, "Analyse").click();
-    const solution = [...field(shown, "pos").slice(start)].filter((_, i) => i % 2 === 0);
+    const solution = [...(await field(shown, "pos")).slice(start)].filter((_, i) => i % 2 === 0);
     assert.ok(solution.length > 1);
 
     await shown.evaluate(() => localStorage.clear());
@@ -176,7 +176,7 @@ suite("Connect Four", (test) => {
     await headline(page, "Solved");
     await sees(page, "1of 1");
     await button(page, "Next").click();
-    assert.ok(Number(field(page, "difficulty")) > 700);
+    assert.ok(Number(await field(page, "difficulty")) > 700);
   });
 
   test("past games are listed with the record, opened and deleted", async ({ open }) => {

@@ -43,14 +43,14 @@ suite("Links, files and storage", (test) => {
     await page.goBack();
     await discs(page, 5);
     await press(page, "r");
-    assert.equal(field(page, "pos"), "445321");
+    assert.equal(await field(page, "pos"), "445321");
     await discs(await open(), 6);
   });
 
   test("a friend's answer takes the place of the game that was sent", async ({ open }) => {
     const page = await open("?pos=&first-name=Ann");
     await press(page, "4");
-    await paste(page, `${page.url()}5`);
+    await paste(page, `${await page.evaluate(() => location.href)}5`);
     await headline(page, "Ann (X) to move");
     await discs(page, 2);
     assert.equal(Object.keys(await stored(page)).length, 1);
@@ -89,14 +89,14 @@ suite("Links, files and storage", (test) => {
   }) => {
     const page = await open();
     await paste(page, ".....\n.....\n..O..\n.XXO.");
-    assert.deepEqual([field(page, "columns"), field(page, "rows")], ["5", "4"]);
+    assert.deepEqual([await field(page, "columns"), await field(page, "rows")], ["5", "4"]);
     await press(page, "o");
     await page.getByLabel("Moves, a board").fill("0 0 4");
     await page.locator("dialog .primary").click();
     await sees(page, "moves0", ".fault");
     await page.getByLabel("Format").selectOption("moves0");
     await page.locator("dialog .primary").click();
-    assert.equal(field(page, "pos"), "115");
+    assert.equal(await field(page, "pos"), "115");
   });
 
   test("saves go to the terminal games, and come from them", async ({ open }) => {
@@ -147,13 +147,13 @@ suite("Links, files and storage", (test) => {
     };
     for (const [link, reason] of Object.entries(links)) {
       await notice(await open(link, page), reason);
-      assert.equal(field(page, "pos"), "443");
+      assert.equal(await field(page, "pos"), "443");
     }
     await paste(page, "1111111");
     await notice(page, "full");
     await openFile(page, Buffer.from("dropjump save 1\ngame connect4\nmoves 9\nend\n"));
     await sees(page, "Line 3", "dialog");
-    assert.equal(field(page, "pos"), "443");
+    assert.equal(await field(page, "pos"), "443");
   });
 
   test("what version 1 stored opens whole", async ({ open }) => {

@@ -152,7 +152,7 @@ suite("The site and its worker", (test) => {
       await logged(page, "alive");
       await press(page, "u");
       await logged(page, canPause ? "cancel|terminated" : "terminated");
-      assert.equal(field(page, "pos"), "55");
+      assert.equal(await field(page, "pos"), "55");
       await press(page, "i");
       await sees(page, "Best guess");
     });

@@ -63,7 +63,8 @@ export const button = (page, name) =>
 export const column = (page, number) => button(page, new RegExp(`^Column ${number}:`));
 export const cell = (page, number) => button(page, new RegExp(`^Cell ${number}:`));
 export const tab = (page, name) => page.getByRole("link", { name }).click();
-export const field = (page, name) => new URL(page.url()).searchParams.get(name);
+export const field = (page, name) =>
+  page.evaluate((name) => new URLSearchParams(location.search).get(name), name);
 export const sees = (page, text, within = "main") =>
   page.locator(within).getByText(text).first().waitFor();
 export const headline = (page, text) => sees(page, text, ".headline h2");
