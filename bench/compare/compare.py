@@ -13,6 +13,7 @@ examples:
   compare.py startup
   compare.py memory begin-hard.txt --first 30
   compare.py book
+  compare.py games older/connect4
 """
 
 import argparse
@@ -24,7 +25,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import mean, median
 
-from positions import PositionSet, random_position, read_set
+from positions import PositionSet, game_positions, random_position, read_set
 from race import print_race_header, race
 from report import duration, percentile, print_header, print_row, ratio
 from runs import run, run_set
@@ -121,6 +122,22 @@ def measure_book(options: Options) -> None:
     print_spread("all", [answer.seconds for answer in solver.answers])
 
 
+def measure_games(options: Options) -> None:
+    """every column of every position of seeded games, against another build, by the wall clock"""
+    chance = random.Random(options.seed)
+    games = [game_positions(options.columns, options.rows, chance) for _ in range(options.games)]
+    work = PositionSet("games", [position for game in games for position in game], {})
+    ours = our_command(options, "--each-move")
+    commands = (ours, [options.other, *ours[1:]])
+    rounds = [[run_set(command, work) for command in commands] for _ in range(options.rounds)]
+    if len({result.output for results in rounds for result in results}) != 1:
+        raise BenchmarkError("the two builds disagree")
+    our_time, other_time = (median(results[i].seconds for results in rounds) for i in (0, 1))
+    print_header("Positions", "Ours", "The other", "Ours is faster by")
+    times = (duration(our_time), duration(other_time), ratio(other_time, our_time))
+    print_row(len(work.positions), *times)
+
+
 def count(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError("it must be at least 1")
@@ -177,6 +194,12 @@ def parse_options() -> Options:
     mode = add_mode("book", measure_book, "--threads 2 --cold", False)
     mode.add_argument("--per-ply", type=count, default=25, metavar="N", help="positions")
     mode.add_argument("--seed", type=int, default=1, help="chooses the positions")
+
+    mode = add_mode("games", measure_games, "--threads 1", False)
+    mode.add_argument("other", metavar="PROGRAM", help="the other connect4")
+    mode.add_argument("--games", type=count, default=100, help="how many")
+    mode.add_argument("--rounds", type=count, default=3, help="runs to take the median of")
+    mode.add_argument("--seed", type=int, default=1, help="chooses the games")
     return parser.parse_args()
 
 

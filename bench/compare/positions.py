@@ -77,6 +77,15 @@ class Game:
         return False
 
 
+def game_positions(columns: int, rows: int, chance: random.Random) -> list[str]:
+    """Every position of a random game that goes on until a win in one cannot be stopped."""
+    game = Game(columns, rows)
+    positions = ["start"]
+    while game.drop_safely(chance) and game.open_columns():
+        positions.append("".join(COLUMN_NAMES[column] for column in game.moves))
+    return positions
+
+
 def random_position(columns: int, rows: int, ply: int, chance: random.Random) -> str:
     """Nobody ever leaves a win in one, since such positions take no search and would flatter us."""
     while True:

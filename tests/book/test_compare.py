@@ -74,6 +74,11 @@ class Modes(unittest.TestCase):
         self.assertRegex(compare("memory", positions="1 0\n").rows[0][3], r"^\d+\.\d MiB$")
         self.assertIn("wrong score", compare("memory", positions="1 2\n").stderr)
 
+    def test_games_are_checked_against_the_other_build(self):
+        result = compare("games", "--games", "2", "--rounds", "1", CONNECT4)
+        self.assertGreater(int(result.rows[0][0]), 10)
+        self.assertIn("answers to", compare("games", "--games", "1", "true").stderr)
+
     def test_startup(self):
         result = compare("startup", "--rounds", "2", "--position", "1212")
         self.assertEqual(result.rows[1][:2], ["1212", "2"])
