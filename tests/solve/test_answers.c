@@ -117,6 +117,9 @@ TEST(a_bad_position_keeps_its_line_and_the_rest_are_solved)
     assert_string_equal(
         run_fails("connect4 solve", WON "\r\n\r\n448 3\r\n445566\r\n", 1, "line 3: move 3 ('8')"),
         WON " -18\n448 error\n445566 18\n");
+    assert_string_equal(run_fails("connect4 solve", WON "\n4444444 1\n", 1,
+                                  "line 2: move 7 ('4'): the column is full"),
+                        WON " -18\n4444444 error\n");
 }
 
 TEST(a_position_that_runs_out_of_time_is_unknown)

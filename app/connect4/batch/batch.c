@@ -62,6 +62,7 @@ static void read_positions(reader *self)
     position_source *const source = self->shared.job->source;
     ring_buffer *const ring = &self->shared.ring;
     position_source_on_wait(source, publish, self);
+    position_source_defer_moves(source);
     position_entry entry;
     while (!interrupt_is_requested() && position_source_next(source, &entry)) {
         if (!ring_add(ring, &entry))

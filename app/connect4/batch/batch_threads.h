@@ -32,9 +32,10 @@ typedef struct worker {
     dj_board *board;
     answer found;
     checkpoint_file checkpoint;
-    uint64_t index;   /* of the position in hand */
-    int borrowed;     /* the spare threads that are searching it too */
-    bool has_helpers; /* it has borrowed some, even if they have since been taken back */
+    uint64_t index;          /* of the position in hand */
+    int borrowed;            /* the spare threads that are searching it too */
+    dji_read_report refusal; /* of moves that the source left unplayed */
+    bool has_helpers;        /* it has borrowed some, even if they have since been taken back */
 } worker;
 
 /* The body of a worker's thread, which is given its worker. It ends when there are no more

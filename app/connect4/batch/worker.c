@@ -77,9 +77,13 @@ static bool solve_slot(worker *self, const slot *held, answer *found)
     found->name = held->text.at;
     found->id = (dji_span){found->name + strlen(found->name) + 1, held->text.end};
     found->error = held->reason;
+    if (!found->error && dj_board_set_moves(self->board, found->name, NULL) != DJ_OK) {
+        read_position(found->name, (dji_read_options){.format = DJI_FORMAT_MOVES}, self->board,
+                      &self->refusal);
+        found->error = self->refusal.reason;
+    }
     if (found->error)
         return true;
-    dj_board_set_moves(self->board, found->name, NULL);
     if (job->cold)
         dj_solver_forget(*self->solver);
     if (job->checkpoint &&
@@ -102,8 +106,8 @@ static bool store_answer(const answer *found, answer_style style, slot *held)
 {
     char line[ANSWER_SIZE];
     const size_t length = format_answer(found, style, line);
-    if (found->kind == ANSWER_UNKNOWN)
-        held->reason = strdup(explain_answer(found).text);
+    if (found->kind != ANSWER_KNOWN && !held->reason)
+        held->reason = strdup(found->error ? found->error : explain_answer(found).text);
     return length > 0 && (found->kind == ANSWER_KNOWN || held->reason) &&
            slot_set_text(held, (dji_span){line, line + length});
 }

@@ -26,6 +26,7 @@ struct position_source {
     uint64_t from_1;    /* those that were read as moves that count from 1 */
     bool counts_from_1; /* one of them has shown it, by using the last column */
     bool failed;
+    bool defers_moves;
     unsigned doubts_told;
 
     position_supplier supplier; /* or NULL for lines */
@@ -434,6 +435,36 @@ static void tell_doubt(position_source *source, const position_entry *entry)
     cli_note("%s: %s (said only once)", place_of(source, entry->number).text, note);
 }
 
+void position_source_defer_moves(position_source *source)
+{
+    const dji_read_options *const options = &source->reader.options;
+    source->defers_moves = !options->marks && (options->format == DJI_FORMAT_ANY ||
+                                               options->format == DJI_FORMAT_MOVES);
+}
+
+/* Takes a line such as "4453 -2" as it is: one that can be no board, list or row's number. */
+static bool take_plain_moves(const position_source *source, const text_record *line,
+                             position_entry *entry)
+{
+    if (line->kind != RECORD_LINE || source->layout.skipped > 0 || source->layout.taken > 0)
+        return false;
+    const char *const at = line->text.at; /* a line end follows the text */
+    const size_t length = strspn(at, "123456789");
+    dji_span score = {at + length + (at[length] != '\n'), line->text.end};
+    if (length < DJ_MIN_SIDE || length >= DJ_MOVES_SIZE || strspn(at, "12") == length ||
+        !dji_is_one_of(at[length], " \t,\n") || dji_span_length(score) > strlen("-18") ||
+        dji_span_number(dji_span_trim(score)) >
+            dj_board_columns(source->reader.board) * dj_board_rows(source->reader.board) / 2)
+        return false;
+    memcpy(entry->name, at, length);
+    entry->name[length] = '\0';
+    entry->report.format = DJI_FORMAT_MOVES;
+    entry->report.has_order = true;
+    entry->report.doubt = DJI_DOUBT_NONE;
+    entry->report.id = (dji_span){at, at};
+    return true;
+}
+
 bool position_source_next(position_source *source, position_entry *entry)
 {
     text_record found;
@@ -444,13 +475,17 @@ bool position_source_next(position_source *source, position_entry *entry)
     options.stream = source->supplier || source->reader.strict ? NULL : &source->stream;
     source->count++;
     entry->number = found.number;
-    entry->is_read = parse_record(&found, source->layout, options, board, entry);
+    entry->is_read =
+        (source->defers_moves && source->has_position && take_plain_moves(source, &found, entry)) ||
+        parse_record(&found, source->layout, options, board, entry);
     source->has_position |= entry->is_read;
     tell_doubt(source, entry);
     if (entry->is_read && entry->report.has_order && entry->report.format != DJI_FORMAT_CELLS &&
-        dj_board_move_count(board) > 0) {
+        *entry->name != 's') {
         source->from_1++;
-        source->counts_from_1 |= dj_board_height(board, dj_board_columns(board) - 1) > 0;
+        source->counts_from_1 =
+            source->counts_from_1 ||
+            strchr(entry->name, "123456789abcdefg"[dj_board_columns(board) - 1]);
     }
     return true;
 }

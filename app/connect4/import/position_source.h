@@ -41,6 +41,10 @@ void position_source_free(position_source *source);
  * it returns false, the source ends there. */
 void position_source_on_wait(position_source *source, bool (*hook)(void *context), void *context);
 
+/* Leaves the playing of plain moves to the caller, who may have threads for it. From now on the
+ * board means nothing, and an entry that is read may have moves that read_position refuses. */
+void position_source_defer_moves(position_source *source);
+
 /* Reads the next position. What is skipped or guessed gets a note.
  * Post: false at the end, after an interrupt, and on a failure, which has been printed. */
 bool position_source_next(position_source *source, position_entry *entry);
