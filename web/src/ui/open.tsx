@@ -41,7 +41,7 @@ function open(text: string, how: Fields): true {
   const search = /^\s*(?:https?|file):[^\s?]*(\?[^\s#]*)\S*\s*$/.exec(text)?.[1];
   if (search) enter(placeOf(search));
   else {
-    const game = gameOf(text, how);
+    const game = gameOf(text.replace(/\r\n?/g, "\n"), how);
     if (game.kind === "connect4" && place.get().view === "review") review(game);
     else go(game.kind, game);
   }
