@@ -3,17 +3,17 @@
 import sys
 
 
-def wins(columns: list[str], x: int, disc: str) -> bool:
-    cells = "".join((c + disc * (i == x)).ljust(7) for i, c in enumerate(columns))  # by columns
-    return any(disc * 4 in cells[start::step] for step in (1, 6, 7, 8) for start in range(step))
+def won(moves: list[int]) -> bool:
+    """Whether the side that moved last has four in a line. A move of -1 is a pass."""
+    columns = ("".join("XO"[n % 2] for n, m in enumerate(moves) if m == x) for x in range(7))
+    cells, four = "".join(column.ljust(7) for column in columns), "OX"[len(moves) % 2] * 4
+    return any(four in cells[start::step] for step in (1, 6, 7, 8) for start in range(step))
 
 
 def choose(moves: list[int]) -> int:
     """Wins if it can, blocks if it must, and otherwise keeps to the middle. Put your idea here."""
-    columns = ["".join("XO"[n % 2] for n, m in enumerate(moves) if m == x) for x in range(7)]
-    me, you = ("O", "X") if len(moves) % 2 else ("X", "O")
-    legal = [x for x in (3, 2, 4, 1, 5, 0, 6) if len(columns[x]) < 6]
-    return max(legal, key=lambda x: (wins(columns, x, me), wins(columns, x, you)))
+    legal = [x for x in (3, 2, 4, 1, 5, 0, 6) if moves.count(x) < 6]
+    return max(legal, key=lambda x: (won([*moves, x]), won([*moves, -1, x])))
 
 
 for command, *words in (line.split() for line in sys.stdin if line.strip()):
@@ -25,5 +25,9 @@ for command, *words in (line.split() for line in sys.stdin if line.strip()):
         moves = ["abcdefg".index(move) for move in words[2:]]
     elif command == "go":
         print("bestmove", "abcdefg"[choose(moves)], flush=True)
+    elif command == "query":  # from match runners that do not know the rules
+        result = f"p{2 - len(moves) % 2}win" if won(moves) else "draw" if moves[41:] else "none"
+        answers = {"p1turn": len(moves) % 2 == 0, "gameover": result != "none", "result": result}
+        print("response", str(answers[words[0]]).lower(), flush=True)
     elif command == "quit":
         break

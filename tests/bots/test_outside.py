@@ -1,13 +1,16 @@
 """Outside programs as players: what they are told, their faults, and what they leave behind."""
 
+import json
 import os
 import select
 import signal
+import subprocess
 import sys
 
 from workbench import CONNECT4, HERE, PATIENCE, SMALL, Workbench, scripted, ugi
 
 PATIENT = ["--grace", "60000"]
+PYTHON_BOT = [sys.executable, HERE.parents[1] / "examples/bots/bot.py"]
 QUICK = ["--no-accuracy", "--concurrency", "1"]
 
 
@@ -20,11 +23,22 @@ class Outside(Workbench):
         return lambda: self.assertTrue(select.select([alive], [], [], PATIENCE)[0])
 
     def test_the_examples_beat_random(self):
-        python_bot = ugi(sys.executable, HERE.parents[1] / "examples/bots/bot.py")
-        for bot in (python_bot, ugi(os.environ["EXAMPLE_BOT"])):
+        for bot in (ugi(*PYTHON_BOT), ugi(os.environ["EXAMPLE_BOT"])):
             result = self.report("match", bot, "random", "--games", 30, *QUICK, *PATIENT)
             self.assertEqual(result["forfeits"], 0)
             self.assertGreater(result["wins"], 2 * result["losses"])
+
+    def test_the_python_example_answers_queries_as_the_engine_does(self):
+        self.run_it("match", "easy", "medium", "--games", 30, *QUICK, "--log", "log")
+        script = ""
+        for line in self.lines("log"):
+            moves = ["abcdefg"[int(move) - 1] for move in json.loads(line)["moves"]]
+            for played in (moves[:-1], moves):
+                script += f"position startpos moves {' '.join(played)}\n"
+                script += "query p1turn\nquery gameover\nquery result\n"
+        expected, _ = self.run_it("engine", given=script)
+        self.assertLessEqual({"p1win", "p2win", "draw", "none"}, set(expected.split()))
+        self.assertEqual(subprocess.check_output(PYTHON_BOT, input=script, text=True), expected)
 
     def test_the_engine_learns_the_size_and_never_loses_a_drawn_opening(self):
         engine = ugi(CONNECT4, "engine")
