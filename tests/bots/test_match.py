@@ -62,6 +62,11 @@ class Match(Workbench):
             self.assertEqual(self.report(*MATCH, "--log", "log"), expected, size)
             self.assertEqual(log.read_bytes(), whole, size)
 
+    def test_a_result_that_is_all_from_the_log_says_so(self):
+        for games, is_old in [(20, False), (20, True), (4, True), (22, False)]:
+            _, errors = self.run_it(*MATCH, "--log", "log", "--games", games)
+            self.assertEqual(f"no game was played: all {games} are from log" in errors, is_old)
+
     def test_a_killed_match_does_not_play_its_games_again(self):
         bot = scripted('[ -e go ] || [ "$(wc -l <log)" -lt 3 ] || sleep 600')
         match = ["match", bot, "random", "--games", 400, "--no-accuracy", "--grace", 60000]
@@ -133,7 +138,13 @@ class Match(Workbench):
             self.assertIn(f"where {level} is {rating}\n", out)
 
     def test_wrong_usage(self):
-        for arguments in ["easy", "easy human", "easy ugi:", "ugi:sh bot easy"]:
+        for arguments in [
+            "easy",
+            "easy human",
+            "easy ugi:",
+            "ugi:sh bot easy",
+            "easy easy --log -",
+        ]:
             self.run_it("match", *arguments.split(), status=2)
         for test in ("5", "5,0", "0,nan", "0,5x", ",5"):
             self.run_it(*MATCH, "--sprt", test, status=2)

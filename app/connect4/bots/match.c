@@ -24,6 +24,7 @@ typedef struct match {
     match_game first_of_pair;
     match_tally tally;
     int forfeits_seen;
+    bool has_played; /* a game that was not in the log */
     bool failed;
 } match;
 
@@ -112,6 +113,7 @@ static bool count_game(void *context, const void *item)
     m->failed = game->result == DJ_PLAYING || !match_log_append(&m->log, game);
     if (m->failed)
         return false;
+    m->has_played |= !game->is_from_log;
     if (game->fault.text[0] && !game->is_from_log)
         note_forfeit(++m->forfeits_seen, at_fault, dji_phrase_of("game %d", game->number + 1),
                      &game->fault);
@@ -145,6 +147,10 @@ static void conclude(void *context, desk *own)
         cli_note("the openings ran out after %zu and were used again; if the players repeat their "
                  "games too, the interval is too narrow",
                  m->openings.count);
+    if (!m->has_played)
+        cli_note(
+            "no game was played: all %d are from %s; if a player has changed, name another log",
+            m->tally.games, m->options->log_path);
     if (interrupt_is_requested())
         cli_note("interrupted after %d games", m->tally.games);
     m->failed = !match_report(m->options, &m->tally);

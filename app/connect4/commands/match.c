@@ -9,6 +9,7 @@
 #include <core/echo.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     OPTION_GAMES = CLI_LONG_ONLY,
@@ -86,7 +87,10 @@ static bool read_option(void *context, int option)
         return read_sprt(optarg, &options->test);
     case OPTION_LOG:
         options->log_path = optarg;
-        return true;
+        if (strcmp(optarg, "-") != 0)
+            return true;
+        cli_usage_error("--log needs the name of a file, not '-'");
+        return false;
     case OPTION_NO_ACCURACY:
         options->no_accuracy = true;
         return true;
