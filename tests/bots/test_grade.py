@@ -39,6 +39,15 @@ class Grade(Workbench):
         self.assertEqual(one, four)
         self.assertRegex(one[0], r"\n 24-27 +\d+  [#.]*\|[#.]* +\d+%")
 
+    def test_the_suite_is_not_the_sample_of_the_same_seed(self):
+        sample, _ = self.run_it("sample", *LATE[:4])
+        self.run_it("grade", scripted(), *LATE, "--count", 10, "--worst", 0, "--concurrency", 1)
+        digits = str.maketrans("abcdefg", "1234567", " ")
+        lines = (line.partition(" moves ") for line in self.lines("heard"))
+        asked = {moves.translate(digits) for _, _, moves in lines if moves}
+        self.assertGreaterEqual(len(asked), 10)
+        self.assertFalse(asked & set(sample.split()))
+
     def test_the_worst_error_comes_first_with_its_reason(self):
         positions = "4455\n727272\n"
         result = self.report("grade", scripted(), "--input", "-", "--grace", 60000, given=positions)

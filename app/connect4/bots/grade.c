@@ -181,9 +181,10 @@ static void conclude(void *context, desk *own)
 
 int run_grade(grade_options *options)
 {
+    /* Not the deck of a sample with this seed, on which the bot may have been trained. */
     grading g = {.options = options,
-                 .cards = deck_of(options->plies, options->seed),
-                 .dice = ~options->seed};
+                 .cards = deck_of(options->plies, ~options->seed),
+                 .dice = options->seed};
     for (int i = 0; i < options->concurrency; i++)
         g.bots[i] = (bot){.name = options->player, .settings = options->bots};
     const bool ran = run_with_bots(&(pipeline){.options = &options->shared,
