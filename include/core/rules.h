@@ -26,7 +26,7 @@ typedef dji_phrase dji_refusal;
 __attribute__((format(printf, 2, 3))) bool dji_refuse(dji_refusal *why, const char *format, ...);
 
 /* One part of a set-up, which a save holds as a line "NAME VALUE". One whose default is "" is
- * written only if it has a value, and then makes the save one of version 2. */
+ * written only if it has a value. */
 typedef struct dji_setting {
     const char *name;
     const char *default_value; /* for a save that lacks the line, so it can never change */
@@ -47,6 +47,9 @@ typedef struct dji_rules {
 
     /* Writes a setting's value on one line, as `create` reads it. */
     void (*write_setting)(const void *state, int setting, char value[DJI_VALUE_SIZE]);
+
+    /* Whether the set-up holds what a reader of version 1 would refuse. NULL if it never does. */
+    bool (*needs_version_2)(const void *state);
 
     void (*destroy)(void *state);
 

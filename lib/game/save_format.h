@@ -4,7 +4,7 @@
 
 enum {
     SAVE_ONE_LINE = 1, /* the version that has a set-up, moves and undone moves */
-    SAVE_TREE = 2,     /* adds variations, resigning, names and shown moves */
+    SAVE_TREE = 2,     /* adds variations, resigning, names, shown moves, and `random` and `ugi` */
     SAVE_NEWEST = SAVE_TREE
 };
 

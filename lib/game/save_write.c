@@ -69,18 +69,6 @@ static void put_tree_move(void *context, size_t ply, dji_move move)
     out->next_ply = ply + 1;
 }
 
-static bool has_optional_setting(const dji_record *record)
-{
-    const dji_rules *const rules = dji_record_rules(record);
-    for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++) {
-        char value[DJI_VALUE_SIZE];
-        rules->write_setting(dji_record_state(record), i, value);
-        if (value[0] != '\0' && rules->settings[i].default_value[0] == '\0')
-            return true;
-    }
-    return false;
-}
-
 static bool has_only_plain_moves(const dji_record *record)
 {
     for (size_t i = 0; i < dji_record_length(record); i++) {
@@ -98,7 +86,8 @@ size_t dji_save_write(const dji_record *record, char *text, size_t size)
     const size_t length = dji_record_length(record);
     const bool has_variations = dji_record_has_variations(record);
     const bool is_plain =
-        !has_variations && has_only_plain_moves(record) && !has_optional_setting(record);
+        !has_variations && has_only_plain_moves(record) &&
+        !(rules->needs_version_2 && rules->needs_version_2(dji_record_state(record)));
 
     writer out = {.record = record, .size = size};
     out.text = text;

@@ -60,6 +60,19 @@ TEST(a_sample_of_each_version_opens_whole)
     dji_record_free(record);
 }
 
+TEST(a_set_up_that_version_1_lacks_is_written_as_version_2)
+{
+    static const char *const cases[][2] = {
+        {"first perfect", "save 1"}, {"second perfect", "save 1"}, {"first random", "save 2"},
+        {"second ugi", "save 2"},    {"first-name Ann", "save 2"}, {"second-name Bo", "save 2"}};
+    for (size_t i = 0; i < LENGTH_OF(cases); i++) {
+        const char *const saved =
+            reread(text_of("dropjump save 2\ngame connect4\n%s\nend", cases[i][0]));
+        assert_contains(saved, cases[i][0]);
+        assert_contains(saved, cases[i][1]);
+    }
+}
+
 TEST(a_setting_that_is_missing_has_its_default)
 {
     assert_string_equal(reread("dropjump save 1\ngame connect4\nmoves 4\nend"),
@@ -184,6 +197,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sample_of_each_version_opens_whole),
+        cmocka_unit_test(a_set_up_that_version_1_lacks_is_written_as_version_2),
         cmocka_unit_test(a_setting_that_is_missing_has_its_default),
         cmocka_unit_test(each_fault_is_refused_with_its_line),
         cmocka_unit_test(a_save_cut_anywhere_says_so),

@@ -128,6 +128,13 @@ static void write_setting(const void *state, int setting, char value[DJI_VALUE_S
     }
 }
 
+static bool needs_version_2(const void *state)
+{
+    const dji_connect4_game *const game = state;
+    return game->names[0][0] || game->names[1][0] || game->players.first > DJI_WHO_PERFECT ||
+           game->players.second > DJI_WHO_PERFECT;
+}
+
 static bool is_over(const void *state)
 {
     const dji_connect4_game *const game = state;
@@ -188,6 +195,7 @@ const dji_rules dji_connect4_rules = {
                  [SET_SECOND_NAME] = {"second-name", ""}},
     .create = create,
     .write_setting = write_setting,
+    .needs_version_2 = needs_version_2,
     .destroy = destroy,
 
     .is_over = is_over,
