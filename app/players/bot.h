@@ -3,7 +3,7 @@
 #ifndef DJ_APP_PLAYERS_BOT_H
 #define DJ_APP_PLAYERS_BOT_H
 
-#include "conversation.h"
+#include "coprocess.h"
 
 #include <core/connect4_game.h>
 
@@ -26,8 +26,8 @@ typedef struct bot {
     bot_settings settings;
     dj_solver *solver; /* a level's, which is only lent */
 
-    conversation *program; /* NULL until an outside program is needed, and after its every fault */
-    uint64_t seed;         /* of the game that it last heard of */
+    coprocess *program; /* NULL until an outside program is needed, and after its every fault */
+    uint64_t seed;      /* of the game that it last heard of */
     dji_phrase position;
 } bot;
 

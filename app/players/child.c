@@ -58,8 +58,7 @@ static int spawn(pid_t *pid, const char *command, pid_t group, const int streams
 
 int child_start(child *process, const char *command)
 {
-    /* Another thread's child would inherit a pipe that has just been made and is not yet private.
-     */
+    /* Without the lock, another thread's child could inherit a pipe that is not yet private. */
     static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&starting);
     signal(SIGCHLD, SIG_DFL); /* if our parent had it ignored, there would be no status to read */

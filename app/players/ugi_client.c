@@ -32,9 +32,9 @@ static dji_phrase position_command(const dj_board *board)
 static bool prepare(const bot *self, const char *command, const char *answer,
                     const dji_budget *budget, dji_refusal *why)
 {
-    conversation_say(self->program, command);
-    return conversation_await(self->program, answer,
-                              (int64_t)GRACES_TO_GET_READY * self->settings.grace, budget, why);
+    coprocess_send(self->program, command);
+    return coprocess_await(self->program, answer,
+                           (int64_t)GRACES_TO_GET_READY * self->settings.grace, budget, why);
 }
 
 static bool get_ready(const bot *self, const dji_budget *budget, dji_refusal *why)
@@ -52,23 +52,23 @@ static bool set_position(bot *self, const dj_board *board, uint64_t seed, const 
         return false;
     if (known == 0 || seed != self->seed ||
         strncmp(position.text, self->position.text, known) != 0) {
-        conversation_say(self->program, "uginewgame");
+        coprocess_send(self->program, "uginewgame");
         if (!get_ready(self, budget, why))
             return false;
     }
     self->seed = seed;
     self->position = position;
-    conversation_say(self->program, position.text);
+    coprocess_send(self->program, position.text);
     return get_ready(self, budget, why);
 }
 
 static bool get_move(const bot *self, const dj_board *board, const dji_budget *budget,
                      bot_answer *answer)
 {
-    conversation_say(self->program, dji_phrase_of("go movetime %d", self->settings.movetime).text);
+    coprocess_send(self->program, dji_phrase_of("go movetime %d", self->settings.movetime).text);
     char *const move =
-        conversation_await(self->program, "bestmove",
-                           self->settings.movetime + self->settings.grace, budget, &answer->why);
+        coprocess_await(self->program, "bestmove", self->settings.movetime + self->settings.grace,
+                        budget, &answer->why);
     if (!move)
         return false;
     dji_split_first_word(move);
@@ -84,7 +84,7 @@ static bool get_move(const bot *self, const dj_board *board, const dji_budget *b
 
 static void end(bot *self, int milliseconds)
 {
-    conversation_end(self->program, milliseconds);
+    coprocess_end(self->program, milliseconds);
     self->program = NULL;
     self->position.text[0] = '\0';
 }
@@ -93,8 +93,8 @@ bot_answer ugi_move(bot *self, const dj_board *board, uint64_t seed, dji_budget 
 {
     bot_answer answer = {.outcome = BOT_FAILED};
     if (!self->program)
-        self->program = conversation_start(self->name.text + strlen(UGI_PREFIX),
-                                           self->settings.trace, &answer.why);
+        self->program = coprocess_start(self->name.text + strlen(UGI_PREFIX), self->settings.trace,
+                                        &answer.why);
     if (!self->program)
         return answer;
     if (set_position(self, board, seed, budget, &answer.why) &&
@@ -103,7 +103,7 @@ bot_answer ugi_move(bot *self, const dj_board *board, uint64_t seed, dji_budget 
         return answer;
     }
     if (dji_budget_check(budget, (dj_bounds){0}) != DJ_CANCELLED &&
-        !conversation_never_began(self->program))
+        !coprocess_never_began(self->program))
         answer.outcome = BOT_FORFEITED;
     end(self, 0);
     return answer;
@@ -111,6 +111,6 @@ bot_answer ugi_move(bot *self, const dj_board *board, uint64_t seed, dji_budget 
 
 void ugi_quit(bot *self)
 {
-    conversation_say(self->program, "quit");
+    coprocess_send(self->program, "quit");
     end(self, QUIT_MS);
 }

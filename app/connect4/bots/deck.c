@@ -17,7 +17,7 @@ enum {
 /* One try at a position of `ply` moves. */
 typedef struct attempt {
     deck *cards;
-    desk *own;
+    workspace *own;
     int ply;
     int steps_left;
 } attempt;
@@ -79,8 +79,7 @@ static bool play(attempt at)
     return !is_spent(&at) && spend(&at);
 }
 
-/* It gives up after some steps, rather than explore all of a dead end; what it has spent stays so.
- */
+/* It gives up after some steps, rather than explore all of a dead end. What is spent stays so. */
 static bool search(attempt *at)
 {
     dj_board *const board = at->own->board;
@@ -104,10 +103,10 @@ static bool search(attempt *at)
     return false;
 }
 
-bool deck_deal(deck *cards, desk *own)
+bool deck_deal(deck *cards, workspace *own)
 {
     int choice = -1;
-    while (cards->ply_count > 0 && !cards->failed && !desk_is_cancelled(own)) {
+    while (cards->ply_count > 0 && !cards->failed && !workspace_is_cancelled(own)) {
         if (choice < 0)
             choice = dji_roll_below(&cards->dice, cards->ply_count);
         const int ply = cards->plies[choice];

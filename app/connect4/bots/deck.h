@@ -19,9 +19,9 @@ typedef struct deck {
 /* Pre: the plies are less than the number of cells. */
 deck deck_of(ply_range plies, uint64_t seed);
 
-/* Leaves the next position on the desk's board. Each ply is as likely as any other that has
- * positions left. Returns false if none has, on failure, and if the desk is cancelled. */
-bool deck_deal(deck *cards, desk *own);
+/* Leaves the next position on the workspace's board. Each ply is as likely as any other that has
+ * positions left. Returns false if none has, on failure, and if the workspace is cancelled. */
+bool deck_deal(deck *cards, workspace *own);
 
 void deck_free(deck *cards);
 

@@ -20,8 +20,7 @@ enum { LINE_LIMIT = 4096 };
 
 typedef struct engine {
     engine_options options;
-    dj_board
-        *board; /* NULL after a position that was refused, so that no move is made in another */
+    dj_board *board; /* NULL after a refused position, so that no move is made in another */
     solver_pool pool;
     shared_options pool_options; /* what that was opened with */
     engine_search search;

@@ -29,7 +29,7 @@ typedef struct question {
     bot_answer answer;
 } question;
 
-static bool pose(void *context, desk *own, void *item)
+static bool pose(void *context, workspace *own, void *item)
 {
     grading *const g = context;
     question *const q = item;
@@ -42,7 +42,7 @@ static bool pose(void *context, desk *own, void *item)
 }
 
 /* Finds the columns that keep the outcome, and if those are not all, the best ones. */
-static bool is_decisive(const grading *g, desk *own, question *q, uint32_t *keeping)
+static bool is_decisive(const grading *g, workspace *own, question *q, uint32_t *keeping)
 {
     if (dj_board_result(own->board) != DJ_PLAYING)
         return false;
@@ -59,7 +59,7 @@ static bool is_decisive(const grading *g, desk *own, question *q, uint32_t *keep
     return status == DJ_OK;
 }
 
-static void weigh_error(const grading *g, desk *own, grade_error *error)
+static void weigh_error(const grading *g, workspace *own, grade_error *error)
 {
     dj_ply *const ply = &error->ply;
     dji_budget budget = dji_budget_within(&own->budget, g->options->shared.time_limit, 0);
@@ -76,7 +76,7 @@ static void weigh_error(const grading *g, desk *own, grade_error *error)
     error->horizon = (missed < allowed ? missed : allowed) - dj_board_move_count(own->board);
 }
 
-static void ask(void *context, desk *own, void *item)
+static void ask(void *context, workspace *own, void *item)
 {
     grading *const g = context;
     question *const q = item;
@@ -149,7 +149,7 @@ static void show_progress(const void *context)
 }
 
 /* The coach explains a move of a review, so this makes a review of that move alone. */
-static void explain(grade_error *error, desk *own)
+static void explain(grade_error *error, workspace *own)
 {
     dj_board_set_moves(own->board, error->moves, NULL);
     const int index = dj_board_move_count(own->board);
@@ -162,7 +162,7 @@ static void explain(grade_error *error, desk *own)
         error->why = mistake.text;
 }
 
-static void conclude(void *context, desk *own)
+static void conclude(void *context, workspace *own)
 {
     grading *const g = context;
     for (int i = 0; i < g->options->concurrency; i++)

@@ -28,7 +28,7 @@ typedef struct match {
     bool failed;
 } match;
 
-static bool pair_game(void *context, desk *own, void *item)
+static bool pair_game(void *context, workspace *own, void *item)
 {
     match *const m = context;
     match_game *const game = item;
@@ -53,7 +53,7 @@ static bool pair_game(void *context, desk *own, void *item)
     return true;
 }
 
-static void play(const match *m, desk *own, match_game *game)
+static void play(const match *m, workspace *own, match_game *game)
 {
     uint64_t dice = m->options->seed;
     const uint64_t seed = dji_roll(&dice) + (uint64_t)game->number;
@@ -72,7 +72,7 @@ static void play(const match *m, desk *own, match_game *game)
 }
 
 /* Goes backwards, for what the solver learns of later turns helps with the earlier ones. */
-static void judge(const match *m, desk *own, match_game *game)
+static void judge(const match *m, workspace *own, match_game *game)
 {
     const int64_t nodes = is_standard_size(&m->options->shared) ? 0 : NODES_FOR_A_TURN;
     for (int ply = dj_board_move_count(own->board) - 1; ply >= game->opening_length; ply--) {
@@ -92,7 +92,7 @@ static void judge(const match *m, desk *own, match_game *game)
     game->has_accuracy = true;
 }
 
-static void play_and_judge(void *context, desk *own, void *item)
+static void play_and_judge(void *context, workspace *own, void *item)
 {
     const match *const m = context;
     match_game *const game = item;
@@ -132,7 +132,7 @@ static void show_progress(const void *context)
     match_show_progress(m->options, &m->tally);
 }
 
-static void conclude(void *context, desk *own)
+static void conclude(void *context, workspace *own)
 {
     (void)own;
     match *const m = context;

@@ -58,20 +58,20 @@ openings openings_read(position_input *input)
     return list;
 }
 
-static bool is_drawn(desk *own)
+static bool is_drawn(workspace *own)
 {
     dj_bounds score;
     return dji_search_score(own->solver, own->board, DJ_WEAK, &own->budget, &score) == DJ_OK &&
            score.lower == 0;
 }
 
-const char *openings_next(openings *list, desk *own)
+const char *openings_next(openings *list, workspace *own)
 {
     while (list->used == list->count && !list->failed && deck_deal(&list->cards, own))
         if (!list->must_be_drawn || is_drawn(own))
             add(list, own->board);
     list->failed |= list->cards.failed;
-    if (list->failed || desk_is_cancelled(own))
+    if (list->failed || workspace_is_cancelled(own))
         return NULL;
     if (list->count == 0) {
         fail(list, "this board has no drawn opening; give your own with --openings");

@@ -22,8 +22,8 @@ openings openings_drawn(const shared_options *options, uint64_t seed);
 openings openings_read(position_input *input);
 
 /* The next opening, or after the last the first again. It lasts until the next call.
- * Post: NULL on failure, and if the desk is cancelled. */
-const char *openings_next(openings *list, desk *own);
+ * Post: NULL on failure, and if the workspace is cancelled. */
+const char *openings_next(openings *list, workspace *own);
 
 void openings_free(openings *list);
 

@@ -30,7 +30,7 @@ typedef struct ring {
 } ring;
 
 typedef struct worker {
-    desk own;
+    workspace own;
     ring *shared;
     pthread_t thread;
 } worker;
@@ -61,7 +61,7 @@ static void *run_worker(void *argument)
     return NULL;
 }
 
-static bool produce(ring *r, desk *own)
+static bool produce(ring *r, workspace *own)
 {
     void *const item = memset(item_at(r, r->produced), 0, r->job->item_size);
     if (!r->job->produce(r->job->context, own, item))
@@ -88,7 +88,7 @@ static bool is_done(ring *r, size_t number, bool may_wait)
     return done;
 }
 
-static void produce_and_consume(ring *r, desk *own)
+static void produce_and_consume(ring *r, workspace *own)
 {
     const pipeline *const job = r->job;
     size_t consumed = 0;
@@ -119,8 +119,8 @@ static bool run_team(ring *r, worker team[], const solver_pool *pool)
     const pipeline *const job = r->job;
     for (int i = 0; i <= job->workers; i++) {
         team[i].shared = r;
-        team[i].own = (desk){i, pool->solvers[i],
-                             .budget = {.cancel = &r->stopping, .watcher = is_uninterrupted}};
+        team[i].own = (workspace){i, pool->solvers[i],
+                                  .budget = {.cancel = &r->stopping, .watcher = is_uninterrupted}};
         if (dj_board_new(job->options->columns, job->options->rows, &team[i].own.board) != DJ_OK)
             return false;
     }
@@ -128,7 +128,7 @@ static bool run_team(ring *r, worker team[], const solver_pool *pool)
     while (started < job->workers &&
            start_search_thread(&team[started].thread, run_worker, &team[started]))
         started++;
-    desk *const own = &team[job->workers].own;
+    workspace *const own = &team[job->workers].own;
     if (started > 0)
         produce_and_consume(r, own);
 

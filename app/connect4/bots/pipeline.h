@@ -11,12 +11,12 @@
 enum { MAX_WORKERS = DJ_MAX_THREADS - 1 };
 
 /* What each thread has to itself. The solvers share one table. */
-typedef struct desk {
+typedef struct workspace {
     int index; /* of a worker, from 0 */
     dj_solver *solver;
     dj_board *board;
     dji_budget budget; /* has no limit, and is cancelled when the pipeline stops */
-} desk;
+} workspace;
 
 typedef struct pipeline {
     const shared_options *options;
@@ -25,10 +25,10 @@ typedef struct pipeline {
     void *context;
 
     /* Fills in an item, which is all zeros, or returns false if there are no more. */
-    bool (*produce)(void *context, desk *own, void *item);
+    bool (*produce)(void *context, workspace *own, void *item);
 
     /* Runs on any thread. If the budget is cancelled, the item will not be consumed. */
-    void (*work)(void *context, desk *own, void *item);
+    void (*work)(void *context, workspace *own, void *item);
 
     /* Returns false to stop. */
     bool (*consume)(void *context, const void *item);
@@ -36,7 +36,7 @@ typedef struct pipeline {
     void (*show_progress)(const void *context);
 
     /* May be NULL. It comes after the workers have ended, and its budget is a fresh one. */
-    void (*conclude)(void *context, desk *own);
+    void (*conclude)(void *context, workspace *own);
 } pipeline;
 
 /* Runs until the items end, `consume` says stop, an interrupt comes or the output's reader leaves.
@@ -47,7 +47,7 @@ bool pipeline_run(const pipeline *job);
 /* One worker for each thread that the options allow. */
 int pipeline_usual_workers(const shared_options *options);
 
-static inline bool desk_is_cancelled(const desk *own)
+static inline bool workspace_is_cancelled(const workspace *own)
 {
     return dji_budget_check(&own->budget, (dj_bounds){0}) == DJ_CANCELLED;
 }

@@ -45,7 +45,7 @@ static bool wants_more(const sampling *s)
            (s->wanted[SAMPLE_WIN] || s->wanted[SAMPLE_DRAW] || s->wanted[SAMPLE_LOSS]);
 }
 
-static bool deal(void *context, desk *own, void *item)
+static bool deal(void *context, workspace *own, void *item)
 {
     sampling *const s = context;
     candidate *const position = item;
@@ -53,7 +53,7 @@ static bool deal(void *context, desk *own, void *item)
            dj_board_get_moves(own->board, position->moves, DJ_MOVES_SIZE) == DJ_OK;
 }
 
-static void solve(void *context, desk *own, void *item)
+static void solve(void *context, workspace *own, void *item)
 {
     const sampling *const s = context;
     candidate *const position = item;

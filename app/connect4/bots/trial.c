@@ -22,7 +22,7 @@ bool run_with_bots(const pipeline *job)
 
 /* On the standard board a level's searches all end, so an endless budget takes the place of its
  * usual time limit, and a busy machine changes no move. */
-bot_answer ask_bot(bot *player, desk *own, uint64_t seed)
+bot_answer ask_bot(bot *player, workspace *own, uint64_t seed)
 {
     dji_budget budget =
         dji_budget_within(&own->budget, 0, has_standard_size(own->board) ? INT64_MAX : 0);

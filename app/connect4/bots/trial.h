@@ -10,8 +10,8 @@
 /* pipeline_run, but an interrupt lets the job conclude before it ends the process. */
 bool run_with_bots(const pipeline *job);
 
-/* Asks for a move on the desk's board, lending the desk's solver. */
-bot_answer ask_bot(bot *player, desk *own, uint64_t seed);
+/* Asks for a move on the workspace's board, lending the workspace's solver. */
+bot_answer ask_bot(bot *player, workspace *own, uint64_t seed);
 
 /* A player's name as valid UTF-8 that a terminal will not obey. */
 dji_phrase shown_name(player_name name);

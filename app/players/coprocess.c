@@ -1,5 +1,5 @@
 /* Reads an outside program's output and errors side by side, within limits of time and size. */
-#include "conversation.h"
+#include "coprocess.h"
 
 #include "child.h"
 #include "cli.h"
@@ -25,7 +25,7 @@ enum {
 
 enum { OUTPUT, ERRORS, STREAMS };
 
-struct conversation {
+struct coprocess {
     child process;
     bool trace;
     line_reader *readers[STREAMS];
@@ -33,7 +33,7 @@ struct conversation {
     char last_error[256];           /* the last line of its errors since its last answer */
 };
 
-static void trace_line(const conversation *program, char direction, const char *line)
+static void trace_line(const coprocess *program, char direction, const char *line)
 {
     if (program->trace)
         cli_note("bot %d %c %s", (int)program->process.pid, direction, line);
@@ -49,9 +49,9 @@ static bool may_read(void *context, int fd)
     return is_ready;
 }
 
-conversation *conversation_start(const char *command, bool trace, dji_refusal *why)
+coprocess *coprocess_start(const char *command, bool trace, dji_refusal *why)
 {
-    conversation *const program = calloc(1, sizeof *program);
+    coprocess *const program = calloc(1, sizeof *program);
     const int error = program ? child_start(&program->process, command) : ENOMEM;
     if (!program || error) {
         free(program);
@@ -64,7 +64,7 @@ conversation *conversation_start(const char *command, bool trace, dji_refusal *w
         program->streams[i] = (struct pollfd){.fd = fd, .events = POLLIN};
         program->readers[i] = line_reader_from_fd(fd, LINE_LIMIT);
         if (!program->readers[i]) {
-            conversation_end(program, 0);
+            coprocess_end(program, 0);
             dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
             return NULL;
         }
@@ -73,7 +73,7 @@ conversation *conversation_start(const char *command, bool trace, dji_refusal *w
     return program;
 }
 
-void conversation_say(conversation *program, const char *line)
+void coprocess_send(coprocess *program, const char *line)
 {
     trace_line(program, '<', line);
     const dji_phrase whole = dji_phrase_of("%s\n", line);
@@ -82,7 +82,7 @@ void conversation_say(conversation *program, const char *line)
 }
 
 /* The next line that has arrived on a stream, trimmed; or NULL. */
-static char *take_line(conversation *program, int stream)
+static char *take_line(coprocess *program, int stream)
 {
     text_line line;
     const line_status status = line_reader_next(program->readers[stream], &line);
@@ -94,7 +94,7 @@ static char *take_line(conversation *program, int stream)
     return dji_trim(line.text);
 }
 
-static char *find_answer(conversation *program, const char *keyword)
+static char *find_answer(coprocess *program, const char *keyword)
 {
     for (const char *line; (line = take_line(program, ERRORS));)
         if (*line)
@@ -109,7 +109,7 @@ static char *find_answer(conversation *program, const char *keyword)
     return NULL;
 }
 
-static uint64_t bytes_read(const conversation *program)
+static uint64_t bytes_read(const coprocess *program)
 {
     return line_reader_offset(program->readers[OUTPUT]) +
            line_reader_offset(program->readers[ERRORS]);
@@ -122,7 +122,7 @@ static dji_phrase describe_ending(child_ending how)
     return dji_phrase_of("it exited with status %d", how.number);
 }
 
-static dji_phrase describe_delay(const conversation *program, const char *keyword,
+static dji_phrase describe_delay(const coprocess *program, const char *keyword,
                                  int64_t milliseconds)
 {
     const bool is_mute = line_reader_offset(program->readers[OUTPUT]) == 0;
@@ -130,7 +130,7 @@ static dji_phrase describe_delay(const conversation *program, const char *keywor
                          milliseconds, is_mute ? ", or does not flush its output" : "");
 }
 
-static char *blame(const conversation *program, dji_phrase fault, dji_refusal *why)
+static char *blame(const coprocess *program, dji_phrase fault, dji_refusal *why)
 {
     if (program->last_error[0])
         dji_refuse(why, "%s, after saying \"%s\"", fault.text, program->last_error);
@@ -147,8 +147,8 @@ static int64_t tick(int64_t *clock)
     return *clock - before < LONGEST_TICK_MS * 1000 ? *clock - before : LONGEST_TICK_MS * 1000;
 }
 
-char *conversation_await(conversation *program, const char *keyword, int64_t milliseconds,
-                         const dji_budget *budget, dji_refusal *why)
+char *coprocess_await(coprocess *program, const char *keyword, int64_t milliseconds,
+                      const dji_budget *budget, dji_refusal *why)
 {
     const uint64_t flood = bytes_read(program) + (FLOOD_MIB << 20);
     int64_t clock = dji_clock();
@@ -176,7 +176,7 @@ char *conversation_await(conversation *program, const char *keyword, int64_t mil
     }
 }
 
-bool conversation_never_began(const conversation *program)
+bool coprocess_never_began(const coprocess *program)
 {
     enum { NOT_EXECUTABLE = 126, NOT_FOUND = 127 };
     child_ending how;
@@ -185,7 +185,7 @@ bool conversation_never_began(const conversation *program)
            (how.number == NOT_EXECUTABLE || how.number == NOT_FOUND);
 }
 
-void conversation_end(conversation *program, int milliseconds)
+void coprocess_end(coprocess *program, int milliseconds)
 {
     close(program->process.input);
     program->process.input = -1;
