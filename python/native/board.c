@@ -2,6 +2,7 @@
  * makes a new one. */
 #include "native.h"
 
+#include <core/columns.h>
 #include <core/notation.h>
 #include <core/wording.h>
 #include <dropjump/connect4/cells.h>
@@ -173,11 +174,9 @@ FUNCTION(board_state)
     const dj_board *board = NULL;
     if (!PyArg_ParseTuple(args, "O&", to_board, &board))
         return NULL;
-    uint32_t legal = 0;
-    for (int column = 0; column < dj_board_columns(board); column++)
-        legal |= (uint32_t)(dj_board_check(board, column) == DJ_OK) << column;
     return Py_BuildValue("CsN", dji_player_letter(dj_board_turn(board)),
-                         dji_result_name(dj_board_result(board)), list_of_columns(legal));
+                         dji_result_name(dj_board_result(board)),
+                         list_of_columns(dji_open_columns(board)));
 }
 
 FUNCTION(board_threats)

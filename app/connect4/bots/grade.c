@@ -7,6 +7,7 @@
 #include "progress.h"
 #include "trial.h"
 
+#include <core/columns.h>
 #include <core/dice.h>
 #include <core/reason.h>
 #include <core/search.h>
@@ -50,7 +51,7 @@ static bool is_decisive(const grading *g, workspace *own, question *q, uint32_t 
     dji_budget budget = dji_budget_within(&own->budget, g->options->shared.time_limit, 0);
     dj_status status = dji_search_best_columns(own->solver, own->board, DJ_WEAK, &budget,
                                                &ply->best_score, keeping);
-    if (status == DJ_OK && *keeping == legal_columns(own->board))
+    if (status == DJ_OK && *keeping == dji_open_columns(own->board))
         return false;
     if (status == DJ_OK)
         status = dji_search_best_columns(own->solver, own->board, DJ_EXACT, &budget,
@@ -86,7 +87,7 @@ static void ask(void *context, workspace *own, void *item)
     if (!is_decisive(g, own, q, &keeping))
         return;
     const uint32_t best = q->move.ply.best;
-    const double legal = __builtin_popcount(legal_columns(own->board));
+    const double legal = __builtin_popcount(dji_open_columns(own->board));
     q->got = (marks){.decisive = 1,
                      .random_kept = __builtin_popcount(keeping) / legal,
                      .random_best = __builtin_popcount(best) / legal};

@@ -8,6 +8,7 @@
 #include "openings.h"
 #include "trial.h"
 
+#include <core/columns.h>
 #include <core/dice.h>
 #include <core/search.h>
 
@@ -84,7 +85,7 @@ static void judge(const match *m, workspace *own, match_game *game)
         if (dji_search_best_columns(own->solver, own->board, DJ_WEAK, &budget, &score, &keeping) !=
             DJ_OK)
             break;
-        if (keeping != legal_columns(own->board)) {
+        if (keeping != dji_open_columns(own->board)) {
             game->accuracy[ply % 2].decisive++;
             game->accuracy[ply % 2].kept += (int)(keeping >> played & 1);
         }

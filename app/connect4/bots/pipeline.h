@@ -52,13 +52,4 @@ static inline bool workspace_is_cancelled(const workspace *own)
     return dji_budget_check(&own->budget, (dj_bounds){0}) == DJ_CANCELLED;
 }
 
-/* The columns that can be played: bit c stands for column c. */
-static inline uint32_t legal_columns(const dj_board *board)
-{
-    uint32_t columns = 0;
-    for (int column = 0; column < dj_board_columns(board); column++)
-        columns |= (uint32_t)(dj_board_check(board, column) == DJ_OK) << column;
-    return columns;
-}
-
 #endif

@@ -16,7 +16,7 @@ dj_status dji_best_line(dj_solver *solver, const dj_board *board, uint32_t best,
         if (status != DJ_OK)
             return status;
         /* Only a wrong book gives a score that no column reaches. */
-        const int column = first_column(most_central(&now, best ? best : open_columns(&now)));
+        const int column = first_column(most_central(&now, best ? best : dji_open_columns(&now)));
         line->columns[line->length++] = (uint8_t)column;
         now = board_with(&now, column);
     }

@@ -40,7 +40,7 @@ static column_set best_columns(examiner *e, const dj_board *board)
 
 static bool no_other_wins(examiner *e, const dj_board *board, int column)
 {
-    for (column_set rest = open_columns(board) & ~(1U << column); rest; rest &= rest - 1) {
+    for (column_set rest = dji_open_columns(board) & ~(1U << column); rest; rest &= rest - 1) {
         const dj_board next = board_with(board, first_column(rest));
         if (!scores_at_least(e, &next, 0))
             return false;
@@ -67,7 +67,7 @@ static bool find_forced_line(examiner *e, const dj_board *board, int from, dji_t
     }
     /* A loser who has no safe move should still block, as a person would. */
     const column_set blocks = columns_landing_on(&next, position_of_board(&next).waiter_threats);
-    column_set replies = best_columns(e, &next) & (blocks ? blocks : open_columns(&next));
+    column_set replies = best_columns(e, &next) & (blocks ? blocks : dji_open_columns(&next));
     while (replies && !is_forced) {
         const int reply = first_column(most_central(board, replies));
         const dj_board later = board_with(&next, reply);
@@ -117,7 +117,7 @@ static bool is_defence(examiner *e, const dj_board *board, dji_puzzle *puzzle)
 {
     column_set holding = 0;
     puzzle->length = 1;
-    for (column_set rest = open_columns(board); rest; rest &= rest - 1) {
+    for (column_set rest = dji_open_columns(board); rest; rest &= rest - 1) {
         const dj_board next = board_with(board, first_column(rest));
         int moves = puzzle->length;
         while (moves <= LONGEST_REFUTATION && !wins_within(e, &next, moves))

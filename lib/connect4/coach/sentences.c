@@ -144,7 +144,7 @@ static column_set only_defences(const dj_board *board, const dj_hint *hint)
         else if (hint->scores[column].upper >= 0)
             return 0;
     }
-    return holding == open_columns(board) ? 0 : holding;
+    return holding == dji_open_columns(board) ? 0 : holding;
 }
 
 /* What the side to move must look out for, or "". */

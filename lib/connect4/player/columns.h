@@ -4,6 +4,8 @@
 
 #include "connect4/scores.h"
 
+#include <core/columns.h>
+
 #include <assert.h>
 
 /* Bit c stands for column c. */
@@ -34,16 +36,6 @@ static inline column_set most_central(const dj_board *board, column_set choices)
     for (int left = (board->columns - 1) / 2; left >= 0 && !nearest; left--)
         nearest = choices & (1U << left | 1U << (board->columns - 1 - left));
     return nearest;
-}
-
-/* The columns that can be played: none in a finished game. */
-static inline column_set open_columns(const dj_board *board)
-{
-    column_set columns = 0;
-    for (int column = 0; column < board->columns; column++)
-        if (dj_board_check(board, column) == DJ_OK)
-            columns |= 1U << column;
-    return columns;
 }
 
 /* The cell where a disc would land, which for a full column is its spare bit. */

@@ -155,7 +155,7 @@ static int value_of_move(searcher *s, const node *now, cell_set cell, int depth)
 dj_status dji_look_ahead(const thinker *t, const dj_board *board, column_set columns, int depth,
                          lookahead *seen)
 {
-    assert(depth >= 1 && (columns & ~open_columns(board)) == 0);
+    assert(depth >= 1 && (columns & ~dji_open_columns(board)) == 0);
     searcher s = searcher_of(t, board);
     const node root = node_of(&s, board);
     s.charged = s.nodes;

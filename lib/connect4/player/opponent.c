@@ -116,7 +116,7 @@ static dj_status choose_by_traps(decision *d)
             dji_prove_best_columns(&d->thinker, 1, &next, DJ_WEAK, &score, &right);
         if (status != DJ_OK)
             return status == DJ_TIMED_OUT ? DJ_OK : status;
-        const int traps = count_columns(open_columns(&next) & ~right);
+        const int traps = count_columns(dji_open_columns(&next) & ~right);
         if (traps >= most)
             trickiest = (traps == most ? trickiest : 0) | 1U << column;
         most = traps > most ? traps : most;
@@ -188,7 +188,7 @@ static dj_status think(decision *d, dj_level level, uint64_t seed)
     const int usual = d->style->depth - happens(&d->dice, d->style->lapses);
     const int depth = is_limited && limit < usual ? limit : usual;
     const column_set urgent = urgent_columns(d->board, depth);
-    d->choices = urgent ? urgent : open_columns(d->board);
+    d->choices = urgent ? urgent : dji_open_columns(d->board);
     if (urgent || count_columns(d->choices) == 1) {
         d->sound = d->choices;
         return DJ_OK;

@@ -103,12 +103,12 @@ static dji_stakes stakes_of(const column_bounds *known, const dj_board *board, i
         return DJI_STAKES_LOST;
     bool all_alike = true;
     bool some_are_worse = false;
-    for (column_set rest = open_columns(board); rest; rest &= rest - 1) {
+    for (column_set rest = dji_open_columns(board); rest; rest &= rest - 1) {
         const dj_bounds score = known->scores[first_column(rest)];
         all_alike &= outcome_of(score.lower) == outcome_of(best.upper);
         some_are_worse |= outcome_of(score.upper) < outcome_of(played.lower);
     }
-    if (all_alike || count_columns(open_columns(board)) == 1)
+    if (all_alike || count_columns(dji_open_columns(board)) == 1)
         return DJI_STAKES_NONE;
     const bool is_kept = outcome_of(played.lower) == outcome_of(best.upper) ||
                          has_column(dji_bounds_unbeaten(known), column);
