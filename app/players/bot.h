@@ -26,9 +26,9 @@ typedef struct bot {
     bot_settings settings;
     dj_solver *solver; /* a level's, which is only lent */
 
-    coprocess *program; /* NULL until an outside program is needed, and after its every fault */
-    uint64_t seed;      /* of the game that it last heard of */
-    dji_phrase position;
+    coprocess *program;  /* NULL until an outside program is needed, and after its every fault */
+    uint64_t seed;       /* of the game that it last heard of */
+    dji_phrase position; /* the last `position` command that it was sent, or "" */
 } bot;
 
 typedef enum bot_outcome {

@@ -42,16 +42,21 @@ static bool get_ready(const bot *self, const dji_budget *budget, dji_refusal *wh
     return prepare(self, "isready", "readyok", budget, why);
 }
 
+static bool adds_moves(const char *command, const char *last)
+{
+    return strncmp(command, last, strlen(last)) == 0 && command[strlen(last)] == ' ';
+}
+
 /* A position that does not follow from the last one, as after an undo, is also a new game. */
 static bool set_position(bot *self, const dj_board *board, uint64_t seed, const dji_budget *budget,
                          dji_refusal *why)
 {
     const dji_phrase position = position_command(board);
-    const size_t known = strlen(self->position.text);
-    if (known == 0 && !(prepare(self, "ugi", "ugiok", budget, why) && get_ready(self, budget, why)))
+    const bool has_just_started = self->position.text[0] == '\0';
+    if (has_just_started &&
+        !(prepare(self, "ugi", "ugiok", budget, why) && get_ready(self, budget, why)))
         return false;
-    if (known == 0 || seed != self->seed ||
-        strncmp(position.text, self->position.text, known) != 0) {
+    if (seed != self->seed || !adds_moves(position.text, self->position.text)) {
         coprocess_send(self->program, "uginewgame");
         if (!get_ready(self, budget, why))
             return false;

@@ -53,6 +53,13 @@ class Outside(Workbench):
         told = f"ugi, isready, {new}, {ask('d')}, {ask('d a e')}, {new}, {ask('d a f')}, quit"
         self.assertEqual(", ".join(self.lines("heard")), told)
 
+    def test_the_same_position_again_is_a_new_game(self):
+        self.run_it("--vs", scripted(), *PATIENT, given="4\nundo\n4\n")
+        heard = self.lines("heard")
+        self.assertEqual(
+            [heard.count(x) for x in ("position startpos moves d", "uginewgame")], [2, 2]
+        )
+
     def test_each_fault_forfeits_with_its_reason_and_leaves_nothing(self):
         expect_no_survivor = self.watch_for_survivors()
         for fault, reason in [
