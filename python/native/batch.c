@@ -99,10 +99,11 @@ static void label_boards(const worker *self, const uint8_t *cells, int *results,
         dj_status status = dj_board_set_cells(self->board, cells + i * size, size, NULL);
         if (status == DJ_OK)
             status = label_board(self, row);
-        if (status != DJ_OK && status != DJ_CANCELLED) {
-            row[STATUS] = (int)status;
-            shared->stopped = shared->stopped || stop_at_fault;
-        }
+        if (status == DJ_OK || status == DJ_CANCELLED)
+            continue;
+        row[STATUS] = (int)status;
+        if (stop_at_fault)
+            shared->stopped = true;
     }
     shared->working--;
 }
