@@ -102,7 +102,9 @@ def label(
     found = np.full((len(firsts), COLUMN_SCORES + solver.columns), _native.NO_SCORE, np.int16)
     task = FIND_COLUMN_SCORES if column_scores else FIND_SCORE
     show = _show_progress if progress is True else progress or None
-    found[~is_bad] = batch.run(cells[firsts[~is_bad]], task, show)
+    # Backwards, for in a game what is proved of the later boards helps with the earlier ones.
+    wanted = np.flatnonzero(~is_bad)[::-1]
+    found[wanted] = batch.run(cells[firsts[wanted]], task, show)
     found = found[group]
     for index in np.flatnonzero(found[:, STATUS] > 0).tolist():
         faults.setdefault(index, "the time limit was reached")
