@@ -37,7 +37,6 @@ __all__ = [
     "Explanation",
     "Hint",
     "IllegalMoveError",
-    "Labels",
     "Player",
     "Ply",
     "PositionError",
@@ -47,8 +46,9 @@ __all__ = [
     "UnsolvableError",
     "coinjump",
     "kaggle_agent",
-    "label",
 ]
+if find_spec("numpy"):
+    __all__ += ["Labels", "label"]
 
 if TYPE_CHECKING:
     from .labels import Labels, label
@@ -56,11 +56,11 @@ else:
 
     def __getattr__(name: str) -> object:
         """Puts off importing NumPy, which a bot need neither have nor wait for."""
-        if name not in __all__:
+        if name not in ("Labels", "label"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from . import labels
 
         return getattr(labels, name)
 
     def __dir__() -> list[str]:
-        return [*globals(), *(["Labels", "label"] if find_spec("numpy") else [])]
+        return sorted({*globals(), *__all__})

@@ -1,7 +1,7 @@
 """Exact scores for many boards at once."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set, ValuesView
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -86,7 +86,7 @@ def label(
     """
     if errors not in ("raise", "mask"):
         raise ValueError(f"errors must be 'raise' or 'mask', not {errors!r}")
-    given: Any = list(boards) if isinstance(boards, (Iterator, Set)) else boards
+    given: Any = list(boards) if isinstance(boards, (Iterator, Set, ValuesView)) else boards
     solver = _solver_for(given, columns, rows, solver)
     cells, faults = _read(given, layout_named(layout), solver)
     cells[list(faults)] = UNREADABLE  # so that nothing is searched for them

@@ -104,6 +104,13 @@ def test_coin_jump_agrees_with_the_program(program, row, jumps):
     assert coinjump.is_solved(row)
 
 
+def test_all_but_arrays_works_without_numpy(start_python):
+    source = "from dropjump import *; print(Solver().score('4453'), 'label' in dir())"
+    hidden = "import sys; sys.modules['numpy'] = None; "
+    assert start_python("-c", hidden + source).communicate() == ("-2 False\n", "")
+    assert start_python("-c", source).communicate() == ("-2 True\n", "")
+
+
 def test_the_examples_are_true():
     page = (Path(__file__).parents[2] / "docs/python.md").read_text().replace("```", "")
     runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)

@@ -70,6 +70,7 @@ def test_other_kinds_of_input_and_answer(boards, solver, capsys):
     labels = label(np.array(["start", "4453"]), column_scores=False, progress=True)
     assert labels.score.tolist() == [1, -2] and labels.column_scores.shape == (2, 0)
     assert "2 of 2" in capsys.readouterr().err
+    assert label({"a": "4453"}.values()).score.tolist() == [-2]
     assert label([Board(columns=6, rows=4)]).score.tolist() == [-1]
     assert label([]).column_scores.shape == label(np.zeros((0, 42))).column_scores.shape == (0, 7)
 
