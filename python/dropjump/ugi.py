@@ -11,7 +11,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from .board import Board
 from .errors import PositionError
@@ -64,8 +64,9 @@ def read_position(words: list[str]) -> Board:
 
 
 def read_clock(words: list[str], board: Board) -> tuple[float, float]:
-    """The seconds for this move, and in reserve."""
-    seconds = {name: int(ms) / 1000 for name, ms in re.findall(r"(\w+) (\d+)", " ".join(words))}
+    """The seconds for this move, and in reserve. A clock that has run below 0 is read as 0."""
+    limits = re.findall(r"(\w+) (-?\d+)", " ".join(words))
+    seconds = {name: max(int(ms), 0) / 1000 for name, ms in limits}
     side = "p1" if board.turn == "X" else "p2"
     if "movetime" in seconds:
         return seconds["movetime"], 0
@@ -88,7 +89,7 @@ def name_of_move(action: Any) -> str:
 class Engine:
     """Obeys commands on the main thread, where an agent can set an alarm as it may on Kaggle."""
 
-    def __init__(self, path: Path, replies: TextIO) -> None:
+    def __init__(self, path: Path, replies: int) -> None:
         self.path, self.replies = path, replies
         self.commands: queue.SimpleQueue[list[str]] = queue.SimpleQueue()
         self.searching = threading.Event()
@@ -97,7 +98,7 @@ class Engine:
         self.has_played = False
 
     def say(self, line: str) -> None:
-        os.write(self.replies.fileno(), f"{line}\n".encode())
+        os.write(self.replies, f"{line}\n".encode())
 
     def listen(self, lines: Iterable[str]) -> None:
         """Passes commands on, but answers isready itself while the agent thinks."""
@@ -138,7 +139,7 @@ class Engine:
             facts = {"p1turn": self.board.turn == "X", "gameover": self.board.is_over}
             self.say(f"response {facts.get(query, RESULTS[self.board.result])}".lower())
         else:
-            self.say(f"info string error: cannot answer the query {query!r}")
+            self.say(f"info string error: cannot answer the query {query!r}\nresponse none")
 
     def go(self, words: list[str]) -> None:
         board = self.board
@@ -183,7 +184,7 @@ def main() -> None:
     path = parser.parse_args().file
 
     # The protocol moves to descriptors of its own, out of reach of the agent and its C libraries.
-    commands, replies = open(os.dup(0), errors="replace"), open(os.dup(1), "w")
+    commands, replies = open(os.dup(0), errors="replace"), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr

@@ -107,8 +107,14 @@ def test_the_engine_answers_while_the_agent_thinks(engine, tmp_path):
 
 
 def test_the_engine_never_moves_in_a_position_that_it_refused(engine):
-    out, _ = engine("act = lambda: 0").communicate("position startpos moves h\ngo depth 1\n")
-    assert "off the board" in out and replies(out)[-1] == "bestmove none"
+    out, _ = engine("act = lambda: 0").communicate("position startpos moves h\ngo\nquery result\n")
+    assert "off the board" in out and replies(out)[2::2] == ["bestmove none", "response none"]
+
+
+def test_a_clock_that_has_run_out_gives_no_time(engine):
+    source = "def act(obs, config): return int(config.actTimeout + obs.remainingOverageTime > 0)"
+    out, _ = engine(source).communicate("go p1time -5 p2time 1000\n")
+    assert replies(out) == ["bestmove a"]
 
 
 @pytest.mark.parametrize(
