@@ -11,6 +11,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).resolve().parent
+[VERSION] = re.findall(r"project\(dropjump VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())
 
 
 class BuildWithCMake(build_ext):
@@ -29,9 +30,7 @@ class BuildWithCMake(build_ext):
 
 
 setup(
-    version=re.findall(r"project\(dropjump VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[
-        0
-    ],
+    version=VERSION,
     ext_modules=[Extension("dropjump._native", sources=[], py_limited_api=True)],
     cmdclass={"build_ext": BuildWithCMake},
     options={"bdist_wheel": {"py_limited_api": "cp310"}},

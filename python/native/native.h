@@ -13,10 +13,9 @@
 
 /* Begins a function of the module, whose arguments are in the tuple `args`. */
 #define FUNCTION(name) static PyObject *name(PyObject *Py_UNUSED(module), PyObject *args)
-#define ENTRY(name)                                                                                \
-    {                                                                                              \
-#name, name, METH_VARARGS, NULL                                                            \
-    }
+// clang-format off
+#define ENTRY(name) {#name, name, METH_VARARGS, NULL}
+// clang-format on
 
 extern PyMethodDef board_functions[], solver_functions[], coach_functions[], batch_functions[],
     coinjump_functions[];
