@@ -117,9 +117,14 @@ def label(
     return Labels(found[:, SCORE].copy(), scores, dict(sorted(faults.items())))
 
 
+def _first_of(kind: type | tuple[type, ...], boards: Any) -> Any:
+    """The first item of a kind in a list, or None. Those before it may be missing values."""
+    items = boards if isinstance(boards, (list, tuple)) else ()
+    return next((item for item in items if isinstance(item, kind)), None)
+
+
 def _solver_for(boards: Any, columns: int | None, rows: int | None, given: Solver | None) -> Solver:
-    first = boards[0] if isinstance(boards, (list, tuple)) and boards else None
-    usual = given or (first if isinstance(first, Board) else Board())
+    usual = given or _first_of(Board, boards) or Board()
     size = usual.columns if columns is None else columns, usual.rows if rows is None else rows
     if given and size != (given.columns, given.rows):
         raise ValueError(f"{given!r} is not for boards of {size[0]} by {size[1]}")
@@ -133,7 +138,7 @@ def _read(boards: Any, layout: Layout, solver: Solver) -> tuple[Cells, Faults]:
         boards = np.asarray(boards)
         if boards.ndim == 1 and boards.dtype.kind in "OU":  # such as a column of a table
             boards = boards.tolist()
-    if not (isinstance(boards, (list, tuple)) and boards and isinstance(boards[0], (Board, str))):
+    if _first_of((Board, str), boards) is None:
         return layout.read(boards, solver.columns, solver.rows)
     cells, faults = bytearray(), {}
     for index, board in enumerate(boards):

@@ -126,6 +126,12 @@ def test_a_board_that_runs_out_of_time_is_named_or_masked():
     assert label(["1212121", "5"], errors="mask", **options).score.tolist() == [-37, NO_SCORE]
 
 
+def test_the_first_board_too_may_be_missing():
+    column = np.array([np.nan, "4453"], object)
+    assert label(column, errors="mask").score.tolist() == [NO_SCORE, -2]
+    assert label([None, Board(columns=6, rows=4)], errors="mask").score.tolist() == [NO_SCORE, -1]
+
+
 def test_nothing_is_searched_for_a_masked_board():
     labels = label(["5z", None], errors="mask", solver=Solver(10, 8, memory=1))
     assert "'z'" in labels.errors[0] and "None" in labels.errors[1]
