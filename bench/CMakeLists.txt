@@ -2,7 +2,6 @@
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench/bin)
 
-add_subdirectory(ladder)
 add_subdirectory(python)
 add_subdirectory(coinjump)
 add_subdirectory(tune)

@@ -137,6 +137,12 @@ class Match(Workbench):
             out, _ = self.run_it("match", "ugi:exit", level, "--games", 2, "--no-accuracy")
             self.assertIn(f"where {level} is {rating}\n", out)
 
+    def test_the_quick_levels_keep_their_steps_of_the_ladder(self):
+        options = ["--openings", "-", "--games", 300, "--no-accuracy"]
+        for players in [("easy", "beginner"), ("medium", "easy"), ("hard", "medium")]:
+            result = self.report("match", *players, *options, given="start")
+            self.assertTrue(0.65 <= (result["wins"] + result["draws"] / 2) / 300 <= 0.9, result)
+
     def test_wrong_usage(self):
         for arguments in [
             "easy",
