@@ -2,6 +2,7 @@
 #include "connect4.h"
 #include "solvers.h"
 
+#include <core/exercise.h>
 #include <core/player.h>
 #include <core/search.h>
 #include <core/wording.h>
@@ -102,7 +103,7 @@ static void put_ply(const dji_review *review, int index)
     put_result("leader", dji_review_leader(review, index));
     put_number("lower", review->plies[index].score.lower);
     put_number("upper", review->plies[index].score.upper);
-    put_bool("mistake", dji_review_is_mistake(review, index));
+    put_bool("canRetry", dji_next_mistake(review, DJ_NOBODY, index) == index);
     put_bool("faulty", dji_review_faults(review, index));
     end_object();
 }

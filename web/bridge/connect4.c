@@ -123,6 +123,7 @@ void put_connect4(const dji_record *record)
     put_bool("awaitsComputer", dji_record_awaits_computer(record));
     put_text("said", played > 0 ? dji_connect4_describe_move(record).text : "");
     put_text("ending", dji_record_is_over(record) ? dji_connect4_announce(record).text : "");
+    put_text("howWon", dji_explain_win(game->board).text.text);
     put_side("person", dji_connect4_lone_person(game));
     begin_object("names");
     put_text("X", dji_connect4_name(game, DJ_X));

@@ -24,6 +24,7 @@ suite("Connect Four", (test) => {
         const page = await open("?pos=");
         for (const number of "4455667") await pick(page, column(page, number));
         await headline(page, "Player X wins");
+        await sees(page, "X won by a fork");
         await hears(page, "X drops a disc in column 7, row 1. Player X wins.");
         assert.equal(await page.locator(".ring").count(), 4);
         assert.equal(await field(page, "pos"), "4455667");

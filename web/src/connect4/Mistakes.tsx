@@ -10,7 +10,7 @@ import { isPerson, sideOfMove } from "./players.tsx";
 
 /** The indices of those that people made. */
 export function mistakesOf(game: Connect4, { plies }: Review): number[] {
-  return plies.flatMap(({ mistake }, i) => (mistake && isPerson(game, sideOfMove(i)) ? [i] : []));
+  return plies.flatMap(({ canRetry }, i) => (canRetry && isPerson(game, sideOfMove(i)) ? [i] : []));
 }
 
 export function Mistakes({ game, link, notes }: Place<Connect4>): JSX.Element {

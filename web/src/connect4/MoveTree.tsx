@@ -30,7 +30,7 @@ function variationsOf({ tree }: Connect4, game: string): string[][] {
 
 function markOf(ply: Ply | undefined): string {
   if (!ply?.faulty) return "";
-  return ply.verdict === "blunder" ? "??" : ply.mistake ? "?" : "?!";
+  return ply.verdict === "blunder" ? "??" : ply.verdict === "mistake" ? "?" : "?!";
 }
 
 export function MoveTree({ analysis, game, plies, onPick }: MoveTreeProps): JSX.Element {

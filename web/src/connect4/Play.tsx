@@ -105,6 +105,11 @@ export function Play({ game, notes }: Place<Connect4>): JSX.Element {
           active={!game.over && board.turn}
           figure={(side) => (notes.X || game.over) && wins(side)}
         />
+        {game.howWon && (
+          <Card title="How it was won" tone="advice">
+            <p>{game.howWon}</p>
+          </Card>
+        )}
         {hinting && !game.over && (
           <Card title="Hint" tone="advice">
             {hint ? (

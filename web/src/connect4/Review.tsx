@@ -200,6 +200,7 @@ export function Review({ game, link }: Place<Connect4>): JSX.Element {
         ) : game.over ? (
           <Card title="This position">
             <p class="lead">{capital(game.ending)}.</p>
+            {game.howWon && <p>{game.howWon}</p>}
           </Card>
         ) : (
           <PositionCard hint={hint} on={demonstration} />

@@ -46,6 +46,8 @@ export interface Connect4 extends Played {
   board: Board;
   result: Result;
   resigned: boolean;
+  /** "" unless four has been made. */
+  howWon: string;
   /** Whether the last move is one that `perfect` could not prove. */
   guessed: boolean;
   awaitsComputer: boolean;
@@ -107,7 +109,7 @@ export interface Ply {
   leader: Result;
   lower: number;
   upper: number;
-  mistake: boolean;
+  canRetry: boolean;
   faulty: boolean;
 }
 
