@@ -139,7 +139,11 @@ class Exercises(Study):
         game = self.begin(" ".join(["connect4", *options]), "Puzzle 1", "Task")
         typed = "".join(f"{column}\r" for column in first["solution"][::2])
         self.follow(
-            game, (typed, "Solved. Theme: fork"), ("v", "Review: Move", "Why"), ("vn", "Puzzle 2")
+            game,
+            (typed, "Solved. Theme: fork"),
+            ("v", "Review: Move", "Why"),
+            ("\r", "no game to play on", "Review: Move"),
+            ("vn", "Puzzle 2"),
         )
         wrong = next(
             c

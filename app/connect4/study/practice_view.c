@@ -196,7 +196,7 @@ static void try_column(screen *on, int column)
 static void analyze(screen *on)
 {
     practice_memory *const view = screen_memory(on);
-    study board = {.solver = view->shown.solver, .threats = view->threats};
+    study board = {.solver = view->shown.solver, .threats = view->threats, .is_of_exercise = true};
     dji_refusal why;
     show_reason(on, CHANGE_SEEK);
     if (!dji_analysis_open(&board.analysis, view->record, &why)) {

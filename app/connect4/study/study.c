@@ -67,6 +67,8 @@ bool study_move(study *board, int key, dji_refusal *why)
     case PRESS_ESCAPE:
         return dji_analysis_return(analysis) || dji_refuse(why, "this is no variation");
     case PRESS_ENTER:
+        if (board->is_of_exercise)
+            return dji_refuse(why, "there is no game to play on: try a column, or press Esc");
         return board->plays_on = dji_analysis_go_to_play_on(analysis, why);
     case 'm':
         if (!analysis->is_reviewed)

@@ -20,7 +20,8 @@ typedef struct study {
     dj_solver *solver;
     study_start start;
     bool threats;
-    bool plays_on; /* it was closed so as to take the game up at its cursor */
+    bool is_of_exercise; /* so there is no game to take up */
+    bool plays_on;       /* it was closed so as to take the game up at its cursor */
     bool has_notes;
     dji_notes notes;
     size_t line_end; /* of the last line that was to be played out */

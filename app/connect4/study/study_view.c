@@ -91,7 +91,8 @@ static void offer_keys(screen *on, const study *board, bool hides_reason)
         screen_offer(on, PRESS_LEARN, "L", "learn");
         screen_offer(on, PRESS_ESCAPE, "Esc", "close");
     }
-    screen_offer(on, PRESS_ENTER, "Enter", "play on");
+    if (!board->is_of_exercise)
+        screen_offer(on, PRESS_ENTER, "Enter", "play on");
     screen_offer(on, PRESS_THREATS, "t", "threats");
 }
 
