@@ -414,7 +414,8 @@ const char *fault_in_win(const dj_board *game, const dji_reason *reason)
                                                            [DJI_ENDING_STACK] = "by a stack: ",
                                                            [DJI_ENDING_ZUGZWANG] = "by zugzwang: "};
     static story s;
-    dji_reason told = *reason;
+    static dji_reason told;
+    told = *reason;
     told.line.length = 0;
     tell(&s, game, &told, false);
     const naive_board *const faced = &s.after[s.end - 2];
