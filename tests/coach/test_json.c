@@ -50,6 +50,21 @@ TEST(review_gives_accuracy_tags_and_reasons)
         "four at column 1, row 4.\"");
 }
 
+TEST(analyze_and_review_repeat_an_id)
+{
+    static const char *const commands[] = {"connect4 analyze --json", "connect4 review --json"};
+    for (size_t i = 0; i < LENGTH_OF(commands); i++) {
+        const char *const out =
+            run_fails(commands[i], "id,moves\ng1,414141\n7,4141414\ng3,48\n", 1, "off the board");
+        assert_contains(out, ",\"id\":\"g1\"}\n");
+        assert_contains(out, ",\"id\":7}\n");
+        assert_contains(out, "7 columns\",\"id\":\"g3\"}\n");
+        assert_int_equal(count_of(run_ok(commands[i], "414141\n"), "\"id\""), 0);
+        const char *const alone = text_of("%s '{\"id\":3,\"moves\":\"414141\"}'", commands[i]);
+        assert_int_equal(count_of(run_ok(alone, ""), "\"id\""), 0);
+    }
+}
+
 TEST(puzzles_repeat_with_their_seed)
 {
     const char *const command = "connect4 puzzle --json --theme defence --seed 7 --count";
@@ -76,6 +91,7 @@ int main(void)
         cmocka_unit_test(analyze_gives_the_scores_of_solve),
         cmocka_unit_test(analyze_gives_threats_the_ending_and_the_plan),
         cmocka_unit_test(review_gives_accuracy_tags_and_reasons),
+        cmocka_unit_test(analyze_and_review_repeat_an_id),
         cmocka_unit_test(puzzles_repeat_with_their_seed),
         cmocka_unit_test(puzzle_refuses_bad_usage_with_the_cause),
     };

@@ -1,7 +1,6 @@
 /* Asks the solver about one position, and writes the answer as text or as JSON. */
 #include "answer.h"
 
-#include <core/echo.h>
 #include <core/platform.h>
 #include <core/search.h>
 
@@ -180,20 +179,6 @@ static int add_columns(json_t *object, const answer *found, answer_style style)
             json_array_append_new(scores, score == DJ_NO_SCORE ? json_null() : json_integer(score));
     }
     return failures | json_object_set_new(object, "scores", scores);
-}
-
-/* An id that is not JSON, such as a table's or Python's, becomes a string. So does a whole number
- * too large for jansson. */
-static json_t *json_of_id(dji_span id)
-{
-    json_t *const value = json_loadb(id.at, dji_span_length(id), JSON_DECODE_ANY, NULL);
-    if (value && !json_is_real(value))
-        return value;
-    json_decref(value);
-    char text[ID_SIZE];
-    id = dji_span_unquote(id);
-    dji_echo_into(text, sizeof text, id.at, dji_span_length(id));
-    return json_string(text);
 }
 
 static int add_members(json_t *object, const answer *found, answer_style style)

@@ -2,12 +2,14 @@
 #ifndef DJ_APP_CONNECT4_BATCH_ANSWER_H
 #define DJ_APP_CONNECT4_BATCH_ANSWER_H
 
+#include "json_id.h"
+
 #include <core/budget.h>
 #include <core/phrase.h>
 #include <core/span.h>
 
-/* No line is longer than this, and no id that is repeated in one is as long as that. */
-enum { ANSWER_SIZE = 3072, ID_SIZE = 256 };
+/* No line is longer than this. */
+enum { ANSWER_SIZE = 3072 };
 
 /* All zeros asks for "POSITION SCORE". */
 typedef struct answer_style {

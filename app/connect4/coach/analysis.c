@@ -3,6 +3,7 @@
 
 #include "board_text.h"
 #include "cli.h"
+#include "json_id.h"
 #include "json_values.h"
 #include "progress.h"
 
@@ -16,6 +17,7 @@ enum { LIMIT_ON_OTHER_BOARDS = 10000000 };
 typedef struct {
     dj_solver *solver;
     dj_board *board;
+    dji_span id;
     dji_budget budget;
     activity shown;
     dj_bounds proved; /* as last shown */
@@ -152,13 +154,13 @@ static json_t *json_of_analysis(const analysis *work)
         json_pack("{s:s, s:o, s:o}", "kind", dji_ending_name(reason->ending), "cells",
                   json_of_cells(&reason->cells), "move",
                   reason->threat_move < 0 ? json_null() : json_integer(reason->threat_move + 1));
-    return json_pack("{s:s, s:o, s:o, s:o, s:b, s:o, s:o, s:o, s:o, s:s}", "position",
-                     dji_moves_text(work->board).text, "score",
-                     json_of_score(dji_hint_score(work->board, hint)), "best",
-                     json_of_columns(hint && hint->proven ? hint->best : 0), "scores", scores,
-                     "proven", is_all_proven(work), "line", json_of_line(&reason->line), "threats",
-                     json_of_threats(work->board), "ending", ending, "plan",
-                     json_of_plan(&reason->plan), "why", reason->text.text);
+    return json_pack(
+        "{s:s, s:o, s:o, s:o, s:b, s:o, s:o, s:o, s:o, s:s, s:o*}", "position",
+        dji_moves_text(work->board).text, "score", json_of_score(dji_hint_score(work->board, hint)),
+        "best", json_of_columns(hint && hint->proven ? hint->best : 0), "scores", scores, "proven",
+        is_all_proven(work), "line", json_of_line(&reason->line), "threats",
+        json_of_threats(work->board), "ending", ending, "plan", json_of_plan(&reason->plan), "why",
+        reason->text.text, "id", json_of_id(work->id));
 }
 
 static dj_status analyse_as_json(analysis *work)
@@ -169,10 +171,10 @@ static dj_status analyse_as_json(analysis *work)
     return status == DJ_OK ? print_json_line(json_of_analysis(work), work->board) : status;
 }
 
-int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool json)
+int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool json, dji_span id)
 {
     const int64_t usual = has_standard_size(board) ? 0 : LIMIT_ON_OTHER_BOARDS;
-    analysis work = {.solver = solver, .board = board, .shown = {.doing = "Solving"}};
+    analysis work = {.solver = solver, .board = board, .id = id, .shown = {.doing = "Solving"}};
     work.budget = budget_showing(time_limit ? time_limit : usual, &work.shown);
     const dj_status status = json ? analyse_as_json(&work) : analyse_in_words(&work);
     if (!cli_flush() || (status == DJ_OK && is_all_proven(&work)))

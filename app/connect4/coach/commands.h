@@ -5,11 +5,14 @@
 #include "coach.h"
 #include "solver_pool.h"
 
-/* Each does the work for one position or game, prints it, and returns an exit status.
+#include <core/span.h>
+
+/* Each does the work for one position or game, prints it, and returns an exit status. JSON repeats
+ * the id.
  * Pre: `time_limit` is in microseconds, or 0 for the usual one. `players` may be NULL. */
-int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool json);
+int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool json, dji_span id);
 int print_review(dj_solver *solver, const dj_board *game, const dji_connect4_players *players,
-                 int64_t time_limit, bool json);
+                 int64_t time_limit, bool json, dji_span id);
 
 /* What a long search shows of itself on a terminal. */
 typedef struct {

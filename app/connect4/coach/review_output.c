@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "cli.h"
+#include "json_id.h"
 #include "json_values.h"
 #include "progress.h"
 
@@ -25,20 +26,21 @@ static json_t *json_of_ply(const explained_review *found, int index)
                      is_mistake ? json_of_plan(&found->plans[index]) : NULL);
 }
 
-static json_t *json_of_review(const explained_review *found)
+static json_t *json_of_review(const explained_review *found, dji_span id)
 {
     const dji_review *const review = &found->review;
     json_t *plies = json_array();
     for (int i = 0; i < dj_board_move_count(review->game); i++)
         plies = appended(plies, json_of_ply(found, i));
     return json_pack(
-        "{s:s, s:s, s:o, s:o}", "moves", dji_moves_text(review->game).text, "result",
+        "{s:s, s:s, s:o, s:o, s:o*}", "moves", dji_moves_text(review->game).text, "result",
         dji_result_name(dj_board_result(review->game)), "plies", plies, "accuracy",
-        json_of_accuracy(dji_review_turns(review, DJ_X), dji_review_turns(review, DJ_O)));
+        json_of_accuracy(dji_review_turns(review, DJ_X), dji_review_turns(review, DJ_O)), "id",
+        json_of_id(id));
 }
 
 int print_review(dj_solver *solver, const dj_board *game, const dji_connect4_players *players,
-                 int64_t time_limit, bool json)
+                 int64_t time_limit, bool json, dji_span id)
 {
     activity shown = {.doing = "Reviewing"};
     dji_budget budget = budget_showing(time_limit, &shown);
@@ -48,7 +50,7 @@ int print_review(dj_solver *solver, const dj_board *game, const dji_connect4_pla
     if (status == DJ_CANCELLED)
         return CLI_DONE; /* the reader has left */
     if (status == DJ_OK)
-        status = json ? print_json_line(json_of_review(&found), game)
+        status = json ? print_json_line(json_of_review(&found, id), game)
                       : coach_print_review(stdout, &found, players);
     return status == DJ_OK ? CLI_DONE : cli_error("%s", dj_status_message(status));
 }

@@ -4,6 +4,7 @@
 #include "cli.h"
 #include "coach/commands.h"
 #include "input.h"
+#include "json_id.h"
 
 #include <core/connect4_game.h>
 #include <core/echo.h>
@@ -44,9 +45,10 @@ static bool read_option(void *context, int option)
            read_shared_option(&self->shared, option, optarg);
 }
 
-static int coach_one(session *self, dj_board *board, bool has_order)
+static int coach_one(session *self, const dji_read_report *report)
 {
-    if (!has_order && dj_board_move_count(board) > 1 && !self->told_of_order) {
+    dj_board *const board = self->input.board;
+    if (!report->has_order && dj_board_move_count(board) > 1 && !self->told_of_order) {
         cli_note("a board has no order of moves; %s one order that reaches it",
                  self->is_review ? "this reviews" : "the moves that are named are those of");
         self->told_of_order = true;
@@ -58,10 +60,10 @@ static int coach_one(session *self, dj_board *board, bool has_order)
         return CLI_FAILED;
     const int64_t limit = self->shared.time_limit;
     if (!self->is_review)
-        return print_analysis(self->solver, board, limit, self->json);
+        return print_analysis(self->solver, board, limit, self->json, report->id);
     return print_review(self->solver, board,
                         self->saved ? &dji_connect4_of(self->saved)->players : NULL, limit,
-                        self->json);
+                        self->json, report->id);
 }
 
 static int coach_argument(session *self, const char *argument)
@@ -75,7 +77,7 @@ static int coach_argument(session *self, const char *argument)
     if (read_position(argument, options, self->input.board, &report)) {
         if (*report.note)
             cli_note("%s", report.note);
-        return coach_one(self, self->input.board, report.has_order);
+        return coach_one(self, &report);
     }
     cli_error("position '%s': %s", dji_echo(argument).text, report.reason);
     if (access(argument, R_OK) == 0)
@@ -107,17 +109,18 @@ static int coach_save(session *self, dji_span text)
                                columns, rows);
     self->shared.columns = columns;
     self->shared.rows = rows;
-    return coach_one(self, self->input.board, true);
+    return coach_one(self, &(dji_read_report){.has_order = true});
 }
 
 /* As JSON it keeps its line, so that the output stays in step with the input. */
 static int refuse_entry(const session *self, const position_entry *entry)
 {
     position_source_blame(self->input.source, entry->number, entry->report.reason);
-    json_t *const object = self->json
-                               ? json_pack("{s:s, s:s}", self->is_review ? "moves" : "position",
-                                           entry->name, "error", entry->report.reason)
-                               : NULL;
+    json_t *const object =
+        self->json
+            ? json_pack("{s:s, s:s, s:o*}", self->is_review ? "moves" : "position", entry->name,
+                        "error", entry->report.reason, "id", json_of_id(entry->report.id))
+            : NULL;
     if (object && json_dumpf(object, stdout, JSON_COMPACT) == 0)
         putchar('\n');
     json_decref(object);
@@ -138,8 +141,8 @@ static int coach_input(session *self)
     for (position_entry entry; cli_flush() && position_source_next(source, &entry);) {
         if (entry.is_read && self->solver && !self->json)
             putchar('\n');
-        const int done = entry.is_read ? coach_one(self, self->input.board, entry.report.has_order)
-                                       : refuse_entry(self, &entry);
+        const int done =
+            entry.is_read ? coach_one(self, &entry.report) : refuse_entry(self, &entry);
         status = status == CLI_FAILED ? status : done;
         if (entry.is_read && !self->solver) /* none could be made, or the screen has shown one */
             break;

@@ -213,6 +213,7 @@ bool read_position(const char *text, dji_read_options options, dj_board *board,
     options.names = &option_names;
     const bool is_read = parse_record(&whole, (csv_layout){0}, options, board, &entry);
     *report = entry.report;
+    report->id = (dji_span){text, text}; /* it was in the copy */
     free(copy);
     return is_read;
 }
