@@ -43,10 +43,10 @@ static inline bool board_size_is_allowed(int columns, int rows)
            rows <= DJ_MAX_ROWS && columns * (rows + 1) <= DJ_MAX_CELLS;
 }
 
-/* The set that holds one cell of the board. */
+/* The set that holds one cell of the board, or the spare bit above a column. */
 static inline cell_set board_cell_bit(const dj_board *board, int column, int row)
 {
-    assert(column >= 0 && column < board->columns && row >= 0 && row < board->rows);
+    assert(column >= 0 && column < board->columns && row >= 0 && row <= board->rows);
     return (cell_set)1 << (column * (board->rows + 1) + row);
 }
 

@@ -44,10 +44,10 @@ INLINE position position_of(const geometry *g, cells mover, cells waiter)
                       .left = count(empty)};
 }
 
-/* The position after one of p->moves. Its mover has no win in one, since the move was safe. */
+/* The position after a legal move. If that is one of p->moves, its mover has no win in one. */
 INLINE position after(const geometry *g, const position *p, cells move)
 {
-    assert(move & p->moves && !all_but_first(move));
+    assert(move & lowest(p->empty) && !all_but_first(move));
     const cells empty = p->empty ^ move;
     const cells threats = completing(g, p->mover | move) & empty;
     return (position){.mover = p->waiter,
