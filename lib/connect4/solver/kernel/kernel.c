@@ -144,6 +144,8 @@ bool KERNEL_NAME(search *s, const question *asked, int *bound)
         bound_by_strategy(&w, &root);
     if (!is_answered(&root))
         search_node(&w, &root);
+    if (w.abandoned == &w.stop)
+        return false;
     *bound = root.sign * answer(&root);
-    return w.abandoned != &w.stop;
+    return true;
 }
