@@ -238,8 +238,8 @@ TEST(a_large_board_gets_only_what_is_known)
 
     dji_reason reason;
     const atomic_bool cancel = true;
-    assert_status(dji_explain_move(solver, board, 0, &(dji_budget){.cancel = &cancel}, &reason),
-                  DJ_CANCELLED);
+    dji_budget untimed = {.nodes = INT64_C(1) << 40, .cancel = &cancel};
+    assert_status(dji_explain_move(solver, board, 0, &untimed, &reason), DJ_CANCELLED);
     dj_board_free(board);
     dj_solver_free(solver);
 }
