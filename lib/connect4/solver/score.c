@@ -24,8 +24,12 @@ static dj_bounds first_bounds(const dj_board *board)
 static int next_threshold(progress *q, dj_strength strength)
 {
     const dj_bounds known = q->known;
-    if (!q->favourite && known.upper == -known.lower && q->cost[0] + q->cost[1] > CHEAP_NODES)
-        q->favourite = q->cost[1] >= q->cost[0] ? 1 : -1;
+    if (!q->favourite && q->cost[0] + q->cost[1] > CHEAP_NODES) {
+        if (known.upper <= 0 || known.lower >= 0) /* one side cannot win at all */
+            q->favourite = known.upper > 0 ? 1 : -1;
+        else if (known.upper == -known.lower)
+            q->favourite = q->cost[1] >= q->cost[0] ? 1 : -1;
+    }
     if (!q->favourite)
         return known.upper >= -known.lower ? known.upper : known.lower + 1;
 

@@ -145,20 +145,13 @@ INLINE int expand(const worker *w, node *n, node *children, node **open, int *be
         else if (take(n, child, best))
             return 0;
     }
-    /* A look-up settles more children than a strategy does, and costs less. */
-    int unknown = 0;
+    /* One child's bound gives the next one's entry time to arrive. */
+    int kept = 0;
     for (int i = 0; i < made; i++) {
         node *const child = &children[i];
         look_up(w, child);
         if (!is_answered(child))
-            open[unknown++] = child;
-        else if (take(n, child, best))
-            return 0;
-    }
-    int kept = 0;
-    for (int i = 0; i < unknown; i++) {
-        node *const child = open[i];
-        bound_by_strategy(w, child);
+            bound_by_strategy(w, child);
         if (!is_answered(child))
             open[kept++] = child;
         else if (take(n, child, best))
