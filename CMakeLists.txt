@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.16)
-project(dropjump VERSION 1.0.0 DESCRIPTION "Connect Four and Coin Jump for the terminal" LANGUAGES C)
+project(dropjump VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Connect Four and Coin Jump, with exact solvers and a coach")
 
 option(DROPJUMP_PROGRAMS "Build connect4 and coinjump, and not only the library" ON)
 option(DROPJUMP_THREADS "Let the library search on several threads" ON)

@@ -4,8 +4,9 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_VENDOR "The Dropjump maintainers")
 set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
 set(CPACK_PACKAGE_DESCRIPTION
-    "Two games for the terminal, each with an exact solver, and libdropjump,
-the C library that holds their rules and solvers, with its headers.")
+    "Two games that can show you why you lost, with puzzles, a lesson for the
+classroom and tools that rate bots. Also libdropjump, the C library that
+holds their rules and solvers, with its headers.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
