@@ -76,18 +76,18 @@ static int find_stored(const dj_book *book, int ply, cell_set mover, cell_set op
     return DJ_NO_SCORE;
 }
 
-static int find_by_minimax(const dj_book *book, int ply, cell_set mover, cell_set opponent)
+static int find_by_minimax(const dj_book *book, int ply, cell_set own, cell_set theirs)
 {
     const cell_set one_column = ((cell_set)1 << book->rows) - 1;
     int best = DJ_NO_SCORE;
     for (int column = 0; column < book->columns; column++) {
-        const cell_set empty = one_column << column * (book->rows + 1) & ~(mover | opponent);
-        const cell_set moved = mover | (empty & -empty);
+        const cell_set empty = one_column << column * (book->rows + 1) & ~(own | theirs);
+        const cell_set moved = own | (empty & -empty);
         if (!empty)
             continue;
         if (board_fours(moved, book->rows))
             return score_of_win(book->columns * book->rows, ply + 1);
-        const int reply = find_stored(book, ply + 1, opponent, moved);
+        const int reply = find_stored(book, ply + 1, theirs, moved);
         if (reply == DJ_NO_SCORE)
             return DJ_NO_SCORE;
         best = -reply > best ? -reply : best;

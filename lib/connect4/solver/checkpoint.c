@@ -180,7 +180,7 @@ static void get_entries(const uint8_t *at, size_t size, table *t)
     const size_t count = size / (8 * (size_t)t->words + 4);
     dji_table_note_stores(t, STORES_EACH * count);
     for (size_t i = 0; i < count; i++) {
-        table_entry entry;
+        table_entry entry = {0};
         for (int word = 0; word < t->words; word++)
             entry.key.words[word] = get(&at, 8);
         entry.data = (uint32_t)get(&at, 4);

@@ -16,20 +16,25 @@ static dj_bounds first_bounds(const dj_board *board)
     return (dj_bounds){finished_score(board), finished_score(board)};
 }
 
+/* The side whose win was harder to rule out is probably the one that wins. That can be told once
+ * both have been asked about as far, or one cannot win at all. */
+static int find_favourite(const progress *q)
+{
+    if (q->known.upper <= 0 || q->known.lower >= 0)
+        return q->known.upper > 0 ? 1 : -1;
+    if (q->known.upper != -q->known.lower)
+        return 0;
+    return q->cost[1] >= q->cost[0] ? 1 : -1;
+}
+
 /* Begins with the quickest win and the quickest loss, and works inward. Each such question costs a
- * fraction of the next, and a quick win is never sought among all the slow ones.
- *
- * Once they stop being cheap, the side whose win was harder to rule out is probably the one that
- * wins, and if it does the other side's questions need never be asked. */
+ * fraction of the next, and a quick win is never sought among all the slow ones. Once they stop
+ * being cheap it follows the favourite: if that wins, the other side's need never be asked. */
 static int next_threshold(progress *q, dj_strength strength)
 {
     const dj_bounds known = q->known;
-    if (!q->favourite && q->cost[0] + q->cost[1] > CHEAP_NODES) {
-        if (known.upper <= 0 || known.lower >= 0) /* one side cannot win at all */
-            q->favourite = known.upper > 0 ? 1 : -1;
-        else if (known.upper == -known.lower)
-            q->favourite = q->cost[1] >= q->cost[0] ? 1 : -1;
-    }
+    if (!q->favourite && q->cost[0] + q->cost[1] > CHEAP_NODES)
+        q->favourite = find_favourite(q);
     if (!q->favourite)
         return known.upper >= -known.lower ? known.upper : known.lower + 1;
 
