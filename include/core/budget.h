@@ -18,6 +18,7 @@ typedef struct dji_budget {
     const atomic_bool *cancel; /* may be NULL; any thread may set it */
     dj_watcher watcher;        /* may be NULL */
     void *context;
+    int *column;     /* may be NULL; where dji_search_columns tells the watcher which is in hand */
     bool one_thread; /* search alone, so that the nodes run out at the same point every time */
 
     /* These two are read only by the opponent, and only of the budget that it is given. */

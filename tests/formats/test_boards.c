@@ -22,6 +22,10 @@ TEST(grids_are_read_in_every_style)
         {SMALL, "1 2 3 4\n" DOTS "\n1 2 3 4\n1 2 3 4\n", "322 1234 1234", ""},
         {SMALL, "4 ----\n3 ----\n2 -X--\n1 -OX-\n  a b c d\n", "322", ""},
         {SMALL, "|....|\n|....| # note\n# more\n|.x..|\n|.ox.|\n======\n", "322", ""},
+        {SMALL, "1 . . . .\n. . . .\n. x . .\n. o x .\n\n2 . . . .\n. . . .\n. x . .\n. o x .\n", "322 322", ""},
+        {SMALL, DOTS "----\n1234\n", "322", ""},
+        {SMALL, "| 1 | 2 | 3 | 4 |\n|:-:|:-:|:-:|:-:|\n|.|.|.|.|\n|.|.|.|.|\n|.|x|.|.|\n|.|o|x|.|\n", "322", ""},
+        {SMALL, "....\n....\n....\n.ox.\nO to move\n", "23", "--marks .,o,x"},
         {SMALL, "..../..../.x../.ox.\n.........x...ox.\n", "322 322", ""},
         {SMALL, ".,.,.,.\n.,.,.,.\n.,x,.,.\n.,o,x,.\n", "322", ""},
         {SMALL "--format grid", "[[0 0 0 0]\n [0 0 0 0]\n [0 1 0 0]\n [0 2 1 0]]\n", "322", ""},
@@ -33,6 +37,7 @@ TEST(a_bad_grid_gets_one_error)
     CHECK_CONVERSIONS(
         {SMALL, "44\n....\n" DOTS "\n33\n", "44 grid error 33", "line 2: the grid has 5 rows"},
         {SMALL, "0000\n0000\n0000\n0100\n0000\n0000\n0000\n1212\n", "grid error", "has 8 rows"},
+        {SMALL, "0000\n0000\n0000\n0000\n1212\n", "grid error", "has 5 rows"},
         {SMALL, DOTS DOTS, "grid error", "empty lines separate grids"},
         {SMALL, "....\n.x..\n\n" DOTS, "grid error 322", "has 2 rows"},
         {SMALL, "....\n.....\n.x..\n.ox.\n", "grid error", "row 2 of the grid has 5 cells"},
@@ -66,7 +71,10 @@ TEST(bad_kaggle_says_why)
 {
     CHECK_CONVERSIONS(
         {SMALL, "{\"board\":[1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],\"mark\":2}", "kaggle error", "it is a position with --layout bottom"},
-{SMALL, "{\"board\":" CELLS ",\"inarow\":5}", "kaggle error", "\"inarow\" must be 4"},
+        {SMALL, "{\"board\":" CELLS ",\"height\":5,\"width\":800}", "kaggle error", "\"height\" is 5"},
+        {SMALL, "{\"position\":111,\"moves\":\"3221\"}", "kaggle error", "\"position\" or in \"moves\""},
+        {SMALL, "{\"moves\":\"3\",\"sequence\":\"322\"}", "kaggle error", "say which with --field"},
+        {SMALL, "{\"board\":" CELLS ",\"inarow\":5}", "kaggle error", "\"inarow\" must be 4"},
         {SMALL, "{\"board\":" CELLS ",\"rows\":8}", "kaggle error", "and --rows"},
         {"", "{\"board\":" CELLS "}", "kaggle error", "has 16 cells, but 7 columns and 6 rows make 42"},
         {SMALL, "{\"board\":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3]}", "kaggle error", "cell 16"},
@@ -87,6 +95,8 @@ TEST(objects_and_lists_only_hold_the_position)
         {SMALL, "[" CELLS ",\n " CELLS "]\n[\"1234\", \"4/4/4/1ry1\"]\n", "322 322 1234 23", ""},
         {SMALL, "{\"state\":\"running\",\"moves\":3,\"game_id\":\"123\",\"move_history\":\"322\"}", "322", ""},
         {SMALL, "{\n\"a\": [\n{\n\"b\": [\n4,\nnull\n]\n}\n],\n\"moveList\": \"322\"\n}\n", "322", ""},
+        {SMALL, "{\"board\":\"..../..../..../.RY.\",\"next_player\":\"Y\"}", "32", "--marks .,Y,R"},
+        {SMALL "--field position", "{\"position\":111,\"moves\":\"3221\"}", "111", ""},
         {SMALL "--format moves0", "{\"actions\":[2,1,1]}\n[[2,1,1],[3,3]]\n", "322 322 44", ""},
         {SMALL "--field zug", "{\"moves\":\"1\",\"zug\":\"322\"}\n{\"obs\":{\"zug\":44}}", "322 44", ""},
         {SMALL, "array([[0., 0., 0., 0.],\n  [0., 0., 0., 0.],\n  [0., 1., 0., 0.],\n  [-0., -1., 1., 0.]], dtype=float32)\n", "322", ""});
@@ -97,6 +107,8 @@ TEST(fen_has_either_letters_and_is_checked)
     CHECK_CONVERSIONS(
         {SMALL, "4/4/1r2/1yr1 y 2\n4/4/1x2/1ox1 o\n4/4/1R2/1YR1\n4/4/4/4 r 1,0\n", "322 322 322 start", ""},
         {SMALL, "4/4/4/1ry1 y 1\n", "32", "--marks .,y,r"},
+        {SMALL, "4/4/4/1y2 r 1\n", "2", "--marks .,y,r"},
+        {SMALL, "4/4/4/1r2 y 1 moves 3\n", "fen error", "'moves' follows"},
         {SMALL, "4/4/4/1r2 r\n", "fen error", "the side to move contradicts"},
         {SMALL, "4/4/5/1r2 y\n", "fen error", "row 3 of the grid has 5 cells"});
 }

@@ -60,6 +60,13 @@ TEST(a_field_is_checked_against_its_values)
         {"", "id,moves\n1,44\nTotal,44\n", "44", "skipped 'Total,44'"},
         {"", "name board\nBob ddec\n", "4453", "field 2"},
         {"", "id,moves\n1,2,7741\n2,2,1266\n", "2 2", "field 2"},
+        {"", "id,zug,score\n1,3,-3\n2,7,1\n", "3 7", "field 2"},
+        {"", "game,result\n5,1\n", "5", "field 1"},
+        {"", "ply,position\n1,4\n1,5\n1,6\n", "4 5 6", "field 2"},
+        {"", "1,4,4\n2,4,4\n3,4,4\n", "144 244 344", ""},
+        {"--format moves", "1,1,4\n2,2,4\n3,1,5\n", "114 224 315", ""},
+        {"", "id,moves\n1,44\nGrand Total:,44\n", "44", "skipped 'Grand Total:,44'"},
+        {"", "0    4453\n1    3344\nName: moves, dtype: object\n", "4453 3344 moves, error", "field 2"},
         {"", "MoveSequence\n4453\n", "4453", "skipped"},
         {"", "Values,,\ngame,move_string\n1,4453\n", "Values error 4453", "field 2"},
         {"--field after", "id,before,after\n1,445,4453\n", "4453", "skipped"},
@@ -96,7 +103,7 @@ TEST(an_endless_record_is_one_error_and_the_end)
 TEST(input_without_a_position_is_an_error_unless_it_is_empty)
 {
     static const char *const inputs[] = {"id,moves\n", "name,city\nAda Byron,London\n",
-                                         "+---+---+\n"};
+                                         "+---+---+\n", "#######\n###XO##\n"};
     for (size_t i = 0; i < LENGTH_OF(inputs); i++)
         assert_string_equal(run_fails("connect4 solve", inputs[i], 1, "position"), "");
     assert_string_equal(run_ok("connect4 solve", "\n# nothing\n"), "");
@@ -106,6 +113,9 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
 {
     static const char *const cases[][2] = {
         {"ply,player,move\n1,1,4\n2,2,4\n", "one move on each row"},
+        {"player,position\n1,4\n2,4\n1,5\n", "one move on each row"},
+        {"1,1,4\n2,2,4\n3,1,5\n", "one move on each row"},
+        {"1,1,4\n1,2,4\n1,3,5\n", "use --format moves"},
         {"game,winner\n1,X\n2,O\n", "no field holds"},
         {"winner,moves\n1,12\n2,19\n", "no field holds"},
         {"game,winner,moves\n1,X,23\n2,O,14\n", "use --field 3"},
@@ -157,6 +167,8 @@ TEST(review_and_analyze_take_files_and_standard_input)
         "{\"position\":\"43\"\n{\"position\":\"1\"\n");
     assert_contains(run_ok("connect4 review --json " TEST_DATA "/boards/kaggle-replay.json", ""),
                     "\"moves\":\"4453352\"");
+    assert_string_equal(run_ok(text_of("connect4 review - %s", moves), "4 4\n"),
+                        "{\"moves\":\"44\"\n");
     assert_contains(run("connect4 review --columns 4 --rows 4", "4/4/4/ryry\n").err,
                     "no order of moves");
 }

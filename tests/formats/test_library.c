@@ -53,6 +53,10 @@ TEST(only_the_buffer_is_read)
     dji_read_report report;
     assert_ok(dji_position_read(board, (dji_span){text, text + 4}, any, &report));
     assert_string_equal(dji_position_write(board, DJI_FORMAT_CELLS).text, "d1 d2 e1 c1");
+    static const char cut[] = "44\0 3";
+    assert_status(dji_position_read(board, (dji_span){cut, cut + 3}, any, &report),
+                  DJ_BAD_CHARACTER);
+    assert_int_equal(report.offset, 2);
     assert_ok(read_text(board, " ", any, &report));
     assert_int_equal(dj_board_move_count(board), 0);
     dj_board_free(board);

@@ -35,7 +35,7 @@ TEST(a_line_with_two_readings_gets_a_note)
         {"", "1,60265\n", "1", "use --field"},
         {"", "1,44,1\n", "1", "use --field"},
         {"", "Ada,4493\n", "141", "use --field"},
-{"", "moves,score\n4,4,5,1\n", "4451", "more fields than its header"},
+        {"", "moves,score\n4,4,5,1\n", "4451", "more fields than its header"},
         {"", "\t1\n4\t-1\n", "1 4", "line 1: the lone number"},
         {"", " 1\n", "1", "write 'start'"});
     assert_int_equal(count_of(run("connect4 convert --to moves", "7 2\n6 1\n").err, "note"), 1);
@@ -47,6 +47,8 @@ TEST(an_argument_is_one_whole_position)
         {"'7 2' ' 4,4 ' '' 'd1 d2, e1' '?pos=44'", "", "72 44 start 445 44", ""},
         {"44 '4453 -2'", "", "44 4453,-2 error", "position 2: '-2' follows the position"},
         {"'d1 d2 -2'", "", "d1,d2,-2 error", "move 3 ('-2')"},
+        {"--strict", "\"4\n\"4\"\nd1\"\n'44 # 5\" disc\n", "4 error 4 d1, error 44", "line 1: a quote"},
+        {"", "\"44\n44,5\" disc\n", "44 error 44", "line 1: a quote"},
         {"-", "44\n", "44", ""});
 }
 
@@ -95,8 +97,9 @@ TEST(moves_may_have_numbers_players_and_a_result)
         {"", "1. X 4 2. O 5\n1. 4 4 2. 5 3 0-1\n4 4 5 1-0\n44 1/2-1/2\n", "45 4453 445 44", ""},
         {"", " 1. X 4\n 2. O 4 ??\n 3. X 5\n1. d1 d2\n2. e1\n44\n", "445 445 44", ""},
         {"'4453 0-1' '[\"D_Red\", \"D_Yellow\"]' \"['d1', 'e1']\"", "", "4453 44 45", ""},
-        {"", "1. X 4 2. X 5\n", "1. error", "move 2 is by 'X', whose turn it is not"},
-        {"", "1. ddec\n2. ddee\n", "1. error", "move 5 has the number 2"});
+        {"", "1. X 4 2. X 5\n", "1.,X,4,2.,X,5 error", "move 2 is by 'X', whose turn it is not"},
+        {"", "1. ddec\n2. ddee\n", "1.,ddec?2.,ddee error", "move 5 has the number 2"},
+        {"", "1. d1 d2 4. e1\n", "1.,d1,d2,4.,e1 error", "move 3 has the number 4"});
 }
 
 TEST(cells_need_asking_for_past_nine_columns)

@@ -29,14 +29,14 @@ static dj_bounds scaled(const answering *work, dj_bounds score)
                                      : score;
 }
 
-static dj_status find_score(const answering *work, const dj_board *board, int subject,
-                            dj_bounds *score)
+static dj_status find_score(const answering *work, const dj_board *board)
 {
-    work->found->subject = subject;
+    answer *const found = work->found;
+    found->subject = SUBJECT_POSITION;
     const dj_status status =
-        dji_search_score(work->solver, board, work->strength, work->budget, score);
-    work->found->nodes += dj_solver_nodes(work->solver);
-    *score = scaled(work, *score);
+        dji_search_score(work->solver, board, work->strength, work->budget, &found->score);
+    found->nodes += dj_solver_nodes(work->solver);
+    found->score = scaled(work, found->score);
     return status;
 }
 
@@ -50,53 +50,42 @@ static dj_status find_best_columns(const answering *work, const dj_board *board)
     return status;
 }
 
-/* A threshold that no score is below needs no search. */
-static dj_bounds unsearched_score(const answering *work, const dj_board *board)
-{
-    dj_bounds score;
-    dji_search_threshold(work->solver, board, DJ_NO_SCORE, work->budget, &score);
-    return scaled(work, score);
-}
-
 /* The position's score and its best columns come free with every column's score. */
-static dj_status score_each_move(const answering *work, dj_board *board)
+static dj_status score_each_move(const answering *work, const dj_board *board)
 {
     answer *const found = work->found;
-    dj_status status = DJ_OK;
+    dj_bounds scores[DJ_MAX_COLUMNS];
+    work->budget->column = &found->subject;
+    const dj_status status =
+        dji_search_columns(work->solver, board, work->strength, work->budget, scores);
+    found->nodes += dj_solver_nodes(work->solver);
     found->score = (dj_bounds){DJ_NO_SCORE, DJ_NO_SCORE};
     found->best = 0;
     for (int column = 0; column < found->columns; column++) {
-        found->scores[column] = DJ_NO_SCORE;
-        if (dj_board_drop(board, column) != DJ_OK)
-            continue;
-        dj_bounds reply;
-        if (status == DJ_OK)
-            status = find_score(work, board, column, &reply);
-        else
-            reply = unsearched_score(work, board);
-        dj_board_undo(board);
-        found->scores[column] = -reply.upper;
-        if (-reply.upper > found->score.lower)
-            found->score.lower = -reply.upper;
-        if (-reply.lower > found->score.upper)
-            found->score.upper = -reply.lower;
+        const dj_bounds score =
+            scores[column].lower == DJ_NO_SCORE ? scores[column] : scaled(work, scores[column]);
+        found->scores[column] = score.lower;
+        if (score.lower > found->score.lower)
+            found->score.lower = score.lower;
+        if (score.upper > found->score.upper)
+            found->score.upper = score.upper;
     }
     if (dj_board_result(board) != DJ_PLAYING)
-        return find_score(work, board, SUBJECT_POSITION, &found->score);
+        return find_score(work, board);
     for (int column = 0; column < found->columns; column++)
         found->best |= (uint32_t)(found->scores[column] == found->score.lower) << column;
     return status;
 }
 
-static dj_status search(const answering *work, dj_board *board, answer_style style)
+static dj_status search(const answering *work, const dj_board *board, answer_style style)
 {
     if (style.each_move)
         return score_each_move(work, board);
-    const dj_status status = find_score(work, board, SUBJECT_POSITION, &work->found->score);
+    const dj_status status = find_score(work, board);
     return status == DJ_OK && style.json ? find_best_columns(work, board) : status;
 }
 
-bool find_answer(dj_solver *solver, dj_board *board, answer_style style, dji_budget *budget,
+bool find_answer(dj_solver *solver, const dj_board *board, answer_style style, dji_budget *budget,
                  answer *found)
 {
     assert(found->columns == dj_board_columns(board) && found->rows == dj_board_rows(board));

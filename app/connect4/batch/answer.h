@@ -41,8 +41,8 @@ typedef struct answer {
 
 /* Searches for as much as the style needs.
  * Pre:  *found has the board's name and size.
- * Post: false if the search was cancelled; otherwise *found is complete. The board is as it was. */
-bool find_answer(dj_solver *solver, dj_board *board, answer_style style, dji_budget *budget,
+ * Post: false if the search was cancelled; otherwise *found is complete. */
+bool find_answer(dj_solver *solver, const dj_board *board, answer_style style, dji_budget *budget,
                  answer *found);
 
 /* Says why there is no answer, and what was proved in its place.

@@ -5,6 +5,7 @@
 /* From the worst. */
 typedef enum merit {
     NO_POSITION,
+    ONLY_FIRST,    /* single moves with no name, which only their place speaks for */
     ONLY_POSSIBLE, /* short values or ones that count up, under a name that does not forbid it */
     BORNE_OUT,     /* no name says so, but the values are positions of some length */
     ONLY_NAMED,    /* its rows will get their errors */
@@ -24,6 +25,7 @@ typedef struct evidence {
     bool is_paired;     /* some value is more than one character */
     bool exceeds_moves; /* some value is too large to be the length of a game */
     bool counts_up;
+    bool varies;
     bool has_order;
     int doubt; /* of the first row */
 } evidence;
@@ -32,6 +34,7 @@ static evidence weigh(const csv_sample *sample, csv_layout layout)
 {
     evidence found = {.layout = layout, .counts_up = sample->count > 1 && layout.taken <= 1};
     int last = 0;
+    char initial = '\0';
     for (int i = 0; i < sample->count; i++) {
         dji_span value = field_at(sample->rows[i], layout.separator, layout.skipped);
         if (dji_span_count(value, ".") == 1 && dji_span_has_only(value, "-.0123456789"))
@@ -39,6 +42,8 @@ static evidence weigh(const csv_sample *sample, csv_layout layout)
         const int number = dji_span_number(value);
         found.counts_up &= number >= 0 && (i == 0 || number == last + 1);
         found.sum += last = number;
+        found.varies |= dji_span_first(value) != initial && i > 0;
+        initial = dji_span_first(value);
         dji_read_options options = sample->options;
         const dji_span text = find_position_field(sample->rows[i], layout, &options);
         dji_read_report report;
@@ -122,6 +127,7 @@ typedef struct contest {
     evidence best;
     evidence rival; /* as good as the best, or with no merit */
     evidence best_long;
+    int entered;
     int short_field; /* the number of the first whose values could be positions of two moves */
 } contest;
 
@@ -135,6 +141,11 @@ static void enter(contest *all, const csv_sample *sample, csv_layout layout, dji
     const bool is_count =
         !found.is_long && !found.exceeds_moves && find_field(sample->header, "winner");
     found.merit = is_count ? NO_POSITION : merit_of(&found, name);
+    /* "m1" is only the first move of a game. */
+    if (all->entered++ == 0 && found.merit == NO_POSITION && layout.width > 0 && !is_count &&
+        !found.counts_up && found.positions == sample->count && found.sum != sample->count &&
+        number_in(field_at(sample->header, layout.separator, layout.skipped)) < 0)
+        found.merit = ONLY_FIRST;
     if (!all->short_field && found.is_paired && !found.counts_up &&
         found.positions == sample->count)
         all->short_field = layout.skipped + 1;
@@ -234,6 +245,34 @@ static bool is_at_start(const csv_sample *sample, const evidence *first, const e
     return best->layout.skipped == 0 || !is_borne_out || !has_label;
 }
 
+/* Whether rows of single moves are the log of a game, with a field that tells the turns apart.
+ * With no header, as in "1,1,4", that is one that counts up beside another that varies. */
+static bool is_game_log(csv_sample sample, csv_layout layout)
+{
+    const bool has_header = !dji_span_is_empty(sample.header);
+    const int width = count_fields(sample.rows[0], layout.separator);
+    const int columns = dj_board_columns(sample.board);
+    sample.count = sample.count > columns ? columns : sample.count; /* before a count starts anew */
+    if (!has_header && (sample.count < 3 || width < 3 || width > 4))
+        return false;
+    bool has_turns = false;
+    int varying = 0;
+    for (layout.skipped = 0; layout.skipped < width; layout.skipped++) {
+        const evidence field = weigh(&sample, layout);
+        const dji_span name = field_at(sample.header, layout.separator, layout.skipped);
+        const bool is_last = layout.skipped == width - 1;
+        if (!has_header && (field.is_paired || (is_last && field.sum < 0)))
+            return false;
+        const int first =
+            dji_span_number(field_at(sample.rows[0], layout.separator, layout.skipped));
+        has_turns |= has_header ? dji_span_is_among(name, "ply player turn step move") &&
+                                      field.varies && !field.is_long
+                                : field.counts_up && first <= 1 && !is_last;
+        varying += field.varies;
+    }
+    return has_turns && (has_header || varying > 1);
+}
+
 bool choose_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reason)
 {
     const bool has_header = !dji_span_is_empty(sample->header);
@@ -253,6 +292,17 @@ bool choose_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reas
     layout->width += skew;
     const contest all = hold_contest(sample, *layout, skew);
     const bool is_sole_field = width + skew == 1 && name_of(sample, *layout, 0) != DJI_NAME_OTHER;
+    if ((has_header
+             ? !all.best.is_paired && all.best.layout.taken <= 1 && all.best.moves == sample->count
+             : sample->options.format == DJI_FORMAT_ANY) &&
+        is_game_log(*sample, *layout)) {
+        *reason =
+            dji_phrase_of("the table seems to have one move on each row, which is not read; "
+                          "if each row is a position, use %s",
+                          has_header ? dji_phrase_of("--field %d", all.best.layout.skipped + 1).text
+                                     : "--format moves");
+        return false;
+    }
     if (has_header ? is_sole_field : is_at_start(sample, &first, &all.best)) {
         *layout = (csv_layout){0};
         return true;
@@ -274,5 +324,5 @@ bool choose_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reas
         *reason = dji_phrase_of("no field holds whole positions, but only such things as row "
                                 "numbers, counts, labels or one move on each row");
     return all.rival.merit == NO_POSITION &&
-           all.best.merit >= (has_header ? ONLY_POSSIBLE : BORNE_OUT);
+           all.best.merit >= (has_header ? ONLY_FIRST : BORNE_OUT);
 }

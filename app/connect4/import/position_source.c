@@ -251,6 +251,15 @@ static bool has_later_position(position_source *source, const text_record *line)
     return false;
 }
 
+/* As "Grand Total" and "SUM:" are. */
+static bool is_total(dji_span label)
+{
+    label = dji_take_until(&label, ':');
+    while (dji_span_find(label, " "))
+        dji_take_until(&label, ' ');
+    return dji_span_is_among(label, "total totals subtotal sum mean average");
+}
+
 static heading_kind find_heading(position_source *source, const text_record *line)
 {
     const dji_span text = line->text;
@@ -260,8 +269,7 @@ static heading_kind find_heading(position_source *source, const text_record *lin
         return HEADING_NONE;
     if (source->header && dji_span_is(text, dji_span_of(source->header)))
         return HEADING_TITLE; /* again, since files have been joined */
-    if (source->layout.skipped > 0 && dji_span_is_among(field_at(text, source->layout.separator, 0),
-                                                        "total totals subtotal sum mean average"))
+    if (source->layout.skipped > 0 && is_total(field_at(text, source->layout.separator, 0)))
         return HEADING_TITLE;
     if (source->has_position ? !source->is_after_grid : source->headings == MOST_HEADINGS)
         return HEADING_NONE;
@@ -351,9 +359,12 @@ static bool study_sample(position_source *source, const text_record *first)
         count++;
     reader->is_sampling = false;
     reader->at = after;
+    /* Words under numbered rows are a footer, such as pandas prints, and have no vote. */
+    const bool is_numbered = !source->header && dji_span_find(first->text, "0 ") == first->text.at;
     for (int i = 0; i < count; i++)
         if (first->kind == RECORD_LINE && records[i].kind == RECORD_LINE &&
-            !dji_span_is(records[i].text, sample.header))
+            !dji_span_is(records[i].text, sample.header) &&
+            !(is_numbered && dji_is_letter(*records[i].text.at)))
             rows[sample.count++] = records[i].text;
 
     if (!settle_layout(source, &sample, first->number))
@@ -438,16 +449,17 @@ static void tell_doubt(position_source *source, const position_entry *entry)
 
 void position_source_defer_moves(position_source *source)
 {
-    const dji_read_options *const options = &source->reader.options;
-    source->defers_moves = !options->marks && (options->format == DJI_FORMAT_ANY ||
-                                               options->format == DJI_FORMAT_MOVES);
+    source->defers_moves = true;
 }
 
 /* Takes a line such as "4453 -2" as it is: one that can be no board, list or row's number. */
 static bool take_plain_moves(const position_source *source, const text_record *line,
                              position_entry *entry)
 {
-    if (line->kind != RECORD_LINE || source->layout.skipped > 0 || source->layout.taken > 0)
+    const dji_read_options *const options = &source->reader.options;
+    if (!source->has_position || line->kind != RECORD_LINE || source->layout.skipped > 0 ||
+        source->layout.taken > 0 || options->marks ||
+        (options->format != DJI_FORMAT_ANY && options->format != DJI_FORMAT_MOVES))
         return false;
     const char *const at = line->text.at; /* a line end follows the text */
     const size_t length = strspn(at, "123456789");
@@ -463,7 +475,8 @@ static bool take_plain_moves(const position_source *source, const text_record *l
     entry->report.has_order = true;
     entry->report.doubt = DJI_DOUBT_NONE;
     entry->report.id = (dji_span){at, at};
-    return true;
+    return source->defers_moves ||
+           dj_board_set_moves(source->reader.board, entry->name, NULL) == DJ_OK;
 }
 
 bool position_source_next(position_source *source, position_entry *entry)
@@ -476,9 +489,8 @@ bool position_source_next(position_source *source, position_entry *entry)
     options.stream = source->supplier || source->reader.strict ? NULL : &source->stream;
     source->count++;
     entry->number = found.number;
-    entry->is_read =
-        (source->defers_moves && source->has_position && take_plain_moves(source, &found, entry)) ||
-        parse_record(&found, source->layout, options, board, entry);
+    entry->is_read = take_plain_moves(source, &found, entry) ||
+                     parse_record(&found, source->layout, options, board, entry);
     source->has_position |= entry->is_read;
     tell_doubt(source, entry);
     if (entry->is_read && entry->report.has_order && entry->report.format != DJI_FORMAT_CELLS &&

@@ -120,7 +120,7 @@ static bool cut_grid(record_reader *reader, text_record *found)
         const bool is_last = kind >= DJI_LINE_RULER && line.at != found->text.at;
         const bool is_moves = kind == DJI_LINE_MAYBE_ROW && could_be_moves(reader, line);
         if (is_beyond_grid(line, kind, is_last, rows) ||
-            (is_moves && rows == height + opens_with_moves))
+            (is_moves && (is_sure || opens_with_moves) && rows == height + opens_with_moves))
             break;
         pass(reader, line, found);
         if (is_last)
@@ -263,6 +263,8 @@ static bool cut(record_reader *reader, dji_span line, text_record *found)
     const bool ends_list = reader->at.in_list && dji_span_first(text) == ']';
     if (ends_list || is_filler(reader, text) || is_comment(text)) {
         reader->at.in_list &= !ends_list;
+        /* A grid whose empty cells are # is no comment, so it must not pass for an empty file. */
+        reader->has_content |= dji_span_has_only(text, "#XO |") && dji_span_count(text, "XO") > 0;
         notice_other_size(reader, text);
         return false;
     }

@@ -42,18 +42,31 @@ static bool may_be_move(dji_span text)
     return dji_is_letter(*text.at) && (dji_span_length(text) == 1 || dji_is_digit(text.at[1]));
 }
 
-bool dji_looks_like_cell_names(dji_span text, int columns)
+static bool is_player(dji_span text)
+{
+    return dji_span_is_among(text, "x o red yellow");
+}
+
+bool dji_looks_like_cell_names(const parser *reading, dji_span text)
 {
     if (dji_is_digit(dji_span_first(text)))
         return dji_span_length(text) > 2 && *text.at == '1' && dji_is_one_of(text.at[1], ".)") &&
                !dji_is_digit(text.at[2]);
+    const bool is_list = dji_span_first(text) == '[';
+    text.at += is_list;
     dji_word first;
-    dji_word second;
-    if (!dji_take_word(&text, &first) || dji_span_is_among(first.text, "start") ||
+    if (!dji_take_word(&text, &first))
+        return false;
+    if (is_list) {
+        const dji_span move = dji_take_until(&first.text, '_');
+        return is_one_cell(move) || (is_one_move(move) && is_player(first.text));
+    }
+    if (reading->options.format != DJI_FORMAT_ANY || dji_span_is_among(first.text, "start") ||
         dji_span_find(first.text, "?") || dji_span_find(first.text, "://"))
         return false;
     /* Past nine columns a letter is a move too, so it takes two cells to show the difference. */
-    if (columns > 9)
+    dji_word second;
+    if (reading->columns > 9)
         return is_one_cell(first.text) && dji_take_word(&text, &second) && is_one_cell(second.text);
     return dji_is_letter(*first.text.at);
 }
@@ -110,54 +123,6 @@ static const char *end_of_moves(parser *reading, dji_span text)
     return uniform_end;
 }
 
-bool dji_parse_cell_names(parser *reading, dji_span text)
-{
-    if (reading->options.format == DJI_FORMAT_ANY && reading->columns > 9)
-        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
-                          "on a board of more than nine columns, cells need %scells",
-                          reading->options.names->format);
-    const dji_span all = {text.at,
-                          reading->options.fields_follow ? end_of_moves(reading, text) : text.end};
-    dji_span moves = all;
-    dji_word move;
-    if (!take_move(&moves, &move))
-        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
-                          "there are no moves; the empty board is 'start'");
-    if (dji_span_is_among(move.text, "start"))
-        return dji_check_rest(reading, moves);
-    do {
-        if (!play_cells(reading, move.text)) {
-            reading->report->written = all;
-            return false;
-        }
-    } while (take_move(&moves, &move));
-    if (!is_one_cell(move.text))
-        dji_doubt_second_field(reading, (dji_span){all.end, text.end});
-    return true;
-}
-
-static bool is_player(dji_span text)
-{
-    return dji_span_is_among(text, "x o red yellow");
-}
-
-bool dji_looks_annotated(dji_span text)
-{
-    const bool is_list = dji_span_first(text) == '[';
-    if (!is_list && !(dji_span_first(text) == '1' && dji_looks_like_cell_names(text, 0)))
-        return false;
-    text.at += is_list;
-    const bool has_lines = dji_span_find(text, "\n") != NULL;
-    dji_word first;
-    if (!take_move(&text, &first))
-        return false;
-    dji_span player = first.text;
-    const dji_span move = dji_take_until(&player, '_');
-    if (is_list)
-        return is_one_cell(move) || (is_one_move(move) && is_player(player));
-    return dji_span_number(move) >= 0 || is_player(move) || (has_lines && dji_is_letter(*move.at));
-}
-
 /* `players` holds what the two have been called so far. */
 static bool check_player(parser *reading, dji_span player, dji_span players[2])
 {
@@ -165,7 +130,7 @@ static bool check_player(parser *reading, dji_span player, dji_span players[2])
     if (!players[move % 2].at)
         players[move % 2] = player;
     return dji_span_is_empty(player) ||
-           (dji_span_is(player, players[move % 2]) &&
+           (is_player(player) && dji_span_is(player, players[move % 2]) &&
             !dji_span_is(player, players[1 - move % 2])) ||
            dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, player),
                       "move %d is by '%s', whose turn it is not", move + 1, dji_shown(player).text);
@@ -181,26 +146,56 @@ static bool check_number(parser *reading, dji_span written)
                       move + 1, number);
 }
 
-bool dji_parse_annotated(parser *reading, dji_span text)
+/* Plays every word. Among cells a number is no move, and "o" is a column and not a player. */
+static bool play_words(parser *reading, dji_span moves, bool are_cells)
 {
-    dji_span moves = {text.at + (*text.at == '['), text.end};
-    moves = dji_take_until(&moves, ']');
-    const dji_span rest = {moves.end + (moves.end < text.end), text.end};
     dji_span players[2] = {{0}};
     for (dji_word word; dji_take_word(&moves, &word);) {
-        dji_span player = without_move_number(word.text);
-        if (player.at != word.text.at && !check_number(reading, word.text))
+        dji_span move = without_move_number(word.text);
+        if (move.at != word.text.at && !check_number(reading, word.text))
             return false;
-        if (dji_span_is_empty(player) || dji_span_has_only(player, "?!"))
+        if (dji_span_is_empty(move) || dji_span_has_only(move, "?!"))
             continue;
-        const dji_span move = is_player(player) && dji_take_word(&moves, &word)
-                                  ? word.text
-                                  : dji_take_until(&player, '_');
-        const int column = dji_span_number(move) - (reading->options.format != DJI_FORMAT_MOVES0);
+        dji_span player = move;
+        if (!are_cells && is_player(move) && dji_take_word(&moves, &word)) {
+            move = word.text;
+        } else {
+            const dji_span stem = dji_take_until(&player, '_');
+            move = dji_span_is_empty(player) || dji_span_is_empty(stem) ? move : stem;
+        }
+        const int number = are_cells ? -1 : dji_span_number(move);
+        const int column = number - (reading->options.format != DJI_FORMAT_MOVES0);
         if (!check_player(reading, player, players) ||
-            !(dji_span_number(move) < 0 ? play_cells(reading, move)
-                                        : dji_play_move(reading, column, move)))
+            !(number < 0 ? play_cells(reading, move) : dji_play_move(reading, column, move)))
             return false;
     }
-    return dji_check_rest(reading, rest);
+    return true;
+}
+
+bool dji_parse_cell_names(parser *reading, dji_span text)
+{
+    const bool is_list = dji_span_first(text) == '[';
+    dji_span rest = {text.at + is_list, text.end};
+    dji_span moves = is_list ? dji_take_until(&rest, ']') : text;
+    dji_word first;
+    if (!take_move(&(dji_span){moves.at, moves.end}, &first))
+        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
+                          "there are no moves; the empty board is 'start'");
+    if (dji_span_is_among(first.text, "start"))
+        return dji_check_rest(reading, (dji_span){first.text.end, text.end});
+    const bool is_numbered = dji_is_digit(*text.at) && first.text.at != text.at;
+    const bool are_cells =
+        !is_numbered || (dji_is_letter(*first.text.at) && !is_player(first.text));
+    reading->report->format = are_cells ? DJI_FORMAT_CELLS : reading->report->format;
+    if (are_cells && !is_list && reading->options.format == DJI_FORMAT_ANY && reading->columns > 9)
+        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
+                          "on a board of more than nine columns, cells need %scells",
+                          reading->options.names->format);
+    if (are_cells && !is_list && reading->options.fields_follow && !dji_span_find(text, "\n"))
+        moves.end = end_of_moves(reading, text);
+    rest.at = is_list ? rest.at : moves.end;
+    reading->report->written = moves;
+    if (!is_one_cell(first.text))
+        dji_doubt_second_field(reading, rest);
+    return play_words(reading, moves, are_cells) && dji_check_rest(reading, rest);
 }

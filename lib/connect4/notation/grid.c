@@ -110,7 +110,11 @@ static bool add_row(collector *self, dji_span text)
         return true;
     self->row_count++;
     self->is_spaced = row.count > 1 && row.cells[1].at != row.cells[0].end;
-    const int from = self->has_margin[0] && dji_span_number(row.cells[0]) >= 0;
+    /* The number of the whole grid may stand before its first row. */
+    const bool has_number = self->row_count == 1 && row.count == self->reading->columns + 1 &&
+                            !self->is_fen && dji_span_number(row.cells[1]) < 0 &&
+                            dji_is_one_of(*row.cells[0].end, " \t,;");
+    const int from = (self->has_margin[0] || has_number) && dji_span_number(row.cells[0]) >= 0;
     const int last = dji_span_number(row.cells[row.count - 1]);
     const int to = row.count - (self->has_margin[1] ? last >= 0 : last > 9 && row.runs > 0);
     if (self->row_count == 1)
@@ -176,7 +180,11 @@ static bool add_lines(collector *self, dji_span text)
         const dji_line_kind kind = kind_of_line(self->reading, line);
         const bool is_within = self->row_count > 0 && self->row_count < self->reading->rows &&
                                self->width <= DJ_MAX_COLUMNS;
-        if (kind < DJI_LINE_BORDER && (kind != DJI_LINE_OTHER || is_within) &&
+        const bool is_floor =
+            self->row_count == self->reading->rows && dji_span_has_only(line, "- ");
+        if (kind == DJI_LINE_PROMPT)
+            self->reading->mover = dji_take_until(&(dji_span){line.at, line.end}, ' ');
+        if (kind < DJI_LINE_BORDER && (kind != DJI_LINE_OTHER || is_within) && !is_floor &&
             !add_rows(self, line, '/'))
             return false;
     }
@@ -205,6 +213,8 @@ static bool add_slashed_rows(collector *self, dji_span rows)
         do
             self->rest = after;
         while (dji_take_word(&after, &word) && dji_span_number(word.text) >= 0);
+        /* The moves that UGI puts after a fen are no field that can be ignored. */
+        self->reading->options.fields_follow &= !dji_span_is_among(word.text, "moves");
     }
     return add_rows(self, rows, '/');
 }

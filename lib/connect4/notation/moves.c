@@ -2,12 +2,7 @@
  * The hard part is to tell where a list ends and the rest of its line, such as a score, begins. */
 #include "connect4/notation/parser.h"
 
-#include "connect4/notation/spreadsheet.h"
-
-#include <dropjump/connect4/notation.h>
-
 #include <limits.h>
-#include <string.h>
 
 enum { SHORTEST_LIST = 3 };
 
@@ -27,18 +22,10 @@ static int first_column(const parser *reading)
     return reading->options.format == DJI_FORMAT_MOVES0 ? 0 : 1;
 }
 
-/* "a" is 10, and so on up to "g". */
-static int value_of(char c)
-{
-    if (dji_is_digit(c))
-        return c - '0';
-    return dji_lower_case(c) >= 'a' && dji_lower_case(c) <= 'g' ? dji_lower_case(c) - 'a' + 10 : -1;
-}
-
 static int value_of_word(dji_span text)
 {
     text = dji_without_zero_fraction(text);
-    return dji_span_length(text) == 1 ? value_of(*text.at) : dji_span_number(text);
+    return dji_span_length(text) == 1 ? dji_move_value(*text.at) : dji_span_number(text);
 }
 
 static bool is_single_column(const parser *reading, dji_span text)
@@ -49,11 +36,6 @@ static bool is_single_column(const parser *reading, dji_span text)
     const int value = value_of_word(text);
     return value >= 0 && (value < 10 ? dji_span_length(text) == 1
                                      : value < first_column(reading) + reading->columns);
-}
-
-static bool is_number(dji_span text)
-{
-    return dji_span_has_only(text, "0123456789+-.");
 }
 
 static bool reads_as(const parser *reading, dji_format format)
@@ -79,26 +61,17 @@ static bool play_value(parser *reading, int value, dji_span written)
                       move, reading->options.names->format);
 }
 
-/* The library reads the commonest case faster than it takes the moves one by one. */
-static bool play_at_once(parser *reading, dji_span text)
-{
-    char moves[DJ_MOVES_SIZE];
-    if (reading->options.format == DJI_FORMAT_MOVES0 || dji_span_length(text) >= sizeof moves)
-        return false;
-    memcpy(moves, text.at, dji_span_length(text));
-    moves[dji_span_length(text)] = '\0';
-    return dj_board_set_moves(reading->board, moves, NULL) == DJ_OK;
-}
-
 static bool play_characters(parser *reading, dji_span text)
 {
-    if (play_at_once(reading, text) || dji_span_is_among(text, "start"))
+    if (dji_span_is_among(text, "start"))
         return true;
+    if (reading->options.format != DJI_FORMAT_MOVES0)
+        text.at += dji_stack_discs(reading->board, text);
     for (const char *at = text.at; at < text.end; at++) {
         dji_span written = {at, at + 1};
         while (written.end < text.end && (*written.end & 0xC0) == 0x80) /* all of its UTF-8 */
             written.end++;
-        if (!play_value(reading, value_of(*at), written))
+        if (!play_value(reading, dji_move_value(*at), written))
             return false;
     }
     return true;
@@ -115,11 +88,6 @@ static bool play_list(parser *reading, dji_span *text, int count)
     if (!played)
         reading->report->written = (dji_span){start, text->at};
     return played;
-}
-
-static bool play_whole_list(parser *reading, dji_span text)
-{
-    return play_list(reading, &text, INT_MAX);
 }
 
 /* Programs print such lists, and most of them count from 0; so neither way is assumed. */
@@ -141,7 +109,7 @@ static bool play_bracketed_list(parser *reading, dji_span text)
         else
             dji_reject(report, "a list in brackets needs %smoves if its columns count from 1",
                        format);
-    } else if (play_whole_list(reading, (dji_span){text.at + 1, close})) {
+    } else if (play_list(reading, &(dji_span){text.at + 1, close}, INT_MAX)) {
         return dji_check_rest(reading, (dji_span){close + 1, text.end});
     }
     reading->report->written = (dji_span){text.at, close + 1};
@@ -227,25 +195,23 @@ static int list_length(parser *reading, const list_shape *shape)
     return shape->last_single + takes_next;
 }
 
-/* Reads a line whose first word is a single column. */
+/* Reads a text whose first word is a single column. Two words are enough to make a list where the
+ * second cannot be a score: in a whole position, or in a game. */
 static bool play_possible_list(parser *reading, dji_span text, dji_span first)
 {
+    const dji_span rest = {first.end, text.end};
+    if (!reading->options.fields_follow)
+        return dji_find_number_format((dji_span){first.at, text.end})
+                   ? play_one_word(reading, first, rest)
+                   : play_list(reading, &text, INT_MAX);
     const list_shape shape = measure_list(reading, text);
-    if (shape.leading >= SHORTEST_LIST ||
-        (shape.singles >= SHORTEST_LIST && !is_number(shape.interrupter.text)))
+    if (shape.leading >= SHORTEST_LIST - reading->options.is_game ||
+        (shape.singles >= SHORTEST_LIST &&
+         !dji_span_has_only(shape.interrupter.text, "0123456789+-.")))
         return play_list(reading, &text, list_length(reading, &shape));
     if (shape.leading == 2)
         reading->report->doubt = DJI_DOUBT_TWO_COLUMNS;
-    return play_one_word(reading, first, (dji_span){first.end, text.end});
-}
-
-/* In a whole position, two words are enough to make a list. */
-static bool is_whole_list(const parser *reading, dji_span text, dji_span first)
-{
-    dji_span rest = {first.end, text.end};
-    dji_word second;
-    return is_single_column(reading, first) && dji_take_word(&rest, &second) &&
-           !dji_find_number_format((dji_span){first.at, text.end});
+    return play_one_word(reading, first, rest);
 }
 
 bool dji_parse_moves(parser *reading, dji_span text)
@@ -265,9 +231,8 @@ bool dji_parse_moves(parser *reading, dji_span text)
     if (!dji_is_digit(*text.at) &&
         (dji_span_find(first.text, "?") || dji_span_find(first.text, "://")))
         return play_address(reading, first.text) && dji_check_rest(reading, rest);
-    if (!reading->options.fields_follow && is_whole_list(reading, text, first.text))
-        return play_whole_list(reading, text);
-    if (reading->options.fields_follow && is_single_column(reading, first.text))
-        return play_possible_list(reading, text, first.text);
-    return play_one_word(reading, first.text, rest);
+    const bool has_second = dji_take_word(&(dji_span){rest.at, rest.end}, &(dji_word){0});
+    return has_second && is_single_column(reading, first.text)
+               ? play_possible_list(reading, text, first.text)
+               : play_one_word(reading, first.text, rest);
 }

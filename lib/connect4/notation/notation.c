@@ -1,33 +1,19 @@
 /* Reads and writes a position as its moves, a character each. */
 #include <dropjump/connect4/notation.h>
 
-#include "connect4/board.h"
-
-#include <core/span.h>
+#include "connect4/notation/parser.h"
 
 static const char column_names[] = "123456789abcdefg";
 static const char empty_board[] = "start";
 
-/* The column that a character names: -1 for "0", and DJ_MAX_COLUMNS if it names none. */
-static int column_named(char name)
-{
-    if (dji_is_digit(name))
-        return name - '1';
-    const char lower = dji_lower_case(name);
-    return lower >= 'a' && lower <= 'g' ? lower - 'a' + 9 : DJ_MAX_COLUMNS;
-}
-
-/* Plays as many of the first `count` moves as fit the board, looking for a four only at the end,
- * which is several times quicker. Returns how many that was, or 0, leaving the board empty, if a
- * four was made on the way. */
-static size_t stack_discs(dj_board *board, const char *moves, size_t count)
+size_t dji_stack_discs(dj_board *board, dji_span moves)
 {
     uint32_t second[DJ_MAX_COLUMNS] = {0}; /* O's discs in each column, from the bottom */
     const unsigned columns = (unsigned)board->columns;
     const int rows = board->rows;
     size_t done = 0;
-    for (; done < count; done++) {
-        const unsigned column = (unsigned)column_named(moves[done]);
+    for (; done < dji_span_length(moves); done++) {
+        const unsigned column = (unsigned)(dji_move_value(moves.at[done]) - 1);
         if (column >= columns || board->heights[column] == rows)
             break;
         second[column] |= (uint32_t)(done & 1) << board->heights[column]++;
@@ -48,12 +34,11 @@ static size_t stack_discs(dj_board *board, const char *moves, size_t count)
 dj_status dj_board_set_moves(dj_board *board, const char *moves, size_t *refused)
 {
     dj_board replay = {.columns = board->columns, .rows = board->rows};
-    const size_t count =
-        dji_span_is(dji_span_of(moves), dji_span_of(empty_board)) ? 0 : strlen(moves);
-    for (size_t i = stack_discs(&replay, moves, count); i < count; i++) {
-        const int column = column_named(moves[i]);
-        const dj_status status =
-            column == DJ_MAX_COLUMNS ? DJ_BAD_CHARACTER : dj_board_drop(&replay, column);
+    const dji_span text = dji_span_of(moves);
+    const size_t count = dji_span_is(text, dji_span_of(empty_board)) ? 0 : dji_span_length(text);
+    for (size_t i = dji_stack_discs(&replay, (dji_span){moves, moves + count}); i < count; i++) {
+        const int value = dji_move_value(moves[i]);
+        const dj_status status = value < 0 ? DJ_BAD_CHARACTER : dj_board_drop(&replay, value - 1);
         if (status != DJ_OK) {
             if (refused)
                 *refused = i;

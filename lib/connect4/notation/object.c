@@ -89,11 +89,13 @@ static bool take_member(dji_span *members, member *taken)
 static bool check_rule(parser *reading, const member *rule)
 {
     const int value = dji_span_number(dji_plain_symbol(dji_span_unquote(rule->value)));
-    const bool is_width = dji_span_is_among(rule->name, "columns");
+    const bool is_width = dji_span_is_among(rule->name, "columns cols width");
     if (value >= 0 && value != 4 && dji_span_is_among(rule->name, "inarow"))
         return dji_reject(dji_fault(reading, DJ_BAD_ARGUMENT, rule->value),
                           "\"inarow\" must be 4: no other game is played here");
-    if (value < 0 || !dji_span_is_among(rule->name, "columns rows"))
+    const bool is_side = value >= DJ_MIN_SIDE && value <= DJ_MAX_ROWS; /* and not in pixels */
+    if (value < 0 ||
+        !dji_span_is_among(rule->name, is_side ? "columns rows cols width height" : "columns rows"))
         return true;
     const dji_setting_names *const names = reading->options.names;
     *(is_width ? &reading->report->columns : &reading->report->rows) = value;
@@ -114,7 +116,7 @@ static bool take_context(parser *reading, const member *next)
         dji_span_is_among(next->name, "mark") && dji_span_is_among(next->value, "1 2");
     const dji_span word = dji_span_unquote(next->value);
     if (dji_is_letter(dji_span_first(word)) &&
-        dji_span_is_among(next->name, "current_player to_move turn"))
+        dji_span_is_among(next->name, "current_player next_player to_move side_to_move turn"))
         reading->mover = word;
     bool fits = check_rule(reading, next);
     if (dji_span_first(next->value) == '{' &&
@@ -209,20 +211,32 @@ static bool refuse_members(parser *reading, dji_span members)
     return dji_reject(report, "the object has no \"board\" or \"moves\" that holds a position");
 }
 
-/* Beside a board, moves that reach it give the true order. */
-static void find_order(parser *reading, dji_span members)
+/* Checks the position that was read against the other members. Moves that reach a board give its
+ * true order. A longer position shows that a bare or short number may be an index or a count. */
+static bool consult_members(parser *reading, dji_span members, const member *chosen)
 {
+    const bool is_number = dji_is_digit(*chosen->value.at) || dji_span_length(chosen->value) <= 4;
+    const bool lacks_order = reading->options.is_game && !reading->report->has_order;
     dj_board found;
-    for (member next = {0}; !reading->report->has_order && take_member(&members, &next);) {
+    for (member next = {0}; (is_number || lacks_order) && take_member(&members, &next);) {
+        if (next.number == chosen->number || trust_of(reading, &next) == 0 || *next.value.at == '{')
+            continue;
         for (dji_format format = DJI_FORMAT_MOVES; format < DJI_FORMAT_GRID; format++) {
-            if (trust_of(reading, &next) > 0 && *next.value.at != '{' &&
-                dji_try_value(reading, content_of(&next), format, &found) &&
-                dji_same_discs(&found, reading->board)) {
+            if (!dji_try_value(reading, content_of(&next), format, &found))
+                continue;
+            if (lacks_order && dji_same_discs(&found, reading->board)) {
                 *reading->board = found;
-                reading->report->has_order = true;
+                return reading->report->has_order = true;
             }
+            if (is_number && *next.value.at != '[' && found.move_count > reading->board->move_count)
+                return dji_reject(
+                    dji_fault(reading, DJ_BAD_ARGUMENT, next.name),
+                    "the position could be in \"%s\" or in \"%s\": say which with %sNAME",
+                    dji_shown(chosen->name).text, dji_shown(next.name).text,
+                    reading->options.names->field);
         }
     }
+    return true;
 }
 
 static bool read_member(parser *reading, const member *chosen)
@@ -260,17 +274,15 @@ static bool read_members(parser *reading, dji_span members)
     }
     if (!fits)
         return false;
-    if (best_trust > 2 * DJI_NAME_BOARD + 1)
+    const bool is_stated = best_trust > 2 * DJI_NAME_BOARD + 1;
+    if (is_stated)
         reading->options.field = NULL;
     if (steps.at && (best_trust == 0 || best.value.at == steps.at))
         return play_episode(reading, steps);
     if (best_trust == 0)
         return refuse_members(reading, members);
-    if (!read_member(reading, &best))
-        return false;
-    if (reading->options.is_game)
-        find_order(reading, members);
-    return true;
+    return read_member(reading, &best) &&
+           ((is_stated && reading->report->has_order) || consult_members(reading, members, &best));
 }
 
 bool dji_parse_object(parser *reading, dji_span text)

@@ -36,6 +36,19 @@ static inline bool dji_same_discs(const dj_board *one, const dj_board *other)
     return one->discs[0] == other->discs[0] && one->discs[1] == other->discs[1];
 }
 
+/* The number that a character stands for as a move, "a" being 10 and "g" 16; or -1. */
+static inline int dji_move_value(char c)
+{
+    if (dji_is_digit(c))
+        return c - '0';
+    return dji_lower_case(c) >= 'a' && dji_lower_case(c) <= 'g' ? dji_lower_case(c) - 'a' + 10 : -1;
+}
+
+/* Plays as many of the moves as fit the board, looking for a four only at the end, which is several
+ * times quicker. Returns how many that was, or 0 if a four was made on the way.
+ * Pre: the board is empty. */
+size_t dji_stack_discs(dj_board *board, dji_span moves);
+
 /* Notes the status of a refusal and the place of the fault. Returns the report, for dji_reject. */
 dji_read_report *dji_fault(parser *reading, dj_status status, dji_span place);
 
@@ -58,13 +71,21 @@ bool dji_try_value(const parser *reading, dji_span text, dji_format format, dj_b
 /* Each reads one kind of value, or refuses the text. */
 bool dji_parse_moves(parser *reading, dji_span text);
 bool dji_parse_cell_names(parser *reading, dji_span text);
-bool dji_parse_annotated(parser *reading, dji_span text);
 bool dji_parse_board(parser *reading, dji_span text);
 bool dji_parse_object(parser *reading, dji_span text);
 
 /* Each says whether the text has the marks of a kind, valid or not. */
-bool dji_looks_like_cell_names(dji_span text, int columns);
-bool dji_looks_annotated(dji_span text);
+bool dji_looks_like_cell_names(const parser *reading, dji_span text);
 bool dji_looks_like_board(const parser *reading, dji_span text);
+
+/* If the text begins with a number such as 4.45E+12 or 4,453, a static phrase for what a
+ * spreadsheet did to it, such as "with a thousands separator"; or NULL. */
+const char *dji_find_number_format(dji_span text);
+
+/* Whether a word has 15 digits, all that a spreadsheet keeps, and then only zeros. */
+bool dji_is_rounded_off(dji_span text);
+
+/* Drops the ".0" from a whole number that was saved as a decimal, if it can have lost no digit. */
+dji_span dji_without_zero_fraction(dji_span text);
 
 #endif

@@ -49,6 +49,15 @@ static dji_span without_result(dji_span text)
                : text;
 }
 
+/* Any start of a game is a position too, so only a lone quote shows that moves were lost. The
+ * fields that may follow them can hold anything. */
+static bool is_cut_short(const parser *reading, dji_span text)
+{
+    return (reading->options.fields_follow ? dji_span_first(text) == '"'
+                                           : dji_span_find(text, "\"") != NULL) &&
+           dji_span_count(dji_take_until(&text, '#'), "\"") % 2 == 1;
+}
+
 bool dji_parse_value(parser *reading, dji_span text)
 {
     const dji_format format = reading->options.format;
@@ -58,16 +67,15 @@ bool dji_parse_value(parser *reading, dji_span text)
     reading->report->has_order = true;
     if (dji_opens_object(text))
         return dji_parse_object(reading, text);
-    const bool may_be_moves = format < DJI_FORMAT_GRID || format == DJI_FORMAT_ANY;
     reading->report->format = format == DJI_FORMAT_ANY ? DJI_FORMAT_MOVES : format;
-    if (may_be_moves && dji_looks_annotated(text))
-        return dji_parse_annotated(reading, text);
-    if (!may_be_moves || (format == DJI_FORMAT_ANY && dji_looks_like_board(reading, text)))
+    if (format == DJI_FORMAT_ANY ? dji_looks_like_board(reading, text) : format >= DJI_FORMAT_GRID)
         return dji_parse_board(reading, text);
-    if (format == DJI_FORMAT_ANY && dji_looks_like_cell_names(text, reading->columns))
-        reading->report->format = DJI_FORMAT_CELLS;
-    return reading->report->format == DJI_FORMAT_CELLS ? dji_parse_cell_names(reading, text)
-                                                       : dji_parse_moves(reading, text);
+    if (is_cut_short(reading, text))
+        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
+                          "a quote around the moves has no partner, so some may be missing");
+    return format == DJI_FORMAT_CELLS || dji_looks_like_cell_names(reading, text)
+               ? dji_parse_cell_names(reading, text)
+               : dji_parse_moves(reading, text);
 }
 
 bool dji_try_value(const parser *reading, dji_span text, dji_format format, dj_board *found)

@@ -179,6 +179,8 @@ static dji_phrase settings_for(const judge *self, int index, int other)
     const dji_setting_names *const names = self->reading->options.names;
     const bool swaps = is_swapped(self, index);
     dji_echo_text marks[MOST_SYMBOLS] = {{"."}, {"1"}, {"2"}}; /* for those that it does not show */
+    if (dji_span_is_among(self->symbols[DJ_O], "o y"))
+        marks[DJ_X].text[0] = dji_span_is_among(self->symbols[DJ_O], "o") ? 'x' : 'r';
     for (int i = 0; i < MOST_SYMBOLS; i++)
         if (!dji_span_is_empty(self->symbols[i]))
             marks[i] = dji_shown(self->symbols[i]);
@@ -215,7 +217,8 @@ static void note_reading(const judge *self, int index, unsigned rivals)
     const dji_layout layout = layout_of(index);
     const bool is_ours =
         dji_span_is_among(self->symbols[DJ_O], "o") ||
-        (dji_span_is_among(self->symbols[DJ_O], "2 y") &&
+        (dji_span_is_among(self->symbols[DJ_O],
+                           reading->report->format == DJI_FORMAT_FEN ? "y" : "2") &&
          (reading->report->format != DJI_FORMAT_GRID || options->format == DJI_FORMAT_GRID));
     const bool is_layout_plain =
         options->layout || (layout == self->written->usual &&

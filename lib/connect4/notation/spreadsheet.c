@@ -1,5 +1,5 @@
 /* The marks that a spreadsheet leaves on moves when it takes them for a number. */
-#include "connect4/notation/spreadsheet.h"
+#include "connect4/notation/parser.h"
 
 enum { SPREADSHEET_DIGITS = 15, GROUP = 3 };
 

@@ -1,8 +1,6 @@
 /* The symbols that people write cells with, and what a line of them may be. */
 #include "connect4/notation/symbols.h"
 
-#include "connect4/notation/spreadsheet.h"
-
 #include <limits.h>
 
 static const bool is_gap[UCHAR_MAX + 1] = {
@@ -180,7 +178,7 @@ static bool is_border(dji_span line, const dj_board *board)
         !dji_span_has_only(line, "+-=|: \t"))
         return false;
     const int dashes = dji_span_count(line, "-");
-    return dji_span_count(line, "+=") > 0
+    return dji_span_count(line, dji_span_find(line, "|") ? "+=:" : "+=") > 0
                ? dji_span_length(line) > DJ_MIN_SIDE
                : dashes > board->columns &&
                      !(dashes == board->columns * board->rows && dji_span_has_only(line, "-"));
@@ -222,7 +220,8 @@ static bool opens_with_moves(dji_span line, const symbol_row *row, const char *m
     dji_word first;
     return dji_kind_of_symbol(dji_plain_symbol(row->cells[0]), marks) == SYMBOL_UNKNOWN ||
            (row->runs > 0 && dji_take_word(&line, &first) &&
-            dji_span_has_only(dji_without_zero_fraction(first.text), "12") &&
+            dji_span_has_only(dji_without_zero_fraction(first.text),
+                              row->runs == 1 ? "12be" : "12") &&
             (int)dji_span_length(first.text) < cell_count &&
             (dji_span_length(first.text) > 1 || row->cells[2].at == row->cells[1].end));
 }
@@ -278,6 +277,18 @@ static bool is_plainly_board(dji_span line, int cell_count)
     return cells >= cell_count;
 }
 
+/* What the game prints under its board, or what people write there: "O to move". */
+static bool is_prompt(dji_span line)
+{
+    if (!dji_is_letter(dji_span_first(line)))
+        return false;
+    const dji_span first = dji_take_until(&line, ' ');
+    if (dji_span_is_among(first, "move"))
+        return dji_span_find(line, ". Player ");
+    return dji_span_is_among(first, "x o red yellow") &&
+           (dji_span_find(line, "to move") == line.at || dji_span_find(line, "to play") == line.at);
+}
+
 dji_line_kind dji_classify_line(dji_span line, const dji_read_options *options,
                                 const dj_board *board)
 {
@@ -293,7 +304,7 @@ dji_line_kind dji_classify_line(dji_span line, const dji_read_options *options,
         return DJI_LINE_BOARD;
     if (is_border(line, board))
         return DJI_LINE_BORDER;
-    if (dji_span_find(line, "Move ") == line.at && dji_span_find(line, ". Player "))
+    if (is_prompt(line))
         return DJI_LINE_PROMPT;
     const dji_span cells = dji_span_trim(dji_take_until(&line, '#'));
     if (has_all_rows(cells))

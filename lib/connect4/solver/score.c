@@ -136,6 +136,8 @@ dj_status dji_search_columns(dj_solver *solver, const dj_board *board, dj_streng
         dj_board next = *board;
         dj_board_drop(&next, column);
         dj_bounds reply = first_bounds(&next);
+        if (budget->column)
+            *budget->column = column;
         if (status == DJ_OK)
             status = find_score(solver, &next, strength, &reply);
         scores[column] = (dj_bounds){-reply.upper, -reply.lower};
