@@ -18,10 +18,11 @@ typedef void (*dji_byte_writer)(void *context, const void *bytes, size_t size);
 dji_checkpoint *dji_checkpoint_new(dj_solver *solver, const dj_board *board);
 void dji_checkpoint_free(dji_checkpoint *checkpoint);
 
-/* Takes up the work that was written.
+/* Takes up the work that was written. `length`, in bytes, only says how much table to prepare.
  * Pre:  no thread is using the solver's table.
- * Post: NULL, or else the reason for refusing it, and then the solver has forgotten everything. */
-const char *dji_checkpoint_read(dji_checkpoint *checkpoint, dji_byte_reader read, void *context);
+ * Post: NULL, or else the reason for refusing it, and then none of it is kept. */
+const char *dji_checkpoint_read(dji_checkpoint *checkpoint, size_t length, dji_byte_reader read,
+                                void *context);
 
 /* Writes the work so far. It may be called by the watcher of a search. */
 void dji_checkpoint_write(const dji_checkpoint *checkpoint, dji_byte_writer write, void *context);

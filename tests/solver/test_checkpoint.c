@@ -44,8 +44,9 @@ static life live(const dj_board *board, dj_strength strength, int64_t nodes, str
     dj_solver *const solver = bookless_solver(board->columns, board->rows, SMALL_TABLE);
     dji_checkpoint *const checkpoint = dji_checkpoint_new(solver, board);
     file->at = 0;
-    life result = {.refusal =
-                       file->bytes ? dji_checkpoint_read(checkpoint, read_bytes, file) : NULL};
+    life result = {0};
+    if (file->bytes)
+        result.refusal = dji_checkpoint_read(checkpoint, file->size, read_bytes, file);
     if (!result.refusal) {
         dji_budget budget = dji_budget_of(0, nodes);
         result.status = dji_search_score(solver, board, strength, &budget, &result.score);
@@ -87,6 +88,20 @@ TEST(ten_stops_cost_little)
     check_ten_stops(board_after(7, 6, "44536"), DJ_EXACT);
     check_ten_stops(board_after(8, 4, ""), DJ_WEAK);
     check_ten_stops(board_after(4, 16, "222233332222333"), DJ_WEAK);
+}
+
+/* A finished search asks nothing more, so its second file has what the table took from the first.
+ */
+TEST(nearly_every_entry_is_taken_up)
+{
+    dj_board *const board = board_after(7, 6, "44536");
+    stream file = {0};
+    live(board, DJ_EXACT, 0, &file);
+    const size_t first_size = file.size;
+    live(board, DJ_EXACT, 0, &file);
+    assert_in_range(file.size, first_size / 100 * 97, first_size);
+    free(file.bytes);
+    dj_board_free(board);
 }
 
 /* The sample is of the empty 6x4 board, stopped in the last question. */
@@ -159,6 +174,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_stops_cost_little),
+        cmocka_unit_test(nearly_every_entry_is_taken_up),
         cmocka_unit_test(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds),
         cmocka_unit_test(refusals_give_the_reason),
     };

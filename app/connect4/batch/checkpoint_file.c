@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+/* In microseconds. */
 enum { SHORTEST_PAUSE = 250000, LONGEST_PAUSE = 180000000 };
 
 static size_t read_bytes(void *in, void *buffer, size_t size)
@@ -56,7 +57,7 @@ static const char *load(const checkpoint_file *file)
     FILE *const in = fopen(file->path, "rb");
     if (!in)
         return strerror(errno);
-    const char *reason = dji_checkpoint_read(file->work, read_bytes, in);
+    const char *reason = dji_checkpoint_read(file->work, (size_t)status.st_size, read_bytes, in);
     reason = ferror(in) ? strerror(errno) : reason;
     fclose(in);
     return reason;

@@ -173,13 +173,14 @@ static const char *get_header(const uint8_t *at, dji_checkpoint *into, bool *has
     return NULL;
 }
 
-/* Each entry is reported as several stores, so that the table grows before it has to drop any. */
+static size_t entries_in(size_t size, const table *t)
+{
+    return size / (8 * (size_t)t->words + 4);
+}
+
 static void get_entries(const uint8_t *at, size_t size, table *t)
 {
-    enum { STORES_EACH = 8 };
-    const size_t count = size / (8 * (size_t)t->words + 4);
-    dji_table_note_stores(t, STORES_EACH * count);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t left = entries_in(size, t); left > 0; left--) {
         table_entry entry = {0};
         for (int word = 0; word < t->words; word++)
             entry.key.words[word] = get(&at, 8);
@@ -189,8 +190,10 @@ static void get_entries(const uint8_t *at, size_t size, table *t)
 }
 
 /* Whatever else is wrong, the file is read to its end: damage is the likelier cause. */
-const char *dji_checkpoint_read(dji_checkpoint *checkpoint, dji_byte_reader read, void *context)
+const char *dji_checkpoint_read(dji_checkpoint *checkpoint, size_t length, dji_byte_reader read,
+                                void *context)
 {
+    table *const t = checkpoint->solver->s.table;
     uint8_t piece[PIECE_SIZE];
     size_t size = read(context, piece, HEADER_SIZE);
     if (size < MAGIC_SIZE || memcmp(piece, MAGIC, MAGIC_SIZE) != 0)
@@ -198,12 +201,15 @@ const char *dji_checkpoint_read(dji_checkpoint *checkpoint, dji_byte_reader read
     dji_checkpoint found = *checkpoint;
     bool has_our_keys = false;
     const char *reason = size < HEADER_SIZE ? damaged : get_header(piece, &found, &has_our_keys);
+    /* Entries come in order of hash, so they would crowd one end of a table that grew meanwhile. */
+    if (!reason && has_our_keys)
+        dji_table_reserve(t, entries_in(length, t));
     uint32_t crc = 0;
     while (size > 0) {
         crc = dji_crc32(crc, piece, size);
         size = read(context, piece, sizeof piece);
         if (!reason && has_our_keys)
-            get_entries(piece, size, checkpoint->solver->s.table);
+            get_entries(piece, size, t);
     }
     reason = crc == SOUND_CRC ? reason : damaged;
     if (reason)

@@ -105,6 +105,19 @@ static void rehome(table *t, table_bucket *bucket)
         dji_table_restore(t, entries[i]);
 }
 
+static void grow(table *t)
+{
+    const size_t in_use = atomic_load(&t->in_use);
+    atomic_store(&t->in_use, in_use > t->capacity / GROWTH ? t->capacity : in_use * GROWTH);
+}
+
+void dji_table_reserve(table *t, size_t entries)
+{
+    while (atomic_load(&t->in_use) < (entries < t->capacity ? entries : t->capacity))
+        grow(t);
+    atomic_fetch_add(&t->stores, entries);
+}
+
 void dji_table_note_stores(table *t, uint64_t stores)
 {
     const uint64_t total = atomic_fetch_add(&t->stores, stores) + stores;
@@ -112,7 +125,7 @@ void dji_table_note_stores(table *t, uint64_t stores)
         return;
     const size_t in_use = atomic_load(&t->in_use);
     if (total > in_use * STORES_PER_BUCKET && in_use < t->capacity && t->unmoved == 0) {
-        atomic_store(&t->in_use, in_use > t->capacity / GROWTH ? t->capacity : in_use * GROWTH);
+        grow(t);
         t->unmoved = in_use;
     }
     /* From the end, so that entries move into buckets that have been dealt with; and a part at a

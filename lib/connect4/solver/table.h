@@ -1,9 +1,8 @@
 /* The transposition table: bounds on the scores of positions, shared by threads without waiting.
  *
- * An entry holds its whole key, so no answer rests on a hash not colliding. Each bucket is
- * under a seqlock, a version that is odd while a thread writes to it: a reader that sees it change
- * believes nothing that it read, and a second writer gives up. Losing an entry costs time and never
- * an answer. */
+ * An entry holds its whole key, so no answer rests on a hash not colliding. Each bucket is under a
+ * seqlock, a version that is odd while a thread writes to it: a reader that sees it change believes
+ * nothing that it read, and a second writer gives up. Losing an entry costs only time. */
 #ifndef DJ_LIB_CONNECT4_SOLVER_TABLE_H
 #define DJ_LIB_CONNECT4_SOLVER_TABLE_H
 
@@ -56,6 +55,11 @@ void dji_table_clear(table *t);
 /* Reports some stores, and uses more of the table if it is getting full.
  * Post: entries may have moved, a few thousand at most. Those still to move cannot be found. */
 void dji_table_note_stores(table *t, uint64_t stores);
+
+/* Grows at once, as far as it may, to a bucket for each of so many entries to come.
+ * Pre:  no other thread is using it.
+ * Post: the entries that it had may be lost. */
+void dji_table_reserve(table *t, size_t entries);
 
 /* An entry outside the table. key.left is in the data. */
 typedef struct {
