@@ -8,12 +8,16 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+static bool is_count(const char *text)
+{
+    return text[0] && strspn(text, "0123456789") == strlen(text);
+}
 
 static void print_network(const order_network *network)
 {
-    puts("/* The weights of the network that orders moves, as bench/tune prints them: a row for "
-         "each "
-         "feature. */\n"
+    puts("/* The weights that order moves, as bench/tune prints them: a row for each feature. */\n"
          "#include \"connect4/solver/network.h\"\n\n"
          "const order_network dji_order_network = {{");
     for (int set = 0; set < NETWORK_SETS; set++) {
@@ -29,8 +33,9 @@ static void print_network(const order_network *network)
 
 int main(int argc, char **argv)
 {
-    if (argc != 5) {
-        fputs("usage: bench_tune ROUNDS SAMPLES PAIRS SEED\n", stderr);
+    if (argc != 5 || !is_count(argv[1]) || !is_count(argv[2]) || !is_count(argv[3]) ||
+        !is_count(argv[4])) {
+        fputs("usage: bench_tune ROUNDS SAMPLES PAIRS SEED, each a whole number\n", stderr);
         return 2;
     }
     const size_t rounds = strtoul(argv[1], NULL, 10);

@@ -30,8 +30,7 @@ static dj_status check_budget(dj_solver *solver)
     return dji_budget_check(solver->budget, solver->proved);
 }
 
-/* Threads beyond the cores would add nothing but memory, and would keep the leader from its clock.
- */
+/* Threads beyond the cores would add only memory, and would keep the leader from its clock. */
 static void recruit(dj_solver *solver)
 {
     solver->recruited = solver->threads;

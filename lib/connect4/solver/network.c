@@ -1,5 +1,4 @@
-/* The weights of the network that orders moves, as bench/tune prints them: a row for each feature.
- */
+/* The weights that order moves, as bench/tune prints them: a row for each feature. */
 #include "connect4/solver/network.h"
 
 const order_network dji_order_network = {{

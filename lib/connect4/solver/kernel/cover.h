@@ -13,7 +13,7 @@ typedef struct {
     cells waiter;
     cells playable;
     cells rows;   /* the rows that following up gives the waiter */
-    cells finish; /* if there are any, a line of the waiter's must lack only claims among these */
+    cells finish; /* unless empty, some line of the waiter's must lack only claims among these */
     int steps;
 } cover_search;
 
@@ -25,7 +25,7 @@ typedef struct {
     cells invertible; /* the columns that have no inverse */
 } cover;
 
-/* Gives `set` to a new rule. */
+/* Gives `set` to a new rule, and gives up the claims on its cells and just above them. */
 INLINE cover taking(cover rules, cells set)
 {
     rules.spare &= ~set;
@@ -47,7 +47,7 @@ INLINE lanes in_time(const geometry *g, const cover_search *c, const cover *rule
     lanes coming = coming_lines(g, c, rules->claimed | rules->verticals);
     const cells needed = cells_of(g, coming);
     const cells later = above(g, needed & rules->claimed) | ((needed & rules->verticals) << 1);
-    if (!any(both(lines, touching_twice(g, later))))
+    if (!any(both(lines, touching_twice(g, later)))) /* a coming line lacks at least two cells */
         return lines;
     while (any(coming)) {
         const cells line = one_line(g, coming);
@@ -120,7 +120,8 @@ INLINE bool spoil_by_rule(cover_search *c, lanes lines, const cover *rules, cell
     return false;
 }
 
-/* Whether `rules` can grow into a cover. `lines` are those that only a claim spoils, or nothing. */
+/* Whether `rules` can grow into a cover. `lines` are the mover's, less those spoiled for good: what
+ * a claim or a before spoils is found anew each time, since a later rule may undo it. */
 static bool extend_cover(cover_search *c, lanes lines, const cover *rules)
 {
     const geometry *const g = constant(c->g);

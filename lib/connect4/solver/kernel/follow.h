@@ -21,7 +21,7 @@ INLINE int strategy_steps(const position *p, int threshold)
     return 8 + plies * plies / 32;
 }
 
-/* The bound that the waiter proves by taking the cells of `rows`, if it is below `threshold`. */
+/* The bound below `threshold` that the waiter proves by taking the cells of `rows`, or NO_BOUND. */
 INLINE int follow_in(const geometry *g, const position *p, cells rows, int threshold)
 {
     const cells claimed = p->empty & (p->empty << 1) & rows;
@@ -31,7 +31,8 @@ INLINE int follow_in(const geometry *g, const position *p, cells rows, int thres
         return NO_BOUND;
 
     /* The mover puts off each threat to the last, so all but one of them stay empty, with the cell
-     * under each and the cells above. A line still to be made is one more such threat. */
+     * under each and the cells above. If that is `missing` short of the threshold, the waiter also
+     * needs a line of claims in other columns, low enough to keep twice that many cells empty. */
     const int score = count(never) / 2 + count(wins & ~never);
     const int missing = 1 - threshold - score;
     const int bound = missing > 0 ? threshold - 1 : -score;
