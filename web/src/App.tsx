@@ -75,6 +75,12 @@ function Help({ isCoinJump, onClose }: { isCoinJump: boolean; onClose(): void })
         To move, tap or click, type the number, or choose with Tab or the arrows and press Enter.
         Paste a position or drop a saved game on the page to open it.
       </p>
+      {!isCoinJump && (
+        <p>
+          A hint over a column says how the game ends after that move, with best play: W5 wins in 5
+          moves, L5 loses in 5, = draws, and ? is not proven.
+        </p>
+      )}
       <ul class="keys">
         {[...keys].map(([key, label]) => (
           <li key={key}>
@@ -132,7 +138,6 @@ export function App(): JSX.Element {
 
   useLayoutEffect(() => {
     document.title = `${title} · Dropjump`;
-    scrollTo(0, 0);
   }, [title]);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = shown;

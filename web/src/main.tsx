@@ -4,13 +4,14 @@ import { App } from "./App.tsx";
 import { loadLibrary } from "./library/library.ts";
 import { fetchBook } from "./library/searches.ts";
 import { followHistory, place } from "./state/place.ts";
-import { isTyping, pressKey } from "./ui/keys.ts";
+import { isTyping, keepFocus, pressKey } from "./ui/keys.ts";
 import { notify } from "./ui/notices.ts";
 import { openFile, openText } from "./ui/open.tsx";
 import "./styles/index.css";
 
 function listen(): void {
   const mayOpen = (event: Event): boolean => !isTyping(event) && !place.get().link.class;
+  keepFocus();
   document.addEventListener("keydown", pressKey);
   document.addEventListener(
     "paste",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { button, cell, column, LOST_GAME, PHONE, press, settled, suite } from "./support.js";
+import { button, cell, column, hears, LOST_GAME, PHONE, press, settled, suite } from "./support.js";
 
 /** Each screen's address, and the keys or buttons that bring all of it out. */
 const SCREENS = [
@@ -32,7 +32,64 @@ function smallTargets() {
     .map((target) => `small: ${target.outerHTML}`);
 }
 
+/** Those of the selectors that name something cut short, or not wholly in the window. */
+const outOfView = (page, selectors) =>
+  page.evaluate(
+    (selectors) =>
+      selectors.filter((selector) => {
+        const element = document.querySelector(selector);
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        const beyond = [-top, -left, bottom - innerHeight, right - innerWidth];
+        return Math.max(...beyond, element.scrollWidth - element.clientWidth) > 1;
+      }),
+    selectors,
+  );
+
 suite("Access", (test) => {
+  test("what matters is in view on a phone, on its side, and on a projector", async ({ open }) => {
+    const page = await open();
+    const review = `?view=review&pos=${LOST_GAME}`;
+    for (const [width, height, address, name, selectors] of [
+      [320, 568, review, "Show why", [".board"]],
+      [320, 568, review, /^Move 2 /, [".board"]],
+      [320, 568, "?pos=44", "Resign", [".headline", ".board"]],
+      [320, 568, "?pos=1122334&first-name=Wolfeschlegelstein", "", [".headline h2"]],
+      [320, 568, "?view=coinjump&row=XXXXX_OOOOO", "", [".tray"]],
+      [568, 320, "?pos=44", "", [".board", "nav", ".players bdi"]],
+      [844, 390, "?pos=4455667", "", [".board"]],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await settled(await open(address, page));
+      if (name) await button(page, name).click();
+      assert.deepEqual(await outOfView(page, selectors), [], `${address} ${name}`);
+    }
+    await open("?view=lesson&projector=on&hints=on", page);
+    await page.getByLabel("Your prediction").fill("3");
+    await button(page, "Predict").click();
+    for (const [width, height] of [
+      [1024, 768],
+      [1280, 720],
+      [1920, 1080],
+    ]) {
+      await page.setViewportSize({ width, height });
+      assert.deepEqual(await outOfView(page, [".felt", ".tools", ".figures", ".results"]), []);
+    }
+  });
+
+  test("the headline takes the focus from a button that goes", async ({ open }) => {
+    const page = await open("?pos=4455667");
+    await button(page, "Rematch").press("Enter");
+    await page.locator(".headline h2:focus").waitFor();
+    await press(page, ["Tab", "Enter"]);
+    await button(page, "Column 1: X").waitFor();
+  });
+
+  test("a review reads out only the move that it opens at", async ({ open }) => {
+    const page = await open(`?view=review&pos=${LOST_GAME}`);
+    await hears(page, "Move 13: mistake");
+    assert.doesNotMatch(await page.getByRole("log").textContent(), /Move 40/);
+  });
+
   for (const [name, options] of [
     ["a narrow phone in the light", PHONE],
     ["a desktop in the dark", { colorScheme: "dark" }],

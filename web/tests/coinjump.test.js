@@ -86,13 +86,13 @@ suite("Coin Jump", (test) => {
 
   test("the lesson gives nothing away, keeps its table and checks a rule", async ({ open }) => {
     const page = await open("?view=lesson&up-to=3&hints=off&class=on");
-    assert.equal(await page.getByRole("button", { name: /Hint|Show me|Teacher/ }).count(), 0);
     assert.equal(await page.getByRole("link").count(), 0);
     assert.equal(await cell(page, 0).isDisabled(), true);
     await predict(page, "many");
     await sees(page, "A prediction is a whole number");
     for (const solution of SOLUTIONS) {
       await predict(page, "8");
+      assert.equal(await button(page, /Hint|Show me|Teacher/).count(), 0);
       await cell(page, solution[0]).click();
       await page.reload();
       for (const number of solution.slice(1)) await cell(page, number).click();
@@ -117,6 +117,7 @@ suite("Coin Jump", (test) => {
     await page.getByText("On", { exact: true }).click();
     const pupil = await open(await page.getByLabel("Link").inputValue());
     assert.equal(await field(pupil, "up-to"), "10");
+    await predict(pupil, "3");
     await button(pupil, "Show me").waitFor();
     await button(page, "Worksheet").click();
     await sees(page, "10+10");

@@ -56,6 +56,42 @@ suite("Links, files and storage", (test) => {
     assert.equal(Object.keys(await stored(page)).length, 1);
   });
 
+  test("a move in a friend's game is offered to be sent back", async ({ open }) => {
+    const page = await open("?pos=44");
+    assert.equal(await button(page, "Send").count(), 0);
+    await press(page, "5");
+    await button(page, "Send").click();
+    assert.match(await page.getByLabel("Link").inputValue(), /\?pos=445$/);
+    await press(page, ["Escape", "3"]);
+    await button(page, "Send").waitFor({ state: "detached" });
+  });
+
+  test("a link in a message, a row and a position are pasted on any screen", async ({ open }) => {
+    const page = await open("?pos=1");
+    for (const [text, name, value] of [
+      [`Your turn (${page.url()}2). Good luck!`, "pos", "12"],
+      [`<${page.url()}3>`, "pos", "13"],
+      ["xx_ooo", "row", "XX_OOO"],
+      ["d1 d2", "pos", "44"],
+    ]) {
+      await paste(page, text);
+      assert.equal(await field(page, name), value);
+    }
+    const remarks = page.locator(".notices p");
+    for (const [text, remark] of [
+      ["hello", "cannot be opened"],
+      [`${".".repeat(37)}XO..`, "41 cells"],
+      [page.url().replace("pos=", "q="), "holds no game"],
+      ["7/7/7/7/3y3/2yrr2", "no order of moves"],
+    ]) {
+      await paste(page, text);
+      await notice(page, remark);
+      assert.equal(await remarks.count(), 1);
+    }
+    await paste(page, "4");
+    await remarks.waitFor({ state: "detached" });
+  });
+
   test("two tabs that play on from one game keep both", async ({ open }) => {
     const first = await open("?pos=44");
     await press(first, "3");

@@ -11,7 +11,7 @@ import { Card, Headline } from "../ui/layout.tsx";
 import { attempt, sentence, useAnnouncement } from "../ui/notices.ts";
 import { saveFile } from "../ui/share.tsx";
 import { Tabletop } from "./Tabletop.tsx";
-import { LessonRules, Results, TeacherDialog } from "./Teacher.tsx";
+import { PlainRules, Results, TeacherDialog } from "./Teacher.tsx";
 
 function lessonAfter(action: LessonAction, entered = "", game = place.get().game): State {
   const text = read("lesson", (data) => library.lesson({}, typed(data, ""), "", "look", "").text);
@@ -89,6 +89,7 @@ export function Lesson({ link }: Place<CoinJump | undefined>): JSX.Element {
   const headline = lesson.result || (game.over ? "Stuck" : lesson.question);
   useAnnouncement(game.jam.length > 0 ? game.ending : headline);
   useLayoutEffect(() => {
+    scrollTo(0, 0);
     if (matchMedia("(pointer: fine)").matches)
       stage.current?.querySelector<HTMLElement>("input, .movable")?.focus();
   }, [awaitsPrediction, teams]);
@@ -119,14 +120,14 @@ export function Lesson({ link }: Place<CoinJump | undefined>): JSX.Element {
           perform={awaitsPrediction ? undefined : perform}
           allowsHelp={lesson.allowsHelp}
         />
-        {lesson.table.length === 1 && (
-          <Card>
-            <LessonRules />
-            <p>{plan.opening}</p>
-          </Card>
-        )}
       </div>
       <div class="panel roomy">
+        {lesson.table.length === 1 && (
+          <Card title="The rules">
+            <PlainRules />
+            {!isProjected && <p>{plan.opening}</p>}
+          </Card>
+        )}
         <Card title="Your results">
           <Results {...lesson} />
           {lesson.footnote && <p class="note">{lesson.footnote}</p>}

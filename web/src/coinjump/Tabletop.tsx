@@ -24,7 +24,7 @@ const SPEEDS: [string, string][] = [
 
 interface TabletopProps {
   game: CoinJump;
-  /** Without this nothing can be done yet. */
+  /** Without this nothing can be done yet, and only the row shows. */
   perform: ((action: Action, number?: number) => void) | undefined;
   allowsHelp: boolean;
   best?: Tally | undefined;
@@ -77,28 +77,33 @@ export function Tabletop({
     .map((cell) => game.row.replace(new RegExp(`[^${cell}]`, "g"), ""))
     .join("");
 
+  const felt = (
+    <div class={`felt ${game.finished ? "solved" : ""}`}>
+      <Row
+        game={game}
+        hinted={hint?.left && !isShowing ? hint.from : undefined}
+        onPick={perform && !game.over ? (cell) => byHand("play", cell) : undefined}
+      />
+      <p class="goal">
+        <span>
+          <Piece kind="coin" side="X" /> <span class="unseen">X moves</span> →
+        </span>
+        {goal.length <= LONGEST_GOAL && (
+          <span>
+            Goal <SmallRow row={goal} />
+          </span>
+        )}
+        <span>
+          <span class="unseen">O moves</span> ← <Piece kind="coin" side="O" />
+        </span>
+      </p>
+    </div>
+  );
+  if (!perform) return felt;
+
   return (
     <>
-      <div class={`felt ${game.finished ? "solved" : ""}`}>
-        <Row
-          game={game}
-          hinted={hint?.left && !isShowing ? hint.from : undefined}
-          onPick={perform && !game.over ? (cell) => byHand("play", cell) : undefined}
-        />
-        <p class="goal">
-          <span>
-            <Piece kind="coin" side="X" /> <span class="unseen">X moves</span> →
-          </span>
-          {goal.length <= LONGEST_GOAL && (
-            <span>
-              Goal <SmallRow row={goal} />
-            </span>
-          )}
-          <span>
-            <span class="unseen">O moves</span> ← <Piece kind="coin" side="O" />
-          </span>
-        </p>
-      </div>
+      {felt}
       <div class="tools">
         <UndoRedo game={game} perform={byHand} />
         <Button
@@ -116,7 +121,7 @@ export function Tabletop({
               icon="hint"
               label="Hint"
               hotkey="i"
-              disabled={!perform || game.finished}
+              disabled={game.finished}
               onClick={() => byHand("ask")}
             />
             <Button
@@ -125,7 +130,7 @@ export function Tabletop({
               label="Show me"
               hotkey="m"
               pressed={isShowing}
-              disabled={!perform || game.finished}
+              disabled={game.finished}
               onClick={() => setShowing(!isShowing)}
             />
           </>

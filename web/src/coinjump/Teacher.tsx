@@ -8,8 +8,8 @@ import { Button, Choice, Dialog, Stepper } from "../ui/controls.tsx";
 import { LinkField } from "../ui/share.tsx";
 import { SmallRow } from "./Row.tsx";
 
-/** The rules, without the variant that the lesson does not use. */
-export function LessonRules(): JSX.Element {
+/** The rules, without the variant of opposite jumps. */
+export function PlainRules(): JSX.Element {
   return <p>{about.coinjump.summary.replace(/ With opposite.*/, "")}</p>;
 }
 
@@ -119,7 +119,7 @@ export function Worksheet({ link }: Place): JSX.Element {
           <p class="blank">Name</p>
           <p class="blank">Date</p>
         </header>
-        <LessonRules />
+        <PlainRules />
         <p class="picture">
           <span>
             Start <SmallRow row="XX_OO" />

@@ -6,7 +6,7 @@ import type { Board as Position, Reason, Exercise as State } from "../library/ca
 import { library } from "../library/library.ts";
 import { place, update } from "../state/place.ts";
 import { Button } from "../ui/controls.tsx";
-import { Card, Dots, Headline } from "../ui/layout.tsx";
+import { Card, Dots, Headline, showBoard } from "../ui/layout.tsx";
 import { notify, useAnnouncement } from "../ui/notices.ts";
 import { ShowLine, useDemonstration } from "./advice.tsx";
 import { Board } from "./Board.tsx";
@@ -59,6 +59,7 @@ export function Exercise({
   useLayoutEffect(() => {
     if (latest && feedback?.answer === "wrong") demonstration.start(opening(feedback.reason));
   }, [latest]);
+  useLayoutEffect(showBoard, [state?.moves]);
 
   function drop(column: number): void {
     const isFull = board.discs.some((disc) => disc.column === column && disc.row === board.rows);

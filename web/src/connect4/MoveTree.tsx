@@ -1,7 +1,7 @@
 // The moves of a game under review, with their marks, and under them its variations.
 import type { JSX } from "preact";
 import type { Connect4, Ply } from "../library/calls.ts";
-import { Scroller } from "../ui/layout.tsx";
+import { Scroller, showBoard } from "../ui/layout.tsx";
 import { Piece } from "../ui/Pieces.tsx";
 import { MOVE_CHARACTERS } from "./Board.tsx";
 import { sideOfMove } from "./players.tsx";
@@ -45,7 +45,10 @@ export function MoveTree({ analysis, game, plies, onPick }: MoveTreeProps): JSX.
           class={`move ${ply?.faulty ? "faulty" : ""}`}
           aria-current={isCurrent}
           tabIndex={isCurrent ? 0 : -1}
-          onClick={() => onPick(line)}
+          onClick={() => {
+            onPick(line);
+            showBoard();
+          }}
         >
           <span class="unseen">Move </span>
           <small>{line.length}</small>

@@ -8,7 +8,7 @@ import { positionOf } from "../state/links.ts";
 import { go, type Place, place, play, review } from "../state/place.ts";
 import { showsHints, showsThreats } from "../state/preferences.ts";
 import { Button, Switch, UndoRedo } from "../ui/controls.tsx";
-import { Card, Dots, Headline, Scroller } from "../ui/layout.tsx";
+import { Card, Dots, Headline, Scroller, showBoard } from "../ui/layout.tsx";
 import { useAnnouncement } from "../ui/notices.ts";
 import { OpenButton } from "../ui/open.tsx";
 import { Piece } from "../ui/Pieces.tsx";
@@ -26,6 +26,7 @@ const REPLY_MS = 450;
 function perform(action: Action, column?: number): void {
   const game = place.get().game as Connect4;
   if (action !== "play" || !game.awaitsComputer) play(() => act(game, action, column));
+  if (action === "restart" || action === "resign") showBoard();
 }
 
 /** Returns whether the search for its move has failed. */
@@ -61,6 +62,9 @@ export function Play({ game, notes }: Place<Connect4>): JSX.Element {
   useAnnouncement(`${game.said} ${game.awaitsComputer ? "" : `${headlineOf(game)}.`}`.trim());
   useAnnouncement(hint && `${hint.text} ${hint.reason.text}`);
 
+  // Of a game that came by link, the one move after it is the answer to a friend.
+  const isAnswer = !game.person && notes.received === board.moves.slice(0, -1);
+
   // The score runs on through rematches, in which the players change sides.
   const wins = (side: Side): number => Number(notes[side] ?? 0) + Number(game.result === side);
   const rematch = (): void =>
@@ -74,6 +78,7 @@ export function Play({ game, notes }: Place<Connect4>): JSX.Element {
           side={game.result !== "draw" && (game.result || board.turn)}
           busy={game.awaitsComputer && !hasFailed}
         >
+          {isAnswer && <ShareButton game={game} look="primary" label="Send" />}
           {game.over && <Button label="Review" hotkey="v" onClick={() => review(game)} />}
           {game.over && <Button look="primary" label="Rematch" hotkey="a" onClick={rematch} />}
         </Headline>

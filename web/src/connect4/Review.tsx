@@ -113,7 +113,8 @@ export function Review({ game, link }: Place<Connect4>): JSX.Element {
       ? "The start"
       : `Move ${played}${shared < played && pos ? ", in a variation" : ""}`;
   const headline = ply ? `${title}: ${ply.label}` : title;
-  useAnnouncement(`${headline}. ${game.said}`);
+  const isOpening = pos !== "" && link.line === undefined;
+  useAnnouncement(isOpening ? "Judging every move." : `${headline}. ${game.said}`);
   const accuracy = (side: Side): JSX.Element | undefined =>
     verdicts ? (
       <span title={`Accuracy: ${verdicts[side].text}`}>

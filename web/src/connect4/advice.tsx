@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Board as Position, Reason, Side } from "../library/calls.ts";
 import { library } from "../library/library.ts";
 import { Button } from "../ui/controls.tsx";
-import { Card } from "../ui/layout.tsx";
+import { Card, showBoard } from "../ui/layout.tsx";
 import { useAnnouncement } from "../ui/notices.ts";
 import { useSettled } from "../ui/timing.ts";
 import { ThreatMark } from "./Board.tsx";
@@ -47,7 +47,10 @@ export function useDemonstration(
       hint: null,
       onDrop: () => setState(undefined),
     },
-    start: (reason) => setState(reason && { key, reason, played: reason.from + 1 }),
+    start(reason) {
+      setState(reason && { key, reason, played: reason.from + 1 });
+      if (reason) showBoard();
+    },
   };
 }
 

@@ -54,7 +54,7 @@ function show(next: Place, how: "pushState" | "replaceState"): void {
 
 /** Goes to a new place, from which Back returns. */
 export function go(view: View, game?: Game, link: Fields = {}, notes: Fields = {}): void {
-  show({ view, game, link, notes }, "pushState");
+  enter({ view, game, link, notes });
 }
 
 export function update(change: Partial<Place>): void {
@@ -106,7 +106,7 @@ export function placeOf(search: string): Place {
   if (view === "connect4" || view === "coinjump") {
     const game = namesGame(view, link) ? gameFrom(view, link) : gameToPlay(view);
     if (game.kind === "connect4") continueCorrespondence(game);
-    return { view, game, link: {}, notes: {} };
+    return { view, game, link: {}, notes: link.pos ? { received: link.pos } : {} };
   }
   if (view === "lesson" || view === "worksheet") library.lesson_plan(link);
   if (view !== "review" && view !== "mistakes") return { view, game: undefined, link, notes: {} };
@@ -128,6 +128,7 @@ export function visit(view: View): void {
 
 export function enter(next: Place): void {
   show(next, "pushState");
+  scrollTo(0, 0);
 }
 
 function placeInHistory(): Place | undefined {

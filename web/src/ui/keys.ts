@@ -30,3 +30,15 @@ export function pressKey(event: KeyboardEvent): void {
   button?.click();
   if (button || focusCell(event.key)) event.preventDefault();
 }
+
+/** When what has the focus goes from the page, the headline takes it, so that Tab leads to the board. */
+export function keepFocus(): void {
+  let focused: Node = document.body;
+  document.addEventListener("focusin", ({ target }) => {
+    focused = target as Node;
+  });
+  new MutationObserver(() => {
+    if (!focused.isConnected)
+      document.querySelector<HTMLElement>(".headline h2")?.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
+}

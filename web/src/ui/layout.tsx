@@ -3,9 +3,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Side } from "../library/calls.ts";
 import { Piece } from "./Pieces.tsx";
+import { isMotionWelcome } from "./timing.ts";
 
 interface Parent {
   children?: ComponentChildren;
+}
+
+/** On a phone, a button that changes the board may be far below it. */
+export function showBoard(): void {
+  const behavior = isMotionWelcome() ? "smooth" : "auto";
+  document.querySelector(".board")?.scrollIntoView({ block: "nearest", behavior });
 }
 
 /** The line above a board, with any buttons that answer it. */
@@ -18,11 +25,11 @@ export function Headline({
   return (
     <div class="headline">
       {side && <Piece side={side} />}
-      <h2>
+      <h2 tabIndex={-1}>
         {text}
         {busy && <Dots />}
       </h2>
-      {children}
+      <div>{children}</div>
     </div>
   );
 }

@@ -4,29 +4,42 @@ import { useState } from "preact/hooks";
 import type { Fields, Game } from "../library/calls.ts";
 import { Refusal } from "../library/instance.ts";
 import { library } from "../library/library.ts";
-import { coinJumpFrom, connect4From } from "../state/links.ts";
+import { coinJumpFrom, connect4From, namesGame } from "../state/links.ts";
 import { enter, go, place, placeOf, review } from "../state/place.ts";
 import { Button, Dialog, Fault, Select, TextField } from "./controls.tsx";
-import { attempt, notify, sentence, warn } from "./notices.ts";
+import { attempt, dismiss, type Notice, notify, sentence } from "./notices.ts";
 
 /** The save of the longest game of Coin Jump has about 10 MB. */
 const LARGEST_TEXT = 12 << 20;
+const LONGEST_MESSAGE = 20_000;
 type Say = (reason: string) => void;
 
-const warnOfText: Say = (reason) => warn(`That cannot be opened: ${reason}.`);
+/** Too short for any board. */
+const SHORT_ROW = /^[XO_.]{3,15}$/i;
 
-/** A save of either game, or else a position for the game that is open. */
-function gameOf(text: string, how: Fields): Game {
+let remark: Notice | undefined;
+
+/** What is said of a text lasts until the next one. */
+function remarkOn(text: string): void {
+  if (remark) dismiss(remark);
+  remark = text ? { text, stays: true } : undefined;
+  if (remark) notify(remark);
+}
+
+const warnOfText: Say = (reason) => remarkOn(`That cannot be opened: ${reason}.`);
+
+function positionIn(text: string, how: Fields): Game {
   const { game } = place.get();
-  if (library.recognise(text).isSave) return library.open_save(text);
-  if (game?.kind === "coinjump") return coinJumpFrom({ row: text.trim() });
+  const size = game?.kind === "connect4" ? game.board : { columns: 7, rows: 6 };
   const { columns, rows, moves, hasOrder, note } = library.read_position(
     text,
-    game?.board.columns ?? 7,
-    game?.board.rows ?? 6,
+    size.columns,
+    size.rows,
     how,
   );
-  if (note) notify({ text: sentence(note), stays: true });
+  const order =
+    hasOrder || !moves ? "" : "A board has no order of moves: this is one that reaches it.";
+  remarkOn(`${sentence(note)} ${order}`.trim());
   // A board does not say in what order its discs fell, so there are no moves to take back.
   return connect4From({
     columns: `${columns}`,
@@ -35,10 +48,33 @@ function gameOf(text: string, how: Fields): Game {
   });
 }
 
+/** A save, a row or a position. What is none of them is refused in the words of the open game. */
+function gameOf(text: string, how: Fields): Game {
+  if (library.recognise(text).isSave) return library.open_save(text);
+  const row = (): Game => coinJumpFrom({ row: text.trim() });
+  const position = (): Game => positionIn(text, how);
+  const quietly = (read: () => Game): Game | undefined => attempt(read, () => {});
+  if (place.get().game?.kind === "coinjump") return quietly(row) ?? quietly(position) ?? row();
+  return (SHORT_ROW.test(text.trim()) && quietly(row)) || position();
+}
+
+/** The query of a link, alone or in a message of one line, whose punctuation is dropped. */
+function linkIn(text: string): string | undefined {
+  const line = text.trim();
+  if (line.length > LONGEST_MESSAGE || /^[[{]|\n/.test(line)) return undefined;
+  const [link, query] = /\b(?:https?|file):[^\s?]*(\?[^\s#<>"]*)?/.exec(line) ?? [];
+  if (!link) return undefined;
+  const search = (link === line ? query : query?.replace(/[.,;:!?)]{1,3}$/, "")) ?? "";
+  const fields = Object.fromEntries(new URLSearchParams(search));
+  if (!fields.view && !namesGame("connect4", fields)) throw new Refusal("the link holds no game");
+  return search;
+}
+
 function open(text: string, how: Fields): true {
+  remarkOn("");
   if (text.length > LARGEST_TEXT) throw new Refusal("it is too large to be a game");
   if (!text.trim()) throw new Refusal("it is empty");
-  const search = /^\s*(?:https?|file):[^\s?]*(\?[^\s#]*)\S*\s*$/.exec(text)?.[1];
+  const search = linkIn(text);
   if (search) enter(placeOf(search));
   else {
     const game = gameOf(text.replace(/\r\n?/g, "\n"), how);

@@ -63,11 +63,25 @@ function ShareDialog({ game, onClose }: { game: Game | undefined; onClose(): voi
   );
 }
 
-export function ShareButton({ game }: { game?: Game }): JSX.Element {
+export function ShareButton({
+  game,
+  ...button
+}: {
+  game?: Game;
+  look?: "primary";
+  label?: string;
+}): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button look="quiet" icon="share" label="Share" hotkey="s" onClick={() => setOpen(true)} />
+      <Button
+        look="quiet"
+        icon="share"
+        label="Share"
+        hotkey="s"
+        {...button}
+        onClick={() => setOpen(true)}
+      />
       {isOpen && <ShareDialog game={game} onClose={() => setOpen(false)} />}
     </>
   );
