@@ -99,11 +99,9 @@ typedef struct dji_read_report {
 dj_status dji_position_read(dj_board *board, dji_span text, dji_read_options options,
                             dji_read_report *report);
 
-/* dj_board_set_cells with a reason, and the same for cells in any order.
- * Pre: there are columns x rows cells, and `layout` is not DJI_LAYOUT_ANY. */
+/* dj_board_set_cells with a reason.
+ * Pre: there are columns x rows cells. */
 dj_status dji_position_from_cells(dj_board *board, const uint8_t *cells, dji_read_report *report);
-dj_status dji_position_from_layout(dj_board *board, const uint8_t *cells, dji_layout layout,
-                                   dji_read_report *report);
 
 /* Whether a text names three different symbols, with commas between. */
 bool dji_marks_are_valid(const char *marks);

@@ -61,9 +61,10 @@ static inline bool dji_is_letter(char c)
 /* Whether a character is one of a set, which NUL never is. */
 static inline bool dji_is_one_of(char c, const char *set)
 {
-    while (*set != '\0' && *set != c)
-        set++;
-    return *set != '\0';
+    for (size_t i = 0, count = strlen(set); i < count; i++) /* a literal set is unrolled */
+        if (set[i] == c)
+            return true;
+    return false;
 }
 
 /* The span without the blanks and line ends around it; and without the quotes too. */
@@ -92,6 +93,10 @@ int dji_take_number(dji_span *text);
 /* The value of a span of nothing but digits.
  * Post: as for dji_take_number; -1 for any other span. */
 int dji_span_number(dji_span text);
+
+/* Takes one character from the front of *text, which is not empty: all of its UTF-8, or of the
+ * escapes that JSON has for it. */
+dji_span dji_take_character(dji_span *text);
 
 /* Takes all before the first `delimiter` from the front of *text, and drops the delimiter.
  * Post: without one, it takes everything. */

@@ -8,6 +8,7 @@
     "  1   2   3   4\n|   |   |   |   |\n|   |   |   |   |\n|   | X |   |   |\n"                   \
     "|   | O | X |   |\n+---+---+---+---+\n"
 #define CELLS "[0,0,0,0, 0,0,0,0, 0,1,0,0, 0,2,1,0]"
+#define WHITE "\\u26aa"
 #define UCI "b,b,b,b,o,x,b,b,x,b,b,b,b,b,b,b"
 
 // clang-format off
@@ -19,7 +20,7 @@ TEST(grids_are_read_in_every_style)
         {SMALL, "_ _ _ _\n_ _ _ _\n_ X _ _\n_ O X _\n1 2 3 4\n", "322", ""},
         {SMALL, "[ ][ ][ ][ ]\n[ ][ ][ ][ ]\n[ ][X][ ][ ]\n[ ][O][X][ ]\n", "322", ""},
         {SMALL, "+----+\n" DRAWN "\n=====\n44\n", "322 44", ""},
-        {SMALL, "1 2 3 4\n" DOTS "\n1 2 3 4\n1 2 3 4\n", "322 1234 1234", ""},
+        {SMALL, "1 2 3 4\n" DOTS "\n1 2 3 4\n1 2 3 4\n", "322 1234 1234", "line 7: this is read as moves"},
         {SMALL, "4 ----\n3 ----\n2 -X--\n1 -OX-\n  a b c d\n", "322", ""},
         {SMALL, "|....|\n|....| # note\n# more\n|.x..|\n|.ox.|\n======\n", "322", ""},
         {SMALL, "1 . . . .\n. . . .\n. x . .\n. o x .\n\n2 . . . .\n. . . .\n. x . .\n. o x .\n", "322 322", ""},
@@ -96,6 +97,8 @@ TEST(objects_and_lists_only_hold_the_position)
         {SMALL, "{\"state\":\"running\",\"moves\":3,\"game_id\":\"123\",\"move_history\":\"322\"}", "322", ""},
         {SMALL, "{\n\"a\": [\n{\n\"b\": [\n4,\nnull\n]\n}\n],\n\"moveList\": \"322\"\n}\n", "322", ""},
         {SMALL, "{\"board\":\"..../..../..../.RY.\",\"next_player\":\"Y\"}", "32", "--marks .,Y,R"},
+        {SMALL, "{\"board\":\"" WHITE WHITE WHITE WHITE "\\n" WHITE WHITE WHITE WHITE "\\n" WHITE WHITE WHITE WHITE "\\n"
+                WHITE "\\ud83d\\udfe1\\ud83d\\udd34" WHITE "\"}", "32", "the board is read as"},
         {SMALL "--field position", "{\"position\":111,\"moves\":\"3221\"}", "111", ""},
         {SMALL "--format moves0", "{\"actions\":[2,1,1]}\n[[2,1,1],[3,3]]\n", "322 322 44", ""},
         {SMALL "--field zug", "{\"moves\":\"1\",\"zug\":\"322\"}\n{\"obs\":{\"zug\":44}}", "322 44", ""},
@@ -107,6 +110,7 @@ TEST(fen_has_either_letters_and_is_checked)
     CHECK_CONVERSIONS(
         {SMALL, "4/4/1r2/1yr1 y 2\n4/4/1x2/1ox1 o\n4/4/1R2/1YR1\n4/4/4/4 r 1,0\n", "322 322 322 start", ""},
         {SMALL, "4/4/4/1ry1 y 1\n", "32", "--marks .,y,r"},
+        {SMALL, "position fen 4/4/1r2/1yr1 y 2\n", "322", ""},
         {SMALL, "4/4/4/1y2 r 1\n", "2", "--marks .,y,r"},
         {SMALL, "4/4/4/1r2 y 1 moves 3\n", "fen error", "'moves' follows"},
         {SMALL, "4/4/4/1r2 r\n", "fen error", "the side to move contradicts"},
@@ -141,7 +145,8 @@ TEST(uci_has_an_optional_label)
         {SMALL UCI ",b,win", "", "uci error", "cell 18 is 'win'"},
         {SMALL "--format uci", "b,b,x\n", "uci error", "has 3 cells"},
         {SMALL, "b,?,b,b,o,x,b,b,x,b,b,b,b,b,b,b\n", "uci error", "cell 2 is '?'"},
-        {SMALL, "a1,a2,a3,a4,b1,b2,b3,b4,c1,c2,c3,c4,d1,d2,d3,d4,class\n" UCI ",win\n", "322", "header"});
+        {SMALL, "a1,a2,a3,a4,b1,b2,b3,b4,c1,c2,c3,c4,d1,d2,d3,d4,class\n" UCI ",win\n", "322", "header"},
+        {SMALL, "a1,b1,c1,d1,a2,b2,c2,d2,a3,b3,c3,d3,a4,b4,c4,d4\n0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0\n0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0\n", "start 4", "header"});
 }
 // clang-format on
 

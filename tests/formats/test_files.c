@@ -116,6 +116,7 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
         {"player,position\n1,4\n2,4\n1,5\n", "one move on each row"},
         {"1,1,4\n2,2,4\n3,1,5\n", "one move on each row"},
         {"1,1,4\n1,2,4\n1,3,5\n", "use --format moves"},
+        {"m1,m2,m3,winner\n4,3,5,1\n", "no field holds"},
         {"game,winner\n1,X\n2,O\n", "no field holds"},
         {"winner,moves\n1,12\n2,19\n", "no field holds"},
         {"game,winner,moves\n1,X,23\n2,O,14\n", "use --field 3"},
@@ -127,6 +128,9 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
               "c15,c14,c13,c12,c11,c10,c9,c8,c7,c6,c5,c4,c3,c2,c1,c0,label\n0,1,0,0,0,0,0,0,0,0,0,"
               "0,0,0,0,0,7\n",
               1, "not in the order");
+    run_fails("connect4 solve --columns 4 --rows 4",
+              "d4,c4,b4,a4,d3,c3,b3,a3,d2,c2,b2,a2,d1,c1,b1,a1\n0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0\n",
+              1, "not in the order");
     run_fails("connect4 solve --field zug", "id,moves\n1,44\n", 1,
               "no header row has a field 'zug'");
 }
@@ -136,6 +140,7 @@ TEST(json_repeats_an_id)
     const char *const solve = "connect4 solve --json 2>/dev/null | sed 's/.*\"id\"//'";
     assert_string_equal(run_ok(solve, "id,moves\n7,44\n007,45\n\"a \\b\",4\n"),
                         ":7}\n:\"007\"}\n:\"a \\\\b\"}\n");
+    assert_string_equal(run_ok(solve, "moves,id\n1,4453,7\n2,3344,9\n"), ":7}\n:9}\n");
     assert_string_equal(
         run_ok(solve, "{\"id\":\"\\u0041\",\"moves\":\"4\"}\n{'id':'b','moves':'4'}"),
         ":\"A\"}\n:\"b\"}\n");

@@ -1,4 +1,4 @@
-/* Positions in a table: titles, the header row, and quoted fields. */
+/* Cuts a row into fields, which may be quoted, and finds the position among them. */
 #include "csv.h"
 
 static bool is_quote(char c)
@@ -88,99 +88,13 @@ char find_separator(dji_span line)
     return ' ';
 }
 
-/* Two letters together, or any script but the Latin. */
-static bool is_wordy(dji_span text)
+int find_field(dji_span header, const char *name)
 {
-    for (const char *at = text.at; at + 1 < text.end; at++)
-        if ((dji_is_letter(at[0]) && dji_is_letter(at[1])) || (unsigned char)*at >= 0x80)
-            return true;
-    return false;
-}
-
-static bool is_column_name(dji_span text)
-{
-    return dji_span_length(text) > 1 &&
-           (dji_classify_name(text) != DJI_NAME_UNKNOWN || dji_span_is_among(text, "sep=") ||
-            (dji_is_letter(*text.at) && (dji_span_find(text, "_") || dji_span_find(text, "move"))));
-}
-
-/* "A list" and "Bad games" begin with what could be cells, but nobody writes cells so. */
-static bool is_capitalised(dji_span text)
-{
-    if (!dji_is_letter(*text.at) || dji_lower_case(*text.at) == *text.at ||
-        dji_span_is_among(text, "start"))
-        return false;
-    for (const char *at = text.at + 1; at < text.end; at++)
-        if (*at < 'a' || *at > 'z')
-            return false;
-    return true;
-}
-
-/* The 1 of "d1", or -1 for a word that is no cell. */
-static int row_of_cell(dji_span text)
-{
-    return dji_is_letter(*text.at) ? dji_span_number((dji_span){text.at + 1, text.end}) : -1;
-}
-
-/* Whether a line that begins so is more likely prose than a position with a mistake in it. */
-static bool could_open_heading(dji_span first)
-{
-    if (dji_is_one_of(*first.at, "0123456789{[") || row_of_cell(first) >= 0 ||
-        dji_span_find(first, "pos="))
-        return false;
-    return dji_is_letter(*first.at) || is_wordy(first) || dji_span_has_only(first, "=*-/%");
-}
-
-/* As in "a1,a2,a3,...", "c0,c1,c2,..." or "0,1,2,...": no game counts so far in step. */
-static bool names_every_cell(dji_span line)
-{
-    int steps = 0;
-    int last = -1;
-    char stem = '\0';
-    for (dji_word name; dji_take_word(&line, &name);) {
-        const bool has_same_stem = dji_is_letter(stem) && *name.text.at == stem;
-        stem = *name.text.at;
-        while (dji_is_letter(dji_span_first(name.text)))
-            name.text.at++;
-        const int number = dji_span_number(name.text);
-        const bool goes_on = number == last + 1 || (number <= 1 && last >= DJ_MIN_SIDE - 1);
-        steps = number >= 0 && (goes_on || has_same_stem) ? steps + 1 : 1;
-        last = number;
-        if (steps == DJ_MIN_SIDE * DJ_MIN_SIDE)
-            return true;
-    }
-    return false;
-}
-
-heading_kind classify_heading(dji_span line, bool is_position)
-{
-    dji_span rest = {line.at + (dji_span_first(line) == '#'), line.end};
-    dji_word next;
-    if (!dji_take_word(&rest, &next))
-        return HEADING_NONE;
-    const dji_span first = next.text;
-    int words = 0;
-    int names = 0;
-    int numbers = 0;
-    do {
-        words += is_wordy(next.text) && !dji_span_is_among(next.text, "win loss draw");
-        names += is_column_name(next.text);
-        numbers += dji_is_digit(*next.text.at);
-    } while (dji_take_word(&rest, &next));
-
-    if (is_position && !(is_capitalised(first) && words > is_wordy(first)))
-        return HEADING_NONE;
-    if (!is_position && names_every_cell(line) && (numbers == 0 || dji_span_find(line, "15")))
-        return HEADING_HEADER;
-    const char separator = find_separator(line);
-    const bool is_wide =
-        separator != ' ' && count_fields(line, separator) > DJ_MIN_SIDE * DJ_MIN_SIDE;
-    if (!could_open_heading(first) || (is_wide && names == 0))
-        return HEADING_NONE;
-    const bool has_blanks = separator == ' ';
-    if (names == 0 || (has_blanks && !is_column_name(first)))
-        return words >= 2 ? HEADING_TITLE : HEADING_NONE;
-    return has_blanks && numbers > 0 ? HEADING_TITLE : HEADING_HEADER; /* as is "Game 1: 4453" */
+    const char separator = find_separator(header);
+    for (int number = 1; !dji_span_is_empty(header); number++)
+        if (dji_span_is(take_field(&header, separator), dji_span_of(name)))
+            return number;
+    return 0;
 }
 
 bool is_error_value(dji_span text)
@@ -252,4 +166,11 @@ dji_span find_position_field(dji_span row, csv_layout layout, dji_read_options *
     options->fields_follow = !whole || dji_span_is_empty(text);
     options->field = layout.separator ? NULL : options->field;
     return text;
+}
+
+bool try_field(const csv_table *table, dji_span row, csv_layout layout, dji_read_report *report)
+{
+    dji_read_options options = table->options;
+    const dji_span text = find_position_field(row, layout, &options);
+    return dji_position_read(table->board, text, options, report) == DJ_OK;
 }

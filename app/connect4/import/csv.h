@@ -15,17 +15,6 @@ typedef struct csv_layout {
     int id;      /* the number of the field "id", from 1; or 0 */
 } csv_layout;
 
-typedef enum heading_kind {
-    HEADING_NONE,
-    HEADING_TITLE, /* words */
-    HEADING_HEADER /* words among which is the usual name of a column */
-} heading_kind;
-
-/* Tells whether a line that comes before any position is a heading. One unknown word is not: it is
- * more likely a mistyped position, and dropping that would shift the output against the input.
- * `is_position` says whether it can be read as one. */
-heading_kind classify_heading(dji_span line, bool is_position);
-
 /* The first of tab, semicolon, comma and bar that the line has; or else a blank. */
 char find_separator(dji_span line);
 
@@ -50,17 +39,37 @@ bool is_error_value(dji_span text);
 dji_span find_position_field(dji_span row, csv_layout layout, dji_read_options *options);
 
 /* The first rows of a table, by which it is judged. */
-typedef struct csv_sample {
+typedef struct csv_table {
     dji_span header; /* or empty */
     const dji_span *rows;
     int count;
     dj_board *board; /* for trying them */
     dji_read_options options;
-} csv_sample;
+} csv_table;
+
+/* Whether a row has a position in that place, which is then on the table's board. */
+bool try_field(const csv_table *table, dji_span row, csv_layout layout, dji_read_report *report);
+
+typedef enum heading_kind {
+    HEADING_NONE,
+    HEADING_TITLE, /* words */
+    HEADING_HEADER /* words among which is the usual name of a column */
+} heading_kind;
+
+/* Tells whether a line that comes before any position is a heading. One unknown word is not: it is
+ * more likely a mistyped position, and dropping that would shift the output against the input.
+ * `is_position` says whether it can be read as one. */
+heading_kind classify_heading(dji_span line, bool is_position);
+
+/* The same, once the line's fields have been tried. `separator` is that of a header above, or 0. */
+heading_kind find_heading(const csv_table *table, dji_span line, char separator);
+
+/* Whether a row's first field is such as "Grand Total" or "SUM:". */
+bool is_total(dji_span label);
 
 /* Finds the field whose values are positions, or the one that the options name.
  * Pre:  there is a row.
  * Post: on false *reason says why none can be taken. */
-bool choose_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reason);
+bool choose_field(const csv_table *table, csv_layout *layout, dji_phrase *reason);
 
 #endif

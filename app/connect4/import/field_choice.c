@@ -2,6 +2,9 @@
  * bear it out, and show that the field is not a row's number, a count or a label. */
 #include "csv.h"
 
+static const char one_move_a_row[] =
+    "the table seems to have one move on each row; if each row is a whole position, use";
+
 /* From the worst. */
 typedef enum merit {
     NO_POSITION,
@@ -30,7 +33,12 @@ typedef struct evidence {
     int doubt; /* of the first row */
 } evidence;
 
-static evidence weigh(const csv_sample *sample, csv_layout layout)
+static int cells_of(const csv_table *sample)
+{
+    return dj_board_columns(sample->board) * dj_board_rows(sample->board);
+}
+
+static evidence weigh(const csv_table *sample, csv_layout layout)
 {
     evidence found = {.layout = layout, .counts_up = sample->count > 1 && layout.taken <= 1};
     int last = 0;
@@ -44,10 +52,8 @@ static evidence weigh(const csv_sample *sample, csv_layout layout)
         found.sum += last = number;
         found.varies |= dji_span_first(value) != initial && i > 0;
         initial = dji_span_first(value);
-        dji_read_options options = sample->options;
-        const dji_span text = find_position_field(sample->rows[i], layout, &options);
         dji_read_report report;
-        const bool is_read = dji_position_read(sample->board, text, options, &report) == DJ_OK;
+        const bool is_read = try_field(sample, sample->rows[i], layout, &report);
         const int moves = is_read ? dj_board_move_count(sample->board) : 0;
         const size_t length = dji_span_length(value);
         const bool is_name = dji_is_letter(dji_span_first(value)) && length <= strlen("Abe");
@@ -55,8 +61,7 @@ static evidence weigh(const csv_sample *sample, csv_layout layout)
         found.positions += is_read || report.doubt >= DJI_DOUBT_FROM_0;
         found.moves += moves;
         found.is_long |= layout.taken > 1 || (!is_name && (length > 2 || moves > 2));
-        found.exceeds_moves |=
-            number > dj_board_columns(sample->board) * dj_board_rows(sample->board);
+        found.exceeds_moves |= number > cells_of(sample);
         found.is_paired |= length > 1;
         found.has_order |= is_read && report.has_order;
         found.doubt = i == 0 ? report.doubt : found.doubt;
@@ -91,19 +96,26 @@ static int number_in(dji_span name)
     return dji_span_number(digits);
 }
 
-static dji_name_kind name_of(const csv_sample *sample, csv_layout layout, int skew)
+/* A layout is wider than its header where the rows' numbers have no name, as R and pandas print
+ * them. The names are then those of the last fields. */
+static dji_span names_of(const csv_table *sample, csv_layout layout)
 {
+    dji_span names = sample->header;
+    const int unnamed = layout.width - count_fields(names, layout.separator);
+    for (int i = unnamed; i < layout.skipped; i++)
+        take_field(&names, layout.separator);
+    return layout.skipped < unnamed ? dji_span_of("") : names;
+}
+
+static dji_name_kind name_of(const csv_table *sample, csv_layout layout)
+{
+    dji_span names = names_of(sample, layout);
     if (dji_span_is_empty(sample->header))
         return DJI_NAME_UNKNOWN;
-    if (layout.skipped < skew)
-        return DJI_NAME_OTHER;
-    dji_span header = sample->header;
-    for (int i = skew; i < layout.skipped; i++)
-        take_field(&header, layout.separator);
     if (layout.taken <= 1)
-        return dji_classify_name(take_field(&header, layout.separator));
+        return dji_classify_name(take_field(&names, layout.separator));
     for (int i = 0; i < layout.taken; i++) {
-        const dji_span name = take_field(&header, layout.separator);
+        const dji_span name = take_field(&names, layout.separator);
         if (number_in(name) < 0)
             return dji_classify_name(name) == DJI_NAME_OTHER ? DJI_NAME_OTHER : DJI_NAME_UNKNOWN;
     }
@@ -111,14 +123,17 @@ static dji_name_kind name_of(const csv_sample *sample, csv_layout layout, int sk
 }
 
 /* Cells that were sorted by name, as "c1,c10,c11", or reversed, may still make a legal board. */
-static bool are_cells_in_order(const csv_sample *sample, csv_layout layout)
+static bool are_cells_in_order(const csv_table *sample, csv_layout layout)
 {
+    dji_span names = names_of(sample, layout);
+    dji_span last = take_field(&names, layout.separator);
     for (int i = 1; i < layout.taken; i++) {
-        const int number =
-            number_in(field_at(sample->header, layout.separator, layout.skipped + i));
+        const dji_span name = take_field(&names, layout.separator);
+        const int number = number_in(name);
         if (number > 1 && i % dj_board_columns(sample->board) != 0 &&
-            number < number_in(field_at(sample->header, layout.separator, layout.skipped + i - 1)))
+            (number == number_in(last) ? *name.at < *last.at : number < number_in(last)))
             return false;
+        last = name;
     }
     return true;
 }
@@ -131,9 +146,10 @@ typedef struct contest {
     int short_field; /* the number of the first whose values could be positions of two moves */
 } contest;
 
-static void enter(contest *all, const csv_sample *sample, csv_layout layout, dji_name_kind name)
+static void enter(contest *all, const csv_table *sample, csv_layout layout)
 {
     enum { MOST_UNNAMED = 256 };
+    const dji_name_kind name = name_of(sample, layout);
     if (name == DJI_NAME_OTHER || (name == DJI_NAME_UNKNOWN && layout.skipped >= MOST_UNNAMED))
         return;
     evidence found = weigh(sample, layout);
@@ -166,19 +182,17 @@ static void enter(contest *all, const csv_sample *sample, csv_layout layout, dji
     }
 }
 
-/* `skew` is 1 where the rows' numbers have no name in the header, as R and pandas print them. */
-static contest hold_contest(const csv_sample *sample, csv_layout layout, int skew)
+static contest hold_contest(const csv_table *sample, csv_layout layout)
 {
     contest all = {0};
-    const int cell_count = dj_board_columns(sample->board) * dj_board_rows(sample->board);
     const int in_row = count_fields(sample->rows[0], layout.separator);
     const int width = layout.width > 0 ? layout.width : in_row;
     for (layout.skipped = 0; layout.skipped < width; layout.skipped++) {
         csv_layout cells = layout;
-        cells.taken = cell_count;
-        enter(&all, sample, layout, name_of(sample, layout, skew));
-        if (layout.skipped + cell_count <= in_row)
-            enter(&all, sample, cells, name_of(sample, cells, skew));
+        cells.taken = cells_of(sample);
+        enter(&all, sample, layout);
+        if (cells.skipped + cells.taken <= in_row)
+            enter(&all, sample, cells);
     }
     /* "moves" beside a position may well be the number of its moves. */
     const int moves = all.best_long.moves;
@@ -189,23 +203,14 @@ static contest hold_contest(const csv_sample *sample, csv_layout layout, int ske
     return all;
 }
 
-int find_field(dji_span header, const char *name)
-{
-    const char separator = find_separator(header);
-    for (int number = 1; !dji_span_is_empty(header); number++)
-        if (dji_span_is(take_field(&header, separator), dji_span_of(name)))
-            return number;
-    return 0;
-}
-
-static bool take_stated_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reason)
+static bool take_stated_field(const csv_table *sample, csv_layout *layout, dji_phrase *reason)
 {
     const char *const field = sample->options.field;
     const int number = dji_span_number(dji_span_of(field));
     layout->skipped = (number > 0 ? number : find_field(sample->header, field)) - 1;
     layout->taken = 1;
     csv_layout cells = *layout;
-    cells.taken = dj_board_columns(sample->board) * dj_board_rows(sample->board);
+    cells.taken = cells_of(sample);
     if (layout->skipped >= 0 &&
         count_fields(sample->rows[0], layout->separator) >= cells.skipped + cells.taken &&
         (!weigh(sample, *layout).is_paired || weigh(sample, cells).positions > 0))
@@ -215,7 +220,7 @@ static bool take_stated_field(const csv_sample *sample, csv_layout *layout, dji_
 }
 
 /* Whether the rows begin with what is more likely their number or a name than a position. */
-static bool opens_with_label(const csv_sample *sample, const evidence *first)
+static bool opens_with_label(const csv_table *sample, const evidence *first)
 {
     const dji_span field = field_at(sample->rows[0], first->layout.separator, 0);
     if (!first->is_long && (first->doubt == DJI_DOUBT_SECOND_FIELD || dji_span_number(field) == 0))
@@ -228,15 +233,14 @@ static bool opens_with_label(const csv_sample *sample, const evidence *first)
 }
 
 /* With no header, the position is at the start unless the rows show that it is elsewhere. */
-static bool is_at_start(const csv_sample *sample, const evidence *first, const evidence *best)
+static bool is_at_start(const csv_table *sample, const evidence *first, const evidence *best)
 {
-    const int cell_count = dj_board_columns(sample->board) * dj_board_rows(sample->board);
     const bool has_label = opens_with_label(sample, first);
     if (best->layout.taken > 1)
         return first->positions >= best->positions &&
                (best->layout.skipped == 0 || (first->is_long && !has_label));
     if (has_label && first->positions > 0 &&
-        count_fields(sample->rows[0], first->layout.separator) > cell_count)
+        count_fields(sample->rows[0], first->layout.separator) > cells_of(sample))
         return false;
     if (best->positions < sample->count || (best->doubt == DJI_DOUBT_FROM_0 && !first->counts_up))
         return true;
@@ -245,84 +249,95 @@ static bool is_at_start(const csv_sample *sample, const evidence *first, const e
     return best->layout.skipped == 0 || !is_borne_out || !has_label;
 }
 
-/* Whether rows of single moves are the log of a game, with a field that tells the turns apart.
- * With no header, as in "1,1,4", that is one that counts up beside another that varies. */
-static bool is_game_log(csv_sample sample, csv_layout layout)
+/* Whether the rows are the turns of a game, with one move each. Under a header, a field that is
+ * named for the turn shows it. */
+static bool has_field_of_turns(const csv_table *sample, csv_layout layout)
 {
-    const bool has_header = !dji_span_is_empty(sample.header);
+    dji_span names = sample->header;
+    for (layout.skipped = 0; !dji_span_is_empty(names); layout.skipped++)
+        if (dji_span_is_among(take_field(&names, layout.separator), "ply player turn step move")) {
+            const evidence field = weigh(sample, layout);
+            if (field.varies && !field.is_long)
+                return true;
+        }
+    return false;
+}
+
+/* With none, as in "1,1,4", it takes a field that counts up beside another that varies. Only the
+ * first rows can tell, since the count starts anew with each game. */
+static bool counts_turns(csv_table sample, csv_layout layout)
+{
+    enum { FEWEST = 3, SHORTEST_GAME = 7 };
     const int width = count_fields(sample.rows[0], layout.separator);
-    const int columns = dj_board_columns(sample.board);
-    sample.count = sample.count > columns ? columns : sample.count; /* before a count starts anew */
-    if (!has_header && (sample.count < 3 || width < 3 || width > 4))
+    sample.count = sample.count > SHORTEST_GAME ? SHORTEST_GAME : sample.count;
+    if (sample.options.format != DJI_FORMAT_ANY || sample.count < FEWEST || width < FEWEST ||
+        width > FEWEST + 1)
         return false;
-    bool has_turns = false;
+    bool counts = false;
     int varying = 0;
     for (layout.skipped = 0; layout.skipped < width; layout.skipped++) {
         const evidence field = weigh(&sample, layout);
-        const dji_span name = field_at(sample.header, layout.separator, layout.skipped);
-        const bool is_last = layout.skipped == width - 1;
-        if (!has_header && (field.is_paired || (is_last && field.sum < 0)))
+        const bool is_move = layout.skipped == width - 1;
+        if (field.is_paired || (is_move && field.sum < 0))
             return false;
-        const int first =
-            dji_span_number(field_at(sample.rows[0], layout.separator, layout.skipped));
-        has_turns |= has_header ? dji_span_is_among(name, "ply player turn step move") &&
-                                      field.varies && !field.is_long
-                                : field.counts_up && first <= 1 && !is_last;
+        counts |= field.counts_up && !is_move && 2 * field.sum <= sample.count * (sample.count + 1);
         varying += field.varies;
     }
-    return has_turns && (has_header || varying > 1);
+    return counts && varying > 1;
 }
 
-bool choose_field(const csv_sample *sample, csv_layout *layout, dji_phrase *reason)
+/* Says why the contest has no winner that can be taken, or nothing if it has. */
+static dji_phrase find_objection(const csv_table *sample, const contest *all)
+{
+    const int best = all->best.layout.skipped + 1;
+    if (!are_cells_in_order(sample, all->best.layout))
+        return dji_phrase_of("the fields of the cells are not in the order of their names");
+    if (all->rival.merit > NO_POSITION)
+        return dji_phrase_of(
+            "the positions could begin in field %d or in field %d: say which with --field", best,
+            all->rival.layout.skipped + 1);
+    if (!all->best.is_long && all->best.moves == sample->count &&
+        has_field_of_turns(sample, all->best.layout))
+        return dji_phrase_of("%s --field %d", one_move_a_row, best);
+    if (all->best.merit >= (dji_span_is_empty(sample->header) ? BORNE_OUT : ONLY_FIRST))
+        return (dji_phrase){""};
+    if (all->short_field)
+        return dji_phrase_of("no field clearly holds positions; if field %d does, and is not a "
+                             "count or a label, use --field %d",
+                             all->short_field, all->short_field);
+    return dji_phrase_of(
+        "no field holds whole positions, nor does a run of fields hold a board; row "
+        "numbers, counts, labels and one move on each row are not read");
+}
+
+bool choose_field(const csv_table *sample, csv_layout *layout, dji_phrase *reason)
 {
     const bool has_header = !dji_span_is_empty(sample->header);
     const char separator = find_separator(has_header ? sample->header : sample->rows[0]);
-    const int width = count_fields(sample->header, separator);
     *layout = (csv_layout){.separator = separator,
                            .taken = !has_header || separator != ' ',
-                           .width = width,
+                           .width = count_fields(sample->header, separator),
                            .id = find_field(sample->header, "id")};
     if (sample->options.field)
         return take_stated_field(sample, layout, reason);
-    const evidence first = weigh(sample, (csv_layout){.separator = separator});
-    const int skew = has_header && first.counts_up &&
-                     name_of(sample, *layout, 0) != DJI_NAME_OTHER &&
-                     count_fields(sample->rows[0], separator) == width + 1 &&
-                     dji_span_length(field_at(sample->rows[0], separator, 1)) > 1;
-    layout->width += skew;
-    const contest all = hold_contest(sample, *layout, skew);
-    const bool is_sole_field = width + skew == 1 && name_of(sample, *layout, 0) != DJI_NAME_OTHER;
-    if ((has_header
-             ? !all.best.is_paired && all.best.layout.taken <= 1 && all.best.moves == sample->count
-             : sample->options.format == DJI_FORMAT_ANY) &&
-        is_game_log(*sample, *layout)) {
-        *reason =
-            dji_phrase_of("the table seems to have one move on each row, which is not read; "
-                          "if each row is a position, use %s",
-                          has_header ? dji_phrase_of("--field %d", all.best.layout.skipped + 1).text
-                                     : "--format moves");
+    if (!has_header && counts_turns(*sample, *layout)) {
+        *reason = dji_phrase_of("%s --format moves", one_move_a_row);
         return false;
     }
-    if (has_header ? is_sole_field : is_at_start(sample, &first, &all.best)) {
+    const evidence first = weigh(sample, (csv_layout){.separator = separator});
+    const bool may_be_first = name_of(sample, *layout) != DJI_NAME_OTHER;
+    if (has_header && first.counts_up && may_be_first &&
+        count_fields(sample->rows[0], separator) == layout->width + 1 &&
+        dji_span_length(field_at(sample->rows[0], separator, 1)) > 1) {
+        layout->width++;
+        layout->id += layout->id > 0;
+    }
+    const contest all = hold_contest(sample, *layout);
+    if (has_header ? layout->width == 1 && may_be_first : is_at_start(sample, &first, &all.best)) {
         *layout = (csv_layout){0};
         return true;
     }
     *layout = all.best.layout;
-    if (!are_cells_in_order(sample, *layout)) {
-        *reason = dji_phrase_of("the fields of the cells are not in the order of their numbers");
-        return false;
-    }
-    if (all.rival.merit > NO_POSITION)
-        *reason = dji_phrase_of("the positions could begin in field %d or in field %d: say which "
-                                "with --field",
-                                layout->skipped + 1, all.rival.layout.skipped + 1);
-    else if (all.short_field)
-        *reason = dji_phrase_of("no field clearly holds positions; if field %d does, and is not a "
-                                "count or a label, use --field %d",
-                                all.short_field, all.short_field);
-    else
-        *reason = dji_phrase_of("no field holds whole positions, but only such things as row "
-                                "numbers, counts, labels or one move on each row");
-    return all.rival.merit == NO_POSITION &&
-           all.best.merit >= (has_header ? ONLY_FIRST : BORNE_OUT);
+    *reason = find_objection(sample, &all);
+    return *reason->text == '\0';
 }

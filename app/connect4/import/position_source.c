@@ -16,7 +16,7 @@
 enum { MOST_HEADINGS = 10, SAMPLE_SIZE = 100, SAMPLE_BYTES = 1 << 18, PEEK_MILLISECONDS = 20 };
 
 /* The doubts that only the rest of a row can raise, besides the library's. */
-enum { DOUBT_EXTRA_FIELDS = DJI_DOUBTS, DOUBT_MARGIN };
+enum { DOUBT_EXTRA_FIELDS = DJI_DOUBTS, DOUBT_MARGIN, DOUBT_RULER };
 
 static const dji_setting_names option_names = {"--format ", "--layout ", "--marks ",
                                                "--field ",  "--columns", "--rows"};
@@ -157,9 +157,11 @@ static bool refuse_unread(const text_record *unread, position_entry *entry)
                           : ": it holds a NUL byte");
 }
 
-/* What the rest of a row leaves open, once `moves` moves have been read from `text` within it. */
-static int doubt_of_row(dji_span row, csv_layout layout, dji_span text, int moves)
+/* What the rest of a row leaves open, once the board's moves have been read from `text` within it.
+ */
+static int doubt_of_row(dji_span row, csv_layout layout, dji_span text, const dj_board *board)
 {
+    const int moves = dj_board_move_count(board);
     if (layout.taken == 1 && layout.width > layout.skipped + 1 && moves > 1 &&
         text.at[1] == layout.separator)
         return DOUBT_EXTRA_FIELDS;
@@ -167,6 +169,10 @@ static int doubt_of_row(dji_span row, csv_layout layout, dji_span text, int move
     if (moves == 1 && dji_span_length(text) == 1 && text.at == row.at + 1 &&
         dji_is_one_of(*row.at, " \t"))
         return DOUBT_MARGIN;
+    if (moves == dj_board_columns(board) && text.at[1] == ' ' &&
+        dji_classify_line(row, &(dji_read_options){.format = DJI_FORMAT_ANY}, board) ==
+            DJI_LINE_RULER)
+        return DOUBT_RULER;
     return DJI_DOUBT_NONE;
 }
 
@@ -198,7 +204,7 @@ static bool parse_record(const text_record *found, csv_layout layout, dji_read_o
         name_as_written(entry, report->written);
     if (is_read && is_row && options.fields_follow && report->format < DJI_FORMAT_CELLS &&
         !report->doubt)
-        report->doubt = doubt_of_row(found->text, layout, text, dj_board_move_count(board));
+        report->doubt = doubt_of_row(found->text, layout, text, board);
     return is_read;
 }
 
@@ -218,78 +224,32 @@ bool read_position(const char *text, dji_read_options options, dj_board *board,
     return is_read;
 }
 
-/* The format of what a line has in that place, or DJI_FORMAT_ANY if that is no position. A board
- * that is refused is still a board. */
-static dji_format format_at(position_source *source, const text_record *line, csv_layout layout)
+static csv_table table_of(const position_source *source)
 {
-    const dji_read_options options = source->reader.options;
-    position_entry entry = {0};
-    const bool is_read = parse_record(line, layout, options, source->reader.board, &entry);
-    const bool is_board =
-        entry.report.format >= DJI_FORMAT_GRID && options.format == DJI_FORMAT_ANY;
-    return is_read || is_board ? entry.report.format : DJI_FORMAT_ANY;
+    return (csv_table){.header = dji_span_of(source->header ? source->header : ""),
+                       .board = source->reader.board,
+                       .options = source->reader.options};
 }
 
-/* A line that begins with words is still a row if it has a position further on. */
-static bool has_later_position(position_source *source, const text_record *line)
+/* Headings come before the first position or after a grid, and totals under a table. */
+static heading_kind heading_here(const position_source *source, dji_span line)
 {
     const char *const field = source->reader.options.field;
-    const int stated = field ? dji_span_number(dji_span_of(field)) : 0;
-    const char separator = find_separator(line->text);
-    dji_span row = line->text;
-    for (int i = 0; !dji_span_is_empty(row) && i < DJ_MAX_CELLS; i++) {
-        const dji_span value = take_field(&row, separator);
-        const bool is_named =
-            source->header && i > 0 &&
-            dji_classify_name(field_at(dji_span_of(source->header), separator, i)) >= DJI_NAME_GAME;
-        const bool is_likely =
-            !dji_is_letter(dji_span_first(value)) && separator != ' ' && dji_span_length(value) > 2;
-        if ((i + 1 == stated || is_named || is_likely) &&
-            format_at(source, line, (csv_layout){separator, i, 1, 0, 0}) != DJI_FORMAT_ANY)
-            return true;
-    }
-    return false;
-}
-
-/* As "Grand Total" and "SUM:" are. */
-static bool is_total(dji_span label)
-{
-    label = dji_take_until(&label, ':');
-    while (dji_span_find(label, " "))
-        dji_take_until(&label, ' ');
-    return dji_span_is_among(label, "total totals subtotal sum mean average");
-}
-
-static heading_kind find_heading(position_source *source, const text_record *line)
-{
-    const dji_span text = line->text;
-    const char *const field = source->reader.options.field;
-    const char separator = source->reader.separator;
-    if (source->has_position && dji_is_digit(*text.at) && source->layout.taken <= 1)
+    if (source->has_position && dji_is_digit(*line.at) && source->layout.taken <= 1)
         return HEADING_NONE;
-    if (source->header && dji_span_is(text, dji_span_of(source->header)))
+    if (source->header && dji_span_is(line, dji_span_of(source->header)))
         return HEADING_TITLE; /* again, since files have been joined */
-    if (source->layout.skipped > 0 && is_total(field_at(text, source->layout.separator, 0)))
+    if (source->layout.skipped > 0 && is_total(field_at(line, source->layout.separator, 0)))
         return HEADING_TITLE;
     if (source->has_position ? !source->is_after_grid : source->headings == MOST_HEADINGS)
         return HEADING_NONE;
-    if (!source->has_position && field && !dji_is_digit(*field) && find_field(text, field))
+    if (!source->has_position && field && !dji_is_digit(*field) && find_field(line, field))
         return HEADING_HEADER;
-    const dji_format format = format_at(source, line, (csv_layout){0});
-    const heading_kind kind = classify_heading(text, format != DJI_FORMAT_ANY);
-    if (kind == HEADING_NONE || (format >= DJI_FORMAT_GRID && format != DJI_FORMAT_ANY) ||
-        has_later_position(source, line))
-        return HEADING_NONE;
-    /* Under a header of several fields, a row may well be all words. */
-    bool names_position = false;
-    for (dji_span names = text; separator && !dji_span_is_empty(names);)
-        names_position |= dji_classify_name(take_field(&names, separator)) >= DJI_NAME_MOVES;
-    if (separator && !names_position && count_fields(text, separator) > 1)
-        return HEADING_NONE;
-    if (source->has_position)
-        return HEADING_TITLE;
-    return source->count == 0 || source->is_after_grid || kind == HEADING_HEADER ? kind
-                                                                                 : HEADING_NONE;
+    const csv_table table = table_of(source);
+    const heading_kind kind = find_heading(&table, line, source->reader.separator);
+    if (kind == HEADING_HEADER)
+        return source->has_position ? HEADING_TITLE : kind;
+    return source->count == 0 || source->is_after_grid ? kind : HEADING_NONE;
 }
 
 static void note_heading(const position_source *source, uint64_t number, dji_span text,
@@ -302,7 +262,8 @@ static void note_heading(const position_source *source, uint64_t number, dji_spa
 /* The last header's note waits until it can say which field was chosen. */
 static bool skip_heading(position_source *source, const text_record *line)
 {
-    const heading_kind kind = line->kind == RECORD_LINE ? find_heading(source, line) : HEADING_NONE;
+    const heading_kind kind =
+        line->kind == RECORD_LINE ? heading_here(source, line->text) : HEADING_NONE;
     source->headings += kind != HEADING_NONE && !source->has_position;
     if (kind == HEADING_TITLE)
         note_heading(source, line->number, line->text, "");
@@ -320,7 +281,7 @@ static bool skip_heading(position_source *source, const text_record *line)
     return true;
 }
 
-static bool settle_layout(position_source *source, const csv_sample *sample, uint64_t number)
+static bool settle_layout(position_source *source, const csv_table *sample, uint64_t number)
 {
     csv_layout *const layout = &source->layout;
     dji_read_options *const options = &source->reader.options;
@@ -349,8 +310,8 @@ static bool study_sample(position_source *source, const text_record *first)
     record_reader *const reader = &source->reader;
     text_record records[SAMPLE_SIZE] = {*first};
     dji_span rows[SAMPLE_SIZE];
-    csv_sample sample = {dji_span_of(source->header ? source->header : ""), rows, 0, reader->board,
-                         reader->options};
+    csv_table sample = table_of(source);
+    sample.rows = rows;
     const bookmark after = reader->at;
     int count = 1;
     reader->is_sampling = true;
@@ -435,6 +396,8 @@ static void tell_doubt(position_source *source, const position_entry *entry)
         [DOUBT_EXTRA_FIELDS] =
             "the row has more fields than its header, so its list of moves may have taken in the "
             "next field; put the list in quotes",
+        [DOUBT_RULER] = "this is read as moves, since no grid touches it, and not as the numbers "
+                        "of the columns",
         [DOUBT_MARGIN] =
             "the lone number after a blank is read as the position; if it is the score "
             "of the empty board, write 'start' before it"};

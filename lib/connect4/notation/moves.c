@@ -67,11 +67,9 @@ static bool play_characters(parser *reading, dji_span text)
         return true;
     if (reading->options.format != DJI_FORMAT_MOVES0)
         text.at += dji_stack_discs(reading->board, text);
-    for (const char *at = text.at; at < text.end; at++) {
-        dji_span written = {at, at + 1};
-        while (written.end < text.end && (*written.end & 0xC0) == 0x80) /* all of its UTF-8 */
-            written.end++;
-        if (!play_value(reading, dji_move_value(*at), written))
+    while (!dji_span_is_empty(text)) {
+        const dji_span written = dji_take_character(&text);
+        if (!play_value(reading, dji_move_value(*written.at), written))
             return false;
     }
     return true;

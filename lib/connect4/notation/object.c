@@ -201,7 +201,8 @@ static bool refuse_members(parser *reading, dji_span members)
         return dji_reject(report, "the object has no member \"%s\"", options->field);
     dj_board found;
     for (member next = {0}; take_member(&members, &next);)
-        if (dji_classify_name(next.name) != DJI_NAME_OTHER && dji_span_length(next.value) > 2 &&
+        if (dji_classify_name(next.name) != DJI_NAME_OTHER && dji_span_number(next.name) < 0 &&
+            dji_span_length(next.value) > 2 &&
             dji_try_value(reading, content_of(&next), options->format, &found))
             return dji_reject(report,
                               "the object has no \"board\" or \"moves\"; if \"%s\" is the "
@@ -297,8 +298,8 @@ bool dji_parse_object(parser *reading, dji_span text)
         return dji_reject(report, "the position is nested more than %d objects deep", DEEPEST);
     const dji_span object = {text.at, end};
     if (*text.at == '[' && dji_span_first(first_item(object)) == '{')
-        return dji_reject(report,
-                          "this is a list of objects: give one on each line, as jq -c does");
+        return dji_reject(report, "a list of objects is not one position; if each holds one, give "
+                                  "each a line, as jq -c does");
 
     parser inner = *reading;
     inner.depth++;

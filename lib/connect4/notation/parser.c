@@ -83,19 +83,3 @@ dj_status dji_position_from_cells(dj_board *board, const uint8_t *cells, dji_rea
         dji_reject(report, "%s%s", status == DJ_TWO_WINNERS ? "two winners: " : "", message);
     return status;
 }
-
-dj_status dji_position_from_layout(dj_board *board, const uint8_t *cells, dji_layout layout,
-                                   dji_read_report *report)
-{
-    assert(layout != DJI_LAYOUT_ANY);
-    uint8_t from_top[DJ_MAX_CELLS] = {0};
-    for (int row = 0; row < board->rows; row++) {
-        const int height = board->rows - 1 - row;
-        const int start = (layout == DJI_LAYOUT_TOP ? row : height) * board->columns;
-        for (int column = 0; column < board->columns; column++)
-            from_top[row * board->columns + column] =
-                cells[layout == DJI_LAYOUT_COLUMNS ? column * board->rows + height
-                                                   : start + column];
-    }
-    return dji_position_from_cells(board, from_top, report);
-}

@@ -8,6 +8,8 @@ dji_span dji_without_label(dji_span text)
 {
     if (!dji_is_letter(dji_span_first(text)))
         return text;
+    if (dji_span_find(text, "position fen ") == text.at)
+        text.at += strlen("position ");
     dji_span rest = text;
     if (dji_span_is_among(dji_take_until(&rest, ' '), "moves: fen: fen position: board:"))
         return dji_span_trim(rest);

@@ -60,7 +60,8 @@ static int find_empty_symbol(const judge *self)
             return i;
         const bool is_level =
             abs(counts[(i + 1) % MOST_SYMBOLS] - counts[(i + 2) % MOST_SYMBOLS]) <= 1;
-        const bool is_likely = dji_span_is_among(self->written->symbols[i], u8"0 e \u26AA \u26AB");
+        const bool is_likely =
+            dji_span_is_among(self->written->symbols[i], u8"0 e \u26AA \u26AB \\u26aa \\u26ab");
         const int merit = is_level ? 3 + is_likely : 1;
         if (kind_of(self, i) == SYMBOL_OPEN && merit > best_merit) {
             best = i;
@@ -129,14 +130,21 @@ static dj_status try_reading(judge *self, int index, dji_read_report *report)
 {
     static const uint8_t swapped[] = {DJ_NOBODY, DJ_O, DJ_X};
     const bool swaps = is_swapped(self, index);
+    const dji_layout layout = layout_of(index);
+    const int columns = self->reading->columns;
+    const int rows = self->reading->rows;
     uint8_t cells[DJ_MAX_CELLS] = {0};
-    for (int i = 0; i < self->reading->columns * self->reading->rows; i++) {
-        const uint8_t player = self->players[self->written->cells[i]];
-        cells[i] = swaps ? swapped[player] : player;
+    for (int row = 0; row < rows; row++) {
+        const int height = rows - 1 - row;
+        const int start = (layout == DJI_LAYOUT_TOP ? row : height) * columns;
+        for (int column = 0; column < columns; column++) {
+            const int at = layout == DJI_LAYOUT_COLUMNS ? column * rows + height : start + column;
+            const uint8_t player = self->players[self->written->cells[at]];
+            cells[row * columns + column] = swaps ? swapped[player] : player;
+        }
     }
     self->boards[index] = *self->reading->board;
-    const dj_status status =
-        dji_position_from_layout(&self->boards[index], cells, layout_of(index), report);
+    const dj_status status = dji_position_from_cells(&self->boards[index], cells, report);
     if (status != DJ_OK || suits_mover(self, index))
         return status;
     dji_reject(report, "the side to move contradicts the counts of discs");

@@ -98,6 +98,17 @@ int dji_span_number(dji_span text)
     return dji_span_is_empty(text) ? value : -1;
 }
 
+dji_span dji_take_character(dji_span *text)
+{
+    const char *const start = text->at;
+    const bool is_escape = dji_span_length(*text) >= 6 && start[0] == '\\' && start[1] == 'u';
+    const bool is_pair =
+        is_escape && dji_span_length(*text) >= 12 && dji_lower_case(start[2]) == 'd';
+    for (text->at += is_escape ? 6 + 6 * is_pair : 1; (dji_span_first(*text) & 0xC0) == 0x80;)
+        text->at++;
+    return (dji_span){start, text->at};
+}
+
 dji_span dji_take_until(dji_span *text, char delimiter)
 {
     const char *const found = memchr(text->at, delimiter, dji_span_length(*text));

@@ -6,11 +6,8 @@ enum { SPREADSHEET_DIGITS = 15, GROUP = 3 };
 static size_t take_digits(dji_span *text)
 {
     const char *const start = text->at;
-    const char *at = start;
-    while (at < text->end && dji_is_digit(*at))
-        at++;
-    text->at = at;
-    return (size_t)(at - start);
+    dji_take_number(text);
+    return (size_t)(text->at - start);
 }
 
 /* "4.45E+12", "4,45E+12", "4E+12" or "4.453". */

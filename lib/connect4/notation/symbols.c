@@ -35,8 +35,10 @@ dji_span dji_plain_symbol(dji_span symbol)
 /* One character, from the general punctuation to the dingbats, or among the emoji. */
 static bool is_picture(dji_span symbol)
 {
-    return (dji_span_length(symbol) == 3 && *symbol.at == '\xE2') ||
-           (dji_span_length(symbol) == 4 && *symbol.at == '\xF0');
+    const size_t length = dji_span_length(symbol);
+    return (length == 3 && *symbol.at == '\xE2') || (length == 4 && *symbol.at == '\xF0') ||
+           (length >= 6 && dji_span_find(symbol, length == 6 ? "\\u2" : "\\ud83") == symbol.at &&
+            dji_take_character(&(dji_span){symbol.at, symbol.end}).end == symbol.end);
 }
 
 static dji_span take_mark(dji_span *marks)
@@ -69,8 +71,8 @@ static symbol_kind kind_of_letter(char letter)
 static symbol_kind kind_of_word(dji_span symbol, const char *marks)
 {
     static const char *const words[SYMBOL_UNKNOWN] = {
-        "", u8"red red_circle \U0001F534 \U0001F7E5 \u274C",
-        u8"yellow yellow_circle \U0001F7E1 \U0001F7E8",
+        "", u8"red red_circle \U0001F534 \U0001F7E5 \u274C \\ud83d\\udd34 \\ud83d\\udfe5 \\u274c",
+        u8"yellow yellow_circle \U0001F7E1 \U0001F7E8 \\ud83d\\udfe1 \\ud83d\\udfe8",
         "-1 blue black white blue_circle large_blue_circle black_circle white_circle"};
     dji_span stated = dji_span_of(marks ? marks : "");
     for (symbol_kind kind = SYMBOL_EMPTY; kind < SYMBOL_UNKNOWN; kind++)
@@ -96,14 +98,11 @@ static void add_run(symbol_row *row, dji_span word, bool is_fen)
 {
     row->runs++;
     while (!dji_span_is_empty(word) && row->count < ROW_ROOM) {
-        dji_span cell = {word.at, word.at};
+        const dji_span blank = {word.at, word.at};
         for (int gap = is_fen ? dji_take_number(&word) : 0; gap > 0 && row->count < ROW_ROOM; gap--)
-            add_cell(row, cell);
-        if (word.at != cell.at)
-            continue;
-        for (word.at++; (dji_span_first(word) & 0xC0) == 0x80;) /* all of its UTF-8 */
-            word.at++;
-        add_cell(row, (dji_span){cell.at, word.at});
+            add_cell(row, blank);
+        if (word.at == blank.at)
+            add_cell(row, dji_take_character(&word));
     }
 }
 
