@@ -186,6 +186,15 @@ TEST(bounds_and_keys_agree_with_minimax)
     assert_true(c.bounds > c.positions / 2 && c.shared_keys > c.positions / 10);
 }
 
+/* Too rare for the brief run to meet. Minimax gives the mover a win with its last disc, yet a cover
+ * that kept a claim beneath an inverse would spoil every line. */
+TEST(no_claim_is_kept_beneath_an_inverse)
+{
+    const geometry g = geometry_of(4, 12);
+    const position p = position_of(&g, 0x190D1404A4B9, 0x0692E80B4B46);
+    assert_int_equal(follow_bound(&g, &p, 1), NO_BOUND);
+}
+
 TEST(planted_faults_are_found)
 {
     assert_true(run_check(CLAIMS_ON_THE_WRONG_ROWS, 20000).wrong_bounds > 0);
@@ -198,6 +207,7 @@ int main(int argc, char **argv)
     first_seed = argc > 2 ? strtoull(argv[2], NULL, 10) : first_seed;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bounds_and_keys_agree_with_minimax),
+        cmocka_unit_test(no_claim_is_kept_beneath_an_inverse),
         cmocka_unit_test(planted_faults_are_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
