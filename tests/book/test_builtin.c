@@ -1,5 +1,6 @@
 /* The built-in book: whole, consistent, small, and in agreement with a search that does not use it.
- */
+ *
+ *     test_book_builtin [PLIES]      checks every position of up to so many moves: 11 is all */
 #include "books.h"
 
 #include "support/boards.h"
@@ -7,10 +8,16 @@
 
 #include <dropjump/connect4/notation.h>
 
-enum { COLUMNS = 7, ROWS = 6, PLIES = 8, POSITIONS = 129498, SIZE_LIMIT = 600000 };
+enum { COLUMNS = 7, ROWS = 6, PLIES = 11, SIZE_LIMIT = 2000000 };
 
-/* The nodes to spend on solving entries again: a few seconds' worth. */
-enum { BUDGET = 6000000 };
+/* The unfinished positions of each ply, counting mirror images once. */
+static const int counts[PLIES + 1] = {1,    4,     25,    121,    568,    2144,
+                                      8231, 27109, 91295, 269531, 809464, 2148087};
+
+/* The nodes to spend on solving entries again: about a second's worth. */
+enum { BUDGET = 2000000 };
+
+static int checked_plies = 7;
 
 static void assert_score(const dj_board *board, int expected)
 {
@@ -48,37 +55,26 @@ TEST(it_is_a_sound_book_within_its_size)
     dj_book_free(book);
 }
 
-TEST(every_entry_follows_from_its_children)
-{
-    dj_board *const board = board_after(COLUMNS, ROWS, "");
-    int count = 0;
-    for (int ply = 0; ply <= PLIES; ply++) {
-        dj_book_builder *const positions = builder_of(COLUMNS, ROWS, ply);
-        for (size_t cursor = 0; dj_book_builder_next(positions, &cursor, board); count++) {
-            assert_true(dj_book_score(dj_book_builtin(), board) != DJ_NO_SCORE);
-            if (ply < PLIES)
-                assert_score(board, minimax(board));
-        }
-        dj_book_builder_free(positions);
-    }
-    assert_int_equal(count, POSITIONS);
-    dj_board_free(board);
-}
-
 /* Among them are positions whose move is forced, and leads out of the book. */
-TEST(no_entry_needs_a_search)
+TEST(every_entry_follows_from_its_children_and_needs_no_search)
 {
     dj_solver *solver = NULL;
     assert_ok(dj_solver_new(COLUMNS, ROWS, DJ_DEFAULT_MEMORY, &solver));
     dj_board *const board = board_after(COLUMNS, ROWS, "");
-    dj_book_builder *const positions = builder_of(COLUMNS, ROWS, PLIES);
-    for (size_t cursor = 0; dj_book_builder_next(positions, &cursor, board);) {
-        int score = 0;
-        assert_ok(dj_solver_score(solver, board, DJ_EXACT, &score));
-        assert_int_equal(dj_solver_nodes(solver), 0);
-        assert_score(board, score);
+    for (int ply = 0; ply <= checked_plies; ply++) {
+        dj_book_builder *const positions = builder_of(COLUMNS, ROWS, ply);
+        int count = 0;
+        for (size_t cursor = 0; dj_book_builder_next(positions, &cursor, board); count++) {
+            int score = 0;
+            assert_ok(dj_solver_score(solver, board, DJ_EXACT, &score));
+            assert_int_equal(dj_solver_nodes(solver), 0);
+            assert_score(board, score);
+            if (ply < PLIES)
+                assert_int_equal(minimax(board), score);
+        }
+        assert_int_equal(count, counts[ply]);
+        dj_book_builder_free(positions);
     }
-    dj_book_builder_free(positions);
     dj_board_free(board);
     dj_solver_free(solver);
 }
@@ -122,17 +118,18 @@ TEST(a_search_without_it_agrees_on_a_sample)
     dj_solver *solver = NULL;
     assert_ok(dj_solver_new(COLUMNS, ROWS, DJ_DEFAULT_MEMORY, &solver));
     assert_ok(dj_solver_set_book(solver, NULL));
-    assert_true(solve_sample(solver, PLIES, BUDGET) >= 5);
-    assert_true(solve_sample(solver, PLIES + 1, BUDGET / 4) >= 5);
+    for (int ply = PLIES - 2; ply <= PLIES; ply++)
+        assert_true(solve_sample(solver, ply, BUDGET / 3) >= 5);
     dj_solver_free(solver);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    if (argc > 1 && (checked_plies = (int)strtol(argv[1], NULL, 10)) > PLIES)
+        checked_plies = PLIES;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_a_sound_book_within_its_size),
-        cmocka_unit_test(every_entry_follows_from_its_children),
-        cmocka_unit_test(no_entry_needs_a_search),
+        cmocka_unit_test(every_entry_follows_from_its_children_and_needs_no_search),
         cmocka_unit_test(it_has_the_published_scores_of_the_first_move),
         cmocka_unit_test(a_search_without_it_agrees_on_a_sample),
     };

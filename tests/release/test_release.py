@@ -99,6 +99,9 @@ def test_solve(board):
 
 def test_openings_score_the_same_whatever_the_book():
     compare("connect4 solve", output(OLD, "connect4 book list --plies 5 --scores none.txt"))
+    given = output(OLD, "connect4 book list --plies 8 --scores none.txt")
+    by_old_book = output(NEW, f"connect4 solve --book '{RELEASE}/data/7x6.book'", given)
+    assert output(NEW, "connect4 solve", given) == by_old_book
 
 
 @pytest.mark.parametrize("board", SIZES)
