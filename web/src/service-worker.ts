@@ -9,9 +9,15 @@ const name = family + RELEASE;
 const page = new URL("index.html", self.registration.scope).href;
 
 async function install(): Promise<void> {
+  const index = await fetch(page, { cache: "reload" });
+  // During an upload, or behind a cache, the page may still be that of another release.
+  const text = await index.clone().text();
+  if (!FILES.every((file) => file.endsWith(".book") || text.includes(file)))
+    throw new Error("the host has only part of this release");
   const cache = await caches.open(name);
   // Every other file has its contents' hash in its name, so no copy of it can be stale.
-  await cache.addAll([new Request(page, { cache: "reload" }), ...FILES]);
+  await cache.addAll(FILES);
+  await cache.put(page, index);
   await self.skipWaiting();
 }
 
