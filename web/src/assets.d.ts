@@ -20,3 +20,5 @@ declare module "*.css";
 
 /** Whether this is dropjump.html, which holds everything. */
 declare const IS_SINGLE_FILE: boolean;
+/** Some hosts answer for a missing file with a page, which must not be taken for the book. */
+declare const BOOK_INTEGRITY: string;

@@ -11,10 +11,14 @@ type Files = Map<string, Buffer>;
 
 const [wasm = "", folder = ""] = process.argv.slice(2).map((path) => resolve(path));
 const web = fileURLToPath(new URL("..", import.meta.url));
+const book = join(web, "../data/7x6.book");
 
 // Many hosts do not compress WebAssembly, so the page unpacks it itself.
 const packed = wasm.replace(/wasm$/, "bin");
 writeFileSync(packed, gzipSync(readFileSync(wasm), { level: 9 }));
+
+const hashOf = (contents: string | Buffer): string =>
+  createHash("sha256").update(contents).digest("base64");
 
 async function bundle(entry: string, options: BuildOptions = {}): Promise<Files> {
   const { outputFiles = [] } = await build({
@@ -49,9 +53,12 @@ async function bundlePage(isSingleFile: boolean): Promise<Files> {
   const loader = isSingleFile ? "dataurl" : "file";
   return bundle("main.tsx", {
     entryNames: "dropjump-[hash]",
-    alias: { "dropjump.wasm": packed, "7x6.book": join(web, "../data/7x6.book") },
+    alias: { "dropjump.wasm": packed, "7x6.book": book },
     loader: { ".bin": loader, ".book": loader },
-    define: { IS_SINGLE_FILE: `${isSingleFile}` },
+    define: {
+      IS_SINGLE_FILE: `${isSingleFile}`,
+      BOOK_INTEGRITY: JSON.stringify(isSingleFile ? "" : `sha256-${hashOf(readFileSync(book))}`),
+    },
     plugins: [worker],
   });
 }
@@ -74,8 +81,6 @@ function page(
     .replace("@POLICY@", policy.join("; "))
     .replace("<!-- @FILES@ -->", () => head);
 }
-
-const hashOf = (text: string): string => createHash("sha256").update(text).digest("base64");
 
 async function singleFile(): Promise<string> {
   const files = await bundlePage(true);

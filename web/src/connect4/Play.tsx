@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Action, Connect4, Side } from "../library/calls.ts";
 import { act } from "../library/library.ts";
+import { hasBook } from "../library/searches.ts";
 import { useSearch } from "../library/useSearch.ts";
 import { positionOf } from "../state/links.ts";
 import { go, type Place, place, play, review } from "../state/place.ts";
@@ -33,8 +34,7 @@ function perform(action: Action, column?: number): void {
 function useComputer(game: Connect4): boolean {
   const { board, settings } = game;
   const needsBook =
-    board.columns === 7 &&
-    board.rows === 6 &&
+    hasBook(board.columns, board.rows) &&
     /expert|perfect/.test(settings[SETTING_OF[board.turn]] ?? "");
   const move = useSearch("choose_move", game.awaitsComputer && [game.save], needsBook);
   const hasLanded = useSettled(game.save, REPLY_MS);

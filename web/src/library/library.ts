@@ -8,8 +8,8 @@ export let module: WebAssembly.Module;
 export let library: Calls;
 export let about: About;
 
-export async function download(url: string): Promise<ArrayBuffer> {
-  const response = await fetch(url);
+export async function download(url: string, integrity = ""): Promise<ArrayBuffer> {
+  const response = await fetch(url, { integrity });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.arrayBuffer();
 }

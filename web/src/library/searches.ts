@@ -28,9 +28,11 @@ let book: Uint8Array | undefined;
 let bookIsDue = true;
 let workerHasBook = false;
 
+export const hasBook = (columns: unknown, rows: unknown): boolean => columns === 7 && rows === 6;
+
 export async function fetchBook(): Promise<void> {
   try {
-    book = new Uint8Array(await download(bookUrl));
+    book = new Uint8Array(await download(bookUrl, BOOK_INTEGRITY));
   } catch {
     warnOnce("The opening book did not arrive, so the first moves take longer to judge.");
   }

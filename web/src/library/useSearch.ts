@@ -1,8 +1,8 @@
 // A search as a value: a screen names what it wants to know, and is drawn again once that is known.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { sentence, warn } from "../ui/notices.ts";
 import type { Searches } from "./calls.ts";
-import { enqueue } from "./searches.ts";
+import { enqueue, hasBook } from "./searches.ts";
 
 const MOST_REMEMBERED = 300;
 const remembered = new Map<string, unknown>();
@@ -12,13 +12,15 @@ const remembered = new Map<string, unknown>();
 export function useSearch<Name extends keyof Searches>(
   name: Name,
   args: Readonly<Parameters<Searches[Name]>> | false | undefined,
-  needsBook = !name.startsWith("row_"),
+  needsBook = name === "puzzle" || (args ? hasBook(args[0], args[1]) : false),
 ): ReturnType<Searches[Name]> | null | undefined {
   const key = args ? JSON.stringify([name, args]) : "";
+  // Held here, since it may be forgotten while it still shows.
+  const known = useMemo(() => remembered.get(key), [key]);
   const [last, setLast] = useState<{ key: string; answer: unknown }>();
 
   useLayoutEffect(() => {
-    if (!args || remembered.has(key)) return;
+    if (!args || known) return;
     return enqueue({
       name,
       args,
@@ -32,6 +34,6 @@ export function useSearch<Name extends keyof Searches>(
     });
   }, [key]);
 
-  const answer = remembered.get(key) ?? (last?.key === key ? last.answer : undefined);
+  const answer = known ?? (last?.key === key ? last.answer : undefined);
   return answer as ReturnType<Searches[Name]> | null | undefined;
 }
