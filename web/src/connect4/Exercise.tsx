@@ -3,11 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Board as Position, Reason, Exercise as State } from "../library/calls.ts";
-import { library } from "../library/library.ts";
+import { act, library } from "../library/library.ts";
+import { connect4From } from "../state/links.ts";
 import { place, update } from "../state/place.ts";
 import { Button } from "../ui/controls.tsx";
 import { Card, Dots, Headline, showBoard } from "../ui/layout.tsx";
-import { notify, useAnnouncement } from "../ui/notices.ts";
+import { attempt, useAnnouncement } from "../ui/notices.ts";
 import { ShowLine, useDemonstration } from "./advice.tsx";
 import { Board } from "./Board.tsx";
 
@@ -62,9 +63,12 @@ export function Exercise({
   useLayoutEffect(showBoard, [state?.moves]);
 
   function drop(column: number): void {
-    const isFull = board.discs.some((disc) => disc.column === column && disc.row === board.rows);
-    if (isFull) notify({ text: `Column ${column} is full.` });
-    else addTry(column);
+    const game = connect4From({
+      columns: `${size.columns}`,
+      rows: `${size.rows}`,
+      pos: board.moves,
+    });
+    if (attempt(() => act(game, "play", column))) addTry(column);
   }
 
   let headline = state
