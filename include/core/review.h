@@ -44,6 +44,9 @@ typedef struct dji_review {
 dj_status dji_review_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
                           dji_review *review);
 
+/* Leaves the first moves, which the players did not choose, out of their accuracy. */
+void dji_review_discount(dji_review *review, int given_moves);
+
 /* A verdict in one word: "best", "good", "mistake", "blunder" or "unproven". */
 const char *dji_verdict_name(dj_verdict verdict);
 

@@ -94,7 +94,7 @@ const dji_review *review_of(int columns, int rows, const char *moves)
     return &review;
 }
 
-static void put_ply(const dji_review *review, int index)
+static void put_ply(const dji_review *review, int index, int given)
 {
     begin_object(NULL);
     put_text("verdict", dji_verdict_name(review->plies[index].verdict));
@@ -103,7 +103,7 @@ static void put_ply(const dji_review *review, int index)
     put_result("leader", dji_review_leader(review, index));
     put_number("lower", review->plies[index].score.lower);
     put_number("upper", review->plies[index].score.upper);
-    put_bool("canRetry", dji_next_mistake(review, DJ_NOBODY, index) == index);
+    put_bool("canRetry", index >= given && dji_next_mistake(review, DJ_NOBODY, index) == index);
     put_bool("faulty", dji_review_faults(review, index));
     end_object();
 }
@@ -118,18 +118,21 @@ static void put_accuracy(const char *name, const dji_review *review, dj_player s
     end_object();
 }
 
-CALL(review, int columns, int rows, const char *moves)
+/* The players did not choose the first `given` moves. */
+CALL(review, int columns, int rows, const char *moves, int given)
 {
-    const dji_review *const review = review_of(columns, rows, moves);
-    if (!review)
+    const dji_review *const kept = review_of(columns, rows, moves);
+    if (!kept)
         return;
+    dji_review review = *kept;
+    dji_review_discount(&review, given);
     begin_array("plies");
-    for (int index = 0; index < dj_board_move_count(review->game); index++)
-        put_ply(review, index);
+    for (int index = 0; index < dj_board_move_count(review.game); index++)
+        put_ply(&review, index, given);
     end_array();
-    put_accuracy("X", review, DJ_X);
-    put_accuracy("O", review, DJ_O);
-    put_number("turningPoint", dji_review_turning_point(review));
+    put_accuracy("X", &review, DJ_X);
+    put_accuracy("O", &review, DJ_O);
+    put_number("turningPoint", dji_review_turning_point(&review));
 }
 
 CALL(explain_mistake, int columns, int rows, const char *moves, int index)

@@ -140,6 +140,13 @@ static dji_move move_at(const dj_board *board, int index)
     return (dji_move){.number = {dj_board_move_at(board, index) + 1}};
 }
 
+static bool resign_if_said(dji_record *record, const char *said, dji_refusal *why)
+{
+    if (strcmp(said, "on") == 0)
+        return dji_record_play(record, (dji_move){.resigns = true}, why);
+    return strcmp(said, "off") == 0 || dji_refuse(why, "resigned must be on or off");
+}
+
 bool play_connect4_link(dji_record *record, const char *link, dji_refusal *why)
 {
     dj_board *board = NULL;
@@ -156,8 +163,7 @@ bool play_connect4_link(dji_record *record, const char *link, dji_refusal *why)
     for (int i = given; done && i < dj_board_move_count(board); i++)
         done = dji_record_play(record, move_at(board, i), why);
     dj_board_free(board);
-    return done && (!field_or(link, "resigned", NULL) ||
-                    dji_record_play(record, (dji_move){.resigns = true}, why));
+    return done && resign_if_said(record, field_or(link, "resigned", "off"), why);
 }
 
 bool act_in_connect4(dji_record *record, const char *action, int column, dji_refusal *why)
@@ -187,8 +193,10 @@ CALL(analyse, const char *save, const char *line)
         dji_record_seek(analysis.record, 0);
         for (int i = 0; done && i < dj_board_move_count(board); i++)
             done = is_allowed(dji_record_branch(analysis.record, move_at(board, i), &why), &why);
-        if (done)
+        if (done) {
             put_game(analysis.record);
+            put_number("given", analysis.given_moves);
+        }
         dj_board_free(board);
         dji_analysis_close(&analysis);
     }

@@ -6,7 +6,7 @@ import { nameOf } from "./connect4/players.tsx";
 import type { Board, Connect4, Game } from "./library/calls.ts";
 import { library } from "./library/library.ts";
 import { useSearch } from "./library/useSearch.ts";
-import { forget, type Kept, keep, keepTurns, keptGames } from "./state/games.ts";
+import { forget, type Kept, keptGames, store } from "./state/games.ts";
 import { positionOf } from "./state/links.ts";
 import { go, review, visit } from "./state/place.ts";
 import { Button } from "./ui/controls.tsx";
@@ -129,19 +129,19 @@ export function Games(): JSX.Element {
   // The games in view are reviewed one by one, for their accuracy.
   const waiting = games.slice(0, count).find(({ wantsReview, turns }) => wantsReview && !turns);
   const reviewed = waiting && (library.open_save(waiting.save) as Connect4);
-  const verdicts = useSearch("review", reviewed && positionOf(reviewed));
+  const verdicts = useSearch("review", reviewed && [...positionOf(reviewed), 0]);
   useLayoutEffect(() => {
     if (!waiting || !verdicts || !reviewed?.person) return;
     const turns = verdicts[reviewed.person];
-    keepTurns(waiting, turns);
+    store({ ...waiting, turns });
     setGames(games.map((kept) => (kept === waiting ? { ...kept, turns } : kept)));
   }, [waiting, verdicts]);
 
-  function remove(kept: Kept, game: Game): void {
+  function remove(kept: Kept): void {
     forget(kept);
     setGames(games.filter((other) => other !== kept));
     const run = (): void => {
-      keep(game);
+      store(kept);
       setGames([...keptGames()]);
     };
     notify({ text: "The game is deleted.", action: { label: "Undo", run } });
@@ -162,9 +162,7 @@ export function Games(): JSX.Element {
         <ul class="games">
           {games.slice(0, count).map((kept) => {
             const game = library.open_save(kept.save);
-            return (
-              <Entry key={kept.save} kept={kept} game={game} onForget={() => remove(kept, game)} />
-            );
+            return <Entry key={kept.save} kept={kept} game={game} onForget={() => remove(kept)} />;
           })}
         </ul>
         {games.length > count && (

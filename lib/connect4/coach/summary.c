@@ -88,6 +88,12 @@ static int count_turns(const dji_review *review, dj_player player, dji_stakes st
     return count;
 }
 
+void dji_review_discount(dji_review *review, int given_moves)
+{
+    for (int i = 0; i < given_moves && i < dj_board_move_count(review->game); i++)
+        review->turns[i].stakes = DJI_STAKES_NONE;
+}
+
 dji_accuracy dji_review_turns(const dji_review *review, dj_player player)
 {
     const int kept = count_turns(review, player, DJI_STAKES_KEPT);

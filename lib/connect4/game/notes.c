@@ -7,8 +7,8 @@
 dj_status dji_analysis_review(dj_solver *solver, dji_analysis *analysis, dji_budget *budget)
 {
     const dj_status status = dji_review_game(solver, analysis->game, budget, &analysis->review);
-    for (int i = 0; i < analysis->given_moves; i++)
-        analysis->review.turns[i].stakes = DJI_STAKES_NONE;
+    if (status == DJ_OK)
+        dji_review_discount(&analysis->review, analysis->given_moves);
     return status;
 }
 

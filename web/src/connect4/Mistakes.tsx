@@ -14,8 +14,8 @@ export function mistakesOf(game: Connect4, { plies }: Review): number[] {
 }
 
 export function Mistakes({ game, link, notes }: Place<Connect4>): JSX.Element {
-  const { pos = "" } = link;
-  const verdicts = useSearch("review", positionOf(game, pos));
+  const { pos = "", given = "0" } = link;
+  const verdicts = useSearch("review", [...positionOf(game, pos), Number(given)]);
   const mistakes = verdicts ? mistakesOf(game, verdicts) : [];
   const at = Number(notes.at ?? 0);
   const index = mistakes[at];
@@ -23,7 +23,7 @@ export function Mistakes({ game, link, notes }: Place<Connect4>): JSX.Element {
     "retry_mistake",
     index !== undefined && [...positionOf(game, pos), index, notes.tries ?? ""],
   );
-  const leave = (): void => go("review", game, { pos, line: game.board.moves });
+  const leave = (): void => go("review", game, { ...link, line: game.board.moves });
 
   return (
     <Exercise

@@ -92,10 +92,10 @@ function MistakeCard({
 
 export function Review({ game, link }: Place<Connect4>): JSX.Element {
   const { board, played } = game;
-  const { pos = "" } = link;
+  const { pos = "", given = "0" } = link;
   const [isSettingUp, setSettingUp] = useState(false);
   const threatening = showsThreats.use();
-  const verdicts = useSearch("review", pos !== "" && positionOf(game, pos));
+  const verdicts = useSearch("review", pos !== "" && [...positionOf(game, pos), Number(given)]);
   const hint = useSearch("hint", !game.over && positionOf(game));
   const demonstration = useDemonstration(board, board.moves);
   const shared = sharedMoves(pos, board.moves);
@@ -213,7 +213,7 @@ export function Review({ game, link }: Place<Connect4>): JSX.Element {
             icon="lesson"
             label="Learn from your mistakes"
             hotkey="l"
-            onClick={() => go("mistakes", game, { pos })}
+            onClick={() => go("mistakes", game, link)}
           />
         )}
         <Card title="Moves">

@@ -184,7 +184,8 @@ export interface Calls {
   open_save(save: string): Game;
   change_settings(save: string, settings: Fields): Game;
   act(save: string, action: Action, number: number): Game;
-  analyse(save: string, line: string): Connect4;
+  /** `given` counts the moves that the players did not choose. */
+  analyse(save: string, line: string): Connect4 & { given: number };
   read_position(
     text: string,
     columns: number,
@@ -212,7 +213,7 @@ export interface Searches {
   score(...position: Position): { score: number };
   choose_move(save: string): { column: number; guess: boolean };
   hint(...position: Position): Hint;
-  review(...position: Position): Review;
+  review(...game: [...Position, given: number]): Review;
   explain_mistake(...move: [...Position, index: number]): Record<"played" | "better", Reason>;
   retry_mistake(...move: [...Position, index: number, tries: string]): Exercise;
   puzzle(

@@ -16,10 +16,10 @@ export interface Kept extends Entry, Summary {
   key: string;
 }
 
-/** FNV-1a, of 64 bits. Only the end of a very long save changes from move to move. */
+/** FNV-1a, of 64 bits. */
 function keyOf(save: string): string {
   let hash = 0xcbf29ce484222325n;
-  for (const character of save.length > 8000 ? save.slice(0, 4000) + save.slice(-4000) : save)
+  for (const character of save)
     hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
   return `game.${hash.toString(36)}`;
 }
@@ -62,8 +62,9 @@ export function keep(game: Game, before?: Game): void {
   remove(keyOf(before.save), isSafe);
 }
 
-export function keepTurns({ key, save, time }: Kept, { decisive, kept }: Accuracy): void {
-  write(key, { save, time, turns: { decisive, kept } });
+/** Stores an entry where it was, with the time that it had. */
+export function store({ key, save, time, turns }: Kept): void {
+  write(key, { save, time, turns: turns && { decisive: turns.decisive, kept: turns.kept } });
 }
 
 export function forget({ key }: Kept): void {

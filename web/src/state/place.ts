@@ -71,8 +71,10 @@ export function play(change: () => Game): void {
 
 export function review(game: Connect4): void {
   const pos = game.board.moves;
-  go("review", library.analyse(game.save, pos), {
+  const analysis = library.analyse(game.save, pos);
+  go("review", analysis, {
     pos,
+    ...(analysis.given > 0 && { given: `${analysis.given}` }),
     ...(!game.over && { line: pos }),
   });
 }
@@ -94,7 +96,8 @@ function gameToPlay(kind: Kind): Game {
 /** A friend's answer takes the place of the game that was sent to them. */
 function continueCorrespondence(game: Connect4): void {
   if (game.played === 0) return;
-  const sent = connect4From({ ...game.settings, pos: game.board.moves.slice(0, -1) });
+  const { moves } = game.board;
+  const sent = connect4From({ ...game.settings, pos: game.resigned ? moves : moves.slice(0, -1) });
   if (isKept(sent)) keep(game, sent);
 }
 
@@ -112,11 +115,11 @@ export function placeOf(search: string): Place {
   if (view !== "review" && view !== "mistakes") return { view, game: undefined, link, notes: {} };
   const whole = connect4From({ ...link, position: "start" });
   const pos = whole.board.moves;
-  const { line = pos } = link;
+  const { line, given } = link;
   return {
     view,
-    game: library.analyse(whole.save, line),
-    link: { ...link, pos },
+    game: library.analyse(whole.save, line ?? pos),
+    link: { pos, ...(given && { given }), ...(line !== undefined && { line }) },
     notes: {},
   };
 }
