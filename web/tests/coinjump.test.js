@@ -8,6 +8,8 @@ import {
   HANDS,
   headline,
   hears,
+  holdTimers,
+  NOTICE_MS,
   notice,
   press,
   sees,
@@ -36,7 +38,11 @@ suite("Coin Jump", (test) => {
       options,
     );
 
-  test("the coach warns of a fatal move, and a hint says how far to undo", async ({ open }) => {
+  test("the coach warns of a fatal move, and a hint says how far to undo", async ({
+    open,
+    context,
+  }) => {
+    await holdTimers(context, NOTICE_MS);
     const page = await open("?view=coinjump&row=XXX_OOO");
     await press(page, "0");
     await notice(page, "cannot move");

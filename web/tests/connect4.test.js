@@ -7,7 +7,9 @@ import {
   HANDS,
   headline,
   hears,
+  holdTimers,
   LOST_GAME,
+  NOTICE_MS,
   notice,
   press,
   sees,
@@ -63,7 +65,11 @@ suite("Connect Four", (test) => {
     await headline(await open(await page.evaluate(() => location.href)), "resignation");
   });
 
-  test("a full column is refused, and the computer's turn cannot be taken", async ({ open }) => {
+  test("a full column is refused, and the computer's turn cannot be taken", async ({
+    open,
+    context,
+  }) => {
+    await holdTimers(context, NOTICE_MS);
     const page = await open("?pos=444444&second=easy");
     await press(page, "4");
     await notice(page, "Column 4 is full.");
@@ -138,6 +144,15 @@ suite("Connect Four", (test) => {
     assert.equal(await field(page, "position"), "445");
   });
 
+  test("the moves that a game was given are nobody's mistakes", async ({ open }) => {
+    const page = await open("?position=4455&pos=4455336&first=easy");
+    await button(page, "Review").click();
+    await open(await page.evaluate(() => location.href), page);
+    await page.locator(".chart .bar").first().waitFor();
+    assert.equal(await page.locator(".players b").last().textContent(), "–");
+    assert.equal(await button(page, "Learn from your mistakes").count(), 0);
+  });
+
   test("a mistake is played again, until the right move is found", async ({ open }) => {
     const page = await open("?view=review&pos=4455336&first=easy");
     await button(page, "Learn from your mistakes").click();
@@ -180,16 +195,19 @@ suite("Connect Four", (test) => {
     assert.ok(Number(await field(page, "difficulty")) > 700);
   });
 
-  test("past games are listed with the record, opened and deleted", async ({ open }) => {
+  test("past games are listed with the record, opened and deleted", async ({ open, context }) => {
+    await holdTimers(context, NOTICE_MS);
     const page = await open("?pos=445566&second=easy");
     await press(page, "7");
     await tab(page, "Games");
     await sees(page, "decisive turns kept");
     const standing = page.getByRole("row", { name: "Easy" }).getByRole("cell");
     assert.deepEqual(await standing.allTextContents(), ["1", "0", "0", "67%"]);
+    const before = await page.evaluate(() => ({ ...localStorage }));
     await button(page, /^Delete/).click();
     await sees(page, "Every game that you play");
     await button(page, "Undo").click();
+    assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), before);
     await button(page, /^You v Easy/).click();
     await sees(page, "What went wrong");
   });

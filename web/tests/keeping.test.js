@@ -92,6 +92,38 @@ suite("Links, files and storage", (test) => {
     await remarks.waitFor({ state: "detached" });
   });
 
+  test("a link's resignation replaces the game that was sent, and only if it is on", async ({
+    open,
+  }) => {
+    const page = await open("?position=44&resigned=off");
+    await press(page, "4");
+    await open("?position=44&pos=444&resigned=on", page);
+    await headline(page, "resignation");
+    assert.match(Object.values(await stored(page)).join("|"), /^[^|]*resign[^|]*$/);
+    await headline(await open("?position=44&pos=44&resigned=on", page), "resignation");
+  });
+
+  test("a review's address drops the notation that it came in", async ({ open }) => {
+    const page = await open("?view=review&format=moves0&pos=004");
+    const again = await open(await page.evaluate(() => location.href));
+    assert.equal(await field(again, "pos"), "115");
+  });
+
+  test("long games that differ only in the middle are both kept", async ({ open }) => {
+    const page = await open("?view=games");
+    const row = `${"X".repeat(40)}_${"O".repeat(40)}`;
+    const solution = execFileSync(join(build, "bin/coinjump"), ["solve", "--row", row]);
+    for (const shown of [800, 801]) {
+      const moves = `${solution}`
+        .trim()
+        .split("\n")
+        .map((move, i) => `moves ${move.replace(" ", ",")}${i === shown ? "*" : ""}\n`);
+      await paste(page, `dropjump save 2\ngame coinjump\nrow ${row}\n${moves.join("")}end\n`);
+      await press(page, "u");
+    }
+    assert.equal(Object.keys(await stored(page)).length, 2);
+  });
+
   test("two tabs that play on from one game keep both", async ({ open }) => {
     const first = await open("?pos=44");
     await press(first, "3");
@@ -174,6 +206,7 @@ suite("Links, files and storage", (test) => {
     const links = {
       "?pos=448": "off the board",
       "?pos=4&second=<b>": '"<b>"',
+      "?pos=4&resigned=yes": "on or off",
       "?columns=99": "from 4 to 16",
       "?position=12&pos=13": "do not begin with",
       "?view=coinjump&moves=1.1": "move 2 is illegal",

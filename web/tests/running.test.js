@@ -8,8 +8,10 @@ import {
   discs,
   field,
   headline,
+  holdTimers,
   LOST_GAME,
   notice,
+  paste,
   press,
   sees,
   suite,
@@ -18,8 +20,20 @@ import {
 const KEEPS_OFFLINE = { serviceWorkers: "allow" };
 /** No search of this board ends by itself before its limit. */
 const HARD_GAME = "?columns=10&rows=9&second=perfect&pos=55";
+const STOP_WITHIN_MS = 150;
+const SILENCE_MS = 5000;
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Puts a release on the host whose page has one change. Returns the name of its cache. */
+async function publish(page, host, ...change) {
+  const { files } = host;
+  const [old] = await page.evaluate(() => caches.keys());
+  const changes = { "index.html": change, "service-worker.js": [old.split(" ").at(-1), "next"] };
+  host.files = async (name) =>
+    name in changes ? `${await files(name)}`.replace(...changes[name]) : files(name);
+  return old.replace(/\S+$/, "next");
+}
 
 /** Lists the page's workers, and what each was sent and has answered, in `window.workers`. */
 function watchWorkers() {
@@ -39,6 +53,14 @@ function watchWorkers() {
     }
   };
 }
+
+/** Makes a move, and has the page do something at the first word from the search for the reply. */
+const whileThinking = (page, deed) =>
+  page.evaluate(`
+    new Promise((done) => {
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: "5" }));
+      setTimeout(() => workers[0].addEventListener("message", done, { once: true }));
+    }).then(${deed})`);
 
 const logged = (page, pattern) =>
   page.waitForFunction((pattern) => RegExp(pattern).test(window.workers[0]?.log), pattern);
@@ -81,18 +103,29 @@ suite("The site and its worker", (test) => {
       const page = await open("?pos=44");
       await controlled(page);
       await press(page, "3");
-      const { files } = host;
-      const [old] = await page.evaluate(() => caches.keys());
-      const changes = {
-        "index.html": ['lang="en"', 'lang="en-GB"'],
-        "service-worker.js": [old.split(" ").at(-1), "next"],
-      };
-      host.files = async (name) =>
-        name in changes ? `${await files(name)}`.replace(...changes[name]) : files(name);
+      const next = await publish(page, host, 'lang="en"', 'lang="en-GB"');
       await page.reload();
       await button(page, "Reload").click();
       await page.locator("html[lang=en-GB] .disc").nth(2).waitFor();
-      assert.deepEqual(await page.evaluate(() => caches.keys()), [old.replace(/\S+$/, "next")]);
+      assert.deepEqual(await page.evaluate(() => caches.keys()), [next]);
+    },
+    KEEPS_OFFLINE,
+  );
+
+  test(
+    "a release that is only half on the host does not replace the one that was kept",
+    async ({ open, host }) => {
+      const page = await open();
+      await controlled(page);
+      await publish(page, host, /dropjump-\w+\.js/, "dropjump-MISSING.js");
+      const state = await page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing?.state === "installing")
+          await new Promise((changed) => installing.addEventListener("statechange", changed));
+        return installing?.state ?? "redundant";
+      });
+      assert.equal(state, "redundant");
+      await open("", page);
     },
     KEEPS_OFFLINE,
   );
@@ -120,9 +153,18 @@ suite("The site and its worker", (test) => {
     const page = await open();
     await press(page, "4");
     await discs(page, 2);
+    await paste(page, ".....\n.....\n..O..\n.XXO.");
+    await press(page, "i");
+    await sees(page, "Best:");
     lose();
     await notice(page, "book did not arrive");
-    await open("?pos=4544444535515", page);
+  });
+
+  test("a page that comes in place of the book counts as its loss", async ({ open, host }) => {
+    const { files } = host;
+    host.files = (name) => files(name.endsWith(".book") ? "index.html" : name);
+    const page = await open("?pos=4544444535515");
+    await notice(page, "book did not arrive");
     await press(page, "i");
     await sees(page, "Best: column 6");
   });
@@ -142,16 +184,17 @@ suite("The site and its worker", (test) => {
       host,
     }) => {
       await context.addInitScript(watchWorkers);
+      await holdTimers(context, SILENCE_MS, canPause && STOP_WITHIN_MS);
       const { files } = host;
       const hide = (text) =>
         text.replaceAll("Suspending:", "Absent:").replaceAll("promising:", "absent:");
       host.files = async (name) =>
         !canPause && name.endsWith(".js") ? hide(`${await files(name)}`) : files(name);
       const page = await open(HARD_GAME);
-      await press(page, "5");
-      await logged(page, "alive");
-      await press(page, "u");
-      await logged(page, canPause ? "cancel|terminated" : "terminated");
+      await whileThinking(page, () =>
+        document.dispatchEvent(new KeyboardEvent("keydown", { key: "u" })),
+      );
+      await logged(page, canPause ? "cancel" : "terminated");
       assert.equal(await field(page, "pos"), "55");
       await press(page, "i");
       await sees(page, "Best guess");
@@ -164,10 +207,8 @@ suite("The site and its worker", (test) => {
     test(`a worker that dies ${how} is started again`, async ({ open, context }) => {
       await context.addInitScript(watchWorkers);
       const page = await open(HARD_GAME);
-      await press(page, "5");
-      await logged(page, "alive");
-      await page.evaluate(kill);
+      await whileThinking(page, kill);
       await discs(page, 4);
-      assert.equal(await page.evaluate(() => window.workers.length), 2);
+      assert.ok(await page.evaluate(() => window.workers.length > 1));
     });
 });

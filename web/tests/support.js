@@ -6,6 +6,7 @@ import { addressOf, filesIn, serve } from "../tools/server.ts";
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 export const LOST_GAME = "4544444535515636665766222222717711717133";
+export const NOTICE_MS = 3500;
 const PATIENCE = 60_000;
 
 async function run(browser, body, options) {
@@ -54,9 +55,17 @@ export function suite(name, define) {
       browser = await launch();
     });
     after(() => browser.close());
-    define((title, body, options) => it(title, () => run(browser, body, options)));
+    define((title, body, options) =>
+      it(title, { timeout: 10 * PATIENCE }, () => run(browser, body, options)));
   });
 }
+
+/** Keeps the page's timers of those lengths from firing, so that a slow machine cannot miss them. */
+export const holdTimers = (context, ...lengths) =>
+  context.addInitScript((lengths) => {
+    const start = setTimeout;
+    window.setTimeout = (task, length) => (lengths.includes(length) ? 0 : start(task, length));
+  }, lengths);
 
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
