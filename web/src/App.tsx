@@ -153,7 +153,7 @@ export function App(): JSX.Element {
           <Piece side="O" />
           Dropjump<span class="unseen">: {title}</span>
         </h1>
-        {!here.link.class && <Tabs current={under} />}
+        {here.link.class !== "on" && <Tabs current={under} />}
         <Button
           look="bare"
           icon="theme"

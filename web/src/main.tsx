@@ -10,7 +10,7 @@ import { openFile, openText } from "./ui/open.tsx";
 import "./styles/index.css";
 
 function listen(): void {
-  const mayOpen = (event: Event): boolean => !isTyping(event) && !place.get().link.class;
+  const mayOpen = (event: Event): boolean => !isTyping(event) && place.get().link.class !== "on";
   keepFocus();
   document.addEventListener("keydown", pressKey);
   document.addEventListener(

@@ -117,7 +117,7 @@ suite("Coin Jump", (test) => {
   });
 
   test("the teacher's link fixes the settings, and the worksheet is one page", async ({ open }) => {
-    const page = await open("?view=lesson");
+    const page = await open("?view=lesson&class=off");
     await button(page, "Teacher").click();
     await page.getByLabel("Largest teams", { exact: true }).fill("10");
     await page.getByText("On", { exact: true }).click();

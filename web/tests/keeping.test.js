@@ -212,6 +212,7 @@ suite("Links, files and storage", (test) => {
       "?view=coinjump&moves=1.1": "move 2 is illegal",
       "?view=lesson&up-to=0": "from 2 to 10",
       "?view=review&pos=44&line=49": "column",
+      "?view=lesson&hints=yes": "hints is either on or off",
       "?view=nothing": "screen",
     };
     for (const [link, reason] of Object.entries(links)) {

@@ -159,7 +159,7 @@ export function Lesson({ link }: Place<CoinJump | undefined>): JSX.Element {
             onClick={() => saveFile("coinjump-lesson.csv", lesson.csv)}
           />
           <Button look="quiet" icon="bin" label="Start afresh" onClick={() => setDialog("clear")} />
-          {!link.class && (
+          {link.class !== "on" && (
             <Button
               look="quiet"
               icon="lesson"

@@ -111,6 +111,8 @@ export function placeOf(search: string): Place {
     if (game.kind === "connect4") continueCorrespondence(game);
     return { view, game, link: {}, notes: link.pos ? { received: link.pos } : {} };
   }
+  for (const name of ["hints", "class", "projector"])
+    if (!/^(on|off)$/.test(link[name] ?? "off")) throw new Refusal(`${name} is either on or off`);
   if (view === "lesson" || view === "worksheet") library.lesson_plan(link);
   if (view !== "review" && view !== "mistakes") return { view, game: undefined, link, notes: {} };
   const whole = connect4From({ ...link, position: "start" });
