@@ -58,7 +58,7 @@ TEST(the_sample_scores_still_make_the_sample_book)
 {
     start_with(file_text(SAMPLES "/4x4-version-1.scores", NULL));
     assert_string_equal(run_ok(LIST "--plies 4 --scores s", ""), "");
-    run_ok(BUILD "--plies 4 --scores s out && cmp out '" SAMPLES "/4x4-version-1.book'", "");
+    run_ok(BUILD "--plies 4 --scores s out && cmp out '" SAMPLES "/4x4-version-2.book'", "");
 }
 
 TEST(every_route_makes_the_same_book)
