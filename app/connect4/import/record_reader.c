@@ -103,6 +103,12 @@ static bool is_beyond_grid(dji_span line, dji_line_kind kind, bool is_last, int 
                    : kind <= DJI_LINE_BOARD && !is_comment(dji_span_trim(line));
 }
 
+/* A border, or labels that are spaced as the game draws them, is surely followed by rows. */
+static bool heads_grid(dji_span line, dji_line_kind kind)
+{
+    return kind == DJI_LINE_BORDER || dji_span_find(dji_span_trim(line), "   ");
+}
+
 /* Takes the rows that follow, with their borders and rulers, and returns whether they are a grid.
  * One of the right height is not cut off there: a taller one must be refused, not misread. Rows
  * that could as well be lists of moves are a grid only if there are just enough, and they are not
@@ -130,10 +136,8 @@ static bool cut_grid(record_reader *reader, text_record *found)
             opens_with_moves |= rows++ == 0 && is_moves && !is_sure;
             has_only_moves &= is_moves;
         }
-        const bool heads_grid =
-            dji_span_find(dji_span_trim(line), "   ") || kind == DJI_LINE_BORDER;
-        waits =
-            rows == 0 ? heads_grid : rows < height && (is_sure || (rows > 1 && !has_only_moves));
+        waits = rows == 0 ? heads_grid(line, kind)
+                          : rows < height && (is_sure || (rows > 1 && !has_only_moves));
     }
     if (opens_with_moves)
         return rows == height && (!has_only_moves || is_position(reader, found->text, false));
