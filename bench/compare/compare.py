@@ -26,7 +26,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from positions import PositionSet, game_positions, random_position, read_set
-from race import print_race_header, race
+from race import print_race_header, race, wrong_scores
 from report import duration, percentile, print_header, print_row, ratio
 from runs import run, run_set
 from solvers import BenchmarkError, Solver
@@ -64,6 +64,18 @@ def measure_sets(options: Options) -> None:
         race(commands, work, options.budget)
 
 
+def time_singly(command: list[str], work: PositionSet) -> float:
+    """Sends each position once the last is answered, so that all the threads work on it."""
+    with ExitStack() as running:
+        solver = Solver("ours", [*command, "--cold", "--stats"])
+        running.callback(solver.stop)
+        for position in work.positions:
+            solver.solve([position])
+    if faults := wrong_scores([solver], work):
+        raise BenchmarkError(f"wrong score in {work.name}: {faults[0]}")
+    return sum(answer.seconds for answer in solver.answers)
+
+
 def measure_threads(options: Options) -> None:
     """several threads against one, by the wall clock"""
     sets = read_sets(options)
@@ -72,7 +84,11 @@ def measure_threads(options: Options) -> None:
         times: tuple[list[float], list[float]] = ([], [])
         for _ in range(options.rounds):
             for threads, seconds in zip((1, options.threads), times):
-                seconds.append(run_set(our_command(options, f"--threads={threads}"), work).seconds)
+                command = our_command(options, f"--threads={threads}")
+                singly = options.singly
+                seconds.append(
+                    time_singly(command, work) if singly else run_set(command, work).seconds
+                )
         one, many = median(times[0]), median(times[1])
         print_row(work.name, len(work.positions), duration(one), duration(many), ratio(one, many))
 
@@ -183,6 +199,7 @@ def parse_options() -> Options:
 
     mode = add_mode("threads", measure_threads, "--no-book", True)
     mode.add_argument("--threads", type=count, default=2, help="to compare with one")
+    mode.add_argument("--singly", action="store_true", help="one position at a time")
     mode.add_argument("--rounds", type=count, default=3, help="runs to take the median of")
 
     mode = add_mode("startup", measure_startup, "", False)

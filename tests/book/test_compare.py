@@ -69,6 +69,7 @@ class Modes(unittest.TestCase):
     def test_threads(self):
         result = compare("threads", "--rounds", "1", "--position", "start", positions="1 0\n2 0\n")
         self.assertEqual([row[1] for row in result.rows], ["2", "1"])
+        self.assertIn("wrong score", compare("threads", "--singly", positions="1 2\n").stderr)
 
     def test_memory(self):
         self.assertRegex(compare("memory", positions="1 0\n").rows[0][3], r"^\d+\.\d MiB$")
