@@ -53,6 +53,13 @@ typedef struct dji_stream {
     uint16_t ruled_out[DJI_FORMAT_ANY];
 } dji_stream;
 
+/* A member of an object, or a field of a table's row. */
+typedef struct dji_member {
+    dji_span name;
+    dji_span value; /* as it was written */
+    int number;     /* from 1 */
+} dji_member;
+
 /* Every member but `format` may be left 0. */
 typedef struct dji_read_options {
     dji_format format;
@@ -61,6 +68,7 @@ typedef struct dji_read_options {
     const char *field;  /* the name or number of an object's member that has the position */
     bool fields_follow; /* the text is a line on which anything, such as a score, may come next */
     bool is_game;       /* of an object's board and its moves, take the moves */
+    const dji_member *context; /* the row's fields that say more, up to one with the number 0 */
     dji_stream *stream;
     const dji_setting_names *names; /* NULL for plain words */
 } dji_read_options;
@@ -153,5 +161,9 @@ typedef enum dji_name_kind {
 } dji_name_kind;
 
 dji_name_kind dji_classify_name(dji_span name);
+
+/* Whether it names a side of the board; or else the position's id, rule or side to move. */
+bool dji_names_size(dji_span name);
+bool dji_names_context(dji_span name);
 
 #endif

@@ -39,6 +39,7 @@ TEST(a_bad_grid_gets_one_error)
         {SMALL, "44\n....\n" DOTS "\n33\n", "44 grid error 33", "line 2: the grid has 5 rows"},
         {SMALL, "0000\n0000\n0000\n0100\n0000\n0000\n0000\n1212\n", "grid error", "has 8 rows"},
         {SMALL, "0000\n0000\n0000\n0000\n1212\n", "grid error", "has 5 rows"},
+        {SMALL, DOTS "4 3 2 1\n\nd c b a\n" DOTS, "grid error grid error", "labelled from the right"},
         {SMALL, DOTS DOTS, "grid error", "empty lines separate grids"},
         {SMALL, "....\n.x..\n\n" DOTS, "grid error 322", "has 2 rows"},
         {SMALL, "....\n.....\n.x..\n.ox.\n", "grid error", "row 2 of the grid has 5 cells"},
@@ -99,6 +100,10 @@ TEST(objects_and_lists_only_hold_the_position)
         {SMALL, "{\"board\":\"..../..../..../.RY.\",\"next_player\":\"Y\"}", "32", "--marks .,Y,R"},
         {SMALL, "{\"board\":\"" WHITE WHITE WHITE WHITE "\\n" WHITE WHITE WHITE WHITE "\\n" WHITE WHITE WHITE WHITE "\\n"
                 WHITE "\\ud83d\\udfe1\\ud83d\\udd34" WHITE "\"}", "32", "the board is read as"},
+        {SMALL, "{\"board\":[0,0,0,0,0,0,0,0,0,0,0,0,0,1,2,0],\"current_player\":2}", "32", "--marks 0,2,1"},
+        {SMALL, "{\"board\":" CELLS ",\"current_player\":1}\n{\"board\":" CELLS ",\"current_player\":2}", "322 322", ""},
+        {SMALL, "{\"board\":[0,0,0,0,0,0,0,0,0,0,0,0,0,1,2,0],\"turn\":2}", "23", ""},
+        {SMALL, "{\"board\":\"..../..../..../.xo.\",\"moves\":\"32\"}", "32", ""},
         {SMALL "--field position", "{\"position\":111,\"moves\":\"3221\"}", "111", ""},
         {SMALL "--format moves0", "{\"actions\":[2,1,1]}\n[[2,1,1],[3,3]]\n", "322 322 44", ""},
         {SMALL "--field zug", "{\"moves\":\"1\",\"zug\":\"322\"}\n{\"obs\":{\"zug\":44}}", "322 44", ""},

@@ -47,6 +47,26 @@ TEST(a_header_says_which_field_holds_the_position)
         {"--format moves0", "id,moves\n1,[3, 3]\n", "44", "field 2"});
 }
 
+TEST(the_other_fields_of_a_row_are_heeded)
+{
+    CHECK_CONVERSIONS(
+        {"", "rows,columns,moves\n6,7,44\n7,8,45\n", "44 45 error", "\"columns\" is 8"},
+        {"", "moves,inarow\n44,5\n", "44 error", "\"inarow\" must be 4"},
+        {"", "moves,height\n4453,4\n", "4453", "field 1"},
+        {"--columns 4 --rows 4", "board,to_move\n.............xo.,O\n", "32", "--marks .,o,x"},
+        {"", "id,moves\n1,4413\n2,2231\n,6644\n", "4413 2231 6644", "line 4: this is read as a position, but is the sum"},
+        {"", "game,ply,zuege\n123,3,445\n123,4,4453\n", "445 4453", "field 3"},
+        {"", "game,column,score\n445,1,-3\n445,2,-2\n", "445 445", "field 1"},
+        {"--field 2", "a,b\n1,4453\n", "4453", "skipped 'a,b'"});
+}
+
+TEST(a_board_of_an_unread_kind_is_not_taken_for_its_first_word)
+{
+    CHECK_CONVERSIONS(
+        {"", "1 qid:3 2:1 5:-1\n4 12:30\n", "1 error 4", "LIBSVM"},
+        {"", "12 2 12 12 2 1 1\n1,,2,12,,,\n1212,1,,,,,\n", "12 error 1 error 1212", "the discs of each column"});
+}
+
 TEST(a_field_is_checked_against_its_values)
 {
     CHECK_CONVERSIONS(
@@ -116,6 +136,8 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
         {"player,position\n1,4\n2,4\n1,5\n", "one move on each row"},
         {"1,1,4\n2,2,4\n3,1,5\n", "one move on each row"},
         {"1,1,4\n1,2,4\n1,3,5\n", "use --format moves"},
+        {"game,turn,column\n123,1,4\n123,2,4\n124,1,5\n", "one move on each row"},
+        {"game,zuege\n4711,4453352\n5123,33456\n", "field 1 or in field 2"},
         {"m1,m2,m3,winner\n4,3,5,1\n", "no field holds"},
         {"game,winner\n1,X\n2,O\n", "no field holds"},
         {"winner,moves\n1,12\n2,19\n", "no field holds"},
@@ -186,6 +208,8 @@ int main(void)
         cmocka_unit_test(a_header_says_which_field_holds_the_position),
         cmocka_unit_test(a_score_file_for_another_board_gets_a_note),
         cmocka_unit_test(junk_costs_one_error_for_each_line),
+        cmocka_unit_test(the_other_fields_of_a_row_are_heeded),
+        cmocka_unit_test(a_board_of_an_unread_kind_is_not_taken_for_its_first_word),
         cmocka_unit_test(a_field_is_checked_against_its_values),
         cmocka_unit_test(an_endless_record_is_one_error_and_the_end),
         cmocka_unit_test(input_without_a_position_is_an_error_unless_it_is_empty),

@@ -12,7 +12,6 @@ typedef struct csv_layout {
     int skipped; /* the fields before the position */
     int taken;   /* the fields that it fills: 1, or one for each cell; or 0 for what it needs */
     int width;   /* of the header, or 0 */
-    int id;      /* the number of the field "id", from 1; or 0 */
 } csv_layout;
 
 /* The first of tab, semicolon, comma and bar that the line has; or else a blank. */
@@ -71,5 +70,10 @@ bool is_total(dji_span label);
  * Pre:  there is a row.
  * Post: on false *reason says why none can be taken. */
 bool choose_field(const csv_table *table, csv_layout *layout, dji_phrase *reason);
+
+/* Lists the fields of a header that say something about each row's position, such as its id. A lone
+ * "height" or "columns" may be anything. The list ends with the number 0. */
+enum { CONTEXT_SIZE = 8 };
+void find_context(dji_span header, csv_layout layout, dji_member context[CONTEXT_SIZE]);
 
 #endif

@@ -28,6 +28,8 @@ typedef struct evidence {
     bool is_paired;     /* some value is more than one character */
     bool exceeds_moves; /* some value is too large to be the length of a game */
     bool counts_up;
+    bool creeps; /* each value is the last or one more, as a game's number is on the rows of its
+                    moves */
     bool varies;
     bool has_order;
     int doubt; /* of the first row */
@@ -41,6 +43,7 @@ static int cells_of(const csv_table *sample)
 static evidence weigh(const csv_table *sample, csv_layout layout)
 {
     evidence found = {.layout = layout, .counts_up = sample->count > 1 && layout.taken <= 1};
+    found.creeps = found.counts_up;
     int last = 0;
     char initial = '\0';
     for (int i = 0; i < sample->count; i++) {
@@ -49,6 +52,7 @@ static evidence weigh(const csv_table *sample, csv_layout layout)
             value = dji_take_until(&value, '.');
         const int number = dji_span_number(value);
         found.counts_up &= number >= 0 && (i == 0 || number == last + 1);
+        found.creeps &= number >= 0 && (i == 0 || number == last || number == last + 1);
         found.sum += last = number;
         found.varies |= dji_span_first(value) != initial && i > 0;
         initial = dji_span_first(value);
@@ -80,6 +84,8 @@ static int merit_of(const evidence *found, dji_name_kind name)
                    ? ONLY_POSSIBLE
                    : NO_POSITION;
     }
+    if (name == DJI_NAME_GAME && found->creeps && found->positions > 0)
+        return ONLY_POSSIBLE;
     if (name >= DJI_NAME_GAME && 2 * found->positions > found->values)
         return NAMED + (int)name;
     if (is_named)
@@ -142,6 +148,7 @@ typedef struct contest {
     evidence best;
     evidence rival; /* as good as the best, or with no merit */
     evidence best_long;
+    evidence longest; /* of those that are borne out */
     int entered;
     int short_field; /* the number of the first whose values could be positions of two moves */
 } contest;
@@ -167,6 +174,8 @@ static void enter(contest *all, const csv_table *sample, csv_layout layout)
         all->short_field = layout.skipped + 1;
     if (found.is_long && found.merit > all->best_long.merit)
         all->best_long = found;
+    if (found.merit >= BORNE_OUT && found.moves > all->longest.moves)
+        all->longest = found;
     const int lead = found.merit != all->best.merit ? found.merit - all->best.merit
                      : found.merit <= BORNE_OUT || layout.taken > 1
                          ? found.positions - all->best.positions
@@ -200,6 +209,10 @@ static contest hold_contest(const csv_table *sample, csv_layout layout)
         (all.best.sum == moves ||
          (2 * all.best.sum - moves <= sample->count && 2 * all.best.sum >= moves)))
         all.best = all.best_long;
+    /* And "game" beside a longer position may well be its number. */
+    if (all.best.merit == NAMED + DJI_NAME_GAME && all.best.exceeds_moves &&
+        all.longest.moves > all.best.moves)
+        all.rival = all.longest;
     return all;
 }
 
@@ -296,7 +309,8 @@ static dji_phrase find_objection(const csv_table *sample, const contest *all)
         return dji_phrase_of(
             "the positions could begin in field %d or in field %d: say which with --field", best,
             all->rival.layout.skipped + 1);
-    if (!all->best.is_long && all->best.moves == sample->count &&
+    if ((all->best.is_long ? all->best.creeps && all->best.merit == ONLY_POSSIBLE
+                           : all->best.moves == sample->count) &&
         has_field_of_turns(sample, all->best.layout))
         return dji_phrase_of("%s --field %d", one_move_a_row, best);
     if (all->best.merit >= (dji_span_is_empty(sample->header) ? BORNE_OUT : ONLY_FIRST))
@@ -310,14 +324,28 @@ static dji_phrase find_objection(const csv_table *sample, const contest *all)
         "numbers, counts, labels and one move on each row are not read");
 }
 
+void find_context(dji_span header, csv_layout layout, dji_member context[CONTEXT_SIZE])
+{
+    int sides = 0;
+    for (dji_span names = header; !dji_span_is_empty(names);)
+        sides += dji_names_size(take_field(&names, layout.separator));
+    int number = layout.width - count_fields(header, layout.separator) + 1;
+    int count = 0;
+    for (; layout.width > 0 && !dji_span_is_empty(header) && count + 1 < CONTEXT_SIZE; number++) {
+        const dji_span name = take_field(&header, layout.separator);
+        if (dji_names_context(name) || (sides > 1 && dji_names_size(name)))
+            context[count++] = (dji_member){.name = name, .number = number};
+    }
+    context[count].number = 0;
+}
+
 bool choose_field(const csv_table *sample, csv_layout *layout, dji_phrase *reason)
 {
     const bool has_header = !dji_span_is_empty(sample->header);
     const char separator = find_separator(has_header ? sample->header : sample->rows[0]);
     *layout = (csv_layout){.separator = separator,
                            .taken = !has_header || separator != ' ',
-                           .width = count_fields(sample->header, separator),
-                           .id = find_field(sample->header, "id")};
+                           .width = count_fields(sample->header, separator)};
     if (sample->options.field)
         return take_stated_field(sample, layout, reason);
     if (!has_header && counts_turns(*sample, *layout)) {
@@ -328,10 +356,8 @@ bool choose_field(const csv_table *sample, csv_layout *layout, dji_phrase *reaso
     const bool may_be_first = name_of(sample, *layout) != DJI_NAME_OTHER;
     if (has_header && first.counts_up && may_be_first &&
         count_fields(sample->rows[0], separator) == layout->width + 1 &&
-        dji_span_length(field_at(sample->rows[0], separator, 1)) > 1) {
+        dji_span_length(field_at(sample->rows[0], separator, 1)) > 1)
         layout->width++;
-        layout->id += layout->id > 0;
-    }
     const contest all = hold_contest(sample, *layout);
     if (has_header ? layout->width == 1 && may_be_first : is_at_start(sample, &first, &all.best)) {
         *layout = (csv_layout){0};

@@ -131,7 +131,7 @@ static bool has_later_position(const csv_table *table, dji_span line)
         const bool is_likely =
             !dji_is_letter(dji_span_first(value)) && separator != ' ' && dji_span_length(value) > 2;
         if ((i + 1 == stated || is_named || is_likely) &&
-            format_at(table, line, (csv_layout){separator, i, 1, 0, 0}) != DJI_FORMAT_ANY)
+            format_at(table, line, (csv_layout){separator, i, 1, 0}) != DJI_FORMAT_ANY)
             return true;
     }
     return false;

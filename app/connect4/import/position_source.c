@@ -16,7 +16,7 @@
 enum { MOST_HEADINGS = 10, SAMPLE_SIZE = 100, SAMPLE_BYTES = 1 << 18, PEEK_MILLISECONDS = 20 };
 
 /* The doubts that only the rest of a row can raise, besides the library's. */
-enum { DOUBT_EXTRA_FIELDS = DJI_DOUBTS, DOUBT_MARGIN, DOUBT_RULER };
+enum { DOUBT_EXTRA_FIELDS = DJI_DOUBTS, DOUBT_MARGIN, DOUBT_RULER, DOUBT_TOTAL };
 
 static const dji_setting_names option_names = {"--format ", "--layout ", "--marks ",
                                                "--field ",  "--columns", "--rows"};
@@ -43,6 +43,8 @@ struct position_source {
     char *header; /* the last header row, or NULL */
     uint64_t header_number;
     csv_layout layout;
+    dji_member context[CONTEXT_SIZE];
+    uint64_t sum; /* of the positions under a header, as numbers */
     dji_stream stream;
     record_reader reader; /* whose options and board serve a supplier too */
 };
@@ -177,8 +179,8 @@ static int doubt_of_row(dji_span row, csv_layout layout, dji_span text, const dj
 }
 
 /* A board that is refused is too long to repeat, so it is called by its format. */
-static bool parse_record(const text_record *found, csv_layout layout, dji_read_options options,
-                         dj_board *board, position_entry *entry)
+static bool parse_record(const text_record *found, csv_layout layout, dji_member *context,
+                         dji_read_options options, dj_board *board, position_entry *entry)
 {
     dji_read_report *const report = &entry->report;
     report->doubt = DJI_DOUBT_NONE;
@@ -193,9 +195,10 @@ static bool parse_record(const text_record *found, csv_layout layout, dji_read_o
         name_as_written(entry, (dji_span){text.at + 1, text.end});
         return dji_reject(report, "a spreadsheet has put an error in place of the position");
     }
+    options.context = is_row ? context : NULL;
+    for (; is_row && context->number > 0; context++)
+        context->value = field_at(found->text, layout.separator, context->number - 1);
     const bool is_read = dji_position_read(board, text, options, report) == DJ_OK;
-    if (is_row && layout.id > 0)
-        report->id = field_at(found->text, layout.separator, layout.id - 1);
     if (is_read)
         dj_board_get_moves(board, entry->name, sizeof entry->name);
     else if (report->format >= DJI_FORMAT_GRID)
@@ -217,7 +220,7 @@ bool read_position(const char *text, dji_read_options options, dj_board *board,
     const text_record whole = {{copy, copy + dji_plain_ascii(copy, strlen(copy))}, 1, RECORD_WHOLE};
     position_entry entry = {0};
     options.names = &option_names;
-    const bool is_read = parse_record(&whole, (csv_layout){0}, options, board, &entry);
+    const bool is_read = parse_record(&whole, (csv_layout){0}, NULL, options, board, &entry);
     *report = entry.report;
     report->id = (dji_span){text, text}; /* it was in the copy */
     free(copy);
@@ -229,6 +232,16 @@ static csv_table table_of(const position_source *source)
     return (csv_table){.header = dji_span_of(source->header ? source->header : ""),
                        .board = source->reader.board,
                        .options = source->reader.options};
+}
+
+/* As in "a,b,c". */
+static bool has_only_letters(dji_span line)
+{
+    dji_word name;
+    for (char letter = 'a'; dji_take_word(&line, &name); letter++)
+        if (!dji_span_is(name.text, (dji_span){&letter, &letter + 1}))
+            return false;
+    return true;
 }
 
 /* Headings come before the first position or after a grid, and totals under a table. */
@@ -243,7 +256,9 @@ static heading_kind heading_here(const position_source *source, dji_span line)
         return HEADING_TITLE;
     if (source->has_position ? !source->is_after_grid : source->headings == MOST_HEADINGS)
         return HEADING_NONE;
-    if (!source->has_position && field && !dji_is_digit(*field) && find_field(line, field))
+    if (!source->has_position && field &&
+        (dji_is_digit(*field) ? source->count == 0 && has_only_letters(line)
+                              : find_field(line, field)))
         return HEADING_HEADER;
     const csv_table table = table_of(source);
     const heading_kind kind = find_heading(&table, line, source->reader.separator);
@@ -290,6 +305,7 @@ static bool settle_layout(position_source *source, const csv_table *sample, uint
         position_source_blame(source, number, said.text);
         return false;
     }
+    find_context(sample->header, *layout, source->context);
     const bool is_news = !options->field && (layout->skipped > 0 || layout->taken > 0);
     said = dji_phrase_of("; positions %s field %d",
                          layout->taken > 1 ? "have a cell in each field from" : "are in",
@@ -335,7 +351,7 @@ static bool study_sample(position_source *source, const text_record *first)
     source->stream.is_sampling = true;
     position_entry entry;
     for (int i = 0; i < count; i++)
-        parse_record(&records[i], source->layout, options, reader->board, &entry);
+        parse_record(&records[i], source->layout, source->context, options, reader->board, &entry);
     source->stream.is_sampling = false;
     return true;
 }
@@ -398,6 +414,7 @@ static void tell_doubt(position_source *source, const position_entry *entry)
             "next field; put the list in quotes",
         [DOUBT_RULER] = "this is read as moves, since no grid touches it, and not as the numbers "
                         "of the columns",
+        [DOUBT_TOTAL] = "this is read as a position, but is the sum of those above, as a total is",
         [DOUBT_MARGIN] =
             "the lone number after a blank is read as the position; if it is the score "
             "of the empty board, write 'start' before it"};
@@ -453,8 +470,14 @@ bool position_source_next(position_source *source, position_entry *entry)
     source->count++;
     entry->number = found.number;
     entry->is_read = take_plain_moves(source, &found, entry) ||
-                     parse_record(&found, source->layout, options, board, entry);
+                     parse_record(&found, source->layout, source->context, options, board, entry);
     source->has_position |= entry->is_read;
+    if (source->header && entry->is_read && entry->report.format == DJI_FORMAT_MOVES) {
+        const uint64_t number = strtoull(entry->name, NULL, 10);
+        if (source->count > 2 && number == source->sum && strlen(entry->name) > 2)
+            entry->report.doubt = DOUBT_TOTAL;
+        source->sum += number;
+    }
     tell_doubt(source, entry);
     if (entry->is_read && entry->report.has_order && entry->report.format != DJI_FORMAT_CELLS &&
         *entry->name != 's') {

@@ -182,6 +182,12 @@ static bool add_lines(collector *self, dji_span text)
                                self->width <= DJ_MAX_COLUMNS;
         const bool is_floor =
             self->row_count == self->reading->rows && dji_span_has_only(line, "- ");
+        dji_word label;
+        if (kind == DJI_LINE_RULER && dji_take_word(&(dji_span){line.at, line.end}, &label) &&
+            dji_move_value(*label.text.at) % 10 > 1)
+            return dji_reject(
+                dji_fault(self->reading, DJ_BAD_CHARACTER, line),
+                "the columns are labelled from the right, but are read from the left");
         if (kind == DJI_LINE_PROMPT)
             self->reading->mover = dji_take_until(&(dji_span){line.at, line.end}, ' ');
         if (kind < DJI_LINE_BORDER && (kind != DJI_LINE_OTHER || is_within) && !is_floor &&

@@ -3,6 +3,7 @@
 #include "connect4/notation/parser.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 enum { SHORTEST_LIST = 3 };
 
@@ -212,6 +213,29 @@ static bool play_possible_list(parser *reading, dji_span text, dji_span first)
     return play_one_word(reading, first, rest);
 }
 
+/* Boards that are not read may yet begin with what could be a few moves. Returns why, or NULL. */
+static const char *find_unread_board(const parser *reading, dji_span text, dji_span first)
+{
+    text = dji_take_until(&text, '#');
+    const int colons = dji_span_length(first) <= 2 ? dji_span_count(text, ":") : 0;
+    if (colons > 1 && colons >= dji_span_count(dji_span_trim(text), " ") &&
+        dji_span_has_only(text, "0123456789+-.: qid"))
+        return "this is a label and sparse INDEX:VALUE features, as LIBSVM has them, which do not "
+               "say what stands for which cell";
+    const char gap[] = {dji_span_first((dji_span){first.end, text.end}), '\0'};
+    if (!dji_span_has_only(text, (char[]){'1', '2', '.', *gap, '\0'}) ||
+        dji_span_count(text, gap) != reading->columns - 1 ||
+        abs(dji_span_count(text, "1") - dji_span_count(text, "2")) > 1 ||
+        !(dji_span_find(text, "12") || dji_span_find(text, "21")))
+        return NULL;
+    int stacks = 0;
+    while (dji_take_word(&text, &(dji_word){0}))
+        stacks++;
+    return stacks < SHORTEST_LIST
+               ? NULL
+               : "this seems to be the discs of each column, but a board needs its empty cells too";
+}
+
 bool dji_parse_moves(parser *reading, dji_span text)
 {
     dji_span rest = text;
@@ -219,11 +243,9 @@ bool dji_parse_moves(parser *reading, dji_span text)
     if (!dji_take_word(&rest, &first))
         return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
                           "the position's field is empty; the empty board is 'start'");
-    if (dji_span_length(first.text) <= 2 && dji_span_has_only(rest, "0123456789:. ") &&
-        dji_span_count(rest, ":") >= reading->columns)
-        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
-                          "this is a label and sparse INDEX:VALUE features, as LIBSVM has them, "
-                          "which do not say what stands for which cell");
+    const char *const unread = find_unread_board(reading, text, first.text);
+    if (unread)
+        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text), "%s", unread);
     if (dji_is_one_of(*text.at, "[("))
         return play_bracketed_list(reading, text);
     if (!dji_is_digit(*text.at) &&

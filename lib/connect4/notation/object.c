@@ -4,11 +4,9 @@
 
 enum { DEEPEST = 4 };
 
-typedef struct member {
-    dji_span name;
-    dji_span value; /* as it was written */
-    int number;     /* from 1 */
-} member;
+typedef dji_member member;
+
+#define MOVER_NAMES "current_player currentplayer next_player nextplayer to_move side_to_move"
 
 /* The words of names, by their kind. Those under DJI_NAME_UNKNOWN add nothing to the others. */
 static const char *const name_words[] = {
@@ -51,6 +49,16 @@ dji_name_kind dji_classify_name(dji_span name)
     return is_all_known ? best : DJI_NAME_UNKNOWN;
 }
 
+bool dji_names_size(dji_span name)
+{
+    return dji_span_is_among(name, "columns rows cols width height");
+}
+
+bool dji_names_context(dji_span name)
+{
+    return dji_span_is_among(name, "id inarow turn " MOVER_NAMES);
+}
+
 static dji_span inside(dji_span literal)
 {
     return dji_span_length(literal) < 2
@@ -91,32 +99,31 @@ static bool check_rule(parser *reading, const member *rule)
     const int value = dji_span_number(dji_plain_symbol(dji_span_unquote(rule->value)));
     const bool is_width = dji_span_is_among(rule->name, "columns cols width");
     if (value >= 0 && value != 4 && dji_span_is_among(rule->name, "inarow"))
-        return dji_reject(dji_fault(reading, DJ_BAD_ARGUMENT, rule->value),
+        return dji_reject(dji_fault(reading, DJ_BAD_ARGUMENT, reading->value),
                           "\"inarow\" must be 4: no other game is played here");
     const bool is_side = value >= DJ_MIN_SIDE && value <= DJ_MAX_ROWS; /* and not in pixels */
-    if (value < 0 ||
-        !dji_span_is_among(rule->name, is_side ? "columns rows cols width height" : "columns rows"))
+    if (value < 0 || !dji_names_size(rule->name) ||
+        !(is_side || dji_span_is_among(rule->name, "columns rows")))
         return true;
     const dji_setting_names *const names = reading->options.names;
     *(is_width ? &reading->report->columns : &reading->report->rows) = value;
     return value == (is_width ? reading->columns : reading->rows) ||
-           dji_reject(dji_fault(reading, DJ_SIZE_MISMATCH, rule->value),
+           dji_reject(dji_fault(reading, DJ_SIZE_MISMATCH, reading->value),
                       "\"%s\" is %d, but the board has %d (see %s and %s)",
                       dji_shown(rule->name).text, value,
                       is_width ? reading->columns : reading->rows, names->columns, names->rows);
 }
 
-/* Takes note of a member that says something about the position. Kaggle's "mark" is the agent's
- * own, and not the side to move. */
-static bool take_context(parser *reading, const member *next)
+/* Kaggle's "mark" is the agent's own, and not the side to move. A "turn" may be a count. */
+bool dji_take_context(parser *reading, const member *next)
 {
-    if (dji_span_is_among(next->name, "id") && reading->depth == 1)
+    if (dji_span_is_among(next->name, "id") && reading->depth <= 1)
         reading->report->id = next->value;
     reading->is_kaggle |=
         dji_span_is_among(next->name, "mark") && dji_span_is_among(next->value, "1 2");
     const dji_span word = dji_span_unquote(next->value);
-    if (dji_is_letter(dji_span_first(word)) &&
-        dji_span_is_among(next->name, "current_player next_player to_move side_to_move turn"))
+    if (dji_span_is_among(next->name,
+                          dji_is_letter(dji_span_first(word)) ? "turn " MOVER_NAMES : MOVER_NAMES))
         reading->mover = word;
     bool fits = check_rule(reading, next);
     if (dji_span_first(next->value) == '{' &&
@@ -213,11 +220,13 @@ static bool refuse_members(parser *reading, dji_span members)
 }
 
 /* Checks the position that was read against the other members. Moves that reach a board give its
- * true order. A longer position shows that a bare or short number may be an index or a count. */
+ * true order and who began. A longer position shows that a bare or short number may be an index or
+ * a count. */
 static bool consult_members(parser *reading, dji_span members, const member *chosen)
 {
     const bool is_number = dji_is_digit(*chosen->value.at) || dji_span_length(chosen->value) <= 4;
-    const bool lacks_order = reading->options.is_game && !reading->report->has_order;
+    const bool lacks_order = !reading->report->has_order;
+    const dj_board *const board = reading->board;
     dj_board found;
     for (member next = {0}; (is_number || lacks_order) && take_member(&members, &next);) {
         if (next.number == chosen->number || trust_of(reading, &next) == 0 || *next.value.at == '{')
@@ -225,11 +234,14 @@ static bool consult_members(parser *reading, dji_span members, const member *cho
         for (dji_format format = DJI_FORMAT_MOVES; format < DJI_FORMAT_GRID; format++) {
             if (!dji_try_value(reading, content_of(&next), format, &found))
                 continue;
-            if (lacks_order && dji_same_discs(&found, reading->board)) {
+            const bool is_swapped =
+                found.discs[0] == board->discs[1] && found.discs[1] == board->discs[0];
+            if (lacks_order &&
+                (is_swapped || (reading->options.is_game && dji_same_discs(&found, board)))) {
                 *reading->board = found;
                 return reading->report->has_order = true;
             }
-            if (is_number && *next.value.at != '[' && found.move_count > reading->board->move_count)
+            if (is_number && *next.value.at != '[' && found.move_count > board->move_count)
                 return dji_reject(
                     dji_fault(reading, DJ_BAD_ARGUMENT, next.name),
                     "the position could be in \"%s\" or in \"%s\": say which with %sNAME",
@@ -260,7 +272,7 @@ static bool read_members(parser *reading, dji_span members)
     bool fits = true;
     dji_span rest = members;
     for (member next = {0}; take_member(&rest, &next);) {
-        fits &= take_context(reading, &next);
+        fits &= dji_take_context(reading, &next);
         if (dji_span_is_among(next.name, "steps") && dji_opens_object(next.value))
             steps = next.value;
         const int trust = trust_of(reading, &next);

@@ -74,6 +74,9 @@ bool dji_parse_cell_names(parser *reading, dji_span text);
 bool dji_parse_board(parser *reading, dji_span text);
 bool dji_parse_object(parser *reading, dji_span text);
 
+/* Takes note of what a member says about the position, if anything, or refuses another size. */
+bool dji_take_context(parser *reading, const dji_member *next);
+
 /* Each says whether the text has the marks of a kind, valid or not. */
 bool dji_looks_like_cell_names(const parser *reading, dji_span text);
 bool dji_looks_like_board(const parser *reading, dji_span text);

@@ -112,12 +112,15 @@ dj_status dji_position_read(dj_board *board, dji_span text, dji_read_options opt
     report->note[0] = '\0';
     report->id = report->written = (dji_span){text.at, text.at};
     report->columns = report->rows = 0;
-    if (is_blank) {
+    report->format = DJI_FORMAT_MOVES;
+    report->has_order = true;
+    reading.value = text;
+    if (is_blank)
         dj_board_clear(board);
-        report->format = DJI_FORMAT_MOVES;
-        report->has_order = true;
-    }
-    if (is_blank || dji_parse_value(&reading, text))
+    bool fits = true;
+    for (const dji_member *field = options.context; field && field->number > 0; field++)
+        fits &= dji_take_context(&reading, field);
+    if (fits && (is_blank || dji_parse_value(&reading, text)))
         return DJ_OK;
     if (report->doubt < DJI_DOUBT_FROM_0)
         report->doubt = DJI_DOUBT_NONE;

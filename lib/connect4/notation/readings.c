@@ -114,14 +114,18 @@ static bool is_swapped(const judge *self, int index)
     return index % ORDERS == SWAPPED || (index % ORDERS == MOVER && self->lead != 0);
 }
 
-/* Whether the side that is said to be to move, if any is, is so in this reading. */
+/* Whether the side that is said to be to move, if any is, is so in this reading. A number may be an
+ * index, so it counts only if it is the second symbol, and the counts leave that open. */
 static bool suits_mover(const judge *self, int index)
 {
-    if (dji_span_is_empty(self->reading->mover) ||
-        dji_is_digit(dji_span_first(self->symbols[DJ_X])))
+    const parser *const reading = self->reading;
+    if (dji_span_is_empty(reading->mover))
         return true;
-    const symbol_kind mover =
-        dji_kind_of_symbol(self->reading->mover, self->reading->options.marks);
+    if (!dji_is_letter(*reading->mover.at) || dji_is_digit(dji_span_first(self->symbols[DJ_X])))
+        return self->lead != 0 || is_swapped(self, index) || reading->is_kaggle ||
+               reading->options.marks || !self->has_convention ||
+               !dji_span_is(reading->mover, self->symbols[DJ_O]);
+    const symbol_kind mover = dji_kind_of_symbol(reading->mover, reading->options.marks);
     return (mover != SYMBOL_FIRST && mover != SYMBOL_SECOND) ||
            (mover == SYMBOL_FIRST) == ((self->lead == 0) != is_swapped(self, index));
 }

@@ -155,7 +155,7 @@ void dji_split_row(dji_span text, const char *marks, bool is_fen, symbol_row *ro
 static bool is_ruler(const symbol_row *row, int columns)
 {
     int count = 0;
-    int first = 0;
+    int first = 0; /* which is the last column's, if they are labelled from the right */
     for (const dji_span *label = row->cells; label < row->cells + row->count; label++) {
         if (dji_span_is_empty(*label))
             continue;
@@ -164,7 +164,8 @@ static bool is_ruler(const symbol_row *row, int columns)
             is_lettered ? dji_lower_case(*label->at) - 'a' + 1 : dji_span_number(*label);
         if (count == 0)
             first = value;
-        if (first < 0 || first > 1 || value != first + count++)
+        if (first < 0 || (first > 1 && first != columns && first != columns - 1) ||
+            value != first + (first > 1 ? -1 : 1) * count++)
             return false;
     }
     return row->runs == 0 ? count >= DJ_MIN_SIDE : row->words == 1 && count == columns;
