@@ -20,3 +20,6 @@ if(DROPJUMP_THREADS)
     target_compile_definitions(solver_threads PRIVATE EMULATED)
   endif()
 endif()
+
+dropjump_fuzzer(fuzz_checkpoint SOURCES fuzz_checkpoint.c SEEDS samples)
+target_include_directories(fuzz_checkpoint PRIVATE ${PROJECT_SOURCE_DIR}/lib)

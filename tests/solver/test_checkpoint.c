@@ -2,34 +2,10 @@
  */
 #include "variants.h"
 
-#include "checksum.h"
+#include "stream.h"
 #include "support/boards.h"
 #include "support/run.h"
 #include "support/test.h"
-
-typedef struct {
-    uint8_t *bytes;
-    size_t size;
-    size_t at;
-} stream;
-
-static void write_bytes(void *context, const void *bytes, size_t size)
-{
-    stream *const s = context;
-    uint8_t *const grown = realloc(s->bytes, s->size + size);
-    require(grown, "no memory");
-    memcpy(grown + s->size, bytes, size);
-    *s = (stream){grown, s->size + size, 0};
-}
-
-static size_t read_bytes(void *context, void *buffer, size_t size)
-{
-    stream *const s = context;
-    size = size < s->size - s->at ? size : s->size - s->at;
-    memcpy(buffer, s->bytes + s->at, size);
-    s->at += size;
-    return size;
-}
 
 /* One process's life: takes up the stream, searches within `nodes`, and leaves a new stream. */
 typedef struct {
@@ -112,13 +88,6 @@ static stream sample(void)
     stream file = {0};
     write_bytes(&file, bytes, size);
     return file;
-}
-
-static void seal(stream *file)
-{
-    const uint32_t crc = dji_crc32(0, file->bytes, file->size - 4);
-    for (size_t i = 0; i < 4; i++)
-        file->bytes[file->size - 4 + i] = (uint8_t)(crc >> 8 * i);
 }
 
 static life resume(stream file, int columns, const char *moves, int64_t nodes)

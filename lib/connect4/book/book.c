@@ -82,12 +82,12 @@ static int find_by_minimax(const dj_book *book, int ply, cell_set own, cell_set 
     int best = DJ_NO_SCORE;
     for (int column = 0; column < book->columns; column++) {
         const cell_set empty = one_column << column * (book->rows + 1) & ~(own | theirs);
-        const cell_set moved = own | (empty & -empty);
+        const cell_set played = own | (empty & -empty);
         if (!empty)
             continue;
-        if (board_fours(moved, book->rows))
+        if (board_fours(played, book->rows))
             return score_of_win(book->columns * book->rows, ply + 1);
-        const int reply = find_stored(book, ply + 1, theirs, moved);
+        const int reply = find_stored(book, ply + 1, theirs, played);
         if (reply == DJ_NO_SCORE)
             return DJ_NO_SCORE;
         best = -reply > best ? -reply : best;
