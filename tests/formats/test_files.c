@@ -57,14 +57,16 @@ TEST(the_other_fields_of_a_row_are_heeded)
         {"", "id,moves\n1,4413\n2,2231\n,6644\n", "4413 2231 6644", "line 4: this is read as a position, but is the sum"},
         {"", "game,ply,zuege\n123,3,445\n123,4,4453\n", "445 4453", "field 3"},
         {"", "game,column,score\n445,1,-3\n445,2,-2\n", "445 445", "field 1"},
+        {"", "episode,trajectory\n125,4453\n225,33\n", "4453 33", "field 2"},
+        {"", "moves,sequence\n4,4-4-5-3\n", "4453", "field 2"},
         {"--field 2", "a,b\n1,4453\n", "4453", "skipped 'a,b'"});
 }
 
 TEST(a_board_of_an_unread_kind_is_not_taken_for_its_first_word)
 {
     CHECK_CONVERSIONS(
-        {"", "1 qid:3 2:1 5:-1\n4 12:30\n", "1 error 4", "LIBSVM"},
-        {"", "12 2 12 12 2 1 1\n1,,2,12,,,\n1212,1,,,,,\n", "12 error 1 error 1212", "the discs of each column"});
+        {"", "1 qid:3 2:1 5:-1\n1.0 2:1 5:1\n4 3 12:30:05\n", "1 error 1.0 error 4", "LIBSVM"},
+        {"", "12 2 12 12 2 1 1\n1,,2,12,,,,80\n1212,1,,,,,\n", "12 error 1 error 1212", "the discs of each column"});
 }
 
 TEST(a_field_is_checked_against_its_values)
@@ -137,6 +139,7 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
         {"1,1,4\n2,2,4\n3,1,5\n", "one move on each row"},
         {"1,1,4\n1,2,4\n1,3,5\n", "use --format moves"},
         {"game,turn,column\n123,1,4\n123,2,4\n124,1,5\n", "one move on each row"},
+        {"game,player,column\n12,Ada Byron,4\n12,Bob,4\n", "one move on each row"},
         {"game,zuege\n4711,4453352\n5123,33456\n", "field 1 or in field 2"},
         {"m1,m2,m3,winner\n4,3,5,1\n", "no field holds"},
         {"game,winner\n1,X\n2,O\n", "no field holds"},

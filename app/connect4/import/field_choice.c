@@ -28,8 +28,9 @@ typedef struct evidence {
     bool is_paired;     /* some value is more than one character */
     bool exceeds_moves; /* some value is too large to be the length of a game */
     bool counts_up;
-    bool creeps; /* each value is the last or one more, as a game's number is on the rows of its
-                    moves */
+    bool creeps;  /* each value is the last or one more, as a game's number is on the rows of its
+                     moves */
+    bool ascends; /* as ids do, and not by a further move */
     bool varies;
     bool has_order;
     int doubt; /* of the first row */
@@ -43,7 +44,7 @@ static int cells_of(const csv_table *sample)
 static evidence weigh(const csv_table *sample, csv_layout layout)
 {
     evidence found = {.layout = layout, .counts_up = sample->count > 1 && layout.taken <= 1};
-    found.creeps = found.counts_up;
+    found.creeps = found.ascends = found.counts_up;
     int last = 0;
     char initial = '\0';
     for (int i = 0; i < sample->count; i++) {
@@ -53,6 +54,7 @@ static evidence weigh(const csv_table *sample, csv_layout layout)
         const int number = dji_span_number(value);
         found.counts_up &= number >= 0 && (i == 0 || number == last + 1);
         found.creeps &= number >= 0 && (i == 0 || number == last || number == last + 1);
+        found.ascends &= number >= last && (i == 0 || number < 10 * last);
         found.sum += last = number;
         found.varies |= dji_span_first(value) != initial && i > 0;
         initial = dji_span_first(value);
@@ -87,7 +89,7 @@ static int merit_of(const evidence *found, dji_name_kind name)
     if (name == DJI_NAME_GAME && found->creeps && found->positions > 0)
         return ONLY_POSSIBLE;
     if (name >= DJI_NAME_GAME && 2 * found->positions > found->values)
-        return NAMED + (int)name;
+        return NAMED + (int)name - (name == DJI_NAME_GAME && found->ascends);
     if (is_named)
         return ONLY_NAMED;
     return 4 * found->positions >= 3 * found->values ? BORNE_OUT : NO_POSITION;
@@ -174,7 +176,8 @@ static void enter(contest *all, const csv_table *sample, csv_layout layout)
         all->short_field = layout.skipped + 1;
     if (found.is_long && found.merit > all->best_long.merit)
         all->best_long = found;
-    if (found.merit >= BORNE_OUT && found.moves > all->longest.moves)
+    if (found.merit >= BORNE_OUT && found.moves > all->longest.moves &&
+        !(name == DJI_NAME_GAME && found.ascends))
         all->longest = found;
     const int lead = found.merit != all->best.merit ? found.merit - all->best.merit
                      : found.merit <= BORNE_OUT || layout.taken > 1
@@ -210,8 +213,8 @@ static contest hold_contest(const csv_table *sample, csv_layout layout)
          (2 * all.best.sum - moves <= sample->count && 2 * all.best.sum >= moves)))
         all.best = all.best_long;
     /* And "game" beside a longer position may well be its number. */
-    if (all.best.merit == NAMED + DJI_NAME_GAME && all.best.exceeds_moves &&
-        all.longest.moves > all.best.moves)
+    if (all.best.merit > NAMED && all.best.merit <= NAMED + DJI_NAME_GAME &&
+        all.best.exceeds_moves && all.longest.moves > all.best.moves)
         all.rival = all.longest;
     return all;
 }
@@ -264,13 +267,17 @@ static bool is_at_start(const csv_table *sample, const evidence *first, const ev
 
 /* Whether the rows are the turns of a game, with one move each. Under a header, a field that is
  * named for the turn shows it. */
-static bool has_field_of_turns(const csv_table *sample, csv_layout layout)
+static bool has_field_of_turns(const csv_table *sample, const evidence *best)
 {
+    const bool is_game_number = best->creeps && best->merit <= ONLY_POSSIBLE && best->is_paired;
+    if (!is_game_number && (best->is_long || best->moves != sample->count))
+        return false;
+    csv_layout layout = best->layout;
     dji_span names = sample->header;
     for (layout.skipped = 0; !dji_span_is_empty(names); layout.skipped++)
         if (dji_span_is_among(take_field(&names, layout.separator), "ply player turn step move")) {
             const evidence field = weigh(sample, layout);
-            if (field.varies && !field.is_long)
+            if (field.varies && (is_game_number || !field.is_long))
                 return true;
         }
     return false;
@@ -309,9 +316,7 @@ static dji_phrase find_objection(const csv_table *sample, const contest *all)
         return dji_phrase_of(
             "the positions could begin in field %d or in field %d: say which with --field", best,
             all->rival.layout.skipped + 1);
-    if ((all->best.is_long ? all->best.creeps && all->best.merit == ONLY_POSSIBLE
-                           : all->best.moves == sample->count) &&
-        has_field_of_turns(sample, all->best.layout))
+    if (has_field_of_turns(sample, &all->best))
         return dji_phrase_of("%s --field %d", one_move_a_row, best);
     if (all->best.merit >= (dji_span_is_empty(sample->header) ? BORNE_OUT : ONLY_FIRST))
         return (dji_phrase){""};

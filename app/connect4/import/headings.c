@@ -102,7 +102,7 @@ bool is_total(dji_span label)
     label = dji_take_until(&label, ':');
     while (dji_span_find(label, " "))
         dji_take_until(&label, ' ');
-    return dji_span_is_among(label, "total totals subtotal sum mean average");
+    return dji_span_is_among(label, "total totals subtotal sum count mean average");
 }
 
 /* The format of what a line has in that place, or DJI_FORMAT_ANY if that is no position. A board

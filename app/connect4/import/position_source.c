@@ -362,7 +362,9 @@ static bool next_from_lines(position_source *source, text_record *found)
     while (read_record(reader, found)) {
         if (skip_heading(source, found))
             continue;
-        source->is_after_grid = found->kind == RECORD_GRID;
+        source->is_after_grid = found->kind == RECORD_GRID ||
+                                (found->kind == RECORD_LITERAL && *found->text.at == '[' &&
+                                 dji_span_find(found->text, "\n"));
         source->failed = !source->is_studied && !reader->strict && !study_sample(source, found);
         source->is_studied = true;
         return !source->failed && !interrupt_is_requested(); /* which may have cut it short */

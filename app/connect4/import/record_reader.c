@@ -26,6 +26,10 @@ static bool pull_line(record_reader *reader, bool only_peeking)
         *end++ = reader->status == LINE_TOO_LONG ? RECORD_TOO_LONG : RECORD_NOT_TEXT;
         line.length = line.length < SHOWN ? line.length : SHOWN;
     }
+    if (line.length > 1 && memcmp(line.text, "> ", 2) == 0) { /* quoted in Markdown or a mail */
+        line.text += 2;
+        line.length -= 2;
+    }
     reader->status = LINE_OK;
     end += dji_plain_ascii(memcpy(end, line.text, line.length), line.length);
     *end++ = '\n';
@@ -121,16 +125,20 @@ static bool cut_grid(record_reader *reader, text_record *found)
     bool has_only_moves = true;
     bool waits = true;
     int rows = 0;
+    dji_line_kind before = DJI_LINE_PROMPT; /* only a prompt may come before a ruler at the top */
     for (dji_span line; peek(reader, &line, !waits) && is_text(line);) {
         const dji_line_kind kind = dji_classify_line(line, &reader->options, reader->board);
-        const bool is_last = kind >= DJI_LINE_RULER && line.at != found->text.at;
+        const bool is_last = kind >= DJI_LINE_RULER && line.at != found->text.at &&
+                             !(before == DJI_LINE_PROMPT && kind == DJI_LINE_RULER);
         const bool is_moves = kind == DJI_LINE_MAYBE_ROW && could_be_moves(reader, line);
         if (is_beyond_grid(line, kind, is_last, rows) ||
+            (kind == DJI_LINE_BORDER && before == kind && rows == height) ||
             (is_moves && (is_sure || opens_with_moves) && rows == height + opens_with_moves))
             break;
         pass(reader, line, found);
         if (is_last)
             break;
+        before = kind;
         if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW) {
             is_sure |= rows == 0 && kind == DJI_LINE_ROW;
             opens_with_moves |= rows++ == 0 && is_moves && !is_sure;
@@ -283,7 +291,8 @@ static bool cut(record_reader *reader, dji_span line, text_record *found)
     const dji_line_kind kind =
         is_open ? DJI_LINE_OTHER : dji_classify_line(text, &reader->options, reader->board);
     const bookmark after = reader->at;
-    if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW || kind == DJI_LINE_RULER) {
+    if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW || kind == DJI_LINE_RULER ||
+        (kind == DJI_LINE_PROMPT && *text.at != 'M')) {
         reader->at = reader->start;
         if (cut_grid(reader, found)) {
             found->kind = RECORD_GRID;

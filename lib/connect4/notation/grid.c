@@ -189,7 +189,7 @@ static bool add_lines(collector *self, dji_span text)
                 dji_fault(self->reading, DJ_BAD_CHARACTER, line),
                 "the columns are labelled from the right, but are read from the left");
         if (kind == DJI_LINE_PROMPT)
-            self->reading->mover = dji_take_until(&(dji_span){line.at, line.end}, ' ');
+            self->reading->mover = self->reading->hint = dji_prompted_player(line);
         if (kind < DJI_LINE_BORDER && (kind != DJI_LINE_OTHER || is_within) && !is_floor &&
             !add_rows(self, line, '/'))
             return false;
@@ -334,7 +334,10 @@ bool dji_parse_board(parser *reading, dji_span text)
     find_layouts(&self);
     if (self.written.layouts == 0)
         return refuse_shape(&self);
+    dji_word label;
+    if (dji_take_word(&(dji_span){self.rest.at, self.rest.end}, &label))
+        reading->hint = label.text;
     return (dji_span_is_among(dji_span_unquote(self.rest), "win loss draw") ||
             dji_check_rest(reading, self.rest)) &&
-           dji_choose_reading(reading, &self.written);
+           dji_choose_reading(reading, &self.written, -1);
 }

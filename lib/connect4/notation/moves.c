@@ -66,11 +66,14 @@ static bool play_characters(parser *reading, dji_span text)
 {
     if (dji_span_is_among(text, "start"))
         return true;
-    if (reading->options.format != DJI_FORMAT_MOVES0)
+    const bool has_dashes = dji_span_length(text) >= strlen("4-4-5") && text.at[1] == '-';
+    if (reading->options.format != DJI_FORMAT_MOVES0 && !has_dashes)
         text.at += dji_stack_discs(reading->board, text);
     while (!dji_span_is_empty(text)) {
-        const dji_span written = dji_take_character(&text);
-        if (!play_value(reading, dji_move_value(*written.at), written))
+        const dji_span written =
+            has_dashes ? dji_take_until(&text, '-') : dji_take_character(&text);
+        if (!play_value(reading, has_dashes ? value_of_word(written) : dji_move_value(*written.at),
+                        written))
             return false;
     }
     return true;
@@ -217,23 +220,27 @@ static bool play_possible_list(parser *reading, dji_span text, dji_span first)
 static const char *find_unread_board(const parser *reading, dji_span text, dji_span first)
 {
     text = dji_take_until(&text, '#');
-    const int colons = dji_span_length(first) <= 2 ? dji_span_count(text, ":") : 0;
-    if (colons > 1 && colons >= dji_span_count(dji_span_trim(text), " ") &&
-        dji_span_has_only(text, "0123456789+-.: qid"))
+    dji_word second;
+    if (dji_span_count(text, ":") > 1 && dji_span_has_only(text, "0123456789+-.: qid") &&
+        dji_span_length(dji_without_zero_fraction(first)) <= 2 &&
+        dji_take_word(&(dji_span){first.end, text.end}, &second) &&
+        dji_span_count(second.text, ":") == 1)
         return "this is a label and sparse INDEX:VALUE features, as LIBSVM has them, which do not "
                "say what stands for which cell";
-    const char gap[] = {dji_span_first((dji_span){first.end, text.end}), '\0'};
-    if (!dji_span_has_only(text, (char[]){'1', '2', '.', *gap, '\0'}) ||
-        dji_span_count(text, gap) != reading->columns - 1 ||
-        abs(dji_span_count(text, "1") - dji_span_count(text, "2")) > 1 ||
-        !(dji_span_find(text, "12") || dji_span_find(text, "21")))
-        return NULL;
-    int stacks = 0;
-    while (dji_take_word(&text, &(dji_word){0}))
-        stacks++;
-    return stacks < SHORTEST_LIST
-               ? NULL
-               : "this seems to be the discs of each column, but a board needs its empty cells too";
+    const char gap = dji_span_first((dji_span){first.end, text.end});
+    int lead = 0;
+    bool is_stacked = false; /* the first field does not count, as it may be a game */
+    for (int column = 0; column < reading->columns; column++) {
+        const bool is_missing = column > 0 && text.at[-1] != gap;
+        const dji_span stack = dji_take_until(&text, gap);
+        if (is_missing || (!dji_span_is_empty(stack) && !dji_span_has_only(stack, "12.")))
+            return NULL;
+        lead += dji_span_count(stack, "1") - dji_span_count(stack, "2");
+        is_stacked |= column > 0 && dji_span_length(stack) > 1;
+    }
+    return is_stacked && abs(lead) <= 1
+               ? "this seems to be the discs of each column, but a board needs its empty cells too"
+               : NULL;
 }
 
 bool dji_parse_moves(parser *reading, dji_span text)

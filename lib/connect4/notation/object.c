@@ -6,7 +6,7 @@ enum { DEEPEST = 4 };
 
 typedef dji_member member;
 
-#define MOVER_NAMES "current_player currentplayer next_player nextplayer to_move side_to_move"
+#define MOVER_NAMES "current_player currentplayer next_player to_move side_to_move turn"
 
 /* The words of names, by their kind. Those under DJI_NAME_UNKNOWN add nothing to the others. */
 static const char *const name_words[] = {
@@ -56,7 +56,7 @@ bool dji_names_size(dji_span name)
 
 bool dji_names_context(dji_span name)
 {
-    return dji_span_is_among(name, "id inarow turn " MOVER_NAMES);
+    return dji_span_is_among(name, "id inarow player " MOVER_NAMES);
 }
 
 static dji_span inside(dji_span literal)
@@ -114,7 +114,7 @@ static bool check_rule(parser *reading, const member *rule)
                       is_width ? reading->columns : reading->rows, names->columns, names->rows);
 }
 
-/* Kaggle's "mark" is the agent's own, and not the side to move. A "turn" may be a count. */
+/* Kaggle's "mark" is the agent's own, and not the side to move. */
 bool dji_take_context(parser *reading, const member *next)
 {
     if (dji_span_is_among(next->name, "id") && reading->depth <= 1)
@@ -122,9 +122,10 @@ bool dji_take_context(parser *reading, const member *next)
     reading->is_kaggle |=
         dji_span_is_among(next->name, "mark") && dji_span_is_among(next->value, "1 2");
     const dji_span word = dji_span_unquote(next->value);
-    if (dji_span_is_among(next->name,
-                          dji_is_letter(dji_span_first(word)) ? "turn " MOVER_NAMES : MOVER_NAMES))
+    if (!dji_is_digit(dji_span_first(word)) && dji_span_is_among(next->name, MOVER_NAMES))
         reading->mover = word;
+    else if (dji_span_is_among(next->name, "player " MOVER_NAMES))
+        reading->hint = word;
     bool fits = check_rule(reading, next);
     if (dji_span_first(next->value) == '{' &&
         dji_span_is_among(next->name, "configuration config")) {
@@ -311,7 +312,7 @@ bool dji_parse_object(parser *reading, dji_span text)
     const dji_span object = {text.at, end};
     if (*text.at == '[' && dji_span_first(first_item(object)) == '{')
         return dji_reject(report, "a list of objects is not one position; if each holds one, give "
-                                  "each a line, as jq -c does");
+                                  "the list alone, as jq .NAME does");
 
     parser inner = *reading;
     inner.depth++;

@@ -23,6 +23,7 @@ typedef struct parser {
     int depth;
     bool is_kaggle; /* so that its layout and first player are not in question */
     dji_span mover; /* the symbol of the side to move, or empty */
+    dji_span hint;  /* one that may be that, or an index, the last mover or the winner */
 } parser;
 
 /* A piece of the text, safe to quote in a reason. */

@@ -25,6 +25,8 @@ typedef struct judge {
     int counts[MOST_SYMBOLS];       /* of the written symbols */
     int lead;                       /* of the usual first player, in discs */
     bool has_convention;
+    int empty;        /* the written symbol that is taken for the empty cell */
+    int not_empty;    /* one that has been tried as that in vain, or -1 */
     dj_board *boards; /* by reading */
 } judge;
 
@@ -63,7 +65,7 @@ static int find_empty_symbol(const judge *self)
         const bool is_likely =
             dji_span_is_among(self->written->symbols[i], u8"0 e \u26AA \u26AB \\u26aa \\u26ab");
         const int merit = is_level ? 3 + is_likely : 1;
-        if (kind_of(self, i) == SYMBOL_OPEN && merit > best_merit) {
+        if (kind_of(self, i) == SYMBOL_OPEN && merit > best_merit && i != self->not_empty) {
             best = i;
             best_merit = merit;
         }
@@ -85,7 +87,7 @@ static bool assign_symbols(judge *self)
     const written_board *const written = self->written;
     for (int i = 0; i < self->reading->columns * self->reading->rows; i++)
         self->counts[written->cells[i]]++;
-    const int empty = find_empty_symbol(self);
+    const int empty = self->empty = find_empty_symbol(self);
     if (empty == MOST_SYMBOLS && written->symbol_count == MOST_SYMBOLS)
         return dji_reject(dji_fault(self->reading, DJ_BAD_CHARACTER, self->reading->value),
                           "none of the board's three symbols is known as an empty cell (see "
@@ -114,17 +116,16 @@ static bool is_swapped(const judge *self, int index)
     return index % ORDERS == SWAPPED || (index % ORDERS == MOVER && self->lead != 0);
 }
 
-/* Whether the side that is said to be to move, if any is, is so in this reading. A number may be an
- * index, so it counts only if it is the second symbol, and the counts leave that open. */
+/* Whether the side that is said to be to move, if any is, is so in this reading. Of numbers
+ * only -1 is believed, and only with level counts, since the board may be multiplied by it. */
 static bool suits_mover(const judge *self, int index)
 {
     const parser *const reading = self->reading;
-    if (dji_span_is_empty(reading->mover))
+    if (dji_span_is_empty(reading->mover) || dj_board_result(&self->boards[index]) != DJ_PLAYING)
         return true;
-    if (!dji_is_letter(*reading->mover.at) || dji_is_digit(dji_span_first(self->symbols[DJ_X])))
-        return self->lead != 0 || is_swapped(self, index) || reading->is_kaggle ||
-               reading->options.marks || !self->has_convention ||
-               !dji_span_is(reading->mover, self->symbols[DJ_O]);
+    if (dji_is_digit(dji_span_first(self->symbols[DJ_X])))
+        return self->lead != 0 || is_swapped(self, index) || reading->options.marks ||
+               *reading->mover.at != '-' || !dji_span_is(reading->mover, self->symbols[DJ_O]);
     const symbol_kind mover = dji_kind_of_symbol(reading->mover, reading->options.marks);
     return (mover != SYMBOL_FIRST && mover != SYMBOL_SECOND) ||
            (mover == SYMBOL_FIRST) == ((self->lead == 0) != is_swapped(self, index));
@@ -221,7 +222,7 @@ static bool refuse_all(judge *self, unsigned tried)
 }
 
 /* What is read in the stated way needs no note. Nor does the usual way, unless it had a rival and
- * is not that of a format that is written here. */
+ * is not that of a format that is written here, or a hint speaks for the rival. */
 static void note_reading(const judge *self, int index, unsigned rivals)
 {
     const parser *const reading = self->reading;
@@ -236,7 +237,9 @@ static void note_reading(const judge *self, int index, unsigned rivals)
         options->layout || (layout == self->written->usual &&
                             !(self->written->is_flat && rivals & ~in_layout(layout)));
     const bool are_marks_plain =
-        options->marks || (!is_swapped(self, index) && (!rivals || is_ours));
+        options->marks ||
+        (!is_swapped(self, index) &&
+         (!rivals || (is_ours && !dji_span_is(reading->hint, self->symbols[DJ_O]))));
     if (self->boards[index].move_count == 0 || (is_layout_plain && are_marks_plain))
         return;
     reading->report->doubt = DJI_DOUBT_READING;
@@ -246,10 +249,17 @@ static void note_reading(const judge *self, int index, unsigned rivals)
                   strlen(note.text));
 }
 
-bool dji_choose_reading(parser *reading, const written_board *written)
+/* With as many empty cells as discs of one side, the counts cannot tell which symbol is which. */
+static bool has_other_empty_symbol(const judge *self, unsigned tried)
+{
+    judge other = {self->reading, self->written, .not_empty = self->empty, .boards = self->boards};
+    return self->not_empty < 0 && assign_symbols(&other) && find_survivors(&other, tried);
+}
+
+bool dji_choose_reading(parser *reading, const written_board *written, int not_empty)
 {
     dj_board boards[READINGS];
-    judge self = {.reading = reading, .written = written, .boards = boards};
+    judge self = {.reading = reading, .written = written, .not_empty = not_empty, .boards = boards};
     if (!assign_symbols(&self))
         return false;
     const dji_read_options *const options = &reading->options;
@@ -268,7 +278,9 @@ bool dji_choose_reading(parser *reading, const written_board *written)
 
     const unsigned survivors = find_survivors(&self, tried);
     if (!survivors)
-        return refuse_all(&self, tried);
+        return has_other_empty_symbol(&self, tried)
+                   ? dji_choose_reading(reading, written, self.empty)
+                   : refuse_all(&self, tried);
     unsigned left = self.has_convention ? narrowed(survivors, ALL & ~ALL_SWAPPED) : survivors;
     left = narrowed(left, in_layout(written->usual));
     const int chosen = __builtin_ctz(left);

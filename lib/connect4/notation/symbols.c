@@ -277,16 +277,28 @@ static bool is_plainly_board(dji_span line, int cell_count)
     return cells >= cell_count;
 }
 
-/* What the game prints under its board, or what people write there: "O to move". */
+dji_span dji_prompted_player(dji_span line)
+{
+    dji_span player = {line.at, line.at};
+    bool is_about_turns = false;
+    for (dji_word word; dji_take_word(&line, &word);) {
+        const dji_span text = dji_take_until(&word.text, ':');
+        is_about_turns |= dji_span_is_among(text, "to turn next");
+        if (dji_span_is_empty(player) &&
+            (dji_span_is_among(text, "x o red yellow") || is_picture(text) ||
+             (dji_span_is_among(text, "1 2") && dji_span_find(line, "to "))))
+            player = text;
+        else if (!dji_span_is_among(text, "to move play turn next player s it is move. play."))
+            break;
+    }
+    return is_about_turns ? player : (dji_span){line.at, line.at};
+}
+
+/* What the game prints under its board, or what people write there. */
 static bool is_prompt(dji_span line)
 {
-    if (!dji_is_letter(dji_span_first(line)))
-        return false;
-    const dji_span first = dji_take_until(&line, ' ');
-    if (dji_span_is_among(first, "move"))
-        return dji_span_find(line, ". Player ");
-    return dji_span_is_among(first, "x o red yellow") &&
-           (dji_span_find(line, "to move") == line.at || dji_span_find(line, "to play") == line.at);
+    return dji_span_find(line, "Move ") == line.at ? dji_span_find(line, ". Player ") != NULL
+                                                   : !dji_span_is_empty(dji_prompted_player(line));
 }
 
 dji_line_kind dji_classify_line(dji_span line, const dji_read_options *options,

@@ -41,7 +41,11 @@ dji_span dji_plain_symbol(dji_span symbol);
 /* What a plain symbol means: by `marks`, or by convention if that is NULL. */
 symbol_kind dji_kind_of_symbol(dji_span symbol, const char *marks);
 
-/* Sets the board to the one position that the rules leave, or refuses. */
-bool dji_choose_reading(parser *reading, const written_board *written);
+/* Sets the board to the one position that the rules leave, or refuses. `not_empty` is the index of
+ * a symbol that is not the empty cell, or -1. */
+bool dji_choose_reading(parser *reading, const written_board *written, int not_empty);
+
+/* The player that a line such as "O to move" or "Turn: Yellow" names, or nothing. */
+dji_span dji_prompted_player(dji_span line);
 
 #endif
