@@ -71,7 +71,9 @@ class Review:
     plies: list[Ply]
     accuracy: dict[str, Accuracy]  #: for "X" and "O"
     turning_point: int | None  #: the index of the last ply that changed the outcome
+    how_won: str | None  #: how the game was in fact won; None unless four was made
 
     def __str__(self) -> str:
         lines = [f"{number}. {ply}" for number, ply in enumerate(self.plies, 1)]
+        lines += [self.how_won] if self.how_won else []
         return "\n".join(lines + [f"{side}'s accuracy: {a}" for side, a in self.accuracy.items()])

@@ -98,11 +98,14 @@ class Solver:
 
     def review(self, game: Board | str, *, time_limit: float | None = None) -> Review:
         """Judges each move. Without a limit it is exact on 7 by 6, and brief on other sizes."""
-        plies, accuracy, turning = _native.review_game(self._handle, self._of(game), time_limit)
+        plies, accuracy, turning, won = _native.review_game(
+            self._handle, self._of(game), time_limit
+        )
         return Review(
             [Ply(**fields) for fields in plies],
             {side: Accuracy(**fields) for side, fields in accuracy.items()},
             turning if turning >= 0 else None,
+            won,
         )
 
     def _of(self, board: Board | str) -> _native.BoardHandle:

@@ -155,8 +155,10 @@ FUNCTION(review_game)
     PyObject *plies = PyList_New(0);
     for (int i = 0; i < dj_board_move_count(q.board); i++)
         plies = appended(plies, dict_of_ply(&review, i, &why[i]));
-    return Py_BuildValue("N{sNsN}i", plies, "X", dict_of_accuracy(&review, DJ_X), "O",
-                         dict_of_accuracy(&review, DJ_O), dji_review_turning_point(&review));
+    const dji_phrase win = dji_explain_win(q.board).text;
+    return Py_BuildValue("N{sNsN}iz", plies, "X", dict_of_accuracy(&review, DJ_X), "O",
+                         dict_of_accuracy(&review, DJ_O), dji_review_turning_point(&review),
+                         text_or_null(&win));
 }
 
 PyMethodDef coach_functions[] = {ENTRY(level_names),

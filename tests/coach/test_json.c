@@ -43,6 +43,8 @@ TEST(review_gives_accuracy_tags_and_reasons)
     const char *const lost = run_ok("connect4 review --json 4141414", "");
     assert_contains(lost, "\"verdict\":\"good\",\"decisive\":false,\"tags\":[\"missed-block\"]}");
     assert_contains(lost, "\"O\":{\"decisive\":0,\"kept\":0}");
+    assert_contains(lost, "\"how_won\":\"X won after a missed block");
+    assert_int_equal(count_of(run_ok("connect4 review --json 414141", ""), "how_won"), 0);
     assert_contains(
         run_ok("connect4 review --json 4141412", ""),
         "\"decisive\":true,\"tags\":[\"missed-win\",\"missed-block\"],\"why\":\"X could "

@@ -54,6 +54,14 @@ def test_a_review_agrees_with_the_program(program):
     assert pickle.loads(pickle.dumps(review)) == review
 
 
+def test_a_review_tells_how_the_game_was_won(program):
+    [answer] = program("connect4", "review", "--json", "4455667")
+    review = Solver().review("4455667")
+    assert review.how_won == answer["how_won"]
+    assert "X won by a fork" in str(review)
+    assert Solver().review("445566").how_won is None
+
+
 @pytest.mark.parametrize("level", dropjump.LEVELS)
 def test_a_level_plays_the_programs_game(program, level):
     players = [f"--first={level}", f"--second={level}", "--seed=5"]

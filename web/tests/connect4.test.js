@@ -166,6 +166,15 @@ suite("Connect Four", (test) => {
     await sees(page, "Accuracy");
   });
 
+  test("a missed block in a lost game is told of, and played again", async ({ open }) => {
+    const page = await open("?view=review&pos=4141414&line=4141414&first=easy");
+    await sees(page, "X won after a missed block");
+    await button(page, "Learn from your mistakes").click();
+    await sees(page, "On move 6 O played column 1, which lets X make four at once");
+    await column(page, 4).click();
+    await sees(page, "Right: the game goes on.");
+  });
+
   test("a puzzle is solved by the solver's moves, and counts once", async ({ open }) => {
     const address = "?view=puzzles&theme=fork&difficulty=900&seed=1";
     const shown = await open(address);

@@ -32,11 +32,12 @@ static json_t *json_of_review(const explained_review *found, dji_span id)
     json_t *plies = json_array();
     for (int i = 0; i < dj_board_move_count(review->game); i++)
         plies = appended(plies, json_of_ply(found, i));
+    const dji_phrase win = dji_explain_win(review->game).text;
     return json_pack(
-        "{s:s, s:s, s:o, s:o, s:o*}", "moves", dji_moves_text(review->game).text, "result",
+        "{s:s, s:s, s:o, s:o, s:s*, s:o*}", "moves", dji_moves_text(review->game).text, "result",
         dji_result_name(dj_board_result(review->game)), "plies", plies, "accuracy",
-        json_of_accuracy(dji_review_turns(review, DJ_X), dji_review_turns(review, DJ_O)), "id",
-        json_of_id(id));
+        json_of_accuracy(dji_review_turns(review, DJ_X), dji_review_turns(review, DJ_O)), "how_won",
+        win.text[0] ? win.text : NULL, "id", json_of_id(id));
 }
 
 int print_review(dj_solver *solver, const dj_board *game, const dji_connect4_players *players,
