@@ -3,6 +3,7 @@
 #include "connect4.h"
 #include "solvers.h"
 
+#include <core/echo.h>
 #include <core/puzzle_progress.h>
 #include <core/words.h>
 
@@ -92,25 +93,50 @@ CALL(retry_mistake, int columns, int rows, const char *moves, int index, const c
     dj_board_free(board);
 }
 
+typedef struct puzzle_link {
+    dji_theme theme;
+    int64_t difficulty;
+    uint64_t seed;
+} puzzle_link;
+
+/* A link without a seed asks for a new puzzle, and need not give a difficulty. */
+static bool read_puzzle_link(const char *link, puzzle_link *asked, dji_refusal *why)
+{
+    const char *const theme = field_or(link, "theme", "any");
+    const char *const seed = field_or(link, "seed", NULL);
+    const char *const difficulty = field_or(link, "difficulty", seed ? "" : NULL);
+    *asked = (puzzle_link){0};
+    while (asked->theme < DJI_THEME_ANY && strcmp(theme, dji_theme_names[asked->theme]) != 0)
+        asked->theme++;
+    if (asked->theme == DJI_THEME_ANY && strcmp(theme, "any") != 0)
+        return dji_refuse(why, "no puzzle has the theme \"%s\"", dji_echo(theme).text);
+    if (seed && !dji_parse_uint64(seed, &asked->seed))
+        return dji_refuse(why, "seed must be a number from 0 to %" PRIu64, UINT64_MAX);
+    if (difficulty && dji_parse_integer(difficulty, DJI_EASIEST, DJI_HARDEST, &asked->difficulty) !=
+                          DJI_NUMBER_OK)
+        return dji_refuse(why, "difficulty must be a number from %d to %d", DJI_EASIEST,
+                          DJI_HARDEST);
+    return true;
+}
+
+CALL(check_puzzle, const char *link)
+{
+    puzzle_link asked;
+    dji_refusal why;
+    is_allowed(read_puzzle_link(link, &asked, &why), &why);
+}
+
 static bool find_puzzle(dj_solver *solver, const char *link, const char *tries)
 {
-    const char *const theme_name = field_or(link, "theme", "any");
-    dji_theme theme = 0;
-    while (theme < DJI_THEME_ANY && strcmp(theme_name, dji_theme_names[theme]) != 0)
-        theme++;
-    uint64_t seed = 0;
-    int64_t difficulty = 0;
-    static const dji_refusal why = {"the link does not name a puzzle"};
-    if (!is_allowed((theme < DJI_THEME_ANY || strcmp(theme_name, "any") == 0) &&
-                        dji_parse_uint64(field_or(link, "seed", ""), &seed) &&
-                        dji_parse_integer(field_or(link, "difficulty", ""), DJI_EASIEST,
-                                          DJI_HARDEST, &difficulty) == DJI_NUMBER_OK,
-                    &why))
+    puzzle_link asked;
+    dji_refusal why;
+    if (!is_allowed(read_puzzle_link(link, &asked, &why), &why))
         return false;
-
-    const dji_phrase name = dji_phrase_of("%s %" PRId64 " %" PRIu64, theme_name, difficulty, seed);
+    const dji_phrase name =
+        dji_phrase_of("%d %" PRId64 " %" PRIu64, (int)asked.theme, asked.difficulty, asked.seed);
     if (!goes_on_from_last(name, tries) &&
-        !is_ok(dji_find_puzzle(solver, theme, (int)difficulty, &seed, open_budget(), &last.puzzle)))
+        !is_ok(dji_find_puzzle(solver, asked.theme, (int)asked.difficulty, &asked.seed,
+                               open_budget(), &last.puzzle)))
         return false;
     last.name = name;
     return true;

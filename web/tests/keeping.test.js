@@ -213,12 +213,19 @@ suite("Links, files and storage", (test) => {
       "?view=lesson&up-to=0": "from 2 to 10",
       "?view=review&pos=44&line=49": "column",
       "?view=lesson&hints=yes": "hints is either on or off",
+      "?view=review&pos=44&given=x": "given must be",
+      "?view=puzzles&theme=pin": 'the theme "pin"',
+      "?view=puzzles&difficulty=900&seed=x": "seed must be",
+      "?view=puzzles&difficulty=1&seed=1": "difficulty must be",
+      "?view=puzzles&seed=1": "difficulty must be",
       "?view=nothing": "screen",
     };
     for (const [link, reason] of Object.entries(links)) {
       await notice(await open(link, page), reason);
       assert.equal(await field(page, "pos"), "443");
     }
+    await paste(page, new URL("?view=puzzles&theme=skewer", page.url()).href);
+    await notice(page, "skewer");
     await paste(page, "1111111");
     await notice(page, "full");
     await openFile(page, Buffer.from("dropjump save 1\ngame connect4\nmoves 9\nend\n"));

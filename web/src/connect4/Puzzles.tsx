@@ -50,7 +50,7 @@ export function Puzzles({ link, notes }: Place): JSX.Element {
   const daily = library.daily_puzzle(Date.now() / 1000);
 
   useLayoutEffect(() => {
-    if (seed === undefined) update({ link: linkToNew(theme) });
+    if (seed === undefined) update({ link: { ...linkToNew(theme), ...link } });
     if (counts)
       write("puzzles", {
         text: puzzle.progress,
@@ -64,7 +64,7 @@ export function Puzzles({ link, notes }: Place): JSX.Element {
       size={{ columns: 7, rows: 6 }}
       state={puzzle}
       title={seed === daily.seed ? "Today's puzzle" : "Puzzle"}
-      onNext={() => go("puzzles", undefined, linkToNew(puzzle === null ? "any" : theme))}
+      onNext={() => go("puzzles", undefined, linkToNew(theme))}
     >
       <Card>
         <Figures

@@ -201,6 +201,7 @@ export interface Calls {
   show_beat(moves: number, speed: number): { milliseconds: number };
   board(...position: Position): Board;
   make_row(tails: number, heads: number, gaps: number): { row: string };
+  check_puzzle(link: Fields): object;
   daily_puzzle(seconds: number): Fields;
   puzzle_progress(text: string): Record<"rating" | "tried" | "solved" | "streak", number> & {
     text: string;

@@ -114,10 +114,12 @@ export function placeOf(search: string): Place {
   for (const name of ["hints", "class", "projector"])
     if (!/^(on|off)$/.test(link[name] ?? "off")) throw new Refusal(`${name} is either on or off`);
   if (view === "lesson" || view === "worksheet") library.lesson_plan(link);
+  if (view === "puzzles") library.check_puzzle(link);
   if (view !== "review" && view !== "mistakes") return { view, game: undefined, link, notes: {} };
   const whole = connect4From({ ...link, position: "start" });
   const pos = whole.board.moves;
   const { line, given } = link;
+  if (given && !/^\d+$/.test(given)) throw new Refusal("given must be a number of moves");
   return {
     view,
     game: library.analyse(whole.save, line ?? pos),
