@@ -7,6 +7,9 @@
 /* The longest line of a save, in bytes. */
 enum { DJI_SAVE_LINE_LIMIT = 4096 };
 
+/* Follows a move that was shown, in a save and in a link. */
+enum { DJI_SHOWN_MARK = '*' };
+
 /* Writes a save, in the oldest version that can hold the record. Like snprintf, it returns the
  * length of the whole text, however much of it fits; `text` may be NULL if `size` is 0. */
 size_t dji_save_write(const dji_record *record, char *text, size_t size);

@@ -9,6 +9,5 @@ enum {
 };
 
 #define SAVE_RESIGN "resign"
-#define SAVE_SHOWN '*' /* after a move that was shown */
 
 #endif

@@ -91,7 +91,7 @@ static bool replay_moves(dji_record *record, entry *at, dji_refusal *why)
         const dji_echo_text shown = dji_echo(word);
         dji_move move = {.resigns = at->version >= SAVE_TREE && strcasecmp(word, SAVE_RESIGN) == 0};
         char *const last = word + strlen(word) - 1;
-        move.is_shown = at->version >= SAVE_TREE && *last == SAVE_SHOWN;
+        move.is_shown = at->version >= SAVE_TREE && *last == DJI_SHOWN_MARK;
         if (move.is_shown)
             *last = '\0';
         dji_refusal broken_rule;

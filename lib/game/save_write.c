@@ -46,7 +46,7 @@ static void put_move(writer *out, dji_move move)
         for (int n = 0; n < dji_record_rules(out->record)->numbers_per_move; n++)
             put(out, "%c%d", n == 0 ? ' ' : ',', move.number[n]);
     if (move.is_shown)
-        put(out, "%c", SAVE_SHOWN);
+        put(out, "%c", DJI_SHOWN_MARK);
 }
 
 static void put_moves(writer *out, const char *name, size_t first, size_t end)

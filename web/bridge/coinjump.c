@@ -3,6 +3,7 @@
 #include "solvers.h"
 
 #include <core/coinjump_advice.h>
+#include <core/save.h>
 #include <core/span.h>
 
 #include <string.h>
@@ -41,27 +42,39 @@ void put_coinjump(const dji_record *record)
     end_array();
     begin_array("moves");
     for (size_t i = played > MOST_LISTED ? played - MOST_LISTED : 0; i < played; i++) {
+        const dji_move move = dji_record_move(record, i);
         begin_array(NULL);
-        put_number(NULL, dji_record_move(record, i).number[DJI_FROM]);
-        put_number(NULL, dji_record_move(record, i).number[DJI_TO]);
+        put_number(NULL, move.number[DJI_FROM]);
+        put_number(NULL, move.number[DJI_TO]);
+        put_text(NULL, move.is_shown ? (const char[]){DJI_SHOWN_MARK, '\0'} : "");
         end_array();
     }
     end_array();
 }
 
-/* A link's moves are the cells that the coins left, with a dot between each two. */
+static bool play_coin(dji_record *record, int from, bool is_shown, dji_refusal *why)
+{
+    dji_move move;
+    if (!dji_coinjump_pick(dji_coinjump_of(record), from, &move, why))
+        return false;
+    move.is_shown = is_shown;
+    dji_coinjump_of(record)->hinted |= is_shown;
+    return dji_record_play(record, move, why);
+}
+
+/* A link's moves are the cells that the coins left, marked as in a save, with dots between. */
 bool play_coinjump_link(dji_record *record, const char *link, dji_refusal *why)
 {
     const char *const moves = field_or(link, "moves", "");
     for (dji_span rest = {moves, moves + strlen(moves)}; !dji_span_is_empty(rest);) {
-        const int from = dji_span_number(dji_take_until(&rest, '.'));
+        dji_span word = dji_take_until(&rest, '.');
+        const int from = dji_take_number(&word);
+        const bool is_shown = dji_span_first(word) == DJI_SHOWN_MARK;
         const size_t number = dji_record_played(record) + 1;
-        dji_move move;
         dji_refusal cause;
-        if (from < 0)
+        if (from < 0 || dji_span_length(word) > (is_shown ? 1U : 0U))
             return dji_refuse(why, "move %zu is not the number of a cell", number);
-        if (!dji_coinjump_pick(dji_coinjump_of(record), from, &move, &cause) ||
-            !dji_record_play(record, move, &cause))
+        if (!play_coin(record, from, is_shown, &cause))
             return dji_refuse(why, "move %zu is illegal: %s", number, cause.text);
     }
     return true;
@@ -69,7 +82,6 @@ bool play_coinjump_link(dji_record *record, const char *link, dji_refusal *why)
 
 bool act_in_coinjump(dji_record *record, const char *action, int from, dji_refusal *why)
 {
-    dji_move move;
     if (strcmp(action, "ask") == 0) {
         dji_coinjump_of(record)->hinted = true;
         return true;
@@ -78,11 +90,7 @@ bool act_in_coinjump(dji_record *record, const char *action, int from, dji_refus
         dji_record_seek(record, dji_record_played(record) - (size_t)from);
         return true;
     }
-    if (!dji_coinjump_pick(dji_coinjump_of(record), from, &move, why))
-        return false;
-    move.is_shown = strcmp(action, "show") == 0;
-    dji_coinjump_of(record)->hinted |= move.is_shown;
-    return dji_record_play(record, move, why);
+    return play_coin(record, from, strcmp(action, "show") == 0, why);
 }
 
 CALL(show_beat, int moves, int speed)

@@ -5,6 +5,7 @@ import {
   cell,
   downloaded,
   field,
+  fireHeldTimers,
   HANDS,
   headline,
   hears,
@@ -17,6 +18,8 @@ import {
 } from "./support.js";
 
 const SOLUTIONS = ["021", "13420132", "245310246531243"];
+const REWIND_MS = 1400;
+const STEADY_BEAT_MS = 700;
 
 async function predict(page, moves) {
   await page.getByLabel("Your prediction").fill(moves);
@@ -55,13 +58,21 @@ suite("Coin Jump", (test) => {
     assert.equal(await page.locator(".jammed").count(), 3);
   });
 
-  test("show me undoes a dead end, and its solution is not the player's", async ({ open }) => {
+  test("show me undoes a dead end, and its solution is not the player's", async ({
+    open,
+    context,
+  }) => {
+    await holdTimers(context, REWIND_MS, STEADY_BEAT_MS);
     const page = await open("?view=coinjump&moves=1.0");
     await button(page, "Show me").click();
+    await sees(page, "Undo 1 move.");
     await page.getByText("Blur").click();
+    await fireHeldTimers(page);
     await headline(page, "Shown in 8 moves");
     await page.reload();
     await headline(page, "Shown in 8 moves");
+    assert.equal(await field(page, "moves"), "1.3*.4*.2*.0*.1*.3*.2*");
+    await headline(await open(await page.evaluate(() => location.href)), "Shown in 8 moves");
   });
 
   test("any row can be set up, and one with no solution says so", async ({ open }) => {

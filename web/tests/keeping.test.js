@@ -210,6 +210,7 @@ suite("Links, files and storage", (test) => {
       "?columns=99": "from 4 to 16",
       "?position=12&pos=13": "do not begin with",
       "?view=coinjump&moves=1.1": "move 2 is illegal",
+      "?view=coinjump&moves=1*3": "move 1 is not",
       "?view=lesson&up-to=0": "from 2 to 10",
       "?view=review&pos=44&line=49": "column",
       "?view=lesson&hints=yes": "hints is either on or off",

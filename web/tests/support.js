@@ -63,9 +63,21 @@ export function suite(name, define) {
 /** Keeps the page's timers of those lengths from firing, so that a slow machine cannot miss them. */
 export const holdTimers = (context, ...lengths) =>
   context.addInitScript((lengths) => {
-    const start = setTimeout;
-    window.setTimeout = (task, length) => (lengths.includes(length) ? 0 : start(task, length));
+    const [start, stop] = [setTimeout, clearTimeout];
+    let last = 0;
+    window.held = new Map();
+    window.setTimeout = (task, length) => {
+      if (!lengths.includes(length)) return start(task, length);
+      window.held.set(--last, task);
+      return last;
+    };
+    window.clearTimeout = (id) => window.held.delete(id) || stop(id);
   }, lengths);
+
+export const fireHeldTimers = (page) =>
+  page.evaluate(() => {
+    for (const [id, task] of [...window.held]) if (window.held.delete(id)) task();
+  });
 
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });

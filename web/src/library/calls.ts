@@ -73,8 +73,8 @@ export interface CoinJump extends Played {
   tally: Tally;
   /** For each cell, or -1. */
   destinations: number[];
-  /** The last thousand at most. */
-  moves: [from: number, to: number][];
+  /** The last thousand at most. The mark is that of a shown move, or "". */
+  moves: [from: number, to: number, mark: string][];
 }
 
 export type Game = Connect4 | CoinJump;

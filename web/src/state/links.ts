@@ -18,8 +18,10 @@ export function linkOf(game: Game): Fields {
   );
   if (game.kind === "connect4")
     return { ...link, ...(game.resigned && { resigned: "on" }), pos: game.board.moves };
-  const moves = game.played > game.moves.length ? "" : game.moves.map(([from]) => from).join(".");
-  return { ...link, row: (moves ? game.settings.row : game.row) ?? "", ...(moves && { moves }) };
+  const moves = game.moves.map(([from, , mark]) => from + mark).join(".");
+  if (!moves || game.played > game.moves.length) return { ...link, row: game.row };
+  // The moves are not last, since a chat would take a closing mark for punctuation.
+  return { moves, ...link, row: game.settings.row ?? "" };
 }
 
 export function namesGame(kind: Kind, link: Fields): boolean {
