@@ -11,7 +11,6 @@ import {
   holdTimers,
   LOST_GAME,
   notice,
-  paste,
   press,
   sees,
   suite,
@@ -143,21 +142,23 @@ suite("The site and its worker", (test) => {
     assert.equal(await page.locator(".notices p").count(), 0);
   });
 
-  test("play starts without the book, and its loss is said", async ({ open, host }) => {
+  test("a stalled book holds up no move or hint, and is used when it comes", async ({
+    open,
+    host,
+  }) => {
     const { files } = host;
-    let lose;
-    const lost = new Promise((_, reject) => {
-      lose = reject;
+    let send;
+    const sent = new Promise((resolve) => {
+      send = resolve;
     });
-    host.files = (name) => (name.endsWith(".book") ? lost : files(name));
-    const page = await open();
-    await press(page, "4");
-    await discs(page, 2);
-    await paste(page, ".....\n.....\n..O..\n.XXO.");
+    host.files = (name) => (name.endsWith(".book") ? sent.then(() => files(name)) : files(name));
+    const page = await open("?second=perfect&pos=4544444535515");
+    await discs(page, 14);
+    await open("?pos=", page);
     await press(page, "i");
-    await sees(page, "Best:");
-    lose();
-    await notice(page, "book did not arrive");
+    await sees(page, /^Best/);
+    send();
+    await button(page, /^Column 1: empty. O wins in \d+ moves$/).waitFor();
   });
 
   test("a page that comes in place of the book counts as its loss", async ({ open, host }) => {

@@ -18,7 +18,7 @@ import { useSettled } from "../ui/timing.ts";
 import { Explanation, ShowLine, ThreatsCard, useDemonstration } from "./advice.tsx";
 import { Board } from "./Board.tsx";
 import { NewGame } from "./NewGame.tsx";
-import { nameOf, Players, SETTING_OF } from "./players.tsx";
+import { nameOf, Players } from "./players.tsx";
 
 /** The computer lets a disc land before it drops its own. */
 const REPLY_MS = 450;
@@ -32,11 +32,8 @@ function perform(action: Action, column?: number): void {
 
 /** Returns whether the search for its move has failed. */
 function useComputer(game: Connect4): boolean {
-  const { board, settings } = game;
-  const needsBook =
-    hasBook(board.columns, board.rows) &&
-    /expert|perfect/.test(settings[SETTING_OF[board.turn]] ?? "");
-  const move = useSearch("choose_move", game.awaitsComputer && [game.save], needsBook);
+  const usesBook = hasBook(game.board.columns, game.board.rows);
+  const move = useSearch("choose_move", game.awaitsComputer && [game.save], usesBook);
   const hasLanded = useSettled(game.save, REPLY_MS);
   useLayoutEffect(() => {
     if (move && hasLanded) play(() => act(game, move.guess ? "guess" : "play", move.column));

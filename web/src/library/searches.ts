@@ -2,6 +2,7 @@
 // dies or will not stop.
 import bookUrl from "7x6.book";
 import workerSource from "worker.txt";
+import { shared } from "../state/shared.ts";
 import { warnOnce } from "../ui/notices.ts";
 import type { Argument } from "./instance.ts";
 import { download, module } from "./library.ts";
@@ -10,7 +11,7 @@ import type { Outcome, Report, Request } from "./worker.ts";
 export interface Job {
   name: string;
   args: readonly Argument[];
-  needsBook: boolean;
+  usesBook: boolean;
   settle(outcome: Outcome): void;
 }
 
@@ -24,20 +25,17 @@ let running: Job | undefined;
 let worker: Worker | undefined;
 let deadline = 0;
 let deaths = 0;
-let book: Uint8Array | undefined;
-let bookIsDue = true;
 let workerHasBook = false;
 
+export const book = shared<Uint8Array | undefined>(undefined);
 export const hasBook = (columns: unknown, rows: unknown): boolean => columns === 7 && rows === 6;
 
 export async function fetchBook(): Promise<void> {
   try {
-    book = new Uint8Array(await download(bookUrl, BOOK_INTEGRITY));
+    book.set(new Uint8Array(await download(bookUrl, BOOK_INTEGRITY)));
   } catch {
     warnOnce("The opening book did not arrive, so the first moves take longer to judge.");
   }
-  bookIsDue = false;
-  startNext();
 }
 
 function expectWordWithin(milliseconds: number): void {
@@ -75,13 +73,13 @@ function startWorker(): Worker {
 
 function startNext(): void {
   if (running) return;
-  running = [...wanted].find((job) => !(job.needsBook && bookIsDue));
+  [running] = wanted;
   if (!running) return;
   const request: Request = {
     name: running.name,
     args: running.args,
     module: worker ? undefined : module,
-    book: running.needsBook && !workerHasBook ? book : undefined,
+    book: running.usesBook && !workerHasBook ? book.get() : undefined,
   };
   workerHasBook ||= request.book !== undefined;
   worker ??= startWorker();
