@@ -48,8 +48,7 @@ void dji_analysis_go_to(dji_analysis *analysis, int moves);
 /* Goes back to where the variation left the game. */
 bool dji_analysis_return(dji_analysis *analysis);
 
-/* Go to just after a move that the review faults: the next one, going round; or the turning point,
- * and for want of one the first.
+/* Go to just after the move that dji_review_next_fault, or dji_review_main_fault, finds.
  * Pre: the game is reviewed. */
 bool dji_analysis_next_mistake(dji_analysis *analysis);
 bool dji_analysis_turning_point(dji_analysis *analysis);
@@ -93,6 +92,9 @@ dji_connect4_game *dji_analysis_new_game(const dji_analysis *analysis, dji_refus
 
 /* Finds the cursor's position on a game's current line, as a number of moves played there. */
 bool dji_analysis_find_in(const dji_analysis *analysis, const dji_record *game, size_t *played);
+
+/* Where the cursor is: "Before the first move", "Move 6" or "Move 6, in a variation". */
+dji_phrase dji_analysis_heading(const dji_analysis *analysis);
 
 /* The last move in brief: "Move 6, blunder: X wins in 2 moves; column 1 was better (draw)." */
 dji_phrase dji_analysis_comment(const dji_analysis *analysis);

@@ -9,6 +9,11 @@
 extern const dji_rules dji_coinjump_rules;
 enum { DJI_FROM, DJI_TO };
 
+/* The rules' summary, without the variant of opposite jumps. */
+#define DJI_PLAIN_RULES_WORDS                                                                      \
+    "Get the heads (O) to the left and the tails (X) to the right. X moves only right and O "      \
+    "only left, into a gap: one step, or two by jumping one coin."
+
 /* The words of options and saves: for each dj_jump_rule, and for false and true. */
 enum { DJI_JUMP_RULES = 2 };
 extern const char *const dji_jump_rule_names[DJI_JUMP_RULES];

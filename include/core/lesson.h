@@ -88,9 +88,10 @@ dji_phrase dji_word_teams(dji_teams teams);
 dji_phrase dji_word_lesson_question(const dji_lesson *lesson);
 dji_phrase dji_word_lesson_result(const dji_lesson *lesson, const dji_record *game);
 
-#define DJI_LESSON_WORDS                                                                           \
+#define DJI_LESSON_TASK_WORDS                                                                      \
     "How many moves does it take to swap the two teams? Predict, play, and look for the pattern "  \
-    "in your table. Then give your rule, to have it checked."
+    "in your table."
+#define DJI_LESSON_WORDS DJI_LESSON_TASK_WORDS " Then give your rule, to have it checked."
 #define DJI_RULE_WORDS "Use n for equal teams, as in 3n+1; or m for the tails and n for the heads."
 
 /* --- The pupil's rule, such as "n*n+2n", "(m+1)(n+1)-1" or "jumps = mn". --- */

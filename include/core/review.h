@@ -83,4 +83,9 @@ dji_phrase dji_review_accuracy_text(const dji_review *review, dj_player player);
 /* The index of the last move that is proven to have changed the outcome, or -1. */
 int dji_review_turning_point(const dji_review *review);
 
+/* The index of a move that is faulted, or -1 if none is: the first at or after `from`, which may be
+ * the number of moves, going round; or the turning point, and for want of one the first. */
+int dji_review_next_fault(const dji_review *review, int from);
+int dji_review_main_fault(const dji_review *review);
+
 #endif

@@ -132,7 +132,11 @@ CALL(review, int columns, int rows, const char *moves, int given)
     end_array();
     put_accuracy("X", &review, DJ_X);
     put_accuracy("O", &review, DJ_O);
-    put_number("turningPoint", dji_review_turning_point(&review));
+    put_number("mainFault", dji_review_main_fault(&review));
+    begin_array("nextFaults");
+    for (int from = 0; from <= dj_board_move_count(review.game); from++)
+        put_number(NULL, dji_review_next_fault(&review, from));
+    end_array();
 }
 
 CALL(explain_mistake, int columns, int rows, const char *moves, int index)

@@ -203,6 +203,26 @@ CALL(analyse, const char *save, const char *line)
     dji_record_free(game);
 }
 
+/* Where the analysis board that `analyse` gave stands, beside the game with these moves. */
+CALL(bearings, const char *save, const char *moves)
+{
+    dji_analysis analysis = {.record = read_save(save)};
+    if (!analysis.record)
+        return;
+    const dj_board *const board = dji_analysis_board(&analysis);
+    analysis.game = read_board(dj_board_columns(board), dj_board_rows(board), moves);
+    if (analysis.game) {
+        const bool is_away = dji_analysis_is_in_variation(&analysis);
+        put_text("heading", dji_analysis_heading(&analysis).text);
+        put_bool("isInVariation", is_away);
+        put_number("shared",
+                   is_away ? dji_analysis_shared_moves(&analysis) : dj_board_move_count(board));
+        if (dji_analysis_step(&analysis, 1))
+            put_moves("next", dji_analysis_board(&analysis));
+    }
+    dji_analysis_close(&analysis);
+}
+
 /* Pre: it is the computer's turn. */
 CALL(choose_move, const char *save)
 {

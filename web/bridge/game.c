@@ -103,6 +103,7 @@ CALL(about, void)
 {
     put_rules(&dji_connect4_rules);
     put_rules(&dji_coinjump_rules);
+    put_text("plainRules", DJI_PLAIN_RULES_WORDS);
 
     const char *names[DJI_WHO_COUNT];
     dji_who_names(names);

@@ -132,5 +132,6 @@ CALL(lesson_plan, const char *link)
     put_number("least", DJI_LESSON_LEAST_UP_TO);
     put_number("most", DJI_LESSON_MOST_UP_TO);
     put_text("opening", DJI_LESSON_WORDS);
+    put_text("task", DJI_LESSON_TASK_WORDS);
     put_text("ruleHelp", DJI_RULE_WORDS);
 }

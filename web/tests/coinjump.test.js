@@ -130,6 +130,8 @@ suite("Coin Jump", (test) => {
   test("the teacher's link fixes the settings, and the worksheet is one page", async ({ open }) => {
     const page = await open("?view=lesson&class=off");
     await button(page, "Teacher").click();
+    await page.getByLabel("Largest teams", { exact: true }).fill("11");
+    await sees(page, "from 2 to 10", "dialog");
     await page.getByLabel("Largest teams", { exact: true }).fill("10");
     await page.getByText("On", { exact: true }).click();
     const pupil = await open(await page.getByLabel("Link").inputValue());
@@ -138,6 +140,8 @@ suite("Coin Jump", (test) => {
     await button(pupil, "Show me").waitFor();
     await button(page, "Worksheet").click();
     await sees(page, "10+10");
+    await sees(page, /by jumping one coin\.$/);
+    await sees(page, /the pattern in your table\.$/);
     assert.equal((await page.locator("td").allTextContents()).join(""), "");
     for (const format of ["A4", "Letter"])
       assert.match((await page.pdf({ format })).toString("latin1"), /\/Type \/Pages\s*\/Count 1\b/);

@@ -134,6 +134,21 @@ suite("Connect Four", (test) => {
     assert.equal(await field(page, "pos"), LOST_GAME);
   });
 
+  test("a review steps along a variation, and goes round the mistakes", async ({ open }) => {
+    const page = await open("?view=review&pos=4455336&line=");
+    await headline(page, "Before the first move");
+    await page.locator(".chart .bar").first().waitFor();
+    for (const move of ["3: blunder", "4: blunder", "6: best, missed block", "3: blunder"]) {
+      await button(page, "Mistake").click();
+      await headline(page, `Move ${move}`);
+    }
+    await press(page, ["1", "2", "ArrowLeft"]);
+    await button(page, "Next").click();
+    await headline(page, "Move 5, in a variation");
+    assert.equal(await field(page, "line"), "44512");
+    assert.equal(await button(page, "Next").isDisabled(), true);
+  });
+
   test("play goes on from a position of the review, which undo does not pass", async ({ open }) => {
     const page = await open("?view=review&pos=4455336&line=445&second=easy");
     await button(page, "Play on").click();

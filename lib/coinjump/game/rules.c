@@ -146,10 +146,7 @@ static void take_back(void *state, dji_move move)
 const dji_rules dji_coinjump_rules = {
     .name = "coinjump",
     .title = "Coin Jump",
-    .summary =
-        "Get the heads (O) to the left and the tails (X) to the right. X moves only right and O "
-        "only left, into a gap: one step, or two by jumping one coin. With opposite jumps, that "
-        "coin must be of the other kind.",
+    .summary = DJI_PLAIN_RULES_WORDS " With opposite jumps, that coin must be of the other kind.",
     .numbers_per_move = 2,
 
     .settings = {[SETTING_ROW] = {"row", "XX_OO"},

@@ -129,3 +129,18 @@ int dji_review_turning_point(const dji_review *review)
         index--;
     return index;
 }
+
+int dji_review_next_fault(const dji_review *review, int from)
+{
+    const int moves = dj_board_move_count(review->game);
+    for (int i = 0; i < moves; i++)
+        if (dji_review_faults(review, (from + i) % moves))
+            return (from + i) % moves;
+    return -1;
+}
+
+int dji_review_main_fault(const dji_review *review)
+{
+    const int index = dji_review_turning_point(review);
+    return index >= 0 ? index : dji_review_next_fault(review, 0);
+}

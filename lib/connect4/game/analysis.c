@@ -143,30 +143,25 @@ bool dji_analysis_return(dji_analysis *analysis)
     return true;
 }
 
-static bool go_to_fault(dji_analysis *analysis, int from)
+static bool go_past(dji_analysis *analysis, int index)
 {
-    assert(analysis->is_reviewed);
-    const int moves = dj_board_move_count(analysis->game);
-    for (int i = 0; i < moves; i++) {
-        if (dji_review_faults(&analysis->review, (from + i) % moves)) {
-            dji_analysis_go_to(analysis, (from + i) % moves + 1);
-            return true;
-        }
-    }
-    return false;
+    if (index >= 0)
+        dji_analysis_go_to(analysis, index + 1);
+    return index >= 0;
 }
 
 bool dji_analysis_next_mistake(dji_analysis *analysis)
 {
+    assert(analysis->is_reviewed);
     const bool is_away = dji_analysis_is_in_variation(analysis);
-    return go_to_fault(analysis,
-                       is_away ? dji_analysis_shared_moves(analysis) : cursor_of(analysis));
+    const int from = is_away ? dji_analysis_shared_moves(analysis) : cursor_of(analysis);
+    return go_past(analysis, dji_review_next_fault(&analysis->review, from));
 }
 
 bool dji_analysis_turning_point(dji_analysis *analysis)
 {
-    const int index = dji_review_turning_point(&analysis->review);
-    return go_to_fault(analysis, index < 0 ? 0 : index);
+    assert(analysis->is_reviewed);
+    return go_past(analysis, dji_review_main_fault(&analysis->review));
 }
 
 bool dji_analysis_go_to_play_on(dji_analysis *analysis, dji_refusal *why)

@@ -82,21 +82,30 @@ bool dji_analysis_add_line(dji_analysis *analysis, const dji_notes *notes, bool 
     return true;
 }
 
+dji_phrase dji_analysis_heading(const dji_analysis *analysis)
+{
+    const int moves = dj_board_move_count(dji_analysis_board(analysis));
+    if (moves == 0)
+        return dji_phrase_of("Before the first move");
+    return dji_phrase_of("Move %d%s", moves,
+                         dji_analysis_is_in_variation(analysis) ? ", in a variation" : "");
+}
+
 dji_phrase dji_analysis_comment(const dji_analysis *analysis)
 {
     const dj_board *const board = dji_analysis_board(analysis);
     const int index = dj_board_move_count(board) - 1;
     const dj_ply *const ply = dji_analysis_last_ply(analysis);
+    const dji_phrase heading = dji_analysis_heading(analysis);
     if (index < 0)
-        return dji_phrase_of("Before the first move.");
+        return dji_phrase_of("%s.", heading.text);
     if (!ply)
-        return dji_phrase_of("Move %d%s: %c plays column %d.", index + 1,
-                             dji_analysis_is_in_variation(analysis) ? ", in a variation" : "",
+        return dji_phrase_of("%s: %c plays column %d.", heading.text,
                              dji_player_letter(dji_mover_of(index)),
                              dj_board_move_at(board, index) + 1);
     if (ply->verdict == DJ_UNPROVEN && dji_review_leader(&analysis->review, index) == DJ_PLAYING)
-        return dji_phrase_of("Move %d: the outcome is not proven.", index + 1);
-    return dji_phrase_of("Move %d, %s: %s.", index + 1,
+        return dji_phrase_of("%s: the outcome is not proven.", heading.text);
+    return dji_phrase_of("%s, %s: %s.", heading.text,
                          dji_review_label(&analysis->review, index).text,
                          dji_review_comment(&analysis->review, index).text);
 }

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action, CoinJump, LessonAction, Lesson as State } from "../library/calls.ts";
-import { act, library } from "../library/library.ts";
+import { about, act, library } from "../library/library.ts";
 import { type Place, place, update } from "../state/place.ts";
 import { read, remove, typed, write } from "../state/storage.ts";
 import { Button, Dialog, Fault, Form, TextField } from "../ui/controls.tsx";
@@ -11,7 +11,7 @@ import { Card, Headline } from "../ui/layout.tsx";
 import { attempt, sentence, useAnnouncement } from "../ui/notices.ts";
 import { saveFile } from "../ui/share.tsx";
 import { Tabletop } from "./Tabletop.tsx";
-import { PlainRules, Results, TeacherDialog } from "./Teacher.tsx";
+import { Results, TeacherDialog } from "./Teacher.tsx";
 
 function lessonAfter(action: LessonAction, entered = "", game = place.get().game): State {
   const text = read("lesson", (data) => library.lesson({}, typed(data, ""), "", "look", "").text);
@@ -124,7 +124,7 @@ export function Lesson({ link }: Place<CoinJump | undefined>): JSX.Element {
       <div class="panel roomy">
         {lesson.table.length === 1 && (
           <Card title="The rules">
-            <PlainRules />
+            <p>{about.plainRules}</p>
             {!isProjected && <p>{plan.opening}</p>}
           </Card>
         )}

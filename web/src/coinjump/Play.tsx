@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Action, CoinJump } from "../library/calls.ts";
-import { act, withSettings } from "../library/library.ts";
+import { about, act, withSettings } from "../library/library.ts";
 import { useSearch } from "../library/useSearch.ts";
 import { coinJumpFrom } from "../state/links.ts";
 import { go, type Place, place, play } from "../state/place.ts";
@@ -14,7 +14,6 @@ import { Piece } from "../ui/Pieces.tsx";
 import { ShareButton } from "../ui/share.tsx";
 import { NewRow } from "./NewRow.tsx";
 import { Tabletop } from "./Tabletop.tsx";
-import { PlainRules } from "./Teacher.tsx";
 
 const MOST_LISTED = 200;
 
@@ -93,10 +92,7 @@ function Game({ game }: { game: CoinJump }): JSX.Element {
       </div>
       <div class="panel">
         <Card title="The rules">
-          <PlainRules />
-          {game.settings.jumps === "opposite" && (
-            <p class="lead">In this row a coin may jump only the other kind.</p>
-          )}
+          <p>{game.settings.jumps === "opposite" ? about.coinjump.summary : about.plainRules}</p>
         </Card>
         <Card title="Moves">
           <Moves {...game} />

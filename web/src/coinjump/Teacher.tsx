@@ -4,14 +4,10 @@ import { useState } from "preact/hooks";
 import type { Fields, Table } from "../library/calls.ts";
 import { about, library } from "../library/library.ts";
 import { addressOf, go, type Place, update } from "../state/place.ts";
-import { Button, Choice, Dialog, Stepper } from "../ui/controls.tsx";
+import { Button, Choice, Dialog, Fault, Stepper } from "../ui/controls.tsx";
+import { attempt } from "../ui/notices.ts";
 import { LinkField } from "../ui/share.tsx";
 import { SmallRow } from "./Row.tsx";
-
-/** The rules, without the variant of opposite jumps. */
-export function PlainRules(): JSX.Element {
-  return <p>{about.coinjump.summary.replace(/ With opposite.*/, "")}</p>;
-}
 
 export function Results({
   headings,
@@ -46,12 +42,14 @@ export function Results({
 export function TeacherDialog({ link, onClose }: { link: Fields; onClose(): void }): JSX.Element {
   const plan = library.lesson_plan(link);
   const [upTo, setUpTo] = useState(`${plan.upTo}`);
+  const [fault, setFault] = useState("");
   const settings = { "up-to": `${plan.upTo}`, hints: link.hints === "on" ? "on" : "off" };
   const change = (fields: Fields): void => update({ link: { ...link, ...fields } });
   const count = (value: string): void => {
     setUpTo(value);
-    if (/^\d+$/.test(value) && Number(value) >= plan.least && Number(value) <= plan.most)
-      change({ "up-to": value });
+    setFault("");
+    const chosen = attempt(() => library.lesson_plan({ "up-to": value }), setFault);
+    if (chosen) change({ "up-to": `${chosen.upTo}` });
   };
   return (
     <Dialog title="For the teacher" onClose={onClose}>
@@ -73,6 +71,7 @@ export function TeacherDialog({ link, onClose }: { link: Fields; onClose(): void
           ]}
         />
       </div>
+      <Fault reason={fault} />
       <LinkField
         address={addressOf({ view: "lesson", game: undefined, link: { ...settings, class: "on" } })}
       />
@@ -119,7 +118,7 @@ export function Worksheet({ link }: Place): JSX.Element {
           <p class="blank">Name</p>
           <p class="blank">Date</p>
         </header>
-        <PlainRules />
+        <p>{about.plainRules}</p>
         <p class="picture">
           <span>
             Start <SmallRow row="XX_OO" />
@@ -128,7 +127,7 @@ export function Worksheet({ link }: Place): JSX.Element {
             Goal <SmallRow row="OO_XX" />
           </span>
         </p>
-        <p>{plan.opening.replace(/ Then give.*/, "")}</p>
+        <p>{plan.task}</p>
         <Results headings={plan.headings} table={plan.table} />
         <ol>
           {questions.map((question) => (

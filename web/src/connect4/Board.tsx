@@ -23,7 +23,7 @@ interface BoardProps {
   real?: number | undefined;
 }
 
-export function sharedMoves(a: string, b: string): number {
+function sharedMoves(a: string, b: string): number {
   let count = 0;
   while (count < a.length && a[count] === b[count]) count++;
   return count;

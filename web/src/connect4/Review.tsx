@@ -2,8 +2,8 @@
 // the position that shows; without it the review opens at the turning point.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Connect4, Hint, Side, Review as Verdicts } from "../library/calls.ts";
-import { act, library } from "../library/library.ts";
+import type { Bearings, Connect4, Hint, Side, Review as Verdicts } from "../library/calls.ts";
+import { library } from "../library/library.ts";
 import { useSearch } from "../library/useSearch.ts";
 import { positionOf } from "../state/links.ts";
 import { go, type Place, place, update } from "../state/place.ts";
@@ -20,7 +20,7 @@ import {
   ThreatsCard,
   useDemonstration,
 } from "./advice.tsx";
-import { Board, MOVE_CHARACTERS, sharedMoves } from "./Board.tsx";
+import { Board, MOVE_CHARACTERS } from "./Board.tsx";
 import { Chart } from "./Chart.tsx";
 import { mistakesOf } from "./Mistakes.tsx";
 import { MoveTree } from "./MoveTree.tsx";
@@ -34,11 +34,14 @@ function show(line: string): void {
   if (game) update({ game, link: { ...place.get().link, line } });
 }
 
-/** From a position of the game forward is along the game, and elsewhere along the variation. */
+/** Without a game no move is a variation. */
+function bearings({ save, board }: Connect4, game: string): Bearings {
+  return library.bearings(save, game || board.moves);
+}
+
 function stepForward(game: string): void {
-  const { board, played, length } = analysis();
-  if (game.startsWith(board.moves) && played < game.length) show(game.slice(0, played + 1));
-  else if (played < length) show(act(analysis(), "redo").board.moves.slice(0, played + 1));
+  const { next } = bearings(analysis(), game);
+  if (next) show(next);
 }
 
 function PositionCard({
@@ -98,21 +101,16 @@ export function Review({ game, link }: Place<Connect4>): JSX.Element {
   const verdicts = useSearch("review", pos !== "" && [...positionOf(game, pos), Number(given)]);
   const hint = useSearch("hint", !game.over && positionOf(game));
   const demonstration = useDemonstration(board, board.moves);
-  const shared = sharedMoves(pos, board.moves);
-  const ply = shared === played ? verdicts?.plies[played - 1] : undefined;
-  const faults = verdicts?.plies.flatMap(({ faulty }, i) => (faulty ? [i + 1] : [])) ?? [];
+  const { heading, isInVariation, shared, next } = bearings(game, pos);
+  const ply = isInVariation ? undefined : verdicts?.plies[played - 1];
+  const nextFault = verdicts?.nextFaults[shared] ?? -1;
   const goTo = (count: number): void => show(pos.slice(0, count));
 
   useLayoutEffect(() => {
-    if (verdicts && link.line === undefined)
-      goTo(verdicts.turningPoint + 1 || (faults[0] ?? played));
+    if (verdicts && link.line === undefined) goTo(verdicts.mainFault + 1 || played);
   }, [verdicts]);
 
-  const title =
-    played === 0
-      ? "The start"
-      : `Move ${played}${shared < played && pos ? ", in a variation" : ""}`;
-  const headline = ply ? `${title}: ${ply.label}` : title;
+  const headline = ply ? `${heading}: ${ply.label}` : heading;
   const isOpening = pos !== "" && link.line === undefined;
   useAnnouncement(isOpening ? "Judging every move." : `${headline}. ${game.said}`);
   const accuracy = (side: Side): JSX.Element | undefined =>
@@ -126,7 +124,7 @@ export function Review({ game, link }: Place<Connect4>): JSX.Element {
     <>
       <div class="stage">
         <Headline text={headline} side={played > 0 && sideOfMove(played - 1)}>
-          {shared < played && pos && (
+          {isInVariation && (
             <Button label="Back to the game" hotkey="Escape" onClick={() => goTo(shared)} />
           )}
         </Headline>
@@ -165,7 +163,7 @@ export function Review({ game, link }: Place<Connect4>): JSX.Element {
             icon="next"
             label="Next"
             hotkey="ArrowRight"
-            disabled={played === game.length}
+            disabled={!next}
             onClick={() => stepForward(pos)}
           />
           <Button
@@ -181,8 +179,8 @@ export function Review({ game, link }: Place<Connect4>): JSX.Element {
             icon="alert"
             label="Mistake"
             hotkey="m"
-            disabled={faults.length === 0}
-            onClick={() => goTo(faults.find((count) => count > shared) ?? faults[0] ?? 0)}
+            disabled={nextFault < 0}
+            onClick={() => goTo(nextFault + 1)}
           />
         </div>
         {pos && (

@@ -122,7 +122,18 @@ export interface Accuracy {
 
 export interface Review extends Record<Side, Accuracy> {
   plies: Ply[];
-  turningPoint: number;
+  /** Indices of plies, or -1: the one to show first, and the next after each number of moves. */
+  mainFault: number;
+  nextFaults: number[];
+}
+
+export interface Bearings {
+  heading: string;
+  isInVariation: boolean;
+  /** How many of the moves on the board are the game's. */
+  shared: number;
+  /** The position one step forward. */
+  next?: string;
 }
 
 export interface Exercise {
@@ -158,6 +169,8 @@ export interface Lesson extends Table {
 
 export interface LessonPlan extends Table, Record<"upTo" | "least" | "most", number> {
   opening: string;
+  /** The opening, without what only a screen can do. */
+  task: string;
   ruleHelp: string;
 }
 
@@ -173,6 +186,8 @@ export interface Summary {
 }
 
 export interface About extends Record<Kind, { title: string; summary: string; settings: Fields }> {
+  /** Coin Jump's summary, without the variant of opposite jumps. */
+  plainRules: string;
   levels: Fields;
   themes: string[];
 }
@@ -186,6 +201,7 @@ export interface Calls {
   act(save: string, action: Action, number: number): Game;
   /** `given` counts the moves that the players did not choose. */
   analyse(save: string, line: string): Connect4 & { given: number };
+  bearings(save: string, moves: string): Bearings;
   read_position(
     text: string,
     columns: number,
