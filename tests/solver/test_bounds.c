@@ -2,6 +2,7 @@
  * A wrong bound gives a wrong score so rarely that no sample of games would show it.
  *
  *     solver_bounds [POSITIONS [SEED]] */
+#include "connect4/scores.h"
 #include "connect4/solver/kernel/defence.h"
 #include "connect4/solver/kernel/key.h"
 
@@ -31,7 +32,7 @@ typedef struct {
     memo *by_position;
     memo *by_key;
     uint64_t limit;
-    uint64_t positions, bounds, shared_keys;
+    uint64_t positions, bounds, shared_keys, shortened;
     uint64_t wrong_bounds, wrong_keys;
 } check;
 
@@ -62,6 +63,19 @@ static void note_bound(check *c, const position *p, int threshold, int bound, in
                     word_of(p->waiter, 1), word_of(p->waiter, 0), score, threshold, bound);
 }
 
+/* Minimax has mostly met the shorter game already, after as many passes. */
+static void check_without_idle_pairs(check *c, position p, cells idle, int score)
+{
+    drop_idle_pairs(&c->g, &p, idle);
+    table_key key;
+    make_key(&c->g, &p, &key);
+    bool known = false;
+    const int shorter = memo_for(c, c->by_key, key, &known)->score;
+    c->shortened += known;
+    c->wrong_keys +=
+        known && (outcome_of(shorter) != outcome_of(score) || abs(shorter) > abs(score));
+}
+
 /* The search asks nothing of a position that is lost at once, or whose move is forced. */
 static void check_position(check *c, cells mover, cells waiter, int score)
 {
@@ -79,13 +93,15 @@ static void check_position(check *c, cells mover, cells waiter, int score)
     }
 
     table_key key;
-    make_key(&c->g, &p, &key);
+    const cells idle = make_key(&c->g, &p, &key);
     key.left = c->planted == KEY_WITHOUT_THE_COUNT ? 1 : key.left;
     bool known = false;
     memo *const m = memo_for(c, c->by_key, key, &known);
     c->shared_keys += known;
     c->wrong_keys += known && m->score != score;
     m->score = score;
+    if (all_but_first(idle))
+        check_without_idle_pairs(c, p, idle, score);
 }
 
 /* The score by trying every move, with nothing of the kernel's; or GAVE_UP. */
@@ -179,11 +195,13 @@ static check run_check(fault planted, uint64_t positions)
 TEST(bounds_and_keys_agree_with_minimax)
 {
     const check c = run_check(NO_FAULT, wanted);
-    print_message("%" PRIu64 " positions, %" PRIu64 " bounds, %" PRIu64 " shared keys\n",
-                  c.positions, c.bounds, c.shared_keys);
+    print_message("%" PRIu64 " positions, %" PRIu64 " bounds, %" PRIu64 " shared keys, %" PRIu64
+                  " without idle pairs\n",
+                  c.positions, c.bounds, c.shared_keys, c.shortened);
     assert_int_equal(c.wrong_bounds, 0);
     assert_int_equal(c.wrong_keys, 0);
     assert_true(c.bounds > c.positions / 2 && c.shared_keys > c.positions / 10);
+    assert_true(c.shortened > c.positions / 100);
 }
 
 /* Too rare for the brief run to meet. Minimax gives the mover a win with its last disc, yet a cover

@@ -81,10 +81,13 @@ static int extend_plan(defence *d, lanes lines, cells reserved, cells paired)
     const cells claimed = reserved & (g->upper ^ odd_columns);
     lines = without(lines, touching(g, claimed | above(g, claimed & p->waiter_threats)));
 
-    /* Free cells pair up vertically, which spoils any vertical line that has two of them. */
+    /* Free cells pair up vertically, which spoils any vertical line that has two of them. The
+     * waiter also gets the cell above a threat that is blocked, unless it is under a claim. */
     const cells spare = p->empty & ~reserved & ~paired;
     const cells stacks = spare & (spare >> 1);
-    const lanes open = without(lines, vertical(stacks | (stacks >> 1) | (stacks >> 2)));
+    const lanes open =
+        without(lines, either(vertical(stacks | (stacks >> 1) | (stacks >> 2)),
+                              touching(g, (p->waiter_threats << 1) & ~lowest(reserved))));
     if (!any(open))
         return mover_runs_out && !odd_columns ? 0 : cost / 2;
     if (lane(open, VERTICAL) || --d->steps < 0)
@@ -143,7 +146,7 @@ INLINE int defence_bound(const geometry *g, const position *p, int threshold)
     defence d = {
         .g = g, .p = p, .allowance = 2 * threshold - 1, .steps = strategy_steps(p, threshold)};
     lanes lines = lines_within(g, p->mover | p->empty);
-    cells threats = p->mover_threats;
+    cells threats = p->mover_threats & ~(p->waiter_threats << 1);
     const int moves = win_score(p->left) - threshold + 1;
     const bool hurried = moves <= 3;
     if (hurried)

@@ -49,4 +49,14 @@ INLINE cells make_key(const geometry *g, const position *p, table_key *key)
     return idle;
 }
 
+/* Takes all of the idle cells off the board, or all but one if they are odd in number. The outcome
+ * is the same, since a pass can be answered with a pass, and the winner's score is no greater. */
+INLINE void drop_idle_pairs(const geometry *g, position *p, cells idle)
+{
+    const cells kept = count(idle) % 2 ? first(idle & top_rows(g, 1)) : 0;
+    p->empty ^= idle ^ kept;
+    p->left = count(p->empty);
+    p->moves = safe_moves(p->empty, p->waiter_threats);
+}
+
 #endif

@@ -84,14 +84,21 @@ INLINE void settle(const geometry *g, const search *s, node *n)
     }
 }
 
-/* Does all that is quick for a new node, and if that leaves it open starts to fetch its entry. */
+/* Does all that is quick for a new node, and if that leaves it open starts to fetch its entry. A
+ * book would not see that cells have been dropped. */
 INLINE void prepare(const worker *w, node *n)
 {
     const geometry *const g = constant(&w->g);
-    settle(g, w->s, n);
-    if (is_answered(n))
-        return;
-    n->idle = make_key(g, &n->p, &n->key);
+    const bool asks_outcome = n->threshold == 0 || n->threshold == 1;
+    for (;;) {
+        settle(g, w->s, n);
+        if (is_answered(n))
+            return;
+        n->idle = make_key(g, &n->p, &n->key);
+        if (!asks_outcome || !all_but_first(n->idle) || n->p.left >= w->s->book_left)
+            break;
+        drop_idle_pairs(g, &n->p, n->idle);
+    }
     table_mix(&n->key, KEY_WORDS);
     const char *const bucket = (const char *)table_bucket_at(w->s->table, &n->key, KEY_WORDS);
     for (size_t line = 0; line < table_bucket_size(KEY_WORDS); line += 64)
