@@ -64,11 +64,14 @@ static void note_bound(check *c, const position *p, int threshold, int bound, in
 }
 
 /* Minimax has mostly met the shorter game already, after as many passes. */
-static void check_without_idle_pairs(check *c, position p, cells idle, int score)
+static void check_without_idle_pairs(check *c, position p, int score)
 {
-    drop_idle_pairs(&c->g, &p, idle);
+    stakes live = stakes_of(&c->g, &p);
+    if (!drop_idle_pairs(&c->g, &p, &live))
+        return;
+    live = stakes_of(&c->g, &p);
     table_key key;
-    make_key(&c->g, &p, &key);
+    make_key(&c->g, &p, &live, &key);
     bool known = false;
     const int shorter = memo_for(c, c->by_key, key, &known)->score;
     c->shortened += known;
@@ -93,15 +96,15 @@ static void check_position(check *c, cells mover, cells waiter, int score)
     }
 
     table_key key;
-    const cells idle = make_key(&c->g, &p, &key);
+    const stakes live = stakes_of(&c->g, &p);
+    make_key(&c->g, &p, &live, &key);
     key.left = c->planted == KEY_WITHOUT_THE_COUNT ? 1 : key.left;
     bool known = false;
     memo *const m = memo_for(c, c->by_key, key, &known);
     c->shared_keys += known;
     c->wrong_keys += known && m->score != score;
     m->score = score;
-    if (all_but_first(idle))
-        check_without_idle_pairs(c, p, idle, score);
+    check_without_idle_pairs(c, p, score);
 }
 
 /* The score by trying every move, with nothing of the kernel's; or GAVE_UP. */

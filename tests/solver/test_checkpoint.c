@@ -46,7 +46,7 @@ static void check_ten_stops(dj_board *board, dj_strength strength)
     assert_true(whole.nodes > 20000);
     uint64_t nodes = 0;
     for (int stop = 0; stop < 10; stop++) {
-        const life part = live(board, strength, (int64_t)whole.nodes / 16, &file);
+        const life part = live(board, strength, (int64_t)whole.nodes / 24, &file);
         assert_status(part.status, DJ_TIMED_OUT);
         nodes += part.nodes;
     }

@@ -168,7 +168,7 @@ TEST(every_kernel_searches_the_pinned_number_of_nodes)
 {
     variants all = variants_new(7, 6, SMALL_TABLE);
     for (int i = 0; i < all.count; i++)
-        assert_int_equal(nodes_for_fixed_set(all.solvers[i]), 30904);
+        assert_int_equal(nodes_for_fixed_set(all.solvers[i]), 30801);
     variants_free(&all);
 }
 

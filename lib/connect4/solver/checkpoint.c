@@ -9,7 +9,7 @@
 
 #define MAGIC "DJC4CKPT"
 
-/* Any change to make_key or table_mix needs a new KEY_SCHEME. */
+/* Any change to what a key means, or to table_mix, needs a new KEY_SCHEME. */
 enum { VERSION = 1, KEY_SCHEME = 1 };
 
 enum {

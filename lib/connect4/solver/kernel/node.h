@@ -90,15 +90,14 @@ INLINE void prepare(const worker *w, node *n)
 {
     const geometry *const g = constant(&w->g);
     const bool asks_outcome = n->threshold == 0 || n->threshold == 1;
-    for (;;) {
+    stakes live;
+    do {
         settle(g, w->s, n);
         if (is_answered(n))
             return;
-        n->idle = make_key(g, &n->p, &n->key);
-        if (!asks_outcome || !all_but_first(n->idle) || n->p.left >= w->s->book_left)
-            break;
-        drop_idle_pairs(g, &n->p, n->idle);
-    }
+        live = stakes_of(g, &n->p);
+    } while (asks_outcome && n->p.left < w->s->book_left && drop_idle_pairs(g, &n->p, &live));
+    n->idle = make_key(g, &n->p, &live, &n->key);
     table_mix(&n->key, KEY_WORDS);
     const char *const bucket = (const char *)table_bucket_at(w->s->table, &n->key, KEY_WORDS);
     for (size_t line = 0; line < table_bucket_size(KEY_WORDS); line += 64)
