@@ -46,7 +46,7 @@ static void check_ten_stops(dj_board *board, dj_strength strength)
     assert_true(whole.nodes > 20000);
     uint64_t nodes = 0;
     for (int stop = 0; stop < 10; stop++) {
-        const life part = live(board, strength, (int64_t)whole.nodes / 24, &file);
+        const life part = live(board, strength, (int64_t)whole.nodes / 16, &file);
         assert_status(part.status, DJ_TIMED_OUT);
         nodes += part.nodes;
     }
@@ -63,7 +63,7 @@ TEST(ten_stops_cost_little)
 {
     check_ten_stops(board_after(7, 6, "44536"), DJ_EXACT);
     check_ten_stops(board_after(8, 4, ""), DJ_WEAK);
-    check_ten_stops(board_after(4, 16, "222233332222333"), DJ_WEAK);
+    check_ten_stops(board_after(4, 16, "2222333322223333"), DJ_WEAK);
 }
 
 /* A finished search asks nothing more, so its second file has what the table took from the first.
