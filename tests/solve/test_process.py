@@ -105,6 +105,20 @@ class Process(unittest.TestCase):
             self.assertIn(cause, err)
         self.assertEqual(file.read_bytes(), kept)
 
+    def test_a_checkpoint_has_one_writer_even_through_a_link(self):
+        folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        file, link = folder / "work", folder / "link"
+        glance = [*ENDLESS, "--time-limit", "0.000001", "--checkpoint", str(file), "start"]
+        self.start(*glance).communicate(timeout=PATIENCE)
+        size = file.stat().st_size
+        link.symlink_to(file)
+        first = self.start(*ENDLESS, "--checkpoint", str(link), "start")
+        wait_until(lambda: file.stat().st_size > size + 1000)
+        second = self.start(*glance)
+        self.assertIn(b"another process", second.communicate(timeout=PATIENCE)[1])
+        self.assertEqual((second.returncode, first.poll()), (1, None))
+        self.assertTrue(link.is_symlink())
+
     def test_each_question_is_answered_before_the_next_is_sent(self):
         solver = self.start("--columns", "4", "--rows", "4", "--threads", "3")
         grid = b"x...\nxo..\nxo..\nxo..\n"

@@ -7,11 +7,17 @@
 #include <core/platform.h>
 
 #include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* In microseconds. */
 enum { SHORTEST_PAUSE = 250000, LONGEST_PAUSE = 180000000 };
+
+static const char in_use[] = "another process is working on it";
 
 static size_t read_bytes(void *in, void *buffer, size_t size)
 {
@@ -23,9 +29,31 @@ static void write_bytes(void *out, const void *bytes, size_t size)
     fwrite(bytes, 1, size, out);
 }
 
-static void write_work(const void *work, FILE *out)
+static void hold(checkpoint_file *file, int lock)
 {
-    dji_checkpoint_write(work, write_bytes, out);
+    if (file->lock >= 0)
+        close(file->lock);
+    file->lock = lock;
+}
+
+/* Locks what is at the path now, unless another process has. */
+static bool claim(checkpoint_file *file)
+{
+    hold(file, open(file->target, O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    return file->lock < 0 || flock(file->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+typedef struct writing {
+    const dji_checkpoint *work;
+    int *lock;
+} writing;
+
+/* The new file is locked already, and stays so while it has a descriptor. */
+static void write_work(const void *context, FILE *out)
+{
+    const writing *const job = context;
+    dji_checkpoint_write(job->work, write_bytes, out);
+    *job->lock = fcntl(fileno(out), F_DUPFD_CLOEXEC, 0);
 }
 
 /* A kill loses at most a fifth of the run, and never more than three minutes; but writing is kept
@@ -33,9 +61,12 @@ static void write_work(const void *work, FILE *out)
 static bool save(checkpoint_file *file)
 {
     const int64_t before = dji_clock();
-    const int error = replace_file_with(file->path, write_work, file->work);
+    int lock = -1;
+    const writing job = {file->work, &lock};
+    const int error = claim(file) ? replace_file_with(file->target, write_work, &job) : EBUSY;
+    hold(file, lock);
     if (error && !file->failed)
-        cli_error("cannot write %s: %s", file->path, strerror(error));
+        cli_error("cannot write %s: %s", file->path, error == EBUSY ? in_use : strerror(error));
     file->failed = error != 0;
 
     const int64_t now = dji_clock();
@@ -47,13 +78,15 @@ static bool save(checkpoint_file *file)
 }
 
 /* Returns the reason for refusing what is at the path, or NULL. */
-static const char *load(const checkpoint_file *file)
+static const char *load(checkpoint_file *file)
 {
     struct stat status;
     if (stat(file->path, &status) != 0)
         return errno == ENOENT ? NULL : strerror(errno);
     if (!S_ISREG(status.st_mode))
         return "this is not a regular file";
+    if (!claim(file))
+        return in_use;
     FILE *const in = fopen(file->path, "rb");
     if (!in)
         return strerror(errno);
@@ -67,12 +100,16 @@ static const char *load(const checkpoint_file *file)
 bool checkpoint_file_open(checkpoint_file *file, const char *path, dj_solver *solver,
                           const dj_board *board)
 {
-    *file = (checkpoint_file){path, dji_checkpoint_new(solver, board), dji_clock(), 0, false};
+    *file = (checkpoint_file){
+        .path = path, .lock = -1, .work = dji_checkpoint_new(solver, board), .opened = dji_clock()};
+    if (!realpath(path, file->target))
+        snprintf(file->target, sizeof file->target, "%s", path);
     const char *const reason = file->work ? load(file) : dj_status_message(DJ_NO_MEMORY);
     if (reason)
         cli_error("%s: %s", path, reason);
     else if (save(file))
         return true;
+    hold(file, -1);
     dji_checkpoint_free(file->work);
     file->work = NULL;
     return false;
@@ -86,7 +123,10 @@ void checkpoint_file_tend(checkpoint_file *file)
 
 bool checkpoint_file_close(checkpoint_file *file)
 {
-    const bool saved = !file->work || save(file);
+    if (!file->work)
+        return true;
+    const bool saved = save(file);
+    hold(file, -1);
     dji_checkpoint_free(file->work);
     file->work = NULL;
     return saved;

@@ -4,9 +4,13 @@
 
 #include <core/checkpoint.h>
 
+#include <limits.h>
+
 /* All zeros is a file that is not open, with which tending and closing do nothing. */
 typedef struct checkpoint_file {
     const char *path;
+    char target[PATH_MAX]; /* past any link */
+    int lock;              /* a descriptor of the latest file, or -1 */
     dji_checkpoint *work;
     int64_t opened; /* these by dji_clock */
     int64_t due;

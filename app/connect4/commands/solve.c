@@ -110,8 +110,8 @@ static int read_options(int argc, char *argv[], solve_options *options)
     const int status = cli_read_options(argc, argv, long_options, help, read_option, options);
     if (status != CLI_CONTINUE)
         return status;
-    if (options->job.checkpoint && argc - optind != 1)
-        return cli_usage_error("--checkpoint needs exactly one POSITION");
+    if (options->job.checkpoint && (argc - optind != 1 || *options->job.checkpoint == '\0'))
+        return cli_usage_error("--checkpoint needs a FILE, and exactly one POSITION");
     return open_input(&options->input, &options->shared, argv + optind);
 }
 
