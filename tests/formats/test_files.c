@@ -59,13 +59,14 @@ TEST(the_other_fields_of_a_row_are_heeded)
         {"", "game,column,score\n445,1,-3\n445,2,-2\n", "445 445", "field 1"},
         {"", "episode,trajectory\n125,4453\n225,33\n", "4453 33", "field 2"},
         {"", "moves,sequence\n4,4-4-5-3\n", "4453", "field 2"},
+        {"--columns 10", "moves,sequence\n3,10-4-5\n", "a45", "field 2"},
         {"--field 2", "a,b\n1,4453\n", "4453", "skipped 'a,b'"});
 }
 
 TEST(a_board_of_an_unread_kind_is_not_taken_for_its_first_word)
 {
     CHECK_CONVERSIONS(
-        {"", "1 qid:3 2:1 5:-1\n1.0 2:1 5:1\n4 3 12:30:05\n", "1 error 1.0 error 4", "LIBSVM"},
+        {"", "1 qid:3 2:1 5:-1\n1.0 2:1 5:1\n4 3 12:30:05\n44 0:01 0:02\n", "1 error 1.0 error 4 44", "LIBSVM"},
         {"", "12 2 12 12 2 1 1\n1,,2,12,,,,80\n1212,1,,,,,\n", "12 error 1 error 1212", "the discs of each column"});
 }
 

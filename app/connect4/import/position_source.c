@@ -476,7 +476,7 @@ bool position_source_next(position_source *source, position_entry *entry)
     source->has_position |= entry->is_read;
     if (source->header && entry->is_read && entry->report.format == DJI_FORMAT_MOVES) {
         const uint64_t number = strtoull(entry->name, NULL, 10);
-        if (source->count > 2 && number == source->sum && strlen(entry->name) > 2)
+        if (source->count > 2 && number == source->sum && number > 99 && number < UINT64_MAX)
             entry->report.doubt = DOUBT_TOTAL;
         source->sum += number;
     }

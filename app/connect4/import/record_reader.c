@@ -124,6 +124,7 @@ static bool cut_grid(record_reader *reader, text_record *found)
     bool opens_with_moves = false;
     bool has_only_moves = true;
     bool waits = true;
+    bool has_prompt = false; /* a second one belongs to the next grid */
     int rows = 0;
     dji_line_kind before = DJI_LINE_PROMPT; /* only a prompt may come before a ruler at the top */
     for (dji_span line; peek(reader, &line, !waits) && is_text(line);) {
@@ -131,7 +132,7 @@ static bool cut_grid(record_reader *reader, text_record *found)
         const bool is_last = kind >= DJI_LINE_RULER && line.at != found->text.at &&
                              !(before == DJI_LINE_PROMPT && kind == DJI_LINE_RULER);
         const bool is_moves = kind == DJI_LINE_MAYBE_ROW && could_be_moves(reader, line);
-        if (is_beyond_grid(line, kind, is_last, rows) ||
+        if (is_beyond_grid(line, kind, is_last, rows) || (kind == DJI_LINE_PROMPT && has_prompt) ||
             (kind == DJI_LINE_BORDER && before == kind && rows == height) ||
             (is_moves && (is_sure || opens_with_moves) && rows == height + opens_with_moves))
             break;
@@ -139,6 +140,7 @@ static bool cut_grid(record_reader *reader, text_record *found)
         if (is_last)
             break;
         before = kind;
+        has_prompt |= kind == DJI_LINE_PROMPT;
         if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW) {
             is_sure |= rows == 0 && kind == DJI_LINE_ROW;
             opens_with_moves |= rows++ == 0 && is_moves && !is_sure;

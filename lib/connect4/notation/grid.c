@@ -184,7 +184,7 @@ static bool add_lines(collector *self, dji_span text)
             self->row_count == self->reading->rows && dji_span_has_only(line, "- ");
         dji_word label;
         if (kind == DJI_LINE_RULER && dji_take_word(&(dji_span){line.at, line.end}, &label) &&
-            dji_move_value(*label.text.at) % 10 > 1)
+            (!dji_is_one_of(*label.text.at, "01aA") || dji_span_length(label.text) == 2))
             return dji_reject(
                 dji_fault(self->reading, DJ_BAD_CHARACTER, line),
                 "the columns are labelled from the right, but are read from the left");

@@ -66,7 +66,8 @@ static bool play_characters(parser *reading, dji_span text)
 {
     if (dji_span_is_among(text, "start"))
         return true;
-    const bool has_dashes = dji_span_length(text) >= strlen("4-4-5") && text.at[1] == '-';
+    const bool has_dashes = dji_span_count(text, "-") > 1 && text.end[-1] != '-' &&
+                            dji_span_find(text, "-") <= text.at + strlen("10");
     if (reading->options.format != DJI_FORMAT_MOVES0 && !has_dashes)
         text.at += dji_stack_discs(reading->board, text);
     while (!dji_span_is_empty(text)) {
@@ -216,6 +217,13 @@ static bool play_possible_list(parser *reading, dji_span text, dji_span first)
     return play_one_word(reading, first, rest);
 }
 
+/* As in "12:30". */
+static bool is_time(dji_span word)
+{
+    dji_take_until(&word, ':');
+    return dji_span_length(word) == 2 && dji_span_number(word) >= 0;
+}
+
 /* Boards that are not read may yet begin with what could be a few moves. Returns why, or NULL. */
 static const char *find_unread_board(const parser *reading, dji_span text, dji_span first)
 {
@@ -224,7 +232,7 @@ static const char *find_unread_board(const parser *reading, dji_span text, dji_s
     if (dji_span_count(text, ":") > 1 && dji_span_has_only(text, "0123456789+-.: qid") &&
         dji_span_length(dji_without_zero_fraction(first)) <= 2 &&
         dji_take_word(&(dji_span){first.end, text.end}, &second) &&
-        dji_span_count(second.text, ":") == 1)
+        dji_span_count(second.text, ":") == 1 && !is_time(second.text))
         return "this is a label and sparse INDEX:VALUE features, as LIBSVM has them, which do not "
                "say what stands for which cell";
     const char gap = dji_span_first((dji_span){first.end, text.end});
