@@ -17,11 +17,13 @@ export function useSearch<Name extends keyof Searches>(
 ): ReturnType<Searches[Name]> | null | undefined {
   const key = args ? JSON.stringify([name, args]) : "";
   const lacksBook = !book.use() && usesBook;
+  const attempt = lacksBook ? `${key} without the book` : key;
   // Held here, since it may be forgotten while it still shows.
-  const known = useMemo(() => remembered.get(key), [key]);
+  const known = useMemo(() => remembered.get(attempt), [attempt]);
   const [last, setLast] = useState<{ key: string; answer: unknown }>();
 
   useLayoutEffect(() => {
+    if (known && lacksBook) setLast({ key, answer: known });
     if (!args || known) return;
     return enqueue({
       name,
@@ -29,12 +31,12 @@ export function useSearch<Name extends keyof Searches>(
       usesBook,
       settle(outcome) {
         if ("refusal" in outcome) warn(sentence(outcome.refusal));
-        else if (!lacksBook) remembered.set(key, outcome.answer);
+        else remembered.set(attempt, outcome.answer);
         if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0] ?? "");
         setLast({ key, answer: "answer" in outcome ? outcome.answer : null });
       },
     });
-  }, [key, lacksBook]);
+  }, [attempt]);
 
   const answer = known ?? (last?.key === key ? last.answer : undefined);
   return answer as ReturnType<Searches[Name]> | null | undefined;
