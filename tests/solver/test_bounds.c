@@ -17,7 +17,12 @@ enum { MEMO_BITS = 18, MOST_FROM_ONE_ROOT = 1 << 16, GAVE_UP = 1000 };
 static uint64_t wanted = 200000;
 static uint64_t first_seed = 1;
 
-typedef enum { NO_FAULT, CLAIMS_ON_THE_WRONG_ROWS, KEY_WITHOUT_THE_COUNT } fault;
+typedef enum {
+    NO_FAULT,
+    CLAIMS_ON_THE_WRONG_ROWS,
+    KEY_WITHOUT_THE_COUNT,
+    LIVE_PAIRS_DROPPED
+} fault;
 
 /* A score under a whole key. A newer one replaces it. */
 typedef struct {
@@ -67,6 +72,8 @@ static void note_bound(check *c, const position *p, int threshold, int bound, in
 static void check_without_idle_pairs(check *c, position p, int score)
 {
     stakes live = stakes_of(&c->g, &p);
+    if (c->planted == LIVE_PAIRS_DROPPED)
+        live.mover_lines = live.waiter_lines;
     if (!drop_idle_pairs(&c->g, &p, &live))
         return;
     live = stakes_of(&c->g, &p);
@@ -220,6 +227,7 @@ TEST(planted_faults_are_found)
 {
     assert_true(run_check(CLAIMS_ON_THE_WRONG_ROWS, 20000).wrong_bounds > 0);
     assert_true(run_check(KEY_WITHOUT_THE_COUNT, 20000).wrong_keys > 0);
+    assert_true(run_check(LIVE_PAIRS_DROPPED, 20000).wrong_keys > 0);
 }
 
 int main(int argc, char **argv)

@@ -146,6 +146,7 @@ INLINE int defence_bound(const geometry *g, const position *p, int threshold)
     defence d = {
         .g = g, .p = p, .allowance = 2 * threshold - 1, .steps = strategy_steps(p, threshold)};
     lanes lines = lines_within(g, p->mover | p->empty);
+    /* A threat just above one of the waiter's is spoiled already, and never urgent. */
     cells threats = p->mover_threats & ~(p->waiter_threats << 1);
     const int moves = win_score(p->left) - threshold + 1;
     const bool hurried = moves <= 3;

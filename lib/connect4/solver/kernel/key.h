@@ -64,7 +64,7 @@ INLINE bool drop_idle_pairs(const geometry *g, position *p, const stakes *s)
 
 /* Makes the key of `p`, and returns the empty cells of its idle columns: those where no line can
  * be made any more, so that a move there only passes the turn.
- * Pre: a change to what a key means needs a new KEY_SCHEME in checkpoint.c. */
+ * A change to what a key means needs a new KEY_SCHEME in checkpoint.c. */
 INLINE cells make_key(const geometry *g, const position *p, const stakes *s, table_key *key)
 {
     const cells mover_live = cells_of(g, s->mover_lines);
