@@ -91,6 +91,7 @@ TEST(memory_that_cannot_be_had_is_an_error)
 {
     if (SANITIZED)
         skip();
+    assert_string_equal(run_ok("ulimit -s 256; connect4 solve 445566", ""), "445566 18\n");
     run_fails("ulimit -v 500000; connect4 solve --memory 1000 445566", "", 1, "--memory");
     assert_string_equal(run_ok("ulimit -v 200000; yes 445566 2>/dev/null | head -n 5000 | "
                                "connect4 solve --threads 256 | uniq",

@@ -7,13 +7,15 @@
 #include "search_thread.h"
 #include "solver_pool.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { WORTH_PUBLISHING = 256, CHECKPOINT_GRACE_MS = 60000 };
 
 typedef struct reader {
     batch shared;
-    worker workers[DJ_MAX_THREADS];
+    solver_pool pool;
+    worker *workers;  /* each is large, and untouched until it starts */
     int worker_count; /* the most that there may be */
     int started;
 } reader;
@@ -31,7 +33,7 @@ static bool start_worker(reader *self)
 {
     worker *const next = &self->workers[self->started];
     const shared_options *const options = self->shared.job->options;
-    next->shared = &self->shared;
+    *next = (worker){.shared = &self->shared, .solver = &self->pool.solvers[self->started]};
     self->shared.ring.spare_threads--;
     if (dj_board_new(options->columns, options->rows, &next->board) == DJ_OK &&
         start_search_thread(&next->thread, run_worker, next)) {
@@ -112,17 +114,18 @@ int solve_batch(const batch_job *job)
     const int threads = solver_pool_threads(job->options);
     const int count = count_workers(job, threads);
     reader self = {.shared.job = job, .worker_count = count};
-    if (!ring_init(&self.shared.ring, threads, isatty(STDERR_FILENO)))
+    self.workers = aligned_alloc(alignof(worker), (size_t)count * sizeof(worker));
+    if (!self.workers || !ring_init(&self.shared.ring, threads, isatty(STDERR_FILENO))) {
+        free(self.workers);
         return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
+    }
 
-    solver_pool pool;
-    const bool ready = solver_pool_open(&pool, job->options, count, job->cold);
-    for (int i = 0; i < count; i++)
-        self.workers[i].solver = &pool.solvers[i];
+    const bool ready = solver_pool_open(&self.pool, job->options, count, job->cold);
     if (ready)
         run_threads(&self);
 
-    solver_pool_close(&pool);
+    solver_pool_close(&self.pool);
+    free(self.workers);
     ring_destroy(&self.shared.ring);
     return ready && !self.shared.failed && !position_source_failed(job->source) ? CLI_DONE
                                                                                 : CLI_FAILED;
