@@ -113,6 +113,28 @@ static bool heads_grid(dji_span line, dji_line_kind kind)
     return kind == DJI_LINE_BORDER || dji_span_find(dji_span_trim(line), "   ");
 }
 
+/* What the rows so far say of a grid. */
+typedef struct {
+    int rows;
+    bool is_sure;          /* that it is a grid */
+    bool opens_with_moves; /* its first row could as well be a list of moves */
+    bool has_only_moves;   /* so could every row */
+} grid_evidence;
+
+static void count_row(grid_evidence *grid, dji_line_kind kind, bool is_moves)
+{
+    if (grid->rows++ == 0) {
+        grid->is_sure |= kind == DJI_LINE_ROW;
+        grid->opens_with_moves = is_moves && !grid->is_sure;
+    }
+    grid->has_only_moves &= is_moves;
+}
+
+static bool expects_row(grid_evidence grid, int height)
+{
+    return grid.rows < height && (grid.is_sure || (grid.rows > 1 && !grid.has_only_moves));
+}
+
 /* Takes the rows that follow, with their borders and rulers, and returns whether they are a grid.
  * One of the right height is not cut off there: a taller one must be refused, not misread. Rows
  * that could as well be lists of moves are a grid only if there are just enough, and they are not
@@ -120,38 +142,35 @@ static bool heads_grid(dji_span line, dji_line_kind kind)
 static bool cut_grid(record_reader *reader, text_record *found)
 {
     const int height = dj_board_rows(reader->board);
-    bool is_sure = reader->options.format == DJI_FORMAT_GRID;
-    bool opens_with_moves = false;
-    bool has_only_moves = true;
+    grid_evidence grid = {.is_sure = reader->options.format == DJI_FORMAT_GRID,
+                          .has_only_moves = true};
     bool waits = true;
-    bool has_prompt = false; /* a second one belongs to the next grid */
-    int rows = 0;
+    bool has_prompt = false;                /* a second one belongs to the next grid */
     dji_line_kind before = DJI_LINE_PROMPT; /* only a prompt may come before a ruler at the top */
     for (dji_span line; peek(reader, &line, !waits) && is_text(line);) {
         const dji_line_kind kind = dji_classify_line(line, &reader->options, reader->board);
         const bool is_last = kind >= DJI_LINE_RULER && line.at != found->text.at &&
                              !(before == DJI_LINE_PROMPT && kind == DJI_LINE_RULER);
         const bool is_moves = kind == DJI_LINE_MAYBE_ROW && could_be_moves(reader, line);
-        if (is_beyond_grid(line, kind, is_last, rows) || (kind == DJI_LINE_PROMPT && has_prompt) ||
-            (kind == DJI_LINE_BORDER && before == kind && rows == height) ||
-            (is_moves && (is_sure || opens_with_moves) && rows == height + opens_with_moves))
+        if (is_beyond_grid(line, kind, is_last, grid.rows) ||
+            (kind == DJI_LINE_PROMPT && has_prompt) ||
+            (kind == DJI_LINE_BORDER && before == kind && grid.rows == height) ||
+            (is_moves && (grid.is_sure || grid.opens_with_moves) &&
+             grid.rows == height + grid.opens_with_moves))
             break;
         pass(reader, line, found);
         if (is_last)
             break;
         before = kind;
         has_prompt |= kind == DJI_LINE_PROMPT;
-        if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW) {
-            is_sure |= rows == 0 && kind == DJI_LINE_ROW;
-            opens_with_moves |= rows++ == 0 && is_moves && !is_sure;
-            has_only_moves &= is_moves;
-        }
-        waits = rows == 0 ? heads_grid(line, kind)
-                          : rows < height && (is_sure || (rows > 1 && !has_only_moves));
+        if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW)
+            count_row(&grid, kind, is_moves);
+        waits = grid.rows == 0 ? heads_grid(line, kind) : expects_row(grid, height);
     }
-    if (opens_with_moves)
-        return rows == height && (!has_only_moves || is_position(reader, found->text, false));
-    return rows >= (is_sure ? 1 : DJ_MIN_SIDE);
+    if (grid.opens_with_moves)
+        return grid.rows == height &&
+               (!grid.has_only_moves || is_position(reader, found->text, false));
+    return grid.rows >= (grid.is_sure ? 1 : DJ_MIN_SIDE);
 }
 
 /* The sidebar has a move on each line. */
