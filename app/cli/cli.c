@@ -20,7 +20,9 @@ enum { DIAGNOSTIC_SIZE = 2048 };
 
 static const char *program_name = "dropjump";
 static const char *subcommand_name;
-static int output_error; /* the errno of the first failed write; guarded by stdout's lock */
+/* The errno of the first failed write. It is set under stdout's lock, which ThreadSanitizer cannot
+ * see, and read without. */
+static _Atomic int output_error;
 
 /* A closed standard stream would lend its number to the next file opened, and output would land in
  * that file. /dev/null, opened the wrong way round, keeps the number and still fails on use. */
