@@ -4,6 +4,7 @@ Nothing here waits for a fixed time. Every step waits until the screen or a proc
 has happened, and gives up soon after the game has ended.
 """
 
+import contextlib
 import os
 import re
 import shlex
@@ -92,7 +93,8 @@ class Terminal:
 
     def close(self):
         if self.pid and process_state(self.pid) != "Z":
-            os.kill(self.pid, signal.SIGKILL)
+            with contextlib.suppress(ProcessLookupError):  # it may be ending by itself
+                os.kill(self.pid, signal.SIGKILL)
         self.hang_up()
 
     def screen(self, *options):
