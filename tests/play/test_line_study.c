@@ -153,8 +153,11 @@ TEST(puzzles_move_the_rating_and_the_daily_one_counts_once)
                                                                                    : "1 of 4;");
 
     run_ok("sed -i 's/^rating.*/rating 400/' " PROGRESS, "");
-    const char *const easy = strstr(run_ok("connect4 puzzle", ""), "difficulty ");
-    assert_in_range(strtol(easy + strlen("difficulty "), NULL, 10), 400, 700);
+    /* A seed would switch the rating off. Three puzzles in ten are this easy at 400, and hardly
+     * any at the first rating; so chance fails this less than once in a billion runs. */
+    run_ok(
+        "for try in $(seq 60); do connect4 puzzle | grep 'difficulty [45]00' && exit; done; false",
+        "");
     run_fails("connect4 puzzle --count 2", "", 2, "--count is for --json");
 }
 
