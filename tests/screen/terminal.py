@@ -92,8 +92,8 @@ class Terminal:
         self.tmux("kill-server", check=False)
 
     def close(self):
-        if self.pid and process_state(self.pid) != "Z":
-            with contextlib.suppress(ProcessLookupError):  # it may be ending by itself
+        if self.pid:
+            with contextlib.suppress(ProcessLookupError):  # it may have ended
                 os.kill(self.pid, signal.SIGKILL)
         self.hang_up()
 
