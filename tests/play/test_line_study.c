@@ -155,9 +155,12 @@ TEST(puzzles_move_the_rating_and_the_daily_one_counts_once)
     run_ok("sed -i 's/^rating.*/rating 400/' " PROGRESS, "");
     /* A seed would switch the rating off. Three puzzles in ten are this easy at 400, and hardly
      * any at the first rating; so chance fails this less than once in a billion runs. */
-    run_ok(
-        "for try in $(seq 60); do connect4 puzzle | grep 'difficulty [45]00' && exit; done; false",
-        "");
+    bool is_easy = false;
+    for (int i = 0; i < 60 && !is_easy; i++) {
+        const char *const out = run_ok("connect4 puzzle", "");
+        is_easy = strstr(out, "difficulty 400") || strstr(out, "difficulty 500");
+    }
+    assert_true(is_easy);
     run_fails("connect4 puzzle --count 2", "", 2, "--count is for --json");
 }
 
