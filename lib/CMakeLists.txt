@@ -1,17 +1,22 @@
 # libdropjump. Its sources are compiled once, for the static and the shared library alike.
 
-add_library(dropjump_objects OBJECT budget.c checksum.c phrase.c status.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+list(FILTER sources EXCLUDE REGEX "^connect4/solver/kernel/") # compiled for each width, below
+if(DROPJUMP_THREADS OR NOT DEFINED DROPJUMP_THREADS)
+  list(REMOVE_ITEM sources platform/no_threads.c)
+else()
+  list(REMOVE_ITEM sources platform/cores.c platform/threads.c)
+endif()
+
+add_library(dropjump_objects OBJECT ${sources})
 set_target_properties(dropjump_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(dropjump_objects PRIVATE ${PROJECT_SOURCE_DIR}/include .)
 # The note that vector arguments once had another ABI: none crosses a file here.
 target_compile_options(dropjump_objects PRIVATE -Wno-psabi)
 set_source_files_properties(status.c PROPERTIES COMPILE_DEFINITIONS DJ_VERSION="${PROJECT_VERSION}")
 
-add_subdirectory(platform)
-add_subdirectory(text)
-add_subdirectory(game)
-add_subdirectory(connect4)
-add_subdirectory(coinjump)
+add_subdirectory(connect4/solver)
+add_subdirectory(connect4/book)
 
 get_property(kernels GLOBAL PROPERTY DROPJUMP_KERNELS)
 add_library(dropjump_static STATIC $<TARGET_OBJECTS:dropjump_objects> ${kernels})

@@ -21,4 +21,4 @@ dropjump_test(test_book_commands test_commands.c)
 target_link_libraries(test_book_commands PRIVATE test_books)
 add_test(NAME test_compare COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_compare.py
                                    $<TARGET_FILE:connect4>)
-dropjump_fuzzer(fuzz_score_line SOURCES fuzz_score_line.c LIBRARIES connect4_book SEEDS samples)
+dropjump_fuzzer(fuzz_score_line SOURCES fuzz_score_line.c LIBRARIES connect4_parts SEEDS samples)

@@ -1,8 +1,8 @@
 # The engine, outside players, matches, grades and samples.
 
 dropjump_test(test_statistics test_statistics.c)
-target_link_libraries(test_statistics PRIVATE connect4_bots)
-dropjump_fuzzer(fuzz_ugi_position SOURCES fuzz_position.c LIBRARIES connect4_bots SEEDS seeds)
+target_link_libraries(test_statistics PRIVATE connect4_parts)
+dropjump_fuzzer(fuzz_ugi_position SOURCES fuzz_position.c LIBRARIES connect4_parts SEEDS seeds)
 
 add_executable(example_bot ${PROJECT_SOURCE_DIR}/examples/bots/bot.c)
 

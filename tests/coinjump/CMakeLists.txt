@@ -21,4 +21,4 @@ add_dependencies(coinjump_game_program coinjump)
 add_dependencies(coinjump_solve_program coinjump)
 
 dropjump_test(coinjump_tray tray.c)
-target_link_libraries(coinjump_tray PRIVATE coinjump_view)
+target_link_libraries(coinjump_tray PRIVATE coinjump_parts)

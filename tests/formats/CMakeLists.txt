@@ -10,8 +10,8 @@ endif()
 
 foreach(part positions boards files round_trip spellings)
   dropjump_test(test_formats_${part} test_${part}.c)
-  target_link_libraries(test_formats_${part} PRIVATE connect4_import)
+  target_link_libraries(test_formats_${part} PRIVATE connect4_parts)
   add_dependencies(test_formats_${part} connect4)
 endforeach()
 
-dropjump_fuzzer(fuzz_positions SOURCES fuzz_positions.c LIBRARIES connect4_import SEEDS seeds ../data/boards)
+dropjump_fuzzer(fuzz_positions SOURCES fuzz_positions.c LIBRARIES connect4_parts SEEDS seeds ../data/boards)

@@ -1,6 +1,5 @@
-# Opening books, and the one that is built in.
+# The opening book that is built in.
 
-target_sources(dropjump_objects PRIVATE book.c builder.c format.c pack.c)
 if(DROPJUMP_HOST_BOOK) # The program defines dj_book_builtin, as the browser's does.
   return()
 endif()

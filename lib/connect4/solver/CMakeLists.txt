@@ -1,7 +1,5 @@
-# The solver. Its kernel is compiled for three widths, each for any processor and, on x86-64, for
+# The solver's kernel is compiled for three widths, each for any processor and, on x86-64, for
 # AVX2 as well; solver.c chooses among them at run time.
-
-target_sources(dropjump_objects PRIVATE ask.c checkpoint.c network.c score.c solver.c table.c team.c)
 
 function(compile_as_kernel target name words standard avx2)
   target_compile_definitions(${target} PRIVATE KERNEL_NAME=dji_${name} KERNEL_WORDS=${words}

@@ -1,1 +1,0 @@
-target_sources(dropjump_objects PRIVATE cells.c order.c)

@@ -1,6 +1,0 @@
-target_sources(dropjump_objects PRIVATE clock.c pages.c)
-if(DROPJUMP_THREADS OR NOT DEFINED DROPJUMP_THREADS)
-  target_sources(dropjump_objects PRIVATE cores.c threads.c)
-else()
-  target_sources(dropjump_objects PRIVATE no_threads.c)
-endif()

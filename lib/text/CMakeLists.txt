@@ -1,1 +1,0 @@
-target_sources(dropjump_objects PRIVATE echo.c words.c)
