@@ -5,6 +5,7 @@
 #define DJ_CORE_ECHO_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 enum { DJI_ECHO_SIZE = 64 };
 
@@ -21,5 +22,9 @@ size_t dji_echo_into(char *buffer, size_t size, const char *bytes, size_t length
 /* Cleans a string, or `length` bytes that may include NUL, for quoting in a message. */
 dji_echo_text dji_echo(const char *text);
 dji_echo_text dji_echo_bytes(const char *bytes, size_t length);
+
+/* Reads the first character of some UTF-8, and returns its length. What is no character gives 0.
+ * Pre: `length` is at least 1. */
+size_t dji_decode(const char *text, size_t length, uint32_t *code);
 
 #endif

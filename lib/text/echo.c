@@ -8,20 +8,20 @@
 
 static const char ellipsis[] = "...";
 
-/* Code points that a terminal obeys, that reorder or hide text, or that UTF-8 may not hold. */
+/* Code points that a terminal obeys, or that reorder or hide text. The joiner and the non-joiner
+ * are not among them: Persian, Indian scripts and emoji are written with those. */
 static const struct {
     uint32_t first;
     uint32_t last;
 } unsafe[] = {
-    {0x0000, 0x001F},      /* C0 controls */
-    {0x007F, 0x009F},      /* delete, C1 controls */
-    {0x061C, 0x061C},      /* Arabic letter mark */
-    {0x200B, 0x200F},      /* zero widths, direction marks */
-    {0x2028, 0x202E},      /* line separators, direction overrides */
-    {0x2060, 0x2069},      /* invisible operators, direction isolates */
-    {0xD800, 0xDFFF},      /* surrogates */
-    {0xFEFF, 0xFEFF},      /* byte-order mark */
-    {0x110000, UINT32_MAX} /* past the end of Unicode */
+    {0x0000, 0x001F}, /* C0 controls */
+    {0x007F, 0x009F}, /* delete, C1 controls */
+    {0x061C, 0x061C}, /* Arabic letter mark */
+    {0x200B, 0x200B}, /* zero-width space */
+    {0x200E, 0x200F}, /* direction marks */
+    {0x2028, 0x202E}, /* line separators, direction overrides */
+    {0x2060, 0x2069}, /* invisible operators, direction isolates */
+    {0xFEFF, 0xFEFF}  /* byte-order mark */
 };
 
 static bool is_safe(uint32_t code)
@@ -32,9 +32,9 @@ static bool is_safe(uint32_t code)
     return true;
 }
 
-/* Returns the length of the first character. A byte that starts none is read as a NUL. */
-static size_t decode(const unsigned char *bytes, size_t length, uint32_t *code)
+size_t dji_decode(const char *text, size_t length, uint32_t *code)
 {
+    const unsigned char *const bytes = (const unsigned char *)text;
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     *code = bytes[0] < 0x80 ? bytes[0] : 0;
     if (bytes[0] < 0xC0 || bytes[0] >= 0xF8)
@@ -46,7 +46,8 @@ static size_t decode(const unsigned char *bytes, size_t length, uint32_t *code)
             return 1;
         value = value << 6 | (bytes[i] & 0x3FU);
     }
-    *code = value >= least[size] ? value : 0;
+    const bool is_surrogate = value >= 0xD800 && value <= 0xDFFF;
+    *code = value >= least[size] && value <= 0x10FFFF && !is_surrogate ? value : 0;
     return size;
 }
 
@@ -57,7 +58,7 @@ size_t dji_echo_into(char *buffer, size_t size, const char *bytes, size_t length
     size_t cut = 0; /* the last boundary between characters that leaves room for the ellipsis */
     for (size_t i = 0; i < length;) {
         uint32_t code = 0;
-        const size_t taken = decode((const unsigned char *)bytes + i, length - i, &code);
+        const size_t taken = dji_decode(bytes + i, length - i, &code);
         const bool safe = is_safe(code);
         const size_t given = safe ? taken : 1;
         if (used + given >= size) {

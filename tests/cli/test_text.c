@@ -5,7 +5,10 @@
 #include "progress.h"
 
 #include <core/echo.h>
+#include <core/json.h>
 #include <core/words.h>
+
+#include <math.h>
 
 TEST(echo_keeps_text_and_drops_what_a_terminal_obeys)
 {
@@ -33,6 +36,30 @@ TEST(echo_cuts_between_characters)
     assert_string_equal(buffer, "1234...");
     dji_echo_into(buffer, sizeof buffer, "123\xC3\xA9xyz", 8);
     assert_string_equal(buffer, "123...");
+}
+
+TEST(json_escapes_text_and_places_its_commas)
+{
+    dji_text out = {0};
+    dji_json_object(&out, NULL);
+    dji_json_string(&out, "a\"", "\\{\n\x01\xC3\xA9\xFF\xED\xA0\x80[");
+    dji_json_array(&out, "list");
+    dji_json_real(&out, NULL, -0.0496, 3);
+    dji_json_real(&out, NULL, -0.004, 2);
+    dji_json_real(&out, NULL, NAN, 1);
+    dji_json_string(&out, NULL, NULL);
+    dji_json_end_array(&out);
+    dji_json_bool(&out, "b", true);
+    dji_json_end_object(&out);
+    dji_print(&out, "\n");
+    dji_json_int(&out, NULL, INT64_MIN);
+    assert_string_equal(dji_string_of(&out),
+                        "{\"a\\\"\":\"\\\\{\\n\\u0001\xC3\xA9\\uFFFD\\uFFFD[\","
+                        "\"list\":[-0.050,0.00,null,null],\"b\":true}\n-9223372036854775808");
+    dji_text_clear(&out);
+    dji_print(&out, "%05000d", 7);
+    assert_int_equal(strlen(dji_string_of(&out)), 5000);
+    dji_text_free(&out);
 }
 
 TEST(integers_are_read_strictly)
@@ -81,6 +108,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(echo_keeps_text_and_drops_what_a_terminal_obeys),
         cmocka_unit_test(echo_cuts_between_characters),
+        cmocka_unit_test(json_escapes_text_and_places_its_commas),
         cmocka_unit_test(integers_are_read_strictly),
         cmocka_unit_test(seconds_become_microseconds),
         cmocka_unit_test(times_are_put_in_words),

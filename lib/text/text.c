@@ -1,0 +1,67 @@
+/* Texts that grow. */
+#include <core/text.h>
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_SPARE = 256 };
+
+/* Whether there is room for so many more bytes, and a NUL. */
+static bool make_room(dji_text *text, size_t more)
+{
+    if (!text->failed && more >= text->capacity - text->length) {
+        const size_t capacity = 2 * (text->length + more) + LEAST_SPARE;
+        char *const bytes =
+            text->length + more < SIZE_MAX / 4 ? realloc(text->bytes, capacity) : NULL;
+        text->failed = !bytes;
+        text->bytes = bytes ? bytes : text->bytes;
+        text->capacity = bytes ? capacity : text->capacity;
+    }
+    return !text->failed;
+}
+
+void dji_print(dji_text *text, const char *format, ...)
+{
+    for (size_t length = 0; make_room(text, length);) {
+        const size_t room = text->capacity - text->length;
+        va_list arguments;
+        va_start(arguments, format);
+        length = (size_t)vsnprintf(text->bytes + text->length, room, format, arguments);
+        va_end(arguments);
+        if (length < room) {
+            text->length += length;
+            return;
+        }
+    }
+}
+
+void dji_append(dji_text *text, const char *bytes, size_t length)
+{
+    if (!make_room(text, length))
+        return;
+    memcpy(text->bytes + text->length, bytes, length);
+    text->length += length;
+    text->bytes[text->length] = '\0';
+}
+
+const char *dji_string_of(const dji_text *text)
+{
+    if (text->failed)
+        return NULL;
+    return text->length > 0 ? text->bytes : "";
+}
+
+void dji_text_clear(dji_text *text)
+{
+    text->length = 0;
+    text->failed = false;
+}
+
+void dji_text_free(dji_text *text)
+{
+    free(text->bytes);
+    *text = (dji_text){0};
+}
