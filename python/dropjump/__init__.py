@@ -48,15 +48,15 @@ __all__ = [
     "kaggle_agent",
 ]
 if find_spec("numpy"):
-    __all__ += ["Labels", "label"]
+    __all__ += ["Labels", "label", "to_arrays"]
 
 if TYPE_CHECKING:
-    from .labels import Labels, label
+    from .labels import Labels, label, to_arrays
 else:
 
     def __getattr__(name: str) -> object:
         """Puts off importing NumPy, which a bot need neither have nor wait for."""
-        if name not in ("Labels", "label"):
+        if name not in ("Labels", "label", "to_arrays"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from . import labels
 

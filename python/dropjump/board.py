@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal
 
-from . import _native
+from . import _native, observations
 from .errors import IllegalMoveError, PositionError
 from .svg import draw
 
@@ -20,20 +20,21 @@ _SIDES: tuple[Side | None, ...] = (None, "X", "O")
 class Board:
     """A board and the moves that led to it. X moves first.
 
-    `position` is text, such as "4453" or a grid, or a list of columns from 0. The format of a text
-    is found out, unless `format` names it: "moves", "moves0", "cells", "grid", "uci" or "fen".
+    `position` is text, such as "4453" or a grid; a list of columns from 0; a whole observation of
+    Kaggle or PettingZoo; or a state of OpenSpiel or pgx. The format of a text is found out, unless
+    `format` names it: "moves", "moves0", "cells", "grid", "uci" or "fen".
 
     >>> Board("4453") == Board([3, 3, 4, 2])
     True
 
-    Boards are equal if they hold the same discs. They change, so use `cells` as a key in a dict.
+    Boards are equal if they hold the same discs. They change, so a dict or a set takes `key`.
     """
 
     __slots__ = ("_handle", "_size")
 
     def __init__(
         self,
-        position: str | Iterable[int] = "",
+        position: str | Iterable[int] | Any = "",
         columns: int = 7,
         rows: int = 6,
         *,
@@ -42,12 +43,22 @@ class Board:
         self._size = columns, rows
         self._handle = _native.board_new(columns, rows)
         if isinstance(position, str):
-            self._handle = _native.board_read(self._handle, position, format)
+            self._handle = _native.board_read(self._handle, position, format, False)
+        elif observations.is_observation(position):
+            self._handle = observations.read(Board, position, columns, rows)._handle
         elif isinstance(position, bytes) or not hasattr(position, "__iter__"):
-            raise TypeError(f"a position is text or a list of columns, not {position!r:.60}")
+            kinds = "text, a list of columns or an observation"
+            raise TypeError(f"a position is {kinds}, not {position!r:.60}")
         else:
-            for column in position:
-                self.play(column)
+            self._play_all(list(position))
+
+    def _play_all(self, moves: list[Any]) -> None:
+        cells = self.columns * self.rows
+        is_nested = moves and getattr(moves[0], "ndim", isinstance(moves[0], (list, tuple)))
+        if is_nested or (len(moves) >= cells and len(set(moves)) <= 3):
+            raise PositionError("these are cells and not moves: give them to Board.from_array")
+        for column in moves:
+            self.play(column)
 
     @classmethod
     def from_cells(cls, cells: Iterable[int], columns: int = 7, rows: int = 6) -> Board:
@@ -76,7 +87,8 @@ class Board:
         """The board as a new array, in one of the layouts that `label` lists."""
         from .layouts import layout_named
 
-        return layout_named(layout).write(self.cells, *self._size)
+        array: NDArray[np.int8] = layout_named(layout).write(self.cells, *self._size)[0]
+        return array
 
     def to_text(self, format: str = "moves") -> str:
         """The position as text, by default such as "4453" or "start"."""
@@ -101,6 +113,20 @@ class Board:
     def cells(self) -> bytes:
         """The cells, row by row from the top left: 0 if empty, 1 for X and 2 for O."""
         return _native.board_cells(self._handle)
+
+    @property
+    def key(self) -> int:
+        """A number that only boards with these discs have, among those of this size.
+
+        Each column takes rows + 1 bits, from the lowest: one for each disc, set for X, and a set
+        one above them. So on the standard board it is below 2**49.
+        """
+        tops = [1 << column * (self.rows + 1) for column in range(self.columns)]
+        key = 0
+        for ply, column in enumerate(self.moves):
+            key += 0 if ply % 2 else tops[column]
+            tops[column] <<= 1
+        return key + sum(tops)
 
     @property
     def turn(self) -> Side:

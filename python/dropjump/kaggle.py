@@ -1,10 +1,11 @@
 """An agent for Kaggle's ConnectX."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from .board import Board
 from .errors import PositionError
+from .observations import member
 from .player import Player
 
 SHARE_OF_CLOCK = 0.75  # the rest is a margin for a busy machine
@@ -20,23 +21,14 @@ def kaggle_agent(level: str = "perfect", seed: int | None = None) -> Callable[..
     return _Agent(level, seed)
 
 
-def _member(holder: Any, name: str, default: Any) -> Any:
-    if isinstance(holder, Mapping):
-        return holder.get(name, default)
-    return getattr(holder, name, default)
-
-
 def _board_of(observation: Any, configuration: Any) -> Board:
-    inarow = _member(configuration, "inarow", 4)
+    inarow = member(configuration, "inarow", 4)
     if inarow != 4:
         raise PositionError(f"inarow is {inarow!r}, and only four in a row is played")
-    cells = _member(observation, "board", None)
-    if cells is None:
-        raise PositionError("the observation has no board; in an episode only agent 0's has one")
-    size = _member(configuration, "columns", 7), _member(configuration, "rows", 6)
-    board = Board.from_cells(cells, *size)
+    size = member(configuration, "columns", 7), member(configuration, "rows", 6)
+    board = Board(observation, *size)
     mover = 1 if board.turn == "X" else 2
-    mark = _member(observation, "mark", mover)
+    mark = member(observation, "mark", mover)
     if mark != mover:
         raise PositionError(f"mark is {mark!r}, but by the discs it is the turn of {mover}")
     return board
@@ -54,6 +46,6 @@ class _Agent:
         if len(board.moves) < 2:
             self.player = Player(self.player.level, self.seed)
         turns_left = board.cells.count(0) // 2 + 1
-        reserve = max(_member(observation, "remainingOverageTime", 0), 0)
-        seconds = _member(configuration, "actTimeout", 2) + reserve / turns_left
+        reserve = max(member(observation, "remainingOverageTime", 0), 0)
+        seconds = member(configuration, "actTimeout", 2) + reserve / turns_left
         return self.player.move(board, time_limit=max(SHARE_OF_CLOCK * seconds, SHORTEST_MOVE))

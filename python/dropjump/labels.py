@@ -1,4 +1,4 @@
-"""Exact scores for many boards at once."""
+"""Many boards at once: their exact scores, and their arrays."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Set, ValuesView
@@ -9,7 +9,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native
+from . import _native, observations
 from .board import Board
 from .errors import PositionError, SearchLimitError
 from .layouts import UNREADABLE, Cells, Layout, layout_named
@@ -47,7 +47,7 @@ class Labels:
 
 
 def label(
-    boards: ArrayLike | Iterable[Board | str],
+    boards: ArrayLike | Iterable[Any],
     layout: str = "kaggle",
     *,
     columns: int | None = None,
@@ -61,18 +61,22 @@ def label(
 ) -> Labels:
     """Scores N boards on all cores, solving repeats and mirror images once. Ctrl-C stops it.
 
-    `boards` is an array of any integer, float or bool type, or a list of Boards or positions as
-    text. Each board of an array has its layout's shape, or is flattened:
+    `boards` is a list of anything that `Board` reads but lists of moves: Boards, lines of text such
+    as `connect4 sample` prints, whole observations or states. Or it is an array of any integer,
+    float or bool type, in which each board has its layout's shape, or is flattened:
 
-    ==================  ==========  ======  =================================================
-    layout              shape       row 0   values
-    ==================  ==========  ======  =================================================
-    kaggle              (6, 7)      top     0, 1 for X and 2 for O
-    signed              (6, 7)      top     0, 1 and -1; 1 is X, or else the side to move
-    bitbully            (7, 6)      bottom  0, 1 for X and 2 for O, by column
-    pettingzoo, pgx     (6, 7, 2)   top     planes: the side to move, the other
-    openspiel           (3, 6, 7)   bottom  planes: X, O, empty
-    ==================  ==========  ======  =================================================
+    ====================  =========  ======  ================================================
+    layout                shape      row 0   values
+    ====================  =========  ======  ================================================
+    kaggle                (6, 7)     top     0, 1 for X and 2 for O
+    signed                (6, 7)     top     0, 1 for X and -1 for O; it also reads canonical
+    canonical             (6, 7)     top     0, 1 for the side to move and -1 for the other
+    bitbully              (7, 6)     bottom  0, 1 for X and 2 for O, by column
+    planes                (2, 6, 7)  top     planes: the side to move, the other
+    pettingzoo, pgx       (6, 7, 2)  top     planes: the side to move, the other
+    openspiel-xo          (3, 6, 7)  bottom  planes: X, O, empty
+    openspiel-egocentric  (3, 6, 7)  bottom  planes: the other, the side to move, empty
+    ====================  =========  ======  ================================================
 
     The size is `columns` by `rows`, or else that of the solver or the Boards, or else 7 by 6. Pass
     a `solver` to choose its threads, memory or book. `column_scores=False` is quicker, and
@@ -86,7 +90,7 @@ def label(
     """
     if errors not in ("raise", "mask"):
         raise ValueError(f"errors must be 'raise' or 'mask', not {errors!r}")
-    given: Any = list(boards) if isinstance(boards, (Iterator, Set, ValuesView)) else boards
+    given = _listed(boards)
     solver = _solver_for(given, columns, rows, solver)
     cells, faults = _read(given, layout_named(layout), solver)
     cells[list(faults)] = UNREADABLE  # so that nothing is searched for them
@@ -117,14 +121,37 @@ def label(
     return Labels(found[:, SCORE].copy(), scores, dict(sorted(faults.items())))
 
 
-def _first_of(kind: type | tuple[type, ...], boards: Any) -> Any:
-    """The first item of a kind in a list, or None. Those before it may be missing values."""
-    items = boards if isinstance(boards, (list, tuple)) else ()
-    return next((item for item in items if isinstance(item, kind)), None)
+def to_arrays(boards: Iterable[Any], layout: str = "planes") -> NDArray[np.int8]:
+    """One array of N boards of a size, in one of the layouts that `label` lists."""
+    given = _listed(boards)
+    solver = _solver_for(given, None, None, None)
+    cells, faults = _cells_of(given, solver)
+    if faults:
+        raise PositionError(f"board {min(faults)}: {faults[min(faults)]}")
+    return layout_named(layout).write(cells.tobytes(), solver.columns, solver.rows)
+
+
+def _listed(boards: Any) -> Any:
+    """A list, or else an array of numbers."""
+    if isinstance(boards, (Board, str)):
+        raise TypeError("expected many boards: put one in a list")
+    if isinstance(boards, (list, tuple, Iterator, Set, ValuesView)):
+        return list(boards)
+    if observations.is_observation(boards) and not hasattr(boards, "__array__"):
+        return observations.split(boards)
+    array = np.asarray(boards)
+    is_column = array.ndim == 1 and array.dtype.kind in "OU"  # as of a table
+    return array.tolist() if is_column else array
+
+
+def _first_board(boards: Any) -> Board:
+    """The first Board in a list, where those before it may be missing values; or a usual one."""
+    items = boards if isinstance(boards, list) else ()
+    return next((item for item in items if isinstance(item, Board)), Board())
 
 
 def _solver_for(boards: Any, columns: int | None, rows: int | None, given: Solver | None) -> Solver:
-    usual = given or _first_of(Board, boards) or Board()
+    usual = given or _first_board(boards)
     size = usual.columns if columns is None else columns, usual.rows if rows is None else rows
     if given and size != (given.columns, given.rows):
         raise ValueError(f"{given!r} is not for boards of {size[0]} by {size[1]}")
@@ -132,18 +159,18 @@ def _solver_for(boards: Any, columns: int | None, rows: int | None, given: Solve
 
 
 def _read(boards: Any, layout: Layout, solver: Solver) -> tuple[Cells, Faults]:
-    if isinstance(boards, (Board, str)):
-        raise TypeError("label takes many boards: put one in a list")
-    if not isinstance(boards, (list, tuple)):
-        boards = np.asarray(boards)
-        if boards.ndim == 1 and boards.dtype.kind in "OU":  # such as a column of a table
-            boards = boards.tolist()
-    if _first_of((Board, str), boards) is None:
-        return layout.read(boards, solver.columns, solver.rows)
+    if isinstance(boards, list) and any(
+        isinstance(item, (Board, str)) or observations.is_observation(item) for item in boards
+    ):
+        return _cells_of(boards, solver)
+    return layout.read(boards, solver.columns, solver.rows)
+
+
+def _cells_of(boards: Iterable[Any], solver: Solver) -> tuple[Cells, Faults]:
     cells, faults = bytearray(), {}
     for index, board in enumerate(boards):
         try:
-            cells += _native.board_cells(solver._of(board))
+            cells += _native.board_cells(solver._of_record(board))
         except (ValueError, TypeError) as error:
             cells += solver._empty.cells
             faults[index] = str(error)

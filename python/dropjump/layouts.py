@@ -25,23 +25,35 @@ class Layout:
     from_bottom: bool = False
     first_side: Literal["X", "mover", "either"] = "X"  # whose mark comes first
     flat: bool = False
+    doubt: str = ""  # why an array that is said to be in this layout may not be
+
+    def check_is_definite(self) -> None:
+        if self.doubt:
+            raise ValueError(self.doubt)
 
     def shape(self, columns: int, rows: int) -> tuple[int, ...]:
         sizes = {"r": rows, "c": columns, "p": len(self.marks[0])}
-        return tuple(sizes[axis] for axis in self.axes)
+        return tuple(sizes[axis] for axis in self.axes if sizes[axis] > 1)
 
     def write(self, cells: bytes, columns: int, rows: int) -> NDArray[np.int8]:
-        grid = np.frombuffer(cells, np.uint8).reshape(rows, columns)
-        if self.first_side == "mover" and np.count_nonzero(grid) % 2:
-            grid = EXCHANGED[grid]
-        planes = np.array(self.marks, np.int8)[grid[::-1] if self.from_bottom else grid]
-        array = planes.transpose(["rcp".index(axis) for axis in self.axes]).squeeze()
-        return np.ascontiguousarray(array.ravel() if self.flat else array)
+        """The array of N boards whose cells follow one another."""
+        grids = np.frombuffer(cells, np.uint8).reshape(-1, rows, columns)
+        if self.first_side == "mover":
+            is_os_turn = np.count_nonzero(grids, (1, 2), keepdims=True) % 2
+            grids = np.where(is_os_turn, EXCHANGED[grids], grids)
+        planes = np.array(self.marks, np.int8).take(
+            grids[:, ::-1] if self.from_bottom else grids, 0
+        )
+        array = planes.transpose([0, *(1 + "rcp".index(axis) for axis in self.axes)])
+        shape = (columns * rows,) if self.flat else self.shape(columns, rows)
+        return np.ascontiguousarray(array).reshape(len(grids), *shape)
 
     def read(self, boards: Any, columns: int, rows: int) -> tuple[Cells, dict[int, str]]:
         """The cells of N boards, and by index why some could not be read."""
+        self.check_is_definite()
         array = self._checked(boards, columns, rows)
         planes = array.reshape(len(array), *self.shape(columns, rows))
+        planes = planes if planes.ndim == 4 else planes[..., None]
         planes = planes.transpose([0, *(1 + self.axes.index(axis) for axis in "rcp")])
         planes = planes[:, ::-1] if self.from_bottom else planes
         cells = np.full(planes.shape[:3], UNREADABLE, np.uint8)
@@ -54,8 +66,7 @@ class Layout:
             lead = (cells == 1).sum((1, 2)) - (cells == 2).sum((1, 2))
             cells[lead < 0] = EXCHANGED[cells[lead < 0]]
             if self.first_side == "mover":
-                cause = "plane 0 has one disc more, so the observer is not the side to move"
-                faults = dict.fromkeys(np.flatnonzero(lead == 1).tolist(), cause)
+                faults = _seen_by_the_waiting_side(lead)
         for index in np.flatnonzero(cells.max((1, 2)) == UNREADABLE).tolist():
             found = planes[index][cells[index] == UNREADABLE][0].tolist()
             allowed = " or ".join(map(_shown, self.marks))
@@ -63,7 +74,7 @@ class Layout:
         return cells, faults
 
     def _checked(self, boards: Any, columns: int, rows: int) -> NDArray[Any]:
-        shape = tuple(size for size in self.shape(columns, rows) if size > 1)
+        shape = self.shape(columns, rows)
         needed = f"{self.name} needs {shape} or ({math.prod(shape)},) for {columns} by {rows}"
         if isinstance(boards, (list, tuple)):
             boards = [np.asarray(board) for board in boards]
@@ -80,16 +91,42 @@ class Layout:
         return array
 
 
+def _seen_by_the_waiting_side(lead: NDArray[np.int_]) -> dict[int, str]:
+    """The side to move never has more discs. With level counts an array does not show whose view
+    it is, so once one is known to be the wrong side's, none of those is trusted."""
+    proven = np.flatnonzero(lead == 1).tolist()
+    if not proven:
+        return {}
+    cause = "the observer has one disc more, and so is not the side to move"
+    doubt = (
+        f"the observer of board {proven[0]} is not the side to move, and with level counts this "
+        "one's may not be either; give whole observations"
+    )
+    return dict.fromkeys(np.flatnonzero(lead == 0).tolist(), doubt) | dict.fromkeys(proven, cause)
+
+
 def _shown(mark: Any) -> str:
     return str(mark[0] if len(mark) == 1 else tuple(mark))
 
 
+TWO_PLANES = (0, 0), (1, 0), (0, 1)
+THREE_PLANES = (0, 0, 1), (1, 0, 0), (0, 1, 0)
+OPPONENT_FIRST = (0, 0, 1), (0, 1, 0), (1, 0, 0)
+WHICH_OPENSPIEL = (
+    "an OpenSpiel tensor does not say which plane is X's. Give the states themselves, or state the "
+    "order: layout='openspiel-egocentric' (the opponent, the side to move) up to version 1.6.9 "
+    "and with egocentric_obs_tensor, or else layout='openspiel-xo' (X, O)"
+)
 LAYOUTS = [
     Layout("kaggle", "rcp", ((0,), (1,), (2,)), flat=True),
-    Layout("pettingzoo", "rcp", ((0, 0), (1, 0), (0, 1)), first_side="mover"),
-    Layout("pgx", "rcp", ((0, 0), (1, 0), (0, 1)), first_side="mover"),
-    Layout("openspiel", "prc", ((0, 0, 1), (1, 0, 0), (0, 1, 0)), from_bottom=True),
+    Layout("planes", "prc", TWO_PLANES, first_side="mover"),
+    Layout("pettingzoo", "rcp", TWO_PLANES, first_side="mover"),
+    Layout("pgx", "rcp", TWO_PLANES, first_side="mover"),
+    Layout("openspiel", "prc", THREE_PLANES, from_bottom=True, doubt=WHICH_OPENSPIEL),
+    Layout("openspiel-xo", "prc", THREE_PLANES, from_bottom=True),
+    Layout("openspiel-egocentric", "prc", OPPONENT_FIRST, from_bottom=True, first_side="mover"),
     Layout("signed", "rcp", ((0,), (1,), (-1,)), first_side="either"),
+    Layout("canonical", "rcp", ((0,), (1,), (-1,)), first_side="mover"),
     Layout("bitbully", "crp", ((0,), (1,), (2,)), from_bottom=True),
 ]
 

@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from . import _native
+from . import _native, observations
 from .board import Board
 from .coach import Accuracy, Explanation, Hint, Ply, Review
 from .errors import BookError, PositionError, SearchLimitError
@@ -110,12 +110,20 @@ class Solver:
 
     def _of(self, board: Board | str) -> _native.BoardHandle:
         if isinstance(board, str):
-            return _native.board_read(self._empty._handle, board, None)
+            return _native.board_read(self._empty._handle, board, None, False)
+        if not isinstance(board, Board) and observations.is_observation(board):
+            return Board(board, self.columns, self.rows)._handle
         if not isinstance(board, Board):
             raise TypeError(f"expected a Board or a position as text, not {board!r:.60}")
         if board._size != self._empty._size:
             raise PositionError(f"{board!r} does not fit {self!r}")
         return board._handle
+
+    def _of_record(self, board: Board | str) -> _native.BoardHandle:
+        """One of many boards, where text is read as a line of a file is: a score may follow."""
+        if isinstance(board, str) and board.strip():
+            return _native.board_read(self._empty._handle, board.rstrip(), None, True)
+        return self._of(board)
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_handle": None}

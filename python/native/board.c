@@ -81,9 +81,11 @@ FUNCTION(board_read)
     const char *given = NULL;
     Py_ssize_t length = 0;
     dji_read_options options = {.names = &names};
-    if (!PyArg_ParseTuple(args, "O&s#O&", to_board, &empty, &given, &length, to_format,
-                          &options.format))
+    int is_line = 0; /* so that a score may follow the position */
+    if (!PyArg_ParseTuple(args, "O&s#O&p", to_board, &empty, &given, &length, to_format,
+                          &options.format, &is_line))
         return NULL;
+    options.fields_follow = is_line;
     if (memchr(given, '\0', (size_t)length))
         return fail(DJ_BAD_CHARACTER, "PositionError", "the text holds a NUL");
     char *const text = PyMem_Malloc((size_t)length + 1);

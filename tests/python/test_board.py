@@ -3,6 +3,7 @@
 import copy
 import doctest
 import pickle
+from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -82,6 +83,14 @@ def test_copies_are_equal_and_independent(clone):
     assert twin == board and twin.moves == [3, 9, 4, 2]
     twin.play(0)
     assert twin != board and board.moves == [3, 9, 4, 2]
+
+
+def test_a_key_tells_boards_apart():
+    boards = [Board(moves, 4, 4) for n in range(5) for moves in product(range(4), repeat=n)]
+    pairs = {(board.key, board.cells) for board in boards}
+    assert len(pairs) == len({b.key for b in boards}) == len({b.cells for b in boards})
+    assert Board("4453").key == Board("5344").key != Board("4453").mirrored().key
+    assert Board("777777").key < 2**49
 
 
 def test_a_board_draws_itself():
