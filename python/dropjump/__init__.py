@@ -22,7 +22,7 @@ from .errors import (
     SearchLimitError,
     UnsolvableError,
 )
-from .kaggle import kaggle_agent
+from .kaggle import kaggle_agent, kaggle_player
 from .player import LEVELS, Player
 from .solver import Solver
 
@@ -46,6 +46,7 @@ __all__ = [
     "UnsolvableError",
     "coinjump",
     "kaggle_agent",
+    "kaggle_player",
 ]
 if find_spec("numpy"):
     __all__ += ["Labels", "label", "to_arrays"]

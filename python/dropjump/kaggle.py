@@ -1,6 +1,7 @@
-"""An agent for Kaggle's ConnectX."""
+"""Kaggle's ConnectX: a level as its agent, and its agents as players."""
 
 from collections.abc import Callable
+from functools import partial, update_wrapper
 from typing import Any
 
 from .board import Board
@@ -10,6 +11,7 @@ from .player import Player
 
 SHARE_OF_CLOCK = 0.75  # the rest is a margin for a busy machine
 SHORTEST_MOVE = 0.001
+USUAL_CLOCK = 2, 60  # Kaggle's seconds for a move, and in reserve
 
 
 def kaggle_agent(level: str = "perfect", seed: int | None = None) -> Callable[..., int]:
@@ -19,6 +21,46 @@ def kaggle_agent(level: str = "perfect", seed: int | None = None) -> Callable[..
     `remainingOverageTime`. Without a seed, each episode has a new one.
     """
     return _Agent(level, seed)
+
+
+def kaggle_player(agent: Callable[..., Any]) -> Callable[[Board], int]:
+    """An `agent(observation, configuration)` as a player, for `grade`, `match` and `tournament`."""
+    return update_wrapper(partial(ask, agent), agent, ["__name__"], [])
+
+
+def ask(
+    agent: Callable[..., Any], board: Board, clock: tuple[float, float] = USUAL_CLOCK, **more: Any
+) -> Any:
+    """Calls an agent as Kaggle's runner does, with `more` in the configuration."""
+    seconds, reserve = clock
+    observation = _Struct(
+        board=list(board.cells),
+        mark=1 if board.turn == "X" else 2,
+        step=len(board.moves),
+        remainingOverageTime=reserve,
+    )
+    configuration = _Struct(
+        columns=board.columns,
+        rows=board.rows,
+        inarow=4,
+        actTimeout=seconds,
+        timeout=seconds,
+        agentTimeout=reserve,
+        episodeSteps=1000,
+        runTimeout=1200,
+        **more,
+    )
+    count = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
+    action = agent(*(observation, configuration)[:count])
+    return int(action) if isinstance(action, float) and action.is_integer() else action
+
+
+class _Struct(dict[str, Any]):
+    """Allows both x.key and x["key"], as Kaggle's observations do."""
+
+    def __init__(self, **members: Any) -> None:
+        super().__init__(members)
+        self.__dict__ = self
 
 
 def _board_of(observation: Any, configuration: Any) -> Board:

@@ -1,7 +1,6 @@
 """Many boards at once: their exact scores, and their arrays."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator, Set, ValuesView
+from collections.abc import Iterable, Iterator, Set, ValuesView
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -13,15 +12,14 @@ from . import _native, observations
 from .board import Board
 from .errors import PositionError, SearchLimitError
 from .layouts import UNREADABLE, Cells, Layout, layout_named
+from .progress import INTERVAL, Progress, Report, reporter
 from .solver import Solver, shared_solver
 
-Progress = Callable[[int, int], object]
 Faults = dict[int, str]
 
 # As in native/batch.c: how far to go with each board, and the fields of its row of results.
 ONLY_CHECK, FIND_SCORE, FIND_COLUMN_SCORES = range(3)
 STATUS, SCORE, COLUMN_SCORES = range(3)
-PROGRESS_SECONDS = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +54,7 @@ def label(
     weak: bool = False,
     errors: Literal["raise", "mask"] = "raise",
     time_limit: float | None = None,
-    progress: bool | Progress = False,
+    progress: Progress = None,
     solver: Solver | None = None,
 ) -> Labels:
     """Scores N boards on all cores, solving repeats and mirror images once. Ctrl-C stops it.
@@ -85,8 +83,8 @@ def label(
     A bad board raises PositionError, before any search; one that takes more than `time_limit`
     seconds raises SearchLimitError. Both name its index. `errors="mask"` goes on without them.
 
-    `progress` is True for a counter on standard error, or a function that is given the distinct
-    boards done, and their total, ten times a second.
+    Long work shows its progress in a terminal or a notebook. `progress` is False for none, True for
+    it anywhere, or a function that is given the distinct boards done, and their total.
     """
     if errors not in ("raise", "mask"):
         raise ValueError(f"errors must be 'raise' or 'mask', not {errors!r}")
@@ -105,10 +103,10 @@ def label(
 
     found = np.full((len(firsts), COLUMN_SCORES + solver.columns), _native.NO_SCORE, np.int16)
     task = FIND_COLUMN_SCORES if column_scores else FIND_SCORE
-    show = _show_progress if progress is True else progress or None
     # Backwards, for in a game what is proved of the later boards helps with the earlier ones.
     wanted = np.flatnonzero(~is_bad)[::-1]
-    found[wanted] = batch.run(cells[firsts[wanted]], task, show)
+    with reporter(progress, "distinct boards") as report:
+        found[wanted] = batch.run(cells[firsts[wanted]], task, report)
     found = found[group]
     for index in np.flatnonzero(found[:, STATUS] > 0).tolist():
         faults.setdefault(index, "the time limit was reached")
@@ -199,11 +197,6 @@ def _fault_of(cells: Cells) -> str:
     return "no order of moves was found for its mirror image"
 
 
-def _show_progress(done: int, total: int) -> None:
-    end = "\n" if done == total else ""
-    print(f"\rSolved {done:,} of {total:,} distinct boards", end=end, file=sys.stderr, flush=True)
-
-
 @dataclass
 class _Batch:
     solver: Solver
@@ -211,7 +204,7 @@ class _Batch:
     time_limit: float | None
     stop_at_fault: bool
 
-    def run(self, cells: Cells, task: int, progress: Progress | None = None) -> NDArray[np.intc]:
+    def run(self, cells: Cells, task: int, progress: Report | None = None) -> NDArray[np.intc]:
         """A row for each board. This thread only waits, so that Ctrl-C reaches it."""
         solver, total, batch = self.solver, len(cells), _native.batch_new()
         blank = np.array([0] + [_native.NO_SCORE] * (1 + solver.columns), np.intc)
@@ -221,7 +214,7 @@ class _Batch:
         with ThreadPoolExecutor(solver._threads) as pool:
             try:
                 work = [pool.submit(_native.batch_work, *job) for _ in range(solver._threads)]
-                while wait(work, PROGRESS_SECONDS).not_done:
+                while wait(work, INTERVAL).not_done:
                     done = _native.batch_done(batch)
                     if progress and done < total:
                         progress(done, total)

@@ -9,41 +9,26 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from .agent_file import AgentFile
 from .board import Board
 from .errors import PositionError
+from .kaggle import USUAL_CLOCK, ask
 
 EPILOG = """\
-As on Kaggle, the agent is the last callable that FILE defines, and FILE runs
-afresh for each game. What it prints goes to standard error. If it raises an
-exception, the engine ends with status 1.
+As on Kaggle, the agent is the last callable that FILE defines. FILE runs once,
+and before each game its variables are put back as they then were. What it
+prints goes to standard error. If it raises an exception, the engine ends with
+status 1.
 
 examples:
   connect4 match 'ugi:python -m dropjump.ugi agent.py' medium
   connect4 --vs 'ugi:python -m dropjump.ugi agent.py'
 """
 RESULTS = {"X wins": "p1win", "O wins": "p2win", "draw": "draw", "unfinished": "none"}
-USUAL_CLOCK = 2, 60  # Kaggle's seconds for a move, and in reserve
-
-
-class Struct(dict[str, Any]):
-    """Allows both x.key and x["key"], as Kaggle's observations do."""
-
-    def __init__(self, **members: Any) -> None:
-        super().__init__(members)
-        self.__dict__ = self
-
-
-def load_agent(path: Path) -> Callable[..., Any]:
-    names: dict[str, Any] = {}
-    exec(compile(path.read_bytes(), path, "exec"), names)
-    callables: list[Callable[..., Any]] = [value for value in names.values() if callable(value)]
-    if not callables:
-        raise ValueError(f"{path} defines no function")
-    return callables[-1]
 
 
 def read_position(words: list[str]) -> Board:
@@ -79,8 +64,6 @@ def read_clock(words: list[str], board: Board) -> tuple[float, float]:
 
 def name_of_move(action: Any) -> str:
     """A column's letter, playable or not, for the other side to judge."""
-    if isinstance(action, float) and action.is_integer():
-        action = int(action)
     if not hasattr(action, "__index__") or not 0 <= action < 26:
         raise ValueError(f"the agent returned {action!r:.60}, which is not a column")
     return chr(ord("a") + operator.index(action))
@@ -94,7 +77,7 @@ class Engine:
         self.commands: queue.SimpleQueue[list[str]] = queue.SimpleQueue()
         self.searching = threading.Event()
         self.board: Board | None = Board()
-        self.agent = load_agent(path)
+        self.file = AgentFile(path)
         self.has_played = False
 
     def say(self, line: str) -> None:
@@ -119,7 +102,8 @@ class Engine:
             elif command == "isready":
                 self.say("readyok")
             elif command == "uginewgame" and self.has_played:
-                self.agent, self.has_played = load_agent(self.path), False
+                self.file.reset()
+                self.has_played = False
             elif command == "position":
                 self.set_position(words)
             elif command == "query":
@@ -147,27 +131,9 @@ class Engine:
             self.searching.clear()
             self.say("info string error: the position has no move\nbestmove none")
             return
-        seconds, reserve = read_clock(words, board)
-        observation = Struct(
-            board=list(board.cells),
-            mark=1 if board.turn == "X" else 2,
-            step=len(board.moves),
-            remainingOverageTime=reserve,
-        )
-        configuration = Struct(
-            columns=board.columns,
-            rows=board.rows,
-            inarow=4,
-            actTimeout=seconds,
-            timeout=seconds,
-            agentTimeout=reserve,
-            episodeSteps=1000,
-            runTimeout=1200,
-            __raw_path__=str(self.path),
-        )
-        count = self.agent.__code__.co_argcount if hasattr(self.agent, "__code__") else 2
         self.has_played, started = True, time.monotonic()
-        move = name_of_move(self.agent(*(observation, configuration)[:count]))
+        clock = read_clock(words, board)
+        move = name_of_move(ask(self.file.agent, board, clock, __raw_path__=str(self.path)))
         self.searching.clear()
         self.say(f"info nodes 0 time {(time.monotonic() - started) * 1000:.0f} nps 0")
         self.say(f"bestmove {move}")
@@ -194,7 +160,8 @@ def main() -> None:
         threading.Thread(target=engine.listen, args=[commands], daemon=True).start()
         engine.run()
     except Exception as error:
-        if traceback.extract_tb(error.__traceback__)[-1].filename != __file__ and path.is_file():
+        frames = traceback.extract_tb(error.__traceback__)
+        if any(frame.filename == str(path) for frame in frames):
             raise  # The agent's own fault: its author wants the traceback.
         sys.exit(f"dropjump.ugi: {error}")
 

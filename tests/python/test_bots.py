@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dropjump import Board, Player, PositionError, kaggle_agent
+from dropjump import Board, Player, PositionError, kaggle_agent, kaggle_player
 
 CONFIGURATION = {"columns": 5, "rows": 4, "inarow": 4, "actTimeout": 600}
 
@@ -95,6 +95,53 @@ def act(obs, config):
     assert first == observe(Board("4"), step=1, remainingOverageTime=0)
     assert (clock["actTimeout"], size["columns"], size["rows"], calls) == (0.25, 10, 4, 1)
     assert second["remainingOverageTime"] + size["actTimeout"] == pytest.approx(1)
+
+
+STATEFUL = """
+import collections, dataclasses, enum, functools, sys, types
+import numpy as np
+from helper import Tree, kept
+print("loaded")
+class Side(enum.Enum): X = 1
+@dataclasses.dataclass(slots=True)
+class Slotted: count: int = 0
+class Bot:
+    games = 0
+    def __init__(self): self.seen = {"boards": []}
+    def count(self):
+        Bot.games += 1
+        self.seen["boards"].append(0)
+        return Bot.games, len(self.seen["boards"])
+def counter(count=0):
+    def step():
+        nonlocal count
+        count += 1
+        return count
+    return step
+turn, tally, heights, frozen = 0, collections.Counter(a=0), np.zeros(7), np.frombuffer(bytes(8))
+count, step, slotted, tree, box = Bot().count, counter(), Slotted(), Tree(), types.SimpleNamespace()
+def act(obs, config, memo=[]):
+    global turn, late
+    turn += 1; tally["a"] += 1; heights[3] += 1; slotted.count += 1; tree.size += 1
+    memo.append(0); kept.append(0)
+    late = globals().get("late", 0) + 1
+    act.calls, box.calls = getattr(act, "calls", 0) + 1, getattr(box, "calls", 0) + 1
+    counts = turn, tally["a"], int(heights[3]), slotted.count, tree.size, len(memo), late
+    print({*counts, act.calls, box.calls, step(), *count()}, len(kept))
+    return 0
+"""
+
+
+def test_a_file_is_loaded_once_and_each_game_starts_as_on_kaggle(engine, tmp_path):
+    (tmp_path / "helper.py").write_text("kept = []\nclass Tree:\n size = 0")
+    _, seen = engine(STATEFUL).communicate("uginewgame\ngo\ngo\n" * 2)
+    # There too, the variables of an imported module outlive the episode.
+    assert seen.splitlines() == ["loaded", "{1} 1", "{2} 2", "{1} 3", "{2} 4"]
+
+
+def test_an_agent_is_a_player():
+    assert kaggle_player(kaggle_agent("hard", seed=1))(Board("121212")) == 0
+    assert kaggle_player(lambda obs: float(obs.mark + obs["step"]))(Board("4")) == 3
 
 
 def test_the_engine_answers_while_the_agent_thinks(engine, tmp_path):
