@@ -26,6 +26,7 @@ set_target_properties(dropjump_shared PROPERTIES VERSION ${PROJECT_VERSION}
 foreach(library dropjump_static dropjump_shared)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME dropjump)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${library} PRIVATE m)
   if(TARGET Threads::Threads)
     target_link_libraries(${library} PRIVATE Threads::Threads)
   endif()

@@ -1,7 +1,8 @@
 # The engine, outside players, matches, grades and samples.
 
 dropjump_test(test_statistics test_statistics.c)
-target_link_libraries(test_statistics PRIVATE connect4_parts)
+target_include_directories(test_statistics PRIVATE ${PROJECT_SOURCE_DIR}/lib)
+dropjump_test(test_trial_batch test_trial_batch.c)
 dropjump_fuzzer(fuzz_ugi_position SOURCES fuzz_position.c LIBRARIES connect4_parts SEEDS seeds)
 
 add_executable(example_bot ${PROJECT_SOURCE_DIR}/examples/bots/bot.c)

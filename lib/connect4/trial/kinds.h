@@ -1,0 +1,67 @@
+/* What each kind of trial provides, and what they share. */
+#ifndef DJ_LIB_CONNECT4_TRIAL_KINDS_H
+#define DJ_LIB_CONNECT4_TRIAL_KINDS_H
+
+#include "deck.h"
+
+#include <core/trial.h>
+
+/* Each function serves the one of <core/trial.h> that has its name. */
+typedef struct trial_methods {
+    size_t size; /* of the kind's own struct, whose first member is a dji_trial */
+    bool (*prepare)(dji_trial *trial, dji_refusal *why); /* checks and fills in the settings */
+    void (*release)(dji_trial *trial);                   /* may be NULL */
+    bool (*deal)(dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
+
+    /* Of a ready task and of a played one. Neither need notice that the budget was cancelled. */
+    void (*step)(const dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
+    void (*judge)(const dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
+
+    bool (*count)(dji_trial *trial, dji_task *task);
+    void (*write_task)(const dji_trial *trial, const dji_task *task, dji_text *out);
+    bool (*conclude)(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *why);
+
+    /* These may be NULL. */
+    dji_phrase (*caveat)(const dji_trial *trial);
+    dji_phrase (*progress_text)(const dji_trial *trial);
+    void (*write_text)(const dji_trial *trial, dji_text *out);
+    void (*write_json)(const dji_trial *trial, dji_text *out);
+} trial_methods;
+
+extern const trial_methods dji_sample_methods, dji_grade_methods, dji_match_methods,
+    dji_tournament_methods;
+
+struct dji_trial {
+    const trial_methods *methods;
+    dji_trial_settings settings;
+    dji_progress progress;
+    int dealt;
+    dji_deck deck;
+
+    /* The caller's positions, or the openings that have been dealt: moves, each with its NUL. */
+    dji_text positions;
+    int position_count;
+    size_t next_position; /* an offset */
+    bool were_given;
+};
+
+static inline bool is_standard_trial(const dji_trial *trial)
+{
+    return trial->settings.columns == DJ_STANDARD_COLUMNS &&
+           trial->settings.rows == DJ_STANDARD_ROWS;
+}
+
+/* Fills in the usual plies, keeps those that leave `empty_cells`, and makes the deck of them. */
+bool dji_trial_shuffle(dji_trial *trial, int empty_cells, uint64_t seed, dji_refusal *why);
+
+/* Adds to the positions; and sets a board to the next of them, or after the last to the first. */
+bool dji_trial_add_position(dji_trial *trial, const dj_board *board);
+void dji_trial_take_position(dji_trial *trial, dj_board *board);
+
+/* A player's name as valid UTF-8 that a terminal will not obey. */
+dji_phrase dji_trial_name(const dji_trial *trial, int player);
+
+/* Writes a statistic to six figures, or null if it is not finite. */
+void dji_json_statistic(dji_text *out, const char *name, double value);
+
+#endif
