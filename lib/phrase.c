@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 dji_phrase dji_phrase_of(const char *format, ...)
 {
@@ -12,6 +13,15 @@ dji_phrase dji_phrase_of(const char *format, ...)
     vsnprintf(made.text, sizeof made.text, format, arguments);
     va_end(arguments);
     return made;
+}
+
+void dji_phrase_add(dji_phrase *phrase, const char *format, ...)
+{
+    const size_t used = strlen(phrase->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase->text + used, sizeof phrase->text - used, format, arguments);
+    va_end(arguments);
 }
 
 const char *dji_plural(int count)

@@ -9,16 +9,30 @@ install(TARGETS dropjump_shared dropjump_static EXPORT dropjump
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/dropjump TYPE INCLUDE FILES_MATCHING PATTERN *.h)
 
+# A manual page is what its program says of itself, and then the prose in man/. So the program must
+# run here, by itself or through CMAKE_CROSSCOMPILING_EMULATOR, or else a native build must stand in.
+set(DROPJUMP_NATIVE_BIN "" CACHE PATH "When cross-compiling, the bin folder of a native build")
+function(add_manual program)
+  set(writer ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${program}>)
+  if(DROPJUMP_NATIVE_BIN)
+    set(writer ${DROPJUMP_NATIVE_BIN}/${program})
+  elseif(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+    message(WARNING "Building without ${program}'s manual page; set DROPJUMP_NATIVE_BIN to get it")
+    return()
+  endif()
+  set(prose ${CMAKE_CURRENT_SOURCE_DIR}/man/${program}.roff
+            ${CMAKE_CURRENT_SOURCE_DIR}/man/ending.roff)
+  add_custom_command(OUTPUT ${program}.6 DEPENDS ${program} ${prose} VERBATIM
+                     COMMAND ${writer} --manual > ${program}.6
+                     COMMAND cat ${prose} >> ${program}.6)
+  add_custom_target(${program}_manual ALL DEPENDS ${program}.6)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endfunction()
+
 if(DROPJUMP_PROGRAMS)
-  foreach(part prompt play_options ending)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS man/${part}.roff)
-    file(READ man/${part}.roff ${part})
-    string(STRIP "${${part}}" ${part})
-  endforeach()
   foreach(program connect4 coinjump)
-    configure_file(man/${program}.6.in ${program}.6 @ONLY)
     install(TARGETS ${program})
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    add_manual(${program})
     install(FILES completion.bash RENAME ${program}
             DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   endforeach()

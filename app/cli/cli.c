@@ -4,7 +4,6 @@
 #include "progress.h"
 
 #include <core/echo.h>
-#include <dropjump/status.h>
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,7 +18,7 @@
 enum { DIAGNOSTIC_SIZE = 2048 };
 
 static const char *program_name = "dropjump";
-static const char *subcommand_name;
+static const char *command_name;
 /* The errno of the first failed write. It is set under stdout's lock, which ThreadSanitizer cannot
  * see, and read without. */
 static _Atomic int output_error;
@@ -42,9 +41,9 @@ void cli_start(const char *program)
     signal(SIGXFSZ, SIG_IGN);
 }
 
-void cli_set_subcommand(const char *subcommand)
+void cli_set_command(const char *command)
 {
-    subcommand_name = subcommand;
+    command_name = command;
 }
 
 CLI_PRINTF(2, 0) static void report(const char *kind, const char *format, va_list arguments)
@@ -82,15 +81,9 @@ int cli_usage_error(const char *format, ...)
     va_start(arguments, format);
     report("", format, arguments);
     va_end(arguments);
-    fprintf(stderr, "Try '%s%s%s --help' for more information.\n", program_name,
-            subcommand_name ? " " : "", subcommand_name ? subcommand_name : "");
+    fprintf(stderr, "Try '%s --help' for more information.\n",
+            command_name ? command_name : program_name);
     return CLI_USAGE;
-}
-
-int cli_print_version(void)
-{
-    printf("%s (Dropjump) %s\n", program_name, dj_version());
-    return CLI_DONE;
 }
 
 /* When a write fails inside printf, the stream remembers that it did but not why. errno still says,

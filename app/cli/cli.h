@@ -20,9 +20,9 @@ enum {
  * Post: a closed pipe or a file-size limit makes a write fail instead of killing the process. */
 void cli_start(const char *program);
 
-/* Names the subcommand, such as "book build", to whose --help a usage error points.
- * Pre: `subcommand` lasts as long as the process. */
-void cli_set_subcommand(const char *subcommand);
+/* Names the command, such as "connect4 book build", to whose --help a usage error points.
+ * Pre: `command` lasts until the next call. It is NULL for the program itself. */
+void cli_set_command(const char *command);
 
 /* Prints "PROGRAM: MESSAGE" and a line end, and returns CLI_FAILED. Any thread may call. */
 int cli_error(const char *format, ...) CLI_PRINTF(1, 2);
@@ -32,9 +32,6 @@ void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
 
 /* Prints "PROGRAM: MESSAGE" and how to get help, and returns CLI_USAGE. */
 int cli_usage_error(const char *format, ...) CLI_PRINTF(1, 2);
-
-/* Answers --version, and returns CLI_DONE. */
-int cli_print_version(void);
 
 /* Flushes standard output. Any thread may call.
  * Post: false once any write to it has failed: stop work, and let cli_finish say why. */

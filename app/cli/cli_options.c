@@ -1,114 +1,123 @@
-/* Options and numbers, read strictly and refused with the reason. */
+/* The kinds of option: how each is declared, and how its value is read or refused. */
 #include "cli_options.h"
-
-#include "cli.h"
 
 #include <core/echo.h>
 #include <core/words.h>
 
 #include <assert.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-enum { LIST_SIZE = 256, MAX_SECONDS = 1000000000, MICROSECONDS = 1000000 };
+enum { MAX_SECONDS = 1000000000, MICROSECONDS = 1000000 };
 
-static void append(char list[LIST_SIZE], const char *separator, const char *prefix,
-                   const char *word)
+void cli_heading(cli_parser *parser, const char *heading)
 {
-    const size_t used = strlen(list);
-    snprintf(list + used, LIST_SIZE - used, "%s%s%s", used ? separator : "", prefix, word);
+    parser->heading = heading;
 }
 
-/* The leading colon makes getopt_long silent, and has it tell a missing value from the rest. */
-static void list_letters(const struct option *options, char letters[LIST_SIZE])
+void cli_exclude(cli_parser *parser, const char *these, const char *those)
 {
-    append(letters, "", "", ":");
-    for (; options->name; options++)
-        if (options->val < CLI_LONG_ONLY)
-            append(letters, "", (char[]){(char)options->val, '\0'}, options->has_arg ? ":" : "");
+    assert(parser->exclusion_count < CLI_MAX_EXCLUSIONS);
+    parser->exclusions[parser->exclusion_count][0] = these;
+    parser->exclusions[parser->exclusion_count++][1] = those;
 }
 
-static void refuse_long_option(const char *argument, const struct option *options)
+cli_option *cli_arguments(cli_parser *parser, const char *spec)
 {
-    const size_t length = strcspn(argument, "=");
-    char candidates[LIST_SIZE] = "";
-    for (; options->name; options++)
-        if (length > 2 && strncmp(options->name, argument + 2, length - 2) == 0)
-            append(candidates, " or ", "--", options->name);
-    if (*candidates)
-        cli_usage_error("'%s' could be %s", dji_echo_bytes(argument, length).text, candidates);
-    else
-        cli_usage_error("unknown option '%s'", dji_echo_bytes(argument, length).text);
+    parser->operands.spec = spec;
+    return &parser->operands;
 }
 
-static void refuse_option(const char *argument, const struct option *options, bool lacks_value)
+cli_option *cli_custom(cli_parser *parser, const char *spec, cli_reader *read, void *target,
+                       const char *help)
 {
-    const struct option *known = options;
-    while (known->name && known->val != optopt)
-        known++;
-    if (known->name)
-        cli_usage_error("--%s %s", known->name, lacks_value ? "needs a value" : "takes no value");
-    else if (optopt != 0)
-        cli_usage_error("unknown option '-%c'", optopt);
-    else
-        refuse_long_option(argument, options);
+    const char *const name = strstr(spec, "--");
+    assert(name && parser->option_count < CLI_MAX_OPTIONS);
+    const size_t length = strcspn(name, " ");
+    cli_option *const option = &parser->options[parser->option_count++];
+    *option = (cli_option){.spec = spec,
+                           .value = name[length] ? name + length + 1 : NULL,
+                           .is_file = strcmp(name + length, " FILE") == 0,
+                           .heading = parser->heading,
+                           .help = help,
+                           .read = read,
+                           .target = target};
+    snprintf(option->name, sizeof option->name, "%.*s", (int)length, name);
+    if (name != spec)
+        option->letter = spec[1];
+    parser->heading = NULL;
+    return option;
 }
 
-int cli_next_option(int argc, char *argv[], const struct option *options)
+bool cli_refuse(const cli_option *option, const char *text, const char *what, ...)
 {
-    char letters[LIST_SIZE] = "";
-    list_letters(options, letters);
-    const int option = getopt_long(argc, argv, letters, options, NULL);
-    if (option != '?' && option != ':')
-        return option;
-    refuse_option(argv[optind - 1], options, option == ':');
-    return CLI_OPTION_REFUSED;
+    dji_phrase wanted;
+    va_list arguments;
+    va_start(arguments, what);
+    vsnprintf(wanted.text, sizeof wanted.text, what, arguments);
+    va_end(arguments);
+    cli_usage_error("%s needs %s, not '%s'", option->name, wanted.text, dji_echo(text).text);
+    return false;
 }
 
-int cli_answer_standard_option(int option, const char *help)
+static bool read_flag(const cli_option *option, const char *text)
 {
-    assert(option == CLI_OPTION_HELP || option == CLI_OPTION_VERSION);
-    if (option == CLI_OPTION_VERSION)
-        return cli_print_version();
-    fputs(help, stdout);
-    return CLI_DONE;
+    (void)text;
+    *(bool *)option->target = true;
+    return true;
 }
 
-int cli_read_options(int argc, char *argv[], const struct option *options, const char *help,
-                     bool (*take)(void *context, int option), void *context)
+cli_option *cli_flag(cli_parser *parser, const char *spec, bool *target, const char *help)
 {
-    int option = 0;
-    while ((option = cli_next_option(argc, argv, options)) != CLI_OPTIONS_END) {
-        if (option == CLI_OPTION_HELP || option == CLI_OPTION_VERSION)
-            return cli_answer_standard_option(option, help);
-        if (option == CLI_OPTION_REFUSED || !take(context, option))
-            return CLI_USAGE;
-    }
-    return CLI_CONTINUE;
+    return cli_custom(parser, spec, read_flag, target, help);
 }
 
-bool cli_int_option(const char *name, const char *text, int min, int max, int *value)
+static bool read_text(const cli_option *option, const char *text)
 {
-    assert(min <= max);
+    *(const char **)option->target = text;
+    return true;
+}
+
+cli_option *cli_text(cli_parser *parser, const char *spec, const char **target, const char *help)
+{
+    return cli_custom(parser, spec, read_text, target, help);
+}
+
+static bool read_int(const cli_option *option, const char *text)
+{
     int64_t number = 0;
-    if (dji_parse_integer(text, min, max, &number) != DJI_NUMBER_OK) {
-        cli_usage_error("%s needs a whole number from %d to %d, not '%s'", name, min, max,
-                        dji_echo(text).text);
-        return false;
-    }
-    *value = (int)number;
+    if (dji_parse_integer(text, option->min, option->max, &number) != DJI_NUMBER_OK)
+        return cli_refuse(option, text, "a whole number from %d to %d", option->min, option->max);
+    *(int *)option->target = (int)number;
     return true;
 }
 
-bool cli_uint64_option(const char *name, const char *text, uint64_t *value)
+cli_option *cli_int(cli_parser *parser, const char *spec, int *target, int min, int max,
+                    const char *help)
 {
-    if (!dji_parse_uint64(text, value)) {
-        cli_usage_error("%s needs a whole number from 0 to %ju, not '%s'", name,
-                        (uintmax_t)UINT64_MAX, dji_echo(text).text);
-        return false;
-    }
-    return true;
+    assert(min < max);
+    cli_option *const option = cli_custom(parser, spec, read_int, target, help);
+    option->min = min;
+    option->max = max;
+    if (*target >= min && *target <= max)
+        snprintf(option->usual, sizeof option->usual, "%d", *target);
+    return option;
+}
+
+static bool read_uint64(const cli_option *option, const char *text)
+{
+    return dji_parse_uint64(text, option->target) ||
+           cli_refuse(option, text, "a whole number from 0 to %ju", (uintmax_t)UINT64_MAX);
+}
+
+cli_option *cli_uint64(cli_parser *parser, const char *spec, uint64_t *target, const char *help)
+{
+    cli_option *const option = cli_custom(parser, spec, read_uint64, target, help);
+    if (*target > 0)
+        snprintf(option->usual, sizeof option->usual, "%ju", (uintmax_t)*target);
+    return option;
 }
 
 /* strtod would follow the locale, and take "nan" and "0x10". Any part of a microsecond counts as a
@@ -128,29 +137,61 @@ static int64_t parse_microseconds(const char *text)
     return time + (text[strspn(text, "0")] != '\0');
 }
 
-bool cli_seconds_option(const char *name, const char *text, int64_t *microseconds)
+static bool read_seconds(const cli_option *option, const char *text)
 {
     const int64_t time = parse_microseconds(text);
-    if (time <= 0 || time > (int64_t)MAX_SECONDS * MICROSECONDS) {
-        cli_usage_error("%s needs seconds, above 0 and up to %d, such as 2 or 0.25, not '%s'", name,
-                        MAX_SECONDS, dji_echo(text).text);
-        return false;
-    }
-    *microseconds = time;
+    if (time <= 0 || time > (int64_t)MAX_SECONDS * MICROSECONDS)
+        return cli_refuse(option, text, "seconds, above 0 and up to %d, such as 2 or 0.25",
+                          MAX_SECONDS);
+    *(int64_t *)option->target = time;
     return true;
 }
 
-bool cli_choice_option(const char *name, const char *text, const char *const words[], size_t count,
-                       int *index)
+cli_option *cli_seconds(cli_parser *parser, const char *spec, int64_t *microseconds,
+                        const char *help)
 {
-    char list[LIST_SIZE] = "";
-    for (size_t i = 0; i < count; i++) {
-        if (strcasecmp(text, words[i]) == 0) {
-            *index = (int)i;
-            return true;
-        }
-        append(list, i + 1 < count ? ", " : " or ", "", words[i]);
+    cli_option *const option = cli_custom(parser, spec, read_seconds, microseconds, help);
+    if (*microseconds > 0)
+        snprintf(option->usual, sizeof option->usual, "%g", (double)*microseconds / MICROSECONDS);
+    return option;
+}
+
+int cli_find_word(const cli_option *option, const char *text)
+{
+    for (int i = 0; option->words[i]; i++)
+        if (strcasecmp(text, option->words[i]) == 0)
+            return i;
+    return -1;
+}
+
+dji_phrase cli_list_words(const cli_option *option)
+{
+    dji_phrase list = {""};
+    for (const char *const *word = option->words; *word; word++) {
+        if (*list.text)
+            dji_phrase_add(&list, word[1] ? ", " : " or ");
+        dji_phrase_add(&list, "%s", *word);
     }
-    cli_usage_error("%s needs %s, not '%s'", name, list, dji_echo(text).text);
-    return false;
+    return list;
+}
+
+static bool read_choice(const cli_option *option, const char *text)
+{
+    const int index = cli_find_word(option, text);
+    if (index < 0)
+        return cli_refuse(option, text, "%s", cli_list_words(option).text);
+    *(unsigned *)option->target = (unsigned)index;
+    return true;
+}
+
+cli_option *cli_choice(cli_parser *parser, const char *spec, unsigned *target,
+                       const char *const words[], size_t count, const char *help)
+{
+    assert(count < CLI_MAX_WORDS);
+    cli_option *const option = cli_custom(parser, spec, read_choice, target, help);
+    memcpy(option->words, words, count * sizeof *words);
+    option->lists_words = true;
+    if (*target < count)
+        snprintf(option->usual, sizeof option->usual, "%s", words[*target]);
+    return option;
 }

@@ -1,57 +1,140 @@
-/* Options and numbers, read strictly and refused with the reason. */
+/* Commands and their options. An option is declared once, with the variable that it sets; parsing,
+ * --help, the shell's completion and the manual page all follow from that.
+ *
+ *     static int run(cli_parser *parser)
+ *     {
+ *         int size = 10;
+ *         cli_int(parser, "-s, --size N", &size, 1, 100, "the largest team");
+ *         const int status = cli_parse(parser);
+ *         return status == CLI_CONTINUE ? print_table(size) : status;
+ *     }
+ *
+ * A command is also run just to be described, so it does nothing but declare before cli_parse. */
 #ifndef DJ_APP_CLI_CLI_OPTIONS_H
 #define DJ_APP_CLI_CLI_OPTIONS_H
 
-#include <getopt.h>
-#include <stdbool.h>
+#include "cli.h"
+
+#include <core/phrase.h>
+
 #include <stddef.h>
 #include <stdint.h>
 
-/* What cli_next_option answers besides the `val` of an option. */
-enum { CLI_OPTIONS_END = -1, CLI_OPTION_REFUSED = '?' };
+enum { CLI_MAX_OPTIONS = 48, CLI_MAX_EXCLUSIONS = 8, CLI_MAX_WORDS = 16, CLI_NAME_SIZE = 40 };
 
-/* Rows for a table of options: -h, --help and -V, --version. */
-enum { CLI_OPTION_HELP = 'h', CLI_OPTION_VERSION = 'V' };
-// clang-format off
-#define CLI_STANDARD_OPTIONS                      \
-    {"help", no_argument, NULL, CLI_OPTION_HELP}, \
-    {"version", no_argument, NULL, CLI_OPTION_VERSION}
-// clang-format on
+typedef struct cli_parser cli_parser;
+typedef struct cli_option cli_option;
 
-/* The first `val` for options that have no one-letter form. */
-enum { CLI_LONG_ONLY = 256 };
+/* In `about` and `notes` each line is a paragraph, unless it is indented: then it stays as it is.
+ */
+typedef struct cli_command {
+    const char *name;
+    const char *summary;
+    const char *about;              /* shown before the options */
+    const char *notes;              /* shown after them, or NULL */
+    const char *examples;           /* indented lines */
+    int (*run)(cli_parser *parser); /* returns the exit status */
+    /* The rest may be NULL. The subcommands end with NULL. */
+    const struct cli_command *const *subcommands;
+    const char *(*advise)(const char *stray); /* what an unexpected argument may lack, or NULL */
+} cli_command;
 
-/* getopt_long, with our own messages. An option whose `val` is a letter has that short form too.
- * Pre:  `options` ends with a row of zeros. Rows that share a `val` are synonyms.
- * Post: optarg and optind are as getopt_long leaves them. On CLI_OPTION_REFUSED the usage error
- *       has been printed. */
-int cli_next_option(int argc, char *argv[], const struct option *options);
+/* Sets the option's target from `text`. On false the usage error has been printed. */
+typedef bool cli_reader(const cli_option *option, const char *text);
 
-/* Prints `help` for CLI_OPTION_HELP, and the version for CLI_OPTION_VERSION.
- * Pre:  `option` is one of the two.
- * Post: returns CLI_DONE. */
-int cli_answer_standard_option(int option, const char *help);
+struct cli_option {
+    /* These may be set once it is declared. */
+    bool is_required;
+    bool is_file;          /* the shell offers files; set already if the value is called FILE */
+    const char *needs;     /* the option without which it is refused */
+    const char *otherwise; /* its default in words, if the target does not start at a valid value */
 
-/* Reads all the options: answers --help and --version, and gives each of the others to `take`.
- * Pre:  as for cli_next_option. `take` finds any value in optarg, and returns false once it has
- *       printed a usage error.
- * Post: CLI_CONTINUE, with the arguments from optind on; or else the exit status. */
-int cli_read_options(int argc, char *argv[], const struct option *options, const char *help,
-                     bool (*take)(void *context, int option), void *context);
+    const char *spec;         /* "-i, --input FILE" */
+    char name[CLI_NAME_SIZE]; /* "--input" */
+    char letter;              /* 'i', or 0 */
+    const char *value;        /* "FILE", or NULL for a flag */
+    const char *heading;      /* of the group that it begins, or NULL */
+    const char *help;
+    char usual[CLI_NAME_SIZE]; /* the value that the target starts at, or "" */
+    cli_reader *read;
+    void *target;
+    int min, max;
+    const char *words[CLI_MAX_WORDS]; /* its values, for the shell; and then NULL */
+    bool lists_words;                 /* they are all of its values, so the help lists them */
+    bool is_given;
+};
 
-/* Reads the value of the option `name`, such as "--rows", as a whole number from `min` to `max`.
- * Pre:  min <= max.
- * Post: on false *value is unchanged and the usage error has been printed. */
-bool cli_int_option(const char *name, const char *text, int min, int max, int *value);
+struct cli_parser {
+    char **arguments; /* after cli_parse: those that are not options, and then NULL */
+    int argument_count;
 
-/* The same for any number from 0 to 2^64 - 1, such as a seed. */
-bool cli_uint64_option(const char *name, const char *text, uint64_t *value);
+    const cli_command *command;
+    char name[CLI_NAME_SIZE];                /* "connect4 book list" */
+    cli_option options[CLI_MAX_OPTIONS + 1]; /* the one after the last has no spec */
+    int option_count;
+    const char *exclusions[CLI_MAX_EXCLUSIONS][2];
+    int exclusion_count;
+    cli_option operands; /* what the arguments are; with no spec, there may be none */
+    const char *heading; /* for the next option */
+    int argc;
+    char **argv;
+    const char *completing;    /* the word at the cursor, if the shell is asking */
+    struct cli_manual *manual; /* if the manual page is being written */
+};
 
-/* The same for a time in seconds, such as "2" or "0.25". On true *microseconds is at least 1. */
-bool cli_seconds_option(const char *name, const char *text, int64_t *microseconds);
+/* All of a program's main. Besides its commands, it answers "help [SUBCOMMAND]", and two requests
+ * from packaging/: "--complete WORD..." and "--manual". */
+int cli_main(const cli_command *program, int argc, char *argv[]);
 
-/* The same for one of `count` words, in either letter case. The usage error lists them. */
-bool cli_choice_option(const char *name, const char *text, const char *const words[], size_t count,
-                       int *index);
+/* Reads the command line into the targets; or answers --help or --version, or runs a subcommand.
+ * Post: CLI_CONTINUE if the command is to do its work; or else the exit status. */
+int cli_parse(cli_parser *parser);
+
+/* Whether the command line had the option.
+ * Pre: it has been declared. */
+bool cli_given(const cli_parser *parser, const char *name);
+
+/* Each of these declares an option, by a spec such as "--json" or "-i, --input FILE". The help
+ * gains the values that are allowed, and as the default any that the target has already. */
+cli_option *cli_flag(cli_parser *parser, const char *spec, bool *target, const char *help);
+cli_option *cli_text(cli_parser *parser, const char *spec, const char **target, const char *help);
+cli_option *cli_int(cli_parser *parser, const char *spec, int *target, int min, int max,
+                    const char *help);
+cli_option *cli_uint64(cli_parser *parser, const char *spec, uint64_t *target, const char *help);
+cli_option *cli_seconds(cli_parser *parser, const char *spec, int64_t *microseconds,
+                        const char *help);
+/* The target, which may be an enum, gets the index of the word. Letter case does not matter. */
+cli_option *cli_choice(cli_parser *parser, const char *spec, unsigned *target,
+                       const char *const words[], size_t count, const char *help);
+cli_option *cli_custom(cli_parser *parser, const char *spec, cli_reader *read, void *target,
+                       const char *help);
+
+/* Refuses any option of `these` together with any of `those`. Each is a list: "--rows --columns".
+ */
+void cli_exclude(cli_parser *parser, const char *these, const char *those);
+
+/* Begins a group of options. */
+void cli_heading(cli_parser *parser, const char *heading);
+
+/* Lets the command take arguments, which its usage shows as `spec`. It counts them itself. */
+cli_option *cli_arguments(cli_parser *parser, const char *spec);
+
+/* For cli_reader: prints "--NAME needs WHAT, not 'TEXT'", and returns false. */
+bool cli_refuse(const cli_option *option, const char *text, const char *what, ...) CLI_PRINTF(3, 4);
+
+/* The index of `text` among the option's words, or -1. */
+int cli_find_word(const cli_option *option, const char *text);
+
+/* The option's words, as "a, b or c". */
+dji_phrase cli_list_words(const cli_option *option);
+
+/* What cli_parse answers with, from cli_help.c. The manual is a section for each command in turn,
+ * and remembers the options that it has described. */
+typedef struct cli_manual {
+    char described[1 << 15];
+} cli_manual;
+
+void cli_print_help(const cli_parser *parser);
+void cli_print_manual(const cli_parser *parser);
 
 #endif

@@ -1,44 +1,194 @@
-/* coinjump: plays Coin Jump or its lesson, or prints a shortest solution or the answers. */
-#include "cli.h"
-#include "options.h"
+/* coinjump: plays Coin Jump or its lesson, or prints a shortest solution or the answers. The game
+ * and `solve` take the same options, so that one list of them can be given to both ends of a pipe.
+ */
+#include "lesson/investigate.h"
+#include "play.h"
 #include "solve.h"
 #include "table.h"
 #include "view/presenters.h"
 
-#include <string.h>
+#include <core/coinjump_game.h>
 
-static int run(command which, int argc, char *argv[])
+enum { USUAL_COINS = 2, USUAL_GAPS = 1 };
+
+#define SETUP_OPTIONS "--row --jumps --tails --heads --coins --gaps"
+
+typedef struct game_options {
+    int coins, gaps;
+    int tails, heads; /* 0 for as many as `coins` */
+    const char *row;
+    dj_jump_rule rule;
+    bool coach;
+    play_options play;
+} game_options;
+
+static void add_setup_options(cli_parser *parser, game_options *options)
 {
-    command_line options;
-    dji_record *game = NULL;
+    *options = (game_options){.coins = USUAL_COINS, .gaps = USUAL_GAPS, .rule = DJ_JUMP_ANY};
+    cli_int(parser, "--coins N", &options->coins, 1, (DJ_MAX_ROW_LENGTH - 1) / 2,
+            "N coins of each kind");
+    cli_int(parser, "--tails N", &options->tails, 1, DJI_MOST_OF_A_KIND, "N tails (X), on the left")
+        ->otherwise = "as --coins";
+    cli_int(parser, "--heads N", &options->heads, 1, DJI_MOST_OF_A_KIND,
+            "N heads (O), on the right")
+        ->otherwise = "as --coins";
+    cli_int(parser, "--gaps N", &options->gaps, 1, DJI_MOST_OF_A_KIND, "N gaps between them");
+    cli_text(parser, "--row ROW", &options->row,
+             "any row of up to 2001 X, O and _ or . for a gap, such as XOX_O");
+    cli_choice(parser, "--jumps RULE", &options->rule, dji_jump_rule_names, DJI_JUMP_RULES,
+               "coins that may be jumped; opposite is the classic rule");
+    cli_exclude(parser, "--coins", "--tails --heads");
+    cli_exclude(parser, "--row", "--tails --heads --coins --gaps");
+    add_saved_game_options(parser, &options->play, SETUP_OPTIONS);
+    cli_flag(parser, "--coach", &options->coach, "warn when a move makes the goal unreachable");
+    add_display_options(parser, &options->play);
+}
 
-    int status = read_command_line(argc, argv, which, &options);
-    if (status == CLI_CONTINUE && options.investigate)
-        return investigate(&options.lesson, &options.play);
+static dj_row *make_start(const game_options *options, dji_refusal *why)
+{
+    if (options->row != NULL)
+        return dji_row_from_text(options->row, options->rule, why);
+    return dji_row_from_counts(options->tails != 0 ? options->tails : options->coins,
+                               options->heads != 0 ? options->heads : options->coins, options->gaps,
+                               options->rule, why);
+}
+
+/* Starts the game that the options describe, or opens the saved one that they name.
+ * Post: on CLI_CONTINUE the caller owns *game; otherwise the failure has been reported. */
+static int open_game(const game_options *options, dji_record **game)
+{
+    dji_refusal why;
+
+    if (play_wants_saved_game(&options->play)) {
+        *game = play_open_saved_game(&dji_coinjump_rules, &options->play);
+        if (*game == NULL)
+            return CLI_FAILED;
+        dji_coinjump_of(*game)->coach |= options->coach;
+        return CLI_CONTINUE;
+    }
+
+    dj_row *start = make_start(options, &why);
+    if (start == NULL)
+        return cli_usage_error("%s", why.text);
+    *game =
+        dji_record_new(&dji_coinjump_rules, dji_coinjump_new(start, options->coach, &why), &why);
+    return *game != NULL ? CLI_CONTINUE : cli_error("%s", why.text);
+}
+
+static void add_lesson_options(cli_parser *parser, bool *wanted, lesson_options *lesson)
+{
+    cli_heading(parser, "The lesson, in which a pupil predicts, plays and looks for the rule");
+    cli_flag(parser, "--investigate", wanted, "start the lesson, or go on with it");
+    cli_exclude(parser, "--investigate", SETUP_OPTIONS " --coach");
+    cli_int(parser, "--up-to N", &lesson->settings.up_to, DJI_LESSON_LEAST_UP_TO,
+            DJI_LESSON_MOST_UP_TO, "the largest equal teams")
+        ->needs = "--investigate";
+    cli_flag(parser, "--allow-hints", &lesson->settings.hints,
+             "allow hints and \"show me\", and mark where they helped")
+        ->needs = "--investigate";
+    cli_text(parser, "--keep FILE", &lesson->keep, "keep the pupil's table in this file")->needs =
+        "--investigate";
+    cli_flag(parser, "--afresh", &lesson->afresh, "start with an empty table")->needs =
+        "--investigate";
+}
+
+static int run_game(cli_parser *parser)
+{
+    game_options options;
+    bool is_lesson = false;
+    lesson_options lesson = {.settings.up_to = DJI_LESSON_USUAL_UP_TO};
+    add_setup_options(parser, &options);
+    add_lesson_options(parser, &is_lesson, &lesson);
+    int status = cli_parse(parser);
+    if (status == CLI_CONTINUE && is_lesson && play_wants_saved_game(&options.play))
+        return cli_usage_error("--investigate goes on by itself from where it stopped, and takes "
+                               "no --load or --resume; its file is --keep FILE");
+    if (status == CLI_CONTINUE && is_lesson)
+        return investigate(&lesson, &options.play);
+
+    dji_record *game = NULL;
     if (status == CLI_CONTINUE)
         status = open_game(&options, &game);
-    if (status != CLI_CONTINUE)
-        return status;
-
-    if (which == COMMAND_SOLVE)
-        status = solve(game, options.output);
-    else
+    if (status == CLI_CONTINUE)
         status =
             play(game, &(players){0}, (presenters){&coinjump_text, &coinjump_view}, &options.play);
     dji_record_free(game);
     return status;
 }
 
+static int run_solve(cli_parser *parser)
+{
+    game_options options;
+    bool length = false;
+    bool show = false;
+    bool json = false;
+    cli_flag(parser, "--length", &length, "print only the number of moves");
+    cli_flag(parser, "--show", &show,
+             "draw the row after each move, and the pattern of slides and jumps");
+    cli_flag(
+        parser, "--json", &json,
+        "print one JSON object, with the number of shortest solutions where they can be counted");
+    cli_exclude(parser, "--length", "--show --json");
+    cli_exclude(parser, "--show", "--json");
+    cli_heading(parser, "The row");
+    add_setup_options(parser, &options);
+    int status = cli_parse(parser);
+
+    solve_output output = length ? OUTPUT_LENGTH : OUTPUT_MOVES;
+    if (show || json)
+        output = show ? OUTPUT_SHOW : OUTPUT_JSON;
+    dji_record *game = NULL;
+    if (status == CLI_CONTINUE)
+        status = open_game(&options, &game);
+    if (status == CLI_CONTINUE)
+        status = solve(game, output);
+    dji_record_free(game);
+    return status;
+}
+
+static const char *advise(const char *stray)
+{
+    dj_row *row = NULL;
+    const bool is_row = dj_row_parse(stray, DJ_JUMP_ANY, &row, NULL) == DJ_OK;
+    dj_row_free(row);
+    return is_row ? "a row is given by --row" : NULL;
+}
+
+static const cli_command solve_command = {
+    .name = "solve",
+    .summary = "print a shortest solution",
+    .about = "Prints a shortest solution, as FROM TO on each line. A saved game is solved from "
+             "where it stands. --coach and the display's options are accepted, and change nothing.",
+    .notes = "A row with no solution prints \"unsolvable\". One gap is solved at any length. "
+             "Several gaps need a search, which prints \"unknown\" if it would pass 4,000,000 "
+             "states; a state counts once for each 32 cells. Both exit with status 1.",
+    .examples = "  coinjump solve --coins 3 --show\n"
+                "  coinjump solve --tails 5 --heads 7 --length\n"
+                "  coinjump solve --row _OOXO --jumps opposite --json\n"
+                "  coinjump solve --coins 8 --gaps 3 | coinjump --coins 8 --gaps 3",
+    .run = run_solve,
+    .advise = advise,
+};
+
+static const cli_command *const subcommands[] = {&solve_command, &table_command, NULL};
+
+static const cli_command coinjump = {
+    .name = "coinjump",
+    .summary = "play, solve and teach the Coin Jump puzzle",
+    .about = "Plays Coin Jump, also known as Frogs, or Toads and Frogs. Get all the heads (O) to "
+             "the left and all the tails (X) to the right, with the gaps between them. X moves "
+             "only right and O only left, into a gap: one step, or two over a coin.",
+    .examples = "  coinjump                            two coins of each kind\n"
+                "  coinjump --coins 4 --coach          four of each, with warnings\n"
+                "  coinjump --investigate              the lesson\n"
+                "  coinjump --row XOX_O --plain        your own row, line by line\n"
+                "  coinjump solve | coinjump           watch it being solved",
+    .run = run_game,
+    .subcommands = subcommands,
+    .advise = advise,
+};
+
 int main(int argc, char *argv[])
 {
-    cli_start("coinjump");
-    if (argc > 1 && strcmp(argv[1], "solve") == 0) {
-        cli_set_subcommand("solve");
-        return cli_finish(run(COMMAND_SOLVE, argc - 1, argv + 1));
-    }
-    if (argc > 1 && strcmp(argv[1], "table") == 0) {
-        cli_set_subcommand("table");
-        return cli_finish(table_command(argc - 1, argv + 1));
-    }
-    return cli_finish(run(COMMAND_PLAY, argc, argv));
+    return cli_main(&coinjump, argc, argv);
 }

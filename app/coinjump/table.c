@@ -1,46 +1,11 @@
 /* Prints the moves, slides and jumps of every start with one gap, up to a size. */
 #include "table.h"
 
-#include "cli.h"
-#include "cli_options.h"
-
-#include <core/echo.h>
 #include <core/lesson.h>
 
 #include <stdio.h>
 
-enum { OPTION_UP_TO = CLI_LONG_ONLY, OPTION_CSV };
 enum { USUAL_UP_TO = 10 };
-
-static const char help[] =
-    "Usage: coinjump table [OPTION]...\n"
-    "Print how many moves, slides and jumps it takes to swap two teams over one gap.\n"
-    "These are the answers to coinjump --investigate.\n"
-    "\n"
-    "Options:\n"
-    "      --up-to N             the largest team: 1 to 100 (default 10)\n"
-    "      --csv                 print a row of CSV for every two teams\n"
-    "  -h, --help                show this text\n"
-    "  -V, --version             show the version\n"
-    "\n"
-    "Examples:\n"
-    "  coinjump table --up-to 5\n"
-    "  coinjump table --csv > answers.csv\n";
-
-typedef struct table_options {
-    int up_to;
-    bool csv;
-} table_options;
-
-static bool take_option(void *context, int option)
-{
-    table_options *options = context;
-
-    if (option == OPTION_UP_TO)
-        return cli_int_option("--up-to", optarg, 1, DJI_MOST_IN_A_TEAM, &options->up_to);
-    options->csv = true;
-    return true;
-}
 
 static void print_csv(int up_to)
 {
@@ -79,27 +44,31 @@ static void print_any_teams(int up_to)
     putchar('\n');
 }
 
-int table_command(int argc, char *argv[])
+static int run(cli_parser *parser)
 {
-    static const struct option table[] = {
-        {"up-to", required_argument, NULL, OPTION_UP_TO},
-        {"csv", no_argument, NULL, OPTION_CSV},
-        CLI_STANDARD_OPTIONS,
-        {NULL, 0, NULL, 0},
-    };
-    table_options options = {.up_to = USUAL_UP_TO};
-    const int status = cli_read_options(argc, argv, table, help, take_option, &options);
-
+    int up_to = USUAL_UP_TO;
+    bool csv = false;
+    cli_int(parser, "--up-to N", &up_to, 1, DJI_MOST_IN_A_TEAM, "the largest team");
+    cli_flag(parser, "--csv", &csv, "print a row of CSV for every two teams");
+    const int status = cli_parse(parser);
     if (status != CLI_CONTINUE)
         return status;
-    if (optind < argc)
-        return cli_usage_error("unexpected argument '%s'", dji_echo(argv[optind]).text);
-    if (options.csv) {
-        print_csv(options.up_to);
+    if (csv) {
+        print_csv(up_to);
     } else {
-        print_equal_teams(options.up_to);
+        print_equal_teams(up_to);
         putchar('\n');
-        print_any_teams(options.up_to);
+        print_any_teams(up_to);
     }
     return CLI_DONE;
 }
+
+const cli_command table_command = {
+    .name = "table",
+    .summary = "print the lesson's answers",
+    .about = "Prints how many moves, slides and jumps it takes to swap two teams over one gap. "
+             "These are the answers to coinjump --investigate.",
+    .examples = "  coinjump table --up-to 5\n"
+                "  coinjump table --csv > answers.csv",
+    .run = run,
+};

@@ -2,8 +2,8 @@
 #ifndef DJ_APP_COINJUMP_TABLE_H
 #define DJ_APP_COINJUMP_TABLE_H
 
-/* Returns the exit status.
- * Pre: argv[0] is the name of the subcommand. */
-int table_command(int argc, char *argv[]);
+#include "cli_options.h"
+
+extern const cli_command table_command;
 
 #endif

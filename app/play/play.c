@@ -9,27 +9,22 @@
 #include <assert.h>
 #include <unistd.h>
 
-bool play_take_option(play_options *options, int code, const char *argument)
+void add_display_options(cli_parser *parser, play_options *options)
 {
-    switch (code) {
-    case PLAY_OPTION_PLAIN:
-        options->plain = true;
-        return true;
-    case PLAY_OPTION_ASCII:
-        options->screen.ascii = true;
-        return true;
-    case PLAY_OPTION_NO_ANIMATION:
-        options->screen.no_animation = true;
-        return true;
-    case PLAY_OPTION_LOAD:
-        options->load = argument;
-        return true;
-    case PLAY_OPTION_RESUME:
-        options->resume = true;
-        return true;
-    default:
-        return false;
-    }
+    cli_heading(parser, "The display");
+    cli_flag(parser, "--plain", &options->plain,
+             "go line by line, with no cursor movement; this suits screen readers");
+    cli_flag(parser, "--ascii", &options->screen.ascii,
+             "draw the full screen in ASCII characters only");
+    cli_flag(parser, "--no-animation", &options->screen.no_animation, "show each move at once");
+}
+
+void add_saved_game_options(cli_parser *parser, play_options *options, const char *setup)
+{
+    cli_text(parser, "--load FILE", &options->load, "open a saved game");
+    cli_flag(parser, "--resume", &options->resume, "open the last unfinished game");
+    cli_exclude(parser, "--load", "--resume");
+    cli_exclude(parser, "--load --resume", setup);
 }
 
 bool play_wants_saved_game(const play_options *options)

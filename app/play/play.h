@@ -8,9 +8,8 @@
 #ifndef DJ_APP_PLAY_PLAY_H
 #define DJ_APP_PLAY_PLAY_H
 
+#include "cli_options.h"
 #include "screen/run.h"
-
-#include <getopt.h>
 
 /* All zeros is the default. */
 typedef struct play_options {
@@ -20,43 +19,13 @@ typedef struct play_options {
     const char *load;
 } play_options;
 
-/* The codes that getopt_long returns for them, clear of any that a game would choose. */
-enum {
-    PLAY_OPTION_PLAIN = 0x2000,
-    PLAY_OPTION_ASCII,
-    PLAY_OPTION_NO_ANIMATION,
-    PLAY_OPTION_LOAD,
-    PLAY_OPTION_RESUME
-};
+/* Declares --plain, --ascii and --no-animation. */
+void add_display_options(cli_parser *parser, play_options *options);
 
-/* Their rows in a table of `struct option`, and their lines in --help. */
-/* clang-format off */
-#define DISPLAY_OPTIONS                                            \
-    {"plain", no_argument, NULL, PLAY_OPTION_PLAIN},               \
-    {"ascii", no_argument, NULL, PLAY_OPTION_ASCII},               \
-    {"no-animation", no_argument, NULL, PLAY_OPTION_NO_ANIMATION}
-#define DISPLAY_HELP                                                               \
-    "      --plain               play line by line, not on the full screen\n"      \
-    "      --ascii               draw the full screen in ASCII characters only\n"  \
-    "      --no-animation        show each move at once\n"
+/* Declares --load and --resume. They exclude each other, and the options that `setup` lists. */
+void add_saved_game_options(cli_parser *parser, play_options *options, const char *setup);
 
-#define PLAY_LONG_OPTIONS                                          \
-    DISPLAY_OPTIONS,                                               \
-    {"load", required_argument, NULL, PLAY_OPTION_LOAD},           \
-    {"resume", no_argument, NULL, PLAY_OPTION_RESUME}
-#define PLAY_OPTIONS_HELP                                                          \
-    "      --load FILE           open a saved game\n"                              \
-    "      --resume              open the last unfinished game\n" DISPLAY_HELP
-/* clang-format on */
-
-/* Takes what getopt_long returned, if it is one of the options above.
- * Pre:  `argument` is optarg, and outlives the options.
- * Post: returns false, with the options unchanged, for any other code. */
-bool play_take_option(play_options *options, int code, const char *argument);
-
-/* Whether --load or --resume was given. Giving both, or either with an option that sets up a new
- * board, is wrong usage, which is the caller's to report.
- */
+/* Whether --load or --resume was given. */
 bool play_wants_saved_game(const play_options *options);
 
 /* Opens the game that --load or --resume names.

@@ -10,6 +10,10 @@ typedef struct dji_phrase {
 /* Formats like printf. What does not fit is cut off. */
 __attribute__((format(printf, 1, 2))) dji_phrase dji_phrase_of(const char *format, ...);
 
+/* Adds to a phrase in the same way. */
+__attribute__((format(printf, 2, 3))) void dji_phrase_add(dji_phrase *phrase, const char *format,
+                                                          ...);
+
 /* The ending that a noun takes after this number: "" or "s". */
 const char *dji_plural(int count);
 

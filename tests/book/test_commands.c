@@ -227,7 +227,7 @@ TEST(a_book_that_cannot_be_written_is_refused_before_the_work)
 TEST(wrong_usage_is_explained)
 {
     run_fails("connect4 book", "", 2, "'list' or 'build'");
-    run_fails("connect4 book make", "", 2, "'list' or 'build'");
+    run_fails("connect4 book make", "", 2, "unknown subcommand 'make'");
     run_fails(LIST "--scores s", "", 2, "--plies is needed");
     run_fails(LIST "--plies 1", "", 2, "--scores is needed");
     run_fails(LIST "--plies -1 --scores s", "", 2, "--plies");

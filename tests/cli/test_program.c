@@ -31,7 +31,9 @@ TEST(help_and_version_go_to_standard_output)
 {
     const char *const help = run_ok("connect4 convert --help", "");
     assert_contains(help, "Examples:");
+    assert_contains(help, "(4 to 16; default 7)");
     assert_string_equal(run_ok("connect4 help convert", ""), help);
+    assert_string_equal(run_ok("connect4 --columns 9 convert --help", ""), help);
     assert_string_equal(run_ok("connect4 convert --version", ""),
                         text_of("connect4 (Dropjump) %s\n", dj_version()));
 }

@@ -85,7 +85,9 @@ TEST(seconds_become_microseconds)
     } times[] = {{"2", 2000000}, {"0.25", 250000}, {".5", 500000}, {"0.00000001", 1}};
     for (size_t i = 0; i < LENGTH_OF(times); i++) {
         int64_t time = 0;
-        assert_true(cli_seconds_option("--time", times[i].text, &time));
+        cli_parser parser = {0};
+        const cli_option *const option = cli_seconds(&parser, "--time SECONDS", &time, "");
+        assert_true(option->read(option, times[i].text));
         assert_int_equal(time, times[i].time);
     }
 }

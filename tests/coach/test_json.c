@@ -84,7 +84,7 @@ TEST(puzzle_refuses_bad_usage_with_the_cause)
     run_fails("connect4 puzzle --json --count 0", "", 2, "--count");
     run_fails("connect4 puzzle --difficulty 3", "", 2, "400");
     run_fails("connect4 puzzle --daily --seed 1", "", 2, "the same for everyone");
-    run_fails("connect4 puzzle fork", "", 2, "unexpected 'fork'");
+    run_fails("connect4 puzzle fork", "", 2, "unexpected argument 'fork'");
 }
 
 int main(void)

@@ -90,7 +90,7 @@ TEST(the_lesson_takes_only_its_own_options)
     run_fails(LESSON " --coach", "", 2, "cannot be combined with --coach");
     run_fails(LESSON " --resume", "", 2, "goes on by itself");
     run_fails(LESSON " --up-to 11", "", 2, "--up-to");
-    run_fails("coinjump --allow-hints", "", 2, "add --investigate");
+    run_fails("coinjump --allow-hints", "", 2, "is for --investigate");
 }
 
 TEST(the_answers_are_labelled)

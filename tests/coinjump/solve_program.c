@@ -129,7 +129,7 @@ TEST(wrong_usage_names_its_cause)
         {"--row X_O --gaps 1", "--row cannot be combined with --gaps"},
         {"--load a --resume", "--load cannot be combined with --resume"},
         {"--resume --jumps any", "--resume cannot be combined with --jumps"},
-        {"XO_", "--row XO_"},
+        {"XO_", "given by --row"},
         {"sovle", "'sovle'"},
         {"--nonsense", "--nonsense"},
     };
@@ -140,9 +140,10 @@ TEST(wrong_usage_names_its_cause)
         assert_string_equal(run_fails(text_of("coinjump solve %s", options), "", 2, cases[i][1]),
                             "");
     }
-    run_fails("coinjump solve --length --json", "", 2, "only one of");
+    run_fails("coinjump solve --length --json", "", 2, "--length cannot be combined with --json");
     run_fails("coinjump --length", "", 2, "--length");
-    run_fails("coinjump --coins 3 solve", "", 2, "solve must come before");
+    run_fails("coinjump --coins 3 table", "", 2, "unknown option '--coins'");
+    assert_string_equal(run_ok("coinjump --coins 3 solve --length", ""), "15\n");
 }
 
 TEST(help_and_version)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The manual pages and the completion know every subcommand and option that --help does, and the
-# pages know no others.
+# The manual pages and the completion know every subcommand and option that --help does, and roff
+# finds no fault in the pages.
 # Usage: manuals.sh BUILD_FOLDER
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
@@ -30,7 +30,7 @@ offered() {
 check_command() {
     local help option subcommand
     help=$("$@" --help)
-    grep -E '^ +-' <<<"$help" | cut -c 1-26 | options_in | tee own.options >>"$1.options"
+    grep -E '^ {2,6}-' <<<"$help" | cut -c 1-26 | options_in | tee own.options >>"$1.options"
     expect "$*" page_of "$1"
     offered "$@" - >offers
     sed -n '/^--/p' own.options | while read -r option; do
@@ -56,6 +56,8 @@ check_values() {
 
 for program in connect4 coinjump; do
     check_command "$program"
+    warnings=$(groff -man -ww -z "$build/packaging/$program.6" 2>&1)
+    [[ -z $warnings ]] || fail "$warnings"
     page_of "$program" | grep -A 1 -x '\.TP' | options_in | diff <(sort -u "$program.options") - ||
         fail "the options of $program --help (<) differ from those of its manual page (>)"
 done
@@ -69,3 +71,7 @@ check_values connect4 --columns 5 convert --to
 check_values coinjump --jumps
 [[ $(offered connect4 --second = h) == ' human hard ' ]] || fail "--option=value"
 [[ $(offered connect4 --rows '') == '  ' ]] || fail "words are offered for a number"
+[[ $(offered connect4 --rows 5 book b) == ' build ' ]] || fail "options hide a subcommand"
+[[ $(offered connect4 match easy h) == ' hard ' ]] || fail "a match is offered other players"
+expect FILE connect4 --complete solve --input ''
+expect FILE connect4 --complete review ''

@@ -202,10 +202,13 @@ TEST(help_names_every_command_and_option)
 TEST(wrong_usage_starts_no_game)
 {
     static const char *const cases[][2] = {
-        {"--vs genius", "perfect"},         {"--seed -3", "--seed"},
-        {"--columns 3", "--columns"},       {"--columns 16 --rows 8", "128"},
-        {"--plain 4453", "--position"},     {"--load a --resume", "together"},
-        {"--resume --rows 5", "own board"},
+        {"--vs genius", "perfect"},
+        {"--seed -3", "--seed"},
+        {"--columns 3", "--columns"},
+        {"--columns 16 --rows 8", "128"},
+        {"--plain 4453", "--position"},
+        {"--load a --resume", "combined"},
+        {"--resume --rows 5", "--resume cannot be combined with --rows"},
     };
     for (size_t i = 0; i < LENGTH_OF(cases); i++)
         assert_string_equal(run_fails(text_of("connect4 %s", cases[i][0]), "", 2, cases[i][1]), "");

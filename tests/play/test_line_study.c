@@ -43,8 +43,8 @@ TEST(the_analysis_board_branches_and_returns)
     assert_contains(out, "Error: the game is over.");
     assert_contains(run_ok("cat tree", ""),
                     "tree 0: 1 2 1 2 1 3 1\ntree 5: 4\nmoves 1 2 1 2 1 3 1\n");
-    run_fails("connect4 review --screen --json 44", "", 2, "cannot be used together");
-    run_fails("connect4 analyze --screen --json 44", "", 2, "cannot be used together");
+    run_fails("connect4 review --screen --json 44", "", 2, "cannot be combined");
+    run_fails("connect4 analyze --screen --json 44", "", 2, "cannot be combined");
 }
 
 TEST(a_line_that_was_cut_short_does_not_run_on_into_the_game)

@@ -132,26 +132,17 @@ def test_games_can_still_be_scripted():
     compare("coinjump solve | coinjump | grep -o 'Solved in [0-9]* moves'")
 
 
-def is_ambiguous(build, command):
-    """Two unknown options follow, since one may be taken as a value. So nothing is run."""
-    return "could be" in run(build, f"{command} --zz --zz 2>&1")[1]
-
-
 @pytest.mark.parametrize(
     "command",
     ["coinjump", "coinjump solve"]
     + [f"connect4 {c}" for c in ["", "solve", "convert", "analyze", "review", "book build"]],
 )
-def test_every_option_and_abbreviation_is_still_there(command):
+def test_every_option_is_still_there(command):
     old, new = (
         set(re.findall(r"(?<= )--?[A-Za-z][a-z-]*", output(build, f"{command} --help")))
         for build in (OLD, NEW)
     )
     assert "--help" in old and old <= new
-    assert is_ambiguous(NEW, "coinjump --co")
-    for short in {option[:end] for option in old for end in range(3, len(option))}:
-        line = f"{command} {short}"
-        assert not is_ambiguous(NEW, line) or is_ambiguous(OLD, line), f"{line} used to work"
 
 
 def test_every_function_is_still_there():

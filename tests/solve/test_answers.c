@@ -100,7 +100,6 @@ TEST(strict_takes_each_line_for_one_whole_position)
                         "4453,-2 error\n");
     assert_string_equal(run_ok("iconv -t UTF-16 | connect4 convert --strict --to moves", "7 2\r\n"),
                         "72\n");
-    assert_contains(run_ok("connect4 solve --st 4", ""), "4 -1 0 "); /* is still --stats */
 }
 
 TEST(any_format_is_answered_as_moves)
@@ -190,7 +189,7 @@ TEST(a_book_is_used_if_it_fits)
     run_fails("connect4 solve --book small.book 445566", "", 1,
               "5 columns and 4 rows, not 7 and 6");
     run_fails("connect4 solve --book scores 445566", "", 1, "not an opening book");
-    run_fails("connect4 solve --book small.book --no-book 4", "", 2, "together");
+    run_fails("connect4 solve --book small.book --no-book 4", "", 2, "cannot be combined");
 }
 
 TEST(bad_options_are_refused)

@@ -3,23 +3,25 @@
 
 #include "cli.h"
 
-#include <core/echo.h>
-
 #include <string.h>
 
 /* On any board, a position with this many empty cells is solved in a moment. */
 enum { EMPTY_CELLS_SOLVED_QUICKLY = 30 };
 
-bool read_plies(const char *text, ply_range *plies)
+static bool read_plies(const cli_option *option, const char *text)
 {
+    ply_range *const plies = option->target;
     dji_span rest = {text, text + strlen(text)};
     plies->least = dji_span_number(dji_take_until(&rest, '-'));
     plies->most = strchr(text, '-') ? dji_span_number(rest) : plies->least;
-    if (plies->least >= 0 && are_given(*plies))
-        return true;
-    cli_usage_error("--plies needs a number, or a rising range such as 8-20, not '%s'",
-                    dji_echo(text).text);
-    return false;
+    return (plies->least >= 0 && are_given(*plies)) ||
+           cli_refuse(option, text, "a number, or a rising range such as 8-20");
+}
+
+void add_plies_option(cli_parser *parser, ply_range *plies)
+{
+    cli_custom(parser, "--plies A-B", read_plies, plies, "positions of A to B moves")->otherwise =
+        "all; on another board than 7x6, those with up to 30 empty cells";
 }
 
 int fit_plies(ply_range *plies, const shared_options *options, int empty_cells)

@@ -12,9 +12,6 @@ typedef struct ply_range {
 
 // clang-format off
 #define NO_PLIES {0, -1}
-#define PLIES_HELP                                                                     \
-    "      --plies A-B           positions of A to B moves (default: all; on another\n" \
-    "                            board than 7x6, those with up to 30 empty cells)\n"
 // clang-format on
 
 static inline bool are_given(ply_range plies)
@@ -22,8 +19,8 @@ static inline bool are_given(ply_range plies)
     return plies.least <= plies.most;
 }
 
-/* Reads "A-B", or one number. On false the usage error has been printed. */
-bool read_plies(const char *text, ply_range *plies);
+/* Declares --plies, which takes "A-B" or one number. */
+void add_plies_option(cli_parser *parser, ply_range *plies);
 
 /* Checks the board's size, fills in the default, and keeps the plies that leave `empty_cells`.
  * Post: CLI_CONTINUE, or else the exit status with the reason printed. */

@@ -1,8 +1,8 @@
-/* Gives analyze and review each position or game of their input in turn. */
-#include "coaching.h"
+/* connect4 analyze and review: each is given the positions or games of its input in turn. */
+#include "subcommands.h"
 
-#include "cli.h"
 #include "coach/commands.h"
+#include "game.h"
 #include "input.h"
 #include "json_id.h"
 
@@ -13,8 +13,6 @@
 #include <jansson.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { OPTION_JSON = CLI_LONG_ONLY };
 
 typedef struct session {
     bool is_review;
@@ -30,20 +28,6 @@ typedef struct session {
     dj_solver *solver; /* made for the first position, when the size is known */
     bool told_of_order;
 } session;
-
-static bool read_option(void *context, int option)
-{
-    session *const self = context;
-    self->has_columns |= option == OPTION_COLUMNS;
-    self->has_rows |= option == OPTION_ROWS;
-    self->json |= option == OPTION_JSON;
-    self->on_screen |= option == OPTION_SCREEN;
-    if (option == OPTION_INPUT)
-        return read_input_option(&self->input, option, optarg);
-    return option == OPTION_JSON || option == OPTION_SCREEN ||
-           play_take_option(&self->shown, option, optarg) ||
-           read_shared_option(&self->shared, option, optarg);
-}
 
 static int coach_one(session *self, const dji_read_report *report)
 {
@@ -164,8 +148,6 @@ static bool names_a_file(const session *self, const char *argument)
 static int coach_all(session *self, const char *command, char **arguments)
 {
     const char *const noun = self->is_review ? "game" : "position";
-    if (self->json && self->on_screen)
-        return cli_usage_error("--json and --screen cannot be used together");
     if (self->on_screen && (!*arguments || strcmp(*arguments, "-") == 0))
         return cli_usage_error("--screen needs a %s as its argument", noun);
     if (*arguments && arguments[1])
@@ -187,26 +169,76 @@ static int coach_all(session *self, const char *command, char **arguments)
                                                       : CLI_DONE;
 }
 
-int run_coaching(bool is_review, const char *help, int argc, char *argv[])
+static int read_options(cli_parser *parser, session *self)
 {
-    static const struct option options[] = {{"json", no_argument, NULL, OPTION_JSON},
-                                            {"input", required_argument, NULL, OPTION_INPUT},
-                                            SCREEN_OPTIONS,
-                                            SIZE_OPTIONS,
-                                            FORMAT_OPTION,
-                                            READING_OPTIONS,
-                                            SOLVER_OPTIONS,
-                                            MEMORY_ABBREVIATION,
-                                            TIME_LIMIT_OPTION,
-                                            CLI_STANDARD_OPTIONS,
-                                            {0}};
-    session self = {.is_review = is_review, .shared = default_shared_options()};
-    int status = cli_read_options(argc, argv, options, help, read_option, &self);
+    const bool is_review = self->is_review;
+    cli_arguments(parser, is_review ? "[GAME]" : "[POSITION]")->is_file = is_review;
+    add_input_options(parser, &self->input);
+    cli_flag(parser, "--json", &self->json, "print a JSON object on a line for each instead");
+    cli_flag(parser, "--screen", &self->on_screen,
+             is_review
+                 ? "open the game on the analysis board instead, at its turning point"
+                 : "open the analysis board instead: step back and forth, and try other moves");
+    cli_exclude(parser, "--json", "--screen");
+    add_solver_options(parser, &self->shared);
+    cli_seconds(parser, "--time-limit SECONDS", &self->shared.time_limit,
+                "stop after this long, and mark what is not proven")
+        ->otherwise =
+        is_review ? "none on the standard board, else 2.5" : "none on the standard board, else 10";
+    add_reading_options(parser, &self->shared);
+    add_size_options(parser, &self->shared);
+    add_display_options(parser, &self->shown);
+    const int status = cli_parse(parser);
+    self->has_columns = cli_given(parser, "--columns");
+    self->has_rows = cli_given(parser, "--rows");
+    return status;
+}
+
+static int run(cli_parser *parser)
+{
+    session self = {.is_review = parser->command == &review_command,
+                    .shared = default_shared_options()};
+    int status = read_options(parser, &self);
     if (status == CLI_CONTINUE)
-        status = coach_all(&self, argv[0], argv + optind);
+        status = coach_all(&self, parser->command->name, parser->arguments);
     if (self.solver)
         solver_pool_close(&self.pool);
     close_input(&self.input);
     dji_record_free(self.saved);
     return status;
 }
+
+const cli_command analyze_command = {
+    .name = "analyze",
+    .summary = "explain a position in words",
+    .about = "Shows a position's board, each column's outcome, the best line of play, and why it "
+             "wins: by a fork, a stack or zugzwang. \"X wins in 7 moves\" counts the moves of X "
+             "alone.",
+    .notes = "The exit status is 1 if anything was left unproven.",
+    .examples = "  connect4 analyze 4453\n"
+                "  connect4 analyze --screen 4453\n"
+                "  connect4 analyze --json 4453\n"
+                "  connect4 analyze --input board.txt\n"
+                "  connect4 analyze 'd1 d2 e1 c1'\n"
+                "  connect4 analyze --columns 6 --rows 4 start",
+    .run = run,
+};
+
+const cli_command review_command = {
+    .name = "review",
+    .summary = "judge every move of a game",
+    .about = "Judges every move of a game, finished or not, and says why each mistake was one. "
+             "GAME is its moves, a saved game, or a file of games.",
+    .notes = "Verdicts:\n"
+             "  best      no column scores more\n"
+             "  good      the same outcome as the best: a slower win, or a quicker loss\n"
+             "  mistake   a win became a draw, or a draw a loss\n"
+             "  blunder   a win became a loss\n"
+             "  unproven  the search could not tell in time\n"
+             "Accuracy counts only decisive turns: those whose moves differ in outcome.",
+    .examples = "  connect4 review 4453623\n"
+                "  connect4 review --screen my-game.txt\n"
+                "  connect4 review --json --input games.csv\n"
+                "  connect4 review --json --columns 5 --rows 4 3324",
+    .run = run,
+};

@@ -9,22 +9,11 @@
 #include "subcommands.h"
 
 #include <core/connect4_game.h>
-#include <core/echo.h>
-
-enum {
-    OPTION_POSITION = CLI_LONG_ONLY,
-    OPTION_FIRST,
-    OPTION_SECOND,
-    OPTION_VS,
-    OPTION_NAME,
-    OPTION_SEED
-};
 
 typedef struct game_options {
     play_options play;
     shared_options shared;
     const char *position;
-    bool describes_board;
     bool has_seed;
     uint64_t seed;
     player_name sides[2]; /* with no text unless they are given */
@@ -33,103 +22,35 @@ typedef struct game_options {
     int name_count;
 } game_options;
 
-static int print_help(void)
+static bool read_name(const cli_option *option, const char *text)
 {
-    fputs("Usage: connect4 [OPTION...]\n"
-          "       connect4 SUBCOMMAND [OPTION...]\n"
-          "\n"
-          "Plays Connect Four: on the full screen at a terminal, and otherwise line by line.\n"
-          "\n"
-          "      --vs WHO              play against the computer; the same as --second WHO\n"
-          "      --first WHO           who plays X, and moves first (default human)\n"
-          "      --second WHO          who plays O (default human)\n"
-          "      --name NAME           name a person; give it twice for two, X's first\n"
-          "      --seed N              make the computer's choices repeatable\n" BOT_HELP SIZE_HELP
-          "      --position POS        start from a position, such as 4453\n" FORMAT_HELP
-              PLAY_OPTIONS_HELP STANDARD_HELP "\n"
-          "WHO is human; a level: beginner, easy, medium, hard, expert or perfect; random;\n"
-          "or ugi:COMMAND, a program of your own that speaks UGI.\n"
-          "\n"
-          "Subcommands, each with its own --help:\n",
-          stdout);
-    print_subcommands();
-    fputs("\n"
-          "Examples:\n"
-          "  connect4 --vs medium                 you against the computer\n"
-          "  connect4 --first hard                the computer starts\n"
-          "  connect4 --columns 9 --rows 7        two people, on a larger board\n"
-          "  connect4 --position 4453 --vs easy   play on from a position\n"
-          "  connect4 --resume                    go on with the game that you left\n",
-          stdout);
-    return CLI_DONE;
+    game_options *const options = option->target;
+    if (options->name_count < 2)
+        options->names[options->name_count] = text;
+    options->name_count++;
+    return true;
 }
 
-static bool read_option(game_options *options, int option)
+static int read_options(cli_parser *parser, game_options *options)
 {
-    switch (option) {
-    case OPTION_FIRST:
-        return read_player_name("--first", optarg, &options->sides[0]);
-    case OPTION_SECOND:
-        return read_player_name("--second", optarg, &options->sides[1]);
-    case OPTION_VS:
-        return read_player_name("--vs", optarg, &options->sides[1]);
-    case OPTION_NAME:
-        if (options->name_count < 2)
-            options->names[options->name_count] = optarg;
-        options->name_count++;
-        return true;
-    case OPTION_SEED:
-        options->has_seed = true;
-        return cli_uint64_option("--seed", optarg, &options->seed);
-    case OPTION_POSITION:
-        options->describes_board = true;
-        options->position = optarg;
-        return true;
-    default:
-        if (is_bot_option(option))
-            return read_bot_option(&options->bots, option, optarg);
-        if (play_take_option(&options->play, option, optarg))
-            return true;
-        options->describes_board = true;
-        return read_shared_option(&options->shared, option, optarg);
-    }
-}
-
-static int read_options(int argc, char *argv[], game_options *options)
-{
-    static const struct option table[] = {{"position", required_argument, NULL, OPTION_POSITION},
-                                          {"first", required_argument, NULL, OPTION_FIRST},
-                                          {"second", required_argument, NULL, OPTION_SECOND},
-                                          {"vs", required_argument, NULL, OPTION_VS},
-                                          {"name", required_argument, NULL, OPTION_NAME},
-                                          {"seed", required_argument, NULL, OPTION_SEED},
-                                          BOT_OPTIONS,
-                                          SIZE_OPTIONS,
-                                          FORMAT_OPTION,
-                                          PLAY_LONG_OPTIONS,
-                                          /* An abbreviation that --name must not take away. */
-                                          {"n", no_argument, NULL, PLAY_OPTION_NO_ANIMATION},
-                                          CLI_STANDARD_OPTIONS,
-                                          {0}};
-    for (int option = 0; (option = cli_next_option(argc, argv, table)) != CLI_OPTIONS_END;) {
-        if (option == CLI_OPTION_HELP)
-            return print_help();
-        if (option == CLI_OPTION_VERSION)
-            return cli_print_version();
-        if (!read_option(options, option))
-            return CLI_USAGE;
-    }
-    if (optind < argc)
-        return cli_usage_error("unexpected argument '%s': a subcommand must come first, and a "
-                               "position after --position",
-                               dji_echo(argv[optind]).text);
-    if (options->play.load && options->play.resume)
-        return cli_usage_error("--load and --resume cannot be used together");
-    if (play_wants_saved_game(&options->play) && options->describes_board)
-        return cli_usage_error("a saved game has its own board: %s cannot be used with --columns, "
-                               "--rows, --position or --format",
-                               options->play.resume ? "--resume" : "--load");
-    return CLI_CONTINUE;
+    add_player_option(parser, "--vs WHO", &options->sides[1],
+                      "play against the computer; the same as --second WHO");
+    add_player_option(parser, "--first WHO", &options->sides[0],
+                      "who plays X, and moves first (default human)");
+    add_player_option(parser, "--second WHO", &options->sides[1], "who plays O (default human)");
+    cli_custom(parser, "--name NAME", read_name, options,
+               "name a person; give it twice for two, X's first");
+    cli_uint64(parser, "--seed N", &options->seed, "make the computer's choices repeatable");
+    add_size_options(parser, &options->shared);
+    cli_text(parser, "--position POSITION", &options->position,
+             "start from a position, such as 4453");
+    add_format_option(parser, &options->shared);
+    add_saved_game_options(parser, &options->play, "--columns --rows --position --format");
+    add_display_options(parser, &options->play);
+    add_bot_options(parser, &options->bots, false);
+    const int status = cli_parse(parser);
+    options->has_seed = cli_given(parser, "--seed");
+    return status;
 }
 
 /* Makes a game between two people. It takes over the board. */
@@ -209,11 +130,11 @@ static player *open_player(void *context, const dji_record *game, int side, dji_
     return bot_player_new(game, name, options->bots, why);
 }
 
-int game_command(int argc, char *argv[])
+int run_game(cli_parser *parser)
 {
     game_options options = {.shared = default_shared_options(), .bots = DEFAULT_BOT_SETTINGS};
     dji_record *game = NULL;
-    int status = read_options(argc, argv, &options);
+    int status = read_options(parser, &options);
     if (status == CLI_CONTINUE)
         status = open_game(&options, &game);
     if (status == CLI_CONTINUE)

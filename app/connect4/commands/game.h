@@ -5,13 +5,6 @@
 #include "play.h"
 #include "shared_options.h"
 
-/* The option that asks for that, with those that say how it is shown. */
-enum { OPTION_SCREEN = CLI_LONG_ONLY + 900 };
-// clang-format off
-#define SCREEN_OPTIONS {"screen", no_argument, NULL, OPTION_SCREEN}, DISPLAY_OPTIONS
-#define SCREEN_HELP "      --screen              open the analysis board instead\n" DISPLAY_HELP
-// clang-format on
-
 /* Opens a game, or a board as a game between two people, with a solver as the options describe it.
  * Closing the analysis board goes on to the game itself. Each returns an exit status. */
 int study_game(dji_record *game, bool at_turning_point, const shared_options *shared,

@@ -11,7 +11,6 @@
 
 #include <strings.h>
 
-enum { OPTION_ALL = CLI_LONG_ONLY, OPTION_REVIEW, OPTION_JSON };
 enum { USUAL_ROWS = 10, USUAL_REVIEW_MICROSECONDS = 100000 };
 
 typedef struct games_options {
@@ -20,31 +19,6 @@ typedef struct games_options {
     bool json;
     play_options shown;
 } games_options;
-
-static const char help[] =
-    "Usage: connect4 games [OPTION]... [GAME]\n"
-    "List the games that were finished at a terminal, with your record and the trend\n"
-    "of your accuracy against each level. With a GAME, which is its number or last,\n"
-    "open that one on the analysis board.\n"
-    "\n"
-    "      --all                 list every game, not only the last ten\n"
-    "      --review              first find every accuracy that is not yet known\n"
-    "      --json                print one JSON object instead, with every game\n" DISPLAY_HELP
-        STANDARD_HELP "\n"
-    "Examples:\n"
-    "  connect4 games\n"
-    "  connect4 games last\n"
-    "  connect4 games --review --json\n";
-
-static bool read_option(void *context, int option)
-{
-    games_options *const options = context;
-    options->all |= option == OPTION_ALL;
-    options->review |= option == OPTION_REVIEW;
-    options->json |= option == OPTION_JSON;
-    play_take_option(&options->shown, option, optarg);
-    return option != CLI_OPTION_REFUSED;
-}
 
 static int list_games(archive_index *index, const games_options *options)
 {
@@ -76,22 +50,22 @@ static int open_game(const archive_index *index, const char *wanted, const play_
     return status;
 }
 
-int games_command(int argc, char *argv[])
+static int run(cli_parser *parser)
 {
-    static const struct option table[] = {{"all", no_argument, NULL, OPTION_ALL},
-                                          {"review", no_argument, NULL, OPTION_REVIEW},
-                                          {"json", no_argument, NULL, OPTION_JSON},
-                                          DISPLAY_OPTIONS,
-                                          CLI_STANDARD_OPTIONS,
-                                          {0}};
     games_options options = {0};
-    int status = cli_read_options(argc, argv, table, help, read_option, &options);
+    cli_arguments(parser, "[GAME]")->words[0] = "last";
+    cli_flag(parser, "--all", &options.all, "list every game, not only the last ten");
+    cli_flag(parser, "--review", &options.review,
+             "first find every accuracy that is not yet known");
+    cli_flag(parser, "--json", &options.json, "print one JSON object instead, with every game");
+    add_display_options(parser, &options.shown);
+    int status = cli_parse(parser);
     if (status != CLI_CONTINUE)
         return status;
-    const char *const wanted = optind < argc ? argv[optind] : NULL;
-    if (optind + 1 < argc)
+    const char *const wanted = parser->arguments[0];
+    if (parser->argument_count > 1)
         return cli_usage_error("unexpected '%s': games opens one game",
-                               dji_echo(argv[optind + 1]).text);
+                               dji_echo(parser->arguments[1]).text);
     if (wanted && (options.all || options.review || options.json))
         return cli_usage_error("--all, --review and --json are for the list, so they take no game");
 
@@ -102,3 +76,15 @@ int games_command(int argc, char *argv[])
     archive_index_close(&index);
     return status;
 }
+
+const cli_command games_command = {
+    .name = "games",
+    .summary = "list your finished games, and open one",
+    .about = "Lists the games that were finished at a terminal, with your record and the trend of "
+             "your accuracy against each level. With a GAME, which is its number or last, it "
+             "opens that one on the analysis board.",
+    .examples = "  connect4 games\n"
+                "  connect4 games last\n"
+                "  connect4 games --review --json",
+    .run = run,
+};

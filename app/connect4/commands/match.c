@@ -4,57 +4,15 @@
 #include "bot_options.h"
 #include "bots/match.h"
 #include "bots/pipeline.h"
-#include "cli.h"
-
-#include <core/echo.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    OPTION_GAMES = CLI_LONG_ONLY,
-    OPTION_SEED,
-    OPTION_OPENINGS,
-    OPTION_CONCURRENCY,
-    OPTION_SPRT,
-    OPTION_LOG,
-    OPTION_NO_ACCURACY,
-    OPTION_JSON
-};
-
 enum { USUAL_GAMES = 100, USUAL_SEQUENTIAL_GAMES = 20000, MAX_GAMES = 10000000, MAX_ELO = 2000 };
 
-// clang-format off
-static const char help[] =
-    "Usage: connect4 match WHO WHO [OPTION...]\n"
-    "Plays each opening from both sides, and reports from the first player's side:\n"
-    "wins, draws and losses, the Elo difference with its interval, and accuracy.\n"
-    BOT_NAME_HELP
-    "\n"
-    "      --games N             how many to play (default 100, or with --sprt 20000)\n"
-    "      --seed N              for the openings and the levels' choices (default 1)\n"
-    "      --openings FILE       start from these positions, not from drawn ones\n"
-    "      --sprt ELO0,ELO1      stop once it is clear which of the two the lead is\n"
-    "      --log FILE            keep every game here, and resume from those it has\n"
-    "      --no-accuracy         do not judge the moves, which is much quicker\n"
-    "      --json                report as one JSON object\n"
-    "      --concurrency N       games at a time (default: as many as threads)\n"
-    BOT_HELP
-    TRACE_HELP
-    SOLVER_HELP
-    FORMAT_HELP
-    READING_HELP
-    SIZE_HELP
-    STANDARD_HELP
-    "\n"
-    "Examples:\n"
-    "  connect4 match hard medium\n"
-    "  connect4 match 'ugi:python3 bot.py' easy --movetime 100 --log games.jsonl\n"
-    "  connect4 match ugi:./new ugi:./old --sprt 0,20 --no-accuracy\n";
-// clang-format on
-
-static bool read_sprt(const char *text, sprt *test)
+static bool read_sprt(const cli_option *option, const char *text)
 {
+    sprt *const test = option->target;
     char *comma = NULL;
     char *end = NULL;
     test->elo0 = strtod(text, &comma);
@@ -64,43 +22,8 @@ static bool read_sprt(const char *text, sprt *test)
             test->elo1 <= MAX_ELO)
             return true;
     }
-    cli_usage_error("--sprt needs two rising numbers from %d to %d, such as 0,20, not '%s'",
-                    -MAX_ELO, MAX_ELO, dji_echo(text).text);
-    return false;
-}
-
-static bool read_option(void *context, int option)
-{
-    match_options *const options = context;
-    switch (option) {
-    case OPTION_GAMES:
-        return cli_int_option("--games", optarg, 1, MAX_GAMES, &options->games);
-    case OPTION_SEED:
-        return cli_uint64_option("--seed", optarg, &options->seed);
-    case OPTION_OPENINGS:
-        options->openings.path = optarg;
-        return true;
-    case OPTION_CONCURRENCY:
-        return cli_int_option("--concurrency", optarg, 1, MAX_WORKERS, &options->concurrency);
-    case OPTION_SPRT:
-        options->is_sequential = true;
-        return read_sprt(optarg, &options->test);
-    case OPTION_LOG:
-        options->log_path = optarg;
-        if (strcmp(optarg, "-") != 0)
-            return true;
-        cli_usage_error("--log needs the name of a file, not '-'");
-        return false;
-    case OPTION_NO_ACCURACY:
-        options->no_accuracy = true;
-        return true;
-    case OPTION_JSON:
-        options->json = true;
-        return true;
-    default:
-        return is_bot_option(option) ? read_bot_option(&options->bots, option, optarg)
-                                     : read_shared_option(&options->shared, option, optarg);
-    }
+    return cli_refuse(option, text, "two rising numbers from %d to %d, such as 0,20", -MAX_ELO,
+                      MAX_ELO);
 }
 
 static void fill_in_defaults(match_options *options)
@@ -114,42 +37,60 @@ static void fill_in_defaults(match_options *options)
         options->concurrency = pipeline_usual_workers(&options->shared);
 }
 
-static int read_options(int argc, char *argv[], match_options *options)
+static int read_options(cli_parser *parser, match_options *options)
 {
-    static const struct option table[] = {
-        {"games", required_argument, NULL, OPTION_GAMES},
-        {"seed", required_argument, NULL, OPTION_SEED},
-        {"openings", required_argument, NULL, OPTION_OPENINGS},
-        {"concurrency", required_argument, NULL, OPTION_CONCURRENCY},
-        {"sprt", required_argument, NULL, OPTION_SPRT},
-        {"log", required_argument, NULL, OPTION_LOG},
-        {"no-accuracy", no_argument, NULL, OPTION_NO_ACCURACY},
-        {"json", no_argument, NULL, OPTION_JSON},
-        BOT_OPTIONS,
-        TRACE_OPTION,
-        SOLVER_OPTIONS,
-        FORMAT_OPTION,
-        READING_OPTIONS,
-        SIZE_OPTIONS,
-        CLI_STANDARD_OPTIONS,
-        {0}};
-    const int status = cli_read_options(argc, argv, table, help, read_option, options);
+    add_bot_arguments(parser, "WHO WHO");
+    cli_int(parser, "--games N", &options->games, 1, MAX_GAMES, "how many to play")->otherwise =
+        "100, or with --sprt at most 20000";
+    cli_uint64(parser, "--seed N", &options->seed, "for the openings and the levels' choices");
+    cli_text(parser, "--openings FILE", &options->openings.path,
+             "start from these positions in turn, not from drawn ones");
+    cli_custom(parser, "--sprt ELO0,ELO1", read_sprt, &options->test,
+               "stop once a sequential test can tell which of the two the first player's lead is");
+    cli_text(parser, "--log FILE", &options->log_path,
+             "keep each game here as a line of JSON, and resume after those that it has");
+    cli_flag(parser, "--no-accuracy", &options->no_accuracy,
+             "do not judge the moves, which is much quicker");
+    cli_flag(parser, "--json", &options->json, "report as one JSON object");
+    cli_int(parser, "--concurrency N", &options->concurrency, 1, MAX_WORKERS, "games at a time")
+        ->otherwise = "as many as threads";
+    add_bot_options(parser, &options->bots, true);
+    add_solver_options(parser, &options->shared);
+    add_reading_options(parser, &options->shared);
+    add_size_options(parser, &options->shared);
+    const int status = cli_parse(parser);
     if (status != CLI_CONTINUE)
         return status;
-    if (!read_bot_names(argv + optind, 2, options->players))
+    if (options->log_path && strcmp(options->log_path, "-") == 0)
+        return cli_usage_error("--log needs the name of a file, not '-'");
+    if (!read_bot_names(parser, 2, options->players))
         return CLI_USAGE;
+    options->is_sequential = cli_given(parser, "--sprt");
     fill_in_defaults(options);
-    return options->openings.path ? open_input(&options->openings, &options->shared, argv + argc)
-                                  : check_size(&options->shared);
+    return options->openings.path
+               ? open_input(&options->openings, &options->shared, (char *[]){NULL})
+               : check_size(&options->shared);
 }
 
-int match_command(int argc, char *argv[])
+static int run(cli_parser *parser)
 {
     match_options options = {
         .shared = default_shared_options(), .bots = DEFAULT_BOT_SETTINGS, .seed = 1};
-    int status = read_options(argc, argv, &options);
+    int status = read_options(parser, &options);
     if (status == CLI_CONTINUE)
         status = run_match(&options);
     close_input(&options.openings);
     return status;
 }
+
+const cli_command match_command = {
+    .name = "match",
+    .summary = "play two bots against each other, and rate them",
+    .about = "Plays each opening from both sides. Reports the first player's wins, draws and "
+             "losses, the Elo difference with its 95% interval, and the accuracy of both.",
+    .notes = BOT_NAME_HELP,
+    .examples = "  connect4 match hard medium\n"
+                "  connect4 match 'ugi:python3 bot.py' easy --movetime 100 --log games.jsonl\n"
+                "  connect4 match ugi:./new ugi:./old --sprt 0,20 --no-accuracy",
+    .run = run,
+};

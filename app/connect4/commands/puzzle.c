@@ -7,50 +7,22 @@
 #include "practice.h"
 #include "solver_pool.h"
 
-#include <core/echo.h>
 #include <core/puzzle.h>
 #include <core/wording.h>
 
 #include <limits.h>
 #include <time.h>
 
-enum {
-    OPTION_THEME = CLI_LONG_ONLY,
-    OPTION_DIFFICULTY,
-    OPTION_SEED,
-    OPTION_DAILY,
-    OPTION_JSON,
-    OPTION_COUNT
-};
-
 typedef struct {
-    int theme;
+    dji_theme theme;
     int difficulty;
     uint64_t seed;
     bool has_seed;
     bool daily;
     bool json;
     play_options shown;
-    int count; /* 0 if it was not given */
+    int count;
 } puzzle_options;
-
-static const char help[] =
-    "Usage: connect4 puzzle [OPTION]...\n"
-    "Solve puzzles: find the only move that wins, at every turn.\n"
-    "\n"
-    "      --theme THEME         fork, stack, zugzwang, quiet or defence (default: any)\n"
-    "      --difficulty N        about this hard, from 400 to 1900\n"
-    "      --seed N              the same puzzles every time\n"
-    "      --daily               today's puzzle, the same for everyone (the day is UTC)\n"
-    "      --json                print puzzles with their solutions, an object a line\n"
-    "      --count N             how many --json prints (default 1)\n" DISPLAY_HELP STANDARD_HELP
-    "\n"
-    "Without --difficulty or --seed, the puzzles follow your results.\n"
-    "\n"
-    "Examples:\n"
-    "  connect4 puzzle --daily\n"
-    "  connect4 puzzle --theme zugzwang\n"
-    "  connect4 puzzle --json --count 30 --theme fork --difficulty 600 --seed 1\n";
 
 static json_t *json_of_puzzle(const dj_board *board, const dji_puzzle *puzzle)
 {
@@ -68,8 +40,8 @@ static dj_status print_puzzles(dj_solver *solver, dj_board *board, puzzle_option
     dj_status status = DJ_OK;
     do {
         dji_puzzle puzzle;
-        status = dji_find_puzzle(solver, (dji_theme)options->theme, options->difficulty,
-                                 &options->seed, &(dji_budget){.one_thread = true}, &puzzle);
+        status = dji_find_puzzle(solver, options->theme, options->difficulty, &options->seed,
+                                 &(dji_budget){.one_thread = true}, &puzzle);
         if (status != DJ_OK)
             break;
         dji_exercise_board(&puzzle.exercise, board);
@@ -114,7 +86,7 @@ static int practise(practice *run, dji_record *record, const play_options *shown
 
 static int solve_puzzles(const puzzle_options *options, int day)
 {
-    const puzzle_choice wanted = {.theme = (dji_theme)options->theme,
+    const puzzle_choice wanted = {.theme = options->theme,
                                   .difficulty = options->difficulty,
                                   .follows_rating = !options->difficulty && !options->has_seed,
                                   .seed = options->seed,
@@ -134,54 +106,33 @@ static int solve_puzzles(const puzzle_options *options, int day)
     return status;
 }
 
-static bool read_option(void *context, int option)
+static int run(cli_parser *parser)
 {
-    puzzle_options *const options = context;
-    options->has_seed |= option == OPTION_SEED;
-    options->daily |= option == OPTION_DAILY;
-    options->json |= option == OPTION_JSON;
-    switch (option) {
-    case OPTION_THEME:
-        return cli_choice_option("--theme", optarg, dji_theme_names, DJI_THEME_ANY,
-                                 &options->theme);
-    case OPTION_DIFFICULTY:
-        return cli_int_option("--difficulty", optarg, DJI_EASIEST, DJI_HARDEST,
-                              &options->difficulty);
-    case OPTION_SEED:
-        return cli_uint64_option("--seed", optarg, &options->seed);
-    case OPTION_COUNT:
-        return cli_int_option("--count", optarg, 1, INT_MAX, &options->count);
-    default:
-        play_take_option(&options->shown, option, optarg);
-        return option != CLI_OPTION_REFUSED;
-    }
-}
-
-int puzzle_command(int argc, char *argv[])
-{
-    static const struct option table[] = {
-        {"theme", required_argument, NULL, OPTION_THEME},
-        {"difficulty", required_argument, NULL, OPTION_DIFFICULTY},
-        {"seed", required_argument, NULL, OPTION_SEED},
-        {"daily", no_argument, NULL, OPTION_DAILY},
-        {"json", no_argument, NULL, OPTION_JSON},
-        {"count", required_argument, NULL, OPTION_COUNT},
-        DISPLAY_OPTIONS,
-        CLI_STANDARD_OPTIONS,
-        {0}};
-    puzzle_options options = {.theme = DJI_THEME_ANY, .seed = fresh_seed()};
-    const int status = cli_read_options(argc, argv, table, help, read_option, &options);
+    puzzle_options options = {.theme = DJI_THEME_ANY, .count = 1};
+    cli_choice(parser, "--theme THEME", &options.theme, dji_theme_names, DJI_THEME_ANY,
+               "only puzzles of this kind")
+        ->otherwise = "any";
+    cli_int(parser, "--difficulty N", &options.difficulty, DJI_EASIEST, DJI_HARDEST,
+            "about this hard");
+    cli_uint64(parser, "--seed N", &options.seed, "the same puzzles every time");
+    cli_flag(
+        parser, "--daily", &options.daily,
+        "today's puzzle, the same for everyone with this release; the day changes at midnight UTC");
+    cli_flag(parser, "--json", &options.json,
+             "print puzzles with their solutions, an object a line");
+    cli_int(parser, "--count N", &options.count, 1, INT_MAX, "how many --json prints")->needs =
+        "--json";
+    add_display_options(parser, &options.shown);
+    const int status = cli_parse(parser);
     if (status != CLI_CONTINUE)
         return status;
-    if (optind < argc)
-        return cli_usage_error("unexpected '%s': puzzle takes only options",
-                               dji_echo(argv[optind]).text);
+    options.has_seed = cli_given(parser, "--seed");
+    if (!options.has_seed)
+        options.seed = fresh_seed();
     if (options.daily && (options.has_seed || options.theme != DJI_THEME_ANY ||
                           options.difficulty || options.count > 1))
         return cli_usage_error("--daily is one puzzle, the same for everyone, so it takes no "
                                "--theme, --difficulty, --seed or --count");
-    if (options.count && !options.json)
-        return cli_usage_error("--count is for --json");
     const int day = options.daily ? dji_day_of(time(NULL)) : 0;
     if (options.daily) {
         options.seed = dji_daily_seed(day);
@@ -189,3 +140,17 @@ int puzzle_command(int argc, char *argv[])
     }
     return options.json ? list_puzzles(&options) : solve_puzzles(&options, day);
 }
+
+const cli_command puzzle_command = {
+    .name = "puzzle",
+    .summary = "solve puzzles",
+    .about = "Sets puzzles on the standard board: find the only move that wins, at every turn. A "
+             "wrong try is answered with its refutation.",
+    .notes = "In a quiet puzzle the first move forces nothing. In a defence, you find the one "
+             "move that does not lose. Without --difficulty or --seed, the puzzles follow your "
+             "results.",
+    .examples = "  connect4 puzzle --daily\n"
+                "  connect4 puzzle --theme zugzwang\n"
+                "  connect4 puzzle --json --count 30 --theme fork --difficulty 600 --seed 1",
+    .run = run,
+};

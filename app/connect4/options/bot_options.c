@@ -8,18 +8,28 @@
 
 enum { A_DAY_MS = 24 * 60 * 60 * 1000 };
 
-bool read_bot_option(bot_settings *settings, int option, const char *value)
+void add_bot_options(cli_parser *parser, bot_settings *settings, bool with_trace)
 {
-    if (option == OPTION_MOVETIME)
-        return cli_int_option("--movetime", value, 1, A_DAY_MS, &settings->movetime);
-    if (option == OPTION_GRACE)
-        return cli_int_option("--grace", value, 1, A_DAY_MS, &settings->grace);
-    settings->trace = true;
-    return true;
+    cli_heading(parser, "Players that are ugi: programs");
+    cli_int(parser, "--movetime MS", &settings->movetime, 1, A_DAY_MS,
+            "a ugi: player's time for a move");
+    cli_int(parser, "--grace MS", &settings->grace, 1, A_DAY_MS,
+            "a ugi: player forfeits if it is this much late, or takes ten times this to start");
+    if (with_trace)
+        cli_flag(parser, "--trace", &settings->trace, "show every line to and from a ugi: player");
 }
 
-static bool read_name(const char *option, const char *text, int first, player_name *name)
+/* Makes the option's words the players from `first` on, but for outside ones. */
+static void offer_players(cli_option *option, int first)
 {
+    for (int who = first; who < DJI_WHO_OUTSIDE; who++)
+        option->words[who - first] = dji_who_name(who);
+    option->min = first;
+}
+
+static bool read_player(const cli_option *option, const char *text)
+{
+    player_name *const name = option->target;
     if (strncmp(text, UGI_PREFIX, strlen(UGI_PREFIX)) == 0) {
         const char *const command = text + strlen(UGI_PREFIX);
         *name = (player_name){DJI_WHO_OUTSIDE, text};
@@ -28,33 +38,38 @@ static bool read_name(const char *option, const char *text, int first, player_na
         cli_usage_error("ugi: needs a command, such as 'ugi:python3 bot.py'");
         return false;
     }
-    const char *names[DJI_WHO_COUNT];
-    dji_who_names(names);
-    names[DJI_WHO_OUTSIDE] = UGI_PREFIX "COMMAND";
-    int index = 0;
-    if (!cli_choice_option(option, text, names + first, (size_t)(DJI_WHO_COUNT - first), &index))
-        return false;
-    *name = (player_name){first + index, names[first + index]};
+    const int index = cli_find_word(option, text);
+    if (index < 0) {
+        cli_option listed = *option;
+        listed.words[DJI_WHO_OUTSIDE - option->min] = UGI_PREFIX "COMMAND";
+        return cli_refuse(option, text, "%s", cli_list_words(&listed).text);
+    }
+    *name = (player_name){option->min + index, option->words[index]};
     return true;
 }
 
-bool read_player_name(const char *option, const char *text, player_name *name)
+void add_player_option(cli_parser *parser, const char *spec, player_name *name, const char *help)
 {
-    return read_name(option, text, DJI_WHO_HUMAN, name);
+    offer_players(cli_custom(parser, spec, read_player, name, help), DJI_WHO_HUMAN);
 }
 
-bool read_bot_names(char *arguments[], int count, player_name names[])
+void add_bot_arguments(cli_parser *parser, const char *spec)
 {
-    int given = 0;
-    while (arguments[given])
-        given++;
-    if (given != count) {
+    offer_players(cli_arguments(parser, spec), DJI_WHO_BEGINNER);
+}
+
+bool read_bot_names(const cli_parser *parser, int count, player_name names[])
+{
+    if (parser->argument_count != count) {
         cli_usage_error("name %s; a command with spaces needs quotes, as in 'ugi:python3 bot.py'",
                         count == 1 ? "one player" : "two players");
         return false;
     }
-    for (int i = 0; i < count; i++)
-        if (!read_name("WHO", arguments[i], DJI_WHO_BEGINNER, &names[i]))
+    for (int i = 0; i < count; i++) {
+        cli_option who = {.name = "WHO", .target = &names[i]};
+        offer_players(&who, DJI_WHO_BEGINNER);
+        if (!read_player(&who, parser->arguments[i]))
             return false;
+    }
     return true;
 }

@@ -7,18 +7,21 @@
 #include <string.h>
 #include <unistd.h>
 
-bool read_input_option(position_input *input, int option, const char *value)
+static bool read_path(const cli_option *option, const char *text)
 {
-    if (option == OPTION_STRICT) {
-        input->strict = true;
-        return true;
-    }
-    if (input->path) {
+    *(const char **)option->target = text;
+    if (option->is_given)
         cli_usage_error("--input can be given only once; join files with cat");
-        return false;
-    }
-    input->path = value;
-    return true;
+    return !option->is_given;
+}
+
+void add_input_options(cli_parser *parser, position_input *input)
+{
+    cli_custom(parser, "-i, --input FILE", read_path, &input->path,
+               "read any number of positions from FILE (- for standard input)");
+    cli_flag(parser, "--strict", &input->strict,
+             "each line is one whole position and gets one answer, whatever it holds, and an empty "
+             "line is the empty board: for a pipe that is kept open");
 }
 
 static const char *next_argument(void *context)

@@ -5,20 +5,6 @@
 #include "position_source.h"
 #include "shared_options.h"
 
-enum { OPTION_INPUT = 'i', OPTION_STRICT = CLI_LONG_ONLY + 2000 };
-
-// clang-format off
-#define INPUT_OPTIONS                                 \
-    {"input", required_argument, NULL, OPTION_INPUT}, \
-    {"strict", no_argument, NULL, OPTION_STRICT},     \
-    READING_OPTIONS
-#define INPUT_HELP                                                                    \
-    "  -i, --input FILE          read positions from FILE (- for standard input)\n"   \
-    "      --strict              each line is one whole position and gets one answer,\n" \
-    "                            whatever it holds: for a pipe that is kept open\n"  \
-    READING_HELP
-// clang-format on
-
 /* All zeros at first. */
 typedef struct position_input {
     const char *path; /* NULL unless --input was given */
@@ -31,8 +17,8 @@ typedef struct position_input {
     bool failed;          /* something in the input could not be read */
 } position_input;
 
-/* Takes --input or --strict. On false the usage error has been printed. */
-bool read_input_option(position_input *input, int option, const char *value);
+/* Declares --input and --strict. */
+void add_input_options(cli_parser *parser, position_input *input);
 
 /* Opens the source, once the options have been read.
  * Pre:  `arguments` ends with NULL. *input stays where it is until it is closed.

@@ -6,7 +6,6 @@
 #include <core/echo.h>
 #include <dropjump/connect4/solver.h>
 
-#include <assert.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -18,46 +17,68 @@ shared_options default_shared_options(void)
                             .memory = (int)(DJ_DEFAULT_MEMORY >> 20)};
 }
 
-static bool choose_book(shared_options *options, const char *path)
+void add_size_options(cli_parser *parser, shared_options *options)
 {
-    if (path)
-        options->book_path = path;
-    else
-        options->no_book = true;
-    if (options->book_path && options->no_book) {
-        cli_usage_error("--book and --no-book cannot be used together");
-        return false;
-    }
-    return true;
+    cli_heading(parser, "The board");
+    cli_int(parser, "--columns N", &options->columns, DJ_MIN_SIDE, DJ_MAX_COLUMNS,
+            "the board's width");
+    cli_int(parser, "--rows N", &options->rows, DJ_MIN_SIDE, DJ_MAX_ROWS,
+            "the board's height, with columns x (rows + 1) at most 128");
 }
 
-bool read_format_option(const char *name, const char *text, dji_format *format)
+void add_format_option(cli_parser *parser, shared_options *options)
 {
-    int index = (int)*format;
-    const bool is_known = cli_choice_option(name, text, dji_format_names, DJI_FORMAT_ANY, &index);
-    *format = (dji_format)index;
-    return is_known;
+    cli_choice(parser, "--format FORMAT", &options->format, dji_format_names, DJI_FORMAT_ANY,
+               "read this format")
+        ->otherwise = "find out which, but never guess moves0";
 }
 
-static bool read_reading_option(shared_options *options, int option, const char *value)
+static bool read_field(const cli_option *option, const char *text)
 {
-    if (option == OPTION_LAYOUT) {
-        int index = 0;
-        const bool is_known = cli_choice_option(
-            "--layout", value, dji_layout_names + DJI_LAYOUT_TOP, DJI_LAYOUT_COLUMNS, &index);
-        options->layout = (dji_layout)(DJI_LAYOUT_TOP + index);
-        return is_known;
-    }
-    const bool is_marks = option == OPTION_MARKS;
-    *(is_marks ? &options->marks : &options->field) = value;
-    if (is_marks ? dji_marks_are_valid(value) : value[strspn(value, "0")] != '\0')
-        return true;
-    cli_usage_error("%s, not '%s'",
-                    is_marks
-                        ? "--marks needs three different symbols, EMPTY,FIRST,SECOND, such as .,O,X"
-                        : "--field needs a name, or a number from 1",
-                    dji_echo(value).text);
-    return false;
+    *(const char **)option->target = text;
+    return text[strspn(text, "0")] != '\0' ||
+           cli_refuse(option, text, "a name, or a number from 1");
+}
+
+static bool read_marks(const cli_option *option, const char *text)
+{
+    *(const char **)option->target = text;
+    return dji_marks_are_valid(text) ||
+           cli_refuse(option, text, "three different symbols, EMPTY,FIRST,SECOND, such as .,O,X");
+}
+
+void add_reading_options(cli_parser *parser, shared_options *options)
+{
+    cli_heading(parser, "Reading positions");
+    add_format_option(parser, options);
+    cli_custom(parser, "--field FIELD", read_field, &options->field,
+               "the name or number of the column of a table, or of the member of an object, that "
+               "has the position");
+    cli_choice(parser, "--layout LAYOUT", &options->layout, dji_layout_names,
+               DJI_LAYOUT_COLUMNS + 1,
+               "a board's cells run in rows from the top or the bottom, or in columns from the "
+               "bottom left");
+    cli_custom(parser, "--marks MARKS", read_marks, &options->marks,
+               "a board's symbols, as EMPTY,FIRST,SECOND: 0,1,-1");
+}
+
+void add_solver_options(cli_parser *parser, shared_options *options)
+{
+    cli_heading(parser, "Searching");
+    cli_int(parser, "--threads N", &options->threads, 1, DJ_MAX_THREADS, "search on N threads")
+        ->otherwise = "one on each core";
+    cli_int(parser, "--memory MIB", &options->memory, 1, MAX_MEMORY_MIB,
+            "the size of the solver's table");
+    cli_text(parser, "--book FILE", &options->book_path,
+             "use this opening book instead of the built-in one");
+    cli_flag(parser, "--no-book", &options->no_book, "use no opening book");
+    cli_exclude(parser, "--book", "--no-book");
+}
+
+void add_time_limit_option(cli_parser *parser, shared_options *options)
+{
+    cli_seconds(parser, "--time-limit SECONDS", &options->time_limit,
+                "give up on a position after this long");
 }
 
 dji_read_options read_options_of(const shared_options *options)
@@ -66,35 +87,6 @@ dji_read_options read_options_of(const shared_options *options)
                               .layout = options->layout,
                               .marks = options->marks,
                               .field = options->field};
-}
-
-bool read_shared_option(shared_options *options, int option, const char *value)
-{
-    switch (option) {
-    case OPTION_COLUMNS:
-        return cli_int_option("--columns", value, DJ_MIN_SIDE, DJ_MAX_COLUMNS, &options->columns);
-    case OPTION_ROWS:
-        return cli_int_option("--rows", value, DJ_MIN_SIDE, DJ_MAX_ROWS, &options->rows);
-    case OPTION_FORMAT:
-        return read_format_option("--format", value, &options->format);
-    case OPTION_LAYOUT:
-    case OPTION_MARKS:
-    case OPTION_FIELD:
-        return read_reading_option(options, option, value);
-    case OPTION_THREADS:
-        return cli_int_option("--threads", value, 1, DJ_MAX_THREADS, &options->threads);
-    case OPTION_MEMORY:
-        return cli_int_option("--memory", value, 1, MAX_MEMORY_MIB, &options->memory);
-    case OPTION_TIME_LIMIT:
-        return cli_seconds_option("--time-limit", value, &options->time_limit);
-    case OPTION_BOOK:
-        return choose_book(options, value);
-    case OPTION_NO_BOOK:
-        return choose_book(options, NULL);
-    default:
-        assert(option == CLI_OPTION_REFUSED);
-        return false;
-    }
 }
 
 int open_board(const shared_options *options, const char *position, dj_board **board)

@@ -1,0 +1,249 @@
+/* Reads a command line by the options that its command has declared, or completes one. */
+#include "cli_options.h"
+
+#include <core/echo.h>
+#include <dropjump/status.h>
+
+#include <assert.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { HELP, VERSION };   /* the first two options of every command */
+enum { LONG_ONLY = 256 }; /* getopt's code for an option with no letter is this and its index */
+
+/* The options, as getopt_long wants them. */
+typedef struct getopt_table {
+    char letters[2 * CLI_MAX_OPTIONS + 3];
+    struct option rows[CLI_MAX_OPTIONS + 1];
+} getopt_table;
+
+/* Starts getopt_long afresh. In `mode`, ':' makes it silent, and has it tell a missing value from
+ * the rest; '+' stops it at the first argument that is not an option. */
+static getopt_table start_getopt(const cli_parser *parser, const char *mode)
+{
+    getopt_table table = {0};
+    char *letters = stpcpy(table.letters, mode);
+    for (int i = 0; i < parser->option_count; i++) {
+        const cli_option *const option = &parser->options[i];
+        table.rows[i] = (struct option){option->name + 2, option->value != NULL, NULL,
+                                        option->letter ? option->letter : LONG_ONLY + i};
+        if (option->letter)
+            *letters++ = option->letter;
+        if (option->letter && option->value)
+            *letters++ = ':';
+    }
+    optind = 0;
+    return table;
+}
+
+static int next_code(const cli_parser *parser, const getopt_table *table)
+{
+    return getopt_long(parser->argc, parser->argv, table->letters, table->rows, NULL);
+}
+
+static cli_option *option_of(cli_parser *parser, const getopt_table *table, int code)
+{
+    for (int i = 0; i < parser->option_count; i++)
+        if (table->rows[i].val == code)
+            return &parser->options[i];
+    return NULL;
+}
+
+/* The option that the start of `text` names, by its long name or its letter; or NULL. */
+static const cli_option *option_named(const cli_parser *parser, const char *text)
+{
+    const size_t length = strcspn(text, " ");
+    for (int i = 0; i < parser->option_count; i++) {
+        const cli_option *const option = &parser->options[i];
+        if ((length == strlen(option->name) && strncmp(text, option->name, length) == 0) ||
+            (length == 2 && text[0] == '-' && text[1] == option->letter))
+            return option;
+    }
+    return NULL;
+}
+
+bool cli_given(const cli_parser *parser, const char *name)
+{
+    const cli_option *const option = option_named(parser, name);
+    assert(option);
+    return option && option->is_given;
+}
+
+static int refuse_unknown(const cli_parser *parser, const char *argument)
+{
+    if (optopt != 0)
+        return cli_usage_error("unknown option '-%c'", optopt);
+    const size_t length = strcspn(argument, "=");
+    const dji_echo_text shown = dji_echo_bytes(argument, length);
+    dji_phrase meant = {""};
+    for (int i = 0; i < parser->option_count; i++)
+        if (length > 2 && strncmp(parser->options[i].name, argument, length) == 0)
+            dji_phrase_add(&meant, "%s%s", *meant.text ? " or " : "", parser->options[i].name);
+    return *meant.text ? cli_usage_error("'%s' could be %s", shown.text, meant.text)
+                       : cli_usage_error("unknown option '%s'", shown.text);
+}
+
+static int read_options(cli_parser *parser)
+{
+    const getopt_table table = start_getopt(parser, ":");
+    for (int code = 0; (code = next_code(parser, &table)) != -1;) {
+        const bool is_refused = code == '?' || code == ':';
+        cli_option *const option = option_of(parser, &table, is_refused ? optopt : code);
+        if (!option)
+            return refuse_unknown(parser, parser->argv[optind - 1]);
+        if (is_refused)
+            return cli_usage_error("%s %s", option->name,
+                                   option->value ? "needs a value" : "takes no value");
+        if (option == &parser->options[HELP]) {
+            cli_print_help(parser);
+            return CLI_DONE;
+        }
+        if (option == &parser->options[VERSION]) {
+            printf("%.*s (Dropjump) %s\n", (int)strcspn(parser->name, " "), parser->name,
+                   dj_version());
+            return CLI_DONE;
+        }
+        if (!option->read(option, optarg))
+            return CLI_USAGE;
+        option->is_given = true;
+    }
+    parser->arguments = parser->argv + optind;
+    parser->argument_count = parser->argc - optind;
+    return CLI_CONTINUE;
+}
+
+static int refuse_argument(const cli_command *command, const char *stray)
+{
+    const char *const advice = command->advise ? command->advise(stray) : NULL;
+    return cli_usage_error("%s '%s'%s%s",
+                           command->subcommands ? "unknown subcommand" : "unexpected argument",
+                           dji_echo(stray).text, advice ? "; " : "", advice ? advice : "");
+}
+
+/* The first option of a list that was given, or NULL. */
+static const cli_option *first_given(const cli_parser *parser, const char *list)
+{
+    for (const char *name = list; name; name = strstr(name + 2, "--"))
+        if (cli_given(parser, name))
+            return option_named(parser, name);
+    return NULL;
+}
+
+static int check_rules(const cli_parser *parser)
+{
+    for (const cli_option *option = parser->options; option->spec; option++) {
+        if (option->is_required && !option->is_given)
+            return cli_usage_error("%s is needed%s%s", option->name, *option->words ? ": " : "",
+                                   cli_list_words(option).text);
+        if (option->is_given && option->needs && !cli_given(parser, option->needs))
+            return cli_usage_error("%s is for %s", option->name, option->needs);
+    }
+    for (int i = 0; i < parser->exclusion_count; i++) {
+        const cli_option *const one = first_given(parser, parser->exclusions[i][0]);
+        const cli_option *const other = first_given(parser, parser->exclusions[i][1]);
+        if (one && other)
+            return cli_usage_error("%s cannot be combined with %s", one->name, other->name);
+    }
+    return CLI_CONTINUE;
+}
+
+/* Prints what may come next, a word on each line; or FILE, for the shell to offer files. */
+static void complete(const cli_parser *parser)
+{
+    const cli_option *next = option_named(parser, parser->argv[parser->argc - 1]);
+    if (!next || !next->value) {
+        if (*parser->completing == '-') {
+            for (int i = 0; i < parser->option_count; i++)
+                puts(parser->options[i].name);
+            return;
+        }
+        for (const cli_command *const *row = parser->command->subcommands; row && *row; row++)
+            puts((*row)->name);
+        next = &parser->operands;
+    }
+    if (next->is_file)
+        puts("FILE");
+    for (const char *const *word = next->words; *word; word++)
+        puts(*word);
+}
+
+/* Runs a command, on the arguments of the parser above it. */
+static int run(const cli_command *command, const cli_parser *above)
+{
+    cli_parser parser = {.command = command,
+                         .argc = above->argc,
+                         .argv = above->argv,
+                         .completing = above->completing,
+                         .manual = above->manual};
+    const int length = snprintf(parser.name, sizeof parser.name, "%s%s%s", above->name,
+                                *above->name ? " " : "", command->name);
+    if (length >= CLI_NAME_SIZE)
+        return cli_error("the name of a command is too long");
+    cli_custom(&parser, "-h, --help", NULL, NULL, "show the options, with examples");
+    cli_custom(&parser, "-V, --version", NULL, NULL, "show the version");
+    cli_set_command(parser.name);
+    const int status = command->run(&parser);
+    cli_set_command(NULL);
+    return status;
+}
+
+/* Finds the subcommand that the first argument names, and removes that name. Options that both
+ * commands have may come before it, as in "connect4 --rows 5 solve". */
+static const cli_command *take_subcommand(cli_parser *parser)
+{
+    const getopt_table table = start_getopt(parser, "+:");
+    for (int code = 0; (code = next_code(parser, &table)) != -1;)
+        if (!option_of(parser, &table, code))
+            return NULL;
+    char **const name = parser->argv + optind;
+    for (const cli_command *const *row = parser->command->subcommands; *name && *row; row++)
+        if (strcmp((*row)->name, *name) == 0) {
+            memmove(name, name + 1, (size_t)(parser->argc-- - optind) * sizeof *name);
+            return *row;
+        }
+    return NULL;
+}
+
+int cli_parse(cli_parser *parser)
+{
+    const cli_command *const command = parser->command;
+    if (parser->manual) {
+        cli_print_manual(parser);
+        for (const cli_command *const *row = command->subcommands; row && *row; row++)
+            run(*row, parser);
+        return CLI_DONE;
+    }
+    const cli_command *const subcommand = command->subcommands ? take_subcommand(parser) : NULL;
+    if (subcommand)
+        return run(subcommand, parser);
+    if (parser->completing) {
+        complete(parser);
+        return CLI_DONE;
+    }
+    const int status = read_options(parser);
+    if (status != CLI_CONTINUE)
+        return status;
+    if (parser->argument_count > 0 && !parser->operands.spec)
+        return refuse_argument(command, parser->arguments[0]);
+    return check_rules(parser);
+}
+
+int cli_main(const cli_command *program, int argc, char *argv[])
+{
+    static char help_option[] = "--help";
+    static cli_manual manual;
+    cli_start(program->name);
+    cli_parser top = {.argc = argc, .argv = argv};
+    const char *const first = argc > 1 ? argv[1] : "";
+    if (strcmp(first, "help") == 0) { /* "help solve" is "solve --help" */
+        memmove(argv + 1, argv + 2, (size_t)(argc - 2) * sizeof *argv);
+        argv[argc - 1] = help_option;
+    } else if (strcmp(first, "--manual") == 0 && argc == 2) {
+        top.manual = &manual;
+    } else if (strcmp(first, "--complete") == 0 && argc > 2) {
+        top = (cli_parser){.argc = argc - 2, .argv = argv + 1, .completing = argv[argc - 1]};
+        argv[argc - 1] = NULL;
+    }
+    return cli_finish(run(program, &top));
+}
