@@ -1,5 +1,5 @@
 /* UGI's position command: any text gives a board, or a reason that is safe to print. */
-#include "bots/engine_position.h"
+#include "bots/engine.h"
 #include "support/fuzz.h"
 
 #include <core/words.h>

@@ -1,11 +1,12 @@
 /* Asks the solver about one position, and writes the answer as text or as JSON. */
 #include "answer.h"
 
+#include <core/json.h>
 #include <core/platform.h>
 #include <core/search.h>
 
 #include <assert.h>
-#include <jansson.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* An answer may take several searches, which draw on one budget. Each is asked for separately, so
@@ -98,123 +99,110 @@ bool find_answer(dj_solver *solver, const dj_board *board, answer_style style, d
     return status != DJ_CANCELLED;
 }
 
-static const char *cause_of(const answer *found)
-{
-    return found->kind == ANSWER_UNKNOWN ? dj_status_message(DJ_TIMED_OUT) : found->error;
-}
-
 dji_phrase explain_answer(const answer *found)
 {
     assert(found->kind == ANSWER_UNKNOWN);
+    const char *const cause = dj_status_message(DJ_TIMED_OUT);
     if (found->score.lower == found->score.upper)
-        return dji_phrase_of("%s; the score is %d, but not every column is settled",
-                             cause_of(found), found->score.lower);
-    return dji_phrase_of("%s; the score is between %d and %d", cause_of(found), found->score.lower,
+        return dji_phrase_of("%s; the score is %d, but not every column is settled", cause,
+                             found->score.lower);
+    return dji_phrase_of("%s; the score is between %d and %d", cause, found->score.lower,
                          found->score.upper);
 }
 
 /* printf would take a tenth as long as the search of an easy position. */
-static char *append_number(char *end, int64_t number)
+static void append_number(dji_text *line, int64_t number)
 {
-    *end++ = ' ';
+    char text[sizeof " -9223372036854775807"];
+    char *const end = text + sizeof text;
+    char *at = end;
+    for (int64_t rest = number < 0 ? -number : number; at == end || rest > 0; rest /= 10)
+        *--at = (char)('0' + rest % 10);
     if (number < 0)
-        *end++ = '-';
-    char digits[sizeof "18446744073709551615"];
-    int count = 0;
-    for (int64_t rest = number < 0 ? -number : number; count == 0 || rest > 0; rest /= 10)
-        digits[count++] = (char)('0' + rest % 10);
-    while (count > 0)
-        *end++ = digits[--count];
-    return end;
+        *--at = '-';
+    *--at = ' ';
+    dji_append(line, at, (size_t)(end - at));
 }
 
-static size_t format_text(const answer *found, answer_style style, char *line)
+static void write_text(const answer *found, answer_style style, dji_text *line)
 {
-    char *end = stpcpy(line, found->name);
+    dji_append(line, found->name, strlen(found->name));
     if (found->kind != ANSWER_KNOWN)
-        end = stpcpy(end, found->kind == ANSWER_UNKNOWN ? " unknown" : " error");
+        dji_print(line, " %s", found->kind == ANSWER_UNKNOWN ? "unknown" : "error");
     else if (!style.each_move)
-        end = append_number(end, found->score.lower);
+        append_number(line, found->score.lower);
     else
         for (int column = 0; column < found->columns; column++)
-            end = append_number(end, found->scores[column]);
-    if (style.stats && found->kind != ANSWER_ERROR)
-        end = append_number(append_number(end, (int64_t)found->nodes), found->microseconds);
-    return (size_t)(end - line);
+            append_number(line, found->scores[column]);
+    if (style.stats && found->kind != ANSWER_ERROR) {
+        append_number(line, (int64_t)found->nodes);
+        append_number(line, found->microseconds);
+    }
 }
 
-static const char *outcome_of(int score)
+static void write_known(const answer *found, answer_style style, dji_text *line)
 {
-    if (score == 0)
-        return "draw";
-    return score > 0 ? "win" : "loss";
-}
-
-/* These return 0 on success, as jansson does; which takes over a new value even when it fails. */
-static int add_columns(json_t *object, const answer *found, answer_style style)
-{
-    json_t *const best = json_array();
-    int failures = 0;
+    static const char *const outcomes[] = {"loss", "draw", "win"};
+    dji_json_int(line, "score", found->score.lower);
+    dji_json_string(line, "outcome", outcomes[1 + sign_of(found->score.lower)]);
+    dji_json_array(line, "best");
     for (int column = 0; column < found->columns; column++)
         if (found->best >> column & 1)
-            failures |= json_array_append_new(best, json_integer(column + 1));
-    failures |= json_object_set_new(object, "best", best);
+            dji_json_int(line, NULL, column + 1);
+    dji_json_end_array(line);
     if (!style.each_move)
-        return failures;
-    json_t *const scores = json_array();
-    for (int column = 0; column < found->columns; column++) {
-        const int score = found->scores[column];
-        failures |=
-            json_array_append_new(scores, score == DJ_NO_SCORE ? json_null() : json_integer(score));
-    }
-    return failures | json_object_set_new(object, "scores", scores);
+        return;
+    dji_json_array(line, "scores");
+    for (int column = 0; column < found->columns; column++)
+        if (found->scores[column] == DJ_NO_SCORE)
+            dji_json_null(line, NULL);
+        else
+            dji_json_int(line, NULL, found->scores[column]);
+    dji_json_end_array(line);
 }
 
-static int add_members(json_t *object, const answer *found, answer_style style)
+static void write_id(dji_span id, dji_text *line)
 {
-    int failures = json_object_set_new(object, "position", json_string(found->name));
+    json_t *const value = json_of_id(id);
+    char *const text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    if (text)
+        dji_json_raw(line, "id", text, strlen(text));
+    line->failed |= !text;
+    free(text);
+    json_decref(value);
+}
+
+static void write_json(const answer *found, answer_style style, dji_text *line)
+{
+    dji_json_object(line, NULL);
+    dji_json_string(line, "position", found->name);
     if (found->kind == ANSWER_KNOWN) {
-        failures |= json_object_set_new(object, "score", json_integer(found->score.lower));
-        failures |=
-            json_object_set_new(object, "outcome", json_string(outcome_of(found->score.lower)));
-        failures |= add_columns(object, found, style);
+        write_known(found, style, line);
+    } else if (found->kind == ANSWER_UNKNOWN) {
+        dji_json_string(line, "outcome", "unknown");
+        dji_json_string(line, "error", dj_status_message(DJ_TIMED_OUT));
+        dji_json_int(line, "lower", found->score.lower);
+        dji_json_int(line, "upper", found->score.upper);
     } else {
-        if (found->kind == ANSWER_UNKNOWN)
-            failures |= json_object_set_new(object, "outcome", json_string("unknown"));
-        failures |= json_object_set_new(object, "error", json_string(cause_of(found)));
-    }
-    if (found->kind == ANSWER_UNKNOWN) {
-        failures |= json_object_set_new(object, "lower", json_integer(found->score.lower));
-        failures |= json_object_set_new(object, "upper", json_integer(found->score.upper));
+        dji_json_string(line, "error", found->error);
     }
     if (style.stats && found->kind != ANSWER_ERROR) {
-        failures |= json_object_set_new(object, "nodes", json_integer((json_int_t)found->nodes));
-        failures |= json_object_set_new(object, "microseconds", json_integer(found->microseconds));
+        dji_json_int(line, "nodes", (int64_t)found->nodes);
+        dji_json_int(line, "microseconds", found->microseconds);
     }
     if (found->columns != DJ_STANDARD_COLUMNS || found->rows != DJ_STANDARD_ROWS) {
-        failures |= json_object_set_new(object, "columns", json_integer(found->columns));
-        failures |= json_object_set_new(object, "rows", json_integer(found->rows));
+        dji_json_int(line, "columns", found->columns);
+        dji_json_int(line, "rows", found->rows);
     }
     if (!dji_span_is_empty(found->id))
-        failures |= json_object_set_new(object, "id", json_of_id(found->id));
-    return failures;
+        write_id(found->id, line);
+    dji_json_end_object(line);
 }
 
-static size_t format_json(const answer *found, answer_style style, char *line)
+bool format_answer(const answer *found, answer_style style, dji_text *line)
 {
-    json_t *const object = json_object();
-    size_t length = 0;
-    if (add_members(object, found, style) == 0)
-        length = json_dumpb(object, line, ANSWER_SIZE, JSON_COMPACT);
-    json_decref(object);
-    return length < ANSWER_SIZE ? length : 0;
-}
-
-size_t format_answer(const answer *found, answer_style style, char line[ANSWER_SIZE])
-{
-    const size_t length = (style.json ? format_json : format_text)(found, style, line);
-    if (length == 0)
-        return 0;
-    line[length] = '\n';
-    return length + 1;
+    dji_text_clear(line);
+    (style.json ? write_json : write_text)(found, style, line);
+    dji_append(line, "\n", 1);
+    return !line->failed && line->length <= ANSWER_SIZE;
 }

@@ -7,6 +7,7 @@
 #include <core/budget.h>
 #include <core/phrase.h>
 #include <core/span.h>
+#include <core/text.h>
 
 /* No line is longer than this. */
 enum { ANSWER_SIZE = 3072 };
@@ -49,8 +50,7 @@ bool find_answer(dj_solver *solver, const dj_board *board, answer_style style, d
  * Pre: the answer is ANSWER_UNKNOWN. */
 dji_phrase explain_answer(const answer *found);
 
-/* Writes the answer as one line, with its newline.
- * Post: returns its length, or 0 if memory ran out. It has no final NUL. */
-size_t format_answer(const answer *found, answer_style style, char line[ANSWER_SIZE]);
+/* Replaces a text by the answer's line, with its newline. Returns false if memory ran out. */
+bool format_answer(const answer *found, answer_style style, dji_text *line);
 
 #endif

@@ -2,14 +2,22 @@
 #include "book_job.h"
 
 #include "batch.h"
-#include "book_output.h"
+#include "book_file.h"
 #include "cli.h"
 #include "position_source.h"
+#include "replace_file.h"
 
 #include <dropjump/connect4/notation.h>
 
+#include <errno.h>
 #include <inttypes.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* A walk through the positions that lack a score. */
 typedef struct missing_walk {
@@ -95,12 +103,58 @@ static int report_contradiction(book_job *job, const dj_board *culprit)
                      job->scores.path, place, moves);
 }
 
+static const char *reason_to_keep(const char *path)
+{
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return errno == ENOENT ? NULL : strerror(errno);
+    if (!S_ISREG(old.st_mode))
+        return "it is not an ordinary file";
+    FILE *const file = fopen(path, "r+b");
+    if (!file)
+        return strerror(errno);
+    char start[BUFSIZ];
+    const size_t size = fread(start, 1, sizeof start, file);
+    fclose(file);
+    return size == 0 || begins_a_book(start, size)
+               ? NULL
+               : "it exists and is not an opening book, so choose another name";
+}
+
+/* The file that a link leads to is the one to replace, not the link. */
+static void resolve(const char *path, char resolved[PATH_MAX])
+{
+    if (!realpath(path, resolved))
+        snprintf(resolved, PATH_MAX, "%s", path);
+}
+
+/* Whether a book may be written to `path`: its folder can be written, and nothing is there but
+ * perhaps an empty file or an earlier book. It is worth knowing before hours of work. */
+static bool can_write_book_file(const char *path)
+{
+    char resolved[PATH_MAX];
+    resolve(path, resolved);
+    const char *reason = reason_to_keep(path);
+    if (!reason && (*path == '\0' || path[strlen(path) - 1] == '/'))
+        reason = "it is not the name of a file";
+    if (!reason && access(dirname(resolved), W_OK | X_OK) != 0)
+        reason = strerror(errno);
+    if (reason)
+        cli_error("cannot write %s: %s", path, reason);
+    return !reason;
+}
+
 static int write_book(const book_job *job, const dj_book *book)
 {
-    if (!write_book_file(job->out_path, book))
+    if (!can_write_book_file(job->out_path))
         return CLI_FAILED;
+    char resolved[PATH_MAX];
+    resolve(job->out_path, resolved);
     size_t size = 0;
-    dj_book_bytes(book, &size);
+    const void *const bytes = dj_book_bytes(book, &size);
+    const int error = replace_file(resolved, bytes, size);
+    if (error)
+        return cli_error("cannot write %s: %s", job->out_path, strerror(error));
     printf("Wrote %s: a %dx%d book of %d %s, in %zu bytes\n", job->out_path, dj_book_columns(book),
            dj_book_rows(book), job->plies, job->plies == 1 ? "ply" : "plies", size);
     return CLI_DONE;

@@ -1,4 +1,8 @@
-/* The file in which a book's scores pile up, so that the work survives a kill.
+/* The file in which a book's scores pile up, so that the work survives a kill. Its lines are what
+ * `connect4 solve` prints, with a header now and then, which is a comment to `solve`:
+ *
+ *     # dropjump scores 1 7x6
+ *     44444441 -1
  *
  * A last line without its line end never counts, however valid it looks: "4453 -1" may be what is
  * left of "4453 -12". */
@@ -46,5 +50,27 @@ uint64_t score_file_find(score_file *scores, const dj_board *position);
 
 /* Gives up the claim, if there is one. */
 void score_file_close(score_file *scores);
+
+typedef enum score_line_kind {
+    SCORE_LINE_SCORE,
+    SCORE_LINE_HEADER,
+    SCORE_LINE_NOTHING, /* blank, a comment, or a position that was not solved */
+    SCORE_LINE_BAD,
+    SCORE_LINE_FOREIGN /* after it, no line can be trusted */
+} score_line_kind;
+
+typedef struct score_line {
+    score_line_kind kind;
+    int score;
+    char fault[256]; /* why it is bad or foreign */
+} score_line;
+
+/* Reads a whole line, whose text it cuts up as it goes. The board's size is the one expected.
+ * Post: for SCORE_LINE_SCORE the board holds the position. */
+score_line read_score_line(char *text, dj_board *board);
+
+/* Whether a text could be what a kill or a power cut left of a line, as most text that belongs in
+ * some other kind of file could not. */
+bool could_begin_score_line(const char *text);
 
 #endif

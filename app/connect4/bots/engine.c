@@ -2,19 +2,261 @@
 #include "engine.h"
 
 #include "cli.h"
-#include "engine_position.h"
-#include "engine_search.h"
 #include "line_reader.h"
+#include "search_thread.h"
 #include "solver_pool.h"
+#include "ugi.h"
 
+#include <core/budget.h>
+#include <core/connect4_game.h>
 #include <core/echo.h>
+#include <core/notation.h>
+#include <core/platform.h>
+#include <core/player.h>
+#include <core/rules.h>
+#include <core/search.h>
 #include <core/words.h>
+#include <dropjump/connect4/player.h>
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
+
+/* What `go` starts: a search on a thread of its own, which ends by printing its move. */
+typedef struct engine_search {
+    dj_solver *solver;
+    const dj_board *board;
+    dj_level level;
+    uint64_t seed;
+
+    dji_budget budget;
+    atomic_bool stop;
+    bool is_infinite;
+    bool is_running;
+    pthread_t thread;
+    int64_t started;
+    int64_t reported;
+} engine_search;
+
+/* Times are in microseconds. */
+enum {
+    MOST_OVERHEAD = 20000, /* kept back for the pipes and the scheduler */
+    LAST_LOOK = 5000,      /* for a move after `stop` */
+    REPORT_EVERY = 1000000,
+    MOVES_TO_PLAN_FOR = 8, /* the later ones take next to no time */
+    NODES_FOR_SCORE = 100000
+};
+
+#define NO_END (INT64_MAX / 4000)
+
+enum { P1TIME, P2TIME, P1INC, P2INC, MOVETIME, DEPTH, NODES, LIMITS, NOT_GIVEN = -1 };
+
+static const char *const limit_names[LIMITS] = {"p1time",   "p2time", "p1inc", "p2inc",
+                                                "movetime", "depth",  "nodes"};
+
+/* A clock that has run below 0 is read as 0. */
+static bool read_limits(char *words, int64_t limits[LIMITS], bool *is_infinite, dji_refusal *why)
+{
+    for (int i = 0; i < LIMITS; i++)
+        limits[i] = NOT_GIVEN;
+    while (*words) {
+        const char *const name = words;
+        words = dji_split_first_word(words);
+        if (strcmp(name, "infinite") == 0) {
+            *is_infinite = true;
+            continue;
+        }
+        int i = 0;
+        while (i < LIMITS && strcmp(name, limit_names[i]) != 0)
+            i++;
+        if (i == LIMITS)
+            return dji_refuse(why, "\"%s\" is not a limit", dji_echo(name).text);
+        const char *const value = words;
+        words = dji_split_first_word(words);
+        int64_t number = 0;
+        if (dji_parse_integer(value, -INT64_MAX, INT64_MAX, &number) != DJI_NUMBER_OK)
+            return dji_refuse(why, "%s needs a whole number", name);
+        number = number < NO_END ? number : NO_END;
+        limits[i] = number > 0 ? number : 0;
+    }
+    return true;
+}
+
+static int64_t least(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+/* In milliseconds, or NOT_GIVEN. */
+static int64_t time_for_move(const int64_t limits[LIMITS], int side)
+{
+    const int64_t clock = limits[P1TIME + side];
+    if (clock == NOT_GIVEN)
+        return limits[MOVETIME];
+    const int64_t increment = limits[P1INC + side] > 0 ? limits[P1INC + side] : 0;
+    const int64_t share = least(clock / MOVES_TO_PLAN_FOR + increment, clock / 2);
+    return limits[MOVETIME] == NOT_GIVEN ? share : least(share, limits[MOVETIME]);
+}
+
+/* With no limit at all, a level has those that it has in a game. */
+static dji_budget budget_of(const int64_t limits[LIMITS], const engine_search *search)
+{
+    const int64_t time =
+        search->is_infinite ? NO_END : time_for_move(limits, dj_board_turn(search->board) == DJ_O);
+    dji_budget budget = dji_budget_of(
+        time == NOT_GIVEN ? 0 : 1 + 1000 * time - least(1000 * time / 4, MOST_OVERHEAD), 0);
+    if (limits[NODES] != NOT_GIVEN)
+        budget.nodes = limits[NODES] > 0 ? limits[NODES] : 1;
+    if (limits[DEPTH] != NOT_GIVEN)
+        budget.depth = limits[DEPTH] > 0 ? (int)least(limits[DEPTH], DJ_MAX_CELLS) : 1;
+    budget.counts_looking = true;
+    return budget;
+}
+
+static void report(const engine_search *search, const char *more)
+{
+    const int64_t time = dji_clock() - search->started + 1;
+    const int64_t nodes = search->budget.nodes_spent;
+    printf("info time %" PRId64 " nodes %" PRId64 " nps %.0f%s\n", time / 1000, nodes,
+           1e6 * (double)nodes / (double)time, more);
+}
+
+static bool report_now_and_then(void *context, int lower, int upper)
+{
+    (void)lower;
+    (void)upper;
+    engine_search *const search = context;
+    if (dji_clock() - search->reported < REPORT_EVERY)
+        return true;
+    search->reported = dji_clock();
+    report(search, "");
+    return cli_flush();
+}
+
+/* The perfect player's search has left the score in the table, so asking for it costs little. */
+static dji_phrase score_text(engine_search *search)
+{
+    dji_budget glance = dji_budget_within(&search->budget, 0, NODES_FOR_SCORE);
+    dj_bounds score;
+    if (search->level != DJ_PERFECT || search->budget.depth || dji_budget_is_spent(&glance) ||
+        dji_search_score(search->solver, search->board, DJ_EXACT, &glance, &score) != DJ_OK)
+        return (dji_phrase){""};
+    const int plies =
+        dj_score_last_move(search->board, score.lower) - dj_board_move_count(search->board);
+    return score.lower == 0 ? dji_phrase_of(" score cp 0")
+                            : dji_phrase_of(" score mate %d", score.lower > 0 ? plies : -plies);
+}
+
+/* A cancelled search gives no move, but what it proved is in the table for a last quick one. */
+static void *search_and_answer(void *argument)
+{
+    engine_search *const search = argument;
+    int column = 0;
+    bool proven = false;
+    if (dji_choose_move(search->solver, search->board, search->level, search->seed, &search->budget,
+                        &column, &proven) != DJ_OK) {
+        dji_budget last_look = dji_budget_of(LAST_LOOK, 0);
+        last_look.depth = search->budget.depth;
+        last_look.counts_looking = true; /* which also has it check the clock more often */
+        dji_choose_move(search->solver, search->board, search->level, search->seed, &last_look,
+                        &column, NULL);
+    }
+    const dji_phrase score = proven ? score_text(search) : (dji_phrase){""};
+    report(search, dji_phrase_of("%s pv %c", score.text, ugi_letter(column)).text);
+    printf("bestmove %c\n", ugi_letter(column));
+    cli_flush();
+    return NULL;
+}
+
+/* Starts a search within the limits that a command's arguments give, or refuses them.
+ * Pre: the game is not over. The search, its solver and its board stay as they are until it is
+ *      finished. */
+static bool start_search(engine_search *search, char *arguments, dji_refusal *why)
+{
+    int64_t limits[LIMITS];
+    if (!read_limits(arguments, limits, &search->is_infinite, why))
+        return false;
+    search->started = search->reported = dji_clock();
+    search->budget = budget_of(limits, search);
+    search->budget.cancel = &search->stop;
+    search->budget.watcher = report_now_and_then;
+    search->budget.context = search;
+    search->is_running = start_search_thread(&search->thread, search_and_answer, search);
+    return search->is_running || dji_refuse(why, "cannot start a thread");
+}
+
+/* Waits until any search has printed its move. It is stopped if `at_once`, or if it is infinite. */
+static void finish_search(engine_search *search, bool at_once)
+{
+    if (!search->is_running)
+        return;
+    search->stop = at_once || search->is_infinite;
+    pthread_join(search->thread, NULL);
+    search->is_running = false;
+}
+
+static dj_board *board_of_fen(const char *text, dji_refusal *why)
+{
+    const dji_span fen = {text, text + strlen(text)};
+    int rows = 1;
+    for (const char *at = text; *at; at++)
+        rows += *at == '/';
+    int columns = 0;
+    dji_span rest = fen;
+    for (dji_span row = dji_take_until(&rest, '/'); !dji_span_is_empty(row);) {
+        const int gap = dji_take_number(&row);
+        columns += gap < 0 ? 1 : gap;
+        row.at += gap < 0;
+        if (columns > DJ_MAX_COLUMNS)
+            break;
+    }
+    dj_board *const board = dji_connect4_empty_board(columns, rows, why);
+    dji_read_report report;
+    if (!board || dji_position_read(board, fen, (dji_read_options){.format = DJI_FORMAT_FEN},
+                                    &report) == DJ_OK)
+        return board;
+    dji_refuse(why, "%s", report.reason);
+    dj_board_free(board);
+    return NULL;
+}
+
+static bool play_moves(dj_board *board, char *moves, dji_refusal *why)
+{
+    for (char *rest = NULL; *moves; moves = rest) {
+        rest = dji_split_first_word(moves);
+        const dj_status status = dj_board_drop(board, ugi_column(moves));
+        if (status != DJ_OK)
+            return dji_refuse(why, "move \"%s\": %s", dji_echo(moves).text,
+                              status == DJ_NO_SUCH_COLUMN ? "it is not the letter of a column"
+                                                          : dj_status_message(status));
+    }
+    return true;
+}
+
+dj_board *engine_position(char *arguments, int columns, int rows, dji_refusal *why)
+{
+    char *moves = strstr(arguments, "moves");
+    if (moves) {
+        *moves = '\0';
+        moves = dji_trim(moves + strlen("moves"));
+    }
+    const char *const fen = dji_split_first_word(dji_trim(arguments));
+    dj_board *board = NULL;
+    if (strcmp(arguments, "fen") == 0)
+        board = board_of_fen(fen, why);
+    else if (strcmp(arguments, "startpos") == 0 && *fen == '\0')
+        board = dji_connect4_empty_board(columns, rows, why);
+    else
+        dji_refuse(why,
+                   "a position is \"startpos\" or \"fen FEN\", and then perhaps \"moves ...\"");
+    if (!board || !moves || play_moves(board, moves, why))
+        return board;
+    dj_board_free(board);
+    return NULL;
+}
 
 enum { LINE_LIMIT = 4096 };
 
@@ -135,7 +377,7 @@ static bool go(engine *self, char *arguments, dji_refusal *why)
                                    .level = self->options.level,
                                    .seed = self->options.seed};
     self->has_searched = true;
-    return self->search.solver ? engine_search_start(&self->search, arguments, why)
+    return self->search.solver ? start_search(&self->search, arguments, why)
                                : dji_refuse(why, "cannot make a solver");
 }
 
@@ -166,10 +408,10 @@ static bool obey(engine *self, const char *name, char *arguments, dji_refusal *w
         return true;
     }
     if (strcmp(name, "stop") == 0) {
-        engine_search_finish(&self->search, true);
+        finish_search(&self->search, true);
         return true;
     }
-    engine_search_finish(&self->search, false);
+    finish_search(&self->search, false);
     if (strcmp(name, "ugi") == 0) {
         introduce(self);
         return true;
@@ -214,11 +456,11 @@ static int converse(engine *self, line_reader *in)
         if (strcmp(name, "quit") == 0)
             break;
         if (status != LINE_OK)
-            engine_search_finish(&self->search, false);
+            finish_search(&self->search, false);
         if (status != LINE_OK || (*name && !obey(self, name, arguments, &why)))
             refuse(self, name, &why);
     }
-    engine_search_finish(&self->search, status != LINE_END || cli_reader_has_left());
+    finish_search(&self->search, status != LINE_END || cli_reader_has_left());
     return CLI_DONE;
 }
 
@@ -232,7 +474,7 @@ int run_engine(engine_options options)
         cli_error("%s", dj_status_message(DJ_NO_MEMORY));
     else if (solver_for_board(&self))
         status = converse(&self, in);
-    engine_search_finish(&self.search, true);
+    finish_search(&self.search, true);
     solver_pool_close(&self.pool);
     dj_board_free(self.board);
     line_reader_free(in);

@@ -4,6 +4,7 @@
 
 #include "shared_options.h"
 
+#include <core/rules.h>
 #include <dropjump/connect4/player.h>
 
 typedef struct engine_options {
@@ -15,5 +16,10 @@ typedef struct engine_options {
 /* Obeys commands until `quit` or the end of the input, and returns the exit status.
  * Pre: open_board has accepted the size. */
 int run_engine(engine_options options);
+
+/* Makes the board that the arguments of `position` describe, cutting them up as it goes. `columns`
+ * and `rows` are the size of "startpos"; a FEN has its own. Post: the caller owns the board; or
+ * NULL, with the reason. */
+dj_board *engine_position(char *arguments, int columns, int rows, dji_refusal *why);
 
 #endif
