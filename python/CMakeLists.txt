@@ -14,12 +14,21 @@ foreach(module IN LISTS modules)
        SYMBOLIC)
 endforeach()
 
-add_library(python_package MODULE native/batch.c native/board.c native/coach.c native/coinjump.c
-                                  native/module.c native/solver.c)
+# Outside programs are run by the commands' own client of UGI. Only what it needs is linked.
+set(folders ${PROJECT_SOURCE_DIR}/app/players ${PROJECT_SOURCE_DIR}/app/cli)
+list(TRANSFORM folders APPEND /*.c OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+add_library(python_bots STATIC ${sources})
+set_target_properties(python_bots PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(python_bots PUBLIC ${folders})
+target_link_libraries(python_bots PUBLIC dropjump_static)
+
+file(GLOB sources CONFIGURE_DEPENDS native/*.c)
+add_library(python_package MODULE ${sources})
 set_target_properties(python_package PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX .abi3.so
                                                 LIBRARY_OUTPUT_DIRECTORY ${package})
 target_include_directories(python_package SYSTEM PRIVATE ${python_headers})
-target_link_libraries(python_package PRIVATE dropjump_static)
+target_link_libraries(python_package PRIVATE python_bots)
 if(APPLE)
   target_link_options(python_package PRIVATE LINKER:-undefined,dynamic_lookup)
 else()

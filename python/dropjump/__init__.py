@@ -16,6 +16,7 @@ from .board import Board
 from .coach import Accuracy, Explanation, Hint, Ply, Review
 from .errors import (
     BookError,
+    EngineError,
     Error,
     IllegalMoveError,
     PositionError,
@@ -23,30 +24,43 @@ from .errors import (
     UnsolvableError,
 )
 from .kaggle import kaggle_agent, kaggle_player
-from .player import LEVELS, Player
+from .player import LEVELS, BatchPlayer, Engine, Player, batch_player
+from .results import Grade, Match, Tournament
 from .solver import Solver
+from .trials import grade, match, sample, tournament
 
 __version__ = VERSION
 __all__ = [
     "LEVELS",
     "NO_SCORE",
     "Accuracy",
+    "BatchPlayer",
     "Board",
     "BookError",
+    "Engine",
+    "EngineError",
     "Error",
     "Explanation",
+    "Grade",
     "Hint",
     "IllegalMoveError",
+    "Match",
     "Player",
     "Ply",
     "PositionError",
     "Review",
     "SearchLimitError",
     "Solver",
+    "Tournament",
     "UnsolvableError",
+    "batch_player",
     "coinjump",
+    "grade",
     "kaggle_agent",
     "kaggle_player",
+    "match",
+    "sample",
+    "tournament",
 ]
 if find_spec("numpy"):
     __all__ += ["Labels", "label", "to_arrays"]

@@ -1,5 +1,6 @@
 """The types of the extension module, whose source is in python/native."""
 
+from collections.abc import Callable
 from typing import Any, Literal, NewType
 
 BoardHandle = NewType("BoardHandle", object)
@@ -49,6 +50,26 @@ def explain_move(
 def review_game(
     solver: SolverHandle, board: BoardHandle, limit: Seconds, /
 ) -> tuple[list[Fields], dict[str, Fields], int, str | None]: ...
+def random_move(board: BoardHandle, seed: int, /) -> int: ...
+def outcome_names() -> list[str | None]: ...
+def run_trial(
+    kind: int,
+    solver: SolverHandle,
+    size: tuple[int, int],
+    players: tuple[tuple[Any, ...], ...],
+    positions: tuple[BoardHandle, ...],
+    room: int,
+    report: Callable[[int, int], object],
+    seed: int,
+    count: int,
+    plies: tuple[bool, int, int],
+    outcome: int,
+    worst: int,
+    limit: Seconds,
+    sprt: tuple[float, float],
+    accuracy: bool,
+    /,
+) -> tuple[str, str, str, str, bool]: ...
 def batch_new() -> Batch: ...
 def batch_done(batch: Batch, /) -> int: ...
 def batch_stop(batch: Batch, /) -> None: ...

@@ -190,8 +190,12 @@ class Board:
 
     def copy(self) -> Board:
         """An independent copy, with its moves."""
-        board = object.__new__(type(self))
-        board._handle, board._size = self._handle, self._size
+        return self._around(self._handle, self._size)
+
+    @classmethod
+    def _around(cls, handle: _native.BoardHandle, size: tuple[int, int]) -> Board:
+        board = object.__new__(cls)
+        board._handle, board._size = handle, size
         return board
 
     def __getitem__(self, cell: tuple[int, int]) -> Side | None:

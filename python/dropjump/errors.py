@@ -17,6 +17,10 @@ class BookError(Error, ValueError):
     """A file is not a sound opening book for this size of board."""
 
 
+class EngineError(Error):
+    """An outside program could not be started, or never finished its handshake."""
+
+
 class UnsolvableError(Error):
     """A row of Coin Jump is proven to have no solution."""
 

@@ -1,7 +1,9 @@
 """Kaggle's ConnectX: a level as its agent, and its agents as players."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from functools import partial, update_wrapper
+from dataclasses import dataclass
 from typing import Any
 
 from .board import Board
@@ -23,9 +25,20 @@ def kaggle_agent(level: str = "perfect", seed: int | None = None) -> Callable[..
     return _Agent(level, seed)
 
 
-def kaggle_player(agent: Callable[..., Any]) -> Callable[[Board], int]:
-    """An `agent(observation, configuration)` as a player, for `grade`, `match` and `tournament`."""
-    return update_wrapper(partial(ask, agent), agent, ["__name__"], [])
+def kaggle_player(agent: Callable[..., Any]) -> KagglePlayer:
+    """An `agent(observation, configuration)` as a player, which is given one game at a time."""
+    return KagglePlayer(agent)
+
+
+@dataclass(frozen=True)
+class KagglePlayer:
+    """What `kaggle_player` makes."""
+
+    function: Callable[..., Any]
+
+    def __call__(self, board: Board) -> int:
+        column: int = ask(self.function, board)
+        return column
 
 
 def ask(

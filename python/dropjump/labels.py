@@ -1,6 +1,6 @@
 """Many boards at once: their exact scores, and their arrays."""
 
-from collections.abc import Iterable, Iterator, Set, ValuesView
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -13,7 +13,7 @@ from .board import Board
 from .errors import PositionError, SearchLimitError
 from .layouts import UNREADABLE, Cells, Layout, layout_named
 from .progress import INTERVAL, Progress, Report, reporter
-from .solver import Solver, shared_solver
+from .solver import Solver, listed, solver_for
 
 Faults = dict[int, str]
 
@@ -89,7 +89,7 @@ def label(
     if errors not in ("raise", "mask"):
         raise ValueError(f"errors must be 'raise' or 'mask', not {errors!r}")
     given = _listed(boards)
-    solver = _solver_for(given, columns, rows, solver)
+    solver = solver_for(given, columns, rows, solver)
     cells, faults = _read(given, layout_named(layout), solver)
     cells[list(faults)] = UNREADABLE  # so that nothing is searched for them
     firsts, group, flipped = _group(cells)
@@ -122,7 +122,7 @@ def label(
 def to_arrays(boards: Iterable[Any], layout: str = "planes") -> NDArray[np.int8]:
     """One array of N boards of a size, in one of the layouts that `label` lists."""
     given = _listed(boards)
-    solver = _solver_for(given, None, None, None)
+    solver = solver_for(given, None, None, None)
     cells, faults = _cells_of(given, solver)
     if faults:
         raise PositionError(f"board {min(faults)}: {faults[min(faults)]}")
@@ -131,29 +131,11 @@ def to_arrays(boards: Iterable[Any], layout: str = "planes") -> NDArray[np.int8]
 
 def _listed(boards: Any) -> Any:
     """A list, or else an array of numbers."""
-    if isinstance(boards, (Board, str)):
-        raise TypeError("expected many boards: put one in a list")
-    if isinstance(boards, (list, tuple, Iterator, Set, ValuesView)):
-        return list(boards)
-    if observations.is_observation(boards) and not hasattr(boards, "__array__"):
-        return observations.split(boards)
+    if not hasattr(boards, "__array__"):
+        return listed(boards)
     array = np.asarray(boards)
     is_column = array.ndim == 1 and array.dtype.kind in "OU"  # as of a table
     return array.tolist() if is_column else array
-
-
-def _first_board(boards: Any) -> Board:
-    """The first Board in a list, where those before it may be missing values; or a usual one."""
-    items = boards if isinstance(boards, list) else ()
-    return next((item for item in items if isinstance(item, Board)), Board())
-
-
-def _solver_for(boards: Any, columns: int | None, rows: int | None, given: Solver | None) -> Solver:
-    usual = given or _first_board(boards)
-    size = usual.columns if columns is None else columns, usual.rows if rows is None else rows
-    if given and size != (given.columns, given.rows):
-        raise ValueError(f"{given!r} is not for boards of {size[0]} by {size[1]}")
-    return given or shared_solver(*size)
 
 
 def _read(boards: Any, layout: Layout, solver: Solver) -> tuple[Cells, Faults]:

@@ -37,7 +37,7 @@ class Solver:
             raise ValueError(f"memory must be at least 1 MiB, not {memory}")
         if threads is not None and threads < 1:
             raise ValueError(f"threads must be at least 1, not {threads}")
-        self._empty = Board("", columns, rows)
+        self._empty, self._size = Board("", columns, rows), (columns, rows)
         contents: bool | bytes = book if isinstance(book, bool) else Path(book).read_bytes()
         self._settings = columns, rows, memory << 20, threads or 0, contents
         try:
@@ -112,10 +112,10 @@ class Solver:
         if isinstance(board, str):
             return _native.board_read(self._empty._handle, board, None, False)
         if not isinstance(board, Board) and observations.is_observation(board):
-            return Board(board, self.columns, self.rows)._handle
+            return Board(board, *self._size)._handle
         if not isinstance(board, Board):
             raise TypeError(f"expected a Board or a position as text, not {board!r:.60}")
-        if board._size != self._empty._size:
+        if board._size != self._size:
             raise PositionError(f"{board!r} does not fit {self!r}")
         return board._handle
 
@@ -140,3 +140,22 @@ class Solver:
 def shared_solver(columns: int, rows: int) -> Solver:
     """The solver for callers that bring none, so that a hundred players take one table."""
     return Solver(columns, rows)
+
+
+def solver_for(boards: Any, columns: int | None, rows: int | None, given: Solver | None) -> Solver:
+    """The solver for a size that is stated, or else is that of the first Board in a list."""
+    items = boards if isinstance(boards, list) else ()
+    first = next((item for item in items if isinstance(item, Board)), Board())
+    usual = given or first
+    size = usual.columns if columns is None else columns, usual.rows if rows is None else rows
+    if given and size != given._size:
+        raise ValueError(f"{given!r} is not for boards of {size[0]} by {size[1]}")
+    return given or shared_solver(*size)
+
+
+def listed(boards: Any) -> list[Any]:
+    """Many boards as a list."""
+    if isinstance(boards, (Board, str)):
+        raise TypeError("expected many boards: put one in a list")
+    is_stacked = observations.is_observation(boards)
+    return observations.split(boards) if is_stacked else list(boards)

@@ -9,11 +9,14 @@ if TYPE_CHECKING:
 
 CELL = 40
 FILLS = {None: "#f4f6fa", "X": "#d6333c", "O": "#f6c833"}
-INKS = {"X": "#ffffff", "O": "#3a2f00"}
+INKS = {None: "#000000", "X": "#ffffff", "O": "#3a2f00"}
 
 
-def draw(board: Board) -> str:
-    """An SVG picture, with a ring round a four or else the last disc, and columns from 0."""
+def draw(board: Board, signs: dict[int, str] | None = None, first_number: int = 0) -> str:
+    """An SVG picture, with a ring round a four or else the last disc.
+
+    A column's sign goes in the cell where a disc would land.
+    """
     width, height = board.columns * CELL, board.rows * CELL
     moves = board.moves
     ringed = board.winning_cells or [(column, moves.count(column) - 1) for column in moves[-1:]]
@@ -25,12 +28,13 @@ def draw(board: Board) -> str:
         f'<rect width="{width}" height="{height}" rx="8" fill="#2456b8"/>',
     ]
     for column in range(board.columns):
-        x = column * CELL + CELL // 2
-        parts.append(f'<text x="{x}" y="{height + 16}" fill="#808080">{column}</text>')
+        x, number = column * CELL + CELL // 2, first_number + column
+        parts.append(f'<text x="{x}" y="{height + 16}" fill="#808080">{number}</text>')
         for row in range(board.rows):
             y, side = height - row * CELL - CELL // 2, board[column, row]
             ring = ' stroke="#ffffff" stroke-width="3"' if (column, row) in ringed else ""
             parts.append(f'<circle cx="{x}" cy="{y}" r="16" fill="{FILLS[side]}"{ring}/>')
-            if side:
-                parts.append(f'<text x="{x}" y="{y + 5}" fill="{INKS[side]}">{side}</text>')
+            sign = signs.get(column) if signs and row == moves.count(column) else side
+            if sign:
+                parts.append(f'<text x="{x}" y="{y + 5}" fill="{INKS[side]}">{sign}</text>')
     return "".join(parts) + "</svg>"

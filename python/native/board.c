@@ -38,6 +38,12 @@ static dj_board *copy_of(const dj_board *board)
     return copy;
 }
 
+PyObject *copy_for_python(const dj_board *board)
+{
+    dj_board *const copy = copy_of(board);
+    return copy ? board_or_error(copy, DJ_OK, NULL, NULL) : NULL;
+}
+
 /* A converter for "O&", from a name or None to a dji_format. */
 static int to_format(PyObject *name, void *found)
 {

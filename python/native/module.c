@@ -96,7 +96,7 @@ PyMODINIT_FUNC PyInit__native(void)
 {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "dropjump._native"};
     PyMethodDef *const tables[] = {board_functions, solver_functions, coach_functions,
-                                   batch_functions, coinjump_functions};
+                                   batch_functions, trial_functions,  coinjump_functions};
     PyObject *module = PyModule_Create(&definition);
     for (size_t i = 0; module && i < sizeof tables / sizeof tables[0]; i++)
         if (PyModule_AddFunctions(module, tables[i]) != 0)

@@ -18,7 +18,7 @@
 // clang-format on
 
 extern PyMethodDef board_functions[], solver_functions[], coach_functions[], batch_functions[],
-    coinjump_functions[];
+    trial_functions[], coinjump_functions[];
 
 /* Raises the exception that a status calls for, which for bad input is the class of dropjump.errors
  * named `kind`. Without a `cause` it has the status's message. Returns NULL. */
@@ -33,6 +33,9 @@ PyObject *list_of_cells(const dji_cells *cells);
 
 /* An exact score, or None if it is not proven or the column cannot be played. */
 PyObject *score_or_none(dj_bounds score);
+
+/* A board of Python's own, with the same moves. */
+PyObject *copy_for_python(const dj_board *board);
 
 /* Converters for "O&", to a const dj_board *; and from seconds or None to int64_t microseconds. */
 int to_board(PyObject *object, void *board);

@@ -30,8 +30,8 @@ for way in checkout git sdist wheel; do
     quietly "$way/bin/python" -B -m pytest "$root/tests/python"
 done
 
-# Users' type checkers see the hints, and the module needs no library but libc.
+# Users' type checkers see the hints, and the module needs no library but libc and its libm.
 echo 'import dropjump; reveal_type(dropjump.Solver().column_scores("44"))' >user.py
 expect 'builtins.int' mypy --python-executable wheel/bin/python user.py
 needed=$(objdump -p wheel/lib/*/site-packages/dropjump/*.so | awk '$1 == "NEEDED" { print $2 }')
-[[ $needed == libc.so.6 ]] || fail "the module needs: $needed"
+[[ ${needed/libm.so.6$'\n'/} == libc.so.6 ]] || fail "the module needs: $needed"
