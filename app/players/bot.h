@@ -1,54 +1,67 @@
-/* A player of Connect Four that is not a person: a level, random moves, or an outside program that
- * speaks UGI. docs/bots.md has what is expected of such a program. */
+/* A bot: an outside program that plays Connect Four over UGI, the Universal Game Interface.
+ * docs/bots.md has what is expected of one. */
 #ifndef DJ_APP_PLAYERS_BOT_H
 #define DJ_APP_PLAYERS_BOT_H
 
 #include "coprocess.h"
 
-#include <core/connect4_game.h>
+#include <core/span.h>
+#include <core/trial.h>
 
-/* A player as a command line names it. */
-typedef struct player_name {
-    int who;
-    const char *text; /* "hard", or "ugi:COMMAND" */
-} player_name;
+/* What comes before the command in the name of an outside player. */
+#define UGI_PREFIX "ugi:"
+
+/* A move is its column's letter. */
+static inline char ugi_letter(int column)
+{
+    return (char)('a' + column);
+}
+
+/* The column of a move, or -1. A digit is refused, for nothing says if it counts from 0 or 1. */
+static inline int ugi_column(const char *move)
+{
+    return dji_is_letter(move[0]) && move[1] == '\0' ? dji_lower_case(move[0]) - 'a' : -1;
+}
+
+typedef dji_entrant player_name;
 
 /* How outside programs are run. Levels keep their own limits, and so their own strength. */
 typedef struct bot_settings {
     int movetime; /* in milliseconds */
     int grace;    /* how much longer it may take before it forfeits */
-    bool trace;
 } bot_settings;
 
 /* Set the first three members, and leave the others 0. One thread at a time uses a bot. */
 typedef struct bot {
     player_name name;
     bot_settings settings;
-    dj_solver *solver; /* a level's, which is only lent */
+    tracer *trace; /* may be NULL */
 
-    coprocess *program;  /* NULL until an outside program is needed, and after its every fault */
+    coprocess *program;  /* NULL until it is needed, and after its every fault */
     uint64_t seed;       /* of the game that it last heard of */
     dji_phrase position; /* the last `position` command that it was sent, or "" */
 } bot;
 
 typedef enum bot_outcome {
     BOT_MOVED,
-    BOT_FORFEITED, /* an outside program hung, crashed, flooded or cheated */
-    BOT_FAILED     /* it could not be run, or the budget was cancelled */
+    BOT_FORFEITED, /* it hung, crashed, flooded or cheated */
+    BOT_FAILED     /* it did not finish its handshake, or the budget was cancelled */
 } bot_outcome;
 
 typedef struct bot_answer {
     bot_outcome outcome;
-    int column;      /* a legal one, if it moved */
-    bool is_guess;   /* as in dji_move */
+    int column;      /* a legal one if it moved, and otherwise -1 */
     dji_refusal why; /* if it did not move */
 } bot_answer;
+
+/* Starts the program and shakes hands, unless it is running. A move would do that too. */
+bool bot_start(bot *self, const dji_budget *budget, dji_refusal *why);
 
 /* Asks for a move. One seed serves a whole game, and another seed means another game.
  * Pre: the game is not over. */
 bot_answer bot_move(bot *self, const dj_board *board, uint64_t seed, dji_budget *budget);
 
-/* Ends the outside program, if one is running. The next move would start it again. */
+/* Ends the program, if it is running. The next move would start it again. */
 void bot_stop(bot *self);
 
 #endif

@@ -1,4 +1,4 @@
-/* A bot as a player in a game of Connect Four. */
+/* A level, `random` or a bot, as a player in a game of Connect Four. */
 #ifndef DJ_APP_PLAYERS_BOT_PLAYER_H
 #define DJ_APP_PLAYERS_BOT_PLAYER_H
 

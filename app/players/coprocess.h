@@ -1,4 +1,5 @@
-/* Lines to and from an outside program, which may hang, crash or flood at any moment. */
+/* Lines to and from an outside program, which may hang, crash or flood at any moment. It does
+ * not outlive this one, however that ends. */
 #ifndef DJ_APP_PLAYERS_COPROCESS_H
 #define DJ_APP_PLAYERS_COPROCESS_H
 
@@ -7,9 +8,11 @@
 
 typedef struct coprocess coprocess;
 
-/* Starts a shell command. With `trace`, every line in either direction goes to standard error.
+typedef void tracer(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Starts a shell command. Any thread may. `trace` is NULL, or is told of each line either way.
  * Post: NULL, with the reason, if the system cannot start it. */
-coprocess *coprocess_start(const char *command, bool trace, dji_refusal *why);
+coprocess *coprocess_start(const char *command, tracer *trace, dji_refusal *why);
 
 /* Sends one line. If the program is not listening, the next wait for an answer says why. */
 void coprocess_send(coprocess *program, const char *line);
@@ -19,9 +22,6 @@ void coprocess_send(coprocess *program, const char *line);
  *       program is at fault or the budget is cancelled. */
 char *coprocess_await(coprocess *program, const char *keyword, int64_t milliseconds,
                       const dji_budget *budget, dji_refusal *why);
-
-/* Whether the shell has said that there is no such command, or that it cannot be run. */
-bool coprocess_never_began(const coprocess *program);
 
 /* Gives the program this long to end by itself, then kills what is left and frees it. */
 void coprocess_end(coprocess *program, int milliseconds);

@@ -25,7 +25,13 @@
 #include <core/review.h>
 #include <core/text.h>
 
-enum { DJI_MAX_ENTRANTS = 64, DJI_MAX_GAMES = 10000000, DJI_MAX_WORST = 100, DJI_USUAL_WORST = 5 };
+enum {
+    DJI_MAX_ENTRANTS = 64,
+    DJI_MAX_ELO = 2000,
+    DJI_MAX_GAMES = 10000000,
+    DJI_MAX_WORST = 100,
+    DJI_USUAL_WORST = 5
+};
 
 typedef enum dji_trial_kind { DJI_SAMPLE, DJI_GRADE, DJI_MATCH, DJI_TOURNAMENT } dji_trial_kind;
 
@@ -115,6 +121,9 @@ void dji_trial_free(dji_trial *trial);
 
 /* Its settings, with the usual ones filled in, and an odd number of games rounded up. */
 const dji_trial_settings *dji_trial_settings_of(const dji_trial *trial);
+
+/* A player's name as valid UTF-8 that a terminal will not obey. */
+dji_phrase dji_trial_name(const dji_trial *trial, int player);
 
 /* Adds a position to be graded or an opening to be played, in place of those that would be dealt.
  * Pre: nothing has been dealt, and the trial is no sample. */

@@ -11,7 +11,7 @@ find_package(Python3 COMPONENTS Interpreter)
 if(NOT Python3_FOUND)
   return()
 endif()
-foreach(part engine outside match grade sample)
+foreach(part engine outside match same_player grade sample)
   add_test(NAME bots_${part} COMMAND Python3::Interpreter -B -m unittest -v test_${part}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(bots_${part} PROPERTIES ENVIRONMENT

@@ -67,7 +67,7 @@ class Match(Workbench):
             _, errors = self.run_it(*MATCH, "--log", "log", "--games", games)
             self.assertEqual(f"no game was played: all {games} are from log" in errors, is_old)
 
-    def test_a_killed_match_does_not_play_its_games_again(self):
+    def test_a_killed_match_goes_on_from_its_games(self):
         bot = scripted('[ -e go ] || [ "$(wc -l <log)" -lt 3 ] || sleep 600')
         match = ["match", bot, "random", "--games", 400, "--no-accuracy", "--grace", 60000]
         process = self.start(*match, "--log", "log", "--concurrency", 1)
@@ -77,11 +77,10 @@ class Match(Workbench):
         process.wait()
         kept = self.lines("log")
         (self.folder / "go").touch()
-        (self.folder / "heard").unlink()
         games = len(kept) + len(kept) % 2 + 2
         self.assertEqual(self.report(*match, "--log", "log", "--games", games)["games"], games)
         self.assertEqual(self.lines("log")[: len(kept)], kept)
-        self.assertEqual(self.lines("heard").count("uginewgame"), games - len(kept))
+        self.assertEqual([game["id"] for game in self.games()], list(range(1, games + 1)))
 
     def test_another_file_is_refused_and_left_as_it_is(self):
         self.run_it(*MATCH, "--log", "log")
@@ -90,7 +89,7 @@ class Match(Workbench):
         for text, options, cause in [
             (ours, ["--seed", 2], '"seed"'),
             (ours.replace("medium", "hard"), [], '"x"'),
-            (ours.replace('"log":1', '"log":2'), [], "newer"),
+            (ours.replace('"log":2', '"log":3'), [], "newer"),
             (ours.replace('"moves":"', '"moves":"9'), [], "damaged"),
             ("my notes", [], "not a game"),
         ]:
@@ -99,10 +98,11 @@ class Match(Workbench):
             self.assertEqual((out, log.read_text()), ("", text))
             self.assertRegex(errors, f"line 1: .*{cause}")
 
-    def test_a_log_of_version_1_still_resumes(self):
-        shutil.copy(HERE / "match-version-1.jsonl", self.folder / "log")
-        result = self.report("match", "ugi:./bot", "easy", "--games", 4, "--log", "log")
-        self.assertEqual([result[key] for key in ("wins", "losses", "forfeits")], [0, 4, 1])
+    def test_a_log_of_each_version_still_opens(self):
+        for version in (1, 2):
+            shutil.copy(HERE / f"match-version-{version}.jsonl", self.folder / "log")
+            result = self.report("match", "ugi:./bot", "easy", "--games", 4, "--log", "log")
+            self.assertEqual([result[key] for key in ("wins", "losses", "forfeits")], [0, 4, 1])
 
     def test_review_reads_the_log(self):
         self.run_it(*MATCH, "--log", "log")
@@ -125,16 +125,16 @@ class Match(Workbench):
             self.assertLess(result["games"], 200)
 
     def test_a_clean_sweep_is_unbounded(self):
-        result = self.report("match", "ugi:exit", "random", "--games", 9, "--no-accuracy")
+        result = self.report("match", scripted("exit"), "random", "--games", 9, "--no-accuracy")
         self.assertEqual((result["losses"], result["elo"], result["elo_low"]), (10, None, None))
         self.assertLess(result["elo_high"], 0)
 
     def test_bots_are_placed_by_the_published_ratings(self):
-        page = (HERE.parents[1] / "docs/bots.md").read_text()
+        page = (HERE.parents[1] / "docs/opponent.md").read_text()
         ratings = re.findall(r"^\| `(\w+)` \| (\d+) \|", page, re.MULTILINE)
         self.assertEqual(len(ratings), 7)
         for level, rating in ratings:
-            out, _ = self.run_it("match", "ugi:exit", level, "--games", 2, "--no-accuracy")
+            out, _ = self.run_it("match", scripted("exit"), level, "--games", 2, "--no-accuracy")
             self.assertIn(f"where {level} is {rating}\n", out)
 
     def test_the_quick_levels_keep_their_steps_of_the_ladder(self):

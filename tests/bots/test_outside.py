@@ -28,7 +28,7 @@ class Outside(Workbench):
             self.assertEqual(result["forfeits"], 0)
             self.assertGreater(result["wins"], 2 * result["losses"])
 
-    def test_the_python_example_answers_queries_as_the_engine_does(self):
+    def test_the_examples_answer_queries_as_the_engine_does(self):
         self.run_it("match", "easy", "medium", "--games", 30, *QUICK, "--log", "log")
         script = ""
         for line in self.lines("log"):
@@ -38,7 +38,8 @@ class Outside(Workbench):
                 script += "query p1turn\nquery gameover\nquery result\n"
         expected, _ = self.run_it("engine", given=script)
         self.assertLessEqual({"p1win", "p2win", "draw", "none"}, set(expected.split()))
-        self.assertEqual(subprocess.check_output(PYTHON_BOT, input=script, text=True), expected)
+        for bot in (PYTHON_BOT, [os.environ["EXAMPLE_BOT"]]):
+            self.assertEqual(subprocess.check_output(bot, input=script, text=True), expected)
 
     def test_the_engine_learns_the_size_and_never_loses_a_drawn_opening(self):
         engine = ugi(CONNECT4, "engine")
@@ -81,8 +82,6 @@ class Outside(Workbench):
             expect_no_survivor()
 
     def test_a_hang_forfeits(self):
-        out, _ = self.run_it("--first", "ugi:trap '' TERM; sleep 600", "--grace", 5)
-        self.assertIn('ran out of time (no "ugiok" in 50 ms)', out)
         out, _ = self.run_it("--first", scripted("sleep 600"), "--grace", 500, "--movetime", 1)
         self.assertIn('ran out of time (no "bestmove" in 501 ms)', out)
         self.assertIn("Player O wins by forfeit", out)
@@ -113,11 +112,23 @@ class Outside(Workbench):
             self.assertEqual(process.wait(PATIENCE), -number)
             expect_no_survivor()
 
-    def test_a_command_that_is_not_there_is_an_error_and_no_result(self):
-        for command in (["match", "ugi:./absent", "easy"], ["grade", "ugi:./absent", *SMALL]):
-            out, errors = self.run_it(*command, status=1)
-            self.assertEqual(out, "")
-            self.assertRegex(errors, "cannot run ugi:./absent: .*127")
+    def test_a_bot_that_never_shakes_hands_is_an_error_and_no_result(self):
+        for bot, cause in [
+            ("ugi:./absent", "127"),
+            (ugi(sys.executable, "-m", "nosuch"), "No module named nosuch"),
+            (ugi(sys.executable, "absent.py"), "status 2"),
+            ("ugi:read -r line; echo ugiok", "status 0"),
+            ("ugi:trap '' TERM; sleep 600", 'no "ugiok" in 50 ms'),
+        ]:
+            options = ["--grace", 5] if "sleep" in bot else PATIENT
+            for command in (
+                ["match", bot, "easy", "--log", "log"],
+                ["match", scripted("exit 1"), bot, "--log", "log"],
+                ["grade", bot, *SMALL],
+            )[:: 2 if "sleep" in bot else 1]:
+                out, errors = self.run_it(*command, *options, status=1)
+                self.assertEqual((out, self.lines("log")), ("", []))
+                self.assertRegex(errors, f"^[^\n]*cannot run ugi:.*{cause}.*\n$")
 
     def test_a_saved_game_never_runs_a_command(self):
         self.run_it("--vs", scripted(), *PATIENT, given="4\nsave game\n")

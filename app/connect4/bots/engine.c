@@ -1,11 +1,11 @@
 /* Reads UGI's commands and obeys them. */
 #include "engine.h"
 
+#include "bot.h"
 #include "cli.h"
 #include "line_reader.h"
 #include "search_thread.h"
 #include "solver_pool.h"
-#include "ugi.h"
 
 #include <core/budget.h>
 #include <core/connect4_game.h>

@@ -2,21 +2,21 @@
 #include "match_log.h"
 
 #include "cli.h"
-#include "trial.h"
 
 #include <core/echo.h>
-#include <core/wording.h>
+#include <core/json.h>
 #include <core/words.h>
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <jansson.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { VERSION = 1, LINE_LIMIT = 1 << 14 };
+enum { VERSION = 2, LINE_LIMIT = 1 << 14, SECOND = 1000000 };
 
 static const char line_start[] = "{\"log\":";
 
@@ -32,94 +32,89 @@ static bool fail_to(match_log *log, const char *verb)
     return fail(log, dji_phrase_of("cannot %s the log: %s", verb, strerror(errno)));
 }
 
-bool match_log_open(match_log *log, const match_options *options)
+/* What must be the same in each game. The seed is text, for it may be too large for a number. */
+static void write_conditions(const trial_options *options, dji_text *out)
 {
-    if (!options->log_path)
-        return true;
-    *log = (match_log){.options = options};
-    struct stat file;
-    const bool is_file = stat(options->log_path, &file) != 0 || S_ISREG(file.st_mode);
-    log->fd = open(options->log_path,
-                   (is_file ? O_RDWR | O_CREAT : O_WRONLY) | O_APPEND | O_CLOEXEC | O_NOCTTY, 0666);
-    if (log->fd < 0)
-        return fail_to(log, "open");
-    if (!is_file)
-        return true;
-    if (flock(log->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return fail(log, dji_phrase_of("another match is writing this log"));
-    log->earlier = line_reader_from_fd(log->fd, LINE_LIMIT);
-    return log->earlier || fail_to(log, "read");
+    dji_json_int(out, "columns", options->shared.columns);
+    dji_json_int(out, "rows", options->shared.rows);
+    dji_json_string(out, "seed", dji_phrase_of("%" PRIu64, options->trial.seed).text);
+    dji_json_int(out, "movetime", options->bots.movetime);
+    dji_json_bool(out, "own_openings", options->input.path != NULL);
 }
 
-void match_log_close(match_log *log)
+static void write_solver(const trial_options *options, dji_text *out)
 {
-    line_reader_free(log->earlier);
-    if (log->options && log->fd >= 0)
-        close(log->fd);
+    if (!depends_on_solver(options, 0) && !depends_on_solver(options, 1))
+        return;
+    dji_json_string(out, "release", dj_version());
+    dji_json_int(out, "memory", options->shared.memory);
+    dji_json_string(out, "book", options->shared.book_path);
 }
 
-/* What a match says of a game before it is played. The seed is text, for it may be too large for
- * a number of JSON. */
-static json_t *describe_pairing(const match_options *options, const match_game *game)
+static bool write_all(int fd, const dji_text *line)
 {
-    return json_pack("{si si ss ss si si ss si sb}", "log", VERSION, "id", game->number + 1, "x",
-                     shown_name(options->players[match_seat(game, 0)]).text, "o",
-                     shown_name(options->players[match_seat(game, 1)]).text, "columns",
-                     options->shared.columns, "rows", options->shared.rows, "seed",
-                     dji_phrase_of("%" PRIu64, options->seed).text, "movetime",
-                     options->bots.movetime, "own_openings", options->openings.source != NULL);
-}
-
-#define ACCURACY_FORMAT "{s{si si} s{si si}}"
-
-static json_t *describe_play(const match_game *game)
-{
-    const dji_accuracy *const turns = game->accuracy;
-    json_t *const accuracy =
-        game->has_accuracy
-            ? json_pack(ACCURACY_FORMAT, "X", "decisive", turns[0].decisive, "kept", turns[0].kept,
-                        "O", "decisive", turns[1].decisive, "kept", turns[1].kept)
-            : NULL;
-    return json_pack("{ss si ss ss* so*}", "moves", game->moves, "opening", game->opening_length,
-                     "result", dji_result_name(game->result), "forfeit",
-                     game->fault.text[0] ? game->fault.text : NULL, "accuracy", accuracy);
+    errno = ENOMEM;
+    for (size_t done = 0; !line->failed && done < line->length;) {
+        const ssize_t written = write(fd, line->bytes + done, line->length - done);
+        if (written < 0)
+            return false;
+        done += (size_t)written;
+    }
+    return !line->failed;
 }
 
 /* One write makes the whole line, so that only a crash or a full disk can leave part of it. */
-bool match_log_append(match_log *log, const match_game *game)
+bool match_log_append(match_log *log, const dji_task *game)
 {
-    if (!log->options || game->is_from_log)
+    if (!log->options)
         return true;
-    char line[LINE_LIMIT] = "\n";
-    size_t length = log->lacks_line_end;
+    if (log->torn_at >= 0 && ftruncate(log->fd, (off_t)log->torn_at) != 0)
+        return fail_to(log, "mend");
+    dji_text line = {0};
+    dji_append(&line, "\n", log->lacks_line_end);
+    log->torn_at = -1;
     log->lacks_line_end = false;
-    json_t *const object = describe_pairing(log->options, game);
-    const bool is_whole = json_object_update_new(object, describe_play(game)) == 0;
-    length += json_dumpb(object, line + length, sizeof line - length, JSON_COMPACT);
-    json_decref(object);
-    errno = ENOMEM;
-    if (!is_whole || length >= sizeof line)
-        return fail_to(log, "write");
-    line[length++] = '\n';
-    for (size_t done = 0; done < length;) {
-        const ssize_t written = write(log->fd, line + done, length - done);
-        if (written < 0)
-            return fail_to(log, "write");
-        done += (size_t)written;
-    }
-    return true;
+    dji_json_object(&line, NULL);
+    dji_json_int(&line, "log", VERSION);
+    dji_task_write(log->trial, game, &line);
+    write_conditions(log->options, &line);
+    write_solver(log->options, &line);
+    if (log->since)
+        dji_json_int(&line, "since", log->since);
+    dji_json_end_object(&line);
+    dji_append(&line, "\n", 1);
+    const bool is_written = write_all(log->fd, &line) || fail_to(log, "write");
+    dji_text_free(&line);
+    return is_written;
 }
 
-static bool check_pairing(const match_log *log, const json_t *logged, const match_game *game,
-                          dji_refusal *why)
+/* What the next game of the log must have, as an object; or NULL for want of memory. */
+static json_t *expected_members(const match_log *log, bool with_solver)
+{
+    dji_text text = {0};
+    dji_json_object(&text, NULL);
+    dji_json_int(&text, "id", log->count + 1);
+    for (int side = 0; side < 2; side++)
+        dji_json_string(&text, side == 0 ? "x" : "o",
+                        dji_trial_name(log->trial, (log->count + side) % 2).text);
+    write_conditions(log->options, &text);
+    if (with_solver)
+        write_solver(log->options, &text);
+    dji_json_end_object(&text);
+    json_t *const object = json_loads(dji_string_of(&text), 0, NULL);
+    dji_text_free(&text);
+    return object;
+}
+
+static bool check_conditions(const match_log *log, const json_t *logged, dji_refusal *why)
 {
     if (!logged)
         return dji_refuse(why, "it is not JSON, so not a game of a match");
     const json_int_t version = json_integer_value(json_object_get(logged, "log"));
-    if (version != VERSION)
+    if (version < 1 || version > VERSION)
         return dji_refuse(why, version > VERSION ? "it is from a newer release"
                                                  : "it is not a game of a match");
-    json_t *const expected = describe_pairing(log->options, game);
+    json_t *const expected = expected_members(log, version > 1 && !log->options->same_players);
     const char *key = NULL;
     json_t *value = NULL;
     bool agrees = expected || dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
@@ -137,38 +132,54 @@ static bool is_sound(dji_accuracy turns)
     return turns.kept >= 0 && turns.kept <= turns.decisive && turns.decisive <= DJ_MAX_CELLS;
 }
 
-static void read_accuracy(json_t *accuracy, match_game *game)
+static void read_accuracy(json_t *accuracy, dji_task *game)
 {
     dji_accuracy turns[2];
-    game->has_accuracy = json_unpack(accuracy, ACCURACY_FORMAT, "X", "decisive", &turns[0].decisive,
-                                     "kept", &turns[0].kept, "O", "decisive", &turns[1].decisive,
-                                     "kept", &turns[1].kept) == 0 &&
+    game->has_accuracy = json_unpack(accuracy, "{s{si si} s{si si}}", "X", "decisive",
+                                     &turns[0].decisive, "kept", &turns[0].kept, "O", "decisive",
+                                     &turns[1].decisive, "kept", &turns[1].kept) == 0 &&
                          is_sound(turns[0]) && is_sound(turns[1]);
     if (game->has_accuracy)
         memcpy(game->accuracy, turns, sizeof turns);
 }
 
-/* Any drawn opening will do for a new pair, since another release may have found other ones. */
-static bool read_play(const match_log *log, json_t *logged, match_game *game, dj_board *board,
-                      dji_refusal *why)
+/* Makes room for a game, or gives NULL. */
+static dji_task *add_game(match_log *log)
 {
+    const size_t count = (size_t)log->count;
+    const bool is_full = (count & (count - 1)) == 0; /* room doubles */
+    dji_task *const games =
+        is_full ? realloc(log->games, (2 * count + 1) * sizeof *games) : log->games;
+    if (!games)
+        return NULL;
+    log->games = games;
+    games[count] = (dji_task){.number = log->count};
+    const shared_options *const shared = &log->options->shared;
+    if (dj_board_new(shared->columns, shared->rows, &games[count].board) != DJ_OK)
+        return NULL;
+    return &games[log->count++];
+}
+
+static bool read_game(match_log *log, json_t *logged, dji_refusal *why)
+{
+    dji_task *const game = add_game(log);
+    if (!game)
+        return dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
     const char *moves = NULL;
     const char *forfeit = "";
-    int opening = 0;
-    if (json_unpack(logged, "{ss si s?s}", "moves", &moves, "opening", &opening, "forfeit",
-                    &forfeit) != 0 ||
-        dj_board_set_moves(board, moves, NULL) != DJ_OK ||
-        (dj_board_result(board) == DJ_PLAYING) != (*forfeit != '\0') || opening < 0 ||
-        opening > dj_board_move_count(board) - (*forfeit == '\0'))
+    json_int_t since = 0;
+    if (json_unpack(logged, "{ss si s?s s?I}", "moves", &moves, "opening", &game->opening_length,
+                    "forfeit", &forfeit, "since", &since) != 0 ||
+        dj_board_set_moves(game->board, moves, NULL) != DJ_OK ||
+        (dj_board_result(game->board) == DJ_PLAYING) != (*forfeit != '\0') ||
+        game->opening_length < 0 ||
+        game->opening_length > dj_board_move_count(game->board) - (*forfeit == '\0'))
         return dji_refuse(why, "its game is damaged");
-    if ((log->options->openings.source || game->number % 2 == 1) &&
-        (opening != game->opening_length || strncmp(moves, game->moves, (size_t)opening) != 0))
-        return dji_refuse(why, "its opening is not that of this match");
-    game->opening_length = opening;
-    game->is_from_log = true;
-    dji_echo_into(game->fault.text, sizeof game->fault.text, forfeit, strlen(forfeit));
-    match_game_end(game, board);
+    dji_echo_into(game->forfeit.text, sizeof game->forfeit.text, forfeit, strlen(forfeit));
     read_accuracy(json_object_get(logged, "accuracy"), game);
+    if (since != log->since)
+        log->first_since = game->number;
+    log->since = since;
     return true;
 }
 
@@ -178,39 +189,85 @@ static bool is_start_of_game(const text_line *line)
     return memcmp(line->text, line_start, length) == 0;
 }
 
-bool match_log_recall(match_log *log, match_game *game, dj_board *board)
+static bool read_games(match_log *log, line_reader *reader)
 {
-    if (!log->earlier)
-        return true;
     text_line line;
-    line_status status;
-    do
-        status = line_reader_next(log->earlier, &line);
-    while (status == LINE_OK && line.text[strspn(line.text, DJI_BLANKS)] == '\0');
-    if (status == LINE_FAILED)
-        return fail_to(log, "read");
-    if (line_reader_is_utf16(log->earlier))
-        return fail(log, dji_phrase_of("cannot add to a file in UTF-16; save it as UTF-8"));
-    if (status == LINE_END) {
-        if (game->number > 0)
-            cli_note("resuming after the %d games in %s", game->number, log->options->log_path);
-        line_reader_free(log->earlier);
-        log->earlier = NULL;
-        return true;
+    for (line_status status; (status = line_reader_next(reader, &line)) != LINE_END;) {
+        if (status == LINE_FAILED)
+            return fail_to(log, "read");
+        if (line_reader_is_utf16(reader))
+            return fail(log, dji_phrase_of("cannot add to a file in UTF-16; save it as UTF-8"));
+        if (status == LINE_OK && line.text[strspn(line.text, DJI_BLANKS)] == '\0')
+            continue;
+        json_t *const logged = json_loadb(line.text, line.length, 0, NULL);
+        if (!logged && status != LINE_TOO_LONG && !line.ended && is_start_of_game(&line)) {
+            log->torn_at = (int64_t)(line_reader_offset(reader) - line.length);
+            return true;
+        }
+        log->lacks_line_end = !line.ended;
+        dji_refusal why;
+        const bool is_read = check_conditions(log, logged, &why) && read_game(log, logged, &why);
+        json_decref(logged);
+        if (!is_read)
+            return fail(log,
+                        dji_phrase_of("cannot resume from line %" PRIu64 ": %s; name another log",
+                                      line.number, why.text));
     }
+    return true;
+}
 
-    json_t *const logged = json_loadb(line.text, line.length, 0, NULL);
-    if (!logged && status != LINE_TOO_LONG && !line.ended && is_start_of_game(&line)) {
-        const uint64_t whole = line_reader_offset(log->earlier) - line.length;
-        return ftruncate(log->fd, (off_t)whole) == 0 ? match_log_recall(log, game, board)
-                                                     : fail_to(log, "mend");
+/* Levels alone need no date, so their log is the same whenever it is made. One of version 1 has
+ * none, and the time of its last game stands in. */
+static void date_players(match_log *log, const struct stat *file)
+{
+    const trial_options *const options = log->options;
+    const bool has_bot = options->trial.players[0].who == DJI_WHO_OUTSIDE ||
+                         options->trial.players[1].who == DJI_WHO_OUTSIDE;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    if (options->same_players || (has_bot && log->count == 0)) {
+        log->since = (int64_t)now.tv_sec * SECOND + now.tv_nsec / 1000;
+        log->first_since = log->count;
+    } else if (has_bot && log->since == 0) {
+        const int64_t written = ((int64_t)file->st_mtime + 1) * SECOND;
+        log->since = changed_at(file) < written ? changed_at(file) : written;
     }
-    log->lacks_line_end = !line.ended;
-    dji_refusal why;
-    const bool recalled =
-        check_pairing(log, logged, game, &why) && read_play(log, logged, game, board, &why);
-    json_decref(logged);
-    return recalled ||
-           fail(log, dji_phrase_of("cannot resume from line %" PRIu64 ": %s; name another log",
-                                   line.number, why.text));
+}
+
+bool match_log_open(match_log *log, const trial_options *options, dji_trial *trial)
+{
+    if (!options->log_path)
+        return true;
+    *log = (match_log){.options = options, .trial = trial, .torn_at = -1};
+    struct stat file = {0};
+    const bool is_file = stat(options->log_path, &file) != 0 || S_ISREG(file.st_mode);
+    log->fd = open(options->log_path,
+                   (is_file ? O_RDWR | O_CREAT : O_WRONLY) | O_APPEND | O_CLOEXEC | O_NOCTTY, 0666);
+    if (log->fd < 0)
+        return fail_to(log, "open");
+    if (is_file && flock(log->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return fail(log, dji_phrase_of("another match is writing this log"));
+    line_reader *const reader = is_file ? line_reader_from_fd(log->fd, LINE_LIMIT) : NULL;
+    const bool is_read = !is_file || (reader ? read_games(log, reader) : fail_to(log, "read"));
+    line_reader_free(reader);
+    date_players(log, &file);
+    return is_read;
+}
+
+bool match_log_recall(match_log *log, dji_task *game)
+{
+    return game->number >= log->count ||
+           dji_trial_recall(log->trial, game, &log->games[game->number]) ||
+           fail(log, dji_phrase_of("cannot resume from game %d: its opening is not that of this "
+                                   "match; name another log",
+                                   game->number + 1));
+}
+
+void match_log_close(match_log *log)
+{
+    for (int i = 0; i < log->count; i++)
+        dj_board_free(log->games[i].board);
+    free(log->games);
+    if (log->options && log->fd >= 0)
+        close(log->fd);
 }

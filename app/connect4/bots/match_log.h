@@ -1,29 +1,62 @@
-/* A match's games in a file, from which the match can resume. docs/bots.md has the format. */
+/* A match's games in a file, from which the match can resume. docs/stored-formats.md has the
+ * format. */
 #ifndef DJ_APP_CONNECT4_BOTS_MATCH_LOG_H
 #define DJ_APP_CONNECT4_BOTS_MATCH_LOG_H
 
-#include "match.h"
+#include "runner.h"
+
+#include <sys/stat.h>
 
 /* All zeros is no log, for which each function succeeds and does nothing. Where one returns false,
- * the reason has been printed. */
+ * the reason has been printed. A log that is refused is left as it is. */
 typedef struct match_log {
-    const match_options *options;
+    const trial_options *options;
+    dji_trial *trial;
     int fd;
-    line_reader *earlier; /* the games that it held when it was opened; NULL after the last */
+    dji_task *games; /* those that it held when it was opened */
+    int count;
+    int64_t since;   /* when its players were first met, in microseconds from 1970; or 0 */
+    int first_since; /* the first of the games since then */
+    int64_t torn_at; /* where a half-written last line starts, or -1 */
     bool lacks_line_end;
     bool failed;
 } match_log;
 
-/* Opens or makes the log that the options name, if any. Only one match at a time may have it. */
-bool match_log_open(match_log *log, const match_options *options);
+/* Opens or makes the log that the options name, if any, and reads it. Only one match at a time may
+ * have it. Close it even if this fails. */
+bool match_log_open(match_log *log, const trial_options *options, dji_trial *trial);
 
-/* Replaces the next game, which has its number and opening, by the log's if that has it. A log of
- * another match is refused, and left as it is. The board is only for checking the moves. */
-bool match_log_recall(match_log *log, match_game *game, dj_board *board);
+/* Whether a player is known to be the one who played the log's games; same_player.c says how. It
+ * is false, with nothing printed, if the budget is cancelled. */
+bool match_log_check_player(match_log *log, int index, bot *player, dj_solver *solver,
+                            dji_budget *budget);
 
-/* Adds a game, unless it came from the log. */
-bool match_log_append(match_log *log, const match_game *game);
+/* Replaces a game that has just been dealt by the log's, if that has it. */
+bool match_log_recall(match_log *log, dji_task *game);
+
+bool match_log_append(match_log *log, const dji_task *game);
 
 void match_log_close(match_log *log);
+
+/* When a file last changed, as `since` counts. Unlike its time of modification, this is not set
+ * back when an older file is moved or copied into its place. */
+static inline int64_t changed_at(const struct stat *file)
+{
+#ifdef __APPLE__
+    const struct timespec time = file->st_ctimespec;
+#else
+    const struct timespec time = file->st_ctim;
+#endif
+    return (int64_t)time.tv_sec * 1000000 + time.tv_nsec / 1000;
+}
+
+/* On another board than the standard one, what these levels can prove within their limits depends
+ * on their solver: its memory, its book, and what it has been asked before. */
+static inline bool depends_on_solver(const trial_options *options, int player)
+{
+    const int who = options->trial.players[player].who;
+    return !is_standard_size(&options->shared) &&
+           (who == DJI_WHO_BEGINNER + DJ_EXPERT || who == DJI_WHO_PERFECT);
+}
 
 #endif

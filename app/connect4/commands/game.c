@@ -47,7 +47,7 @@ static int read_options(cli_parser *parser, game_options *options)
     add_format_option(parser, &options->shared);
     add_saved_game_options(parser, &options->play, "--columns --rows --position --format");
     add_display_options(parser, &options->play);
-    add_bot_options(parser, &options->bots, false);
+    add_bot_options(parser, &options->bots, NULL);
     const int status = cli_parse(parser);
     options->has_seed = cli_given(parser, "--seed");
     return status;

@@ -2,60 +2,38 @@
 #include "subcommands.h"
 
 #include "bot_options.h"
-#include "bots/grade.h"
-#include "bots/plies.h"
+#include "bots/runner.h"
 
 #include <limits.h>
 
-enum { USUAL_COUNT = 400, USUAL_WORST = 5, FEWEST_CELLS_FOR_A_CHOICE = 2 };
-
-static int read_options(cli_parser *parser, grade_options *options)
+static int run(cli_parser *parser)
 {
+    trial_options options = default_trial_options(DJI_GRADE);
     add_bot_arguments(parser, "WHO");
-    cli_int(parser, "--count N", &options->count, 1, INT_MAX, "the size of the suite");
-    add_plies_option(parser, &options->plies);
-    cli_uint64(parser, "--seed N", &options->seed, "for the suite and the levels' choices");
-    add_input_options(parser, &options->input);
+    cli_int(parser, "--count N", &options.trial.count, 1, INT_MAX, "the size of the suite")
+        ->otherwise = "400";
+    add_plies_option(parser, &options.trial.plies);
+    cli_uint64(parser, "--seed N", &options.trial.seed, "for the suite and the levels' choices");
+    add_input_options(parser, &options.input);
     cli_exclude(parser, "--count --plies", "--input");
-    cli_int(parser, "--worst N", &options->worst, 0, MAX_WORST, "list this many errors");
-    cli_flag(parser, "--json", &options->json, "report as one JSON object");
-    cli_int(parser, "--concurrency N", &options->concurrency, 1, MAX_WORKERS, "positions at a time")
+    cli_int(parser, "--worst N", &options.trial.worst, 0, DJI_MAX_WORST, "list this many errors");
+    cli_flag(parser, "--json", &options.json, "report as one JSON object");
+    cli_int(parser, "--concurrency N", &options.concurrency, 1, MAX_WORKERS, "positions at a time")
         ->otherwise = "as many as threads";
-    add_bot_options(parser, &options->bots, true);
-    add_solver_options(parser, &options->shared);
-    add_time_limit_option(parser, &options->shared);
-    add_reading_options(parser, &options->shared);
-    add_size_options(parser, &options->shared);
+    add_bot_options(parser, &options.bots, &options.trace);
+    add_solver_options(parser, &options.shared);
+    add_time_limit_option(parser, &options.shared);
+    add_reading_options(parser, &options.shared);
+    add_size_options(parser, &options.shared);
     const int status = cli_parse(parser);
     if (status != CLI_CONTINUE)
         return status;
-    if (!read_bot_names(parser, 1, &options->player))
+    if (!read_bot_names(parser, 1, options.trial.players))
         return CLI_USAGE;
-    if (options->concurrency == 0)
-        options->concurrency = pipeline_usual_workers(&options->shared);
-    if (options->input.path) {
-        options->count = 0;
-        return open_input(&options->input, &options->shared, (char *[]){NULL});
-    }
-    if (options->shared.time_limit)
+    if (options.shared.time_limit && !options.input.path)
         return cli_usage_error(
             "--time-limit needs --input: a seed's suite must not depend on time");
-    return fit_plies(&options->plies, &options->shared, FEWEST_CELLS_FOR_A_CHOICE);
-}
-
-static int run(cli_parser *parser)
-{
-    grade_options options = {.shared = default_shared_options(),
-                             .bots = DEFAULT_BOT_SETTINGS,
-                             .seed = 1,
-                             .count = USUAL_COUNT,
-                             .plies = NO_PLIES,
-                             .worst = USUAL_WORST};
-    int status = read_options(parser, &options);
-    if (status == CLI_CONTINUE)
-        status = run_grade(&options);
-    close_input(&options.input);
-    return status;
+    return run_trial(&options);
 }
 
 const cli_command grade_command = {

@@ -1,29 +1,28 @@
 /* connect4 sample: its options and its help. The work is done in bots/. */
 #include "subcommands.h"
 
-#include "bots/sample.h"
+#include "bot_options.h"
+#include "bots/runner.h"
 
 #include <limits.h>
 
 static int run(cli_parser *parser)
 {
-    static const char *const outcomes[SAMPLE_ANY] = {"win", "draw", "loss", "balanced"};
-    sample_options options = {.shared = default_shared_options(), .plies = NO_PLIES, .seed = 1};
-    unsigned outcome = SAMPLE_ANY;
-    cli_int(parser, "--count N", &options.count, 1, INT_MAX,
+    trial_options options = default_trial_options(DJI_SAMPLE);
+    unsigned outcome = DJI_BALANCED; /* one past the last of the choices */
+    cli_int(parser, "--count N", &options.trial.count, 1, INT_MAX,
             "how many; if fewer exist, it says so and the exit status is 1")
         ->is_required = true;
-    add_plies_option(parser, &options.plies);
-    cli_choice(parser, "--outcome OUTCOME", &outcome, outcomes, SAMPLE_ANY,
-               "only this outcome for the side to move, or a third of each");
-    cli_uint64(parser, "--seed N", &options.seed, "another seed gives other positions");
+    add_plies_option(parser, &options.trial.plies);
+    cli_choice(parser, "--outcome OUTCOME", &outcome, dji_outcome_choices + DJI_ONLY_WINS,
+               DJI_BALANCED, "only this outcome for the side to move, or a third of each");
+    cli_uint64(parser, "--seed N", &options.trial.seed, "another seed gives other positions");
     add_solver_options(parser, &options.shared);
     add_size_options(parser, &options.shared);
-    int status = cli_parse(parser);
-    if (status == CLI_CONTINUE)
-        status = fit_plies(&options.plies, &options.shared, 1);
-    options.outcome = (int)outcome;
-    return status == CLI_CONTINUE ? run_sample(&options) : status;
+    const int status = cli_parse(parser);
+    if (cli_given(parser, "--outcome"))
+        options.trial.outcome = DJI_ONLY_WINS + (int)outcome;
+    return status == CLI_CONTINUE ? run_trial(&options) : status;
 }
 
 const cli_command sample_command = {

@@ -1,22 +1,21 @@
-/* Reads the names of players, and the options of outside programs. */
+/* Reads the names of players, and the options of outside programs and of trials. */
 #include "bot_options.h"
 
 #include "cli.h"
-#include "ugi.h"
 
 #include <string.h>
 
 enum { A_DAY_MS = 24 * 60 * 60 * 1000 };
 
-void add_bot_options(cli_parser *parser, bot_settings *settings, bool with_trace)
+void add_bot_options(cli_parser *parser, bot_settings *settings, bool *trace)
 {
     cli_heading(parser, "Players that are ugi: programs");
     cli_int(parser, "--movetime MS", &settings->movetime, 1, A_DAY_MS,
             "a ugi: player's time for a move");
     cli_int(parser, "--grace MS", &settings->grace, 1, A_DAY_MS,
-            "a ugi: player forfeits if it is this much late, or takes ten times this to start");
-    if (with_trace)
-        cli_flag(parser, "--trace", &settings->trace, "show every line to and from a ugi: player");
+            "a ugi: player forfeits if it is this much late; it has ten times this to start");
+    if (trace)
+        cli_flag(parser, "--trace", trace, "show every line to and from a ugi: player");
 }
 
 /* Makes the option's words the players from `first` on, but for outside ones. */
@@ -72,4 +71,21 @@ bool read_bot_names(const cli_parser *parser, int count, player_name names[])
             return false;
     }
     return true;
+}
+
+static bool read_plies(const cli_option *option, const char *text)
+{
+    dji_plies *const plies = option->target;
+    dji_span rest = {text, text + strlen(text)};
+    plies->are_given = true;
+    plies->least = dji_span_number(dji_take_until(&rest, '-'));
+    plies->most = strchr(text, '-') ? dji_span_number(rest) : plies->least;
+    return (plies->least >= 0 && plies->least <= plies->most) ||
+           cli_refuse(option, text, "a number, or a rising range such as 8-20");
+}
+
+void add_plies_option(cli_parser *parser, dji_plies *plies)
+{
+    cli_custom(parser, "--plies A-B", read_plies, plies, "positions of A to B moves")->otherwise =
+        "all; on another board than 7x6, those with up to 30 empty cells";
 }

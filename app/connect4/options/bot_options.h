@@ -1,4 +1,4 @@
-/* The names of players, and the options on how outside programs are run. */
+/* The names of players, the options on how outside programs are run, and those of trials. */
 #ifndef DJ_APP_CONNECT4_OPTIONS_BOT_OPTIONS_H
 #define DJ_APP_CONNECT4_OPTIONS_BOT_OPTIONS_H
 
@@ -13,8 +13,8 @@
     "WHO is a level (beginner, easy, medium, hard, expert or perfect), random, or ugi:COMMAND, "   \
     "a shell command that starts a program of your own that speaks UGI."
 
-/* Declares --movetime and --grace, and if asked --trace. */
-void add_bot_options(cli_parser *parser, bot_settings *settings, bool with_trace);
+/* Declares --movetime and --grace, and unless it is NULL --trace. */
+void add_bot_options(cli_parser *parser, bot_settings *settings, bool *trace);
 
 /* Declares an option that names a player, who may be a person. */
 void add_player_option(cli_parser *parser, const char *spec, player_name *name, const char *help);
@@ -25,5 +25,8 @@ void add_bot_arguments(cli_parser *parser, const char *spec);
 /* Reads those arguments, of which there must be `count`: one or two.
  * Post: on false the usage error has been printed. */
 bool read_bot_names(const cli_parser *parser, int count, player_name names[]);
+
+/* Declares --plies, which takes "A-B" or one number. */
+void add_plies_option(cli_parser *parser, dji_plies *plies);
 
 #endif

@@ -58,9 +58,6 @@ bool dji_trial_shuffle(dji_trial *trial, int empty_cells, uint64_t seed, dji_ref
 bool dji_trial_add_position(dji_trial *trial, const dj_board *board);
 void dji_trial_take_position(dji_trial *trial, dj_board *board);
 
-/* A player's name as valid UTF-8 that a terminal will not obey. */
-dji_phrase dji_trial_name(const dji_trial *trial, int player);
-
 /* Writes a statistic to six figures, or null if it is not finite. */
 void dji_json_statistic(dji_text *out, const char *name, double value);
 

@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <math.h>
 
-enum { BISECTIONS = 36, MAX_ELO = 2000 };
+enum { BISECTIONS = 36 };
 
 static double score_of_pair(int half_points)
 {
@@ -74,9 +74,9 @@ estimate dji_estimate_elo(const pentanomial *results)
 
 bool dji_sprt_check(dji_sprt test, dji_refusal *why)
 {
-    return (-MAX_ELO <= test.elo0 && test.elo0 < test.elo1 && test.elo1 <= MAX_ELO) ||
-           dji_refuse(why, "a sequential test needs two rising numbers from %d to %d", -MAX_ELO,
-                      MAX_ELO);
+    return (-DJI_MAX_ELO <= test.elo0 && test.elo0 < test.elo1 && test.elo1 <= DJI_MAX_ELO) ||
+           dji_refuse(why, "a sequential test needs two rising numbers from %d to %d", -DJI_MAX_ELO,
+                      DJI_MAX_ELO);
 }
 
 double dji_sprt_llr(dji_sprt test, const pentanomial *results)

@@ -1,0 +1,278 @@
+/* Whether a player is still the one who played a log's games.
+ *
+ * A command does not say what its program imports or loads, so the player itself is asked for its
+ * logged moves again. If it repeats them all, those are games that it would have played, whatever
+ * has happened to its files. If it insists on another move, it has changed. That leaves a bot that
+ * plays by chance, or is too slow to be asked for all: it is the same if none of its files is new.
+ */
+#include "match_log.h"
+
+#include "cli.h"
+
+#include <core/echo.h>
+#include <core/platform.h>
+#include <core/span.h>
+
+#include <dirent.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wordexp.h>
+
+/* Times are in microseconds. */
+enum {
+    SECOND = 1000000,
+    REPLAY_TIME = 5 * SECOND,
+    INSISTING_TIME = 2 * SECOND,
+    FEWEST_ASKINGS = 8,
+    MOST_ASKINGS = 200,
+    MOST_FILES = 200000,
+    DEEPEST_FOLDER = 10
+};
+
+typedef enum finding { REPEATS, VARIES, IS_SLOW, DIFFERS, STOPPED } finding;
+
+typedef struct replay {
+    const match_log *log;
+    int index;
+    bot *player;
+    dj_solver *solver;
+    dji_budget *budget;
+    int64_t deadline;
+    int moves;        /* that it has repeated */
+    bool has_mended;  /* it moved where it once forfeited */
+    dji_phrase proof; /* that it differs, or why it stopped */
+} replay;
+
+/* Sets the column, to -1 for a forfeit. */
+static bool ask(replay *r, const dj_board *board, uint64_t seed, int *column)
+{
+    if (r->player->name.who != DJI_WHO_OUTSIDE)
+        return dji_trial_move(r->player->name.who, board, seed, r->solver, r->budget, column) ==
+               DJ_OK;
+    const bot_answer answer = bot_move(r->player, board, seed, r->budget);
+    *column = answer.column;
+    r->proof = answer.why;
+    return answer.outcome != BOT_FAILED;
+}
+
+static finding insist(replay *r, const dj_board *board, uint64_t seed, int column)
+{
+    const int64_t deadline = dji_clock() + INSISTING_TIME;
+    for (int i = 0; i < MOST_ASKINGS && (i < FEWEST_ASKINGS || dji_clock() < deadline); i++) {
+        int again = -1;
+        if (!ask(r, board, seed, &again))
+            return STOPPED;
+        if (again != column)
+            return VARIES;
+    }
+    return DIFFERS;
+}
+
+static finding replay_game(replay *r, const dji_task *game, dj_board *board)
+{
+    const uint64_t seed = dji_trial_game_seed(r->log->trial, game->number);
+    dj_board_clear(board);
+    for (int ply = 0; dj_board_result(board) == DJ_PLAYING; ply++) {
+        const int logged = dj_board_move_at(game->board, ply);
+        const bool is_its = ply >= game->opening_length && (game->number + ply) % 2 == r->index;
+        int column = logged;
+        if (is_its && dji_clock() > r->deadline)
+            return IS_SLOW;
+        if (is_its && !ask(r, board, seed, &column))
+            return STOPPED;
+        if (logged < 0) {
+            r->has_mended |= column >= 0;
+            break;
+        }
+        if (column != logged) {
+            const bool is_bot = r->player->name.who == DJI_WHO_OUTSIDE;
+            const finding found = is_bot ? insist(r, board, seed, column) : DIFFERS;
+            if (found == DIFFERS)
+                r->proof = dji_phrase_of("it no longer plays column %d at move %d of game %d",
+                                         logged + 1, ply + 1, game->number + 1);
+            return found;
+        }
+        r->moves += is_its;
+        dj_board_drop(board, logged);
+    }
+    return REPEATS;
+}
+
+/* One forfeit may have been bad luck, but not a log of nothing else. */
+static finding replay_games(replay *r)
+{
+    dj_board *board = NULL;
+    r->proof = dji_phrase_of("%s", dj_status_message(DJ_NO_MEMORY));
+    finding found = dj_board_clone(r->log->games[0].board, &board) == DJ_OK ? REPEATS : STOPPED;
+    for (int i = r->log->first_since; i < r->log->count && found == REPEATS; i++)
+        found = replay_game(r, &r->log->games[i], board);
+    dj_board_free(board);
+    if (!r->has_mended || (found != REPEATS && found != IS_SLOW))
+        return found;
+    r->proof = dji_phrase_of("it now plays where it forfeited");
+    return r->moves > 0 ? VARIES : DIFFERS;
+}
+
+/* A search for a file that has changed since the log's players were met. */
+typedef struct file_search {
+    const match_log *log;
+    int files_left;
+    dji_phrase doubt; /* "" until there is one */
+} file_search;
+
+static bool is_open_as(const struct stat *file, int fd)
+{
+    struct stat other;
+    return fstat(fd, &other) == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+}
+
+static bool is_new(const file_search *search, const struct stat *file)
+{
+    return changed_at(file) > search->log->since && !is_open_as(file, search->log->fd) &&
+           !is_open_as(file, STDOUT_FILENO) && !is_open_as(file, STDERR_FILENO);
+}
+
+static bool is_no_part_of_a_bot(const char *name)
+{
+    const char *const dot = strrchr(name, '.');
+    if (name[0] == '.')
+        return strcmp(name, ".venv") != 0;
+    return dot &&
+           dji_span_is_among((dji_span){dot + 1, dot + strlen(dot)}, "err jsonl log md out pyc");
+}
+
+/* Looks at a file, or at all that is in a folder. Returns whether it exists. */
+static bool look_at(file_search *search, const char *path, int depth)
+{
+    struct stat link;
+    struct stat file;
+    if (lstat(path, &link) != 0 || stat(path, &file) != 0)
+        return false;
+    if (search->files_left-- == 0)
+        search->doubt = dji_phrase_of("its folders hold too many files to look through");
+    if ((S_ISREG(file.st_mode) && is_new(search, &file)) ||
+        (S_ISLNK(link.st_mode) && is_new(search, &link)))
+        search->doubt = dji_phrase_of("%s is newer than the log's games", dji_echo(path).text);
+    DIR *const folder = S_ISDIR(file.st_mode) && depth > 0 ? opendir(path) : NULL;
+    for (struct dirent *entry; folder && !search->doubt.text[0] && (entry = readdir(folder));) {
+        char inner[PATH_MAX];
+        if (!is_no_part_of_a_bot(entry->d_name) &&
+            snprintf(inner, sizeof inner, "%s/%s", path, entry->d_name) < PATH_MAX)
+            look_at(search, inner, depth - 1);
+    }
+    if (folder)
+        closedir(folder);
+    return true;
+}
+
+/* Looks at a name in each folder of a list such as $PATH, and says whether it is in any. */
+static bool look_along(file_search *search, const char *list, const char *name)
+{
+    bool exists = false;
+    for (dji_span rest = {list, list ? list + strlen(list) : list}; !dji_span_is_empty(rest);) {
+        const dji_span folder = dji_take_until(&rest, ':');
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s/%s", (int)dji_span_length(folder), folder.at, name);
+        exists |= !dji_span_is_empty(folder) && look_at(search, path, DEEPEST_FOLDER);
+    }
+    return exists;
+}
+
+/* A file that the command names, as in "bot.py" or "--weights=net.npz", and all that is beside it.
+ */
+static bool look_around(file_search *search, char *word)
+{
+    char *const path = strchr(word, '=') ? strchr(word, '=') + 1 : word;
+    struct stat file;
+    if (stat(path, &file) != 0 || !(S_ISREG(file.st_mode) || S_ISDIR(file.st_mode)))
+        return false;
+    look_at(search, path, DEEPEST_FOLDER);
+    return S_ISDIR(file.st_mode) || look_at(search, dirname(path), DEEPEST_FOLDER);
+}
+
+/* Whether the module of "python3 -m NAME" is in the folders that are looked at. */
+static bool find_module(file_search *search, const char *name)
+{
+    const dji_phrase package = dji_phrase_of("%.*s", (int)strcspn(name, "."), name);
+    const dji_phrase file = dji_phrase_of("%s.py", package.text);
+    const char *const list = getenv("PYTHONPATH");
+    return look_along(search, ".", package.text) || look_along(search, ".", file.text) ||
+           look_along(search, list, package.text) || look_along(search, list, file.text);
+}
+
+/* The shell's words, less its operators and the files that it writes to. Nothing is run. */
+static bool split_command(const char *command, wordexp_t *words)
+{
+    char *const text = strdup(command);
+    for (char *at = text; at && (at = strpbrk(at, "|&;<>()\n"));) {
+        size_t length = 1;
+        if (*at == '>') {
+            length = strspn(at, ">& ");
+            length += strcspn(at + length, " |&;<>()\n");
+        }
+        memset(at, ' ', length);
+    }
+    const bool is_split = text && wordexp(text, words, WRDE_NOCMD) == 0;
+    free(text);
+    return is_split;
+}
+
+/* Why a bot's files may not be what they were, or "". */
+static dji_phrase doubt_of_files(const match_log *log, const char *command)
+{
+    file_search search = {.log = log, .files_left = MOST_FILES};
+    wordexp_t words;
+    if (!split_command(command, &words))
+        return dji_phrase_of("its command does not show where its files are");
+    bool has_files = false;
+    bool is_module = false;
+    for (size_t i = 0; i < words.we_wordc; i++) {
+        char *const word = words.we_wordv[i];
+        look_along(&search, getenv("PATH"), word);
+        if (i > 0 && strcmp(words.we_wordv[i - 1], "-m") == 0) {
+            is_module = true;
+            has_files |= find_module(&search, word);
+        }
+        has_files |= look_around(&search, word) && is_module;
+    }
+    wordfree(&words);
+    look_at(&search, ".", DEEPEST_FOLDER);
+    look_along(&search, getenv("PYTHONPATH"), ".");
+    if (is_module && !has_files && !search.doubt.text[0])
+        return dji_phrase_of("its module is installed where changes cannot be seen");
+    return search.doubt;
+}
+
+bool match_log_check_player(match_log *log, int index, bot *player, dj_solver *solver,
+                            dji_budget *budget)
+{
+    if (log->first_since == log->count || depends_on_solver(log->options, index))
+        return true;
+    replay r = {log, index, player, solver, budget, .deadline = dji_clock() + REPLAY_TIME};
+    const finding found = replay_games(&r);
+    if (found == REPEATS || (found == IS_SLOW && player->name.who != DJI_WHO_OUTSIDE))
+        return true;
+    if (dji_budget_check(budget, (dj_bounds){0}) != DJ_OK)
+        return false;
+    const char *const path = log->options->log_path;
+    const dji_echo_text name = dji_echo(player->name.text);
+    const char *const advice = "name another log, or if it is the same player add --same-players";
+    if (found == STOPPED) {
+        cli_error("cannot run %s: %s", name.text, r.proof.text);
+    } else if (found == DIFFERS) {
+        cli_error("%s: %s has changed: %s; %s", path, name.text, r.proof.text, advice);
+    } else {
+        const dji_phrase doubt = doubt_of_files(log, player->name.text + strlen(UGI_PREFIX));
+        if (!doubt.text[0])
+            return true;
+        cli_error("%s: %s may have changed: %s, and %s; %s", path, name.text,
+                  found == VARIES ? "its moves vary" : "it is too slow to repeat all its moves",
+                  doubt.text, advice);
+    }
+    log->failed = true;
+    return false;
+}
