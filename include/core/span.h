@@ -11,7 +11,7 @@ typedef struct dji_span {
     const char *end;
 } dji_span;
 
-/* Words lie between blanks, quotes and the separators , ; | and tab. */
+/* Words lie between blanks, quotes and the separators , ; | -> and tab. */
 typedef struct dji_word {
     dji_span text;
     char separator; /* what came before it: a separator, ' ' for none, or DJI_EMPTY_FIELD */
@@ -105,6 +105,9 @@ dji_span dji_take_until(dji_span *text, char delimiter);
 /* Takes the next word from the front of *text.
  * Post: false at the end, and at a # that opens a comment. */
 bool dji_take_word(dji_span *text, dji_word *taken);
+
+/* Where the quote that opens a text closes, or NULL. As in CSV, a doubled one stands for itself. */
+const char *dji_closing_quote(dji_span text);
 
 /* Follows a literal of JSON, Python or NumPy, which opens with a bracket or a quote, to its end.
  * *depth counts the open brackets, and is 0 at first.

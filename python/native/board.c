@@ -87,11 +87,11 @@ FUNCTION(board_read)
     const char *given = NULL;
     Py_ssize_t length = 0;
     dji_read_options options = {.names = &names};
-    int is_line = 0; /* so that a score may follow the position */
+    int is_line = 0; /* so that "7 2" is a move and its score */
     if (!PyArg_ParseTuple(args, "O&s#O&p", to_board, &empty, &given, &length, to_format,
                           &options.format, &is_line))
         return NULL;
-    options.fields_follow = is_line;
+    options.is_game = !is_line;
     if (memchr(given, '\0', (size_t)length))
         return fail(DJ_BAD_CHARACTER, "PositionError", "the text holds a NUL");
     char *const text = PyMem_Malloc((size_t)length + 1);

@@ -49,7 +49,7 @@ static void check_options(const char *text, size_t size, dji_read_options option
     for (position_entry entry; position_source_next(source, &entry);)
         check_entry(&entry, board);
     position_source_free(source);
-    options.fields_follow = size % 2;
+    options.is_whole = size % 2;
     check_buffer((dji_span){text, text + size}, options, board);
 }
 
@@ -62,7 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         abort();
     static const char *const fields[] = {NULL, NULL, NULL, "2", "board", NULL, "1", NULL, NULL};
     const dji_read_options stated = {.format = (dji_format)(size % (DJI_FORMAT_ANY + 1)),
-                                     .layout = (dji_layout)(size / 8 % 4),
+                                     .layout = (dji_layout)(size / 8 % DJI_LAYOUTS),
                                      .marks = size % 7 == 0 ? "0,1,-1" : NULL,
                                      .field = fields[size % 9],
                                      .is_game = true};

@@ -6,25 +6,24 @@ TEST(the_way_of_saving_changes_nothing)
 {
     CHECK_CONVERSIONS(
         {"", "\xEF\xBB\xBF" "4453 -2\r\n\r\n44\r\n45", "4453 44 45", ""},
-        {"", "# a comment\n  4453\t-2  \n,,\n;;\n\"\",\"\"\n \t\n\t44\n,45,1\n\x1A", "4453 44 ? error", "line 8"},
+        {"", "# a comment\n  4453\t-2  \n,,\n;;\n\"\",\"\"\n \t\n\t44\n,45,1\n\x1A", "4453 44 45,1 error", "line 8"},
         {"", ",4453,-2\n,445,1\n", "4453 445", ""});
-    assert_string_equal(run_ok("iconv -t UTF-16 | connect4 convert --to moves", "4453,-2\r\nddec\r\n"),
+    assert_string_equal(run_ok("iconv -t UTF-16 | connect4 convert --to moves", "4453,-2\r\nd1d2e1c1\r\n"),
                         "4453\n4453\n");
 }
 
 TEST(titles_and_headers_are_skipped_with_a_note)
 {
     CHECK_CONVERSIONS(
-        {"", "moves,score\n4453,-2\n7,2\n4 4,1\n4,4,5,3\n", "4453 7 44 4453", "line 1: skipped 'moves,score'"},
+        {"", "moves,score\n4453,-2\n7,2\n4 4,1\n", "4453 7 44", "line 1: skipped 'moves,score'"},
         {"", "Club games, spring\n\nPosition\tScore\n4453\t-2\n", "4453", "line 3: skipped"},
-        {"", "Positions,,\nid,moves,score\n1,4453,-2\n", "4453", "field 2"},
+        {"", "Positions,,\nid,moves,score\n1,4453,-2\n", "4453", "header"},
         {"", "Positions,,,\n4,4,5,\n", "445", "skipped"},
-        {"", "Bad openings\nbad\n", "214", "skipped 'Bad openings'"},
+        {"", "Bad openings\n214\n", "214", "skipped 'Bad openings'"},
         {"", "sep=;\nmoves;score\n44;1\nmoves;score\n45;1\n", "44 45", "line 4: skipped"},
-        {"", "44\nmoves,score\n45\n", "44 moves error 45", "line 2"},
-        {"", "d1 d3 my own game\n44\n", "d1,d3 error 44", "line 1"},
+        {"", "44\nmoves,score\n45\n", "44 45", "line 2"},
         {"", "d,n,e\n44\n", "d,n,e error 44", "line 1"},
-        {"", "oops 3\n44\n", "oops error 44", "line 1"},
+        {"", "oops 3\n44\n", "oops,3 error 44", "line 1"},
         {"", "| moves | score |\n|---|---|\n| 4453 | -2 |\n", "4453", "skipped"},
         {"", "moves | score\n------+------\n 44 | 1\n", "44", "skipped"},
         {"", "--------------------\n------------------------------------------\n44\n", "start 44", ""});
@@ -35,16 +34,14 @@ TEST(titles_and_headers_are_skipped_with_a_note)
 TEST(a_header_says_which_field_holds_the_position)
 {
     CHECK_CONVERSIONS(
-        {"", ",moves,score\n0,4453,-2\n1,7,2\n", "4453 7", "positions are in field 2"},
-        {"", "#,moves\n1,4453\n", "4453", "field 2"},
-        {"", "id moves score\n1 4453 -2\n", "4453", "field 2"},
-        {"", "id,zugfolge\n1,4453\n", "4453", "field 2"},
-        {"", "\"Score\";\"Moves\"\n\"-2\";\"4453\"\n", "4453", "field 2"},
-        {"", "name,moves\nBest by test,44\n\"a, \"\"b\"\"\",\"4,4,5\"\n", "44 445", "field 2"},
-        {"", "note,moves\n\"one\n2\nthree\",44\n5\" disc,45\n", "44 45", "field 2"},
-        {"", "note,moves\n\"one,44\n", "one error", "never closes"},
+        {"", ",moves,score\n0,4453,-2\n1,7,2\n", "4453 7", "header"},
+        {"", "#,moves\n1,4453\n", "4453", "header"},
+        {"", "id moves score\n1 4453 -2\n", "4453", "header"},
+        {"", "\"Score\";\"Moves\"\n\"-2\";\"4453\"\n", "4453", "header"},
+        {"", "name,moves\nBest by test,44\n\"a, \"\"b\"\"\",\"4,4,5\"\n", "44 445", "header"},
+        {"", "note,moves\n\"one\n2\nthree\",44\n5\" disc,45\n", "44 45", "header"},
         {"", "id,moves,score\n1,,3\n2,44,1\n", "? error 44", "line 2: the position's field is empty"},
-        {"--format moves0", "id,moves\n1,[3, 3]\n", "44", "field 2"});
+        {"--format moves0", "id,moves\n1,[3, 3]\n", "44", "header"});
 }
 
 TEST(the_other_fields_of_a_row_are_heeded)
@@ -52,57 +49,75 @@ TEST(the_other_fields_of_a_row_are_heeded)
     CHECK_CONVERSIONS(
         {"", "rows,columns,moves\n6,7,44\n7,8,45\n", "44 45 error", "\"columns\" is 8"},
         {"", "moves,inarow\n44,5\n", "44 error", "\"inarow\" must be 4"},
-        {"", "moves,height\n4453,4\n", "4453", "field 1"},
-        {"--columns 4 --rows 4", "board,to_move\n.............xo.,O\n", "32", "--marks .,o,x"},
-        {"", "id,moves\n1,4413\n2,2231\n,6644\n", "4413 2231 6644", "line 4: this is read as a position, but is the sum"},
-        {"", "game,ply,zuege\n123,3,445\n123,4,4453\n", "445 4453", "field 3"},
-        {"", "game,column,score\n445,1,-3\n445,2,-2\n", "445 445", "field 1"},
-        {"", "episode,trajectory\n125,4453\n225,33\n", "4453 33", "field 2"},
-        {"", "moves,sequence\n4,4-4-5-3\n", "4453", "field 2"},
-        {"--columns 10", "moves,sequence\n3,10-4-5\n", "a45", "field 2"},
-        {"--field 2", "a,b\n1,4453\n", "4453", "skipped 'a,b'"});
+        {"", "moves,height\n4453,4\n", "4453", "header"},
+        {"--columns 4 --rows 4", "board,to_move\n.............xo.,O\n", "32", "header"},
+        {"", "id,moves\n1,4413\n2,2231\n,6644\n", "4413 2231 6644 error", "line 4: this is the sum"},
+        {"", "moves,history\n4453,4453\n445,446\n", "4453 445 error", "not the same position"},
+        {"", "moves,score\n4,4,5,1\n", "4,4,5,1 error", "more fields than its header"},
+        {"", "id,moves\n1,4,4,5\n", "445", "header"});
 }
 
-TEST(a_board_of_an_unread_kind_is_not_taken_for_its_first_word)
+TEST(a_quote_that_never_closes_costs_only_its_line)
 {
     CHECK_CONVERSIONS(
-        {"", "1 qid:3 2:1 5:-1\n1.0 2:1 5:1\n4 3 12:30:05\n44 0:01 0:02\n", "1 error 1.0 error 4 44", "LIBSVM"},
-        {"", "12 2 12 12 2 1 1\n1,,2,12,,,,80\n1212,1,,,,,\n", "12 error 1 error 1212", "the discs of each column"});
+        {"", "note,moves\n\"one,44\n", "one error", "never closes"},
+        {"", "note,moves\n\"one,44\ntwo,45\n\"a, b\",46\n", "one error 45 46", "line 2: a field opens"});
+    assert_string_equal(run("(echo note,moves; echo '\"one,44'; yes two,45 | head -n 199) | "
+                            "connect4 convert --to moves | uniq -c | tr -s ' '", "").out, " 1 one error\n 199 45\n");
 }
 
-TEST(a_field_is_checked_against_its_values)
+TEST(a_wide_table_is_read_up_to_its_limit)
+{
+    const char *const wide = "awk 'BEGIN { for (r = 0; r <= 120; r++) { for (c = 1; c < %d; c++) "
+                             "printf r ? \"123,\" : \"rate,\"; print r ? 4453 : \"moves\" } }' >wide; "
+                             "connect4 convert --to moves --input wide >out && uniq -c out";
+    assert_contains(run(text_of(wide, 16384), "").out, " 120 4453\n");
+    run_fails(text_of(wide, 20000), "", 1, "the limit is 16384");
+}
+
+TEST(a_field_is_taken_by_its_name_or_if_no_other_could_be)
 {
     CHECK_CONVERSIONS(
-        {"", "game,zugfolge,rating\n1,4453,1523\n2,3344,1411\n", "4453 3344", "field 2"},
-        {"", "position,moves\n1,4453\n2,3344\n", "4453 3344", "field 2"},
-        {"", "moves,zuege\n4,4453\n5,33441\n", "4453 33441", "field 2"},
-        {"", "moves,score\n1,-2\n2,-1\n3,0\n", "1 2 3", "field 1"},
-        {"", "1,X,4453\n2,O,3344\n", "4453 3344", "field 3"},
-        {"", "Ada Byron,Bob,4453\nCy,Di,3344\n", "4453 3344", "field 3"},
-        {"", "   moves  score\n0   4453     -2\n1   3344      1\n", "4453 3344", "field 2"},
-        {"", "id,moves\n1,44\nTotal,44\n", "44", "skipped 'Total,44'"},
-        {"", "name board\nBob ddec\n", "4453", "field 2"},
-        {"", "id,moves\n1,2,7741\n2,2,1266\n", "2 2", "field 2"},
-        {"", "id,zug,score\n1,3,-3\n2,7,1\n", "3 7", "field 2"},
-        {"", "game,result\n5,1\n", "5", "field 1"},
-        {"", "ply,position\n1,4\n1,5\n1,6\n", "4 5 6", "field 2"},
-        {"", "1,4,4\n2,4,4\n3,4,4\n", "144 244 344", ""},
-        {"--format moves", "1,1,4\n2,2,4\n3,1,5\n", "114 224 315", ""},
+        {"", "game,moves\n123,445\n124,446\n", "445 446", "header"},
+        {"", "game,result\n4453352,win\n445,draw\n", "4453352 445", "header"},
+        {"", "position,moves\n1,4453\n2,3344\n", "4453 3344", "header"},
+        {"", "moves,sequence\n4,4-4-5-3\n", "4453", "header"},
+        {"", "opening,Move List\n44,4453\n", "4453", "header"},
+        {"", "moves,score\n1,-2\n2,-1\n3,0\n", "1 2 3", "header"},
+        {"", "0,4453,-2\n1,3344,1\n", "4453 3344", ""},
+        {"", "Ada Byron,Bob,4453352\nCy,Di,3344\n", "4453352 3344", ""},
+        {"", "   moves  score\n0   4453     -2\n1   3344      1\n", "4453 3344", "header"},
         {"", "id,moves\n1,44\nGrand Total:,44\n", "44", "skipped 'Grand Total:,44'"},
-        {"", "0    4453\n1    3344\nName: moves, dtype: object\n", "4453 3344 moves, error", "field 2"},
+        {"", "id,moves\n1123,445\nmoves,id\n446,1124\n", "445 446", "line 3: skipped"},
+        {"--format moves", "1,1,4\n2,2,4\n3,1,5\n", "114 224 315", ""},
         {"", "MoveSequence\n4453\n", "4453", "skipped"},
-        {"", "Values,,\ngame,move_string\n1,4453\n", "Values error 4453", "field 2"},
+        {"", "Values,,\ngame,move_string\n1,4453\n", "4453", "skipped"},
         {"--field after", "id,before,after\n1,445,4453\n", "4453", "skipped"},
+        {"--field plz", "PLZ\n4453\n", "4453", "skipped"},
+        {"--field 2", "Nr;Zugfolge\n1;4453\n", "4453", "skipped"},
         {"--field 3", "Ada Byron,Bob,44\n", "44", ""},
-        {"--columns 4 --rows 4", ",0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,1,0\n", "322", "from field 2"},
-        {"--columns 4 --rows 4 --field 2", "0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,1,0,0\n", "322", "--layout top"});
+        {"--columns 4 --rows 4", ",0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,1,0\n", "322", "header"},
+        {"--columns 4 --rows 4 --field 2", "0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,1,0,0\n", "322", ""});
 }
 // clang-format on
 
-TEST(a_score_file_for_another_board_gets_a_note)
+TEST(a_score_file_for_another_board_is_refused)
 {
-    CHECK_CONVERSIONS({"", "# dropjump scores 1 6x4\n44 1\n", "44", "are for a 6x4 board"},
-                      {"", "# dropjump scores 1 7x6\n44 1\n", "44", ""});
+    assert_string_equal(
+        run_fails("connect4 solve", "# dropjump scores 1 6x4\n44 1\n", 1, "--columns 6 --rows 4"),
+        "");
+    CHECK_CONVERSIONS({"", "# dropjump scores 1 7x6\n44 1\n", "44", ""});
+}
+
+TEST(a_saved_game_is_a_position)
+{
+    run_ok("connect4 --position 44 >/dev/null", "5\n3\n2\nundo\nsave a\n");
+    run_ok("connect4 --columns 5 >/dev/null", "5\nsave b\n");
+    assert_string_equal(run_ok("(cat a; echo 45; cat a) | connect4 convert --to moves", ""),
+                        "4453\n45\n4453\n");
+    assert_string_equal(run_ok("connect4 solve --input a", ""), "4453 -2\n");
+    run_fails("connect4 solve --input b", "", 1, "has 5 columns and 6 rows");
+    run_fails("head -n -1 a | connect4 solve", "", 1, "in the saved game");
 }
 
 TEST(junk_costs_one_error_for_each_line)
@@ -136,18 +151,24 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
 {
     static const char *const cases[][2] = {
         {"ply,player,move\n1,1,4\n2,2,4\n", "one move on each row"},
-        {"player,position\n1,4\n2,4\n1,5\n", "one move on each row"},
+        {"player,position\n1,4\n2,4\n1,5\n", "single move"},
         {"1,1,4\n2,2,4\n3,1,5\n", "one move on each row"},
         {"1,1,4\n1,2,4\n1,3,5\n", "use --format moves"},
-        {"game,turn,column\n123,1,4\n123,2,4\n124,1,5\n", "one move on each row"},
-        {"game,player,column\n12,Ada Byron,4\n12,Bob,4\n", "one move on each row"},
+        {"game,turn,column\n123,1,4\n123,2,4\n124,1,5\n", "no id"},
+        {"game,player,column\n12,Ada Byron,4\n12,Bob,4\n", "no id"},
         {"game,zuege\n4711,4453352\n5123,33456\n", "field 1 or in field 2"},
-        {"m1,m2,m3,winner\n4,3,5,1\n", "no field holds"},
-        {"game,winner\n1,X\n2,O\n", "no field holds"},
-        {"winner,moves\n1,12\n2,19\n", "no field holds"},
+        {"m1,m2,m3,winner\n4,3,5,1\n", "no field has a name"},
+        {"game,winner\n1,X\n2,O\n", "no id"},
+        {"winner,moves\n1,12\n2,19\n", "no id"},
         {"game,winner,moves\n1,X,23\n2,O,14\n", "use --field 3"},
         {"id,before,after\n1,445,4453\n", "field 2 or in field 3"},
-        {"1,44,1\n2,33,0\n", "use --field 2"}};
+        {"city,zip\nTown,44533\n", "use --field 2"},
+        {"Town,44533\nCity,33456\n", "use --field 2"},
+        {"zip\n44533\n", "use --field 1"},
+        {"PLZ\n44533\n", "use --field PLZ"},
+        {"Nr;Zugfolge\n1;4453352\n", "use --field 2"},
+        {"1234,4453352\n1345,33456\n", "field 1 or in field 2"},
+        {"12 3 4453352\n", "field 1 or in field 3"}};
     for (size_t i = 0; i < LENGTH_OF(cases); i++)
         assert_string_equal(run_fails("connect4 solve", cases[i][0], 1, cases[i][1]), "");
     run_fails("connect4 solve --columns 4 --rows 4",
@@ -157,8 +178,7 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
     run_fails("connect4 solve --columns 4 --rows 4",
               "d4,c4,b4,a4,d3,c3,b3,a3,d2,c2,b2,a2,d1,c1,b1,a1\n0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0\n",
               1, "not in the order");
-    run_fails("connect4 solve --field zug", "id,moves\n1,44\n", 1,
-              "no header row has a field 'zug'");
+    run_fails("connect4 solve --field zug", "id,moves\n1,44\n", 1, "has no field 'zug'");
 }
 
 TEST(json_repeats_an_id)
@@ -172,18 +192,48 @@ TEST(json_repeats_an_id)
         ":\"A\"}\n:\"b\"}\n");
 }
 
-/* Each row of the list names a file, the cause that it is refused for or "-", and its positions. */
+/* Each row of the list names a file, the cause of its errors or "-", and the positions read. */
 TEST(boards_as_people_hold_them_are_read_or_explained)
 {
-    const char *const report = run_ok(
-        "cd " TEST_DATA
-        "/boards && tail -n +2 ../boards.tsv | while read -r file cause positions; do "
-        "  got=$(connect4 convert --to fen --input $file 2>/dev/null) && [ $cause = - ] && "
-        "    [ \"$got\" = \"$(connect4 convert --to fen $positions)\" ] || "
-        "  { [ $cause != - ] && ! echo \"$got\" | grep -q / && "
-        "    connect4 solve --input $file 2>&1 | grep -q $cause; } || echo $file; done; echo end",
-        "");
+    const char *const report =
+        run_ok("cd " TEST_DATA
+               "/boards && tail -n +2 ../boards.tsv | while read -r file cause positions; do "
+               "  got=$(connect4 convert --to fen --input $file 2>/dev/null); status=$?; "
+               "  [ \"$(echo \"$got\" | grep /)\" = \"$(connect4 convert --to fen $positions "
+               "</dev/null)\" ] && "
+               "  if [ $cause = - ]; then [ $status = 0 ]; else [ $status = 1 ] && "
+               "    connect4 convert --to fen --input $file 2>&1 | grep -q $cause; fi || echo "
+               "$file; done; echo end",
+               "");
     assert_string_equal(report, "end\n");
+}
+
+TEST(a_review_tells_of_a_forfeit)
+{
+    const char *const ended =
+        "tac " TEST_DATA "/boards/kaggle-replay.json | sed '0,/\"status\": .[A-Z]*/s//\"status\": "
+        "\"INVALID/' | tac | connect4 review --time-limit 0.1 -";
+    assert_contains(run(ended, "").out, "(X wins, as O forfeits)");
+    assert_contains(run(text_of("%s --json", ended), "").out,
+                    "\"result\":\"X wins\",\"forfeit\":\"O\"");
+}
+
+TEST(an_empty_line_in_a_pipe_gets_advice_that_works)
+{
+    static const char *const commands[] = {"analyze", "review"};
+    for (size_t i = 0; i < LENGTH_OF(commands); i++) {
+        const char *const command =
+            text_of("connect4 %s --columns 4 --rows 4 --json -", commands[i]);
+        run_fails(command, "\n", 1, "--strict");
+        assert_contains(run(text_of("mkfifo in; %s <in 2>err & exec 3>in; echo >&3; "
+                                    "timeout 60 sh -c 'until grep -s strict err; do sleep 0.05; "
+                                    "done'; exec 3>&-; wait; rm in err",
+                                    command),
+                            "")
+                            .out,
+                        "line 1: an empty line");
+        assert_contains(run_ok(text_of("%s --strict", command), "\n"), "\"start\"");
+    }
 }
 
 TEST(review_and_analyze_take_files_and_standard_input)
@@ -210,16 +260,20 @@ int main(void)
         cmocka_unit_test(the_way_of_saving_changes_nothing),
         cmocka_unit_test(titles_and_headers_are_skipped_with_a_note),
         cmocka_unit_test(a_header_says_which_field_holds_the_position),
-        cmocka_unit_test(a_score_file_for_another_board_gets_a_note),
-        cmocka_unit_test(junk_costs_one_error_for_each_line),
         cmocka_unit_test(the_other_fields_of_a_row_are_heeded),
-        cmocka_unit_test(a_board_of_an_unread_kind_is_not_taken_for_its_first_word),
-        cmocka_unit_test(a_field_is_checked_against_its_values),
+        cmocka_unit_test(a_quote_that_never_closes_costs_only_its_line),
+        cmocka_unit_test(a_wide_table_is_read_up_to_its_limit),
+        cmocka_unit_test(a_field_is_taken_by_its_name_or_if_no_other_could_be),
+        cmocka_unit_test(a_score_file_for_another_board_is_refused),
+        cmocka_unit_test(a_saved_game_is_a_position),
+        cmocka_unit_test(junk_costs_one_error_for_each_line),
         cmocka_unit_test(an_endless_record_is_one_error_and_the_end),
         cmocka_unit_test(input_without_a_position_is_an_error_unless_it_is_empty),
         cmocka_unit_test(a_field_that_is_in_doubt_is_not_scored),
         cmocka_unit_test(json_repeats_an_id),
         cmocka_unit_test(boards_as_people_hold_them_are_read_or_explained),
+        cmocka_unit_test(a_review_tells_of_a_forfeit),
+        cmocka_unit_test(an_empty_line_in_a_pipe_gets_advice_that_works),
         cmocka_unit_test(review_and_analyze_take_files_and_standard_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

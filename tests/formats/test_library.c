@@ -23,10 +23,10 @@ TEST(a_refusal_has_a_status_an_offset_and_a_reason)
     } cases[] = {
         {" 445", DJ_NO_SUCH_COLUMN, 3, "move 3 ('5')"},
         {"Moves: 11111", DJ_COLUMN_FULL, 11, "move 5"},
-        {"1 2 x 3", DJ_BAD_CHARACTER, 4, "not a column"},
+        {"12x3", DJ_BAD_CHARACTER, 2, "not a column"},
         {"12121212", DJ_GAME_OVER, 7, "move 8"},
         {"120", DJ_NO_SUCH_COLUMN, 2, "use the format moves0"},
-        {"1234 -2", DJ_BAD_CHARACTER, 5, "'-2' follows"},
+        {"1234 -9", DJ_BAD_CHARACTER, 5, "'-9' follows"},
         {"d1 d3", DJ_FLOATING_DISC, 3, "lands on d2"},
         {"..../..../.Q../.ox.", DJ_BAD_CHARACTER, 11, "row 3"},
         {"....\n.....\n", DJ_SIZE_MISMATCH, 5, "row 2"},
@@ -62,18 +62,49 @@ TEST(only_the_buffer_is_read)
     dj_board_free(board);
 }
 
-TEST(the_caller_says_whether_fields_follow_and_what_its_settings_are_called)
+TEST(the_caller_says_whether_a_score_follows_and_what_its_settings_are_called)
 {
-    const dji_read_options line = {.format = DJI_FORMAT_ANY,
-                                   .fields_follow = true,
-                                   .names = &(dji_setting_names){.format = "format="}};
+    dji_read_options options = {.format = DJI_FORMAT_ANY,
+                                .names = &(dji_setting_names){.format = "format="}};
     dj_board *const board = board_after(7, 6, "start");
     dji_read_report report;
-    assert_ok(read_text(board, "7 2", line, &report));
+    assert_ok(read_text(board, "4453 -2", options, &report));
+    assert_int_equal(dj_board_move_count(board), 4);
+    assert_ok(read_text(board, "7 2", options, &report));
     assert_int_equal(dj_board_move_count(board), 1);
-    assert_int_equal(report.doubt, DJI_DOUBT_TWO_COLUMNS);
-    assert_status(read_text(board, "30", line, &report), DJ_NO_SUCH_COLUMN);
+    options.is_game = true;
+    assert_ok(read_text(board, "7 2", options, &report));
+    assert_int_equal(dj_board_move_count(board), 2);
+    options.is_whole = true;
+    assert_status(read_text(board, "4453 -2", options, &report), DJ_BAD_CHARACTER);
+    assert_status(read_text(board, "30", options, &report), DJ_NO_SUCH_COLUMN);
     assert_contains(report.reason, "use format=moves0");
+    dj_board_free(board);
+}
+
+TEST(a_forfeit_is_told_with_whose_it_is)
+{
+#define STEP(DISC, FIRST, SECOND)                                                                  \
+    "[{'observation':{'board':[0,0,0,0,0,0,0,0,0,0,0,0," DISC ",0,0,0]},'status':'" FIRST          \
+    "'},{'status':'" SECOND "'}]"
+#define EPISODE(FIRST, SECOND)                                                                     \
+    "{'steps':[" STEP("0", "ACTIVE", "INACTIVE") "," STEP("1", FIRST, SECOND) "]}"
+    static const struct {
+        const char *text;
+        dj_player forfeit;
+    } cases[] = {{EPISODE("DONE", "INVALID"), DJ_O},
+                 {EPISODE("ERROR", "DONE"), DJ_X},
+                 {EPISODE("DONE", "TIMEOUT"), DJ_O},
+                 {EPISODE("INACTIVE", "ACTIVE"), DJ_NOBODY},
+                 {"{\"moves\":\"1\",\"forfeit\":\"it crashed\"}", DJ_O},
+                 {"{\"moves\":\"1\",\"forfeit\":null}", DJ_NOBODY}};
+    dj_board *const board = board_after(4, 4, "start");
+    for (size_t i = 0; i < LENGTH_OF(cases); i++) {
+        dji_read_report report;
+        assert_ok(read_text(board, cases[i].text, any, &report));
+        assert_int_equal(dj_board_move_count(board), 1);
+        assert_int_equal(report.forfeit, cases[i].forfeit);
+    }
     dj_board_free(board);
 }
 
@@ -114,10 +145,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_refusal_has_a_status_an_offset_and_a_reason),
+        cmocka_unit_test(only_the_buffer_is_read),
+        cmocka_unit_test(the_caller_says_whether_a_score_follows_and_what_its_settings_are_called),
+        cmocka_unit_test(a_forfeit_is_told_with_whose_it_is),
         cmocka_unit_test(a_pasted_text_may_have_anything_around_its_board),
         cmocka_unit_test(a_board_of_another_size_tells_it),
-        cmocka_unit_test(only_the_buffer_is_read),
-        cmocka_unit_test(the_caller_says_whether_fields_follow_and_what_its_settings_are_called),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

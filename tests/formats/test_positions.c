@@ -17,28 +17,54 @@ TEST(moves_are_read_in_every_spelling)
         {"--format moves0 --columns 16 --rows 4", "09af\n0 10 15\n", "1abg 1bg", ""});
 }
 
-TEST(what_follows_a_position_is_ignored)
+TEST(a_score_a_result_or_a_comment_may_follow)
 {
     CHECK_CONVERSIONS(
-        {"", "4453 -2\n4453,-2,x\n4453 # why\n4453 2 1 3\n7 -2\n4 -1 0 2\n", "4453 4453 4453 4453 7 4", ""},
+        {"", "4453 -2\n4453,-2,x\n4453 # why\n4453 2 1 3\n7 -2\n4 -1 0 2\n445 -> 0.5\n", "4453 4453 4453 4453 7 4 445", ""},
         {"", "4 4 5 3 -2\n4 4 5 3 draw\n4,4,5,,,-2\n\"4 4\",2\n", "4453 4453 445 44", ""},
-        {"", "d1 d2 -2\n1. d1 d2 2. e1 1-0\nddec bad\n", "44 445 4453", ""});
+        {"", "4,4,5,3 2\n4 4, 5 3\n", "4453 4453", ""},
+        {"", "d1 d2 -2\n1. d1 d2 2. e1 1-0\n", "44 445", ""});
 }
 
-TEST(a_line_with_two_readings_gets_a_note)
+TEST(nothing_else_may_follow)
 {
     CHECK_CONVERSIONS(
-        {"", "44\n7 2\n", "44 7", "line 2: two single columns are read as a position and a score"},
-        {"", "4,4,5,3 2\n", "4453", "end where its separator changes"},
-        {"", "4 4, 5 3\n", "4453", "go on though its separator changes"},
-        {"", "d1 d2 e1,c1\n", "445", "end where its separator changes"},
-        {"", "1,60265\n", "1", "use --field"},
-        {"", "1,44,1\n", "1", "use --field"},
-        {"", "Ada,4493\n", "141", "use --field"},
-        {"", "moves,score\n4,4,5,1\n", "4451", "more fields than its header"},
-        {"", "\t1\n4\t-1\n", "1 4", "line 1: the lone number"},
-        {"", " 1\n", "1", "write 'start'"});
-    assert_int_equal(count_of(run("connect4 convert --to moves", "7 2\n6 1\n").err, "note"), 1);
+        {"", "44\n4453 my game\n", "44 4453,my,game error", "use --field 1"},
+        {"--field 1", "4453 my game, again\n445,Ada\n", "4453 445", ""},
+        {"", "44\n3 games played\n", "44 3,games,played error", "'games' follows"},
+        {"", "44 22\n44 21\n", "44,22 error 44", "is no score"},
+        {"", "44\n1234,4453352\n", "44 1234,4453352 error", "is no score"},
+        {"", "1 2:1 5:-1\n", "1,2:1,5:-1 error", "LIBSVM"},
+        {"", "12 2 12 12 2 1 1\n12 2\n", "12,2,12,12,2,1,1 error 12,2 error", "the discs of each column"});
+}
+
+TEST(all_that_solve_prints_is_read_back)
+{
+    static const char *const sizes[] = {"", "--columns 4 --rows 4", "--columns 5 --rows 4", "--columns 6 --rows 4"};
+    static const char *const styles[] = {"", "-w", "-a", "-aw", "--stats", "-a --stats", "--json"};
+    for (size_t size = 0; size < LENGTH_OF(sizes); size++)
+        for (size_t style = 0; style < LENGTH_OF(styles); style++)
+            assert_string_equal(
+                run_ok(text_of("connect4 solve %s %s 1 2 3 4 start 11 12 111 1234 | connect4 convert --to moves %s",
+                               sizes[size], styles[style], sizes[size]), ""),
+                "1\n2\n3\n4\nstart\n11\n12\n111\n1234\n");
+}
+
+TEST(the_other_lines_settle_a_line_with_two_readings_or_it_is_refused)
+{
+    CHECK_CONVERSIONS(
+        {"", "7 2\n", "7", ""},
+        {"", "7 2\n4 4\n", "72 44", ""},
+        {"", "7 2\n4 4 5\n", "72 445", ""},
+        {"", "4 4\n44 3\n", "4 44", ""},
+        {"", "4 4\n44 3\n4 4 5\n", "4,4 error 44 445", "where the moves end"},
+        {"--columns 9", "4 4\n", "4,4 error", "where the moves end"},
+        {"", "4 4 5 2\n4 4 5 -2\n", "4,4,5,2 error 445", "where the moves end"},
+        {"", "4,4,5\n4,4,5 2 1\n", "445 4,4,5,2,1 error", "where the moves end"},
+        {"", "44\nd1 d2 e1,c1\n", "44 d1,d2,e1,c1 error", "a move or a label"},
+        {"", "\t1\n4\t-1\n", "1 error 4", "the empty board is 'start'"},
+        {"", "1 2 3 4 5 6 7\n", "1234567", ""},
+        {"--columns 4 --rows 4", "1 2 3 4\n\n....\n....\n....\nx...\n", "1,2,3,4 error 1", "the numbers of a grid's columns"});
 }
 
 TEST(an_argument_is_one_whole_position)
@@ -46,9 +72,9 @@ TEST(an_argument_is_one_whole_position)
     CHECK_CONVERSIONS(
         {"'7 2' ' 4,4 ' '' 'd1 d2, e1' '?pos=44'", "", "72 44 start 445 44", ""},
         {"44 '4453 -2'", "", "44 4453,-2 error", "position 2: '-2' follows the position"},
-        {"'d1 d2 -2'", "", "d1,d2,-2 error", "move 3 ('-2')"},
+        {"'d1 d2 -2'", "", "d1,d2,-2 error", "'-2' follows"},
         {"--strict", "\"4\n\"4\"\nd1\"\n'44 # 5\" disc\n", "4 error 4 d1, error 44", "line 1: a quote"},
-        {"", "\"44\n44,5\" disc\n", "44 error 44", "line 1: a quote"},
+        {"", "\"44\n44 # 5\" disc\n", "44 error 44", "line 1: a quote"},
         {"-", "44\n", "44", ""});
 }
 
@@ -61,13 +87,11 @@ TEST(a_bad_move_is_named_with_its_reason)
         {"", "44x3\n", "44x3 error", "move 3 ('x'): that is not a column"},
         {"", "4\x1B[2J\n", "4?[2J error", "move 2 ('?')"},
         {"", "4 4 9 3\n", "4,4,9,3 error", "move 3 ('9')"},
-        {"", "4 x 5 3\n", "4,x,5,3 error", "move 2 ('x')"},
-        {"", "4 4 5 33\n", "4,4,5,33 error", "move 4 ('33')"},
-        {"", "4 4 5 -1 3\n", "4,4,5,-1,3 error", "move 4 ('-1')"},
+        {"", "4 x 5 3\n", "4,x,5,3 error", "'5' follows"},
+        {"", "4 4 5 33\n", "4,4,5,33 error", "'33' follows"},
         {"", "d1 d3\n", "d1,d3 error", "move 2 ('d3'): a disc dropped in that column lands on d2"},
-        {"", "d1 oops e1\n", "d1,oops,e1 error", "move 2 ('o')"},
-        {"", "d1 d2 e1?\n", "d1,d2,e1? error", "move 4 ('?')"},
-        {"", "hello\n44\n", "hello error 44", "no position in any format"},
+        {"", "d1 oops e1\n", "d1,oops,e1 error", "'oops' is not a position"},
+        {"", "44\nhello\n", "44 hello error", "not a position in any format"},
         {"", "https://example.org/\n", "https://example.org/ error", "no ?pos="});
 }
 
@@ -79,7 +103,8 @@ TEST(counting_from_zero_is_never_guessed)
         {"", "[3, 3, 4, 2]\n", "[3,3,4,2] error", "--format moves0"},
         {"", "[4, 4, 7]\n", "[4,4,7] error", "needs --format moves if"},
         {"", "[0, 6]\n", "[0,6] error", "use --format moves0"},
-        {"", "3342\n3302\n", "3342 3302 error", "the earlier answers"},
+        {"", "3342\n3302\n", "3342 error 3302 error", "line 1: another position has a column 0"},
+        {"", "3372\n3302\n", "3372 3302 error", "line 2"},
         {"--format moves0", "37\n", "37 error", "move 2 ('7'): the column is off the board"});
 }
 
@@ -88,7 +113,6 @@ TEST(advice_is_given_only_if_it_would_work)
     static const char *const inputs[] = {"3307\n", "0000000\n", "[0, 7]\n", "[\"Z_Red\"]\n"};
     for (size_t i = 0; i < LENGTH_OF(inputs); i++)
         assert_lacks(run("connect4 convert --to moves", inputs[i]).err, "--format");
-    assert_lacks(run("connect4 convert --to moves", "3372\n3302\n").err, "earlier answers");
 }
 
 TEST(moves_may_have_numbers_players_and_a_result)
@@ -97,17 +121,20 @@ TEST(moves_may_have_numbers_players_and_a_result)
         {"", "1. X 4 2. O 5\n1. 4 4 2. 5 3 0-1\n4 4 5 1-0\n44 1/2-1/2\n", "45 4453 445 44", ""},
         {"", " 1. X 4\n 2. O 4 ??\n 3. X 5\n1. d1 d2\n2. e1\n44\n", "445 445 44", ""},
         {"'4453 0-1' '[\"D_Red\", \"D_Yellow\"]' \"['d1', 'e1']\"", "", "4453 44 45", ""},
-        {"", "1. X 4 2. X 5\n", "1.,X,4,2.,X,5 error", "move 2 is by 'X', whose turn it is not"},
-        {"", "1. ddec\n2. ddee\n", "1.,ddec?2.,ddee error", "move 5 has the number 2"},
-        {"", "1. d1 d2 4. e1\n", "1.,d1,d2,4.,e1 error", "move 3 has the number 4"});
+        {"", "1. X 4 2. X 5\n", "1.,X,4,2.,X,5 error", "move 2 ('X'): it is not that player's turn"},
+        {"", "1. 4453\n2. 3344\n", "1.,4453?2.,3344 error", "that is not a column"},
+        {"", "1. d1 d2 4. e1\n", "1.,d1,d2,4.,e1 error", "that is not its number"});
 }
 
-TEST(cells_need_asking_for_past_nine_columns)
+TEST(cells_need_asking_for_as_a_word_or_past_nine_columns)
 {
     CHECK_CONVERSIONS(
-        {"", "d1 d2 e1 c1\n1. D1 d2 2. E1 c1\n1.d1 d2\nDDEC\nd1d2\nd d\n", "4453 4453 44 4453 44 44", ""},
+        {"", "d1 d2 e1 c1\n1. D1 d2 2. E1 c1\n1.d1 d2\nd1d2\nd d\n", "4453 4453 44 44 44", ""},
+        {"", "D1? d2! E1?? c1!?\n", "4453", ""},
+        {"", "4453352\nbad\na\na,b,c\n", "4453352 bad error a error a,b,c error", "--format cells"},
+        {"--format cells", "bad\nDDEC\na\n", "214 4453 1", ""},
         {"--columns 16 --rows 4", "ddec\n", "ddec", ""},
-        {"--columns 16 --rows 4", "d1 d2\n", "d1 error", "--format cells"},
+        {"--columns 16 --rows 4", "d1 d2\n", "d1,d2 error", "--format cells"},
         {"--columns 16 --rows 4 --format cells", "ddec\np1 o1\nstart\n", "4453 gf start", ""});
 }
 
@@ -115,12 +142,12 @@ TEST(a_spreadsheets_damage_is_named)
 {
     CHECK_CONVERSIONS(
         {"", "4.45E+12,1\n", "4.45E+12 error", "spreadsheet"},
-        {"", "4,45E+12;1\n", "4 error", "exponent"},
-        {"", "4,453\n", "4 error", "thousands separator"},
-        {"", "32 164 625;11\n", "32 error", "thousands separator"},
-        {"", "2252576253462240000\n", "2252576253462240000 error", "only 15 digits"},
-        {"", "44\n#N/A,1\n", "44 N/A,1 error", "spreadsheet has put an error"},
-        {"", ",1\n", "? error", "field is empty"});
+        {"", "4,45E+12;1\n", "4,45E+12;1 error", "spreadsheet"},
+        {"", "\"4,453\"\n", "4,453 error", "spreadsheet"},
+        {"", "32 164 625;11\n", "32,164,625;11 error", "spreadsheet"},
+        {"", "2252576253462240000\n", "2252576253462240000 error", "spreadsheet"},
+        {"", "44\n#N/A,1\n", "44 #N/A,1 error", "spreadsheet's error"},
+        {"", ",1\n", "1 error", "field is empty"});
 }
 // clang-format on
 
@@ -128,14 +155,16 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_are_read_in_every_spelling),
-        cmocka_unit_test(what_follows_a_position_is_ignored),
-        cmocka_unit_test(a_line_with_two_readings_gets_a_note),
+        cmocka_unit_test(a_score_a_result_or_a_comment_may_follow),
+        cmocka_unit_test(nothing_else_may_follow),
+        cmocka_unit_test(all_that_solve_prints_is_read_back),
+        cmocka_unit_test(the_other_lines_settle_a_line_with_two_readings_or_it_is_refused),
         cmocka_unit_test(an_argument_is_one_whole_position),
         cmocka_unit_test(a_bad_move_is_named_with_its_reason),
         cmocka_unit_test(counting_from_zero_is_never_guessed),
         cmocka_unit_test(advice_is_given_only_if_it_would_work),
         cmocka_unit_test(moves_may_have_numbers_players_and_a_result),
-        cmocka_unit_test(cells_need_asking_for_past_nine_columns),
+        cmocka_unit_test(cells_need_asking_for_as_a_word_or_past_nine_columns),
         cmocka_unit_test(a_spreadsheets_damage_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,7 +50,6 @@ static void check_format(dj_board *const games[], dji_format format, dji_format 
     for (int game = 0; game < GAMES; game++) {
         require(position_source_next(source, &entry), "game %d is missing from\n%s", game, file);
         require(entry.is_read, "%s\n%s", entry.report.reason, file);
-        assert_int_equal(entry.report.doubt, DJI_DOUBT_NONE);
         check_same(board, games[game], format);
 
         char *const argument = text_in(format, &games[game], 1);

@@ -1,5 +1,5 @@
 /* Any position, in any container, symbols and layout, is read back as itself or refused, and never
- * as another; and with the layout and the marks stated it is never refused. */
+ * as another. What could be another is refused; with the layout and the marks stated nothing is. */
 #include "support/test.h"
 
 #include "position_source.h"
@@ -58,40 +58,50 @@ static void write_board(FILE *out, const dj_board *board, const container *in,
 {
     const int columns = dj_board_columns(board);
     const int rows = dj_board_rows(board);
-    const int width = layout == DJI_LAYOUT_COLUMNS ? rows : columns;
+    const bool by_columns = layout >= DJI_LAYOUT_COLUMNS;
+    const int width = by_columns ? rows : columns;
     fputs(in->open, out);
     for (int i = 0; i < columns * rows; i++) {
-        const int row = layout == DJI_LAYOUT_TOP ? rows - 1 - i / width : i / width;
-        const dj_player player = layout == DJI_LAYOUT_COLUMNS
-                                     ? dj_board_cell(board, i / width, i % width)
-                                     : dj_board_cell(board, i % width, row);
+        const int line = by_columns ? i % width : i / width;
+        const bool from_top = layout == DJI_LAYOUT_TOP || layout == DJI_LAYOUT_COLUMNS_TOP;
+        const dj_player player = dj_board_cell(board, by_columns ? i / width : i % width,
+                                               from_top ? rows - 1 - line : line);
         const char *const gap = i % width == 0 && in->row_gap ? in->row_gap : in->gap;
         fprintf(out, "%s%s%s%s", i == 0 ? "" : gap, in->cell, marks[player], in->cell);
     }
     fputs(in->close, out);
 }
 
-/* Whether these cells are also a position in the layout that convention prefers. Nothing but an
- * option can tell such a board from that one. */
-static bool is_another_from_the_top(const dj_board *board, dji_layout layout)
+/* Whether a file of these boards is, in some other layout, a file of positions too; and in which of
+ * its places that is another position. Nothing but an option can tell the two files apart. */
+static unsigned find_ambiguous(dj_board *const boards[], int count, const container *in,
+                               dji_layout layout)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *const out = open_memstream(&text, &size);
-    write_board(out, board, &containers[11], mark_sets[0], layout);
-    fclose(out);
+    unsigned ambiguous = 0;
     dj_board *other = NULL;
-    assert_ok(dj_board_clone(board, &other));
-    dji_read_report report;
-    const dji_read_options top = {.format = DJI_FORMAT_ANY, .layout = DJI_LAYOUT_TOP};
-    const bool is_another = read_position(text, top, other, &report) && !same_cells(other, board);
+    assert_ok(dj_board_clone(boards[0], &other));
+    for (dji_layout rival = DJI_LAYOUT_TOP; rival < DJI_LAYOUTS; rival++) {
+        bool all_fit =
+            !in->row_gap || (rival >= DJI_LAYOUT_COLUMNS) == (layout >= DJI_LAYOUT_COLUMNS);
+        unsigned others = 0;
+        for (int i = 0; i < count && all_fit; i++) {
+            char text[512];
+            FILE *const out = fmemopen(text, sizeof text, "w");
+            write_board(out, boards[i], &containers[11], mark_sets[0], layout);
+            fclose(out);
+            const dji_read_options stated = {
+                .format = DJI_FORMAT_ANY, .layout = rival, .marks = "0,1,2"};
+            all_fit = read_position(text, stated, other, &(dji_read_report){0});
+            others |= (unsigned)!same_cells(other, boards[i]) << i;
+        }
+        ambiguous |= all_fit ? others : 0;
+    }
     dj_board_free(other);
-    free(text);
-    return is_another;
+    return ambiguous;
 }
 
 /* Returns how many of the boards were read. */
-static int check_file(const char *file, dj_board *const boards[], int count,
+static int check_file(const char *file, dj_board *const boards[], int count, unsigned ambiguous,
                       dji_read_options options)
 {
     dj_board *read = NULL;
@@ -103,6 +113,7 @@ static int check_file(const char *file, dj_board *const boards[], int count,
     for (int i = 0; position_source_next(source, &entry); i++) {
         require(!entry.is_read || (i < count && same_cells(read, boards[i])),
                 "entry %d is misread as %s in\n%s", i + 1, entry.name, file);
+        require(!entry.is_read || !(ambiguous >> i & 1), "entry %d is a guess in\n%s", i + 1, file);
         found += entry.is_read;
     }
     require(!options.marks || found == count, "%s\nwith %s, %s\n%s", entry.report.reason,
@@ -112,15 +123,15 @@ static int check_file(const char *file, dj_board *const boards[], int count,
     return found;
 }
 
-/* Adds to the boards that were written, and to those that were read with no option. */
+/* Adds to the boards that were written, those that were read with no option, and the ambiguous. */
 static void check_spelling(const container *in, const char *const marks[3], dji_layout layout,
-                           uint64_t *seed, int tally[2])
+                           uint64_t *seed, int tally[3])
 {
     static const int sizes[][2] = {{7, 6}, {7, 6}, {7, 6}, {5, 4}, {9, 7}, {4, 6}};
     const int *const size = sizes[random_below(seed, (int)LENGTH_OF(sizes))];
     const int count = 1 + random_below(seed, MOST_BOARDS);
     dj_board *boards[MOST_BOARDS];
-    bool can_tell = false;
+
     char *file = NULL;
     size_t length = 0;
     FILE *const out = open_memstream(&file, &length);
@@ -131,17 +142,17 @@ static void check_spelling(const container *in, const char *const marks[3], dji_
         while (dj_board_move_count(board) < moves && dj_board_result(board) == DJ_PLAYING)
             dj_board_drop(board, random_below(seed, size[0]));
         write_board(out, board, in, marks, layout);
-        can_tell |= dj_board_move_count(board) > 0 && !is_another_from_the_top(board, layout);
     }
     fclose(out);
     char stated[32];
     snprintf(stated, sizeof stated, "%s,%s,%s", marks[0], marks[1], marks[2]);
-    check_file(file, boards, count,
+    check_file(file, boards, count, 0,
                (dji_read_options){.format = DJI_FORMAT_ANY, .layout = layout, .marks = stated});
-    if (can_tell) {
-        tally[0] += count;
-        tally[1] += check_file(file, boards, count, (dji_read_options){.format = DJI_FORMAT_ANY});
-    }
+    const unsigned ambiguous = find_ambiguous(boards, count, in, layout);
+    tally[0] += count;
+    tally[1] +=
+        check_file(file, boards, count, ambiguous, (dji_read_options){.format = DJI_FORMAT_ANY});
+    tally[2] += __builtin_popcount(ambiguous);
     for (int i = 0; i < count; i++)
         dj_board_free(boards[i]);
     free(file);
@@ -150,15 +161,17 @@ static void check_spelling(const container *in, const char *const marks[3], dji_
 TEST(a_position_is_read_as_itself_or_refused)
 {
     uint64_t seed = 13;
-    int tally[2] = {0};
+    int tally[3] = {0};
     for (int round = 0; round < ROUNDS; round++)
         for (const container *in = containers; in < containers + LENGTH_OF(containers); in++)
             for (size_t set = 0; set < (*in->gap ? LENGTH_OF(mark_sets) : ONE_CHARACTER_SETS);
                  set++)
-                for (dji_layout layout = DJI_LAYOUT_TOP; layout <= DJI_LAYOUT_COLUMNS; layout++)
-                    if (layout != DJI_LAYOUT_COLUMNS || !in->row_gap || strstr(in->open, "[["))
+                for (dji_layout layout = DJI_LAYOUT_TOP; layout < DJI_LAYOUTS; layout++)
+                    if (layout < DJI_LAYOUT_COLUMNS || !in->row_gap || strstr(in->open, "[["))
                         check_spelling(in, mark_sets[set], layout, &seed, tally);
-    print_message("%d of %d boards were read with no option\n", tally[1], tally[0]);
+    print_message("%d of %d boards were read with no option, and %d are ambiguous\n", tally[1],
+                  tally[0], tally[2]);
+    assert_true(tally[2] > 0);
     assert_true(tally[1] > tally[0] * 97 / 100);
 }
 

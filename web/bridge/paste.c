@@ -23,7 +23,7 @@ dj_status read_position(dj_board *board, const char *pasted, const char *fields,
         .format = (dji_format)index_of(field_or(fields, "format", ""), dji_format_names,
                                        DJI_FORMAT_ANY, DJI_FORMAT_ANY),
         .layout = (dji_layout)index_of(field_or(fields, "layout", ""), dji_layout_names,
-                                       DJI_LAYOUT_COLUMNS + 1, DJI_LAYOUT_ANY),
+                                       DJI_LAYOUTS, DJI_LAYOUT_ANY),
         .marks = field_or(fields, "marks", NULL),
         .field = field_or(fields, "field", NULL),
         .is_game = true};
@@ -63,7 +63,7 @@ CALL(read_position, const char *text, int columns, int rows, const char *fields)
         put_number("rows", dj_board_rows(board));
         put_moves("moves", board);
         put_bool("hasOrder", report.has_order);
-        put_text("note", report.note);
+        put_text("note", "");
     }
     dj_board_free(board);
 }
@@ -75,7 +75,7 @@ CALL(notations, void)
         put_text(NULL, dji_format_names[format]);
     end_array();
     begin_array("layout");
-    for (int layout = DJI_LAYOUT_TOP; layout <= DJI_LAYOUT_COLUMNS; layout++)
+    for (int layout = DJI_LAYOUT_TOP; layout < DJI_LAYOUTS; layout++)
         put_text(NULL, dji_layout_names[layout]);
     end_array();
 }

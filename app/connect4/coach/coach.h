@@ -36,7 +36,15 @@ typedef struct {
     dji_phrase why[DJ_MAX_CELLS];
     dji_plan plans[DJ_MAX_CELLS]; /* from just after the move */
     dji_reason turning_point;     /* what that move allowed, if there is one */
+    dj_player forfeit;            /* who lost the game by a fault, or DJ_NOBODY */
 } explained_review;
+
+static inline dj_result coach_result(const explained_review *found)
+{
+    if (found->forfeit == DJ_NOBODY)
+        return dj_board_result(found->review.game);
+    return found->forfeit == DJ_X ? DJ_O_WINS : DJ_X_WINS;
+}
 
 /* Reviews a game and explains it, as dji_review_game and dji_explain_mistake do. */
 dj_status coach_review(dj_solver *solver, const dj_board *game, dji_budget *budget,

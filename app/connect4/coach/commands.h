@@ -12,7 +12,7 @@
  * Pre: `time_limit` is in microseconds, or 0 for the usual one. `players` may be NULL. */
 int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool json, dji_span id);
 int print_review(dj_solver *solver, const dj_board *game, const dji_connect4_players *players,
-                 int64_t time_limit, bool json, dji_span id);
+                 int64_t time_limit, bool json, dji_span id, dj_player forfeit);
 
 /* What a long search shows of itself on a terminal. */
 typedef struct {

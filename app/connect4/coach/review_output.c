@@ -34,19 +34,21 @@ static json_t *json_of_review(const explained_review *found, dji_span id)
         plies = appended(plies, json_of_ply(found, i));
     const dji_phrase win = dji_explain_win(review->game).text;
     return json_pack(
-        "{s:s, s:s, s:o, s:o, s:s*, s:o*}", "moves", dji_moves_text(review->game).text, "result",
-        dji_result_name(dj_board_result(review->game)), "plies", plies, "accuracy",
+        "{s:s, s:s, s:s*, s:o, s:o, s:s*, s:o*}", "moves", dji_moves_text(review->game).text,
+        "result", dji_result_name(coach_result(found)), "forfeit",
+        found->forfeit ? (found->forfeit == DJ_X ? "X" : "O") : NULL, "plies", plies, "accuracy",
         json_of_accuracy(dji_review_turns(review, DJ_X), dji_review_turns(review, DJ_O)), "how_won",
         win.text[0] ? win.text : NULL, "id", json_of_id(id));
 }
 
 int print_review(dj_solver *solver, const dj_board *game, const dji_connect4_players *players,
-                 int64_t time_limit, bool json, dji_span id)
+                 int64_t time_limit, bool json, dji_span id, dj_player forfeit)
 {
     activity shown = {.doing = "Reviewing"};
     dji_budget budget = budget_showing(time_limit, &shown);
     explained_review found;
     dj_status status = coach_review(solver, game, &budget, &found);
+    found.forfeit = forfeit;
     progress_clear();
     if (status == DJ_CANCELLED)
         return CLI_DONE; /* the reader has left */

@@ -13,6 +13,7 @@ dj_status coach_review(dj_solver *solver, const dj_board *game, dji_budget *budg
                        explained_review *found)
 {
     const dji_review *const review = &found->review;
+    found->forfeit = DJ_NOBODY;
     dji_budget judging = dji_budget_before_reasons(budget);
     dj_status status = dji_review_game(solver, game, &judging, &found->review);
     dji_budget explaining = dji_budget_for_reasons(game, budget);
@@ -178,6 +179,8 @@ dj_status coach_print_review(FILE *out, const explained_review *found,
 {
     const dji_review *const review = &found->review;
     if (dj_board_move_count(review->game) == 0) {
+        if (found->forfeit)
+            fprintf(out, "%c forfeits. ", dji_player_letter(found->forfeit));
         fputs("There are no moves to review.\n", out);
         return DJ_OK;
     }
@@ -185,8 +188,11 @@ dj_status coach_print_review(FILE *out, const explained_review *found,
     const dj_status status = dj_board_clone(review->game, &board);
     if (status != DJ_OK)
         return status;
-    fprintf(out, "Review of %s (%s)\n\n", dji_moves_text(board).text,
-            dji_result_name(dj_board_result(board)));
+    fprintf(out, "Review of %s (%s%s)\n\n", dji_moves_text(board).text,
+            dji_result_name(coach_result(found)),
+            found->forfeit
+                ? dji_phrase_of(", as %c forfeits", dji_player_letter(found->forfeit)).text
+                : "");
     print_moves(out, review);
     fputc('\n', out);
     coach_print_accuracy(out, review);

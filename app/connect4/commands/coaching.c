@@ -47,7 +47,7 @@ static int coach_one(session *self, const dji_read_report *report)
         return print_analysis(self->solver, board, limit, self->json, report->id);
     return print_review(self->solver, board,
                         self->saved ? &dji_connect4_of(self->saved)->players : NULL, limit,
-                        self->json, report->id);
+                        self->json, report->id, report->forfeit);
 }
 
 static int coach_argument(session *self, const char *argument)
@@ -58,11 +58,8 @@ static int coach_argument(session *self, const char *argument)
     dji_read_options options = read_options_of(&self->shared);
     options.is_game = self->is_review;
     dji_read_report report;
-    if (read_position(argument, options, self->input.board, &report)) {
-        if (*report.note)
-            cli_note("%s", report.note);
+    if (read_position(argument, options, self->input.board, &report))
         return coach_one(self, &report);
-    }
     cli_error("position '%s': %s", dji_echo(argument).text, report.reason);
     if (access(argument, R_OK) == 0)
         cli_note("an argument is a position; to read the file, use --input %s", argument);
@@ -120,7 +117,7 @@ static int coach_input(session *self)
         return status;
     position_source *const source = self->input.source;
     dji_span save;
-    if (position_source_take_all(source, "dropjump ", &save))
+    if (position_source_take_save(source, &save))
         return coach_save(self, save);
     for (position_entry entry; cli_flush() && position_source_next(source, &entry);) {
         if (entry.is_read && self->solver && !self->json)
@@ -165,8 +162,11 @@ static int coach_all(session *self, const char *command, char **arguments)
         return status;
     if (!self->input.path)
         return cli_usage_error("%s needs a %s", command, noun);
-    return *arguments && strcmp(*arguments, "-") != 0 ? cli_error("%s: it is empty", *arguments)
-                                                      : CLI_DONE;
+    return *arguments && strcmp(*arguments, "-") != 0
+               ? cli_error("%s: it is empty", *arguments)
+               : cli_error("standard input has no %s; the empty board is 'start', and with "
+                           "--strict an empty line",
+                           noun);
 }
 
 static int read_options(cli_parser *parser, session *self)

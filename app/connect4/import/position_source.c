@@ -1,10 +1,10 @@
-/* A stream of positions. It skips the headings, judges by a sample of what follows where the
- * positions are and how their boards are written, and then reads each record in that way. */
+/* A stream of positions. It skips the headings, looks at the first records to see how the input is
+ * written, and then reads each record in that way. */
 #include "position_source.h"
 
 #include "cli.h"
-#include "csv.h"
 #include "interrupt.h"
+#include "table.h"
 
 #include <core/echo.h>
 
@@ -15,19 +15,13 @@
 
 enum { MOST_HEADINGS = 10, SAMPLE_SIZE = 100, SAMPLE_BYTES = 1 << 18, PEEK_MILLISECONDS = 20 };
 
-/* The doubts that only the rest of a row can raise, besides the library's. */
-enum { DOUBT_EXTRA_FIELDS = DJI_DOUBTS, DOUBT_MARGIN, DOUBT_RULER, DOUBT_TOTAL };
-
 static const dji_setting_names option_names = {"--format ", "--layout ", "--marks ",
                                                "--field ",  "--columns", "--rows"};
 
 struct position_source {
-    uint64_t count;     /* of the entries so far */
-    uint64_t from_1;    /* those that were read as moves that count from 1 */
-    bool counts_from_1; /* one of them has shown it, by using the last column */
+    uint64_t count; /* of the entries so far */
     bool failed;
     bool defers_moves;
-    unsigned doubts_told;
 
     position_supplier supplier; /* or NULL for lines */
     void *supplier_context;
@@ -37,14 +31,15 @@ struct position_source {
     bool (*hook)(void *context);
     void *hook_context;
     int headings;
-    bool has_position; /* one has been read, so no header can follow */
-    bool is_studied;   /* since the last header */
-    bool is_after_grid;
-    char *header; /* the last header row, or NULL */
-    uint64_t header_number;
-    csv_layout layout;
-    dji_member context[CONTEXT_SIZE];
-    uint64_t sum; /* of the positions under a header, as numbers */
+    char *heading; /* the one that may be the header row, or NULL */
+    bool has_header;
+    bool is_studied; /* since the last header */
+    bool has_blocks; /* of several lines, such as grids */
+    bool is_after_block;
+    bool told_of_empty;
+    table table;
+    uint64_t sum; /* of a table's positions, as numbers */
+    int summed;
     dji_stream stream;
     record_reader reader; /* whose options and board serve a supplier too */
 };
@@ -107,7 +102,7 @@ void position_source_free(position_source *source)
     if (!source)
         return;
     line_reader_free(source->reader.lines);
-    free(source->header);
+    free(source->heading);
     free(source);
 }
 
@@ -140,75 +135,38 @@ static void name_as_written(position_entry *entry, dji_span text)
     name[length] = '\0';
 }
 
-static bool refuse_unread(const text_record *unread, position_entry *entry)
+static bool refuse_unread(const text_record *unread, dji_read_report *report)
 {
-    const dji_span text = unread->text;
-    dji_word first = {text, ' '};
-    dji_take_word(&(dji_span){text.at, text.end}, &first);
-    name_as_written(entry, first.text);
+    dji_word first = {unread->text, ' '};
+    dji_take_word(&(dji_span){unread->text.at, unread->text.end}, &first);
+    *report = (dji_read_report){.id = {first.text.at, first.text.at}, .written = first.text};
     if (unread->kind == RECORD_TOO_LONG)
-        return dji_reject(&entry->report, "it is too long: the limit is %d MiB",
-                          RECORD_LIMIT >> 20);
+        return dji_reject(report, "it is too long: the limit is %d MiB", RECORD_LIMIT >> 20);
     if (unread->kind == RECORD_UNCLOSED)
-        return dji_reject(&entry->report, "a field opens with a quote that never closes");
-    return dji_reject(&entry->report, "this is not text%s",
-                      dji_span_find(text, "\x1F\x8B") == text.at
-                          ? " but compressed data: pipe it through zcat"
-                      : dji_span_find(text, "PK\3\4") == text.at
-                          ? " but a spreadsheet or an archive: save it as CSV"
-                          : ": it holds a NUL byte");
+        return dji_reject(report, "a field opens with a quote that never closes");
+    return dji_reject(report, "this is not text: pipe compressed data through zcat, and save a "
+                              "spreadsheet as CSV");
 }
 
-/* What the rest of a row leaves open, once the board's moves have been read from `text` within it.
- */
-static int doubt_of_row(dji_span row, csv_layout layout, dji_span text, const dj_board *board)
+static bool parse_record(position_source *source, const text_record *found, dji_read_report *report)
 {
-    const int moves = dj_board_move_count(board);
-    if (layout.taken == 1 && layout.width > layout.skipped + 1 && moves > 1 &&
-        text.at[1] == layout.separator)
-        return DOUBT_EXTRA_FIELDS;
-    /* Other solvers write the empty board as nothing at all, and then its score. */
-    if (moves == 1 && dji_span_length(text) == 1 && text.at == row.at + 1 &&
-        dji_is_one_of(*row.at, " \t"))
-        return DOUBT_MARGIN;
-    if (moves == dj_board_columns(board) && text.at[1] == ' ' &&
-        dji_classify_line(row, &(dji_read_options){.format = DJI_FORMAT_ANY}, board) ==
-            DJI_LINE_RULER)
-        return DOUBT_RULER;
-    return DJI_DOUBT_NONE;
-}
-
-/* A board that is refused is too long to repeat, so it is called by its format. */
-static bool parse_record(const text_record *found, csv_layout layout, dji_member *context,
-                         dji_read_options options, dj_board *board, position_entry *entry)
-{
-    dji_read_report *const report = &entry->report;
-    report->doubt = DJI_DOUBT_NONE;
-    report->id = (dji_span){found->text.at, found->text.at};
+    dj_board *const board = source->reader.board;
+    dji_read_options options = source->reader.options;
+    options.is_whole = found->kind == RECORD_WHOLE;
+    options.stream = source->supplier || source->reader.strict ? NULL : &source->stream;
     if (found->kind >= RECORD_TOO_LONG)
-        return refuse_unread(found, entry);
-    options.fields_follow = found->kind == RECORD_LITERAL;
-    const bool is_row = found->kind == RECORD_LINE;
-    const dji_span text =
-        is_row ? find_position_field(found->text, layout, &options) : dji_span_trim(found->text);
-    if (is_error_value(text)) {
-        name_as_written(entry, (dji_span){text.at + 1, text.end});
-        return dji_reject(report, "a spreadsheet has put an error in place of the position");
+        return refuse_unread(found, report);
+    source->has_blocks |= found->kind == RECORD_BLOCK && dji_span_find(found->text, "\n");
+    if (found->kind != RECORD_LINE)
+        return dji_position_read(board, found->text, options, report) == DJ_OK;
+    if (source->has_blocks && options.format == DJI_FORMAT_ANY &&
+        dji_classify_line(found->text, NULL, board) == DJI_LINE_RULER &&
+        dji_span_find(found->text, " ")) {
+        *report = (dji_read_report){.id = {found->text.at, found->text.at}, .written = found->text};
+        return dji_reject(report, "these may be the numbers of a grid's columns; if they are "
+                                  "moves, write them together or use --format moves");
     }
-    options.context = is_row ? context : NULL;
-    for (; is_row && context->number > 0; context++)
-        context->value = field_at(found->text, layout.separator, context->number - 1);
-    const bool is_read = dji_position_read(board, text, options, report) == DJ_OK;
-    if (is_read)
-        dj_board_get_moves(board, entry->name, sizeof entry->name);
-    else if (report->format >= DJI_FORMAT_GRID)
-        snprintf(entry->name, sizeof entry->name, "%s", dji_format_names[report->format]);
-    else
-        name_as_written(entry, report->written);
-    if (is_read && is_row && options.fields_follow && report->format < DJI_FORMAT_CELLS &&
-        !report->doubt)
-        report->doubt = doubt_of_row(found->text, layout, text, board);
-    return is_read;
+    return table_read(&source->table, found->text, board, options, report);
 }
 
 bool read_position(const char *text, dji_read_options options, dj_board *board,
@@ -217,106 +175,60 @@ bool read_position(const char *text, dji_read_options options, dj_board *board,
     char *const copy = strdup(text);
     if (!copy)
         return dji_reject(report, "%s", dj_status_message(DJ_NO_MEMORY));
-    const text_record whole = {{copy, copy + dji_plain_ascii(copy, strlen(copy))}, 1, RECORD_WHOLE};
-    position_entry entry = {0};
     options.names = &option_names;
-    const bool is_read = parse_record(&whole, (csv_layout){0}, NULL, options, board, &entry);
-    *report = entry.report;
-    report->id = (dji_span){text, text}; /* it was in the copy */
+    options.is_whole = true;
+    const dji_span plain = {copy, copy + dji_plain_ascii(copy, strlen(copy))};
+    const bool is_read = dji_position_read(board, plain, options, report) == DJ_OK;
+    report->id = report->written = (dji_span){text, text}; /* they were in the copy */
     free(copy);
     return is_read;
 }
 
-static csv_table table_of(const position_source *source)
+static table_sample sample_of(const position_source *source)
 {
-    return (csv_table){.header = dji_span_of(source->header ? source->header : ""),
-                       .board = source->reader.board,
-                       .options = source->reader.options};
+    return (table_sample){.header = dji_span_of(source->heading ? source->heading : ""),
+                          .board = source->reader.board,
+                          .options = source->reader.options};
 }
 
-/* As in "a,b,c". */
-static bool has_only_letters(dji_span line)
-{
-    dji_word name;
-    for (char letter = 'a'; dji_take_word(&line, &name); letter++)
-        if (!dji_span_is(name.text, (dji_span){&letter, &letter + 1}))
-            return false;
-    return true;
-}
-
-/* Headings come before the first position or after a grid, and totals under a table. */
+/* Titles come before the first position or after a grid, and totals under a table. A header may
+ * come anywhere, since files get joined. */
 static heading_kind heading_here(const position_source *source, dji_span line)
 {
-    const char *const field = source->reader.options.field;
-    if (source->has_position && dji_is_digit(*line.at) && source->layout.taken <= 1)
+    const table_sample sample = sample_of(source);
+    if (source->count > 0 && dji_is_digit(*line.at) && !source->reader.separator)
         return HEADING_NONE;
-    if (source->header && dji_span_is(line, dji_span_of(source->header)))
-        return HEADING_TITLE; /* again, since files have been joined */
-    if (source->layout.skipped > 0 && is_total(field_at(line, source->layout.separator, 0)))
+    if (dji_span_is(line, sample.header) || (source->count > 0 && is_total(line)))
         return HEADING_TITLE;
-    if (source->has_position ? !source->is_after_grid : source->headings == MOST_HEADINGS)
+    if (source->count > 0 ? dji_is_digit(*line.at) : source->headings >= MOST_HEADINGS)
         return HEADING_NONE;
-    if (!source->has_position && field &&
-        (dji_is_digit(*field) ? source->count == 0 && has_only_letters(line)
-                              : find_field(line, field)))
-        return HEADING_HEADER;
-    const csv_table table = table_of(source);
-    const heading_kind kind = find_heading(&table, line, source->reader.separator);
-    if (kind == HEADING_HEADER)
-        return source->has_position ? HEADING_TITLE : kind;
-    return source->count == 0 || source->is_after_grid ? kind : HEADING_NONE;
+    const bool has_fields = find_separator(line) != ' ';
+    if (source->count > 0 && !source->is_after_block &&
+        (dji_span_count(line, "0123456789") > 0 || !(has_fields || dji_span_find(line, " "))))
+        return HEADING_NONE;
+    const heading_kind kind = classify_heading(&sample, line);
+    if (source->is_after_block)
+        return kind == HEADING_NONE ? kind : HEADING_TITLE;
+    const bool may_be_row = source->count > 0 || (source->reader.separator && has_fields);
+    return kind == HEADING_TITLE && may_be_row ? HEADING_NONE : kind;
 }
 
-static void note_heading(const position_source *source, uint64_t number, dji_span text,
-                         const char *more)
-{
-    cli_note("%s: skipped '%s' as a title, header or total row%s", place_of(source, number).text,
-             dji_echo_bytes(text.at, dji_span_length(text)).text, more);
-}
-
-/* The last header's note waits until it can say which field was chosen. */
 static bool skip_heading(position_source *source, const text_record *line)
 {
-    const heading_kind kind =
-        line->kind == RECORD_LINE ? heading_here(source, line->text) : HEADING_NONE;
-    source->headings += kind != HEADING_NONE && !source->has_position;
-    if (kind == HEADING_TITLE)
-        note_heading(source, line->number, line->text, "");
-    if (kind != HEADING_HEADER)
-        return kind == HEADING_TITLE;
-    if (source->header)
-        note_heading(source, source->header_number, dji_span_of(source->header), "");
-    free(source->header);
-    source->header = strndup(line->text.at, dji_span_length(line->text));
-    source->header_number = line->number;
-    source->is_studied = false;
-    const char separator = find_separator(line->text);
-    const bool is_table = separator != ' ' && count_fields(line->text, separator) > 1;
-    source->reader.separator = (char)(is_table ? separator : '\0');
-    return true;
-}
-
-static bool settle_layout(position_source *source, const csv_table *sample, uint64_t number)
-{
-    csv_layout *const layout = &source->layout;
-    dji_read_options *const options = &source->reader.options;
-    dji_phrase said;
-    if (sample->count > 0 && !choose_field(sample, layout, &said)) {
-        position_source_blame(source, number, said.text);
+    const heading_kind kind = heading_here(source, line->text);
+    if (kind == HEADING_NONE)
         return false;
-    }
-    find_context(sample->header, *layout, source->context);
-    const bool is_news = !options->field && (layout->skipped > 0 || layout->taken > 0);
-    said = dji_phrase_of("; positions %s field %d",
-                         layout->taken > 1 ? "have a cell in each field from" : "are in",
-                         layout->skipped + 1);
-    if (source->header)
-        note_heading(source, source->header_number, sample->header, is_news ? said.text : "");
-    else if (is_news)
-        cli_note("%s: there is no header row%s", place_of(source, number).text, said.text);
-    if (layout->taken > 1 && !options->layout &&
-        dji_span_is_among(field_at(sample->header, layout->separator, layout->skipped + 1), "a2"))
-        options->layout = DJI_LAYOUT_COLUMNS;
+    source->headings++;
+    cli_note("%s: skipped '%s' as a title, header or total row",
+             place_of(source, line->number).text,
+             dji_echo_bytes(line->text.at, dji_span_length(line->text)).text);
+    if (kind == HEADING_TITLE && (source->has_header || source->count > 0))
+        return true;
+    free(source->heading);
+    source->heading = strndup(line->text.at, dji_span_length(line->text));
+    source->has_header = kind == HEADING_HEADER;
+    source->is_studied = false;
+    source->reader.separator = separator_of_header(line->text, kind);
     return true;
 }
 
@@ -326,7 +238,7 @@ static bool study_sample(position_source *source, const text_record *first)
     record_reader *const reader = &source->reader;
     text_record records[SAMPLE_SIZE] = {*first};
     dji_span rows[SAMPLE_SIZE];
-    csv_table sample = table_of(source);
+    table_sample sample = sample_of(source);
     sample.rows = rows;
     const bookmark after = reader->at;
     int count = 1;
@@ -336,39 +248,67 @@ static bool study_sample(position_source *source, const text_record *first)
         count++;
     reader->is_sampling = false;
     reader->at = after;
-    /* Words under numbered rows are a footer, such as pandas prints, and have no vote. */
-    const bool is_numbered = !source->header && dji_span_find(first->text, "0 ") == first->text.at;
-    for (int i = 0; i < count; i++)
-        if (first->kind == RECORD_LINE && records[i].kind == RECORD_LINE &&
-            !dji_span_is(records[i].text, sample.header) &&
-            !(is_numbered && dji_is_letter(*records[i].text.at)))
+    for (int i = 0; i < count && first->kind != RECORD_BLOCK; i++) {
+        if (records[i].kind != RECORD_LINE || (i > 0 && is_total(records[i].text)))
+            continue;
+        if (i > 0 && !dji_is_digit(*records[i].text.at) &&
+            classify_heading(&sample, records[i].text) == HEADING_HEADER)
+            count = i; /* another table begins */
+        else
             rows[sample.count++] = records[i].text;
-
-    if (!settle_layout(source, &sample, first->number))
+    }
+    dji_phrase reason;
+    if (sample.count > 0 && !table_find(sample, &source->table, &reason)) {
+        position_source_blame(source, first->number, reason.text);
         return false;
-    dji_read_options options = reader->options;
-    options.stream = &source->stream;
+    }
+    source->summed = 0;
     source->stream.is_sampling = true;
-    position_entry entry;
-    for (int i = 0; i < count; i++)
-        parse_record(&records[i], source->layout, source->context, options, reader->board, &entry);
+    for (int pass = 0; pass < 2; pass++) { /* a later line may explain the 0 of an earlier one */
+        source->stream.has_column_0 = false;
+        for (int i = 0; i < count; i++)
+            parse_record(source, &records[i], &(dji_read_report){0});
+    }
     source->stream.is_sampling = false;
     return true;
+}
+
+/* The header of a score file is a comment, but one that says which board the moves are on. */
+static bool check_scores_header(const position_source *source, const text_record *line)
+{
+    dji_span size = line->text;
+    for (int word = 0; word < 4; word++) /* "# dropjump scores 1 7x6" */
+        dji_take_until(&size, ' ');
+    const int columns = dji_span_number(dji_take_until(&size, 'x'));
+    const int rows = dji_take_number(&size);
+    const dj_board *const board = source->reader.board;
+    if (rows < 0 || (columns == dj_board_columns(board) && rows == dj_board_rows(board)))
+        return true;
+    cli_error("%s: the positions are for a %dx%d board: give --columns %d --rows %d",
+              place_of(source, line->number).text, columns, rows, columns, rows);
+    return false;
 }
 
 static bool next_from_lines(position_source *source, text_record *found)
 {
     record_reader *const reader = &source->reader;
-    while (read_record(reader, found)) {
-        if (skip_heading(source, found))
+    while (!source->failed && read_record(reader, found)) {
+        if (found->kind == RECORD_EMPTY && !source->is_after_block && !source->told_of_empty)
+            cli_note("%s: an empty line gets no answer; for the empty board write 'start', or "
+                     "use --strict",
+                     place_of(source, found->number).text);
+        source->told_of_empty |= found->kind == RECORD_EMPTY;
+        source->failed = found->kind == RECORD_SCORES_HEADER && !check_scores_header(source, found);
+        if (found->kind == RECORD_EMPTY || found->kind == RECORD_SCORES_HEADER ||
+            (found->kind == RECORD_LINE && skip_heading(source, found)))
             continue;
-        source->is_after_grid = found->kind == RECORD_GRID ||
-                                (found->kind == RECORD_LITERAL && *found->text.at == '[' &&
-                                 dji_span_find(found->text, "\n"));
+        source->is_after_block = found->kind == RECORD_BLOCK && dji_span_find(found->text, "\n");
         source->failed = !source->is_studied && !reader->strict && !study_sample(source, found);
         source->is_studied = true;
         return !source->failed && !interrupt_is_requested(); /* which may have cut it short */
     }
+    if (source->failed)
+        return false;
     const char *const name = source->name ? source->name : "standard input";
     if (reader->status == LINE_FAILED)
         source->failed = cli_error("cannot read %s: %s", name, strerror(errno));
@@ -394,71 +334,47 @@ static bool next_from_function(position_source *source, text_record *found)
     return true;
 }
 
-/* Says how a doubtful entry was read, the first time that each doubt arises. */
-static void tell_doubt(position_source *source, const position_entry *entry)
-{
-    static const char *const notes[] = {
-        [DJI_DOUBT_TWO_COLUMNS] =
-            "two single columns are read as a position and a score, not as two "
-            "moves; for two moves, write them together or use --strict",
-        [DJI_DOUBT_LIST_ENDS] = "the list of moves is taken to end where its separator changes",
-        [DJI_DOUBT_LIST_GOES_ON] =
-            "the list of moves is taken to go on though its separator changes; "
-            "put a list in quotes if other fields follow it",
-        [DJI_DOUBT_SECOND_FIELD] =
-            "the first field is read as the position; if it is a row's number or name, "
-            "use --field",
-        [DJI_DOUBT_FROM_0] =
-            "this counts its columns from 0, so the earlier answers, for which they "
-            "were counted from 1, are in doubt",
-        [DOUBT_EXTRA_FIELDS] =
-            "the row has more fields than its header, so its list of moves may have taken in the "
-            "next field; put the list in quotes",
-        [DOUBT_RULER] = "this is read as moves, since no grid touches it, and not as the numbers "
-                        "of the columns",
-        [DOUBT_TOTAL] = "this is read as a position, but is the sum of those above, as a total is",
-        [DOUBT_MARGIN] =
-            "the lone number after a blank is read as the position; if it is the score "
-            "of the empty board, write 'start' before it"};
-    const int doubt = entry->report.doubt;
-    const char *const note = doubt == DJI_DOUBT_READING ? entry->report.note : notes[doubt];
-    if (!note || (source->doubts_told >> doubt & 1) ||
-        (doubt == DJI_DOUBT_FROM_0 && (source->from_1 == 0 || source->counts_from_1)))
-        return;
-    source->doubts_told |= 1U << doubt;
-    cli_note("%s: %s (said only once)", place_of(source, entry->number).text, note);
-}
-
 void position_source_defer_moves(position_source *source)
 {
     source->defers_moves = true;
 }
 
-/* Takes a line such as "4453 -2" as it is: one that can be no board, list or row's number. */
+/* Takes a line such as "4453 -2" as it is: one that can be no board and no list. */
 static bool take_plain_moves(const position_source *source, const text_record *line,
                              position_entry *entry)
 {
     const dji_read_options *const options = &source->reader.options;
-    if (!source->has_position || line->kind != RECORD_LINE || source->layout.skipped > 0 ||
-        source->layout.taken > 0 || options->marks ||
+    const dj_board *const board = source->reader.board;
+    if (line->kind != RECORD_LINE || source->table.count > 0 || source->stream.has_column_0 ||
+        options->marks ||
         (options->format != DJI_FORMAT_ANY && options->format != DJI_FORMAT_MOVES))
         return false;
     const char *const at = line->text.at; /* a line end follows the text */
     const size_t length = strspn(at, "123456789");
-    dji_span score = {at + length + (at[length] != '\n'), line->text.end};
+    const char *score = at + length + dji_is_one_of(at[length], " \t,");
+    score += *score == '-' && score > at + length;
+    const int size = dji_span_number((dji_span){score, line->text.end});
     if (length < DJ_MIN_SIDE || length >= DJ_MOVES_SIZE || strspn(at, "12") == length ||
-        !dji_is_one_of(at[length], " \t,\n") || dji_span_length(score) > strlen("-18") ||
-        dji_span_number(dji_span_trim(score)) >
-            dj_board_columns(source->reader.board) * dj_board_rows(source->reader.board) / 2)
+        (at[length] != '\n' && (size < 0 || line->text.end - score > 2 || score == at + length ||
+                                size > dj_board_columns(board) * dj_board_rows(board) / 2)))
         return false;
     memcpy(entry->name, at, length);
     entry->name[length] = '\0';
     entry->report.format = DJI_FORMAT_MOVES;
     entry->report.has_order = true;
-    entry->report.doubt = DJI_DOUBT_NONE;
+    entry->report.forfeit = DJ_NOBODY;
     entry->report.id = (dji_span){at, at};
     return source->defers_moves ||
            dj_board_set_moves(source->reader.board, entry->name, NULL) == DJ_OK;
+}
+
+/* A spreadsheet's total may have no label. */
+static bool is_sum(position_source *source, const position_entry *entry)
+{
+    const uint64_t number = strtoull(entry->name, NULL, 10);
+    const bool is_equal = source->summed >= 2 && number == source->sum && number > 999;
+    source->sum = (source->summed++ > 0 ? source->sum : 0) + number;
+    return is_equal && number < UINT64_MAX;
 }
 
 bool position_source_next(position_source *source, position_entry *entry)
@@ -466,45 +382,33 @@ bool position_source_next(position_source *source, position_entry *entry)
     text_record found;
     if (!(source->supplier ? next_from_function : next_from_lines)(source, &found))
         return false;
-    dj_board *const board = source->reader.board;
-    dji_read_options options = source->reader.options;
-    options.stream = source->supplier || source->reader.strict ? NULL : &source->stream;
+    dji_read_report *const report = &entry->report;
     source->count++;
     entry->number = found.number;
-    entry->is_read = take_plain_moves(source, &found, entry) ||
-                     parse_record(&found, source->layout, source->context, options, board, entry);
-    source->has_position |= entry->is_read;
-    if (source->header && entry->is_read && entry->report.format == DJI_FORMAT_MOVES) {
-        const uint64_t number = strtoull(entry->name, NULL, 10);
-        if (source->count > 2 && number == source->sum && number > 99 && number < UINT64_MAX)
-            entry->report.doubt = DOUBT_TOTAL;
-        source->sum += number;
-    }
-    tell_doubt(source, entry);
-    if (entry->is_read && entry->report.has_order && entry->report.format != DJI_FORMAT_CELLS &&
-        *entry->name != 's') {
-        source->from_1++;
-        source->counts_from_1 =
-            source->counts_from_1 ||
-            strchr(entry->name, "123456789abcdefg"[dj_board_columns(board) - 1]);
-    }
+    if ((entry->is_read = take_plain_moves(source, &found, entry)))
+        return true;
+    entry->is_read = parse_record(source, &found, report);
+    dj_board_get_moves(source->reader.board, entry->name, sizeof entry->name);
+    if (entry->is_read && source->table.width > 0 && is_sum(source, entry))
+        entry->is_read = dji_reject(report, "this is the sum of the rows above, as a total is");
+    if (!entry->is_read) /* a board is too long to repeat, so it is called by its format */
+        name_as_written(entry, report->format >= DJI_FORMAT_GRID
+                                   ? dji_span_of(dji_format_names[report->format])
+                                   : report->written);
     return true;
 }
 
-bool position_source_take_all(position_source *source, const char *opening, dji_span *text)
+bool position_source_take_save(position_source *source, dji_span *text)
 {
     record_reader *const reader = &source->reader;
     text_record first;
     if (!read_record(reader, &first))
         return false;
+    *text = first.text;
+    if (first.kind == RECORD_BLOCK && dji_opens_save(dji_span_trim(first.text)))
+        return true;
     reader->at = reader->start;
-    first.text = dji_span_trim(first.text);
-    if (dji_span_length(first.text) < strlen(opening) ||
-        !dji_span_is((dji_span){first.text.at, first.text.at + strlen(opening)},
-                     dji_span_of(opening)))
-        return false;
-    *text = read_rest(reader);
-    return true;
+    return false;
 }
 
 bool position_source_failed(const position_source *source)

@@ -45,13 +45,13 @@ void position_source_on_wait(position_source *source, bool (*hook)(void *context
  * board means nothing, and an entry that is read may have moves that read_position refuses. */
 void position_source_defer_moves(position_source *source);
 
-/* Reads the next position. What is skipped or guessed gets a note.
+/* Reads the next position. What is skipped gets a note.
  * Post: false at the end, after an interrupt, and on a failure, which has been printed. */
 bool position_source_next(position_source *source, position_entry *entry);
 
-/* Takes all of the input as one text, such as a saved game, if its first record begins so.
+/* Takes the text of a saved game, if the input opens with one.
  * Pre: the source is of lines, and none has been read. */
-bool position_source_take_all(position_source *source, const char *opening, dji_span *text);
+bool position_source_take_save(position_source *source, dji_span *text);
 
 /* Whether the source has ended because it could not be read, or held something but no position. */
 bool position_source_failed(const position_source *source);

@@ -2,10 +2,7 @@
  * that it may not need. */
 #include "record_reader.h"
 
-#include "cli.h"
-#include "csv.h"
-
-#include <inttypes.h>
+#include "table.h"
 
 /* A line that is not text is kept as a NUL, its kind and its first bytes. */
 static bool pull_line(record_reader *reader, bool only_peeking)
@@ -59,129 +56,88 @@ static void pass(record_reader *reader, dji_span line, text_record *found)
     found->text.end = line.end;
 }
 
-/* A header row may call its first column "#". What begins with @ or % is the head of an ARFF file.
- */
+/* A header row may call its first column "#", and #N/A is a spreadsheet's error. What begins with @
+ * or % is the head of an ARFF file. */
 static bool is_comment(dji_span line)
 {
+    dji_span rest = {line.at + !dji_span_is_empty(line), line.end};
     if (dji_span_first(line) == '#')
-        return !is_error_value(line) && !(dji_is_one_of(line.at[1], ",;\t") &&
-                                          classify_heading(line, false) == HEADING_HEADER);
-    return dji_is_one_of(dji_span_first(line), "@%/") &&
-           dji_span_is_among(dji_take_item(&line, " \t"), "@relation @attribute @data % //");
+        return !(dji_is_one_of(dji_span_first(rest), ",;") && dji_is_letter(rest.at[1])) &&
+               !dji_span_is_among(dji_take_item(&rest, " \t,;"),
+                                  "n/a value! ref! div/0! name? num!");
+    return dji_is_one_of(dji_span_first(line), "@%/s") &&
+           dji_span_is_among(dji_take_item(&line, " \t="), "@relation @attribute @data % // sep");
 }
 
-/* The header of a score file is a comment, but one that says which board the moves are on. */
-static void notice_other_size(const record_reader *reader, dji_span line)
-{
-    static const char header[] = "# dropjump scores 1 ";
-    if (reader->is_sampling || dji_span_find(line, header) != line.at)
-        return;
-    line.at += strlen(header);
-    const int columns = dji_span_number(dji_take_until(&line, 'x'));
-    const int rows = dji_take_number(&line);
-    const dj_board *const board = reader->board;
-    if (columns > 0 && rows > 0 &&
-        (columns != dj_board_columns(board) || rows != dj_board_rows(board)))
-        cli_note("line %" PRIu64 ": the positions are for a %dx%d board, but are read as %dx%d; "
-                 "give --columns and --rows",
-                 reader->at.lines, columns, rows, dj_board_columns(board), dj_board_rows(board));
-}
-
-static bool is_position(const record_reader *reader, dji_span text, bool fields_follow)
+static bool is_position(const record_reader *reader, dji_span text)
 {
     dji_read_options options = reader->options;
-    options.fields_follow = fields_follow;
+    options.is_whole = true;
     dji_read_report report;
-    return dji_position_read(reader->board, text, options, &report) == DJ_OK;
+    return dji_position_read(reader->board, text, options, &report) == DJ_OK ||
+           (report.is_ambiguous && report.format >= DJI_FORMAT_GRID);
 }
 
-static bool could_be_moves(const record_reader *reader, dji_span row)
+/* A ruler may come before a grid's rows or after them, and so may one prompt. */
+static bool is_in_grid(dji_span line, dji_line_kind kind, const int seen[], bool is_full)
 {
-    return dji_span_has_only(row, "123456789be \t,;|\"'[]") || is_position(reader, row, true);
-}
-
-/* A ruler or a prompt is the last line of a grid that has rows. */
-static bool is_beyond_grid(dji_span line, dji_line_kind kind, bool is_last, int rows)
-{
-    return is_last ? rows == 0 || kind == DJI_LINE_NUMBERED
-                   : kind <= DJI_LINE_BOARD && !is_comment(dji_span_trim(line));
-}
-
-/* A border, or labels that are spaced as the game draws them, is surely followed by rows. */
-static bool heads_grid(dji_span line, dji_line_kind kind)
-{
-    return kind == DJI_LINE_BORDER || dji_span_find(dji_span_trim(line), "   ");
-}
-
-/* What the rows so far say of a grid. */
-typedef struct {
-    int rows;
-    bool is_sure;          /* that it is a grid */
-    bool opens_with_moves; /* its first row could as well be a list of moves */
-    bool has_only_moves;   /* so could every row */
-} grid_evidence;
-
-static void count_row(grid_evidence *grid, dji_line_kind kind, bool is_moves)
-{
-    if (grid->rows++ == 0) {
-        grid->is_sure |= kind == DJI_LINE_ROW;
-        grid->opens_with_moves = is_moves && !grid->is_sure;
-    }
-    grid->has_only_moves &= is_moves;
-}
-
-static bool expects_row(grid_evidence grid, int height)
-{
-    return grid.rows < height && (grid.is_sure || (grid.rows > 1 && !grid.has_only_moves));
+    if (kind == DJI_LINE_RULER) /* but not the one over the next grid */
+        return seen[kind] == 0 || (is_full && !dji_span_find(line, "   "));
+    if (kind == DJI_LINE_PROMPT)
+        return seen[kind] == 0;
+    return kind > DJI_LINE_BOARD || (!is_full && seen[DJI_LINE_ROW] > 0 && *line.at == '|') ||
+           is_comment(dji_span_trim(line));
 }
 
 /* Takes the rows that follow, with their borders and rulers, and returns whether they are a grid.
  * One of the right height is not cut off there: a taller one must be refused, not misread. Rows
- * that could as well be lists of moves are a grid only if there are just enough, and they are not
- * all such or else make a position. */
+ * that could as well be moves or scores are a grid only if they make a position. */
 static bool cut_grid(record_reader *reader, text_record *found)
 {
     const int height = dj_board_rows(reader->board);
-    grid_evidence grid = {.is_sure = reader->options.format == DJI_FORMAT_GRID,
-                          .has_only_moves = true};
+    int seen[DJI_LINE_PROMPT + 1] = {0};
+    int rows = 0;
+    int sure = reader->options.format == DJI_FORMAT_GRID; /* 1 or more, for a grid of one row */
+    int likely = 0;                                       /* rows that can be no moves */
+    dji_line_kind before = DJI_LINE_OTHER;
     bool waits = true;
-    bool has_prompt = false;                /* a second one belongs to the next grid */
-    dji_line_kind before = DJI_LINE_PROMPT; /* only a prompt may come before a ruler at the top */
     for (dji_span line; peek(reader, &line, !waits) && is_text(line);) {
-        const dji_line_kind kind = dji_classify_line(line, &reader->options, reader->board);
-        const bool is_last = kind >= DJI_LINE_RULER && line.at != found->text.at &&
-                             !(before == DJI_LINE_PROMPT && kind == DJI_LINE_RULER);
-        const bool is_moves = kind == DJI_LINE_MAYBE_ROW && could_be_moves(reader, line);
-        if (is_beyond_grid(line, kind, is_last, grid.rows) ||
-            (kind == DJI_LINE_PROMPT && has_prompt) ||
-            (kind == DJI_LINE_BORDER && before == kind && grid.rows == height) ||
-            (is_moves && (grid.is_sure || grid.opens_with_moves) &&
-             grid.rows == height + grid.opens_with_moves))
+        const dji_line_kind kind = dji_classify_line(line, reader->options.marks, reader->board);
+        if (!is_in_grid(line, kind, seen, rows >= height) || (!sure && !likely && rows > height) ||
+            (kind == DJI_LINE_BORDER && before == kind && rows >= height))
             break;
         pass(reader, line, found);
-        if (is_last)
+        seen[before = kind]++;
+        if (kind >= DJI_LINE_RULER && rows > 0)
             break;
-        before = kind;
-        has_prompt |= kind == DJI_LINE_PROMPT;
-        if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW)
-            count_row(&grid, kind, is_moves);
-        waits = grid.rows == 0 ? heads_grid(line, kind) : expects_row(grid, height);
+        rows = seen[DJI_LINE_ROW] + seen[DJI_LINE_MAYBE_ROW];
+        sure += kind == DJI_LINE_ROW;
+        likely +=
+            kind == DJI_LINE_MAYBE_ROW &&
+            (!dji_is_one_of(*dji_span_trim(line).at, "123456789") ||
+             (rows >= DJ_MIN_SIDE && dji_span_find(line, "0") &&
+              dji_span_find((dji_span){line.at + 1, line.end}, "2") && !dji_span_find(line, "-")));
+        waits = rows == 0 ? kind == DJI_LINE_BORDER || dji_span_find(line, "   ")
+                          : rows < height && (sure || likely > 1);
     }
-    if (grid.opens_with_moves)
-        return grid.rows == height &&
-               (!grid.has_only_moves || is_position(reader, found->text, false));
-    return grid.rows >= (grid.is_sure ? 1 : DJ_MIN_SIDE);
+    if (sure || rows < 2 || likely)
+        return rows > !sure;
+    /* The scores of each move after 1, 2, 3 and 4 look like numbered rows of signs. */
+    return rows == height && is_position(reader, found->text) &&
+           !(dji_span_find(found->text, "\n3 ") &&
+             (dj_board_move_count(reader->board) <= 1 || dji_span_find(found->text, "-1")));
 }
 
-/* The sidebar has a move on each line. */
-static void cut_numbered(record_reader *reader, text_record *found)
+/* Takes the lines of numbered moves, or of a saved game. */
+static void cut_game(record_reader *reader, text_record *found, bool is_save)
 {
-    for (dji_span line; peek(reader, &line, true);) {
-        dji_span rest = dji_span_trim(line);
-        if (dji_take_number(&rest) < 2 || !dji_is_one_of(dji_span_first(rest), ".)") ||
-            !(rest.at[1] == ' ' || dji_is_letter(rest.at[1])))
+    for (dji_span line; peek(reader, &line, !is_save) && is_text(line);) {
+        if (!is_save && dji_move_number(dji_span_trim(line)) < 2)
             return;
         pass(reader, line, found);
+        found->kind = RECORD_BLOCK;
+        if (dji_span_is_among(dji_span_trim(line), "end"))
+            return;
     }
 }
 
@@ -209,7 +165,7 @@ static bool holds_positions(const record_reader *reader, dji_span list)
     list = dji_span_trim(list);
     const dji_span item = dji_take_item(&list, ", \n");
     return dji_is_one_of(dji_span_first(item), "[\"'") && dji_span_length(item) > strlen("'d1'") &&
-           is_position(reader, *item.at == '[' ? item : dji_span_unquote(item), false) &&
+           is_position(reader, *item.at == '[' ? item : dji_span_unquote(item)) &&
            (*item.at == '[' || dj_board_move_count(reader->board) > 1);
 }
 
@@ -259,18 +215,24 @@ static bool cut_literal(record_reader *reader, dji_span line, text_record *found
     return true;
 }
 
-/* In a table, a quoted field may hold line ends. */
+/* In a table, a quoted field may hold line ends. A quote that never closes costs only its line. */
 static void cut_row(record_reader *reader, text_record *found)
 {
     enum { MOST_LINES = 100 };
+    const bookmark after = reader->at;
+    const text_record first = *found;
+    quoting quotes = check_quotes(found->text, reader->separator);
+    if (quotes != QUOTE_IS_OPEN)
+        return;
     dji_span line;
-    for (int lines = 1; has_open_quote(found->text, reader->separator); lines++) {
-        if (lines == MOST_LINES || !peek(reader, &line, false) || !is_text(line)) {
-            found->kind = RECORD_UNCLOSED;
-            return;
-        }
+    for (int i = 0; quotes == QUOTE_IS_OPEN && i < MOST_LINES && peek(reader, &line, false); i++) {
         pass(reader, line, found);
+        quotes = check_quotes(found->text, reader->separator);
     }
+    if (quotes == QUOTES_CLOSE)
+        return;
+    reader->at = after;
+    *found = (text_record){first.text, first.number, RECORD_UNCLOSED};
 }
 
 /* A spreadsheet's blank row is all separators. Markdown and database shells draw rules. */
@@ -284,6 +246,19 @@ static bool is_filler(const record_reader *reader, dji_span line)
             (dji_span_find(line, "--") || dji_span_find(line, "==")));
 }
 
+/* Returns whether a line that holds no position is a record all the same. */
+static bool is_notable(record_reader *reader, dji_span text, text_record *found)
+{
+    /* A grid whose empty cells are # is no comment, so it must not pass for an empty file. */
+    reader->has_content |= dji_span_has_only(text, "#XO |") && dji_span_count(text, "XO") > 0;
+    if (dji_span_find(text, "# dropjump scores ") == text.at)
+        found->kind = RECORD_SCORES_HEADER;
+    if (dji_span_is_empty(text) && !reader->is_sampling && !peek(reader, &text, true) &&
+        reader->status == LINE_STOPPED)
+        found->kind = RECORD_EMPTY;
+    return found->kind != RECORD_LINE;
+}
+
 /* Returns whether a record begins with the line. */
 static bool cut(record_reader *reader, dji_span line, text_record *found)
 {
@@ -294,13 +269,9 @@ static bool cut(record_reader *reader, dji_span line, text_record *found)
     }
     pass(reader, line, found);
     const bool ends_list = reader->at.in_list && dji_span_first(text) == ']';
-    if (ends_list || is_filler(reader, text) || is_comment(text)) {
-        reader->at.in_list &= !ends_list;
-        /* A grid whose empty cells are # is no comment, so it must not pass for an empty file. */
-        reader->has_content |= dji_span_has_only(text, "#XO |") && dji_span_count(text, "XO") > 0;
-        notice_other_size(reader, text);
-        return false;
-    }
+    reader->at.in_list &= !ends_list;
+    if (ends_list || is_filler(reader, text) || is_comment(text))
+        return is_notable(reader, text, found);
     reader->has_content = true;
     if (reader->separator) {
         cut_row(reader, found);
@@ -308,24 +279,27 @@ static bool cut(record_reader *reader, dji_span line, text_record *found)
     }
     const dji_span value = dji_without_label(text);
     const bool is_literal = dji_is_one_of(dji_span_first(value), "{[");
-    const bool is_open = is_literal && (*value.at == '{' || !dji_literal_end(value, &(int){0}));
+    const dji_format format = reader->options.format;
     const dji_line_kind kind =
-        is_open ? DJI_LINE_OTHER : dji_classify_line(text, &reader->options, reader->board);
+        (is_literal && (*value.at == '{' || !dji_literal_end(value, &(int){0}))) ||
+                (format != DJI_FORMAT_ANY && format != DJI_FORMAT_GRID)
+            ? DJI_LINE_OTHER
+            : dji_classify_line(text, reader->options.marks, reader->board);
     const bookmark after = reader->at;
-    if (kind == DJI_LINE_ROW || kind == DJI_LINE_MAYBE_ROW || kind == DJI_LINE_RULER ||
-        (kind == DJI_LINE_PROMPT && *text.at != 'M')) {
+    if (kind > DJI_LINE_BOARD && kind != DJI_LINE_BORDER &&
+        dji_span_find(text, "Move ") != text.at) {
         reader->at = reader->start;
-        if (cut_grid(reader, found)) {
-            found->kind = RECORD_GRID;
+        found->kind = RECORD_BLOCK;
+        if (cut_grid(reader, found))
             return true;
-        }
         reader->at = after;
-        found->text = line;
+        *found = (text_record){line, found->number, RECORD_LINE};
     }
-    if (kind == DJI_LINE_NUMBERED)
-        cut_numbered(reader, found);
+    const bool is_save = dji_is_letter(*text.at) && dji_opens_save(text);
+    if (is_save || dji_move_number(text) == 1)
+        cut_game(reader, found, is_save);
     if (is_literal || dji_opens_object(text))
-        found->kind = RECORD_LITERAL;
+        found->kind = RECORD_BLOCK;
     if (!is_literal)
         return kind != DJI_LINE_BORDER;
     reader->at = reader->start;
@@ -355,11 +329,4 @@ bool read_record(record_reader *reader, text_record *found)
         if (found->kind != RECORD_LINE || cut(reader, line, found))
             return reader->status != LINE_FAILED && reader->status != LINE_TOO_LONG;
     }
-}
-
-dji_span read_rest(record_reader *reader)
-{
-    while (pull_line(reader, false))
-        continue;
-    return (dji_span){reader->buffer + reader->at.offset, reader->buffer + reader->length};
 }

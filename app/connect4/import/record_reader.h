@@ -1,5 +1,6 @@
 /* Cuts lines into records: the text of one position each, not yet understood. Most are one line; a
- * grid, numbered moves or a literal may be several. Blank rows, comments and fences fall away. */
+ * grid, numbered moves, a literal or a saved game may be several. Blank rows and comments fall
+ * away. */
 #ifndef DJ_APP_CONNECT4_IMPORT_RECORD_READER_H
 #define DJ_APP_CONNECT4_IMPORT_RECORD_READER_H
 
@@ -11,10 +12,11 @@
 enum { RECORD_LIMIT = 4 << 20 };
 
 typedef enum record_kind {
-    RECORD_LINE,    /* a heading, a row of a table, or a position and then anything */
-    RECORD_LITERAL, /* a list or an object, and then anything */
-    RECORD_WHOLE,   /* a position and nothing else */
-    RECORD_GRID,
+    RECORD_LINE,  /* a heading, a row of a table, or a position and perhaps a score */
+    RECORD_BLOCK, /* a grid, a literal or a saved game */
+    RECORD_WHOLE, /* a position and nothing else */
+    RECORD_EMPTY, /* an empty line, after which no more has arrived */
+    RECORD_SCORES_HEADER,
     RECORD_TOO_LONG, /* from here on they cannot be read */
     RECORD_UNCLOSED,
     RECORD_NOT_TEXT
@@ -56,8 +58,5 @@ typedef struct record_reader {
  * Post: on false the status is LINE_END, LINE_FAILED, LINE_STOPPED, or LINE_TOO_LONG for a record
  *       whose end was not found. */
 bool read_record(record_reader *reader, text_record *found);
-
-/* Reads to the end of the input or the limit, and gives all that has not been cut. */
-dji_span read_rest(record_reader *reader);
 
 #endif

@@ -54,10 +54,9 @@ void add_reading_options(cli_parser *parser, shared_options *options)
     cli_custom(parser, "--field FIELD", read_field, &options->field,
                "the name or number of the column of a table, or of the member of an object, that "
                "has the position");
-    cli_choice(parser, "--layout LAYOUT", &options->layout, dji_layout_names,
-               DJI_LAYOUT_COLUMNS + 1,
+    cli_choice(parser, "--layout LAYOUT", &options->layout, dji_layout_names, DJI_LAYOUTS,
                "a board's cells run in rows from the top or the bottom, or in columns from the "
-               "bottom left");
+               "bottom or the top");
     cli_custom(parser, "--marks MARKS", read_marks, &options->marks,
                "a board's symbols, as EMPTY,FIRST,SECOND: 0,1,-1");
 }
@@ -100,11 +99,8 @@ int open_board(const shared_options *options, const char *position, dj_board **b
     dji_read_report report;
     if (!position)
         return CLI_CONTINUE;
-    if (read_position(position, read_options_of(options), *board, &report)) {
-        if (*report.note)
-            cli_note("%s", report.note);
+    if (read_position(position, read_options_of(options), *board, &report))
         return CLI_CONTINUE;
-    }
     dj_board_free(*board);
     *board = NULL;
     return cli_error("position '%s': %s", dji_echo(position).text, report.reason);

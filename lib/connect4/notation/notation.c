@@ -1,7 +1,7 @@
 /* Reads and writes a position as its moves, a character each. */
 #include <dropjump/connect4/notation.h>
 
-#include "connect4/notation/parser.h"
+#include "connect4/notation/reader.h"
 
 static const char column_names[] = "123456789abcdefg";
 static const char empty_board[] = "start";

@@ -1,23 +1,11 @@
-/* Objects, as JSON or Python writes them: finds the member that has the position, and plays a
- * Kaggle episode. The other members are stepped over, so they may hold anything. */
-#include "connect4/notation/symbols.h"
+/* Objects, as JSON or Python writes them, and the rows of a table: finds the members whose names
+ * mean a position, and checks that they agree. The others may hold anything. */
+#include "connect4/notation/reader.h"
 
 enum { DEEPEST = 4 };
 
-typedef dji_member member;
-
 #define MOVER_NAMES "current_player currentplayer next_player to_move side_to_move turn"
-
-/* The words of names, by their kind. Those under DJI_NAME_UNKNOWN add nothing to the others. */
-static const char *const name_words[] = {
-    [DJI_NAME_OTHER] = ("id index idx no nr num number n count length row ply plies turn step "
-                        "depth name player winner result outcome score scores value label class "
-                        "column col best last next legal valid nodes rating elo time date seed"),
-    [DJI_NAME_UNKNOWN] = "current final full raw played flat",
-    [DJI_NAME_GAME] = ("game games opening openings line string str list text data record notation "
-                       "input plays pgn transcript trajectory episode match code"),
-    [DJI_NAME_MOVES] = "move moves movelist movetext actions sequence seq history state url link",
-    [DJI_NAME_BOARD] = "board boards position positions pos grid cells fen observation obs"};
+#define SIZE_NAMES "columns cols width rows height"
 
 static dji_span take_name_word(dji_span *name)
 {
@@ -29,34 +17,47 @@ static dji_span take_name_word(dji_span *name)
     return word;
 }
 
-/* "moveList" or "move_string" is a position, but "move", "best_move" and "game_id" are not. */
+/* Each word of a name must mean a position, or add nothing: "moveList" does, but not "game_id". */
 dji_name_kind dji_classify_name(dji_span name)
 {
-    if (dji_span_is_empty(name) || dji_span_is_among(name, "# move"))
-        return DJI_NAME_OTHER;
+    static const char *const words[] = {
+        [DJI_NAME_OTHER] =
+            ("# id index idx no nr num number n count length row ply plies step "
+             "depth name player winner result outcome score value label class move "
+             "column col nodes rating elo time date seed zip code postcode duration"),
+        [DJI_NAME_CONTEXT] = "current final full raw played flat start starting initial test",
+        [DJI_NAME_GAME] = "game line string str list text data record input episode match",
+        [DJI_NAME_OPENING] =
+            "games lines opening openings notation plays pgn transcript trajectory",
+        [DJI_NAME_POSITION] =
+            ("board boards position positions pos grid cells fen observation obs state boardstate "
+             "gamestate moves movelist movetext movestring actions sequence seq history url link")};
+    if (dji_span_is_among(name, "id mark inarow forfeit config configuration " SIZE_NAMES
+                                " " MOVER_NAMES))
+        return DJI_NAME_CONTEXT;
+    name = dji_span_trim(dji_take_until(&name, '('));
     dji_name_kind best = DJI_NAME_UNKNOWN;
-    bool is_all_known = true;
+    dji_name_kind last = DJI_NAME_UNKNOWN;
+    bool is_position = true;
     while (!dji_span_is_empty(name)) {
         const dji_span word = take_name_word(&name);
-        int kind = DJI_NAME_BOARD;
-        while (kind >= DJI_NAME_OTHER && !dji_span_is_among(word, name_words[kind]))
-            kind--;
-        if (kind == DJI_NAME_OTHER)
-            return DJI_NAME_OTHER;
-        is_all_known &= kind > DJI_NAME_OTHER;
-        best = kind > (int)best ? (dji_name_kind)kind : best;
+        for (last = DJI_NAME_POSITION; last && !dji_span_is_among(word, words[last]);)
+            last--;
+        if (dji_span_is_among(word, "move") && !dji_span_is_empty(name))
+            last = DJI_NAME_POSITION;
+        is_position &= last > DJI_NAME_OTHER;
+        best = last > best ? last : best;
     }
-    return is_all_known ? best : DJI_NAME_UNKNOWN;
+    if (is_position && best >= DJI_NAME_GAME)
+        return best;
+    return last == DJI_NAME_OTHER ? DJI_NAME_OTHER : DJI_NAME_UNKNOWN;
 }
 
-bool dji_names_size(dji_span name)
+bool dji_is_short_number(dji_span value)
 {
-    return dji_span_is_among(name, "columns rows cols width height");
-}
-
-bool dji_names_context(dji_span name)
-{
-    return dji_span_is_among(name, "id inarow player " MOVER_NAMES);
+    enum { SHORTEST_GAME = 7 };
+    value = dji_span_unquote(value);
+    return dji_is_number(value) && dji_span_length(dji_take_until(&value, '.')) < SHORTEST_GAME;
 }
 
 static dji_span inside(dji_span literal)
@@ -64,12 +65,6 @@ static dji_span inside(dji_span literal)
     return dji_span_length(literal) < 2
                ? (dji_span){literal.end, literal.end}
                : dji_span_trim((dji_span){literal.at + 1, literal.end - 1});
-}
-
-static dji_span first_item(dji_span list)
-{
-    dji_span items = dji_span_first(list) == '[' ? inside(list) : (dji_span){list.end, list.end};
-    return dji_take_item(&items, ",");
 }
 
 bool dji_opens_object(dji_span text)
@@ -84,245 +79,261 @@ bool dji_opens_object(dji_span text)
     return dji_span_first(text) == '{';
 }
 
-static bool take_member(dji_span *members, member *taken)
+static bool take_member(dji_span *members, dji_member *taken)
 {
     if (dji_span_is_empty(*members))
         return false;
     taken->name = dji_span_unquote(dji_take_item(members, ":"));
     taken->value = dji_take_item(members, ",;");
-    taken->number++;
     return true;
 }
 
-static bool check_rule(parser *reading, const member *rule)
+/* Takes note of what a member says about the position, or refuses another size or rule. */
+static bool take_context(reader *self, const dji_member *member)
 {
-    const int value = dji_span_number(dji_plain_symbol(dji_span_unquote(rule->value)));
-    const bool is_width = dji_span_is_among(rule->name, "columns cols width");
-    if (value >= 0 && value != 4 && dji_span_is_among(rule->name, "inarow"))
-        return dji_reject(dji_fault(reading, DJ_BAD_ARGUMENT, reading->value),
+    const dji_span word = dji_span_unquote(member->value);
+    const int number = dji_span_number(dji_plain_symbol(word));
+    bool fits = true;
+    if (dji_span_is_among(member->name, "id") && self->depth <= 1)
+        self->report->id = member->value;
+    /* Kaggle's "mark" is the agent's own, and not the side to move. */
+    self->is_kaggle |= dji_span_is_among(member->name, "mark") && (number == 1 || number == 2);
+    if (dji_span_is_among(member->name, MOVER_NAMES) &&
+        (number < 0 || !dji_span_is_among(member->name, "turn")))
+        self->mover = word;
+    if (dji_span_is_among(member->name, "config configuration") && dji_span_first(word) == '{') {
+        dji_span rules = inside(word);
+        for (dji_member rule; take_member(&rules, &rule);)
+            if (dji_span_is_among(rule.name, "inarow " SIZE_NAMES))
+                fits &= take_context(self, &rule);
+    }
+    if (dji_span_is_among(member->name, "inarow") && number >= 0 && number != 4)
+        return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT, self->value),
                           "\"inarow\" must be 4: no other game is played here");
-    const bool is_side = value >= DJ_MIN_SIDE && value <= DJ_MAX_ROWS; /* and not in pixels */
-    if (value < 0 || !dji_names_size(rule->name) ||
-        !(is_side || dji_span_is_among(rule->name, "columns rows")))
-        return true;
-    const dji_setting_names *const names = reading->options.names;
-    *(is_width ? &reading->report->columns : &reading->report->rows) = value;
-    return value == (is_width ? reading->columns : reading->rows) ||
-           dji_reject(dji_fault(reading, DJ_SIZE_MISMATCH, reading->value),
+    if (!dji_span_is_among(member->name, SIZE_NAMES) || number < DJ_MIN_SIDE ||
+        number > DJ_MAX_ROWS)
+        return fits; /* a width may be in pixels */
+    const bool is_width = dji_span_is_among(member->name, "columns cols width");
+    const int expected = is_width ? self->columns : self->rows;
+    *(is_width ? &self->report->columns : &self->report->rows) = number;
+    return number == expected ||
+           dji_reject(dji_fault(self, DJ_SIZE_MISMATCH, self->value),
                       "\"%s\" is %d, but the board has %d (see %s and %s)",
-                      dji_shown(rule->name).text, value,
-                      is_width ? reading->columns : reading->rows, names->columns, names->rows);
+                      dji_shown(member->name).text, number, expected, self->options.names->columns,
+                      self->options.names->rows);
 }
 
-/* Kaggle's "mark" is the agent's own, and not the side to move. */
-bool dji_take_context(parser *reading, const member *next)
+static dji_span content_of(const dji_member *member)
 {
-    if (dji_span_is_among(next->name, "id") && reading->depth <= 1)
-        reading->report->id = next->value;
-    reading->is_kaggle |=
-        dji_span_is_among(next->name, "mark") && dji_span_is_among(next->value, "1 2");
-    const dji_span word = dji_span_unquote(next->value);
-    if (!dji_is_digit(dji_span_first(word)) && dji_span_is_among(next->name, MOVER_NAMES))
-        reading->mover = word;
-    else if (dji_span_is_among(next->name, "player " MOVER_NAMES))
-        reading->hint = word;
-    bool fits = check_rule(reading, next);
-    if (dji_span_first(next->value) == '{' &&
-        dji_span_is_among(next->name, "configuration config")) {
-        dji_span rules = inside(next->value);
-        for (member rule = {0}; take_member(&rules, &rule);)
-            fits &= check_rule(reading, &rule);
+    const dji_span value = member->value;
+    const bool is_quoted =
+        dji_is_one_of(dji_span_first(value), "\"'") && value.end[-1] == *value.at;
+    return is_quoted ? dji_span_unquote(value) : value;
+}
+
+/* Whether a member leaves the position that is on the board as it is. Moves that reach a board
+ * give its true order, and say who began. */
+static bool agrees(const reader *self, const dji_member *member, bool has_order)
+{
+    const dji_span value = content_of(member);
+    dj_board *const board = self->board;
+    const bool is_stated = self->options.format != DJI_FORMAT_ANY;
+    const dji_format formats[] = {self->options.format, DJI_FORMAT_MOVES, DJI_FORMAT_MOVES0};
+    bool is_position = false;
+    dji_read_report report = {0};
+    dj_board found;
+    for (int i = 0; i < (is_stated ? 1 : 3); i++) {
+        if (!dji_try_value(*self, value, formats[i], &found, &report))
+            continue;
+        is_position = true;
+        const bool is_swapped =
+            found.discs[0] == board->discs[1] && found.discs[1] == board->discs[0];
+        if (has_order && report.has_order &&
+            memcmp(found.moves, board->moves, (size_t)found.move_count) != 0)
+            continue;
+        if (!dji_same_discs(&found, board) && !(is_swapped && has_order != report.has_order))
+            continue;
+        *board = report.has_order ? found : *board;
+        self->report->has_order |= report.has_order;
+        return true;
     }
-    return fits;
+    if (dji_span_is_empty(value) || dji_span_number(value) == board->move_count)
+        return true;
+    /* Beside moves, a number that is no game may be the true game with a slip in it. */
+    return !is_position && (!has_order || is_stated || !dji_is_digit(*value.at));
+}
+
+/* How well a member does as the position: a board is one beyond doubt, and a word such as the
+ * "running" of a "state" is none. */
+static int standing_of(const reader *self, const dji_member *member)
+{
+    const dji_span value = content_of(member);
+    dji_read_report report = {0};
+    if (dji_span_is_empty(value))
+        return 1;
+    if (dji_try_value(*self, value, self->options.format, &(dj_board){0}, &report))
+        return report.has_order ? 3 + (dji_span_length(value) > 2) : 5;
+    return dji_is_letter(*value.at) || *value.at == '{' ? 0 : 2;
+}
+
+bool dji_read_members(reader *self, const dji_member *members, int count)
+{
+    const dji_member *const end = members + count;
+    dji_name_kind kind = DJI_NAME_GAME;
+    int holders = 0;
+    bool fits = true;
+    bool has_forfeit = false;
+    for (const dji_member *member = members; member < end; member++) {
+        fits &= member->kind != DJI_NAME_CONTEXT || take_context(self, member);
+        has_forfeit |= dji_span_is_among(member->name, "forfeit") &&
+                       dji_span_first(member->value) == '"'; /* as a match's log has it */
+        holders += member->kind >= DJI_NAME_GAME;
+    }
+    const dji_member *chosen = NULL;
+    for (const dji_member *member = members; member < end; member++)
+        if (member->kind > kind && (holders == 1 || standing_of(self, member) > 0))
+            kind = member->kind;
+    int best = -1;
+    for (const dji_member *member = members; member < end; member++) {
+        const int standing = holders > 1 && member->kind >= kind ? standing_of(self, member) : 0;
+        if (member->kind >= kind && standing > best) {
+            chosen = member;
+            best = standing;
+        }
+    }
+    assert(chosen);
+    self->report->written = content_of(chosen);
+    const bool is_start =
+        dji_span_length(chosen->value) == strlen("''") && dji_span_is_empty(content_of(chosen));
+    if (!fits || !(is_start || dji_read_value(*self, content_of(chosen))))
+        return false;
+    for (const dji_member *member = members; member < end; member++)
+        if (member->kind == kind && member != chosen &&
+            !agrees(self, member, self->report->has_order))
+            return dji_reject(dji_ambiguity(self),
+                              "\"%s\" and \"%s\" are not the same position: say which with %sNAME",
+                              dji_shown(chosen->name).text, dji_shown(member->name).text,
+                              self->options.names->field);
+    if (has_forfeit && dj_board_result(self->board) == DJ_PLAYING)
+        self->report->forfeit = dj_board_turn(self->board);
+    return true;
+}
+
+/* The agent of an episode's last step whose status is INVALID, ERROR or TIMEOUT. */
+static dj_player find_forfeit(dji_span agents)
+{
+    for (dj_player side = DJ_X; side <= DJ_O; side++) {
+        dji_span members = inside(dji_take_item(&agents, ","));
+        for (dji_member member; take_member(&members, &member);) {
+            dji_span status = content_of(&member);
+            if (dji_span_is_among(member.name, "status") &&
+                dji_span_is_among(dji_take_until(&status, ' '), "invalid error timeout"))
+                return side;
+        }
+    }
+    return DJ_NOBODY;
 }
 
 /* The order of moves is in how each step's board differs from the last. Only the first agent is
  * given the board, and the action of a step may have been refused. */
-static bool play_episode(parser *reading, dji_span steps)
+static bool read_episode(const reader *self, dji_span steps)
 {
-    dj_board *const game = reading->board;
+    dj_board *const game = self->board;
     dj_board shown = *game;
-    parser agent = *reading;
+    reader agent = *self;
     agent.board = &shown;
     agent.is_kaggle = true;
-    agent.options.fields_follow = false;
-    steps = inside(steps);
+    dji_span agents = steps;
     for (int number = 0; !dji_span_is_empty(steps); number++) {
-        const dji_span step = dji_take_item(&steps, ",");
-        if (!dji_parse_value(&agent, first_item(step))) {
-            reading->status = agent.status;
-            return dji_reject(reading->report, "step %d: %s", number, reading->report->reason);
-        }
+        agents = inside(dji_take_item(&steps, ","));
+        if (!dji_read_value(agent, dji_take_item(&(dji_span){agents.at, agents.end}, ",")))
+            return dji_reject(self->report, "step %d: %s", number, self->report->reason);
         for (int column = 0; column < game->columns && shown.move_count == game->move_count + 1;
              column++)
             if (shown.heights[column] > game->heights[column])
                 dj_board_drop(game, column);
         if (!dji_same_discs(game, &shown))
-            return dji_reject(dji_fault(reading, DJ_NO_LEGAL_ORDER, step),
+            return dji_reject(dji_fault(self, DJ_NO_LEGAL_ORDER, agents),
                               "step %d is not one move on from the step before", number);
     }
-    reading->report->has_order = true;
+    self->report->has_order = true;
+    self->report->forfeit = dj_board_result(game) == DJ_PLAYING ? find_forfeit(agents) : DJ_NOBODY;
     return true;
 }
 
-/* How far a member is trusted to be the position, or 0. A short number is a count, an index or a
- * label, whatever it is called. */
-static int trust_of(const parser *reading, const member *next)
+/* What a member's name means, as far as its value bears that out. */
+static dji_name_kind kind_of_member(const dji_member *member)
 {
-    const char *const field = reading->options.field;
-    if (field && (dji_span_is(next->name, dji_span_of(field)) ||
-                  dji_span_number(dji_span_of(field)) == next->number))
-        return 2 * (DJI_NAME_BOARD + 1);
-    const char first = dji_span_first(next->value);
-    if (field ? first != '{'
-              : !dji_is_one_of(first, "{[(\"'123456789") && !dji_span_find(next->value, "["))
-        return 0;
-    const dji_name_kind kind = dji_classify_name(next->name);
-    if (kind < DJI_NAME_GAME ||
-        (dji_is_digit(first) && (dji_span_length(next->value) < 3 || kind == DJI_NAME_GAME)))
-        return 0;
-    if (reading->options.format < DJI_FORMAT_GRID && kind == DJI_NAME_MOVES)
-        return 2 * DJI_NAME_BOARD + 1;
-    return 2 * (int)kind + (dji_span_is_among(next->name, "board"));
+    if (dji_span_is_among(member->name, "steps") && dji_opens_object(member->value))
+        return DJI_NAME_POSITION;
+    const dji_name_kind kind = dji_classify_name(member->name);
+    const bool is_count = dji_is_number(member->value) && dji_span_length(member->value) <= 2;
+    const bool is_id = kind == DJI_NAME_GAME && dji_is_short_number(member->value);
+    return kind >= DJI_NAME_GAME && (is_count || is_id) ? DJI_NAME_OTHER : kind;
 }
 
-static dji_span content_of(const member *held)
+static bool refuse_members(const reader *self, dji_span members)
 {
-    return dji_is_one_of(dji_span_first(held->value), "\"'") ? dji_span_unquote(held->value)
-                                                             : held->value;
-}
-
-/* A word that is no position, as in "state": "running". */
-static bool is_label(const parser *reading, const member *held)
-{
-    dj_board found;
-    const char first = dji_span_first(content_of(held));
-    return (dji_is_letter(first) || first == '{') &&
-           !dji_try_value(reading, content_of(held), reading->options.format, &found);
-}
-
-static bool refuse_members(parser *reading, dji_span members)
-{
-    dji_read_report *const report = dji_fault(reading, DJ_BAD_ARGUMENT, members);
-    const dji_read_options *const options = &reading->options;
-    if (options->field)
-        return dji_reject(report, "the object has no member \"%s\"", options->field);
-    dj_board found;
-    for (member next = {0}; take_member(&members, &next);)
-        if (dji_classify_name(next.name) != DJI_NAME_OTHER && dji_span_number(next.name) < 0 &&
-            dji_span_length(next.value) > 2 &&
-            dji_try_value(reading, content_of(&next), options->format, &found))
-            return dji_reject(report,
-                              "the object has no \"board\" or \"moves\"; if \"%s\" is the "
-                              "position, use %s%s",
-                              dji_shown(next.name).text, options->names->field,
+    dji_read_report *const report = dji_fault(self, DJ_BAD_ARGUMENT, members);
+    if (self->options.field)
+        return dji_reject(report, "the object has no member \"%s\"", self->options.field);
+    dji_reject(report, "the object has no \"board\" or \"moves\" that holds a position");
+    for (dji_member next; take_member(&members, &next);)
+        if (dji_span_length(content_of(&next)) > 2 && standing_of(self, &next) > 2 &&
+            !dji_span_is_among(next.name, "id"))
+            return dji_reject(report, "%s; if \"%s\" does, use %s%s", report->reason,
+                              dji_shown(next.name).text, self->options.names->field,
                               dji_shown(next.name).text);
-    return dji_reject(report, "the object has no \"board\" or \"moves\" that holds a position");
+    return false;
 }
 
-/* Checks the position that was read against the other members. Moves that reach a board give its
- * true order and who began. A longer position shows that a bare or short number may be an index or
- * a count. */
-static bool consult_members(parser *reading, dji_span members, const member *chosen)
+/* A stated field is looked for in the objects within, if this one lacks it. */
+static bool read_object(reader *self, dji_span text)
 {
-    const bool is_number = dji_is_digit(*chosen->value.at) || dji_span_length(chosen->value) <= 4;
-    const bool lacks_order = !reading->report->has_order;
-    const dj_board *const board = reading->board;
-    dj_board found;
-    for (member next = {0}; (is_number || lacks_order) && take_member(&members, &next);) {
-        if (next.number == chosen->number || trust_of(reading, &next) == 0 || *next.value.at == '{')
+    const dji_span field = dji_span_of(self->options.field ? self->options.field : "");
+    dji_member members[DJI_MOST_MEMBERS];
+    int count = 0;
+    int number = 0;
+    int holders = 0;
+    dji_span rest = text;
+    for (dji_member next; take_member(&rest, &next);) {
+        next.kind = kind_of_member(&next);
+        if (!dji_span_is_empty(field) && next.kind >= DJI_NAME_GAME)
+            next.kind = dji_opens_object(next.value) ? DJI_NAME_GAME : DJI_NAME_OTHER;
+        if (!dji_span_is_empty(field) &&
+            (dji_span_is(next.name, field) || dji_span_number(field) == ++number)) {
+            next.kind = DJI_NAME_POSITION;
+            self->options.field = NULL;
+        }
+        if (next.kind < DJI_NAME_CONTEXT)
             continue;
-        for (dji_format format = DJI_FORMAT_MOVES; format < DJI_FORMAT_GRID; format++) {
-            if (!dji_try_value(reading, content_of(&next), format, &found))
-                continue;
-            const bool is_swapped =
-                found.discs[0] == board->discs[1] && found.discs[1] == board->discs[0];
-            if (lacks_order &&
-                (is_swapped || (reading->options.is_game && dji_same_discs(&found, board)))) {
-                *reading->board = found;
-                return reading->report->has_order = true;
-            }
-            if (is_number && *next.value.at != '[' && found.move_count > board->move_count)
-                return dji_reject(
-                    dji_fault(reading, DJ_BAD_ARGUMENT, next.name),
-                    "the position could be in \"%s\" or in \"%s\": say which with %sNAME",
-                    dji_shown(chosen->name).text, dji_shown(next.name).text,
-                    reading->options.names->field);
-        }
+        if (count == DJI_MOST_MEMBERS)
+            return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT, next.name),
+                              "more than %d members bear on the position", DJI_MOST_MEMBERS);
+        members[count++] = next;
+        holders += next.kind >= DJI_NAME_GAME;
     }
-    return true;
+    return holders > 0 ? dji_read_members(self, members, count) : refuse_members(self, text);
 }
 
-static bool read_member(parser *reading, const member *chosen)
-{
-    const dji_span content = content_of(chosen);
-    if (dji_span_is_empty(content) && dji_classify_name(chosen->name) == DJI_NAME_MOVES)
-        return true;
-    /* However few cells a list has, under this name they are not moves. */
-    if (dji_span_first(content) == '[' && dji_span_is_among(chosen->name, "board") &&
-        reading->options.format == DJI_FORMAT_ANY)
-        reading->options.format = DJI_FORMAT_KAGGLE;
-    return dji_parse_value(reading, content);
-}
-
-static bool read_members(parser *reading, dji_span members)
-{
-    member best = {0};
-    dji_span steps = {0};
-    int best_trust = 0;
-    bool fits = true;
-    dji_span rest = members;
-    for (member next = {0}; take_member(&rest, &next);) {
-        fits &= dji_take_context(reading, &next);
-        if (dji_span_is_among(next.name, "steps") && dji_opens_object(next.value))
-            steps = next.value;
-        const int trust = trust_of(reading, &next);
-        if (trust > 0 && dji_span_is(next.name, best.name))
-            return dji_reject(dji_fault(reading, DJ_BAD_ARGUMENT, next.name),
-                              "the object has a duplicate \"%s\"", dji_shown(next.name).text);
-        if (trust > 0 && (best_trust == 0 || (trust > best_trust ? !is_label(reading, &next)
-                                                                 : is_label(reading, &best)))) {
-            best = next;
-            best_trust = trust;
-        }
-    }
-    if (!fits)
-        return false;
-    const bool is_stated = best_trust > 2 * DJI_NAME_BOARD + 1;
-    if (is_stated)
-        reading->options.field = NULL;
-    if (steps.at && (best_trust == 0 || best.value.at == steps.at))
-        return play_episode(reading, steps);
-    if (best_trust == 0)
-        return refuse_members(reading, members);
-    return read_member(reading, &best) &&
-           ((is_stated && reading->report->has_order) || consult_members(reading, members, &best));
-}
-
-bool dji_parse_object(parser *reading, dji_span text)
+bool dji_read_object(reader *self, dji_span text)
 {
     const bool has_brackets = dji_is_one_of(*text.at, "{[");
     const char *const end = has_brackets ? dji_literal_end(text, &(int){0}) : text.end;
-    dji_read_report *const report = dji_fault(reading, DJ_BAD_CHARACTER, text);
+    dji_read_report *const report = dji_fault(self, DJ_BAD_CHARACTER, text);
     report->format = DJI_FORMAT_KAGGLE;
     if (!end)
         return dji_reject(report, "the JSON is not valid: it ends before its brackets close");
-    if (reading->depth == DEEPEST)
+    if (self->depth == DEEPEST)
         return dji_reject(report, "the position is nested more than %d objects deep", DEEPEST);
-    const dji_span object = {text.at, end};
-    if (*text.at == '[' && dji_span_first(first_item(object)) == '{')
+    const dji_span body = has_brackets ? inside((dji_span){text.at, end}) : text;
+    if (*text.at == '[' && dji_span_first(body) == '{')
         return dji_reject(report, "a list of objects is not one position; if each holds one, give "
                                   "the list alone, as jq .NAME does");
-
-    parser inner = *reading;
+    reader inner = *self;
     inner.depth++;
-    inner.options.fields_follow = false;
-    if (inner.options.format == DJI_FORMAT_KAGGLE)
-        inner.options.format = DJI_FORMAT_ANY;
-    const bool read = *text.at == '['
-                          ? play_episode(&inner, object)
-                          : read_members(&inner, has_brackets ? inside(object) : object);
-    reading->status = inner.status;
+    inner.options.is_whole = true;
+    const bool is_read = *text.at == '[' ? read_episode(&inner, body) : read_object(&inner, body);
     report->format = DJI_FORMAT_KAGGLE;
-    return read && dji_check_rest(reading, (dji_span){end, text.end});
+    return is_read && dji_check_rest(self, (dji_span){end, text.end});
 }

@@ -1,8 +1,98 @@
-/* Takes a value out of what surrounds it, finds what kind it is, and hands it to that reader. */
-#include "connect4/notation/parser.h"
+/* Takes a value out of what surrounds it, hands it to the reader of its kind, and checks what
+ * follows it. */
+#include "connect4/notation/reader.h"
+
+#include <core/connect4_game.h>
+#include <core/save.h>
+
+#include <stdarg.h>
+#include <stdio.h>
 
 const char *const dji_format_names[DJI_FORMAT_ANY] = {"moves",  "moves0", "cells", "grid",
                                                       "kaggle", "uci",    "fen"};
+
+bool dji_reject(dji_read_report *report, const char *format, ...)
+{
+    char raw[2 * sizeof report->reason];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    dji_echo_into(report->reason, sizeof report->reason, raw, strlen(raw));
+    return false;
+}
+
+dji_read_report *dji_fault(const reader *self, dj_status status, dji_span place)
+{
+    assert(self->text.at <= place.at && place.at <= self->text.end);
+    *self->status = status;
+    self->report->offset = (size_t)(place.at - self->text.at);
+    return self->report;
+}
+
+dji_read_report *dji_ambiguity(const reader *self)
+{
+    self->report->is_ambiguous = true;
+    return dji_fault(self, DJ_BAD_ARGUMENT, self->value);
+}
+
+bool dji_is_result(dji_span word)
+{
+    return dji_span_is_among(word, u8"win wins won loss lose loses lost draw drawn tie unknown "
+                                   u8"unfinished w l d x o r y red yellow true false nan null none "
+                                   u8"* 1-0 0-1 1/2-1/2 \u00BD-\u00BD");
+}
+
+bool dji_is_number(dji_span word)
+{
+    word.at += dji_is_one_of(dji_span_first(word), "+-");
+    return dji_take_number(&word) >= 0 &&
+           (dji_span_is_empty(word) ||
+            (*word.at == '.' && dji_span_has_only(word, "0123456789.e-")));
+}
+
+/* `solve --each-move` prints -1000 for a full column. */
+static bool is_score(const reader *self, dji_span number)
+{
+    if (dji_span_is_among(number, "-1000"))
+        return true;
+    number.at += !dji_is_digit(*number.at);
+    const char *const start = number.at;
+    return dji_take_number(&number) <= self->columns * self->rows / 2 && number.at - start <= 2;
+}
+
+bool dji_check_rest(const reader *self, dji_span rest)
+{
+    dji_word first = {0};
+    dji_take_word(&(dji_span){self->value.at, self->value.end}, &first);
+    const bool is_one_word = first.text.end == rest.at;
+    if (is_one_word && self->options.field && strcmp(self->options.field, "1") == 0)
+        return true;
+    bool takes_any_number = self->report->format >= DJI_FORMAT_GRID;
+    bool takes_score = !self->options.is_whole;
+    for (dji_word word; dji_take_word(&rest, &word);) {
+        const bool is_number = dji_is_number(word.text);
+        if (is_number ? takes_any_number || (takes_score && is_score(self, word.text))
+                      : dji_is_result(word.text)) {
+            takes_any_number |= is_number;
+            takes_score &= self->board->move_count != 1; /* "4 x 5" is a list with a slip in it */
+            continue;
+        }
+        self->report->written = self->value;
+        dji_read_report *const report = dji_fault(self, DJ_BAD_CHARACTER, word.text);
+        if (self->options.is_whole)
+            return dji_reject(report, "'%s' follows the position, where nothing may",
+                              dji_shown(word.text).text);
+        dji_reject(report, "'%s' follows the position, and is no score, result or # comment",
+                   dji_shown(word.text).text);
+        if (is_one_word && self->board->move_count > 1)
+            return dji_reject(report, "%s; to take only the first field, use %s1", report->reason,
+                              self->options.names->field);
+        return dji_span_find(word.text, ":") &&
+               dji_reject(report, "%s; LIBSVM's sparse features are not read", report->reason);
+    }
+    return true;
+}
 
 dji_span dji_without_label(dji_span text)
 {
@@ -38,98 +128,105 @@ static dji_span without_fence(dji_span text)
     return dji_span_trim(has_language ? rest : fenced);
 }
 
-/* A game's record may end with its result. */
-static dji_span without_result(dji_span text)
+bool dji_opens_save(dji_span text)
 {
-    if (dji_span_length(text) < 5 || !dji_is_one_of(text.end[-2], "-/\xC2"))
-        return text;
-    dji_span last = {text.end, text.end};
-    while (last.at > text.at && !dji_is_one_of(last.at[-1], " \t\n,;"))
-        last.at--;
-    return last.at > text.at && dji_span_is_among(last, u8"1-0 0-1 1/2-1/2 \u00BD-\u00BD")
-               ? dji_span_trim((dji_span){text.at, last.at - 1})
-               : text;
+    dji_word word;
+    return dji_lower_case(dji_span_first(text)) == 'd' && dji_take_word(&text, &word) &&
+           dji_span_is_among(word.text, "dropjump") && dji_take_word(&text, &word) &&
+           dji_span_is_among(word.text, "save");
 }
 
-/* Any start of a game is a position too, so only a lone quote shows that moves were lost. The
- * fields that may follow them can hold anything. */
-static bool is_cut_short(const parser *reading, dji_span text)
+static bool read_save(const reader *self, dji_span text)
 {
-    return (reading->options.fields_follow ? dji_span_first(text) == '"'
-                                           : dji_span_find(text, "\"") != NULL) &&
-           dji_span_count(dji_take_until(&text, '#'), "\"") % 2 == 1;
+    dji_refusal why;
+    dji_record *const save =
+        dji_save_read(&dji_connect4_rules, text.at, dji_span_length(text), &why);
+    self->report->written = dji_take_until(&(dji_span){text.at, text.end}, '\n');
+    if (!save)
+        return dji_reject(dji_fault(self, DJ_BAD_CHARACTER, text), "in the saved game, %s",
+                          why.text);
+    const dj_board game = *dji_connect4_of(save)->board;
+    dji_record_free(save);
+    self->report->columns = game.columns;
+    self->report->rows = game.rows;
+    if (game.columns != self->columns || game.rows != self->rows)
+        return dji_reject(dji_fault(self, DJ_SIZE_MISMATCH, text),
+                          "the saved game has %d columns and %d rows (see %s and %s)", game.columns,
+                          game.rows, self->options.names->columns, self->options.names->rows);
+    *self->board = game;
+    return true;
 }
 
-bool dji_parse_value(parser *reading, dji_span text)
+/* Quotes around several words hold a whole position; or a whole line, if nothing follows them. */
+static bool read_quoted(reader self, dji_span text)
 {
-    const dji_format format = reading->options.format;
-    text = without_result(dji_without_label(text));
-    reading->value = text;
-    dj_board_clear(reading->board);
-    reading->report->has_order = true;
+    const char *const close = dji_closing_quote(text);
+    if (!close)
+        return dji_reject(dji_fault(&self, DJ_BAD_CHARACTER, text),
+                          "a quote opens and never closes, so part of the position may be missing");
+    const dji_span quoted = dji_span_trim((dji_span){text.at + 1, close});
+    if (dji_span_count(quoted, " ,;\t|") == 0 && close + 1 < text.end &&
+        dji_span_length(quoted) < 3)
+        return dji_read_moves(&self, text); /* "4","4","5" */
+    reader inner = self;
+    inner.options.is_whole |= close + 1 < text.end;
+    inner.options.is_game = true;
+    return dji_read_value(inner, dji_span_unquote(quoted)) &&
+           dji_check_rest(&self, (dji_span){close + 1, text.end});
+}
+
+bool dji_read_value(reader self, dji_span text)
+{
+    const dji_format format = self.options.format;
+    text = dji_without_label(text);
+    text.at += dji_span_find(text, "=\"") == text.at; /* how a spreadsheet keeps digits as text */
+    self.value = self.report->written = text;
+    self.report->has_order = true;
+    self.report->format = format == DJI_FORMAT_ANY ? DJI_FORMAT_MOVES : format;
+    dj_board_clear(self.board);
     if (dji_opens_object(text))
-        return dji_parse_object(reading, text);
-    reading->report->format = format == DJI_FORMAT_ANY ? DJI_FORMAT_MOVES : format;
-    if (format == DJI_FORMAT_ANY ? dji_looks_like_board(reading, text) : format >= DJI_FORMAT_GRID)
-        return dji_parse_board(reading, text);
-    if (is_cut_short(reading, text))
-        return dji_reject(dji_fault(reading, DJ_BAD_CHARACTER, text),
-                          "a quote around the moves has no partner, so some may be missing");
-    return format == DJI_FORMAT_CELLS || dji_looks_like_cell_names(reading, text)
-               ? dji_parse_cell_names(reading, text)
-               : dji_parse_moves(reading, text);
+        return dji_read_object(&self, text);
+    if (dji_opens_save(text))
+        return read_save(&self, text);
+    if (format == DJI_FORMAT_ANY ? dji_looks_like_board(&self, text) : format >= DJI_FORMAT_GRID)
+        return dji_read_board(&self, text);
+    return dji_span_first(text) == '"' ? read_quoted(self, text) : dji_read_moves(&self, text);
 }
 
-bool dji_try_value(const parser *reading, dji_span text, dji_format format, dj_board *found)
+bool dji_try_value(reader self, dji_span text, dji_format format, dj_board *found,
+                   dji_read_report *report)
 {
-    dji_read_report unwanted;
-    parser trial = *reading;
-    *found = *reading->board;
-    trial.board = found;
-    trial.report = &unwanted;
-    trial.options.format = format;
-    trial.options.stream = NULL;
-    return dji_parse_value(&trial, text);
+    *found = *self.board;
+    self.board = found;
+    self.report = report;
+    self.status = &(dj_status){DJ_OK};
+    self.options.format = format;
+    return dji_read_value(self, text);
+}
+
+dj_status dji_row_read(dj_board *board, dji_span row, const dji_member *members, int count,
+                       dji_read_options options, dji_read_report *report)
+{
+    static const dji_setting_names plain_words = {"the format ",       "the layout ",
+                                                  "the marks ",        "the field ",
+                                                  "the board's width", "the board's height"};
+    dji_stream alone = {0};
+    dj_status status = DJ_OK;
+    options.names = options.names ? options.names : &plain_words;
+    options.stream = options.stream ? options.stream : &alone;
+    reader self = {board, board->columns, board->rows,      options, row,
+                   row,   report,         .status = &status};
+    *report = (dji_read_report){.has_order = true, .id = {row.at, row.at}, .written = row};
+    dj_board_clear(board);
+    row = dji_span_trim(row);
+    const bool is_read = members
+                             ? dji_read_members(&self, members, count)
+                             : dji_span_is_empty(row) || dji_read_value(self, without_fence(row));
+    return is_read ? DJ_OK : status;
 }
 
 dj_status dji_position_read(dj_board *board, dji_span text, dji_read_options options,
                             dji_read_report *report)
 {
-    static const dji_setting_names plain_words = {"the format ",       "the layout ",
-                                                  "the marks ",        "the field ",
-                                                  "the board's width", "the board's height"};
-    options.names = options.names ? options.names : &plain_words;
-    parser reading = {.board = board,
-                      .columns = board->columns,
-                      .rows = board->rows,
-                      .options = options,
-                      .text = text,
-                      .report = report};
-    text = dji_span_trim(text);
-    const bool is_blank = !options.fields_follow && dji_span_is_empty(text);
-    text = options.fields_follow ? text : without_fence(text);
-    report->doubt = DJI_DOUBT_NONE;
-    report->note[0] = '\0';
-    report->id = report->written = (dji_span){text.at, text.at};
-    report->columns = report->rows = 0;
-    report->format = DJI_FORMAT_MOVES;
-    report->has_order = true;
-    reading.value = text;
-    if (is_blank)
-        dj_board_clear(board);
-    bool fits = true;
-    for (const dji_member *field = options.context; field && field->number > 0; field++)
-        fits &= dji_take_context(&reading, field);
-    if (fits && (is_blank || dji_parse_value(&reading, text)))
-        return DJ_OK;
-    if (report->doubt < DJI_DOUBT_FROM_0)
-        report->doubt = DJI_DOUBT_NONE;
-    dji_word first;
-    text = reading.value;
-    if (dji_span_is_empty(report->written))
-        report->written =
-            options.fields_follow && dji_take_word(&(dji_span){text.at, text.end}, &first)
-                ? first.text
-                : text;
-    return reading.status;
+    return dji_row_read(board, text, NULL, 0, options, report);
 }

@@ -1,302 +1,287 @@
 /* Lets the rules decide what a board's symbols mean.
  *
- * A reading is a layout and a say on who moved first. Gravity, the counts of discs and the need for
- * a legal order of moves rule out nearly all of them. If those that survive are not all the same
- * position, a convention may settle it; otherwise the board is refused. A set of readings has a bit
- * for each. */
-#include "connect4/notation/symbols.h"
+ * A reading is a layout and a say on which symbol moved first. Gravity, the counts of discs, the
+ * need for a legal order of moves and the other boards of the input rule out nearly all of them.
+ * If two positions are left, the board is refused. */
+#include "connect4/notation/reader.h"
 
-#include <core/phrase.h>
+#include <dropjump/connect4/cells.h>
 
 #include <stdlib.h>
 
-/* Who moved first: the symbol that usually does; whichever makes 1 the side to move, as in a board
- * of signs that is multiplied by the player; or the other symbol. */
-enum { USUAL, MOVER, SWAPPED, ORDERS, READINGS = ORDERS * DJI_LAYOUT_COLUMNS };
-enum { ALL = (1 << READINGS) - 1, ALL_USUAL = 0111 << USUAL, ALL_SWAPPED = 0111 << SWAPPED };
+/* Who moved first. A board of signs that is multiplied by the side to move has TURNED them. */
+enum { USUAL = 1, SWAPPED = 2, TURNED = 4 };
 
-const char *const dji_layout_names[DJI_LAYOUT_COLUMNS + 1] = {"any", "top", "bottom", "columns"};
+const char *const dji_layout_names[DJI_LAYOUTS] = {"any", "top", "bottom", "columns",
+                                                   "columns-top"};
 
 typedef struct judge {
-    parser *reading;
+    const reader *reading;
     const written_board *written;
     dji_span symbols[MOST_SYMBOLS]; /* by dj_player, in the usual order; empty if there is none */
     uint8_t players[MOST_SYMBOLS];  /* what each of the written symbols is, in that order */
-    int counts[MOST_SYMBOLS];       /* of the written symbols */
     int lead;                       /* of the usual first player, in discs */
-    bool has_convention;
-    int empty;        /* the written symbol that is taken for the empty cell */
-    int not_empty;    /* one that has been tried as that in vain, or -1 */
-    dj_board *boards; /* by reading */
+    bool has_convention;            /* that says who that is */
+    dj_board boards[DJI_LAYOUTS][SWAPPED + 1];
 } judge;
 
-static dji_layout layout_of(int index)
+dj_status dji_position_from_cells(dj_board *board, const uint8_t *cells, dji_read_report *report)
 {
-    return (dji_layout)(DJI_LAYOUT_TOP + index / ORDERS);
+    const size_t columns = (size_t)board->columns;
+    const size_t rows = (size_t)board->rows;
+    size_t at_fault = 0;
+    const dj_status status = dj_board_set_cells(board, cells, columns * rows, &at_fault);
+    if (status == DJ_OK || !report)
+        return status;
+    int counts[DJ_O + 1] = {0};
+    for (size_t i = 0; status == DJ_IMPOSSIBLE_COUNTS && i < columns * rows; i++)
+        counts[cells[i]]++;
+    const char *const message = dj_status_message(status);
+    if (status == DJ_FLOATING_DISC)
+        dji_reject(report, "%s: column %zu, row %zu from the bottom", message,
+                   at_fault % columns + 1, rows - at_fault / columns);
+    else if (status == DJ_IMPOSSIBLE_COUNTS)
+        dji_reject(report, "impossible counts, %d of X and %d of O: %s", counts[DJ_X], counts[DJ_O],
+                   message);
+    else
+        dji_reject(report, "%s%s", status == DJ_TWO_WINNERS ? "two winners: " : "", message);
+    return status;
 }
 
-static unsigned in_layout(dji_layout layout)
-{
-    return layout == DJI_LAYOUT_ANY ? ALL : 07U << ORDERS * (layout - DJI_LAYOUT_TOP);
-}
-
-static unsigned narrowed(unsigned readings, unsigned preferred)
-{
-    return readings & preferred ? readings & preferred : readings;
-}
-
-static symbol_kind kind_of(const judge *self, int symbol)
-{
-    return dji_kind_of_symbol(self->written->symbols[symbol], self->reading->options.marks);
-}
-
-/* The empty cell is a symbol that always is, or else one that leaves the others nearly level. It is
- * MOST_SYMBOLS on a full board. */
-static int find_empty_symbol(const judge *self)
-{
-    int best = MOST_SYMBOLS;
-    const int *const counts = self->counts;
-    int best_merit = counts[2] == 0 && abs(counts[0] - counts[1]) <= 1 ? 2 : 0;
-    for (int i = 0; i < self->written->symbol_count; i++) {
-        if (kind_of(self, i) == SYMBOL_EMPTY)
-            return i;
-        const bool is_level =
-            abs(counts[(i + 1) % MOST_SYMBOLS] - counts[(i + 2) % MOST_SYMBOLS]) <= 1;
-        const bool is_likely =
-            dji_span_is_among(self->written->symbols[i], u8"0 e \u26AA \u26AB \\u26aa \\u26ab");
-        const int merit = is_level ? 3 + is_likely : 1;
-        if (kind_of(self, i) == SYMBOL_OPEN && merit > best_merit && i != self->not_empty) {
-            best = i;
-            best_merit = merit;
-        }
-    }
-    return best;
-}
-
-/* Two symbols that no convention puts in order are put in any that is always the same. */
-static bool goes_before(const judge *self, int one, int other)
-{
-    if ((kind_of(self, one) == SYMBOL_FIRST) != (kind_of(self, other) == SYMBOL_FIRST))
-        return kind_of(self, one) == SYMBOL_FIRST;
-    return strcmp(dji_shown(self->written->symbols[one]).text,
-                  dji_shown(self->written->symbols[other]).text) < 0;
-}
-
-static bool assign_symbols(judge *self)
+/* Gives the symbols their meanings, with one of them for the empty cell, or MOST_SYMBOLS for none.
+ * Two that no convention puts in order are put in any that is always the same. */
+static void assign_symbols(judge *self, int empty, const int counts[MOST_SYMBOLS])
 {
     const written_board *const written = self->written;
-    for (int i = 0; i < self->reading->columns * self->reading->rows; i++)
-        self->counts[written->cells[i]]++;
-    const int empty = self->empty = find_empty_symbol(self);
-    if (empty == MOST_SYMBOLS && written->symbol_count == MOST_SYMBOLS)
-        return dji_reject(dji_fault(self->reading, DJ_BAD_CHARACTER, self->reading->value),
-                          "none of the board's three symbols is known as an empty cell (see "
-                          "%sEMPTY,FIRST,SECOND)",
-                          self->reading->options.names->marks);
+    const char *const marks = self->reading->options.marks;
+    int discs[2] = {-1, -1}; /* the written symbols of the first player and of the second */
     int firsts = 0;
     for (int i = 0; i < written->symbol_count; i++) {
-        bool is_first = kind_of(self, i) == SYMBOL_FIRST;
-        for (int other = 0; other < written->symbol_count; other++)
-            if (i != empty && other != i && other != empty)
-                is_first = goes_before(self, i, other);
-        const dj_player side = is_first ? DJ_X : DJ_O;
-        self->players[i] = (uint8_t)(i == empty ? DJ_NOBODY : side);
-        self->symbols[self->players[i]] = written->symbols[i];
-        self->lead += (i != empty) * (is_first ? self->counts[i] : -self->counts[i]);
-        firsts += kind_of(self, i) == SYMBOL_FIRST;
+        const bool is_first = dji_kind_of_symbol(written->symbols[i], marks) == SYMBOL_FIRST;
+        firsts += is_first;
+        if (i != empty)
+            discs[discs[!is_first] < 0 ? !is_first : is_first] = i;
     }
-    /* Where the players are 0 and 1, it is not 1 who moves first. */
-    self->has_convention = self->reading->options.marks ||
-                           (firsts == 1 && !dji_span_is_among(self->symbols[DJ_O], "0"));
-    return true;
+    if (firsts != 1 && discs[0] >= 0 && discs[1] >= 0 &&
+        strcmp(dji_shown(written->symbols[discs[0]]).text,
+               dji_shown(written->symbols[discs[1]]).text) > 0)
+        memcpy(discs, (int[]){discs[1], discs[0]}, sizeof discs);
+    self->lead = 0;
+    for (int player = DJ_NOBODY; player <= DJ_O; player++) {
+        const int symbol = player == DJ_NOBODY ? empty : discs[player - DJ_X];
+        const bool is_there = symbol >= 0 && symbol < written->symbol_count;
+        self->symbols[player] = is_there ? written->symbols[symbol] : dji_span_of("");
+        if (is_there)
+            self->players[symbol] = (uint8_t)player;
+        if (is_there && player != DJ_NOBODY)
+            self->lead += player == DJ_X ? counts[symbol] : -counts[symbol];
+    }
+    /* Where the players are 0 and 1, it need not be 1 who moves first. */
+    self->has_convention = firsts == 1 && !dji_span_is_among(self->symbols[DJ_O], "0");
 }
 
-static bool is_swapped(const judge *self, int index)
+/* Whether the side that is said to be to move, if any is, is so. A number may be a player's index,
+ * or a sign that the board is multiplied by; so only the second player's counts, on level counts.
+ */
+static bool suits_mover(const judge *self, int order, const dj_board *board)
 {
-    return index % ORDERS == SWAPPED || (index % ORDERS == MOVER && self->lead != 0);
-}
-
-/* Whether the side that is said to be to move, if any is, is so in this reading. Of numbers
- * only -1 is believed, and only with level counts, since the board may be multiplied by it. */
-static bool suits_mover(const judge *self, int index)
-{
-    const parser *const reading = self->reading;
-    if (dji_span_is_empty(reading->mover) || dj_board_result(&self->boards[index]) != DJ_PLAYING)
+    const reader *const reading = self->reading;
+    if (dji_span_is_empty(reading->mover) || dj_board_result(board) != DJ_PLAYING)
         return true;
-    if (dji_is_digit(dji_span_first(self->symbols[DJ_X])))
-        return self->lead != 0 || is_swapped(self, index) || reading->options.marks ||
-               *reading->mover.at != '-' || !dji_span_is(reading->mover, self->symbols[DJ_O]);
+    if (dji_is_number(reading->mover) || dji_is_number(self->symbols[DJ_X]))
+        return self->lead != 0 || order == SWAPPED || reading->options.marks ||
+               reading->is_kaggle || !self->has_convention ||
+               !dji_span_is(reading->mover, self->symbols[DJ_O]);
     const symbol_kind mover = dji_kind_of_symbol(reading->mover, reading->options.marks);
-    return (mover != SYMBOL_FIRST && mover != SYMBOL_SECOND) ||
-           (mover == SYMBOL_FIRST) == ((self->lead == 0) != is_swapped(self, index));
+    const bool is_first = mover == SYMBOL_FIRST || dji_span_is(reading->mover, self->symbols[DJ_X]);
+    if (!is_first && mover != SYMBOL_SECOND && !dji_span_is(reading->mover, self->symbols[DJ_O]))
+        return true;
+    return is_first == ((self->lead == 0) == (order == USUAL));
 }
 
-static dj_status try_reading(judge *self, int index, dji_read_report *report)
+/* The report, which may be NULL, gets the reason. */
+static dj_status try_reading(judge *self, dji_layout layout, int order, dji_read_report *report)
 {
     static const uint8_t swapped[] = {DJ_NOBODY, DJ_O, DJ_X};
-    const bool swaps = is_swapped(self, index);
-    const dji_layout layout = layout_of(index);
     const int columns = self->reading->columns;
     const int rows = self->reading->rows;
+    const bool is_from_top = layout == DJI_LAYOUT_TOP || layout == DJI_LAYOUT_COLUMNS_TOP;
     uint8_t cells[DJ_MAX_CELLS] = {0};
     for (int row = 0; row < rows; row++) {
-        const int height = rows - 1 - row;
-        const int start = (layout == DJI_LAYOUT_TOP ? row : height) * columns;
+        const int line = is_from_top ? row : rows - 1 - row;
         for (int column = 0; column < columns; column++) {
-            const int at = layout == DJI_LAYOUT_COLUMNS ? column * rows + height : start + column;
+            const int at =
+                layout >= DJI_LAYOUT_COLUMNS ? column * rows + line : line * columns + column;
             const uint8_t player = self->players[self->written->cells[at]];
-            cells[row * columns + column] = swaps ? swapped[player] : player;
+            cells[row * columns + column] = order == SWAPPED ? swapped[player] : player;
         }
     }
-    self->boards[index] = *self->reading->board;
-    const dj_status status = dji_position_from_cells(&self->boards[index], cells, report);
-    if (status != DJ_OK || suits_mover(self, index))
+    dj_board *const board = &self->boards[layout][order];
+    *board = *self->reading->board;
+    const dj_status status = dji_position_from_cells(board, cells, report);
+    if (status != DJ_OK || suits_mover(self, order, board))
         return status;
-    dji_reject(report, "the side to move contradicts the counts of discs");
+    if (report)
+        dji_reject(report, "the side to move contradicts the counts of discs");
     return DJ_IMPOSSIBLE_COUNTS;
 }
 
-static unsigned find_survivors(judge *self, unsigned readings)
+/* Those of a set of layouts in which the board is a position. */
+static unsigned find_legal(judge *self, unsigned layouts, int order)
 {
-    dji_read_report unwanted;
-    for (int index = 0; index < READINGS; index++)
-        if (readings >> index & 1 && try_reading(self, index, &unwanted) != DJ_OK)
-            readings &= ~(1U << index);
-    return readings;
+    for (dji_layout layout = DJI_LAYOUT_TOP; layout < DJI_LAYOUTS; layout++)
+        if (layouts >> layout & 1 && try_reading(self, layout, order, NULL) != DJ_OK)
+            layouts &= ~(1U << layout);
+    return layouts;
 }
 
-/* The survivors that are the same position as one of them. */
-static unsigned find_alike(const judge *self, unsigned survivors, int chosen)
+static unsigned narrowed(unsigned set, unsigned preferred)
 {
-    for (int index = 0; index < READINGS; index++)
-        if (survivors >> index & 1 && !dji_same_discs(&self->boards[index], &self->boards[chosen]))
-            survivors &= ~(1U << index);
-    return survivors;
+    return set & preferred ? set & preferred : set;
 }
 
-/* The readings that fit the board's shape and symbols. */
-static unsigned find_possible(const judge *self)
+static dji_layout first_of(unsigned layouts)
 {
-    unsigned readings = 0;
-    for (dji_layout layout = DJI_LAYOUT_TOP; layout <= DJI_LAYOUT_COLUMNS; layout++)
-        readings |= self->written->layouts >> layout & 1 ? in_layout(layout) : 0;
-    if (self->reading->options.marks)
-        return readings & ALL_USUAL;
-    const bool has_signs = dji_span_is_empty(self->symbols[DJ_O]) || *self->symbols[DJ_O].at == '-';
-    return has_signs ? readings : readings & (ALL_USUAL | ALL_SWAPPED);
+    return (dji_layout)__builtin_ctz(layouts);
 }
 
-/* The settings that would give a reading, or as much of it as sets it apart from another. */
-static dji_phrase settings_for(const judge *self, int index, int other)
+static dji_phrase marks_for(const judge *self, int order)
 {
-    const dji_setting_names *const names = self->reading->options.names;
-    const bool swaps = is_swapped(self, index);
     dji_echo_text marks[MOST_SYMBOLS] = {{"."}, {"1"}, {"2"}}; /* for those that it does not show */
-    if (dji_span_is_among(self->symbols[DJ_O], "o y"))
-        marks[DJ_X].text[0] = dji_span_is_among(self->symbols[DJ_O], "o") ? 'x' : 'r';
     for (int i = 0; i < MOST_SYMBOLS; i++)
         if (!dji_span_is_empty(self->symbols[i]))
             marks[i] = dji_shown(self->symbols[i]);
-    const bool has_layout = other < 0 || layout_of(index) != layout_of(other);
-    const bool has_marks = other < 0 || !has_layout || swaps != is_swapped(self, other);
-    return dji_phrase_of(
-        "%s%s%s%s", has_layout ? names->layout : "",
-        has_layout ? dji_layout_names[layout_of(index)] : "",
-        has_layout && has_marks ? " and " : "",
-        has_marks ? dji_phrase_of("%s%s,%s,%s", names->marks, marks[DJ_NOBODY].text,
-                                  marks[swaps ? DJ_O : DJ_X].text, marks[swaps ? DJ_X : DJ_O].text)
-                        .text
-                  : "");
+    return dji_phrase_of("%s%s,%s,%s", self->reading->options.names->marks, marks[DJ_NOBODY].text,
+                         marks[order == USUAL ? DJ_X : DJ_O].text,
+                         marks[order == USUAL ? DJ_O : DJ_X].text);
 }
 
-/* Gives the reason against the likeliest of the readings that were tried. */
+static dji_phrase layout_for(const judge *self, unsigned layouts)
+{
+    return dji_phrase_of("%s%s", self->reading->options.names->layout,
+                         dji_layout_names[first_of(layouts)]);
+}
+
+static bool refuse_both(const judge *self, dji_phrase one, dji_phrase other)
+{
+    return dji_reject(dji_ambiguity(self->reading),
+                      "the board is one position with %s, and another with %s: say which", one.text,
+                      other.text);
+}
+
+/* Gives the reason against the likeliest reading: one in which no disc floats, if there is one. */
 static bool refuse_all(judge *self, unsigned tried)
 {
-    parser *const reading = self->reading;
+    const reader *const reading = self->reading;
     dji_read_report *const report = reading->report;
-    const unsigned others = find_survivors(self, find_possible(self) & ~tried);
-    const int index = __builtin_ctz(narrowed(tried, in_layout(self->written->usual)));
-    dji_fault(reading, try_reading(self, index, report), reading->value);
+    while (try_reading(self, first_of(tried), USUAL, NULL) == DJ_FLOATING_DISC &&
+           tried & (tried - 1))
+        tried &= tried - 1;
+    if (try_reading(self, first_of(tried), USUAL, NULL) == DJ_FLOATING_DISC)
+        tried = narrowed(self->written->layouts, 1U << reading->options.layout);
+    dji_fault(reading, try_reading(self, first_of(tried), USUAL, report), reading->value);
+    const unsigned others = find_legal(self, self->written->layouts, USUAL);
     return others && dji_reject(report, "%s; it is a position with %s", report->reason,
-                                settings_for(self, __builtin_ctz(others), index).text);
+                                layout_for(self, others).text);
 }
 
-/* What is read in the stated way needs no note. Nor does the usual way, unless it had a rival and
- * is not that of a format that is written here, or a hint speaks for the rival. */
-static void note_reading(const judge *self, int index, unsigned rivals)
+/* Who moved first where both could have: 0 if nothing tells. */
+static int expected_order(const judge *self, unsigned openers)
 {
-    const parser *const reading = self->reading;
-    const dji_read_options *const options = &reading->options;
-    const dji_layout layout = layout_of(index);
-    const bool is_ours =
-        dji_span_is_among(self->symbols[DJ_O], "o") ||
-        (dji_span_is_among(self->symbols[DJ_O],
-                           reading->report->format == DJI_FORMAT_FEN ? "y" : "2") &&
-         (reading->report->format != DJI_FORMAT_GRID || options->format == DJI_FORMAT_GRID));
-    const bool is_layout_plain =
-        options->layout || (layout == self->written->usual &&
-                            !(self->written->is_flat && rivals & ~in_layout(layout)));
-    const bool are_marks_plain =
-        options->marks ||
-        (!is_swapped(self, index) &&
-         (!rivals || (is_ours && !dji_span_is(reading->hint, self->symbols[DJ_O]))));
-    if (self->boards[index].move_count == 0 || (is_layout_plain && are_marks_plain))
-        return;
-    reading->report->doubt = DJI_DOUBT_READING;
-    const dji_phrase note =
-        dji_phrase_of("the board is read as with %s", settings_for(self, index, -1).text);
-    dji_echo_into(reading->report->note, sizeof reading->report->note, note.text,
-                  strlen(note.text));
+    if (openers & USUAL)
+        return openers == USUAL ? USUAL : 0;
+    if (openers & SWAPPED)
+        return SWAPPED;
+    return self->has_convention || openers ? USUAL : 0;
 }
 
-/* With as many empty cells as discs of one side, the counts cannot tell which symbol is which. */
-static bool has_other_empty_symbol(const judge *self, unsigned tried)
+/* Takes the one position of the legal readings, which are sets of layouts by order. */
+static bool choose(judge *self, const unsigned legal[SWAPPED + 1], int expected, unsigned wrong)
 {
-    judge other = {self->reading, self->written, .not_empty = self->empty, .boards = self->boards};
-    return self->not_empty < 0 && assign_symbols(&other) && find_survivors(&other, tried);
-}
-
-bool dji_choose_reading(parser *reading, const written_board *written, int not_empty)
-{
-    dj_board boards[READINGS];
-    judge self = {.reading = reading, .written = written, .not_empty = not_empty, .boards = boards};
-    if (!assign_symbols(&self))
-        return false;
-    const dji_read_options *const options = &reading->options;
-    unsigned tried = find_possible(&self) & in_layout(options->layout);
-    if (!tried)
-        return dji_reject(dji_fault(reading, DJ_SIZE_MISMATCH, reading->value),
-                          "the board's shape does not fit %s%s", options->names->layout,
-                          dji_layout_names[options->layout]);
-    const unsigned usual = narrowed(tried, in_layout(written->usual)) & ALL_USUAL;
-    dji_stream alone = {0};
-    dji_stream *const stream = options->stream ? options->stream : &alone;
-    uint16_t *const ruled_out = &stream->ruled_out[reading->report->format];
-    const bool is_pinned = reading->is_kaggle || reading->report->format == DJI_FORMAT_UCI;
-    if (is_pinned || !stream->is_sampling)
-        tried = is_pinned || !(tried & ~*ruled_out) ? usual : tried & ~*ruled_out;
-
-    const unsigned survivors = find_survivors(&self, tried);
-    if (!survivors)
-        return has_other_empty_symbol(&self, tried)
-                   ? dji_choose_reading(reading, written, self.empty)
-                   : refuse_all(&self, tried);
-    unsigned left = self.has_convention ? narrowed(survivors, ALL & ~ALL_SWAPPED) : survivors;
-    left = narrowed(left, in_layout(written->usual));
-    const int chosen = __builtin_ctz(left);
-    const unsigned alike = find_alike(&self, survivors, chosen);
-    const unsigned rivals = left & ~alike;
-    /* Where a sample's boards have no reading in common, the usual one is left; or the first's. */
-    if (!is_pinned && (written->usual || survivors & ~*ruled_out))
-        *ruled_out |= (uint16_t) ~(stream->is_sampling || rivals ? survivors : alike);
-    if (rivals) {
-        reading->report->doubt = DJI_DOUBT_UNSETTLED;
-        return dji_reject(dji_fault(reading, DJ_BAD_ARGUMENT, reading->value),
-                          "the board is one position with %s, and another with %s: say which",
-                          settings_for(&self, chosen, __builtin_ctz(rivals)).text,
-                          settings_for(&self, __builtin_ctz(rivals), chosen).text);
-    }
-    *reading->board = self.boards[chosen];
-    note_reading(&self, chosen, survivors & ~alike);
+    const reader *const reading = self->reading;
+    const unsigned left = narrowed(legal[USUAL] | legal[SWAPPED], ~wrong);
+    const int order =
+        !(legal[USUAL] & left) || (expected == SWAPPED && legal[SWAPPED] & left) ? SWAPPED : USUAL;
+    const unsigned layouts = narrowed(legal[order] & left, 1U << self->written->usual);
+    const dj_board *const board = &self->boards[first_of(layouts)][order];
+    for (unsigned others = layouts; others; others &= others - 1)
+        if (!dji_same_discs(board, &self->boards[first_of(others)][order]))
+            return refuse_both(self, layout_for(self, layouts), layout_for(self, others));
+    const unsigned rivals = expected || order == SWAPPED ? 0 : legal[SWAPPED] & left;
+    if (rivals && !dji_same_discs(board, &self->boards[first_of(rivals)][SWAPPED]))
+        return refuse_both(self, marks_for(self, USUAL), marks_for(self, SWAPPED));
+    *reading->board = *board;
     return true;
+}
+
+/* Finds the legal readings, and adds what they show to the stream. Returns whether there are any.
+ */
+static bool weigh_readings(judge *self, unsigned tried, unsigned legal[SWAPPED + 1])
+{
+    const reader *const reading = self->reading;
+    dji_stream *const stream = reading->options.stream;
+    const dji_format format = reading->report->format;
+    legal[USUAL] = find_legal(self, tried, USUAL);
+    const bool is_settled = legal[USUAL] && !stream->is_sampling &&
+                            expected_order(self, stream->openers[format]) == USUAL;
+    const bool is_stated = reading->options.marks || reading->is_kaggle;
+    legal[SWAPPED] = is_settled || is_stated ? 0 : find_legal(self, tried, SWAPPED);
+    if (!legal[USUAL] && !legal[SWAPPED])
+        return false;
+    stream->wrong_layouts[format] |= (uint8_t)(tried & ~legal[USUAL] & ~legal[SWAPPED]);
+    const bool has_signs = dji_span_first(self->symbols[DJ_O]) == '-';
+    if (!legal[USUAL])
+        stream->openers[format] |= has_signs && self->lead != 0 ? TURNED : SWAPPED;
+    else if (!legal[SWAPPED] && (self->lead != 0 || (!has_signs && !is_settled)))
+        stream->openers[format] |= USUAL;
+    return true;
+}
+
+bool dji_choose_reading(const reader *self, const written_board *written)
+{
+    const dji_read_options *const options = &self->options;
+    const dji_layout stated =
+        options->layout || !self->is_kaggle ? options->layout : DJI_LAYOUT_TOP;
+    const unsigned tried = written->layouts & (stated ? 1U << stated : ~0U);
+    if (!tried)
+        return dji_reject(dji_fault(self, DJ_SIZE_MISMATCH, self->value),
+                          "the board's shape does not fit %s%s", options->names->layout,
+                          dji_layout_names[stated]);
+    int counts[MOST_SYMBOLS] = {0};
+    for (int i = 0; i < self->columns * self->rows; i++)
+        counts[written->cells[i]]++;
+    symbol_kind kinds[MOST_SYMBOLS + 1] = {SYMBOL_UNKNOWN, SYMBOL_UNKNOWN, SYMBOL_UNKNOWN};
+    symbol_kind emptiest = SYMBOL_OPEN;
+    for (int i = 0; i < written->symbol_count; i++)
+        if ((kinds[i] = dji_kind_of_symbol(written->symbols[i], options->marks)) == SYMBOL_EMPTY)
+            emptiest = SYMBOL_EMPTY;
+    kinds[MOST_SYMBOLS] = counts[2] == 0 ? SYMBOL_OPEN : SYMBOL_UNKNOWN; /* a full board has none */
+
+    /* Gravity leaves at most one symbol that can be the empty cell. */
+    judge judging;
+    judging.reading = self;
+    judging.written = written;
+    int likeliest = -1;
+    int least_lead = 0;
+    for (int empty = 0; empty <= MOST_SYMBOLS; empty++) {
+        if (kinds[empty] != emptiest)
+            continue;
+        assign_symbols(&judging, empty, counts);
+        unsigned legal[SWAPPED + 1];
+        const dji_format format = self->report->format;
+        if (abs(judging.lead) <= 1 && weigh_readings(&judging, tried, legal))
+            return choose(&judging, legal,
+                          expected_order(&judging, options->stream->openers[format]),
+                          options->stream->wrong_layouts[format]);
+        if (likeliest < 0 || abs(judging.lead) < least_lead) {
+            likeliest = empty;
+            least_lead = abs(judging.lead);
+        }
+    }
+    if (likeliest < 0)
+        return dji_reject(dji_fault(self, DJ_BAD_CHARACTER, self->value),
+                          "none of the three symbols is known as empty (see %sEMPTY,FIRST,SECOND)",
+                          options->names->marks);
+    assign_symbols(&judging, likeliest, counts);
+    return refuse_all(&judging, tried);
 }

@@ -117,24 +117,38 @@ dji_span dji_take_until(dji_span *text, char delimiter)
     return taken;
 }
 
+/* The arrow -> is one separator. */
+static int role_of(const char *at, const char *end)
+{
+    return *at == '-' && at + 1 < end && at[1] == '>' ? PADDING : roles[(unsigned char)*at];
+}
+
 bool dji_take_word(dji_span *text, dji_word *taken)
 {
     const char *at = text->at;
     char separator = ' ';
-    for (; at < text->end && roles[(unsigned char)*at] != IN_WORD; at++) {
+    for (; at < text->end && role_of(at, text->end) != IN_WORD; at += 1 + (*at == '-')) {
         if (roles[(unsigned char)*at] == COMMENT)
             return false;
-        if (roles[(unsigned char)*at] == SEPARATOR)
+        if (roles[(unsigned char)*at] == SEPARATOR || *at == '-')
             separator = (char)(separator == ' ' ? *at : DJI_EMPTY_FIELD);
     }
     if (at == text->end)
         return false;
     const char *const start = at;
-    while (at < text->end && roles[(unsigned char)*at] == IN_WORD)
+    while (at < text->end && role_of(at, text->end) == IN_WORD)
         at++;
     *taken = (dji_word){{start, at}, separator};
     text->at = at;
     return true;
+}
+
+const char *dji_closing_quote(dji_span text)
+{
+    for (const char *at = text.at + 1; at < text.end; at++)
+        if (*at == *text.at && (++at == text.end || *at != *text.at))
+            return at - 1;
+    return NULL;
 }
 
 const char *dji_literal_end(dji_span text, int *depth)

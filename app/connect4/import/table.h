@@ -1,0 +1,67 @@
+/* Positions in a table, as a spreadsheet or a data frame saves it: titles, a header row, and fields
+ * that may be quoted. */
+#ifndef DJ_APP_CONNECT4_IMPORT_TABLE_H
+#define DJ_APP_CONNECT4_IMPORT_TABLE_H
+
+#include <core/notation.h>
+#include <core/phrase.h>
+
+enum { MOST_FIELDS = 16384 };
+
+/* A field that bears on the position; or a run of fields, one for each cell. */
+typedef struct table_pick {
+    dji_member member; /* without its value */
+    int first;
+    int last;
+} table_pick;
+
+/* Where rows have their position. With no picks, each is a position and perhaps a score. */
+typedef struct table {
+    char separator;
+    int width; /* of the header, or 0 */
+    int count;
+    table_pick picks[DJI_MOST_MEMBERS]; /* from the left */
+    dji_layout layout;                  /* that the names of the cells show */
+} table;
+
+/* The first rows of a table. */
+typedef struct table_sample {
+    dji_span header; /* or empty */
+    const dji_span *rows;
+    int count;
+    dj_board *board; /* for trying them */
+    dji_read_options options;
+} table_sample;
+
+typedef enum heading_kind {
+    HEADING_NONE,
+    HEADING_TITLE, /* words */
+    HEADING_HEADER /* names of fields, one of which is known */
+} heading_kind;
+
+/* What parts the fields of the rows under a heading, if it shows that; or 0. */
+char separator_of_header(dji_span line, heading_kind kind);
+
+/* The first of tab, semicolon, comma and bar that parts a line's fields; or else a blank. */
+char find_separator(dji_span line);
+
+/* Whether every field of the row that opens with a double quote ends with one. */
+typedef enum quoting { QUOTES_CLOSE, QUOTE_IS_OPEN, QUOTE_IS_STRAY } quoting;
+quoting check_quotes(dji_span row, char separator);
+
+/* Tells whether a line is a heading. One unknown word is not: it may be a mistyped position. */
+heading_kind classify_heading(const table_sample *sample, dji_span line);
+
+/* Whether a row opens with a label such as "Grand Total" or "SUM:". */
+bool is_total(dji_span row);
+
+/* Finds the one place of the positions.
+ * Pre:  there is a row.
+ * Post: on false *reason says why there is none. *found points into the header. */
+bool table_find(table_sample sample, table *found, dji_phrase *reason);
+
+/* Reads the position of one row. */
+bool table_read(const table *self, dji_span row, dj_board *board, dji_read_options options,
+                dji_read_report *report);
+
+#endif
