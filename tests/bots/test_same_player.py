@@ -123,6 +123,19 @@ class SamePlayer(Workbench):
             self.write("weights", "gfedcba")
             self.is_refused(bot, "changed")
 
+    def test_one_new_game_does_not_stand_for_the_old_ones(self):
+        bot = ["bot.py", "weights"]
+        for options in ([], ["--same-players"]):
+            self.write("weights", "abcdefg")
+            self.write("log", "")
+            self.goes_on(bot)
+            games = [json.loads(line) | {"log": 1} for line in self.lines("log")]
+            self.write("log", "".join(json.dumps(one) + "\n" for one in games if one.pop("since")))
+            self.goes_on(bot, *options)
+            self.write("log", "\n".join(self.lines("log")[:11]))
+            self.write("weights", "acbdefg")  # which plays game 11 as before
+            self.is_refused(bot, "may have" if options else "of game ([1-9]|10);")
+
     def test_a_level_is_checked_too(self):
         self.run_it("match", "easy", "medium", *SMALL, "--games", 10, "--log", "log")
         self.write("log", (self.folder / "log").read_text().replace("medium", "hard"))

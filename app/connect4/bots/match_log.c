@@ -81,6 +81,8 @@ bool match_log_append(match_log *log, const dji_task *game)
     write_solver(log->options, &line);
     if (log->since)
         dji_json_int(&line, "since", log->since);
+    if (log->vouched)
+        dji_json_int(&line, "vouched", log->vouched);
     dji_json_end_object(&line);
     dji_append(&line, "\n", 1);
     const bool is_written = write_all(log->fd, &line) || fail_to(log, "write");
@@ -168,8 +170,9 @@ static bool read_game(match_log *log, json_t *logged, dji_refusal *why)
     const char *moves = NULL;
     const char *forfeit = "";
     json_int_t since = 0;
-    if (json_unpack(logged, "{ss si s?s s?I}", "moves", &moves, "opening", &game->opening_length,
-                    "forfeit", &forfeit, "since", &since) != 0 ||
+    if (json_unpack(logged, "{ss si s?s s?I s?i}", "moves", &moves, "opening",
+                    &game->opening_length, "forfeit", &forfeit, "since", &since, "vouched",
+                    &log->vouched) != 0 ||
         dj_board_set_moves(game->board, moves, NULL) != DJ_OK ||
         (dj_board_result(game->board) == DJ_PLAYING) != (*forfeit != '\0') ||
         game->opening_length < 0 ||
@@ -177,8 +180,6 @@ static bool read_game(match_log *log, json_t *logged, dji_refusal *why)
         return dji_refuse(why, "its game is damaged");
     dji_echo_into(game->forfeit.text, sizeof game->forfeit.text, forfeit, strlen(forfeit));
     read_accuracy(json_object_get(logged, "accuracy"), game);
-    if (since != log->since)
-        log->first_since = game->number;
     log->since = since;
     return true;
 }
@@ -225,9 +226,10 @@ static void date_players(match_log *log, const struct stat *file)
                          options->trial.players[1].who == DJI_WHO_OUTSIDE;
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    if (options->same_players || (has_bot && log->count == 0)) {
+    if (options->same_players)
+        log->vouched = log->count;
+    if (has_bot && (options->same_players || log->count == 0)) {
         log->since = (int64_t)now.tv_sec * SECOND + now.tv_nsec / 1000;
-        log->first_since = log->count;
     } else if (has_bot && log->since == 0) {
         const int64_t written = ((int64_t)file->st_mtime + 1) * SECOND;
         log->since = changed_at(file) < written ? changed_at(file) : written;

@@ -16,7 +16,7 @@ typedef struct match_log {
     dji_task *games; /* those that it held when it was opened */
     int count;
     int64_t since;   /* when its players were first met, in microseconds from 1970; or 0 */
-    int first_since; /* the first of the games since then */
+    int vouched;     /* how many of the first games the user has said were of these players */
     int64_t torn_at; /* where a half-written last line starts, or -1 */
     bool lacks_line_end;
     bool failed;

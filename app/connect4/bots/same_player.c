@@ -102,19 +102,23 @@ static finding replay_game(replay *r, const dji_task *game, dj_board *board)
     return REPEATS;
 }
 
-/* One forfeit may have been bad luck, but not a log of nothing else. */
+/* The newest come first. A game that the user has vouched for cannot prove a change. Nor can one
+ * forfeit, which may have been bad luck; but a log of nothing else does. */
 static finding replay_games(replay *r)
 {
     dj_board *board = NULL;
     r->proof = dji_phrase_of("%s", dj_status_message(DJ_NO_MEMORY));
     finding found = dj_board_clone(r->log->games[0].board, &board) == DJ_OK ? REPEATS : STOPPED;
-    for (int i = r->log->first_since; i < r->log->count && found == REPEATS; i++)
-        found = replay_game(r, &r->log->games[i], board);
+    int next = r->log->count;
+    while (next > 0 && found == REPEATS)
+        found = replay_game(r, &r->log->games[--next], board);
     dj_board_free(board);
+    if (found == DIFFERS && next < r->log->vouched)
+        return VARIES;
     if (!r->has_mended || (found != REPEATS && found != IS_SLOW))
         return found;
     r->proof = dji_phrase_of("it now plays where it forfeited");
-    return r->moves > 0 ? VARIES : DIFFERS;
+    return r->moves > 0 || r->log->vouched > 0 ? VARIES : DIFFERS;
 }
 
 /* A search for a file that has changed since the log's players were met. */
@@ -250,11 +254,12 @@ static dji_phrase doubt_of_files(const match_log *log, const char *command)
 bool match_log_check_player(match_log *log, int index, bot *player, dj_solver *solver,
                             dji_budget *budget)
 {
-    if (log->first_since == log->count || depends_on_solver(log->options, index))
+    if (log->count == 0 || log->options->same_players || depends_on_solver(log->options, index))
         return true;
     replay r = {log, index, player, solver, budget, .deadline = dji_clock() + REPLAY_TIME};
     const finding found = replay_games(&r);
-    if (found == REPEATS || (found == IS_SLOW && player->name.who != DJI_WHO_OUTSIDE))
+    if (found == REPEATS ||
+        ((found == VARIES || found == IS_SLOW) && player->name.who != DJI_WHO_OUTSIDE))
         return true;
     if (dji_budget_check(budget, (dj_bounds){0}) != DJ_OK)
         return false;

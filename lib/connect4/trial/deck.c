@@ -1,6 +1,6 @@
 /* Finds new positions by playing games, and where games only repeat themselves, by a depth-first
  * search that misses none. Those that are spent are in a hash table with linear probing. */
-#include "deck.h"
+#include "kinds.h"
 
 #include "connect4/board.h"
 
