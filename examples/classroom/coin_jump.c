@@ -10,7 +10,6 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define SIZE 5
 #define TAIL 'X'
@@ -113,38 +112,33 @@ void makeMove(int from, int to, char board[])
 
 bool readPosition(const char prompt[], int *position)
 {
-    char word[32];
-    char *rest = NULL;
-
     printf("%s (0-%d, -1 to exit): ", prompt, SIZE - 1);
     fflush(stdout);
 
-    /* Reading a word, not a number, means that letters cannot be left to be met again and again. */
-    if (scanf("%31s", word) != 1) {
+    /* scanf says how many numbers it has read. At most 9 digits always fit in an int. */
+    const int count = scanf("%9d", position);
+    if (count == EOF) {
         printf("\n");
         *position = EXIT_VALUE;
         return true;
     }
-
-    const long number = strtol(word, &rest, 10); /* rest is whatever follows the digits */
-    if (rest == word || *rest != '\0') {
+    if (count == 0)
         printf("Error: that is not a whole number.\n");
-    } else if (number < EXIT_VALUE || number >= SIZE) {
+    else if (*position < EXIT_VALUE || *position >= SIZE)
         printf("Error: that is outside the range -1 to %d.\n", SIZE - 1);
-    } else {
-        *position = (int)number;
+    else
         return true;
-    }
-    for (int next = getchar(); next != '\n' && next != EOF; next = getchar())
-        continue;
+
+    /* A letter that was left in the input would be met again and again. */
+    int next = getchar();
+    while (next != '\n' && next != EOF)
+        next = getchar();
     return false;
 }
 
 bool isSolved(const char board[])
 {
-    const char goal[SIZE] = {HEAD, HEAD, EMPTY, TAIL, TAIL};
-
-    return memcmp(board, goal, SIZE) == 0;
+    return board[0] == HEAD && board[1] == HEAD && board[3] == TAIL && board[4] == TAIL;
 }
 
 bool hasMove(const char board[])

@@ -7,10 +7,9 @@
  * Output:   The board before each turn, the reason for any refusal, and the result.
  * Build:    cc connect_four.c -o connect_four
  */
+#include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define ROWS 6 /* in the array row 0 is the bottom; the players count rows and columns from 1 */
 #define COLUMNS 7
@@ -26,9 +25,9 @@ void displayBoard(char board[ROWS][COLUMNS]);
  * Post: returns the index of a column that has room, or NO_COLUMN if the input has ended. */
 int promptForColumn(char board[ROWS][COLUMNS], char player);
 
-/* Pre:  number points to a variable, and the input has not ended.
- * Post: a line has been read. Returns whether it held just a whole number, now in *number. */
-bool readNumber(long *number);
+/* Pre:  none.
+ * Post: the rest of the line of input has been read. Returns whether it was blank. */
+bool skipLine(void);
 
 /* Pre:  the column has room.
  * Post: the player's disc is in its lowest empty cell, whose row is returned. */
@@ -49,7 +48,10 @@ int main(void)
     char board[ROWS][COLUMNS];
     char player = 'X';
 
-    memset(board, EMPTY, sizeof board);
+    for (int row = 0; row < ROWS; row++) {
+        for (int column = 0; column < COLUMNS; column++)
+            board[row][column] = EMPTY;
+    }
     printf("Connect Four: the first to have four in a line wins.\n");
     displayBoard(board);
     for (int turn = 1; turn <= ROWS * COLUMNS; turn++) {
@@ -88,43 +90,40 @@ void displayBoard(char board[ROWS][COLUMNS])
 int promptForColumn(char board[ROWS][COLUMNS], char player)
 {
     while (true) {
-        long number = 0;
+        int number = 0;
 
         printf("Player %c, choose a column (1-%d): ", player, COLUMNS);
         fflush(stdout);
 
-        /* Look at the next character, and put it back, to see whether there is one. */
-        if (ungetc(getchar(), stdin) == EOF)
+        /* scanf says how many numbers it has read. At most 9 digits always fit in an int. */
+        const int count = scanf("%9d", &number);
+        if (count == EOF)
             return NO_COLUMN;
 
-        if (!readNumber(&number))
-            printf("Error: that is not a whole number.\n");
+        /* A letter that was left in the input would be met again and again. */
+        const bool nothingElse = skipLine();
+        if (count == 0 || !nothingElse)
+            printf("Error: type just a whole number, from 1 to %d.\n", COLUMNS);
         else if (number < 1 || number > COLUMNS)
             printf("Error: that column is outside the board: choose from 1 to %d.\n", COLUMNS);
         else if (board[ROWS - 1][number - 1] != EMPTY)
-            printf("Error: column %ld is full.\n", number);
+            printf("Error: column %d is full.\n", number);
         else
-            return (int)number - 1;
+            return number - 1;
     }
 }
 
-bool readNumber(long *number)
+bool skipLine(void)
 {
-    char line[80] = "";
-    char *rest = NULL;
-    size_t length = 0;
+    bool blank = true;
+    int next = getchar();
 
-    /* The whole line is read, whatever it holds, so that letters are not met again and again. */
-    for (int next = getchar(); next != '\n' && next != EOF; next = getchar()) {
-        if (length < sizeof line - 1)
-            line[length] = (char)next;
-        length++;
+    while (next != '\n' && next != EOF) {
+        if (!isspace(next))
+            blank = false;
+        next = getchar();
     }
-    *number = strtol(line, &rest, 10); /* rest is whatever follows the digits */
-    if (rest == line)
-        return false;
-    rest += strspn(rest, " \t\r");
-    return (size_t)(rest - line) == length;
+    return blank;
 }
 
 int dropDisc(char board[ROWS][COLUMNS], int column, char player)

@@ -1,12 +1,23 @@
-# The two short programs of examples/classroom. Their own builds are as a student's would be, but with
-# the project's warnings.
+# The model answers, the skeletons and the marker of examples/classroom.
 
-foreach(program coin_jump connect_four)
-  add_executable(${program} ${PROJECT_SOURCE_DIR}/examples/classroom/${program}.c)
-  dropjump_test(classroom_${program} test_${program}.c)
-  target_compile_definitions(classroom_${program} PRIVATE PROGRAM="'$<TARGET_FILE:${program}>'")
-  add_dependencies(classroom_${program} ${program} coinjump connect4)
+set(classroom ${PROJECT_SOURCE_DIR}/examples/classroom)
+add_executable(coin_jump ${classroom}/coin_jump.c)
+add_executable(connect_four ${classroom}/connect_four.c)
+# These are built for the warnings alone.
+add_library(classroom_rest OBJECT ${classroom}/marker/harness.c ${classroom}/skeletons/connect_four.c)
+target_compile_options(classroom_rest PRIVATE -Wno-unused-parameter)
+
+find_package(Python3 COMPONENTS Interpreter)
+if(NOT Python3_FOUND)
+  return()
+endif()
+# The marker compiles its own programs, so a build with sanitizers would only repeat its tests.
+set(parts answers)
+if(NOT DROPJUMP_SANITIZE)
+  list(APPEND parts mark_coin_jump mark_connect_four mark_command)
+endif()
+foreach(part ${parts})
+  add_test(NAME classroom_${part} COMMAND Python3::Interpreter -B -m unittest -v test_${part}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(classroom_${part} PROPERTIES ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
-
-add_test(NAME classroom_builds COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/builds.sh)
-set_tests_properties(classroom_builds PROPERTIES LABELS install)
