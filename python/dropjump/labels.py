@@ -131,7 +131,7 @@ def to_arrays(boards: Iterable[Any], layout: str = "planes") -> NDArray[np.int8]
 
 def _listed(boards: Any) -> Any:
     """A list, or else an array of numbers."""
-    if not hasattr(boards, "__array__"):
+    if not (hasattr(boards, "__array__") or isinstance(boards, memoryview)):
         return listed(boards)
     array = np.asarray(boards)
     is_column = array.ndim == 1 and array.dtype.kind in "OU"  # as of a table

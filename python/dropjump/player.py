@@ -78,7 +78,8 @@ def batch_player(
 
     It plays the column that it prefers among those that are not full, and of equals the leftmost.
     A grade, a match or a tournament keeps `size` positions or games in hand, and gives it all those
-    that wait for it at once, as `to_arrays` does.
+    that wait for it at once, as `to_arrays` does. Beside a player that may be slow, it keeps at
+    most 64 games.
     """
     from .layouts import layout_named
 

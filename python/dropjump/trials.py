@@ -20,7 +20,7 @@ from . import _native
 from .board import Board
 from .errors import PositionError
 from .kaggle import KagglePlayer
-from .player import BatchPlayer, Engine, Player, name_of
+from .player import LEVELS, BatchPlayer, Engine, Player, name_of
 from .progress import Progress, reporter
 from .results import Grade, Match, Record, Result, Slip, Tournament
 from .solver import Solver, listed, solver_for
@@ -33,6 +33,8 @@ KINDS: list[type] = [Result, Grade, Match, Tournament]  # as in dji_trial_kind
 OUTCOMES = _native.outcome_names()
 # How many each thread has in hand, where no network asks for more.
 USUAL_ROOM = {"games": 8, "positions": 64}
+# Games in hand advance together, so with many and slow moves Ctrl-C would find none finished.
+ROOM_BESIDE_A_SLOW_PLAYER = 64
 
 
 def sample(
@@ -175,6 +177,8 @@ def _run(
     seats = tuple(_seat(name, player, solver, bool(sizes)) for name, player in players)
     handles = tuple(_read(solver, *numbered) for numbered in enumerate(positions or ()))
     room = max(sizes, default=USUAL_ROOM[unit] * solver._threads)
+    if sizes and not all(_is_quick(player) for _, player in players):
+        room = min(room, ROOM_BESIDE_A_SLOW_PLAYER)
     with reporter(progress, unit) as report:
         where = KINDS.index(kind), solver._handle, solver._size, seats, handles, room, report
         dealing = operator.index(seed), count or 0, _range_of(plies), OUTCOMES.index(outcome)
@@ -186,10 +190,16 @@ def _run(
     result.text, result.interrupted = text.rstrip(), interrupted
     result.records = [read(line) for line in records.split("\n")[:-1]]
     if interrupted:
-        caveat = f"interrupted, so the result has only the {unit} that were finished"
+        note = f"interrupted, so the result has only the {unit} that were finished"
+        warnings.warn(note, RuntimeWarning, stacklevel=3)
     if caveat:
         warnings.warn(caveat, RuntimeWarning, stacklevel=3)
     return result
+
+
+def _is_quick(player: AnyPlayer) -> bool:
+    level = player.level if isinstance(player, Player) else player
+    return isinstance(player, BatchPlayer) or level in ("random", *LEVELS[: LEVELS.index("expert")])
 
 
 def _read(solver: Solver, index: int, position: Any) -> _native.BoardHandle:

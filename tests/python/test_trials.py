@@ -213,6 +213,18 @@ def test_ctrl_c_keeps_what_was_played(player):
     assert result.pairs == whole.pairs and not whole.interrupted
 
 
+def test_ctrl_c_keeps_games_of_a_network_against_a_slow_player():
+    patience = iter(range(2000))
+
+    def slow(board):
+        if next(patience, None) is None:
+            raise KeyboardInterrupt
+        return leftmost(board)
+
+    with pytest.warns(RuntimeWarning, match="interrupted"):
+        assert match(batch_player(network), slow, 100_000, accuracy=False).games > 200
+
+
 def test_ctrl_c_in_a_player_or_with_nothing_to_keep():
     asked = []
 
