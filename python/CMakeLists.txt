@@ -14,21 +14,15 @@ foreach(module IN LISTS modules)
        SYMBOLIC)
 endforeach()
 
-# Outside programs are run by the commands' own client of UGI. Only what it needs is linked.
-set(folders ${PROJECT_SOURCE_DIR}/app/players ${PROJECT_SOURCE_DIR}/app/cli)
-list(TRANSFORM folders APPEND /*.c OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-add_library(python_bots STATIC ${sources})
-set_target_properties(python_bots PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_include_directories(python_bots PUBLIC ${folders})
-target_link_libraries(python_bots PUBLIC dropjump_static)
-
+# Outside programs are run by the commands' own client of UGI.
 file(GLOB sources CONFIGURE_DEPENDS native/*.c)
-add_library(python_package MODULE ${sources})
+add_library(python_package MODULE ${sources} ../app/players/bot.c ../app/players/coprocess.c
+                                  ../app/cli/line_reader.c)
+target_include_directories(python_package PRIVATE ../app/players ../app/cli)
 set_target_properties(python_package PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX .abi3.so
                                                 LIBRARY_OUTPUT_DIRECTORY ${package})
 target_include_directories(python_package SYSTEM PRIVATE ${python_headers})
-target_link_libraries(python_package PRIVATE python_bots)
+target_link_libraries(python_package PRIVATE dropjump_static Threads::Threads)
 if(APPLE)
   target_link_options(python_package PRIVATE LINKER:-undefined,dynamic_lookup)
 else()

@@ -113,7 +113,7 @@ class BatchPlayer:
         from .layouts import layout_named
 
         name, (columns, rows) = name_of(self), boards[0]._size
-        cells = b"".join([board.cells for board in boards])
+        cells = b"".join([_native.board_cells(board._handle) for board in boards])
         answer = self.function(layout_named(self.layout).write(cells, columns, rows))
         answer = answer.detach().cpu() if hasattr(answer, "detach") else answer  # PyTorch's
         needed = f"{name} must return preferences of the shape {len(boards), columns}"

@@ -188,7 +188,7 @@ def _run(
     read = json.JSONDecoder(object_hook=Record).decode
     result = kind(read(members or "{}"))
     result.text, result.interrupted = text.rstrip(), interrupted
-    result.records = [read(line) for line in records.split("\n")[:-1]]
+    result.records = read("[" + records.rstrip().replace("\n", ",") + "]")
     if interrupted:
         note = f"interrupted, so the result has only the {unit} that were finished"
         warnings.warn(note, RuntimeWarning, stacklevel=3)

@@ -295,6 +295,11 @@ def test_results_become_tables_and_copies():
 
 def test_the_example_goes_the_whole_way(start_python):
     out, errors = start_python(EXAMPLES / "train.py", "300", "4").communicate()
+    page, source = (EXAMPLES.parent / "docs/python.md").read_text(), (
+        EXAMPLES / "train.py"
+    ).read_text()
+    excerpt = page.split("```python\n")[1].split("```")[0].splitlines()
+    assert set(excerpt) - set(source.splitlines()) == {"..."}
     assert errors == "" and "policy in 8 decisive positions" in out and "levels' scale" in out
 
 
