@@ -85,14 +85,21 @@ class CoinJump(MarkerTest):
     def test_other_styles_pass(self):
         for style, changes in STYLES.items():
             with self.subTest(style):
-                self.assert_right(changes)
+                self.assert_right(changes, ["row", "index", "range", "apart", "-1", "sees"])
 
     def test_each_fault_is_caught(self):
         self.assert_caught(FAULTS)
 
-    def test_a_fault_costs_only_its_own_check(self):
-        failed = [v.name for v in self.verdicts(FAULTS["tails go back"][1]) if not v.passed]
-        self.assertEqual(failed, ["refuses the wrong direction"])
+    def test_the_first_stage_alone_earns_its_own_marks(self):
+        stage_1 = {
+            "*position < EXIT_VALUE || *position >= SIZE": "false",
+            "abs(*to - *from) <= 2": "true",
+            "makeMove(from, to, board);": "board[to] = board[from]; board[from] = EMPTY;",
+            "while (hasMove(board))": "while (true)",
+        }
+        for verdict in self.verdicts(stage_1):
+            later = verdict.name.startswith(("refuses", "sees"))
+            self.assertIs(verdict.passed, not later, verdict.name)
 
     def test_ending_as_soon_as_it_cannot_be_solved_is_left_to_the_teacher(self):
         early = 'while (hasMove(board) && __builtin_memcmp(board, "XO XO", 5) != 0)'

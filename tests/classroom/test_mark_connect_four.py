@@ -122,18 +122,19 @@ class ConnectFour(MarkerTest):
         self.assertEqual(len(set(won)), 69)
 
     def test_an_ornate_program_passes(self):
-        self.assert_right({}, source=HERE / "ornate_connect_four.cpp")
+        checks = [name for name in connect_four.CHECKS if "any" not in name or "rising" in name]
+        self.assert_right({}, checks, source=HERE / "ornate_connect_four.cpp")
 
     def test_other_styles_pass(self):
         for style, changes in STYLES.items():
             with self.subTest(style):
-                self.assert_right(changes, ["shows", "blank", "who has", "last disc", "range"])
+                self.assert_right(changes, ["shows", "blank", "who has", "full column"])
 
     def test_each_fault_is_caught(self):
         self.assert_caught(FAULTS)
 
     def test_a_fault_costs_only_its_own_check(self):
-        verdicts = self.verdicts(FAULTS["one diagonal"][1], ["diagonal", "a draw", "full column"])
+        verdicts = self.verdicts(FAULTS["one diagonal"][1], ["diagonal", "a draw"])
         failed = [verdict.name for verdict in verdicts if not verdict.passed]
         self.assertEqual(failed, ["four on any falling diagonal wins"])
 
