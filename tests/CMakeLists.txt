@@ -20,6 +20,7 @@ add_subdirectory(book)
 add_subdirectory(player)
 add_subdirectory(coach)
 add_subdirectory(coinjump)
+add_subdirectory(session)
 add_subdirectory(install)
 
 if(DROPJUMP_PROGRAMS)

@@ -3,6 +3,7 @@
 
 #include "progress.h"
 
+#include <core/dice.h>
 #include <core/echo.h>
 
 #include <errno.h>
@@ -12,9 +13,12 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
+enum { NARROWEST_LINE = 30, WIDEST_LINE = 100 };
 enum { DIAGNOSTIC_SIZE = 2048 };
 
 static const char *program_name = "dropjump";
@@ -128,4 +132,38 @@ int cli_finish(int status)
     if (cli_flush() || output_error == EPIPE)
         return status;
     return cli_error("cannot write the output: %s", strerror(output_error));
+}
+
+void cli_print_paragraph(const char *text)
+{
+    struct winsize size = {0};
+    const bool is_terminal = strlen(text) >= NARROWEST_LINE &&
+                             ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    const size_t width = size.ws_col < WIDEST_LINE ? size.ws_col : WIDEST_LINE;
+    while (is_terminal && strlen(text) >= width) {
+        const char *const space = memrchr(text, ' ', width);
+        if (!space)
+            break;
+        printf("%.*s\n", (int)(space - text), text);
+        text = space + 1;
+    }
+    printf("%s\n", text);
+}
+
+int cli_print_json(dji_text *json)
+{
+    const int status = json->failed ? cli_error("there is not enough memory") : CLI_DONE;
+    if (status == CLI_DONE)
+        puts(dji_string_of(json));
+    dji_text_free(json);
+    return status;
+}
+
+uint64_t cli_fresh_dice(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t dice = (uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec;
+    dice = dji_roll(&dice) + (uint64_t)getpid();
+    return dji_roll(&dice);
 }

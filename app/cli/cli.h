@@ -3,7 +3,7 @@
 #ifndef DJ_APP_CLI_CLI_H
 #define DJ_APP_CLI_CLI_H
 
-#include <stdbool.h>
+#include <core/text.h>
 
 #define CLI_PRINTF(text, first) __attribute__((format(printf, text, first)))
 
@@ -32,6 +32,15 @@ void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
 
 /* Prints "PROGRAM: MESSAGE" and how to get help, and returns CLI_USAGE. */
 int cli_usage_error(const char *format, ...) CLI_PRINTF(1, 2);
+
+/* Prints some sentences and a newline. On a terminal the lines break between words. */
+void cli_print_paragraph(const char *text);
+
+/* Ends a line of JSON, prints it and frees it. Returns the exit status. */
+int cli_print_json(dji_text *json);
+
+/* A number that differs from run to run. */
+uint64_t cli_fresh_dice(void);
 
 /* Flushes standard output. Any thread may call.
  * Post: false once any write to it has failed: stop work, and let cli_finish say why. */

@@ -1,11 +1,10 @@
 /* coinjump: plays Coin Jump or its lesson, or prints a shortest solution or the answers. The game
  * and `solve` take the same options, so that one list of them can be given to both ends of a pipe.
  */
-#include "lesson/investigate.h"
 #include "play.h"
 #include "solve.h"
 #include "table.h"
-#include "view/presenters.h"
+#include "view/view.h"
 
 #include <core/coinjump_game.h>
 
@@ -21,6 +20,11 @@ typedef struct game_options {
     bool coach;
     play_options play;
 } game_options;
+
+typedef struct lesson_options {
+    dji_lesson_settings settings;
+    bool afresh;
+} lesson_options;
 
 static void add_setup_options(cli_parser *parser, game_options *options)
 {
@@ -75,7 +79,8 @@ static int open_game(const game_options *options, dji_record **game)
     return *game != NULL ? CLI_CONTINUE : cli_error("%s", why.text);
 }
 
-static void add_lesson_options(cli_parser *parser, bool *wanted, lesson_options *lesson)
+static void add_lesson_options(cli_parser *parser, bool *wanted, lesson_options *lesson,
+                               const char **file)
 {
     cli_heading(parser, "The lesson, in which a pupil predicts, plays and looks for the rule");
     cli_flag(parser, "--investigate", wanted, "start the lesson, or go on with it");
@@ -86,10 +91,11 @@ static void add_lesson_options(cli_parser *parser, bool *wanted, lesson_options 
     cli_flag(parser, "--allow-hints", &lesson->settings.hints,
              "allow hints and \"show me\", and mark where they helped")
         ->needs = "--investigate";
-    cli_text(parser, "--keep FILE", &lesson->keep, "keep the pupil's table in this file")->needs =
+    cli_text(parser, "--keep FILE", file, "keep the pupil's table in this file")->needs =
         "--investigate";
-    cli_flag(parser, "--afresh", &lesson->afresh, "start with an empty table")->needs =
-        "--investigate";
+    cli_flag(parser, "--afresh", &lesson->afresh,
+             "set the kept table aside, and start an empty one")
+        ->needs = "--investigate";
 }
 
 static int run_game(cli_parser *parser)
@@ -98,22 +104,19 @@ static int run_game(cli_parser *parser)
     bool is_lesson = false;
     lesson_options lesson = {.settings.up_to = DJI_LESSON_USUAL_UP_TO};
     add_setup_options(parser, &options);
-    add_lesson_options(parser, &is_lesson, &lesson);
+    add_lesson_options(parser, &is_lesson, &lesson, &options.play.lesson_file);
     int status = cli_parse(parser);
     if (status == CLI_CONTINUE && is_lesson && play_wants_saved_game(&options.play))
         return cli_usage_error("--investigate goes on by itself from where it stopped, and takes "
                                "no --load or --resume; its file is --keep FILE");
-    if (status == CLI_CONTINUE && is_lesson)
-        return investigate(&lesson, &options.play);
 
-    dji_record *game = NULL;
-    if (status == CLI_CONTINUE)
-        status = open_game(&options, &game);
-    if (status == CLI_CONTINUE)
-        status =
-            play(game, &(players){0}, (presenters){&coinjump_text, &coinjump_view}, &options.play);
-    dji_record_free(game);
-    return status;
+    const dji_phrase link =
+        dji_phrase_of("view=lesson&up-to=%d&hints=%s&afresh=%s", lesson.settings.up_to,
+                      dji_off_on[lesson.settings.hints], dji_off_on[lesson.afresh]);
+    playing what = {.link = link.text, .lines = &coinjump_lines, .screen = &coinjump_screen};
+    if (status == CLI_CONTINUE && !is_lesson)
+        status = open_game(&options, &what.game);
+    return status == CLI_CONTINUE ? play(&what, &options.play) : status;
 }
 
 static int run_solve(cli_parser *parser)

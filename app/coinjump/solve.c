@@ -88,16 +88,16 @@ static void write_table_heading(const listing *list)
     draw_row(list->row);
 }
 
-static dj_status show_solution(const dji_coinjump_game *state, dji_tally best)
+static dj_status show_solution(dj_row_solver *solver, const dj_row *row, dji_tally best)
 {
     listing list = {.number_width = best.moves < 10000 ? 4 : 7};
     pattern line = {0};
 
-    dj_status status = dj_row_clone(state->row, &list.row);
+    dj_status status = dj_row_clone(row, &list.row);
     if (status != DJ_OK)
         return status;
     write_table_heading(&list);
-    status = dj_row_solver_solve(state->solver, state->row, show_move, &list);
+    status = dj_row_solver_solve(solver, row, show_move, &list);
     dj_row_free(list.row);
     if (status != DJ_OK)
         return status;
@@ -106,7 +106,7 @@ static dj_status show_solution(const dji_coinjump_game *state, dji_tally best)
     if (best.moves == 0)
         return DJ_OK;
     line.column = printf("Pattern:");
-    status = dj_row_solver_solve(state->solver, state->row, write_pattern_letter, &line);
+    status = dj_row_solver_solve(solver, row, write_pattern_letter, &line);
     puts("\n(S is a slide and J a jump; at each space the other kind of coin takes over.)");
     return status;
 }
@@ -119,35 +119,37 @@ static void open_json(const dj_row *row, const char *outcome)
            dji_jump_rule_names[dj_row_rule(row)], outcome);
 }
 
-static dj_status write_json(const dji_coinjump_game *state, dji_tally best)
+static dj_status write_json(dj_row_solver *solver, const dj_row *row, dji_tally best)
 {
     listing list = {0};
     uint64_t count = 0;
 
-    open_json(state->row, "solvable");
+    open_json(row, "solvable");
     printf(",\"length\":%d,\"slides\":%d,\"jumps\":%d,\"moves\":[", best.moves, best.slides,
            best.jumps);
-    const dj_status status = dj_row_solver_solve(state->solver, state->row, write_json_move, &list);
+    const dj_status status = dj_row_solver_solve(solver, row, write_json_move, &list);
     putchar(']');
     /* Counting comes last, since what it leaves in the solver could change the solution chosen. */
-    if (status == DJ_OK && dji_coinjump_count_solutions(state, &(dji_budget){0}, &count) == DJ_OK)
+    if (status == DJ_OK &&
+        dji_coinjump_count_solutions(solver, row, &(dji_budget){0}, &count) == DJ_OK)
         printf(",\"solutions\":%" PRIu64, count);
     puts("}");
     return status;
 }
 
-static dj_status write_solution(const dji_coinjump_game *state, dji_tally best, solve_output output)
+static dj_status write_solution(dj_row_solver *solver, const dj_row *row, dji_tally best,
+                                solve_output output)
 {
     switch (output) {
     case OUTPUT_LENGTH:
         printf("%d\n", best.moves);
         return DJ_OK;
     case OUTPUT_SHOW:
-        return show_solution(state, best);
+        return show_solution(solver, row, best);
     case OUTPUT_JSON:
-        return write_json(state, best);
+        return write_json(solver, row, best);
     default:
-        return dj_row_solver_solve(state->solver, state->row, write_move, NULL);
+        return dj_row_solver_solve(solver, row, write_move, NULL);
     }
 }
 
@@ -177,21 +179,31 @@ static bool show_progress(void *context, size_t states)
     return !cli_reader_has_left();
 }
 
-int solve(const dji_record *game, solve_output output)
+static int solve_row(dj_row_solver *solver, const dj_row *row, solve_output output)
 {
-    const dji_coinjump_game *state = dji_coinjump_of(game);
     int moves = 0;
 
-    dj_row_solver_watch(state->solver, show_progress, NULL);
-    dj_status status = dj_row_solver_length(state->solver, state->row, &moves);
+    dj_row_solver_watch(solver, show_progress, NULL);
+    dj_status status = dj_row_solver_length(solver, row, &moves);
     progress_clear();
     if (status != DJ_OK && status != DJ_CANCELLED)
-        return report_no_solution(state->row, status, output);
+        return report_no_solution(row, status, output);
 
     /* A solution is cancelled only when its output cannot be written, which cli_finish reports. */
     if (status == DJ_OK)
-        status = write_solution(state, dji_tally_of(moves, dj_row_distance(state->row)), output);
+        status = write_solution(solver, row, dji_tally_of(moves, dj_row_distance(row)), output);
     if (status != DJ_OK && status != DJ_CANCELLED)
         return cli_error("%s", dj_status_message(status));
     return CLI_DONE;
+}
+
+int solve(const dji_record *game, solve_output output)
+{
+    dj_row_solver *solver = NULL;
+    const dj_status made = dj_row_solver_new(&solver);
+    const int status = made == DJ_OK ? solve_row(solver, dji_coinjump_of(game)->row, output)
+                                     : cli_error("%s", dj_status_message(made));
+
+    dj_row_solver_free(solver);
+    return status;
 }

@@ -1,67 +1,29 @@
-/* Understands one typed line. */
+/* Picks out of typed lines those that are for the front end, and not for the session. */
 #include "request.h"
 
-#include <core/echo.h>
+#include <core/span.h>
 #include <core/words.h>
 
-#include <assert.h>
-#include <limits.h>
 #include <string.h>
-#include <strings.h>
 
 enum { EXIT_NUMBER = -1 };
 
-static const struct {
-    const char *word;
-    request_kind kind;
-} commands[] = {
-    {"quit", REQUEST_QUIT}, {"q", REQUEST_QUIT},    {"exit", REQUEST_QUIT},
-    {"help", REQUEST_HELP}, {"?", REQUEST_HELP},    {"undo", REQUEST_UNDO},
-    {"redo", REQUEST_REDO}, {"hint", REQUEST_HINT}, {"restart", REQUEST_RESTART},
-    {"save", REQUEST_SAVE}, {"yes", REQUEST_YES},   {"y", REQUEST_YES},
-    {"no", REQUEST_NO},     {"n", REQUEST_NO},      {"review", REQUEST_YES},
-};
-
-void request_print_help(const own_command own[], bool in_game, FILE *out)
+static bool applies(const line_report *report, const sitting *here)
 {
-    fputs("Commands:\n", out);
-    if (in_game)
-        fputs("  hint        suggest a move\n"
-              "  undo        take back your last move\n"
-              "  redo        make it again\n"
-              "  restart     go back to the start\n",
-              out);
-    for (; own && own->word; own++)
-        if (own->help)
-            fprintf(out, "  %-11s %s\n", own->word, own->help);
-    fputs("  save FILE   write the game to a file, to open with --load FILE\n"
-          "  help        show this text\n"
-          "  quit or -1  leave\n",
-          out);
+    const dji_kind kind = dji_session_view(here->session)->kind;
+    return kind >= report->first && kind <= report->last;
 }
 
-static bool begins_with(const char *line, const char *word)
+dji_action_name listed_command(const sitting *here, int index)
 {
-    return strcspn(line, DJI_BLANKS) == strlen(word) && strncasecmp(line, word, strlen(word)) == 0;
-}
-
-static const own_command *find_own_command(const char *line, const own_command own[])
-{
-    for (; own && own->word; own++)
-        if (begins_with(line, own->word))
-            return own;
-    return NULL;
-}
-
-/* The command that a line begins with, or REQUEST_NUMBERS for want of one. */
-static request_kind find_command(const char *line, bool is_question)
-{
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
-        const bool is_answer = commands[i].kind == REQUEST_YES || commands[i].kind == REQUEST_NO;
-        if (begins_with(line, commands[i].word) && (is_question || !is_answer))
-            return commands[i].kind;
-    }
-    return REQUEST_NUMBERS;
+    dji_action_name found;
+    for (int i = 0; (found = dji_session_action(here->session, i)).words; i++)
+        if (found.help && index-- == 0)
+            return found;
+    for (const line_report *report = here->lines->reports; report->word; report++)
+        if (applies(report, here) && index-- == 0)
+            return (dji_action_name){report->word, report->help};
+    return found;
 }
 
 /* People quote a name with spaces in it, as they would in a shell. */
@@ -74,62 +36,35 @@ static const char *unquote(char *name)
     return name + 1;
 }
 
-static bool parse_command(char *line, request *parsed, dji_refusal *why)
+static request_kind kind_of(const sitting *here, dji_span word, request *asked)
 {
-    char *const rest = dji_split_first_word(line);
-    parsed->file = rest;
-    if (parsed->kind != REQUEST_SAVE)
-        return rest[0] == '\0' || (parsed->own && parsed->own->takes_text) ||
-               dji_refuse(why, "\"%s\" takes nothing after it", line);
-    parsed->file = unquote(rest);
-    return parsed->file[0] != '\0' ||
-           dji_refuse(why, "save needs a file name, as in \"save my.game\"");
+    for (asked->report = here->lines->reports; asked->report->word; asked->report++)
+        if (applies(asked->report, here) && dji_span_is_among(word, asked->report->word))
+            return REQUEST_REPORT;
+    if (dji_span_is_among(word, "save save!"))
+        return word.end[-1] == '!' ? REQUEST_REPLACE : REQUEST_SAVE;
+    if (dji_span_is_among(word, "help ?"))
+        return REQUEST_HELP;
+    return dji_span_is_among(word, "quit q exit") ? REQUEST_QUIT : REQUEST_ACTION;
 }
 
-static bool refuse_as_unknown(const char *shown, int wanted, dji_refusal *why)
+bool request_read(const sitting *here, char *line, int wanted, request *asked, dji_refusal *why)
 {
-    return dji_refuse(why, "\"%s\" is not %s or a command (type help to see them)", shown,
-                      wanted == 0 ? "yes, no" : "a whole number");
-}
-
-static bool parse_numbers(char *line, int wanted, request *parsed, dji_refusal *why)
-{
-    const dji_echo_text shown = dji_echo(line);
-    bool leaves = false;
-    char *rest = NULL;
-    for (char *word = strtok_r(line, DJI_BLANKS ",", &rest); word;
-         word = strtok_r(NULL, DJI_BLANKS ",", &rest)) {
-        int64_t number = 0;
-        const dji_number_status status = dji_parse_integer(word, INT_MIN, INT_MAX, &number);
-        if (status == DJI_NUMBER_MALFORMED)
-            return refuse_as_unknown(dji_echo(word).text, wanted, why);
-        if (status == DJI_NUMBER_OUT_OF_RANGE)
-            return dji_refuse(why, "%s is far outside the board", dji_echo(word).text);
-        leaves |= number == EXIT_NUMBER;
-        if (parsed->count < wanted)
-            parsed->numbers[parsed->count] = (int)number;
-        parsed->count++;
-    }
-    if (leaves && (parsed->count == 1 || parsed->count <= wanted))
-        parsed->kind = REQUEST_QUIT;
-    else if (parsed->count == 0 || wanted == 0)
-        return refuse_as_unknown(shown.text, wanted, why);
-    else if (parsed->count > wanted)
-        return dji_refuse(why, "\"%s\" is %d numbers, and only %s wanted here", shown.text,
-                          parsed->count, wanted == 1 ? "one is" : "two are");
-    return true;
-}
-
-bool request_parse(char *line, int wanted, const own_command own[], request *parsed,
-                   dji_refusal *why)
-{
-    assert(wanted >= 0 && wanted <= DJI_MOVE_NUMBERS);
+    dji_move move;
     line = dji_trim(line);
-    *parsed = (request){.kind = REQUEST_NOTHING};
-    if (line[0] == '\0')
+    *asked = (request){.text = line};
+    if (dji_read_move(line, wanted, &move, why) > 0) {
+        const bool leaves = move.number[0] == EXIT_NUMBER || move.number[1] == EXIT_NUMBER;
+        asked->kind = leaves ? REQUEST_QUIT : REQUEST_ACTION;
         return true;
-    parsed->own = find_own_command(line, own);
-    parsed->kind = parsed->own ? REQUEST_OWN : find_command(line, wanted == 0);
-    return parsed->kind == REQUEST_NUMBERS ? parse_numbers(line, wanted, parsed, why)
-                                           : parse_command(line, parsed, why);
+    }
+    asked->kind = kind_of(here, (dji_span){line, line + strcspn(line, DJI_BLANKS)}, asked);
+    if (asked->kind == REQUEST_ACTION)
+        return true;
+    char *const rest = dji_split_first_word(line);
+    if (asked->kind != REQUEST_SAVE && asked->kind != REQUEST_REPLACE)
+        return rest[0] == '\0' || dji_refuse(why, "\"%s\" takes nothing after it", line);
+    asked->text = unquote(rest);
+    return asked->text[0] != '\0' ||
+           dji_refuse(why, "save needs a file name, as in \"save my.game\"");
 }

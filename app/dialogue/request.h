@@ -1,52 +1,74 @@
-/* What a player can type at a prompt: numbers, or a command. */
+/* What both terminal front ends share: a session with its words in plain text, and what a player
+ * can type at it. */
 #ifndef DJ_APP_DIALOGUE_REQUEST_H
 #define DJ_APP_DIALOGUE_REQUEST_H
 
-#include <core/rules.h>
+#include <core/session.h>
 
-#include <stdio.h>
+typedef struct sitting sitting;
+
+/* A command that only prints, for the kinds from `first` to `last`. */
+typedef struct line_report {
+    const char *word;
+    const char *help;
+    void (*print)(const dji_view *view);
+    dji_kind first, last;
+} line_report;
+
+typedef enum line_change { LINE_SAME, LINE_CHANGED, LINE_NEW } line_change;
+
+/* How a game puts a view into words, on standard output. */
+typedef struct line_view {
+    const char *help[DJI_KINDS]; /* lines that come before the list of commands */
+    const line_report *reports;  /* ended by a row with no word */
+
+    /* Comes once for each record, before any work on it. */
+    void (*print_opening)(const dji_view *view, bool is_first);
+
+    /* Comes after each action, once its work is done. It may take back what it has shown. */
+    void (*print_view)(dji_session *session, line_change change);
+
+    /* Ends in ": ", or returns false if there is nothing more to ask. `origin` is the first number
+     * of a move that has two, if that has been typed, or else -1. */
+    bool (*print_prompt)(const dji_view *view, int origin, bool at_terminal);
+
+    /* Gives the line that an answer to that prompt stands for; or NULL, if it ends the dialogue. */
+    const char *(*translate)(const sitting *here, const char *line);
+
+    /* What the full screen leaves behind: of its last view, and a line for each game. */
+    void (*print_remains)(const dji_view *view);
+    void (*note_game)(const dji_record *game, dji_text *out);
+} line_view;
+
+struct sitting {
+    dji_session *session;
+    dji_solvers *solvers;
+    const line_view *lines;
+
+    /* Ends whatever the solvers' outside players have started. May be NULL. */
+    void (*stop_players)(void *context);
+};
 
 typedef enum request_kind {
-    REQUEST_NOTHING, /* an empty line */
-    REQUEST_NUMBERS,
+    REQUEST_ACTION, /* for the session; or an empty line */
     REQUEST_QUIT,
     REQUEST_HELP,
-    REQUEST_UNDO,
-    REQUEST_REDO,
-    REQUEST_RESTART,
-    REQUEST_HINT,
     REQUEST_SAVE,
-    REQUEST_OWN,
-    REQUEST_YES, /* these two only answer a question */
-    REQUEST_NO
+    REQUEST_REPLACE, /* "save!" */
+    REQUEST_REPORT
 } request_kind;
-
-typedef struct line_loop line_loop;
-
-/* A command that only one game has. A table of them ends with a row that has no word. */
-typedef struct own_command {
-    const char *word;
-    const char *help;                                /* NULL for a synonym, which is not listed */
-    int key;                                         /* does the same on the full screen */
-    bool (*obey)(line_loop *loop, dji_refusal *why); /* in line mode: see line.h */
-    bool takes_text; /* the rest of the line answers the question that its key asks */
-} own_command;
 
 typedef struct request {
     request_kind kind;
-    int numbers[DJI_MOVE_NUMBERS];
-    int count;
-    const char *file; /* of REQUEST_SAVE, or the text that `own` takes; it points into the line */
-    const own_command *own; /* of REQUEST_OWN */
+    const char *text; /* the action, or the file's name; it points into the line */
+    const line_report *report;
 } request;
 
-/* Understands a line that may hold up to `wanted` numbers, or with `wanted` 0 a yes or a no.
- * Pre:  `wanted` is at most DJI_MOVE_NUMBERS. The line is not trusted. `own` may be NULL.
- * Post: the line has been cut up. */
-bool request_parse(char *line, int wanted, const own_command own[], request *parsed,
-                   dji_refusal *why);
+/* Understands a line where so many numbers are wanted, any of which may be the -1 that leaves.
+ * Post: the line, which is not trusted, has been cut up. */
+bool request_read(const sitting *here, char *line, int wanted, request *asked, dji_refusal *why);
 
-/* Lists the commands: those of every game if this is one, and those of `own`, which may be NULL. */
-void request_print_help(const own_command own[], bool in_game, FILE *out);
+/* The session's actions that people type, and then the reports. After the last, `words` is NULL. */
+dji_action_name listed_command(const sitting *here, int index);
 
 #endif

@@ -4,316 +4,292 @@
 
 #include "cli.h"
 #include "interrupt.h"
-#include "line_input.h"
-#include "request.h"
-#include "save_file.h"
+#include "line_reader.h"
+#include "text_file.h"
 
 #include <core/echo.h>
-#include <core/phrase.h>
+#include <core/words.h>
 
-#include <assert.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { INPUT_LIMIT = 4096 };
 
 /* How long a player has to stop and close after Ctrl-C, before the process dies without it. */
 enum { CANCEL_GRACE_MS = 3000 };
 
-struct line_loop {
-    dji_record *game;
-    players *players;
-    autosave *keeper;
-    const text_presenter *text;
-    line_input in;
-    FILE *out;
-    bool changed; /* a command has changed the game */
-    bool leaving;
+typedef struct line_loop {
+    const sitting *here;
+    const dji_view *view;
+    line_reader *reader;
+    bool at_terminal; /* someone types and reads there, and it echoes their Enter */
+    int origin;       /* the first number of a move that has two, once it is typed; or -1 */
     int status;
-};
 
-/* Shows the position, and how the game ended if it has. */
-static void display_board(const line_loop *loop);
+    /* How much of the view has been printed. */
+    unsigned opened;
+    unsigned shown;
+    unsigned changes;
+    unsigned news;
+} line_loop;
 
-/* Gets the next move from the computer, or from the player, who may give commands on the way and is
- * asked again after each mistake.
- * Pre:  the game is not over.
- * Post: returns whether the player wants to leave; if not, *move is legal. */
-static bool prompt_and_get_input(line_loop *loop, dji_move *move);
+/* Shows the position, and whatever the session does by itself from there, such as the computer's
+ * move. Returns false if it cannot go on. */
+static bool display_board(line_loop *loop);
 
-/* Makes a move, says it in words, and keeps the game for --resume.
- * Pre:  the move is legal.
- * Post: the turn has passed; or it returns false, having reported a want of memory. */
-static bool make_move(line_loop *loop, dji_move move);
+/* Gets the next action from the player, who may give other commands on the way and is asked again
+ * after each mistake. Returns NULL if they want to leave, or there is nothing more to ask. */
+static const char *prompt_and_get_input(line_loop *loop);
 
-/* Plays to the end of the game, and returns false if the player leaves before it. */
-static bool play_to_the_end(line_loop *loop)
+/* Does an action, such as a move, or says why not. */
+static bool make_move(line_loop *loop, const char *action);
+
+static void play(line_loop *loop)
 {
-    while (!dji_record_is_over(loop->game)) {
-        dji_move move;
-        display_board(loop);
-        if (prompt_and_get_input(loop, &move) || !make_move(loop, move))
-            return false;
-    }
-    display_board(loop);
-    return true;
-}
-
-static void print_error(const line_loop *loop, const dji_refusal *why)
-{
-    fprintf(loop->out, "Error: %s.\n", why->text);
-}
-
-static void keep_for_resume(const line_loop *loop, bool by_person)
-{
-    dji_refusal why;
-    if (!autosave_update(loop->keeper, loop->game, by_person, &why)) {
-        cli_flush();
-        cli_note("%s", why.text);
+    while (display_board(loop)) {
+        const char *action = NULL;
+        do
+            action = prompt_and_get_input(loop);
+        while (action && !make_move(loop, action));
+        if (!action)
+            return;
     }
 }
 
-static void display_board(const line_loop *loop)
+/* --- Showing --- */
+
+static void print_error(line_loop *loop, const dji_refusal *why)
 {
-    fputc('\n', loop->out);
-    loop->text->print_board(loop->game, loop->out);
-    if (dji_record_is_over(loop->game))
-        loop->text->print_ending(loop->game, loop->out);
+    printf("Error: %s.\n", why->text);
+    loop->origin = -1;
 }
 
-static bool make_move(line_loop *loop, dji_move move)
+static void print_news(line_loop *loop)
 {
-    const bool by_person = !dji_record_awaits_computer(loop->game);
-    dji_refusal why;
-    if (!dji_record_play(loop->game, move, &why)) {
-        loop->status = cli_error("%s", why.text);
-        return false;
-    }
-    keep_for_resume(loop, by_person);
-    loop->text->print_move(loop->game, loop->out);
-    return true;
-}
-
-/* Reads the answer to a prompt. The end of input, and a failure of input or output, come back as
- * REQUEST_QUIT. */
-static bool read_request(line_loop *loop, int wanted, request *asked, dji_refusal *why)
-{
-    char *text = NULL;
-    *asked = (request){.kind = REQUEST_QUIT};
-    return line_input_read(&loop->in, &text, why) &&
-           (!text || request_parse(text, wanted, loop->text->commands, asked, why));
-}
-
-dji_record *line_game(const line_loop *loop)
-{
-    return loop->game;
-}
-
-line_input *line_input_of(line_loop *loop)
-{
-    return &loop->in;
-}
-
-void line_leave(line_loop *loop)
-{
-    loop->leaving = true;
-}
-
-void line_note_change(line_loop *loop, bool by_person)
-{
-    loop->changed = true;
-    keep_for_resume(loop, by_person);
-}
-
-void line_new_game(line_loop *loop, void *state)
-{
-    players_close(loop->players);
-    dji_record_start_over(loop->game, state);
-    autosave_new_game(loop->keeper);
-    keep_for_resume(loop, false);
-    loop->text->print_opening(loop->game, loop->out);
-    loop->changed = true;
-}
-
-static bool move_in_history(line_loop *loop, request_kind command, dji_refusal *why)
-{
-    dji_record *const game = loop->game;
-    const size_t before = dji_record_played(game);
-    if (command == REQUEST_RESTART) {
-        dji_record_seek(game, 0);
-        fputs("Back at the start.\n", loop->out);
-    } else {
-        if (command == REQUEST_UNDO ? !dji_record_undo(game, why) : !dji_record_redo(game, why))
-            return false;
-        const size_t moves = before > dji_record_played(game) ? before - dji_record_played(game)
-                                                              : dji_record_played(game) - before;
-        fprintf(loop->out, "%s %zu move%s.\n", command == REQUEST_UNDO ? "Took back" : "Replayed",
-                moves, dji_plural((int)moves));
-    }
-    keep_for_resume(loop, command != REQUEST_RESTART);
-    loop->changed = true;
-    return true;
-}
-
-static bool obey_command(line_loop *loop, const request *asked, dji_refusal *why)
-{
-    const dji_record *const game = loop->game;
-    switch (asked->kind) {
-    case REQUEST_HELP:
-        fputs(loop->text->help, loop->out);
-        request_print_help(loop->text->commands, true, loop->out);
-        return true;
-    case REQUEST_HINT:
-        if (dji_record_is_over(game))
-            return dji_refuse(why, "the game is over");
-        loop->text->print_hint(game, loop->out);
-        return true;
-    case REQUEST_SAVE:
-        if (!save_file_as(game, asked->file, why))
-            return false;
-        fprintf(loop->out, "Saved to %s.\n", dji_echo(asked->file).text);
-        return true;
-    case REQUEST_UNDO:
-    case REQUEST_REDO:
-    case REQUEST_RESTART:
-        return move_in_history(loop, asked->kind, why);
-    case REQUEST_OWN:
-        return asked->own->obey(loop, why);
-    default:
-        return true;
-    }
-}
-
-/* Adds typed numbers to the `known` ones of a move. */
-static bool add_numbers(const dji_record *game, const request *asked, dji_move *move, int *known,
-                        dji_refusal *why)
-{
-    for (int i = 0; i < asked->count; i++)
-        move->number[(*known)++] = asked->numbers[i];
-    return dji_record_rules(game)->check(dji_record_state(game), *move, *known, why);
-}
-
-typedef enum answer { ANSWER_MOVE, ANSWER_LEAVE, ANSWER_NEW_POSITION } answer;
-
-static answer ask_person(line_loop *loop, dji_move *move)
-{
-    const dji_record *const game = loop->game;
-    const int needed = dji_record_rules(game)->numbers_per_move;
-    loop->changed = false;
-    *move = (dji_move){0};
-    for (int known = 0; known < needed;) {
-        request asked;
-        dji_refusal why;
-        loop->text->print_prompt(game, *move, known, loop->out);
-        bool accepted = read_request(loop, needed - known, &asked, &why);
-        if (accepted && asked.kind == REQUEST_QUIT)
-            return ANSWER_LEAVE;
-        if (accepted)
-            accepted = asked.kind == REQUEST_NUMBERS ? add_numbers(game, &asked, move, &known, &why)
-                                                     : obey_command(loop, &asked, &why);
-        if (loop->leaving)
-            return ANSWER_LEAVE;
-        if (!accepted) {
-            print_error(loop, &why);
-            known = 0;
-        } else if (loop->changed) {
-            return ANSWER_NEW_POSITION;
+    const dji_view *const view = loop->view;
+    const dji_news *const news = &view->news;
+    if (news->count != loop->news) {
+        if (news->notice.text[0] != '\0')
+            cli_print_paragraph(news->notice.text);
+        if (news->said.text[0] != '\0')
+            cli_print_paragraph(news->said.text);
+        if (news->unkept.text[0] != '\0') {
+            cli_flush();
+            cli_note("%s", news->unkept.text);
         }
     }
-    return ANSWER_MOVE;
+    loop->news = news->count;
+    if (view->serial > loop->opened) {
+        loop->here->lines->print_opening(view, loop->opened == 0);
+        loop->opened = view->serial;
+    }
 }
 
 static bool is_uninterrupted(void *context, int lower, int upper)
 {
-    (void)context;
-    (void)lower;
-    (void)upper;
+    (void)context, (void)lower, (void)upper;
     return !interrupt_is_requested();
 }
 
 /* Ctrl-C ends the process as it does at a prompt, once the players have been stopped and closed. */
-static answer ask_computer(line_loop *loop, dji_move *move)
+static bool await_computer(line_loop *loop)
 {
-    dji_budget budget = {.watcher = is_uninterrupted};
-    dji_refusal why;
+    const sitting *const here = loop->here;
     if (!cli_flush())
-        return ANSWER_LEAVE;
-    interrupt_catch_with_grace(CANCEL_GRACE_MS);
-    const bool moved = players_choose_move(loop->players, loop->game, &budget, move, &why);
-    if (interrupt_is_requested())
-        players_close(loop->players);
-    interrupt_release();
-    if (moved && move->forfeits)
-        fprintf(loop->out, "Forfeit: %s.\n", why.text);
-    if (moved)
-        return ANSWER_MOVE;
-    loop->status = cli_error("the computer cannot move: %s", why.text);
-    return ANSWER_LEAVE;
-}
-
-static bool prompt_and_get_input(line_loop *loop, dji_move *move)
-{
-    assert(!dji_record_is_over(loop->game));
-    dji_record *const game = loop->game;
-    for (;;) {
-        const answer given =
-            dji_record_awaits_computer(game) ? ask_computer(loop, move) : ask_person(loop, move);
-        if (given != ANSWER_NEW_POSITION)
-            return given == ANSWER_LEAVE;
-        if (dji_record_is_over(game)) {
-            /* A command reached the end. The last move goes back to the loop, which ends the game.
-             */
-            dji_record_seek(game, dji_record_played(game) - 1);
-            *move = dji_record_move(game, dji_record_played(game));
-            return false;
-        }
-        display_board(loop);
-    }
-}
-
-/* Returns whether the player chose instead to go back into the game, or into another. */
-static bool offer_review(line_loop *loop)
-{
-    const dji_record *const game = loop->game;
-    if (!loop->in.at_terminal || !loop->text->print_review)
         return false;
-    if (loop->text->after_ending)
-        fputs(loop->text->after_ending, loop->out);
-    while (dji_record_is_over(game)) {
-        request asked;
-        dji_refusal why;
-        fputs("Review the game? (y/N): ", loop->out);
-        if (!read_request(loop, 0, &asked, &why) || !obey_command(loop, &asked, &why)) {
-            print_error(loop, &why);
-        } else if (asked.kind == REQUEST_YES) {
-            loop->text->print_review(game, loop->out);
-            return false;
-        } else if (asked.kind == REQUEST_NO || asked.kind == REQUEST_NOTHING ||
-                   asked.kind == REQUEST_QUIT || loop->leaving) {
-            return false;
-        }
+    interrupt_catch_with_grace(CANCEL_GRACE_MS);
+    dji_session_work(here->session, here->solvers, &(dji_budget){.watcher = is_uninterrupted});
+    if (interrupt_is_requested() && here->stop_players)
+        here->stop_players(here->solvers->context);
+    interrupt_release();
+    if (loop->view->failure.text[0] != '\0')
+        loop->status = cli_error("%s", loop->view->failure.text);
+    return loop->status == CLI_DONE;
+}
+
+static bool awaits_computer(const dji_view *view)
+{
+    return view->kind == DJI_CONNECT4 && dji_record_awaits_computer(view->record);
+}
+
+/* A line that is played out has been said whole, so only its end is shown. */
+static void settle(line_loop *loop)
+{
+    const sitting *const here = loop->here;
+    for (print_news(loop); !awaits_computer(loop->view); print_news(loop)) {
+        if (loop->view->plays_out)
+            dji_session_act(here->session, "tick", &(dji_refusal){0});
+        else if (loop->view->ticket == 0 || (loop->view->kind < DJI_COINJUMP && !cli_flush()) ||
+                 !dji_session_work(here->session, here->solvers, &(dji_budget){0}))
+            return;
     }
+}
+
+static bool display_board(line_loop *loop)
+{
+    const dji_view *const view = loop->view;
+    for (;;) {
+        settle(loop);
+        if (view->is_closed)
+            return false;
+        line_change change = view->changes == loop->changes ? LINE_SAME : LINE_CHANGED;
+        if (view->serial > loop->shown) {
+            change = LINE_NEW;
+            loop->shown = view->serial;
+        }
+        loop->here->lines->print_view(loop->here->session, change);
+        loop->changes = view->changes;
+        loop->origin = change == LINE_SAME ? loop->origin : -1;
+        if (awaits_computer(view) && !await_computer(loop))
+            return false;
+        if (view->failure.text[0] != '\0')
+            print_error(loop, &view->failure);
+        if (view->beat == 0)
+            return true;
+        dji_session_act(loop->here->session, "tick", &(dji_refusal){0});
+    }
+}
+
+/* --- Asking --- */
+
+/* Reads an answer, or refuses a line that cannot be one. A pipe's empty lines are passed over.
+ * Post: *text is NULL at the end of input, and after a failure of input or output. */
+static bool read_line(line_loop *loop, char **text, dji_refusal *why)
+{
+    *text = NULL;
+    if (ferror(stdout) && !cli_flush())
+        return true;
+    text_line line = {0};
+    line_status status = LINE_OK;
+    do
+        status = line_reader_next(loop->reader, &line);
+    while (status == LINE_OK && !loop->at_terminal && dji_trim(line.text)[0] == '\0');
+    const int error = errno;
+
+    if (!loop->at_terminal || !line.ended)
+        putchar('\n');
+    if (status == LINE_TOO_LONG)
+        return dji_refuse(why, "the line is too long (over %d bytes)", INPUT_LIMIT);
+    if (status == LINE_HAS_NUL)
+        return dji_refuse(why, "the line is not text: it holds a NUL byte");
+    if (status == LINE_FAILED)
+        loop->status = cli_error("cannot read the input: %s", strerror(error));
+    *text = status == LINE_OK ? line.text : NULL;
     return true;
 }
 
-int play_line_by_line(dji_record *game, players *seated, autosave *keeper,
-                      const text_presenter *text)
+static void print_help(const line_loop *loop)
 {
-    line_loop loop = {.game = game,
-                      .players = seated,
-                      .keeper = keeper,
-                      .text = text,
-                      .out = stdout,
-                      .status = CLI_DONE};
-    if (!line_input_open(&loop.in))
-        return CLI_FAILED;
+    dji_action_name command;
+    printf("%sCommands:\n", loop->here->lines->help[loop->view->kind]);
+    for (int i = 0; (command = listed_command(loop->here, i)).words; i++)
+        printf("  %-11.*s %s\n", (int)strcspn(command.words, " "), command.words, command.help);
+    printf("  save FILE   %s\n"
+           "  help        show this text\n"
+           "  quit or -1  leave\n",
+           loop->view->kind == DJI_LESSON ? "write your table as CSV"
+                                          : "write the game to a file, to open with --load FILE");
+}
 
-    keep_for_resume(&loop, false);
-    text->print_opening(game, loop.out);
+static bool obey_command(const line_loop *loop, const request *asked, dji_refusal *why)
+{
+    if (asked->kind == REQUEST_HELP) {
+        print_help(loop);
+        return true;
+    }
+    if (asked->kind == REQUEST_REPORT) {
+        asked->report->print(loop->view);
+        return true;
+    }
+    const save_status saved =
+        save_session(loop->here->session, asked->text, asked->kind == REQUEST_REPLACE, why);
+    if (saved == SAVE_DONE)
+        printf("Saved to %s.\n", dji_echo(asked->text).text);
+    if (saved == SAVE_NEEDS_CONSENT)
+        dji_phrase_add(why, "; to replace that, type save! and the name");
+    return saved == SAVE_DONE;
+}
+
+static int numbers_wanted(const line_loop *loop)
+{
+    return dji_record_rules(loop->view->record)->numbers_per_move - (loop->origin >= 0);
+}
+
+static const char *prompt_and_get_input(line_loop *loop)
+{
+    const line_view *const lines = loop->here->lines;
+    while (lines->print_prompt(loop->view, loop->origin, loop->at_terminal)) {
+        char *text = NULL;
+        request asked = {.kind = REQUEST_QUIT};
+        dji_refusal why;
+        const bool is_read =
+            read_line(loop, &text, &why) &&
+            (!text || request_read(loop->here, text, numbers_wanted(loop), &asked, &why));
+        if (is_read && asked.kind == REQUEST_QUIT) {
+            if (loop->view->kind != DJI_PUZZLES && loop->view->kind != DJI_LESSON &&
+                !(loop->view->kind == DJI_CONNECT4 && dji_record_is_over(loop->view->record)))
+                puts("Goodbye.");
+            return NULL;
+        }
+        if (is_read && asked.kind == REQUEST_ACTION) {
+            const char *const action = lines->translate(loop->here, asked.text);
+            if (!action || action[0] != '\0')
+                return action;
+        } else if (!is_read || !obey_command(loop, &asked, &why)) {
+            print_error(loop, &why);
+        }
+    }
+    return NULL;
+}
+
+/* --- Acting --- */
+
+/* The two numbers of a move of Coin Jump may come on two lines. */
+static bool make_move(line_loop *loop, const char *action)
+{
+    dji_session *const session = loop->here->session;
+    const dji_record *const game = loop->view->record;
+    const int wanted = numbers_wanted(loop);
+    const bool is_number = strchr("0123456789+-", action[0]) && dji_session_allows(session, "move");
+    dji_move move = {0};
     dji_refusal why;
-    if (text->first_command && !text->first_command->obey(&loop, &why))
-        print_error(&loop, &why);
-    bool finished = !loop.leaving && play_to_the_end(&loop);
-    while (finished && offer_review(&loop))
-        finished = play_to_the_end(&loop);
-    if (!finished)
-        fputs("Goodbye.\n", loop.out);
+    const int count = is_number ? dji_read_move(action, wanted, &move, &why) : 0;
+    if (count > 0 && count < wanted) {
+        loop->origin = move.number[0];
+        if (!dji_record_rules(game)->check(dji_record_state(game), move, count, &why))
+            print_error(loop, &why);
+        return false;
+    }
+    const dji_phrase whole = dji_phrase_of("%d %d", loop->origin, move.number[0]);
+    const bool is_done =
+        (count > 0 || !is_number) &&
+        dji_session_act(session, count > 0 && loop->origin >= 0 ? whole.text : action, &why);
+    if (!is_done)
+        print_error(loop, &why);
+    return is_done;
+}
 
-    return line_input_close(&loop.in) ? loop.status : CLI_FAILED;
+/* The prompt must be out before we wait for its answer, but a million moves that are there already
+ * need not cost a million writes. */
+static bool flush_before_waiting(void *context, int fd)
+{
+    (void)context, (void)fd;
+    return cli_flush();
+}
+
+int play_line_by_line(const sitting *here)
+{
+    line_loop loop = {.here = here,
+                      .view = dji_session_view(here->session),
+                      .reader = line_reader_from_fd(STDIN_FILENO, INPUT_LIMIT),
+                      .at_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO),
+                      .origin = -1};
+    if (!loop.reader)
+        return cli_error("there is not enough memory");
+    line_reader_set_waiter(loop.reader, flush_before_waiting, NULL);
+    play(&loop);
+    line_reader_free(loop.reader);
+    return loop.status;
 }

@@ -1,12 +1,15 @@
-/* Opens a game and hands it to the front end that suits the terminal. */
+/* Opens a session and hands it to the front end that suits the terminal. */
 #include "play.h"
 
-#include "autosave.h"
 #include "cli.h"
 #include "line.h"
-#include "save_file.h"
+#include "store.h"
+#include "text_file.h"
+
+#include <core/save.h>
 
 #include <assert.h>
+#include <stdio.h>
 #include <unistd.h>
 
 void add_display_options(cli_parser *parser, play_options *options)
@@ -37,20 +40,63 @@ dji_record *play_open_saved_game(const dji_rules *rules, const play_options *opt
     assert(play_wants_saved_game(options));
     dji_refusal why;
     dji_record *const game =
-        options->load ? save_file_load(rules, options->load, &why) : autosave_load(rules, &why);
+        options->load ? load_game(rules, options->load, &why) : load_waiting_game(rules, &why);
     if (!game)
         cli_error("%s", why.text);
     return game;
 }
 
-int play(dji_record *game, players *seated, presenters shown, const play_options *options)
+static bool waits_for_resume(const dji_record *game)
 {
-    const dji_rules *const rules = dji_record_rules(game);
-    autosave keeper = autosave_start(rules, isatty(STDIN_FILENO), options->resume);
+    dji_record *const waiting = load_waiting_game(dji_record_rules(game), &(dji_refusal){0});
+    const bool waits = waiting && dji_id_equals(dji_record_id(waiting), dji_record_id(game));
+    dji_record_free(waiting);
+    return waits;
+}
+
+/* Says how to come back, or how it has gone. Leaving a puzzle halfway counts against it. Returns
+ * false if a pupil's work is lost. */
+static bool take_leave(dji_session *session, const disk_store *disk)
+{
+    const dji_view *const view = dji_session_view(session);
+    while (!view->is_closed && dji_session_act(session, "close", &(dji_refusal){0}))
+        continue;
+    if (view->kind == DJI_PUZZLES) {
+        if (view->is_unkept)
+            cli_note("this progress is not kept");
+        puts(dji_puzzle_progress_text(view->connect4.progress).text);
+    } else if (view->kind == DJI_LESSON) {
+        const dji_lesson *const lesson = view->coinjump.lesson;
+        if (!view->is_unkept && (lesson->count > 1 || lesson->cases[0].prediction != 0))
+            printf("Your table is kept. To go on: coinjump --investigate%s\n",
+                   disk->lesson_file ? ", with the same --keep" : "");
+        return !view->is_unkept;
+    } else if (disk->keeps_games && waits_for_resume(view->record)) {
+        printf("To go on with this game: %s --resume\n", dji_record_rules(view->record)->name);
+    }
+    return true;
+}
+
+int play(playing *what, const play_options *options)
+{
+    disk_store disk;
+    disk_store_open(&disk, isatty(STDIN_FILENO), options->lesson_file);
+    const dji_host host = {.store = &disk.store, .dice = cli_fresh_dice()};
+    dji_refusal why;
+    const sitting here = {what->game ? dji_session_of(host, what->game, &why)
+                                     : dji_session_open(host, what->link, &why),
+                          &what->solvers, what->lines, what->stop_players};
     int status = CLI_DONE;
-    if (options->plain || !play_on_screen(game, seated, &keeper, shown, options->screen))
-        status = play_line_by_line(game, seated, &keeper, shown.text);
-    players_close(seated);
-    autosave_finish(&keeper, rules, stdout);
+    if (!here.session ||
+        (what->first_action && !dji_session_act(here.session, what->first_action, &why)))
+        status = cli_error("%s", why.text);
+    else if (options->plain || !play_on_screen(&here, what->screen, options->screen))
+        status = play_line_by_line(&here);
+    if (here.session && !take_leave(here.session, &disk))
+        status = CLI_FAILED;
+    if (what->stop_players)
+        what->stop_players(what->solvers.context);
+    dji_session_free(here.session);
+    dji_solvers_free(&what->solvers);
     return status;
 }

@@ -1,15 +1,9 @@
-/* What a game's main function calls: the options that both games take, and the game itself.
- *
- *     dji_record *game = play_wants_saved_game(&options) ? play_open_saved_game(&rules, &options)
- *                                                        : dji_record_new(&rules, state, &why);
- *     const int status = game ? play(game, &seated, shown, &options) : CLI_FAILED;
- *     dji_record_free(game);
- */
+/* What a program calls to run a session at the terminal, and the options that go with that. */
 #ifndef DJ_APP_PLAY_PLAY_H
 #define DJ_APP_PLAY_PLAY_H
 
 #include "cli_options.h"
-#include "screen/run.h"
+#include "screen/front_end.h"
 
 /* All zeros is the default. */
 typedef struct play_options {
@@ -17,6 +11,7 @@ typedef struct play_options {
     screen_options screen;
     bool resume;
     const char *load;
+    const char *lesson_file;
 } play_options;
 
 /* Declares --plain, --ascii and --no-animation. */
@@ -33,11 +28,21 @@ bool play_wants_saved_game(const play_options *options);
  * Post: the caller owns the record; or NULL, with the reason on standard error. */
 dji_record *play_open_saved_game(const dji_rules *rules, const play_options *options);
 
+/* What is to be played, and how it is shown. */
+typedef struct playing {
+    dji_record *game;         /* which `play` takes over; or NULL for the link */
+    const char *link;         /* as dji_session_open takes it */
+    const char *first_action; /* may be NULL */
+    const line_view *lines;
+    const screen_view *screen;
+    dji_solvers solvers; /* which `play` frees */
+    void (*stop_players)(void *context);
+} playing;
+
 /* Plays until the game ends or the player leaves: on the full screen if the terminal and the
  * options allow, and otherwise line by line.
  * Pre:  standard input has not been read.
- * Post: returns the exit status for cli_finish, with any other failure reported. The players have
- *       been closed, and the record may hold another game by now. */
-int play(dji_record *game, players *seated, presenters shown, const play_options *options);
+ * Post: returns the exit status for cli_finish, with any other failure reported. */
+int play(playing *what, const play_options *options);
 
 #endif

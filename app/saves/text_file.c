@@ -5,14 +5,17 @@
 #include "replace_file.h"
 
 #include <core/echo.h>
+#include <core/save.h>
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* Several times the save of the longest game of Coin Jump. */
+enum { MOST_MEBIBYTES = 64 };
 
 /* Paths are often longer than dji_echo allows. */
 typedef struct shown_path {
@@ -31,42 +34,26 @@ static bool cannot_save(dji_refusal *why, const char *path, const char *cause)
     return dji_refuse(why, "cannot save to %s: %s", show_path(path).text, cause);
 }
 
-/* A file as a dji_line_source. */
-typedef struct file_lines {
-    line_reader *reader; /* NULL if it could not be opened */
-    int error;           /* an errno, once opening or reading has failed */
-} file_lines;
-
-/* One byte more than a save allows, so that the library sees a line that is too long. */
-static file_lines open_lines(const char *path)
+bool text_file_read(const char *path, dji_text *text, dji_refusal *why)
 {
+    /* One byte more than a save allows, so that the library sees a line that is too long. */
     line_reader *const reader = line_reader_open(path, DJI_SAVE_LINE_LIMIT + 1);
-    return (file_lines){reader, reader ? 0 : errno};
-}
-
-static bool next_line(void *context, dji_line *line)
-{
-    file_lines *const file = context;
-    text_line read;
-    const line_status status = line_reader_next(file->reader, &read);
-    if (status == LINE_FAILED)
-        file->error = errno;
-    if (status == LINE_FAILED || status == LINE_END)
-        return false;
-    *line = (dji_line){read.text, read.length, read.ended};
-    return true;
-}
-
-bool text_file_load(const char *path, text_reader read, void *into, dji_refusal *why)
-{
-    file_lines file = open_lines(path);
-    dji_refusal cause;
-    const bool accepted = file.reader && read(into, next_line, &file, &cause);
-    line_reader_free(file.reader);
-    if (accepted && file.error == 0)
-        return true;
-    return dji_refuse(why, "%s: %s", show_path(path).text,
-                      file.error ? strerror(file.error) : cause.text);
+    line_status status = reader ? LINE_OK : LINE_FAILED;
+    while (status == LINE_OK && text->length <= MOST_MEBIBYTES << 20) {
+        text_line line;
+        status = line_reader_next(reader, &line);
+        if (status != LINE_END && status != LINE_FAILED) {
+            dji_append(text, line.text, line.length);
+            dji_append(text, "\n", line.ended);
+        }
+    }
+    const int error = text->failed ? ENOMEM : errno;
+    line_reader_free(reader);
+    if (status == LINE_OK)
+        return dji_refuse(why, "%s: it is larger than %d MiB", show_path(path).text,
+                          MOST_MEBIBYTES);
+    return (status != LINE_FAILED && !text->failed) ||
+           dji_refuse(why, "%s: %s", show_path(path).text, strerror(error));
 }
 
 /* A failure is reported under `name`. */
@@ -81,44 +68,69 @@ bool text_file_replace(const char *text, const char *path, dji_refusal *why)
     return write_text(text, path, path, why);
 }
 
-/* Why what is at `path` must not be replaced, or NULL if it may be. */
-static const char *reason_to_keep(const char *path, const file_kind *kind)
-{
-    struct stat file;
-    if (lstat(path, &file) != 0)
-        return NULL;
-    if (S_ISDIR(file.st_mode))
-        return "it is a folder";
-    if (S_ISLNK(file.st_mode))
-        return "it is a link that leads to no file";
-    if (!S_ISREG(file.st_mode))
-        return "it is not an ordinary file";
-    if (access(path, W_OK) != 0)
-        return strerror(errno);
-    if (file.st_size == 0)
-        return NULL;
-    file_lines lines = open_lines(path);
-    if (!lines.reader)
-        return strerror(lines.error);
-    const bool is_of_kind = kind->is_recognised(next_line, &lines);
-    line_reader_free(lines.reader);
-    return is_of_kind ? NULL : kind->objection;
-}
-
-bool text_file_path(const char *name, char path[PATH_MAX])
+bool text_file_resolve(const char *name, char path[PATH_MAX], dji_refusal *why)
 {
     const char *const home = strncmp(name, "~/", 2) == 0 ? getenv("HOME") : NULL;
-    return snprintf(path, PATH_MAX, "%s%s", home ? home : "", home ? name + 1 : name) < PATH_MAX;
+    char named[PATH_MAX];
+    struct stat file;
+    if (snprintf(named, sizeof named, "%s%s", home ? home : "", home ? name + 1 : name) >= PATH_MAX)
+        return cannot_save(why, name, strerror(ENAMETOOLONG));
+    if (!realpath(named, path))
+        memcpy(path, named, sizeof named);
+    if (lstat(path, &file) != 0)
+        return true;
+    if (S_ISDIR(file.st_mode))
+        return cannot_save(why, name, "it is a folder");
+    if (S_ISLNK(file.st_mode))
+        return cannot_save(why, name, "it is a link that leads to no file");
+    if (!S_ISREG(file.st_mode))
+        return cannot_save(why, name, "it is not an ordinary file");
+    return access(path, W_OK) == 0 || cannot_save(why, name, strerror(errno));
 }
 
-bool text_file_save_as(const char *text, const file_kind *kind, const char *name, dji_refusal *why)
+dji_record *load_game(const dji_rules *rules, const char *path, dji_refusal *why)
 {
-    char named[PATH_MAX];
-    if (!text_file_path(name, named))
-        return cannot_save(why, name, strerror(ENAMETOOLONG));
+    dji_text text = {0};
+    dji_record *game = NULL;
+    dji_refusal cause;
+    if (text_file_read(path, &text, why) &&
+        !(game = dji_save_read(rules, dji_string_of(&text), text.length, &cause)))
+        dji_refuse(why, "%s: %s", show_path(path).text, cause.text);
+    dji_text_free(&text);
+    return game;
+}
 
-    char resolved[PATH_MAX];
-    const char *const path = realpath(named, resolved) ? resolved : named;
-    const char *const objection = reason_to_keep(path, kind);
-    return objection ? cannot_save(why, name, objection) : write_text(text, path, name, why);
+static save_status check_contents(const dji_session *session, const char *path, const char *name,
+                                  dji_refusal *why)
+{
+    const bool is_table = dji_session_view(session)->kind == DJI_LESSON;
+    dji_text text = {0};
+    const bool is_read = access(path, F_OK) != 0 || text_file_read(path, &text, why);
+    const dji_owner owner =
+        is_read && text.length > 0 ? dji_session_owner(session, text.bytes) : DJI_OWN_FILE;
+    dji_text_free(&text);
+    if (owner == DJI_FOREIGN_FILE)
+        cannot_save(why, name,
+                    is_table ? "it exists and is not a lesson's table, so choose another name"
+                             : "it exists and is not a saved game, so choose another name");
+    if (owner != DJI_ANOTHERS_FILE)
+        return is_read && owner == DJI_OWN_FILE ? SAVE_DONE : SAVE_FAILED;
+    cannot_save(why, name, is_table ? "it holds another table" : "it holds another game");
+    return SAVE_NEEDS_CONSENT;
+}
+
+save_status save_session(const dji_session *session, const char *name, bool has_consent,
+                         dji_refusal *why)
+{
+    char path[PATH_MAX];
+    if (!text_file_resolve(name, path, why))
+        return SAVE_FAILED;
+    const save_status status = check_contents(session, path, name, why);
+    if (status == SAVE_FAILED || (status == SAVE_NEEDS_CONSENT && !has_consent))
+        return status;
+    dji_text text = {0};
+    dji_session_export(session, &text);
+    const bool is_saved = write_text(dji_string_of(&text), path, name, why);
+    dji_text_free(&text);
+    return is_saved ? SAVE_DONE : SAVE_FAILED;
 }

@@ -1,32 +1,34 @@
-/* Files of text, such as saves, that no crash can damage. */
+/* Files of text, such as saves, that no crash can damage. A reason names the file. */
 #ifndef DJ_APP_SAVES_TEXT_FILE_H
 #define DJ_APP_SAVES_TEXT_FILE_H
 
-#include <core/save.h>
+#include <core/session.h>
 
 #include <limits.h>
 
-typedef bool (*text_reader)(void *into, dji_line_source source, void *context, dji_refusal *why);
+/* Adds a file's text, from any encoding that line_reader knows. It stops after a line that no
+ * stored format could have. */
+bool text_file_read(const char *path, dji_text *text, dji_refusal *why);
 
-/* Gives a file's lines to `read`, in any encoding that line_reader knows.
- * Post: a reason begins with the path. */
-bool text_file_load(const char *path, text_reader read, void *into, dji_refusal *why);
-
-/* Writes to a temporary file, syncs it, and renames it to `path`. A `text` that is NULL stands for
- * want of memory.
- * Post: whatever happens, a kill included, `path` holds its old contents or all of the new. */
+/* Post: whatever happens, a kill included, `path` holds its old contents or all of the new. */
 bool text_file_replace(const char *text, const char *path, dji_refusal *why);
 
-typedef struct file_kind {
-    bool (*is_recognised)(dji_line_source source, void *context);
-    const char *objection; /* to replacing a file that is not */
-} file_kind;
+/* The path of a file that a user has named, to be written: "~/" is their home, and a link is
+ * followed. It refuses what is not an ordinary file of theirs. */
+bool text_file_resolve(const char *name, char path[PATH_MAX], dji_refusal *why);
 
-/* The same for a file that a user named: "~/" is their home, and a link is followed.
- * Post: a file that is neither empty nor of this kind is refused and left alone. */
-bool text_file_save_as(const char *text, const file_kind *kind, const char *name, dji_refusal *why);
+/* Reads a save of one game, for the caller to free; or gives NULL. */
+dji_record *load_game(const dji_rules *rules, const char *path, dji_refusal *why);
 
-/* The path that such a name stands for. Returns false if it is too long. */
-bool text_file_path(const char *name, char path[PATH_MAX]);
+typedef enum save_status {
+    SAVE_DONE,
+    SAVE_FAILED,
+    SAVE_NEEDS_CONSENT /* the file holds another game, or another table */
+} save_status;
+
+/* Writes what a session exports to a file that a user has named. A file of any other kind is never
+ * replaced. */
+save_status save_session(const dji_session *session, const char *name, bool has_consent,
+                         dji_refusal *why);
 
 #endif

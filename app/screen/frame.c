@@ -5,6 +5,7 @@
 #include "terminal.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -40,6 +41,20 @@ void screen_status(screen *on, text_style style, const char *format, ...)
     va_end(arguments);
 }
 
+void screen_advise(screen *on, const char *advice)
+{
+    const size_t length = strlen(on->frame.status.text);
+    snprintf(on->frame.status.text + length, sizeof on->frame.status.text - length, "%s", advice);
+}
+
+text_style tone_style(dji_tone tone)
+{
+    static const text_style styles[] = {
+        [DJI_PLAIN] = TEXT_PLAIN, [DJI_FAINT] = TEXT_FAINT,     [DJI_STRONG] = TEXT_STRONG,
+        [DJI_GOOD] = TEXT_GOOD,   [DJI_WARNING] = TEXT_WARNING, [DJI_BAD] = TEXT_BAD};
+    return styles[tone];
+}
+
 void screen_allow_status_rows(screen *on, int rows)
 {
     on->frame.status_rows = larger(rows, USUAL_STATUS_ROWS);
@@ -47,8 +62,11 @@ void screen_allow_status_rows(screen *on, int rows)
 
 void screen_offer(screen *on, int key, const char *label, const char *action)
 {
-    if (on->frame.offer_count < MAX_OFFERS)
-        on->frame.offers[on->frame.offer_count++] = (offer){key, label, action};
+    if (on->frame.offer_count == MAX_OFFERS)
+        return;
+    offer *const added = &on->frame.offers[on->frame.offer_count++];
+    *added = (offer){.key = key, .action = action};
+    snprintf(added->label, sizeof added->label, "%s", label);
 }
 
 static void want_frame_at(screen *on, int64_t time)
@@ -60,7 +78,7 @@ static void want_frame_at(screen *on, int64_t time)
 double screen_progress(screen *on, int milliseconds)
 {
     const int64_t now = screen_now();
-    if (!on->animated || on->last_change != CHANGE_MOVE || now - on->changed_at >= milliseconds)
+    if (!on->animated || !on->view->has_moved || now - on->changed_at >= milliseconds)
         return 1;
     want_frame_at(on, now + FRAME_MS);
     return (double)(now - on->changed_at) / milliseconds;
@@ -79,7 +97,7 @@ const char *screen_spinner(screen *on)
 
 static void draw_title(const screen *on, area whole)
 {
-    const int x = canvas_text(1, 0, TEXT_ACCENT, "%s", dji_record_rules(on->game)->title);
+    const int x = canvas_text(1, 0, TEXT_ACCENT, "%s", dji_record_rules(on->view->record)->title);
     const int start = whole.width - 1 - canvas_width(on->frame.title);
     if (start > x + 1)
         canvas_text(start, 0, TEXT_FAINT, "%s", on->frame.title);
@@ -158,10 +176,18 @@ static void draw_too_small(area whole, int width, int height)
 
 static void draw_game(screen *on, area whole)
 {
-    on->view->draw(on, (area){0, 1, whole.width, whole.height - CHROME_ROWS});
+    const dji_view *const view = on->view;
+    /* A status that ends in no stop tells of work. */
+    const size_t length = strlen(view->status.text);
+    if (length > 0 && !strchr(".?", view->status.text[length - 1]) && screen_is_busy(on))
+        screen_status(on, TEXT_PLAIN, "%s %s", screen_spinner(on), view->status.text);
+    else
+        screen_status(on, tone_style(view->tone), "%s", view->status.text);
+    screen_title(on, "%s", view->title.text);
+    on->drawn->draw(on, (area){0, 1, whole.width, whole.height - CHROME_ROWS});
     draw_title(on, whole);
-    if (on->reply.stage == REPLY_FAILED)
-        screen_status(on, TEXT_BAD, "The computer cannot move: %s.", on->reply.why.text);
+    if (view->failure.text[0] != '\0')
+        screen_status(on, TEXT_BAD, "%s", dji_sentence_of(view->failure.text).text);
     if (on->panel) {
         hotspots_clear();
         on->frame.offer_count = 0;
@@ -175,7 +201,7 @@ static void draw_game(screen *on, area whole)
 void frame_draw(screen *on)
 {
     const area whole = terminal_begin_frame();
-    const area body = on->view->least_body(on->game);
+    const area body = on->drawn->least_body(on->view);
     const int width = larger(body.width, LEAST_WIDTH);
     const int height = larger(body.height + CHROME_ROWS, LEAST_HEIGHT);
     on->frame = (frame){.status_rows = USUAL_STATUS_ROWS, .next_at = NEVER};

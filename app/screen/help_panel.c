@@ -1,15 +1,10 @@
-/* The panel that ? opens: the rules, and every key. It also shows any other long text. */
+/* The panel that ? opens: the rules, and every key. It also shows the cards that found no room. */
 #include "screen.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { HELP_WIDTH = 64, KEYS_WIDTH = 14, LINE_SIZE = 256 };
-
-static const char common_keys[] = "u  r\tundo, redo\n"
-                                  "R\trestart this game\n"
-                                  "n\tset up a new game\n"
-                                  "s\tsave to a file, to open with --load\n"
-                                  "q\tquit; --resume brings the game back\n";
 
 /* Draws a paragraph that starts at `row` of a text that has been scrolled. */
 static int draw_scrolled(area within, int row, text_style style, const char *text)
@@ -40,25 +35,28 @@ static int draw_keys(area within, int row, const char *lines)
 }
 
 /* Returns the number of rows in the whole text. */
-static int draw_text(const help_page *page, area within, int skip)
+static int draw_text(const screen *on, area within, int skip)
 {
+    const screen_keys *const keys = &on->drawn->keys[on->view->kind];
     int row = -skip;
-    row += draw_scrolled(within, row, TEXT_PLAIN, page->about) + (page->keys[0] != '\0');
-    row = draw_keys(within, row, page->keys);
-    return draw_keys(within, row, page->is_whole ? "" : common_keys) + skip;
+    if (on->shows_cards) {
+        for (int i = 0; i < on->view->card_count; i++)
+            row += draw_scrolled(within, row, TEXT_PLAIN, on->view->cards[i].text.text) + 1;
+        return row - 1 + skip;
+    }
+    const char *const summary = dji_record_rules(on->view->record)->summary;
+    row += draw_scrolled(within, row, TEXT_PLAIN, keys->about ? keys->about : summary) + 1;
+    return draw_keys(within, row, keys->help) + skip;
 }
 
 static void draw(screen *on, area whole)
 {
-    help_page page = on->reading[0] ? (help_page){on->reading, "", true} : *on->view->help(on);
-    if (!page.about)
-        page.about = dji_record_rules(on->game)->summary;
-    const int height = draw_text(&page, (area){.width = HELP_WIDTH}, 0);
-    const area inside = frame_draw_box(whole, HELP_WIDTH, height, on->reading_title);
-    const int hidden = draw_text(&page, (area){.width = inside.width}, 0) - inside.height;
+    const int height = draw_text(on, (area){.width = HELP_WIDTH}, 0);
+    const area inside = frame_draw_box(whole, HELP_WIDTH, height, on->shows_cards ? "Why" : "Help");
+    const int hidden = draw_text(on, (area){.width = inside.width}, 0) - inside.height;
     if (on->panel_row > hidden)
         on->panel_row = hidden > 0 ? hidden : 0;
-    draw_text(&page, inside, on->panel_row);
+    draw_text(on, inside, on->panel_row);
     screen_offer(on, PRESS_ESCAPE, "Esc", "close");
     if (hidden > 0)
         screen_offer(on, PRESS_DOWN, canvas_symbol("↑↓", "j/k"), "scroll");
@@ -79,13 +77,11 @@ void open_help_panel(screen *on)
     static const panel help = {draw, take_key};
     on->panel = &help;
     on->panel_row = 0;
-    on->reading[0] = '\0';
-    on->reading_title = "Help";
+    on->shows_cards = false;
 }
 
-void screen_show_text(screen *on, const char *title, const char *first, const char *second)
+void screen_show_cards(screen *on)
 {
     open_help_panel(on);
-    on->reading_title = title;
-    snprintf(on->reading, sizeof on->reading, "%s%s%s", first, *second ? "\n\n" : "", second);
+    on->shows_cards = true;
 }

@@ -7,70 +7,71 @@
 #include <assert.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/select.h>
 #include <unistd.h>
 
 static void *run(void *argument)
 {
-    job *const task = argument;
-    task->work(task->context, &(dji_budget){.cancel = &task->cancel});
-    close(task->pipe[1]);
+    job *const self = argument;
+    dji_question_run(self->question, self->solvers, &(dji_budget){.cancel = &self->cancel});
+    close(self->pipe[1]);
     return NULL;
 }
 
 /* Signals must go to the screen's thread, which they wake. */
-static bool start_without_signals(job *task)
+static bool start_without_signals(job *self)
 {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    const bool started = start_search_thread(&task->thread, run, task);
+    const bool started = start_search_thread(&self->thread, run, self);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return started;
 }
 
-bool job_start(job *task, job_work work, void *context)
+bool job_start(job *self, dji_question *question, unsigned ticket, dji_solvers *solvers)
 {
-    assert(!task->running);
-    if (!open_private_pipe(task->pipe))
+    assert(!self->question);
+    if (!open_private_pipe(self->pipe))
         return false;
-    task->work = work;
-    task->context = context;
-    atomic_store(&task->cancel, false);
-    task->running = task->pipe[0] < FD_SETSIZE && start_without_signals(task);
-    if (!task->running) {
-        close(task->pipe[0]);
-        close(task->pipe[1]);
-    }
-    return task->running;
+    self->question = question;
+    self->ticket = ticket;
+    self->solvers = solvers;
+    atomic_store(&self->cancel, false);
+    if (self->pipe[0] < FD_SETSIZE && start_without_signals(self))
+        return true;
+    close(self->pipe[0]);
+    close(self->pipe[1]);
+    self->question = NULL;
+    return false;
 }
 
-int job_descriptor(const job *task)
+int job_descriptor(const job *self)
 {
-    return task->running ? task->pipe[0] : -1;
+    return self->question ? self->pipe[0] : -1;
 }
 
-static void join(job *task)
+static dji_question *join(job *self)
 {
-    pthread_join(task->thread, NULL);
-    close(task->pipe[0]);
-    task->running = false;
+    dji_question *const question = self->question;
+    pthread_join(self->thread, NULL);
+    close(self->pipe[0]);
+    self->question = NULL;
+    return question;
 }
 
-bool job_collect(job *task, int milliseconds)
+dji_question *job_collect(job *self, int milliseconds)
 {
-    struct pollfd end = {.fd = job_descriptor(task), .events = POLLIN};
-    if (!task->running || poll(&end, 1, milliseconds) <= 0)
-        return false;
-    join(task);
-    return true;
+    struct pollfd end = {.fd = job_descriptor(self), .events = POLLIN};
+    return self->question && poll(&end, 1, milliseconds) > 0 ? join(self) : NULL;
 }
 
-void job_cancel(job *task)
+void job_cancel(job *self)
 {
-    if (task->running) {
-        atomic_store(&task->cancel, true);
-        join(task);
+    if (self->question) {
+        atomic_store(&self->cancel, true);
+        free(join(self));
     }
 }

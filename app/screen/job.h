@@ -1,40 +1,36 @@
-/* One piece of slow work on a thread of its own, so that the screen stays alive. */
+/* A session's question on a thread of its own, so that the screen stays alive. */
 #ifndef DJ_APP_SCREEN_JOB_H
 #define DJ_APP_SCREEN_JOB_H
 
-#include <core/budget.h>
+#include <core/question.h>
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 
-typedef void (*job_work)(void *context, dji_budget *budget);
-
 /* All zeros is a job that is not running. */
 typedef struct job {
-    bool running;
-    job_work work;
-    void *context;
+    dji_question *question; /* NULL unless it is running */
+    unsigned ticket;
+    dji_solvers *solvers;
     atomic_bool cancel;
     pthread_t thread;
     int pipe[2]; /* the thread closes its end as it finishes, which wakes poll */
 } job;
 
-/* Starts the work.
- * Pre:  the job is not running, and stays where it is until it has stopped.
- * Post: false if no thread could be started. */
-bool job_start(job *task, job_work work, void *context);
+/* Starts a question, and takes it over; or returns false if there is no thread to be had.
+ * Pre: the job is not running, and stays where it is until it has stopped. */
+bool job_start(job *self, dji_question *question, unsigned ticket, dji_solvers *solvers);
 
-/* The descriptor that becomes ready when the work ends.
- * Post: -1 if the job is not running. */
-int job_descriptor(const job *task);
+/* The descriptor that becomes ready when the question ends, or -1 if the job is not running. */
+int job_descriptor(const job *self);
 
-/* Whether the work has just ended, or ends within some milliseconds. A signal cuts the wait short.
- * Post: on true the job is no longer running, and what it wrote may be read. */
-bool job_collect(job *task, int milliseconds);
+/* The question, for the caller to free, if it has ended or does so within some milliseconds; or
+ * NULL.
+ */
+dji_question *job_collect(job *self, int milliseconds);
 
-/* Asks the work to stop, and waits until it has.
- * Post: the job is not running. */
-void job_cancel(job *task);
+/* Asks any question to stop, waits until it has, and frees it. */
+void job_cancel(job *self);
 
 #endif

@@ -82,14 +82,8 @@ static void type_digit(screen *on, int digit)
 
 static void start(screen *on)
 {
-    dji_refusal why;
-    void *const state = on->view->create_chosen(on->game, on->choices, &why);
-    if (!state) {
-        screen_say_refusal(on, &why);
-        return;
-    }
-    on->panel = NULL;
-    screen_new_game(on, state);
+    if (screen_act(on, "new %s", on->drawn->fields_chosen(on->choices).text))
+        on->panel = NULL;
 }
 
 static void take_click(screen *on, int click)
@@ -130,5 +124,5 @@ void open_new_game_panel(screen *on)
     on->panel = &new_game;
     on->panel_row = 0;
     on->typing_number = false;
-    on->choice_count = on->view->offer_choices(on->game, on->choices);
+    on->choice_count = on->drawn->offer_choices(on->view->record, on->choices);
 }

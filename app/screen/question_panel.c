@@ -1,6 +1,9 @@
-/* A view's question, and the line on which it is answered. */
+/* A question, such as where to save, and the line on which it is answered. */
 #include "screen.h"
 
+#include "text_file.h"
+
+#include <core/echo.h>
 #include <core/words.h>
 
 /* Below it are two rows for a refusal, and the keys. */
@@ -19,28 +22,62 @@ static void draw(screen *on, area whole)
     const int end = canvas_text(1, y, TEXT_STRONG, "> %s", field_tail(on->answer, whole.width - 4));
     canvas_text(end, y, TEXT_SELECTED, " ");
 
-    screen_offer(on, PRESS_ENTER, "Enter", "done");
+    screen_offer(on, PRESS_ENTER, "Enter", on->needs_consent ? "replace it" : "done");
     screen_offer(on, PRESS_ESCAPE, "Esc", "cancel");
     screen_offer(on, CONTROL_U, "Ctrl-U", "clear");
 }
 
-static void take_key(screen *on, int key)
+static bool take_answer(screen *on)
 {
-    dji_refusal why;
-    if (key != PRESS_ENTER && key != PRESS_ESCAPE)
-        field_take_key(on->answer, key);
-    else if (key == PRESS_ESCAPE || on->take_answer(on, dji_trim(on->answer), &why))
-        on->panel = NULL;
-    else
-        screen_say_refusal(on, &why);
+    const char *const answer = dji_trim(on->answer);
+    if (on->answer_action)
+        return screen_act(on, "%s %s", on->answer_action, answer);
+    if (answer[0] != '\0')
+        return screen_save(on, answer, on->needs_consent);
+    screen_say(on, TEXT_BAD, "Type a file name first.");
+    return false;
 }
 
-void screen_ask(screen *on, const char *question,
-                bool (*take)(screen *on, const char *answer, dji_refusal *why))
+static void take_key(screen *on, int key)
+{
+    on->needs_consent &= key == PRESS_ENTER;
+    if (key != PRESS_ENTER && key != PRESS_ESCAPE)
+        field_take_key(on->answer, key);
+    else if (key == PRESS_ESCAPE || take_answer(on))
+        on->panel = NULL;
+}
+
+void screen_ask(screen *on, const char *question, const char *action)
 {
     static const panel asking = {draw, take_key};
+    /* The last file's name stays, to be saved to again. */
+    if (action || on->answer_action)
+        on->answer[0] = '\0';
     on->panel = &asking;
     on->question = question;
-    on->take_answer = take;
-    on->answer[0] = '\0';
+    on->answer_action = action;
+    on->needs_consent = false;
+}
+
+void open_save_panel(screen *on)
+{
+    screen_ask(on,
+               on->view->kind == DJI_LESSON
+                   ? "Save your table as CSV, for a spreadsheet. File name:"
+                   : "Save the game. File name:",
+               NULL);
+}
+
+bool screen_save(screen *on, const char *name, bool has_consent)
+{
+    dji_refusal why;
+    const save_status status = save_session(on->sitting->session, name, has_consent, &why);
+    if (status == SAVE_DONE) {
+        screen_say(on, TEXT_GOOD, "Saved to %s.", dji_echo(name).text);
+        return true;
+    }
+    on->needs_consent = status == SAVE_NEEDS_CONSENT;
+    screen_say(on, TEXT_BAD, "%s%s", dji_sentence_of(why.text).text,
+               on->needs_consent ? " Press Enter to replace it, or change the name." : "");
+    return false;
 }

@@ -3,12 +3,11 @@
 #define DJ_APP_SCREEN_SCREEN_H
 
 #include "job.h"
-#include "screen/run.h"
-#include "transcript.h"
+#include "screen/front_end.h"
 
 #include <stdint.h>
 
-enum { MAX_OFFERS = 12, FIELD_SIZE = 1024, CONTROL_U = 21 };
+enum { MAX_OFFERS = 12, FIELD_SIZE = 1024, CONTROL_U = 21, MOST_TYPED_AHEAD = 256 };
 
 #define NEVER INT64_MAX
 
@@ -19,7 +18,7 @@ typedef struct status_line {
 
 typedef struct offer {
     int key;
-    const char *label;
+    char label[16];
     const char *action;
 } offer;
 
@@ -40,83 +39,80 @@ typedef struct panel {
     void (*take_key)(screen *on, int key);
 } panel;
 
-typedef enum reply_stage { REPLY_NONE, REPLY_THINKING, REPLY_READY, REPLY_FAILED } reply_stage;
-
-/* The computer's next move. While it thinks, its thread owns all but the stage. */
-typedef struct reply {
-    reply_stage stage;
-    const dji_record *game;
-    players *players;
-    bool found;
-    dji_move move;
-    dji_refusal why;
-} reply;
-
 typedef enum line_start { TYPED_NOTHING, TYPED_NUMBER, TYPED_LETTERS } line_start;
 
 /* The last keys, seen as the start of a line of the line game. */
 typedef struct typing {
     line_start start;
     char text[FIELD_SIZE];
-    int64_t number_at;       /* when a number was last typed */
-    bool stray;              /* the last key meant nothing */
-    bool awaits_destination; /* the last line held only the first of a move's two numbers */
-    bool stepped;            /* the line's first key has moved in the game, */
-    size_t played;           /* which had this many moves before */
+    int64_t number_at;        /* when a number was last typed */
+    const char *first_action; /* what the line's first key has done, or "" */
+    bool stray;               /* the last key meant nothing */
+    bool awaits_destination;  /* the last line held only the first of a move's two numbers */
+    bool stepped;             /* the line's first key has moved in the game, */
+    size_t played;            /* which had this many moves before */
+    bool began_with_number;
+
+    /* Of the numbers that were typed with nothing between them. */
+    bool was_number;      /* the key before the one in hand ended one */
+    int in_one_breath;    /* how many came in quick succession, */
+    char first_digit;     /* and of the last but one, how it began */
+    size_t played_before; /* and how many moves there were before it */
 } typing;
 
 struct screen {
-    dji_record *game;
-    players *players; /* these three are NULL unless the view is of a game */
-    autosave *keeper;
-    const text_presenter *text;
-    const screen_view *view;
+    const sitting *sitting;
+    const dji_view *view; /* the session's */
+    const screen_view *drawn;
     void *memory;
     bool animated;
-    bool leaving; /* the program */
-    bool closing; /* only this view */
+    bool leaving;
 
+    /* How far it has followed the view. */
+    unsigned serial;
+    unsigned changes;
+    unsigned news;
     int64_t changed_at;
-    game_change last_change;
+    int64_t calm_at;
+
     status_line message;
     status_line warning; /* outlasts changes, so that a quick reply cannot hide it */
     frame frame;
     typing typing;
-    transcript *transcript;
-
+    int typed_ahead[MOST_TYPED_AHEAD]; /* keys that wait for an action to be done */
+    int typed_ahead_count;
+    const char *last_action; /* of the last key with a binding, if it was done */
     job job;
-    void (*job_done)(screen *on);
-    reply reply;
-    int64_t timer_at;
-    void (*timer_ring)(screen *on);
-    size_t play_out_end;
+    dji_text transcript; /* a line for each game, since the screen takes its pictures with it */
 
     const panel *panel;
     int panel_row; /* the chosen row, or the first one showing */
     bool typing_number;
     choice choices[MAX_CHOICES];
     int choice_count;
-    char answer[FIELD_SIZE]; /* to a question, or the name of the file to save to */
+    char answer[FIELD_SIZE];
     const char *question;
-    char
-        reading[2 * sizeof(dji_phrase) + 2]; /* what the help panel shows in place of help, or "" */
-    const char *reading_title;
-    bool (*take_answer)(screen *on, const char *answer, dji_refusal *why);
+    const char *answer_action; /* NULL if the answer is a file to save to */
+    bool needs_consent;        /* to replace that file, which one more Enter gives */
+    bool shows_cards;          /* in the help panel, in place of help */
 };
 
 /* The time, from an arbitrary origin.
  * Post: it never goes back. */
 int64_t screen_now(void);
 
-/* Gives a key to the panel, the view or the common keys, and returns whether it meant anything. */
+/* Gives a key to the panel, the game, its bindings or the common keys, and returns whether it meant
+ * anything. */
 bool screen_press(screen *on, int key);
 
-/* Keeps the game and tells the view, after a change; and makes a move, with all of that. */
-void screen_tell_of_change(screen *on, game_change change, bool by_person);
-bool screen_make_move(screen *on, dji_move move, bool by_person, dji_refusal *why);
+/* Catches up with the view, after an action or an answer. */
+void screen_follow(screen *on);
 
-/* Like screen_seek, to take back what the player did not mean, so it counts as no act of theirs. */
-void screen_rewind(screen *on, size_t played);
+/* Adds the game that shows to the transcript, unless it is there. */
+void screen_note_game(screen *on);
+
+/* Saves to a file, and says how that went. */
+bool screen_save(screen *on, const char *name, bool has_consent);
 
 /* Takes each key first, and passes on those that are not the rest of a typed line. */
 void typing_take_key(screen *on, int key);

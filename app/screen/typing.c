@@ -8,119 +8,129 @@
 
 #include "request.h"
 
+#include <core/words.h>
+
 #include <ctype.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 /* Each command, up to the first key that nobody would press there for that key's own sake. "quit"
  * needs no place here. */
-static const char *const openings[] = {"-", "ex", "he", "hint", "re", "save ", "save\n", "und"};
+static const char *const openings[] = {"-",     "ex",     "he",    "hint", "re",
+                                       "save ", "save\n", "save!", "und"};
 
 static bool is_one_of(int key, const char *characters)
 {
     return key > 0 && key <= SCHAR_MAX && strchr(characters, key);
 }
 
-/* That of a game's own command is its first letters. */
+/* That of any other command is its first letters. */
 enum { OWN_OPENING_LENGTH = 3 };
 
-/* A view that is no game takes no lines. There an Enter ends a number only if it comes this soon.
- */
+/* Keys that follow each other this soon are typed as one. The analysis board and the exercises take
+ * no lines, so there an Enter ends a number only then. */
 enum { SAME_BREATH_MS = 600 };
 
 typedef enum progress { OPENS_NOTHING, MAY_OPEN, OPENS } progress;
 
-/* How far the first `length` letters that were typed, and then a key, go toward an opening. */
+static bool takes_lines(const screen *on)
+{
+    const dji_kind kind = on->view->kind;
+    return kind == DJI_CONNECT4 || kind >= DJI_COINJUMP;
+}
+
+static size_t played(const screen *on)
+{
+    return dji_record_played(on->view->record);
+}
+
+static int numbers_per_move(const screen *on)
+{
+    return dji_record_rules(on->view->record)->numbers_per_move;
+}
+
+static bool goes_toward(const char *word, const screen *on, size_t length, int key)
+{
+    return strncasecmp(word, on->typing.text, length) == 0 && word[length] == tolower(key);
+}
+
+/* How far the first `length` letters that were typed, and then a key, go toward an opening. After
+ * an s come the letters of a file's name. */
 static progress match_opening(const screen *on, size_t length, int key)
 {
-    const char *const text = on->typing.text;
-    if (!on->text || key <= 0 || key > SCHAR_MAX)
+    if (!takes_lines(on) || key <= 0 || key > SCHAR_MAX)
         return OPENS_NOTHING;
     for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
-        if (strncasecmp(openings[i], text, length) == 0 && openings[i][length] == tolower(key))
+        if (goes_toward(openings[i], on, length, key))
             return openings[i][length + 1] == '\0' ? OPENS : MAY_OPEN;
-    for (const own_command *own = on->text->commands; own && own->word; own++)
-        if (strncasecmp(own->word, text, length) == 0 && own->word[length] == tolower(key))
+    dji_action_name command;
+    for (int i = 0; (command = listed_command(on->sitting, i)).words; i++)
+        if (command.words[0] != 's' && goes_toward(command.words, on, length, key))
             return length + 1 == OWN_OPENING_LENGTH ? OPENS : MAY_OPEN;
     return OPENS_NOTHING;
 }
 
 static void take_back_the_start(screen *on)
 {
-    if (on->typing.stepped && on->typing.played <= dji_record_length(on->game))
-        screen_rewind(on, on->typing.played);
+    if (on->typing.stepped && on->typing.played <= dji_record_length(on->view->record))
+        screen_act(on, "seek %zu", on->typing.played);
 }
 
 static void end_after_one_number(screen *on)
 {
     on->typing.start = TYPED_NOTHING;
-    on->typing.awaits_destination =
-        on->typing.stepped && dji_record_rules(on->game)->numbers_per_move == 2;
+    on->typing.awaits_destination = on->typing.stepped && numbers_per_move(on) == 2;
 }
 
-static bool is_same_move(dji_move a, dji_move b)
+/* Whether the line's first key has done all that the whole line means. */
+static bool is_obeyed(const screen *on, const char *line)
 {
-    return a.number[0] == b.number[0] && a.number[1] == b.number[1];
+    const typing *const typed = &on->typing;
+    if (!typed->stepped || !isdigit((unsigned char)line[0]))
+        return strcasecmp(line, typed->first_action) == 0;
+    dji_move move;
+    const dji_move made = dji_record_move(on->view->record, typed->played);
+    return dji_read_move(line, numbers_per_move(on), &move, &(dji_refusal){0}) > 0 &&
+           memcmp(move.number, made.number, sizeof move.number) == 0;
 }
 
-static void obey_numbers(screen *on, const request *asked)
+static void save_as_typed(screen *on, const request *asked)
 {
-    if (asked->count < dji_record_rules(on->game)->numbers_per_move && asked->numbers[0] >= 0) {
-        end_after_one_number(on);
+    if (screen_save(on, asked->text, asked->kind == REQUEST_REPLACE) || !on->needs_consent)
         return;
-    }
-    const dji_move move = {.number = {asked->numbers[0], asked->numbers[1]}};
-    if (on->typing.stepped && is_same_move(dji_record_move(on->game, on->typing.played), move))
-        return;
-    take_back_the_start(on);
-    screen_play(on, move);
-}
-
-/* Gives the rest of a line to the panel that its command has opened, if it has opened one. */
-static void answer_panel(screen *on, const char *text)
-{
-    if (!on->panel || text[0] == '\0')
-        return;
-    snprintf(on->answer, sizeof on->answer, "%s", text);
-    screen_press(on, PRESS_ENTER);
-}
-
-static void obey_command(screen *on, const request *asked)
-{
-    static const int keys[] = {
-        [REQUEST_QUIT] = 'q',    [REQUEST_HELP] = '?', [REQUEST_UNDO] = 'u',
-        [REQUEST_REDO] = 'r',    [REQUEST_HINT] = 'i', [REQUEST_SAVE] = 's',
-        [REQUEST_RESTART] = 'R', [REQUEST_YES] = 'v',  [REQUEST_NO] = PRESS_NOTHING};
-    take_back_the_start(on);
-    if (asked->kind == REQUEST_HINT)
-        screen_rewind(
-            on, dji_record_played(on->game)); /* this puts away the hint that its i asked for */
-    screen_press(on, keys[asked->kind]);
-    if (asked->kind == REQUEST_SAVE)
-        answer_panel(on, asked->file);
+    open_save_panel(on);
+    snprintf(on->answer, sizeof on->answer, "%s", asked->text);
+    on->needs_consent = true;
 }
 
 static void obey_line(screen *on)
 {
-    typing *const line = &on->typing;
-    const bool is_review = strcasecmp(line->text, "review") == 0;
     request asked;
     dji_refusal why;
-    if (!request_parse(line->text, is_review ? 0 : dji_record_rules(on->game)->numbers_per_move,
-                       on->text->commands, &asked, &why)) {
-        take_back_the_start(on);
-        screen_say_refusal(on, &why);
-    } else if (asked.kind == REQUEST_NUMBERS) {
-        obey_numbers(on, &asked);
-    } else if (asked.kind == REQUEST_OWN) {
-        take_back_the_start(on);
-        if (asked.own->key != line->text[0]) /* or else its first letter has done the work */
-            screen_press(on, asked.own->key);
-        answer_panel(on, asked.file);
-    } else {
-        obey_command(on, &asked);
+    dji_move move;
+    const bool is_read =
+        request_read(on->sitting, on->typing.text, numbers_per_move(on), &asked, &why);
+    const bool is_action = is_read && asked.kind == REQUEST_ACTION;
+    if (is_action && dji_read_move(asked.text, 1, &move, &why) && move.number[0] >= 0 &&
+        on->typing.began_with_number) {
+        end_after_one_number(on);
+        return;
     }
+    if (is_action && is_obeyed(on, asked.text))
+        return;
+    take_back_the_start(on);
+    if (!is_read)
+        screen_say(on, TEXT_BAD, "%s", dji_sentence_of(why.text).text);
+    else if (is_action && strcasecmp(asked.text, "rule") == 0)
+        screen_press(on, 'f');
+    else if (is_action)
+        screen_act(on, "%s", asked.text);
+    else if (asked.kind == REQUEST_SAVE || asked.kind == REQUEST_REPLACE)
+        save_as_typed(on, &asked);
+    else if (asked.kind != REQUEST_REPORT) /* that is in view, or its first key has shown it */
+        screen_press(on, asked.kind == REQUEST_HELP ? '?' : 'q');
 }
 
 static void draw_line(screen *on, area whole)
@@ -153,6 +163,7 @@ static void open_line(screen *on, int key)
     static const panel line = {draw_line, edit_line};
     if (tolower((unsigned char)on->typing.text[0]) == 's')
         on->answer[0] = '\0';
+    on->typing.began_with_number = on->typing.start == TYPED_NUMBER;
     on->typing.start = TYPED_NOTHING;
     on->typing.stray = false;
     on->panel = &line;
@@ -162,11 +173,27 @@ static void open_line(screen *on, int key)
 bool typing_take_number(screen *on, int number)
 {
     typing *const line = &on->typing;
+    const bool follows = line->was_number && screen_now() - line->number_at <= SAME_BREATH_MS;
+    line->in_one_breath = follows ? line->in_one_breath + 1 : 1;
+    line->first_digit = line->text[0];
     line->start = TYPED_NUMBER;
     line->number_at = screen_now();
     snprintf(line->text, sizeof line->text, "%d", number);
     return !line->awaits_destination ||
-           dji_record_move(on->game, dji_record_played(on->game) - 1).number[1] != number;
+           dji_record_move(on->view->record, played(on) - 1).number[1] != number;
+}
+
+/* "12" and Enter is column 12 even on a board so narrow that each of its digits has been a move. */
+static void end_number(screen *on)
+{
+    typing *const line = &on->typing;
+    const bool is_one_number = takes_lines(on) && numbers_per_move(on) == 1 &&
+                               line->in_one_breath == 2 && line->first_digit == '1' &&
+                               line->text[1] == '\0' &&
+                               screen_now() - line->number_at <= SAME_BREATH_MS;
+    end_after_one_number(on);
+    if (is_one_number && screen_act(on, "seek %zu", line->played_before))
+        screen_act(on, "1%s", line->text);
 }
 
 /* Returns whether the key goes on with the number or the letters before it. */
@@ -177,14 +204,14 @@ static bool continue_start(screen *on, int key)
     const progress opening =
         line->start == TYPED_LETTERS ? match_opening(on, length, key) : OPENS_NOTHING;
     if (line->start == TYPED_NUMBER && key == PRESS_ENTER) {
-        end_after_one_number(on);
-    } else if ((on->text && line->start == TYPED_NUMBER && is_one_of(key, " ,")) ||
+        end_number(on);
+    } else if ((takes_lines(on) && line->start == TYPED_NUMBER && is_one_of(key, " ,")) ||
                opening == OPENS) {
         open_line(on, key);
     } else if (opening == MAY_OPEN) {
         field_take_key(line->text, key);
         screen_press(on, key);
-        line->stepped = dji_record_played(on->game) != line->played;
+        line->stepped = played(on) != line->played;
     } else {
         return false;
     }
@@ -194,9 +221,12 @@ static bool continue_start(screen *on, int key)
 static void begin_line(screen *on, int key)
 {
     typing *const line = &on->typing;
-    line->played = dji_record_played(on->game);
+    line->played_before = line->played;
+    line->played = played(on);
+    on->last_action = "";
     line->stray = !screen_press(on, key) && key > ' ' && key < PRESS_LEFT;
-    line->stepped = dji_record_played(on->game) != line->played;
+    line->first_action = on->last_action;
+    line->stepped = played(on) != line->played;
     if (line->start == TYPED_NUMBER || !is_one_of(key, "0123456789"))
         line->awaits_destination = false;
 
@@ -215,11 +245,15 @@ static void begin_line(screen *on, int key)
 void typing_take_key(screen *on, int key)
 {
     typing *const line = &on->typing;
-    if (!on->text && screen_now() - line->number_at > SAME_BREATH_MS)
+    /* Once an ending has been in view, Enter no longer finishes the number that led to it. */
+    if (takes_lines(on)
+            ? screen_is_calm(on) && line->start == TYPED_NUMBER && line->number_at < on->calm_at
+            : screen_now() - line->number_at > SAME_BREATH_MS)
         line->start = TYPED_NOTHING;
     if (continue_start(on, key))
         return;
     const bool ends_nonsense = line->stray && key == PRESS_ENTER;
+    line->was_number = line->start == TYPED_NUMBER;
     line->start = TYPED_NOTHING;
     line->stray = false;
     if (on->panel)

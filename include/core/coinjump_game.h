@@ -1,8 +1,9 @@
-/* A game of Coin Jump, as a record holds it: its set-up, its row, and its solver. */
+/* A game of Coin Jump, as a record holds it: its set-up and its row. */
 #ifndef DJ_CORE_COINJUMP_GAME_H
 #define DJ_CORE_COINJUMP_GAME_H
 
 #include <core/record.h>
+#include <core/text.h>
 #include <dropjump/coinjump.h>
 
 /* Its state is a dji_coinjump_game, and a move is two cells, at these indices. */
@@ -26,17 +27,7 @@ typedef struct dji_coinjump_game {
     dj_row *start;
     dj_row *row;
     bool coach;
-    dj_row_solver *solver;
-
-    /* The shortest solution from the start, kept since the search for it can take seconds. */
-    bool shortest_sought;
-    dj_status shortest_status;
-    int shortest;
-
-    /* The distance of the last row whose shortest solution was past the search's limit, or 0. */
-    int too_far;
-
-    bool hinted; /* the player has asked for a hint or "show me" in this sitting */
+    bool hinted; /* the player has asked for a hint or "show me" */
 } dji_coinjump_game;
 
 /* Make a first row, from counts or from what a user typed. The caller owns it. */
@@ -51,6 +42,12 @@ dji_coinjump_game *dji_coinjump_of(const dji_record *record);
 
 /* Finds the one move of the coin at `from`, which may be any number, or says why it has none. */
 bool dji_coinjump_pick(const dji_coinjump_game *game, int from, dji_move *move, dji_refusal *why);
+
+/* Moves as a link has them: the cells that the coins left, with dots between and a * after one that
+ * was shown, as in "1.3*.4". The first makes them; the second writes those from `first` to `end`.
+ */
+bool dji_coinjump_play_cells(dji_record *record, const char *cells, dji_refusal *why);
+void dji_coinjump_write_cells(const dji_record *record, size_t first, size_t end, dji_text *out);
 
 /* How many of a row's cells hold DJ_TAIL, DJ_HEAD or DJ_GAP. */
 int dji_row_count(const dj_row *row, char cell);

@@ -2,6 +2,7 @@
 #ifndef DJ_CORE_CONNECT4_GAME_H
 #define DJ_CORE_CONNECT4_GAME_H
 
+#include <core/echo.h>
 #include <core/record.h>
 #include <dropjump/connect4.h>
 
@@ -25,7 +26,9 @@ typedef struct dji_connect4_players {
     uint64_t seed;
 } dji_connect4_players;
 
-enum { DJI_NAME_SIZE = 41 };
+/* Which people of a game are at this screen: all of them; one, who plays a friend by link; or none,
+ * for a game of others that was only opened here. The sides are as in dj_player. */
+typedef enum dji_here { DJI_HERE_ALL, DJI_HERE_X, DJI_HERE_O, DJI_HERE_NONE } dji_here;
 
 typedef struct dji_connect4_game {
     dj_board *board;
@@ -33,7 +36,7 @@ typedef struct dji_connect4_game {
     dji_connect4_players players;
     char names[2][DJI_NAME_SIZE]; /* of X and O: safe to show, and "" for none */
     bool has_swapped;             /* an odd number of rematches have changed the sides */
-    dj_solver *solver;            /* NULL until dji_connect4_solver; freed with the game */
+    dji_here here;
 } dji_connect4_game;
 
 /* Makes an empty board; or NULL, for a size that is not allowed and without memory. */
@@ -48,26 +51,20 @@ dji_connect4_game *dji_connect4_new(dj_board *start, dji_connect4_players player
 dji_connect4_game *dji_connect4_from(const dji_connect4_game *old, int given_moves,
                                      dji_connect4_players players, dji_refusal *why);
 
-/* Names a side, or with "" takes its name away. The text is not trusted.
- * Pre: `side` is DJ_X or DJ_O, here and below. */
-bool dji_connect4_set_name(dji_connect4_game *game, dj_player side, const char *name,
-                           dji_refusal *why);
-
 /* The side of the one person who plays against the computer, or else DJ_NOBODY. */
 dj_player dji_connect4_lone_person(const dji_connect4_game *game);
 
-/* Pre: the record is of Connect Four, as for all that follows. */
-dji_connect4_game *dji_connect4_of(const dji_record *record);
+/* The side of the one person at this screen, if there is just one; or else DJ_NOBODY. */
+dj_player dji_connect4_you(const dji_connect4_game *game);
 
-/* Makes the state of the next game: from the same position, with the sides swapped. */
-dji_connect4_game *dji_connect4_rematch(const dji_record *record, dji_refusal *why);
+/* Pre: the record is of Connect Four, and a `side` is DJ_X or DJ_O, as for all that follows. */
+dji_connect4_game *dji_connect4_of(const dji_record *record);
 
 /* How the game stands at the cursor. Unlike the board, it knows of resigning. */
 dj_result dji_connect4_result(const dji_record *record);
 
-/* Lends the one solver that plays, hints and reviews in a game, so that they share its table.
- * It is made at the first call, with the default memory and every core. */
-dj_status dji_connect4_solver(dji_connect4_game *game, dj_solver **solver);
+/* The side that has resigned at the cursor, or DJ_NOBODY. */
+dj_player dji_connect4_resigner(const dji_record *record);
 
 /* Who plays a side, as a number and as a word. */
 int dji_connect4_who(const dji_connect4_game *game, dj_player side);
@@ -81,6 +78,10 @@ extern const char *const dji_who_notes[DJI_WHO_COUNT];
 /* A side's name, or for want of one its word. */
 const char *dji_connect4_name(const dji_connect4_game *game, dj_player side);
 
+/* What stands beside its score: its name or level, "you", or "player 1", which is a person and so
+ * follows them from side to side. */
+dji_phrase dji_connect4_label(const dji_connect4_game *game, dj_player side);
+
 /* How a side is addressed: "Player X", or by name "Ann (X)". */
 dji_phrase dji_connect4_address(const dji_connect4_game *game, dj_player side);
 
@@ -93,7 +94,7 @@ dji_phrase dji_connect4_describe_move(const dji_record *record);
  * Pre: it is over. */
 dji_phrase dji_connect4_describe_ending(const dji_record *record);
 
-/* The same, but said to the person who plays the computer, if there is one: "You win". */
+/* The same, but said to the person at this screen, if there is just one: "You win". */
 dji_phrase dji_connect4_announce(const dji_record *record);
 
 #endif

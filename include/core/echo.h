@@ -4,6 +4,8 @@
 #ifndef DJ_CORE_ECHO_H
 #define DJ_CORE_ECHO_H
 
+#include <core/rules.h>
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -22,6 +24,10 @@ size_t dji_echo_into(char *buffer, size_t size, const char *bytes, size_t length
 /* Cleans a string, or `length` bytes that may include NUL, for quoting in a message. */
 dji_echo_text dji_echo(const char *text);
 dji_echo_text dji_echo_bytes(const char *bytes, size_t length);
+
+/* A person's name has up to 40 characters, in any script, and is safe to show. "" is no name. */
+enum { DJI_NAME_LENGTH = 40, DJI_NAME_SIZE = 4 * DJI_NAME_LENGTH + 1 };
+bool dji_read_name(const char *typed, char name[DJI_NAME_SIZE], dji_refusal *why);
 
 /* Reads the first character of some UTF-8, and returns its length. What is no character gives 0.
  * Pre: `length` is at least 1. */

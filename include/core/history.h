@@ -15,7 +15,7 @@ typedef struct dji_summary {
     bool resigned;
     int who[2];                   /* X's, then O's */
     char names[2][DJI_NAME_SIZE]; /* as dji_connect4_name gives them */
-    dj_player person;             /* as dji_connect4_lone_person gives it */
+    dj_player person;             /* as dji_connect4_you gives it */
 
     bool is_reviewed;
     dji_accuracy accuracy[2];

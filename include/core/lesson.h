@@ -5,6 +5,7 @@
 #define DJ_CORE_LESSON_H
 
 #include <core/coinjump_game.h>
+#include <core/echo.h>
 #include <core/save.h>
 
 enum {
@@ -36,28 +37,28 @@ typedef struct dji_case {
     dji_teams teams;
     int prediction; /* 0 until it is made */
     bool solved;
-    dji_help help; /* the least with which it has been solved */
+    dji_help help;    /* the least with which it has been solved */
+    dji_record *game; /* NULL if it has not been begun; never for the case in hand */
 } dji_case;
 
-/* It owns no memory, and may be copied. */
+/* To begin, set the settings and the number, and turn to a case. It owns its cases' games. */
 typedef struct dji_lesson {
     dji_lesson_settings settings;
+    int number;               /* of the tables that have been started in one place, from 1 */
+    char name[DJI_NAME_SIZE]; /* the pupil's, or "" */
     dji_case cases[DJI_LESSON_MOST_CASES]; /* those that the pupil has come to, in that order */
     int count;
     int at;                   /* the case in hand */
     char rule[DJI_RULE_SIZE]; /* the last that they gave, or "" */
+    int nudges;               /* how many they have had */
 } dji_lesson;
 
 /* --- Its course. Each change that fails leaves the lesson as it was. --- */
 
-/* Begins at one coin a side.
- * Pre: `up_to` is within its limits. */
-void dji_lesson_start(dji_lesson *lesson, dji_lesson_settings settings);
+/* Frees its games. */
+void dji_lesson_free(dji_lesson *lesson);
 
 const dji_case *dji_lesson_case(const dji_lesson *lesson);
-
-/* Makes the state of a game of the case in hand, or returns NULL for want of memory. */
-dji_coinjump_game *dji_lesson_new_game(const dji_lesson *lesson, dji_refusal *why);
 
 /* Whether the case in hand lacks its prediction, which must come before its first move. */
 bool dji_lesson_awaits_prediction(const dji_lesson *lesson);
@@ -65,28 +66,26 @@ bool dji_lesson_awaits_prediction(const dji_lesson *lesson);
 /* Takes the prediction as it was typed. It cannot be changed afterwards. */
 bool dji_lesson_predict(dji_lesson *lesson, const char *typed, dji_refusal *why);
 
-/* Enters the game in the table if it is solved, and returns whether the table changed.
- * Pre: it is a game of the case in hand. */
-bool dji_lesson_note_game(dji_lesson *lesson, const dji_record *game);
+/* Enters the case in hand in the table if its game is solved, and returns whether that is news. */
+bool dji_lesson_note_game(dji_lesson *lesson);
 
-/* Turns to the next case, solved or not, or to the one before. After the equal teams come unequal
+/* Turns to the next case, solved or not. After the equal teams come unequal
  * ones, and after the last of those it is time for a rule. */
 bool dji_lesson_has_next(const dji_lesson *lesson);
 bool dji_lesson_next(dji_lesson *lesson, dji_refusal *why);
-bool dji_lesson_back(dji_lesson *lesson, dji_refusal *why);
 
-/* Turns to any case, such as the one where a rule fails.
+/* Turns to any case, such as the one where a rule fails. An unfinished game is kept for later.
  * Pre: each team has 1 to DJI_MOST_IN_A_TEAM coins. */
 bool dji_lesson_turn_to(dji_lesson *lesson, dji_teams teams, dji_refusal *why);
 
-/* Whether the teacher allows hints and "show me". */
-bool dji_lesson_allows_help(const dji_lesson *lesson, dji_refusal *why);
+/* Adds what another copy of the table knows, and takes from it the games that are not in hand. */
+void dji_lesson_merge(dji_lesson *lesson, dji_lesson *other, bool takes_rule);
 
 /* "2 tails and 3 heads"; the question that asks for the prediction; and what to say of a solved
  * game. */
 dji_phrase dji_word_teams(dji_teams teams);
 dji_phrase dji_word_lesson_question(const dji_lesson *lesson);
-dji_phrase dji_word_lesson_result(const dji_lesson *lesson, const dji_record *game);
+dji_phrase dji_word_lesson_result(const dji_lesson *lesson);
 
 #define DJI_LESSON_TASK_WORDS                                                                      \
     "How many moves does it take to swap the two teams? Predict, play, and look for the pattern "  \
@@ -113,6 +112,9 @@ bool dji_lesson_set_rule(dji_lesson *lesson, const char *typed, dji_refusal *why
  * Pre: there is one. */
 dji_rule_verdict dji_lesson_check_rule(const dji_lesson *lesson);
 
+/* The nudge towards a rule of this index, or NULL after the last. None gives a formula away. */
+const char *dji_lesson_nudge(int index);
+
 /* --- The table: a row for each case. --- */
 
 typedef enum dji_lesson_column {
@@ -135,23 +137,14 @@ const char *dji_lesson_footnote(const dji_lesson *lesson);
 
 /* --- As text. --- */
 
-/* Any lesson fits, in either form. */
-typedef struct dji_lesson_text {
-    char text[4096];
-} dji_lesson_text;
-
 #define DJI_LESSON_CSV_HEADING "tails,heads,prediction,moves,slides,jumps,help"
 
-dji_lesson_text dji_lesson_csv(const dji_lesson *lesson);
-dji_lesson_text dji_lesson_write(const dji_lesson *lesson);
+void dji_lesson_csv(const dji_lesson *lesson, dji_text *out);
+void dji_lesson_write(const dji_lesson *lesson, dji_text *out);
 
-/* Reads what dji_lesson_write wrote, which is not trusted. The lesson keeps its settings.
- * Post: a reason begins "line N: ". */
+/* Reads what dji_lesson_write wrote, which is not trusted.
+ * Pre:  the lesson has no case yet.
+ * Post: a reason begins "line N: ". Either way it must be freed. */
 bool dji_lesson_read(dji_lesson *lesson, const char *text, size_t size, dji_refusal *why);
-bool dji_lesson_read_lines(dji_lesson *lesson, dji_line_source source, void *context,
-                           dji_refusal *why);
-
-/* Whether a text opens as a stored lesson does, of any version. */
-bool dji_lesson_is_recognised(dji_line_source source, void *context);
 
 #endif

@@ -14,6 +14,9 @@ __attribute__((format(printf, 1, 2))) dji_phrase dji_phrase_of(const char *forma
 __attribute__((format(printf, 2, 3))) void dji_phrase_add(dji_phrase *phrase, const char *format,
                                                           ...);
 
+/* A refusal as a sentence, with a capital and a full stop. */
+dji_phrase dji_sentence_of(const char *refusal);
+
 /* The ending that a noun takes after this number: "" or "s". */
 const char *dji_plural(int count);
 

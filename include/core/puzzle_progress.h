@@ -1,4 +1,5 @@
-/* A player's results in puzzles, and the text that keeps them. docs/coach.md has the format. */
+/* A player's results in puzzles, and the text that keeps them. docs/stored-formats.md has the
+ * format. */
 #ifndef DJ_CORE_PUZZLE_PROGRESS_H
 #define DJ_CORE_PUZZLE_PROGRESS_H
 
@@ -11,7 +12,7 @@ typedef struct dji_puzzle_progress {
     int solved; /* without help */
     int streak;
     int best_streak;
-    int daily; /* the day of the last daily puzzle, or 0; the front end sets it */
+    int daily; /* the day of the last daily puzzle, or 0 */
 } dji_puzzle_progress;
 
 /* That of someone who has tried none. */
@@ -27,11 +28,9 @@ dji_phrase dji_puzzle_progress_text(const dji_puzzle_progress *progress);
 /* The whole text to keep. */
 dji_phrase dji_puzzle_progress_write(const dji_puzzle_progress *progress);
 
-/* Each reads that text, which is not trusted.
+/* Reads that text, which is not trusted.
  * Post: on false *progress is unchanged, and the reason begins "line N: ". */
 bool dji_puzzle_progress_read(const char *text, size_t size, dji_puzzle_progress *progress,
                               dji_refusal *why);
-bool dji_puzzle_progress_read_lines(dji_line_source source, void *context,
-                                    dji_puzzle_progress *progress, dji_refusal *why);
 
 #endif

@@ -80,6 +80,25 @@ dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column,
 dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int index,
                               dji_budget *budget, dji_mistake *mistake);
 
+/* Scores a position's columns as far as a short wait allows, and explains it.
+ * Post: *hint is set only if the game is not over. */
+dj_status dji_annotate(dj_solver *solver, const dj_board *board, dji_budget *budget, dj_hint *hint,
+                       dji_reason *reason);
+
+/* Whether every score of a hint, which may be NULL, and the whole of a reason's line are known. */
+bool dji_is_all_proven(const dj_hint *hint, const dji_reason *reason);
+
+/* The reason for each move that a review faults. */
+typedef struct dji_review_reasons {
+    dji_phrase why[DJ_MAX_CELLS];
+    dji_plan plans[DJ_MAX_CELLS]; /* from just after the move */
+    dji_reason turning_point;     /* what that move allowed, if there is one */
+} dji_review_reasons;
+
+/* Reviews a game and explains it, within one budget. */
+dj_status dji_explain_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
+                           dji_review *review, dji_review_reasons *reasons);
+
 /* Tells how a game was in fact won, which takes no search. The line is the game, from the empty
  * board, and the ending is DJI_ENDING_IMMEDIATE if the loser could have gone on. The text is "" if
  * nobody has made four. */

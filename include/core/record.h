@@ -15,8 +15,18 @@
 #include <core/rules.h>
 
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct dji_record dji_record;
+
+/* What a game is known by, whatever is played in it. Games that follow one another between the same
+ * players are a run, in which they are numbered from 1. {0} is no game's. */
+typedef struct dji_id {
+    uint64_t run;
+    int number;
+} dji_id;
+
+enum { DJI_LONGEST_RUN = 9999 };
 
 /* Makes a record with no moves. It takes over the state, and destroys it on failure.
  * Pre: `state` is of these rules and at its first move; or NULL, with the reason already in *why,
@@ -26,9 +36,8 @@ dji_record *dji_record_new(const dji_rules *rules, void *state, dji_refusal *why
 /* Frees a record, which may be NULL, and its state. */
 void dji_record_free(dji_record *record);
 
-/* Forgets every move, and takes over a new state in place of the old.
- * Pre: `state` is another one of the same rules, at its first move. */
-void dji_record_start_over(dji_record *record, void *state);
+dji_id dji_record_id(const dji_record *record);
+void dji_record_set_id(dji_record *record, dji_id id);
 
 const dji_rules *dji_record_rules(const dji_record *record);
 
@@ -47,6 +56,12 @@ dji_move dji_record_move(const dji_record *record, size_t index);
 /* Whether the game has ended at the cursor, in any way; and whether the side to move resigned. */
 bool dji_record_is_over(const dji_record *record);
 bool dji_record_is_resigned(const dji_record *record);
+
+/* Whether it ends in a result, wherever the cursor is. */
+bool dji_record_is_finished(const dji_record *record);
+
+/* Whether a move is the first of those that are undone. */
+bool dji_record_is_next(const dji_record *record, dji_move move);
 
 /* Whether the game goes on, and the next move is the computer's. */
 bool dji_record_awaits_computer(const dji_record *record);
@@ -84,6 +99,9 @@ bool dji_record_continuation(const dji_record *record, size_t ply, size_t choice
 /* Goes back to where the variation that the cursor is in begins, and makes the line that it left
  * the current one. Returns false, with nothing changed, if the cursor is on the main line. */
 bool dji_record_leave_variation(dji_record *record);
+
+/* Whether all of another record's current line is the start of this one's. */
+bool dji_record_extends(const dji_record *record, const dji_record *other);
 
 bool dji_record_has_variations(const dji_record *record);
 

@@ -38,11 +38,15 @@ typedef struct dji_review {
     const dj_board *game; /* not owned; it must stay as it is while the review is in use */
     dj_ply plies[DJ_MAX_CELLS];
     dji_turn turns[DJ_MAX_CELLS];
+    dj_player forfeit; /* who lost by breaking down or cheating; the caller sets it */
 } dji_review;
 
 /* dj_review_game with a budget, which serves as in <core/player.h>. */
 dj_status dji_review_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
                           dji_review *review);
+
+/* How the game ended, on the board or by a forfeit. */
+dj_result dji_review_result(const dji_review *review);
 
 /* Leaves the first moves, which the players did not choose, out of their accuracy. */
 void dji_review_discount(dji_review *review, int given_moves);

@@ -7,13 +7,14 @@
 
 #include <stdbool.h>
 
-enum { DJI_MOVE_NUMBERS = 2, DJI_MAX_SETTINGS = 8, DJI_VALUE_SIZE = 4000 };
+enum { DJI_MOVE_NUMBERS = 2, DJI_MAX_SETTINGS = 10, DJI_VALUE_SIZE = 4000 };
 
 /* A move is the numbers that a player types for it: a column from 1, or two cells from 0. */
 typedef struct dji_move {
     int number[DJI_MOVE_NUMBERS];
-    bool resigns;  /* the side to move gives up, and the numbers mean nothing */
-    bool forfeits; /* it resigns because it is a program that broke down or cheated; not saved */
+    bool resigns;     /* the side to move gives up, and the numbers mean nothing */
+    bool out_of_turn; /* it is the other side that gives up */
+    bool forfeits;    /* it resigns because it is a program that broke down or cheated; not saved */
     bool is_guess; /* its player promises proven moves, and could not prove this one; not saved */
     bool is_shown; /* "show me" made it for the player; playing it again makes it their own */
 } dji_move;
@@ -30,6 +31,7 @@ __attribute__((format(printf, 2, 3))) bool dji_refuse(dji_refusal *why, const ch
 typedef struct dji_setting {
     const char *name;
     const char *default_value; /* for a save that lacks the line, so it can never change */
+    bool is_fixed; /* it is the same in every copy of a game, unlike a name or an opponent */
 } dji_setting;
 
 /* A `state` is the game's own: its set-up, and a position. */
@@ -48,12 +50,11 @@ typedef struct dji_rules {
     /* Writes a setting's value on one line, as `create` reads it. */
     void (*write_setting)(const void *state, int setting, char value[DJI_VALUE_SIZE]);
 
-    /* Whether the set-up holds what a reader of version 1 would refuse. NULL if it never does. */
-    bool (*needs_version_2)(const void *state);
-
     void (*destroy)(void *state);
 
+    /* Whether no move can be made; and whether that is a result, as a dead end is not. */
     bool (*is_over)(const void *state);
+    bool (*has_result)(const void *state);
 
     /* Whether the first `known` numbers of a move, which may be any ints, are acceptable. With all
      * of them known, that is whether the move is legal. Never asked of a finished game. */

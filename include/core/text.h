@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct dji_text {
     char *bytes;
@@ -19,6 +20,9 @@ void dji_append(dji_text *text, const char *bytes, size_t length);
 
 /* The string, which lasts until the text changes; or NULL if memory ran out. */
 const char *dji_string_of(const dji_text *text);
+
+/* Tells one text from another, the same on every machine. */
+uint64_t dji_hash(const dji_text *text);
 
 /* Each leaves it empty. The first keeps its memory, to be written in again. */
 void dji_text_clear(dji_text *text);

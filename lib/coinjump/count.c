@@ -114,15 +114,15 @@ static dj_status count_from(counter *all, int length, int depth, uint64_t *count
     return remember(all, *count);
 }
 
-dj_status dji_coinjump_count_solutions(const dji_coinjump_game *game, dji_budget *budget,
+dj_status dji_coinjump_count_solutions(dj_row_solver *solver, const dj_row *row, dji_budget *budget,
                                        uint64_t *count)
 {
-    counter all = {.row = *game->row,
-                   .has_one_gap = dji_row_count(game->row, DJ_GAP) == 1,
+    counter all = {.row = *row,
+                   .has_one_gap = dji_row_count(row, DJ_GAP) == 1,
                    .budget = dji_budget_within(budget, 0, MOST_WORK)};
     int length = 0;
 
-    all.solver = dji_watched_solver(game->solver, &all.budget);
+    all.solver = dji_watched_solver(solver, &all.budget);
     dji_memo_reset(&all.places, (size_t)(all.row.length + CELLS_PER_WORD - 1) / CELLS_PER_WORD);
     dj_status status = dj_row_solver_length(all.solver, &all.row, &length);
     if (status == DJ_OK)

@@ -14,23 +14,42 @@ static bool refuse_as_cut_short(const entry *at, dji_refusal *why)
     return dji_refuse(why, "the %s is cut short: its last line should be \"end\"", at->noun);
 }
 
+static bool skip(dji_span *rest, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    if (dji_span_length(*rest) < length || memcmp(rest->at, prefix, length) != 0)
+        return false;
+    rest->at += length;
+    return true;
+}
+
+static bool take_line(entry *at, dji_refusal *why)
+{
+    skip(&at->rest, "\xEF\xBB\xBF"); /* a byte-order mark */
+    at->exhausted = dji_span_is_empty(at->rest);
+    if (at->exhausted)
+        return refuse_as_cut_short(at, why);
+    at->line++;
+    size_t length = 0;
+    for (; !dji_span_is_empty(at->rest) && *at->rest.at != '\r' && *at->rest.at != '\n'; length++) {
+        if (length == DJI_SAVE_LINE_LIMIT)
+            return dji_refuse(why, "the line is longer than %d bytes", DJI_SAVE_LINE_LIMIT);
+        at->text[length] = *at->rest.at++;
+    }
+    at->text[length] = '\0';
+    return strlen(at->text) == length || dji_refuse(why, "the line holds a NUL byte");
+}
+
 bool dji_entry_next(entry *at, dji_refusal *why)
 {
-    dji_line line;
+    bool ended = false;
     do {
-        at->exhausted = !at->source(at->context, &line);
-        if (at->exhausted)
-            return refuse_as_cut_short(at, why);
-        at->line++;
-        if (line.length > DJI_SAVE_LINE_LIMIT)
-            return dji_refuse(why, "the line is longer than %d bytes", DJI_SAVE_LINE_LIMIT);
-        if (memchr(line.text, '\0', line.length))
-            return dji_refuse(why, "the line holds a NUL byte");
-        memcpy(at->text, line.text, line.length);
-        at->text[line.length] = '\0';
+        if (!take_line(at, why))
+            return false;
+        ended = skip(&at->rest, "\r\n") || skip(&at->rest, "\r") || skip(&at->rest, "\n");
         at->name = dji_trim(at->text);
     } while (at->name[0] == '\0' || at->name[0] == '#');
-    at->unfinished = !line.ended;
+    at->unfinished = !ended;
     at->value = dji_split_first_word(at->name);
     return true;
 }
@@ -79,9 +98,9 @@ bool dji_entry_read_heading(entry *at, const char *kind, const char *noun, int n
                       at->version, newest);
 }
 
-bool dji_entry_is_of_kind(dji_line_source source, void *context, const char *kind)
+bool dji_is_stored(const char *text, const char *kind)
 {
-    return read_signature(&(entry){.source = source, .context = context, .noun = kind}, kind);
+    return read_signature(&(entry){.rest = {text, text + strlen(text)}, .noun = kind}, kind);
 }
 
 bool dji_entry_number(const char *text, const char *what, int least, int most, int *number,
@@ -93,6 +112,13 @@ bool dji_entry_number(const char *text, const char *what, int least, int most, i
                           dji_echo(text).text);
     *number = (int)value;
     return true;
+}
+
+bool dji_entry_switch(const char *text, const char *what, bool *is_on, dji_refusal *why)
+{
+    *is_on = strcasecmp(text, "on") == 0;
+    return *is_on || *text == '\0' || strcasecmp(text, "off") == 0 ||
+           dji_refuse(why, "%s must be off or on, not \"%s\"", what, dji_echo(text).text);
 }
 
 bool dji_entry_read_end(entry *at, dji_refusal *why)
@@ -111,26 +137,4 @@ bool dji_entry_locate(const entry *at, const dji_refusal *cause, dji_refusal *wh
     if (at->unfinished) /* half a line can look like any fault at all */
         refuse_as_cut_short(at, &fault);
     return dji_refuse(why, "line %" PRIu64 ": %s", at->line > 0 ? at->line : 1, fault.text);
-}
-
-static bool skip(text_buffer *rest, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    if (rest->size < length || memcmp(rest->text, prefix, length) != 0)
-        return false;
-    *rest = (text_buffer){rest->text + length, rest->size - length};
-    return true;
-}
-
-bool dji_buffer_next_line(void *context, dji_line *line)
-{
-    text_buffer *const rest = context;
-    skip(rest, "\xEF\xBB\xBF"); /* a byte-order mark */
-    *line = (dji_line){.text = rest->text};
-    for (; rest->size > 0; rest->text++, rest->size--, line->length++) {
-        line->ended = skip(rest, "\r\n") || skip(rest, "\r") || skip(rest, "\n");
-        if (line->ended)
-            break;
-    }
-    return line->ended || line->length > 0;
 }

@@ -4,13 +4,13 @@
 #define DJ_LIB_GAME_ENTRY_H
 
 #include <core/save.h>
+#include <core/span.h>
 
 #include <stdint.h>
 
-/* The line that is being read, as its first word and the rest. */
+/* The line that is being read, as its first word and the rest. To begin, set only `rest`. */
 typedef struct entry {
-    dji_line_source source;
-    void *context;
+    dji_span rest;    /* of the text, which is UTF-8 */
     const char *noun; /* for the whole text, in reasons */
     int version;
     uint64_t line;
@@ -35,25 +35,17 @@ bool dji_entry_refuse(const entry *at, dji_refusal *why);
 bool dji_entry_read_heading(entry *at, const char *kind, const char *noun, int newest,
                             dji_refusal *why);
 
-/* Whether a text opens as one of this kind does, in any version. */
-bool dji_entry_is_of_kind(dji_line_source source, void *context, const char *kind);
-
 /* Reads a whole number. `what` names it in the reason: "the rows". */
 bool dji_entry_number(const char *text, const char *what, int least, int most, int *number,
                       dji_refusal *why);
+
+/* Reads "on", or "off" or "". */
+bool dji_entry_switch(const char *text, const char *what, bool *is_on, dji_refusal *why);
 
 /* Whether the line is "end", and the last. */
 bool dji_entry_read_end(entry *at, dji_refusal *why);
 
 /* Puts the line's number before the cause of a failure, and returns false. */
 bool dji_entry_locate(const entry *at, const dji_refusal *cause, dji_refusal *why);
-
-/* UTF-8 in memory, and the dji_line_source that takes lines from it. */
-typedef struct text_buffer {
-    const char *text;
-    size_t size;
-} text_buffer;
-
-bool dji_buffer_next_line(void *context, dji_line *line);
 
 #endif

@@ -14,6 +14,7 @@ enum { FIRST_CAPACITY = 64, MOST_NODES = 1 << 26 }; /* whose size fits a size_t 
 
 typedef struct node {
     dji_move move;
+    bool has_result;
     node_id parent;
     node_id first_child;
     node_id next_sibling;
@@ -22,6 +23,7 @@ typedef struct node {
 struct dji_record {
     const dji_rules *rules;
     void *state;
+    dji_id id;
 
     node *nodes;
     node_id used;
@@ -83,7 +85,7 @@ static node_id take_node(dji_record *record)
 static bool is_same_move(const dji_record *record, dji_move a, dji_move b)
 {
     if (a.resigns || b.resigns)
-        return a.resigns == b.resigns;
+        return a.resigns == b.resigns && a.out_of_turn == b.out_of_turn;
     for (int i = 0; i < record->rules->numbers_per_move; i++)
         if (a.number[i] != b.number[i])
             return false;
@@ -115,7 +117,9 @@ dji_record *dji_record_new(const dji_rules *rules, void *state, dji_refusal *why
     dji_record *const record = calloc(1, sizeof *record);
     if (record && make_room(record)) {
         record->rules = rules;
-        dji_record_start_over(record, state);
+        record->state = state;
+        record->nodes[take_node(record)] = (node){.has_result = rules->has_result(state)};
+        record->line[0] = ROOT;
         return record;
     }
     rules->destroy(state);
@@ -135,17 +139,14 @@ void dji_record_free(dji_record *record)
     free(record);
 }
 
-void dji_record_start_over(dji_record *record, void *state)
+dji_id dji_record_id(const dji_record *record)
 {
-    assert(state && state != record->state);
-    if (record->state)
-        record->rules->destroy(record->state);
-    record->state = state;
-    record->nodes[ROOT] = (node){0};
-    record->used = 1;
-    record->discarded = NONE;
-    record->line[0] = ROOT;
-    record->length = record->played = 0;
+    return record->id;
+}
+
+void dji_record_set_id(dji_record *record, dji_id id)
+{
+    record->id = id;
 }
 
 const dji_rules *dji_record_rules(const dji_record *record)
@@ -184,6 +185,17 @@ bool dji_record_is_resigned(const dji_record *record)
 bool dji_record_is_over(const dji_record *record)
 {
     return dji_record_is_resigned(record) || record->rules->is_over(record->state);
+}
+
+bool dji_record_is_finished(const dji_record *record)
+{
+    return record->nodes[record->line[record->length]].has_result;
+}
+
+bool dji_record_is_next(const dji_record *record, dji_move move)
+{
+    return record->played < record->length &&
+           is_same_move(record, dji_record_move(record, record->played), move);
 }
 
 bool dji_record_awaits_computer(const dji_record *record)
@@ -227,6 +239,7 @@ static bool make_move(dji_record *record, dji_move move, bool keeps_undone, dji_
     if (*link != undone)
         follow(record, *link);
     dji_record_seek(record, record->played + 1);
+    record->nodes[*link].has_result = move.resigns || record->rules->has_result(record->state);
     return true;
 }
 
@@ -310,6 +323,15 @@ bool dji_record_leave_variation(dji_record *record)
         }
     }
     return false;
+}
+
+bool dji_record_extends(const dji_record *record, const dji_record *other)
+{
+    for (size_t i = 0; i < other->length; i++)
+        if (i == record->length ||
+            !is_same_move(record, dji_record_move(record, i), dji_record_move(other, i)))
+            return false;
+    return true;
 }
 
 /* Every other line leaves the current one somewhere. */

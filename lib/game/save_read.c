@@ -3,18 +3,47 @@
 #include <core/save.h>
 
 #include "entry.h"
-#include "save_format.h"
 
 #include <core/echo.h>
 #include <core/words.h>
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+/* The first version with variations, resigning and shown moves. */
+enum { SAVE_TREE = 2 };
+
+enum { RUN_DIGITS = 16 };
+
+bool dji_id_read(const char *text, dji_id *id, dji_refusal *why)
+{
+    if (strspn(text, "0123456789abcdefABCDEF") != RUN_DIGITS || text[RUN_DIGITS] != '-')
+        return dji_refuse(why, "\"%s\" is not the id of a game", dji_echo(text).text);
+    id->run = strtoull(text, NULL, 16);
+    return dji_entry_number(text + RUN_DIGITS + 1, "the number in the id", 1, DJI_LONGEST_RUN,
+                            &id->number, why);
+}
+
+bool dji_id_equals(dji_id a, dji_id b)
+{
+    return a.run == b.run && a.number == b.number;
+}
+
+bool dji_derive_id(dji_record *record, dji_refusal *why)
+{
+    dji_text save = {0};
+    dji_save_write(record, &save);
+    const bool is_whole = !save.failed;
+    dji_record_set_id(record, (dji_id){dji_hash(&save), 1});
+    dji_text_free(&save);
+    return is_whole || dji_refuse(why, "there is not enough memory");
+}
+
 static bool read_heading(const dji_rules *rules, entry *at, dji_refusal *why)
 {
-    if (!dji_entry_read_heading(at, "save", "saved game", SAVE_NEWEST, why) ||
+    if (!dji_entry_read_heading(at, "save", "saved game", DJI_SAVE_VERSION, why) ||
         !dji_entry_expect(at, "game", why))
         return false;
     return strcasecmp(at->value, rules->name) == 0 ||
@@ -26,6 +55,7 @@ static bool read_heading(const dji_rules *rules, entry *at, dji_refusal *why)
 typedef struct setup {
     char values[DJI_MAX_SETTINGS][DJI_SAVE_LINE_LIMIT + 1];
     uint64_t lines[DJI_MAX_SETTINGS]; /* 0 for one that it lacks */
+    dji_id id;
 } setup;
 
 static int find_setting(const dji_rules *rules, const entry *at)
@@ -41,6 +71,11 @@ static int find_setting(const dji_rules *rules, const entry *at)
 static bool read_settings(const dji_rules *rules, entry *at, setup *given, dji_refusal *why)
 {
     while (dji_entry_next(at, why)) {
+        if (dji_entry_is(at, "id") && given->id.number == 0) {
+            if (!dji_id_read(at->value, &given->id, why))
+                return false;
+            continue;
+        }
         const int i = find_setting(rules, at);
         if (i < 0)
             return dji_entry_is(at, "tree") || dji_entry_is(at, "moves") ||
@@ -54,7 +89,7 @@ static bool read_settings(const dji_rules *rules, entry *at, setup *given, dji_r
     return false;
 }
 
-static void *read_setup(const dji_rules *rules, entry *at, dji_refusal *why)
+static dji_record *read_setup(const dji_rules *rules, entry *at, dji_refusal *why)
 {
     setup given = {0};
     if (!read_settings(rules, at, &given, why))
@@ -68,7 +103,10 @@ static void *read_setup(const dji_rules *rules, entry *at, dji_refusal *why)
         at->line = given.lines[at_fault];
         at->unfinished = false;
     }
-    return state;
+    dji_record *const record = dji_record_new(rules, state, why);
+    if (record)
+        dji_record_set_id(record, given.id);
+    return record;
 }
 
 /* Reads "4" or "1,2". */
@@ -89,7 +127,9 @@ static bool replay_moves(dji_record *record, entry *at, dji_refusal *why)
     for (char *word = at->value, *rest = NULL; *word != '\0'; word = rest) {
         rest = dji_split_first_word(word);
         const dji_echo_text shown = dji_echo(word);
-        dji_move move = {.resigns = at->version >= SAVE_TREE && strcasecmp(word, SAVE_RESIGN) == 0};
+        dji_move move = {.out_of_turn = strcasecmp(word, "resign-out-of-turn") == 0};
+        move.resigns =
+            at->version >= SAVE_TREE && (move.out_of_turn || strcasecmp(word, "resign") == 0);
         char *const last = word + strlen(word) - 1;
         move.is_shown = at->version >= SAVE_TREE && *last == DJI_SHOWN_MARK;
         if (move.is_shown)
@@ -143,26 +183,21 @@ static bool read_history(dji_record *record, entry *at, dji_refusal *why)
     return dji_entry_read_end(at, why);
 }
 
-dji_record *dji_save_read_lines(const dji_rules *rules, dji_line_source source, void *context,
-                                dji_refusal *why)
+dji_record *dji_save_read(const dji_rules *rules, const char *text, size_t size, dji_refusal *why)
 {
-    entry at = {.source = source, .context = context};
+    entry at = {.rest = {text, text + size}};
     dji_refusal cause;
-    void *const state = read_heading(rules, &at, &cause) ? read_setup(rules, &at, &cause) : NULL;
-    dji_record *const record = dji_record_new(rules, state, &cause);
-    if (record && read_history(record, &at, &cause))
+    dji_record *const record =
+        read_heading(rules, &at, &cause) ? read_setup(rules, &at, &cause) : NULL;
+    if (record && read_history(record, &at, &cause) &&
+        (dji_record_id(record).number > 0 || dji_derive_id(record, &cause)))
         return record;
     dji_record_free(record);
     dji_entry_locate(&at, &cause, why);
     return NULL;
 }
 
-bool dji_save_is_recognised(dji_line_source source, void *context)
+bool dji_save_is_of(const dji_rules *rules, const char *text)
 {
-    return dji_entry_is_of_kind(source, context, "save");
-}
-
-dji_record *dji_save_read(const dji_rules *rules, const char *text, size_t size, dji_refusal *why)
-{
-    return dji_save_read_lines(rules, dji_buffer_next_line, &(text_buffer){text, size}, why);
+    return read_heading(rules, &(entry){.rest = {text, text + strlen(text)}}, &(dji_refusal){0});
 }

@@ -1,6 +1,8 @@
 /* Makes a user's input safe to show. */
 #include <core/echo.h>
 
+#include <core/words.h>
+
 #include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -86,4 +88,21 @@ dji_echo_text dji_echo_bytes(const char *bytes, size_t length)
 dji_echo_text dji_echo(const char *text)
 {
     return dji_echo_bytes(text, strlen(text));
+}
+
+bool dji_read_name(const char *typed, char name[DJI_NAME_SIZE], dji_refusal *why)
+{
+    int length = 0;
+    for (const char *at = typed; *at != '\0' && length <= DJI_NAME_LENGTH; length++)
+        at += dji_decode(at, strlen(at), &(uint32_t){0});
+    if (length > DJI_NAME_LENGTH)
+        return dji_refuse(why, "the name \"%s\" is longer than %d characters", dji_echo(typed).text,
+                          DJI_NAME_LENGTH);
+    char safe[DJI_NAME_SIZE];
+    dji_echo_into(safe, sizeof safe, typed, strlen(typed));
+    if (strcmp(safe, typed) != 0)
+        return dji_refuse(why, "the name \"%s\" holds a character that cannot be shown", safe);
+    const char *const trimmed = dji_trim(safe);
+    memcpy(name, trimmed, strlen(trimmed) + 1);
+    return true;
 }

@@ -2,7 +2,6 @@
 #include <core/text.h>
 
 #include <stdarg.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,6 +51,15 @@ const char *dji_string_of(const dji_text *text)
     if (text->failed)
         return NULL;
     return text->length > 0 ? text->bytes : "";
+}
+
+/* FNV-1a. */
+uint64_t dji_hash(const dji_text *text)
+{
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (size_t i = 0; i < text->length; i++)
+        hash = (hash ^ (unsigned char)text->bytes[i]) * UINT64_C(0x100000001b3);
+    return hash;
 }
 
 void dji_text_clear(dji_text *text)

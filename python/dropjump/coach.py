@@ -1,6 +1,8 @@
 """What the coach answers. Each prints as words for people, in which columns count from 1."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, fields
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -77,3 +79,46 @@ class Review:
         lines = [f"{number}. {ply}" for number, ply in enumerate(self.plies, 1)]
         lines += [self.how_won] if self.how_won else []
         return "\n".join(lines + [f"{side}'s accuracy: {a}" for side, a in self.accuracy.items()])
+
+
+# The library answers in the JSON of the command line, where columns, rows and moves count from 1.
+
+
+def _from_0(numbers: list[int]) -> list[int]:
+    return [number - 1 for number in numbers]
+
+
+def read_hint(text: str) -> Hint:
+    hint = json.loads(text)
+    bounds = [each["bounds"] and tuple(each["bounds"]) for each in hint["outcomes"]]
+    return Hint(_from_0(hint["best"]), hint["proven"], hint["scores"], bounds, hint["text"])
+
+
+def read_explanation(text: str) -> Explanation:
+    reason = json.loads(text)
+    return Explanation(
+        reason["result"],
+        _from_0(reason["line"]),
+        reason["ending"]["kind"],
+        [(column - 1, row - 1) for column, row in reason["ending"]["cells"]],
+        reason["plan"] and reason["plan"]["text"],
+        reason["tip"],
+        reason["why"],
+    )
+
+
+def read_review(text: str) -> Review:
+    review = json.loads(text)
+    plies: list[Any] = [
+        {**ply, "column": ply["column"] - 1, "best": _from_0(ply["best"])}
+        for ply in review["plies"]
+    ]
+    return Review(
+        [Ply(**{field.name: ply.get(field.name) for field in fields(Ply)}) for ply in plies],
+        {
+            side: Accuracy(**turns, text=review["accuracy_text"][side])
+            for side, turns in review["accuracy"].items()
+        },
+        review["turning_point"] and review["turning_point"] - 1,
+        review.get("how_won"),
+    )

@@ -9,7 +9,7 @@ from typing import Any
 
 from . import _native, observations
 from .board import Board
-from .coach import Accuracy, Explanation, Hint, Ply, Review
+from .coach import Explanation, Hint, Review, read_explanation, read_hint, read_review
 from .errors import BookError, PositionError, SearchLimitError
 
 
@@ -84,29 +84,21 @@ class Solver:
 
     def hint(self, board: Board | str, *, time_limit: float | None = None) -> Hint:
         """The best columns. What a short wait cannot prove is guessed, and marked so."""
-        return Hint(**_native.get_hint(self._handle, self._of(board), time_limit))
+        return read_hint(_native.get_hint(self._handle, self._of(board), time_limit))
 
     def explain(
         self, board: Board | str, column: int | None = None, *, time_limit: float | None = None
     ) -> Explanation:
         """Why the position is won, lost or drawn; or with a column, what follows from that move."""
         handle = self._of(board)
-        if column is None:
-            return Explanation(**_native.explain_position(self._handle, handle, time_limit))
-        _native.board_play(handle, column)  # raises if it is illegal
-        return Explanation(**_native.explain_move(self._handle, handle, time_limit, column))
+        if column is not None:
+            _native.board_play(handle, column)  # raises if it is illegal
+        asked = -1 if column is None else column
+        return read_explanation(_native.explain(self._handle, handle, time_limit, asked))
 
     def review(self, game: Board | str, *, time_limit: float | None = None) -> Review:
         """Judges each move. Without a limit it is exact on 7 by 6, and brief on other sizes."""
-        plies, accuracy, turning, won = _native.review_game(
-            self._handle, self._of(game), time_limit
-        )
-        return Review(
-            [Ply(**fields) for fields in plies],
-            {side: Accuracy(**fields) for side, fields in accuracy.items()},
-            turning if turning >= 0 else None,
-            won,
-        )
+        return read_review(_native.review_game(self._handle, self._of(game), time_limit))
 
     def _of(self, board: Board | str) -> _native.BoardHandle:
         if isinstance(board, str):

@@ -29,27 +29,27 @@ TEST(analyze_gives_threats_the_ending_and_the_plan)
 {
     const char *const out = run_ok("connect4 analyze --json " TEXTBOOK, "");
     assert_contains(out, "\"threats\":[{\"player\":\"X\",\"cell\":[1,4]},"
-                         "{\"player\":\"O\",\"cell\":[3,4]}],"
-                         "\"ending\":{\"kind\":\"zugzwang\",\"cells\":[[3,4]],\"move\":14},"
+                         "{\"player\":\"O\",\"cell\":[3,4]}],");
+    assert_contains(out, "\"ending\":{\"kind\":\"zugzwang\",\"cells\":[[3,4]],\"move\":14},"
                          "\"plan\":{\"player\":\"O\",\"wins\":true,\"first\":null,\"pairs\":[],");
     assert_contains(out, "\"why\":\"O wins in 5 moves");
     assert_contains(run_fails("connect4 analyze --json --columns 12 --rows 9 --time-limit 0.05 67",
                               "", 1, "--time-limit"),
-                    "\"proven\":false,\"line\":[],\"threats\":[],\"ending\":{\"kind\":\"unknown\"");
+                    "\"proven\":false,\"threats\":[],\"line\":[],\"ending\":{\"kind\":\"unknown\"");
 }
 
 TEST(review_gives_accuracy_tags_and_reasons)
 {
     const char *const lost = run_ok("connect4 review --json 4141414", "");
-    assert_contains(lost, "\"verdict\":\"good\",\"decisive\":false,\"tags\":[\"missed-block\"]}");
+    assert_contains(lost, "\"verdict\":\"good\",\"decisive\":false,\"tags\":[\"missed-block\"],");
     assert_contains(lost, "\"O\":{\"decisive\":0,\"kept\":0}");
     assert_contains(lost, "\"how_won\":\"X won after a missed block");
     assert_int_equal(count_of(run_ok("connect4 review --json 414141", ""), "how_won"), 0);
-    assert_contains(
-        run_ok("connect4 review --json 4141412", ""),
-        "\"decisive\":true,\"tags\":[\"missed-win\",\"missed-block\"],\"why\":\"X could "
-        "have made four at column 4, row 4. Column 2 does not block, so O can make "
-        "four at column 1, row 4.\"");
+    const char *const missed = run_ok("connect4 review --json 4141412", "");
+    assert_contains(missed, "\"decisive\":true,\"tags\":[\"missed-win\",\"missed-block\"],");
+    assert_contains(missed, "\"why\":\"X could have made four at column 4, row 4. Column 2 does "
+                            "not block, so O can make "
+                            "four at column 1, row 4.\"");
 }
 
 TEST(analyze_and_review_repeat_an_id)

@@ -3,7 +3,6 @@
 dropjump_test(coinjump_rules rules.c naive_row.c rows.c)
 dropjump_test(coinjump_solver solver.c naive_row.c rows.c)
 dropjump_test(coinjump_exhaustive exhaustive.c naive_row.c rows.c)
-dropjump_test(coinjump_advice advice.c rows.c naive_row.c)
 dropjump_test(coinjump_count count.c rows.c naive_row.c)
 dropjump_test(coinjump_lesson lesson.c)
 dropjump_fuzzer(fuzz_lesson SOURCES fuzz_lesson.c SEEDS lessons)

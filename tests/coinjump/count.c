@@ -29,11 +29,13 @@ static uint64_t naive_count(char *row, dj_jump_rule rule)
 /* 0 if they are not counted. */
 static uint64_t counted(dj_row *start)
 {
-    dji_coinjump_game *game = dji_coinjump_new(start, false, &(dji_refusal){0});
+    dj_row_solver *solver = NULL;
     uint64_t count = 0;
-    const dj_status status = dji_coinjump_count_solutions(game, &(dji_budget){0}, &count);
+    assert_ok(dj_row_solver_new(&solver));
+    const dj_status status = dji_coinjump_count_solutions(solver, start, &(dji_budget){0}, &count);
 
-    dji_coinjump_rules.destroy(game);
+    dj_row_solver_free(solver);
+    dj_row_free(start);
     return status == DJ_OK ? count : 0;
 }
 

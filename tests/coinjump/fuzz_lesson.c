@@ -14,7 +14,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char typed[2 * DJI_RULE_SIZE];
 
     if (!dji_lesson_read(&lesson, (const char *)data, size, &why)) {
-        dji_lesson_start(&lesson, lesson.settings);
+        dji_lesson_free(&lesson);
+        lesson = (dji_lesson){.settings = lesson.settings, .number = 1};
+        dji_lesson_turn_to(&lesson, (dji_teams){1, 1}, &why);
         for (int i = 0; i < 3; i++, dji_lesson_next(&lesson, &why))
             lesson.cases[i].solved = true;
         snprintf(typed, sizeof typed, "%.*s", (int)size, size > 0 ? (const char *)data : "");
@@ -23,9 +25,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (lesson.rule[0] != '\0' && dji_lesson_check_rule(&lesson).words.text[0] == '\0')
         abort();
 
-    const dji_lesson_text written = dji_lesson_write(&lesson);
-    if (!dji_lesson_read(&lesson, written.text, strlen(written.text), &why) ||
-        strcmp(dji_lesson_write(&lesson).text, written.text) != 0)
+    dji_text once = {0};
+    dji_text twice = {0};
+    dji_lesson again = {0};
+    dji_lesson_write(&lesson, &once);
+    if (!dji_lesson_read(&again, once.bytes, once.length, &why))
         abort();
+    dji_lesson_write(&again, &twice);
+    if (strcmp(once.bytes, twice.bytes) != 0)
+        abort();
+    dji_text_free(&once);
+    dji_text_free(&twice);
+    dji_lesson_free(&lesson);
+    dji_lesson_free(&again);
     return 0;
 }

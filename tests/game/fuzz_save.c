@@ -41,12 +41,12 @@ static char *rewrite(const dji_rules *rules, const char *bytes, size_t size)
             insist((unsigned char)*at >= ' ' && *at != '\x7f');
         return NULL;
     }
-    const size_t length = dji_save_write(record, NULL, 0);
-    char *const text = malloc(length + 1);
-    insist(text != NULL && dji_save_write(record, text, length + 1) == length);
+    dji_text text = {0};
+    dji_save_write(record, &text);
+    insist(!text.failed);
     roam(record);
     dji_record_free(record);
-    return text;
+    return text.bytes;
 }
 
 static void try_as(const dji_rules *rules, const char *bytes, size_t size)

@@ -25,11 +25,10 @@ static inline dji_record *record_with(const dji_rules *rules, const char *lines)
 /* The caller frees the text. */
 static inline char *save_of(const dji_record *record)
 {
-    const size_t size = dji_save_write(record, NULL, 0) + 1;
-    char *const text = malloc(size);
-    require(text != NULL, "no memory");
-    assert_int_equal(dji_save_write(record, text, size), size - 1);
-    return text;
+    dji_text text = {0};
+    dji_save_write(record, &text);
+    require(!text.failed, "no memory");
+    return text.bytes;
 }
 
 #endif

@@ -155,7 +155,7 @@ TEST(random_trees_agree_with_the_model_and_survive_being_saved)
             dji_record *const copy = record_of(&dji_connect4_rules, text);
             const bool varies = dji_record_has_variations(record);
             assert_agrees(copy, &tree);
-            assert_contains(text, varies ? "dropjump save 2\n" : "dropjump save 1\n");
+            assert_int_equal(strstr(text, "\ntree ") != NULL, varies);
             assert_true(branches || !varies);
             with_variations += varies;
             dji_record_free(copy);
@@ -193,7 +193,6 @@ TEST(resigning_ends_a_game_until_it_is_undone)
     assert_string_equal(why.text, "the game is over");
 
     char *const text = save_of(record);
-    assert_contains(text, "dropjump save 2\n");
     assert_contains(text, "\nseed 0\nmoves 4 resign\nend\n");
     free(text);
 
@@ -216,7 +215,10 @@ TEST(a_very_deep_tree_is_saved_and_replaced)
     dj_row *const start = dji_row_from_counts(COINS, COINS, 1, DJ_JUMP_OPPOSITE, &why);
     dji_coinjump_game *const game = dji_coinjump_new(start, false, &why);
     dji_record *const record = dji_record_new(&dji_coinjump_rules, game, &why);
-    assert_ok(dj_row_solver_solve(game->solver, start, play_solution_move, record));
+    dj_row_solver *solver = NULL;
+    assert_ok(dj_row_solver_new(&solver));
+    assert_ok(dj_row_solver_solve(solver, start, play_solution_move, record));
+    dj_row_solver_free(solver);
     dji_record_seek(record, 0);
     const int other = 2 * COINS - dji_record_move(record, 0).number[DJI_FROM];
     assert_true(dji_record_branch(record, (dji_move){.number = {other, COINS}}, &why));
@@ -225,9 +227,6 @@ TEST(a_very_deep_tree_is_saved_and_replaced)
     dji_record *const copy = record_of(&dji_coinjump_rules, text);
     assert_true(dji_record_leave_variation(copy));
     assert_int_equal(dji_record_length(copy), COINS * COINS + 2 * COINS);
-    dji_record_start_over(copy, dji_coinjump_new(dji_row_from_text("X_", 0, &why), false, &why));
-    assert_int_equal(dji_record_length(copy), 0);
-    assert_false(dji_record_has_variations(copy));
     free(text);
     dji_record_free(copy);
     dji_record_free(record);

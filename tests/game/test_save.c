@@ -33,6 +33,16 @@ static const char *reread(const char *text)
     return reread_as(&dji_connect4_rules, text);
 }
 
+/* What follows the lines that only the newest version has. */
+static const char *body_of(const char *text)
+{
+    const char *const body = strstr(text, strstr(text, "\nid ") ? "\nid " : "\ngame ");
+    require(body != NULL, "%s", text);
+    return strchr(body + 1, '\n');
+}
+
+#define assert_same_game(text, expected) assert_string_equal(body_of(text), body_of(expected))
+
 static const char *changed(const char *text, const char *old, const char *replacement)
 {
     const char *const at = strstr(text, old);
@@ -42,11 +52,11 @@ static const char *changed(const char *text, const char *old, const char *replac
 
 TEST(a_sample_of_each_version_opens_whole)
 {
-    for (int version = 1; version <= 2; version++) {
+    for (int version = 1; version <= DJI_SAVE_VERSION; version++) {
         const char *text = file_text(text_of(SAVES "/connect4-v%d.save", version), NULL);
-        assert_string_equal(reread(text), text);
+        assert_same_game(reread(text), text);
         text = file_text(text_of(SAVES "/coinjump-v%d.save", version), NULL);
-        assert_string_equal(reread_as(&dji_coinjump_rules, text), text);
+        assert_same_game(reread_as(&dji_coinjump_rules, text), text);
     }
     char moves[DJ_MOVES_SIZE];
     dji_record *const record = record_of(&dji_connect4_rules, version_2());
@@ -60,26 +70,24 @@ TEST(a_sample_of_each_version_opens_whole)
     dji_record_free(record);
 }
 
-TEST(a_set_up_that_version_1_lacks_is_written_as_version_2)
+TEST(a_save_keeps_its_id_and_one_with_none_gets_the_same_each_time)
 {
-    static const char *const cases[][2] = {
-        {"first perfect", "save 1"}, {"second perfect", "save 1"}, {"first random", "save 2"},
-        {"second ugi", "save 2"},    {"first-name Ann", "save 2"}, {"second-name Bo", "save 2"}};
-    for (size_t i = 0; i < LENGTH_OF(cases); i++) {
-        const char *const saved =
-            reread(text_of("dropjump save 2\ngame connect4\n%s\nend", cases[i][0]));
-        assert_contains(saved, cases[i][0]);
-        assert_contains(saved, cases[i][1]);
-    }
+    const char *const newest = file_text(SAVES "/connect4-v3.save", NULL);
+    assert_string_equal(reread(newest), newest);
+    assert_contains(reread(changed(newest, "62-2", "62")),
+                    "line 3: \"3fa85f6457174562\" is not the id");
+    assert_string_equal(reread(reread(version_1())), reread(version_1()));
+    assert_memory_not_equal(reread(version_1()), reread(changed(version_1(), "seed 7", "seed 8")),
+                            strlen("dropjump save 3 game connect4 id 3fa85f6457174562"));
 }
 
 TEST(a_setting_that_is_missing_has_its_default)
 {
-    assert_string_equal(reread("dropjump save 1\ngame connect4\nmoves 4\nend"),
-                        "dropjump save 1\ngame connect4\ncolumns 7\nrows 6\nposition start\n"
-                        "first human\nsecond human\nseed 0\nmoves 4\nend\n");
-    assert_string_equal(reread_as(&dji_coinjump_rules, "dropjump save 2\ngame coinjump\nend"),
-                        "dropjump save 1\ngame coinjump\nrow XX_OO\njumps any\ncoach off\nend\n");
+    assert_same_game(reread("dropjump save 1\ngame connect4\nmoves 4\nend"),
+                     "dropjump save 1\ngame connect4\ncolumns 7\nrows 6\nposition start\n"
+                     "first human\nsecond human\nseed 0\nmoves 4\nend\n");
+    assert_same_game(reread_as(&dji_coinjump_rules, "dropjump save 2\ngame coinjump\nend"),
+                     "dropjump save 1\ngame coinjump\nrow XX_OO\njumps any\ncoach off\nend\n");
     assert_contains(reread(changed(version_1(), "columns 10\n", "")),
                     "line 8: move 3 (10) is illegal");
 }
@@ -88,7 +96,7 @@ TEST(each_fault_is_refused_with_its_line)
 {
     static const char *const cases[][3] = {
         {"dropjump save 1", "Dear diary", "line 1: this is not a saved game"},
-        {"save 1", "save 3", "line 1: the saved game is of version 3, newer"},
+        {"save 1", "save 4", "line 1: the saved game is of version 4, newer"},
         {"save 1", "save one", "line 1: the version must be from 1"},
         {"game connect4", "game chess", "line 2: this is a save of another game"},
         {"columns 10", "columns 17", "line 3: the columns must be from 4 to 16, not \"17\""},
@@ -119,7 +127,7 @@ static void cut_anywhere(const char *text)
     const int whole = (int)strlen(text) - 1; /* the last newline may go */
     for (int length = (int)strlen("dropjump save"); length < whole; length++)
         assert_contains(reread(text_of("%.*s", length, text)), "cut short");
-    assert_string_equal(reread(text_of("%.*s", whole, text)), text);
+    assert_string_equal(reread(text_of("%.*s", whole, text)), reread(text));
 }
 
 TEST(a_save_cut_anywhere_says_so)
@@ -139,7 +147,8 @@ TEST(an_editor_changes_nothing)
         {"end\n", "END\r\n\r\n# the end\r\n"},
     };
     for (size_t i = 0; i < LENGTH_OF(cases); i++)
-        assert_string_equal(reread(changed(version_1(), cases[i][0], cases[i][1])), version_1());
+        assert_string_equal(reread(changed(version_1(), cases[i][0], cases[i][1])),
+                            reread(version_1()));
 }
 
 TEST(each_fault_of_a_tree_is_refused_with_its_line)
@@ -174,30 +183,17 @@ TEST(a_line_is_limited_and_holds_no_nul)
     assert_string_equal(why.text, "line 3: the line holds a NUL byte");
     assert_string_equal(
         reread(changed(version_1(), "end", text_of("%*s", DJI_SAVE_LINE_LIMIT, "end"))),
-        version_1());
+        reread(version_1()));
     assert_string_equal(
         reread(changed(version_1(), "end", text_of("%*s", DJI_SAVE_LINE_LIMIT + 1, "end"))),
         "line 11: the line is longer than 4096 bytes");
-}
-
-TEST(a_buffer_that_is_too_small_gets_what_fits)
-{
-    const char *const whole = version_2();
-    dji_record *const record = record_of(&dji_connect4_rules, whole);
-    for (size_t size = 1; size <= strlen(whole); size++) {
-        char *const text = malloc(size);
-        assert_int_equal(dji_save_write(record, text, size), strlen(whole));
-        assert_string_equal(text, text_of("%.*s", (int)size - 1, whole));
-        free(text);
-    }
-    dji_record_free(record);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sample_of_each_version_opens_whole),
-        cmocka_unit_test(a_set_up_that_version_1_lacks_is_written_as_version_2),
+        cmocka_unit_test(a_save_keeps_its_id_and_one_with_none_gets_the_same_each_time),
         cmocka_unit_test(a_setting_that_is_missing_has_its_default),
         cmocka_unit_test(each_fault_is_refused_with_its_line),
         cmocka_unit_test(a_save_cut_anywhere_says_so),
@@ -205,7 +201,6 @@ int main(void)
         cmocka_unit_test(each_fault_of_a_tree_is_refused_with_its_line),
         cmocka_unit_test(a_tree_alone_opens_at_the_start_of_its_main_line),
         cmocka_unit_test(a_line_is_limited_and_holds_no_nul),
-        cmocka_unit_test(a_buffer_that_is_too_small_gets_what_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

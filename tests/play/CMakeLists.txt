@@ -12,13 +12,6 @@ target_link_libraries(test_replace_file PRIVATE app_common)
 
 target_compile_definitions(test_save_files PRIVATE SAVES="${PROJECT_SOURCE_DIR}/tests/game/saves")
 
-# Connect Four against players that misbehave, which the tests of the screen run too.
-add_executable(scripted_game scripted_game.c)
-target_link_libraries(scripted_game PRIVATE connect4_parts)
-dropjump_test(test_players test_players.c)
-target_compile_definitions(test_players PRIVATE SCRIPTED_GAME="$<TARGET_FILE:scripted_game>")
-add_dependencies(test_players scripted_game connect4)
-
 foreach(test test_line_study test_archive)
   dropjump_test(${test} ${test}.c)
   add_dependencies(${test} connect4)

@@ -12,7 +12,7 @@ TEST(names_are_said_saved_and_checked)
         run_ok("connect4 --seed 7 --name ' Ann Lee ' --name Zoë", "4\n4\nsave a\n");
     assert_contains(out, "Move 2. Zoë (O), choose");
     assert_contains(out, "X (Ann Lee) drops a disc");
-    assert_contains(run_ok("cat a", ""), "dropjump save 2\n");
+    assert_contains(run_ok("cat a", ""), "first-name Ann Lee\n");
     assert_contains(run_ok("connect4 --load a", "resign\n"), "Zoë (O) wins by resignation.");
     assert_contains(run_ok("connect4 --load " SAVES "/connect4-v2-names.save", ""),
                     "X (Ann Lee) against O (Zoë)");
@@ -20,7 +20,7 @@ TEST(names_are_said_saved_and_checked)
 
     run_fails("connect4 --vs easy --name a --name b", "", 2, "the game has 1 person");
     run_fails("connect4 --name \"$(printf 'a\\nend')\"", "", 2, "cannot be shown");
-    run_fails("connect4 --name $(printf %041d 0)", "", 2, "longer than 40 bytes");
+    run_fails("connect4 --name $(printf %041d 0)", "", 2, "longer than 40 characters");
     run_fails("sed 's/Ann/\033/' a >b; connect4 --load b", "", 1, "line 9: the name");
 }
 
@@ -59,7 +59,7 @@ TEST(closing_the_board_finds_the_game_as_it_was_and_play_takes_it_up)
 {
     run_ok("connect4 " SMALL, "1\n2\n3\nanalyze\nstart\n5\n5\nclose\nsave same\n"
                               "analyze\nstart\nnext\n5\nstart\nplay\n4\nsave other\n");
-    assert_contains(run_ok("cat same", ""), "dropjump save 1\n");
+    assert_lacks(run_ok("cat same", ""), "tree");
     assert_contains(run_ok("cat same", ""), "moves 1 2 3\nend");
     assert_contains(run_ok("cat other", ""), "moves 4\nend");
     run_ok("connect4 --vs easy --position 44", "analyze\nback\n3\nplay\nsave new\n");

@@ -16,11 +16,12 @@ TEST(saves_of_the_first_version_still_load)
     assert_contains(out, "| O |   | O | X | X |   |   |   |   | X |\n");
     assert_contains(out, "Move 7. Player X, choose a column (1-10)");
     assert_contains(out, "Move 9. Player X");
-    assert_string_equal(contents("again"), file_text(SAVES "/connect4-v1.save", NULL));
+    assert_contains(contents("again"),
+                    strstr(file_text(SAVES "/connect4-v1.save", NULL), "columns"));
 
-    assert_contains(run_ok("coinjump --load " SAVES "/coinjump-v1.save", "save again\nredo\n"),
+    assert_contains(run_ok("coinjump --load " SAVES "/coinjump-v1.save", "save! again\nredo\n"),
                     "| X | O | X |   | O |");
-    assert_string_equal(contents("again"), file_text(SAVES "/coinjump-v1.save", NULL));
+    assert_contains(contents("again"), strstr(file_text(SAVES "/coinjump-v1.save", NULL), "row "));
 }
 
 TEST(a_loaded_game_may_change_its_players)
@@ -75,10 +76,34 @@ TEST(only_a_save_or_an_empty_file_is_replaced)
     assert_contains(contents("empty"), "moves 1 2\n");
 }
 
+TEST(another_game_is_replaced_only_on_request)
+{
+    run_ok("coinjump", "save coins\n");
+    run_ok("connect4 && echo 'dropjump save 99' >newer", "4\nsave other\n");
+    const char *const before = run_ok("cat coins other newer", "");
+    const char *const out = run_ok("connect4", "4\nsave coins\nsave other\nsave newer\n");
+    assert_int_equal(count_of(out, "it holds another game; to replace that, type save!"), 3);
+    assert_string_equal(run_ok("cat coins other newer", ""), before);
+
+    run_ok("connect4 --load other", "5\nsave other\nsave! coins\n");
+    assert_contains(contents("other"), "moves 4 5\n");
+    assert_string_equal(contents("coins"), contents("other"));
+}
+
+TEST(windows_that_write_at_once_lose_nothing)
+{
+    assert_contains(run_ok("export XDG_DATA_HOME=$PWD/shared; for window in 1 2 3 4; do "
+                           "printf 'show\\nskip\\n%.0s' 1 2 3 4 5 | "
+                           "connect4 puzzle --seed $window --difficulty 400 >/dev/null & done; "
+                           "wait; cat shared/dropjump/puzzles",
+                           ""),
+                    "tried 20\n");
+}
+
 TEST(a_link_and_permissions_outlast_a_save)
 {
     run_ok("connect4 && chmod 640 real && ln -s real link", "save real\n");
-    run_ok("connect4", "6\nsave link\n");
+    run_ok("connect4", "6\nsave! link\n");
     assert_contains(contents("real"), "moves 6\n");
     assert_string_equal(run_ok("stat -c %a real; readlink link", ""), "640\nreal\n");
 }
@@ -87,7 +112,7 @@ TEST(a_failed_write_spares_the_earlier_save)
 {
     run_ok("mkdir full && connect4", "3\nsave full/game\n");
     const char *const before = contents("full/game");
-    const char *const out = run_ok("(ulimit -f 0; connect4) | cat", "5\nsave full/game\n4\n");
+    const char *const out = run_ok("(ulimit -f 0; connect4) | cat", "5\nsave! full/game\n4\n");
     assert_contains(out, "\nError: cannot save to full/game: File too large");
     assert_contains(out, "Move 3.");
     assert_string_equal(contents("full/game"), before);
@@ -119,6 +144,8 @@ int main(void)
         cmocka_unit_test(a_save_that_cannot_be_loaded_starts_no_game),
         cmocka_unit_test(names_are_read_as_a_shell_would),
         cmocka_unit_test(only_a_save_or_an_empty_file_is_replaced),
+        cmocka_unit_test(another_game_is_replaced_only_on_request),
+        cmocka_unit_test(windows_that_write_at_once_lose_nothing),
         cmocka_unit_test(a_link_and_permissions_outlast_a_save),
         cmocka_unit_test(a_failed_write_spares_the_earlier_save),
         cmocka_unit_test(a_piped_game_is_not_kept_for_resume),

@@ -168,7 +168,7 @@ TEST(review_marks_what_it_could_not_prove)
 {
     assert_contains(review_of(HOPELESS "--json 67"),
                     "{\"column\":6,\"score\":null,\"best\":[],"
-                    "\"best_score\":null,\"verdict\":\"unproven\",\"decisive\":null,\"tags\":[]}");
+                    "\"best_score\":null,\"verdict\":\"unproven\",\"decisive\":null,\"tags\":[],");
     const char *const out = review_of(HOPELESS "67");
     assert_contains(out, "unproven |??|");
     assert_contains(out, "Accuracy of X: none (no turn was proven decisive)");

@@ -46,8 +46,7 @@ def test_a_review_agrees_with_the_program(program):
     review = Solver(5, 4).review("33241155", time_limit=600)
     for ply, expected in zip(review.plies, answer["plies"], strict=True):
         found = vars(ply) | {"column": ply.column + 1, "best": from_1(ply.best)}
-        expected.pop("plan", None)
-        assert {name: found[name] for name in expected} == expected
+        assert found == {name: expected.get(name) for name in found}
     for side, accuracy in review.accuracy.items():
         assert {"decisive": accuracy.decisive, "kept": accuracy.kept} == answer["accuracy"][side]
     assert review.plies[review.turning_point].why

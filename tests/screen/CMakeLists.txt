@@ -14,5 +14,3 @@ foreach(part connect4 coinjump lesson terminal resume typing players study)
 endforeach()
 set_tests_properties(screen_connect4 screen_coinjump screen_typing screen_players screen_study
                      PROPERTIES LABELS threads)
-set_property(TEST screen_players APPEND PROPERTY ENVIRONMENT
-             SCRIPTED_GAME=$<TARGET_FILE:scripted_game>)

@@ -92,7 +92,7 @@ class Advice(TerminalTest):
         game.type(self.DEAD_FOR_TWO_MOVES)
         game.expect("Move 5", "Pick a coin")
         game.press("c")
-        game.expect("Coach on", "the goal is now unreachable")
+        game.expect("Coach on", "The goal is unreachable")
         game.press("i")
         game.expect("Undo 2 moves")
         game.type("uu")
@@ -111,14 +111,14 @@ class Advice(TerminalTest):
         game.type("R13201")
         game.expect("Solved in 5 moves")
 
-    def test_a_shown_last_move_is_still_shown_after_a_resume(self):
+    def test_a_shown_last_move_is_still_shown_in_a_save(self):
         game = self.play("coinjump --coins 1")
         game.type("02m")
         game.expect("Shown in 3 moves")
-        game.press("u")
-        game.expect("Pick a coin")
+        game.type("usgame\r")
+        game.expect("Saved")
         self.assertNotIn("solved", game.leave())
-        game = self.play("coinjump --resume")
+        game = self.play("coinjump --load game")
         game.press("r")
         game.expect("Shown in 3 moves", without="Solved|shortest")
 
@@ -136,9 +136,9 @@ class Advice(TerminalTest):
     def test_a_long_search_holds_up_no_key(self):
         game = self.play("coinjump --coins 14 --gaps 4")
         game.press("i")
-        game.expect("Thinking|At most", r"best \?")
+        game.expect("Working out|At most", r"best \?")
         game.press("Enter")
-        game.expect("Move 2", without="Thinking")
+        game.expect("Move 2", without="Working out")
         game.press("q")
         self.assertEqual(game.exit_status(), 0)
 

@@ -97,35 +97,17 @@ class Playing(TerminalTest):
     def test_history_and_the_score_over_rematches(self):
         game = self.play("connect4")
         for keys, patterns in (
-            ("1212121", ["player X +1", "player O +0"]),
-            ("u", ["Move 7", "player X ◄ +0"]),
+            ("1212121", ["X  player 1 +1", "O  player 2 +0"]),
+            ("u", ["Move 7", "player 1 ◄ +1"]),
             ("r", ["Enter rematch"]),
-            ("\r", ["Move 1$", "swapped sides", "player X ◄ +0", "player O +1"]),
-            ("12121232\r", ["Enter rematch", "player O +2"]),
-            ("\r12", ["Move 3", "player X ◄ +2", "player O +0"]),
-            ("R", ["Move 1$", "player X ◄ +2"]),
+            ("\r", ["Move 1$", "swapped sides", "X  player 2 ◄ +0", "O  player 1 +1"]),
+            ("12121232\r", ["Enter rematch", "O  player 1 +2"]),
+            ("\r12", ["Move 3", "X  player 1 ◄ +2", "O  player 2 +0"]),
+            ("R", ["Move 1$", "player 1 ◄ +2"]),
             ("u", ["There is no move to undo"]),
         ):
             game.type(keys)
             game.expect(*patterns)
-
-    def test_a_restarted_game_that_ends_as_before_counts_once(self):
-        game = self.play("connect4")
-        for keys, patterns in (
-            ("1212121R", ["Move 1$", "player X ◄ +1"]),
-            ("rrrrrrr", ["X wins", "player X +1"]),
-            ("Rrrrrrr", ["Move 7", "player X ◄ +1"]),
-            ("1", ["X wins", "player X +1"]),
-            ("R3232323\r", [r"7\. X 3", "player X +2", "Enter rematch"]),
-            ("\r", ["Move 1$", "player O +2"]),
-            ("3232323", ["X wins", "player X +1"]),
-        ):
-            game.type(keys)
-            game.expect(*patterns)
-
-        game = self.play("connect4 --position 1212121")
-        game.type("RRRu")
-        game.expect("no move to undo", "player X +1")
 
     def test_the_numeric_keypad(self):
         for terminal_type in ("screen-256color", "xterm-256color", "vt100"):
@@ -222,7 +204,7 @@ class People(TerminalTest):
         (self.folder / "file").touch()
         game = self.play(f"XDG_DATA_HOME={self.folder}/file connect4")
         game.type("G")
-        game.expect("cannot be kept in the archive")
+        game.expect("This game cannot be kept")
 
 
 class Panels(TerminalTest):

@@ -25,6 +25,17 @@ class Resume(TerminalTest):
         self.play_and_leave("coinjump", "1", "Move 2")
         self.assertIn("Move 4.", self.waiting())
 
+    def test_a_game_that_is_put_aside_is_listed_until_it_is_taken_up(self):
+        self.play_and_leave("connect4", "44n\r4453", "Move 5")
+        self.assertRegex(self.piped("connect4", "games"), r"1 .* unfinished +2 ")
+        self.play_and_leave("connect4 games 1", "v7", r"3\. X 7")
+        self.assertRegex(self.piped("connect4", "games"), r"X v O\n +1 .* unfinished +4 .*\n\n")
+        self.assertIn("Move 4.", self.waiting())
+
+    def test_the_score_of_a_run_outlasts_the_program(self):
+        self.play_and_leave("connect4", "1212121rematch\r4", "Move 2")
+        self.play_and_leave("connect4 --resume", "", r"O  player 1 ◄ +1")
+
     def test_a_finished_game_does_not_wait(self):
         self.play_and_leave("connect4", "121212", "Move 7")
         self.play_and_leave("connect4 --resume", "1", "Player X wins")
@@ -56,7 +67,7 @@ class Resume(TerminalTest):
         (self.folder / "state").write_text("in the way")
         game = self.play("connect4")
         game.type("4")
-        game.expect("cannot be kept for --resume", "Move 2")
+        game.expect("This game cannot be kept", "Move 2")
         game.type("4")
         game.expect("Move 3", "choose a column", without="cannot be kept")
 

@@ -70,7 +70,7 @@ class AnalysisBoard(Study):
             ("\033", "Review: Move 5", "Played from here: columns 3 and 4"),
             ("ll", "Review: Move 7", "X has made four"),
             ("sgame\r", "Saved"),
-            ("\033", "Player X wins", "player X +1"),
+            ("\033", "Player X wins", "player 1 +1"),
         )
         self.assertIn("Moves: 1212131\n", game.leave())
         self.assertIn("tree 5: 4\n", (self.folder / "game").read_text())

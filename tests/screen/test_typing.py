@@ -25,6 +25,16 @@ class ConnectFour(Typing):
         game = self.follow("connect4 --columns 12", ("1\r12\r2\r1 \r10\r", "Move 6"))
         self.assertIn("moves: 1c21a\n", game.leave().lower())
 
+    def test_two_digits_and_enter_are_one_column_on_any_board(self):
+        self.follow("connect4 --columns 9", ("4\r12\r", "Column 12 is outside", "Move 2"))
+        self.follow("connect4 --columns 11", ("12\r", "Column 12 is outside", "Move 1"))
+        self.follow("connect4 --columns 16", ("12\r", "Move 2"), ("v12\r", "Variation: Move 2"))
+
+    def test_another_games_file_needs_a_second_enter(self):
+        self.follow("connect4", ("1sgame\r", "Saved"))
+        self.follow("connect4", ("2save game\r", "holds another game"), ("\r", "Saved to game"))
+        self.assertIn("moves 2\n", (self.folder / "game").read_text())
+
     def test_the_enter_is_no_move_after_the_computers_reply(self):
         game = self.follow("connect4 --vs easy", ("4", "Move 3"), ("\r?", "Help"))
         game.press("Escape")

@@ -1,7 +1,5 @@
-/* Turns a game into the rows of the new-game dialogue, and those into a game. */
-#include "choices.h"
-
-#include <core/coinjump_game.h>
+/* Turns a game into the rows of the new-game dialogue, and those into the fields of one. */
+#include "view.h"
 
 enum { CHOICE_TAILS, CHOICE_HEADS, CHOICE_GAPS, CHOICE_JUMPS, CHOICE_COACH, CHOICE_COUNT };
 
@@ -33,12 +31,10 @@ int offer_choices(const dji_record *game, choice choices[MAX_CHOICES])
     return CHOICE_COUNT;
 }
 
-void *create_chosen(const dji_record *game, const choice choices[], dji_refusal *why)
+dji_phrase fields_chosen(const choice choices[])
 {
-    dj_row *start = dji_row_from_counts(choices[CHOICE_TAILS].value, choices[CHOICE_HEADS].value,
-                                        choices[CHOICE_GAPS].value,
-                                        (dj_jump_rule)choices[CHOICE_JUMPS].value, why);
-
-    (void)game;
-    return start != NULL ? dji_coinjump_new(start, choices[CHOICE_COACH].value == 1, why) : NULL;
+    return dji_phrase_of("tails=%d&heads=%d&gaps=%d&jumps=%s&coach=%s", choices[CHOICE_TAILS].value,
+                         choices[CHOICE_HEADS].value, choices[CHOICE_GAPS].value,
+                         dji_jump_rule_names[choices[CHOICE_JUMPS].value],
+                         dji_off_on[choices[CHOICE_COACH].value]);
 }

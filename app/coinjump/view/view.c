@@ -1,78 +1,90 @@
-/* Coin Jump on the full screen: the layout, the status and the keys. */
+/* Coin Jump and its lesson on the full screen: the layout, the status and the keys. */
 #include "view.h"
 
-#include "choices.h"
 #include "counters.h"
-#include "presenters.h"
 #include "scoreboard.h"
 #include "tray.h"
 
-#include <core/coinjump_advice.h>
-
 #include <string.h>
 
-enum { SLIDE_MS = 160, HOP_MS = 340 };
+enum { SLIDE_MS = 160, HOP_MS = 340, MOST_TABLE_ROWS = DJI_COLUMN_RULE + 2 };
+
+#define MOVE_WORDS "X moves right and O left, into a gap: one step, or two by jumping a coin."
+
+typedef struct view_memory {
+    picker cursor;
+    bool hint_followed; /* the cursor has been put on the hinted coin */
+    int first;          /* the leftmost cell in view */
+    int visible;
+    char prediction[sizeof "99999"];
+    bool after_n; /* the last key was n, which with Enter is line mode's "next" */
+} view_memory;
 
 static const dj_row *row_on(const screen *on)
 {
-    return dji_coinjump_of(screen_game(on))->row;
+    return dji_coinjump_of(screen_shown(on)->record)->row;
 }
 
-static bool has_hinted_move(const adviser *answers)
+static bool is_at(const screen *on, dji_lesson_stage stage)
 {
-    return answers->hint_state == ANSWER_KNOWN && dji_row_hint_has_move(answers->hint);
+    const dji_coinjump_view *shown = &screen_shown(on)->coinjump;
+
+    return shown->lesson != NULL && shown->stage == stage;
+}
+
+/* Whether Enter goes on in the lesson. */
+static bool is_case_done(const screen *on)
+{
+    return is_at(on, DJI_STAGE_SOLVED) || is_at(on, DJI_STAGE_KNOWN);
 }
 
 /* --- Drawing --- */
 
 /* The last row is kept for a status that needs two. */
-static area least_body(const dji_record *game)
+static area least_body(const dji_view *view)
 {
-    (void)game;
-    return (area){.width = TRAY_LEAST_WIDTH, .height = TRAY_LEAST_HEIGHT + 2};
+    return (area){.width = TRAY_LEAST_WIDTH,
+                  .height = TRAY_LEAST_HEIGHT + 2 + (view->coinjump.lesson ? MOST_TABLE_ROWS : 0)};
 }
 
-static int animation_time(const adviser *answers, dji_move move)
+static int animation_time(int pace, dji_move move)
 {
     const int usual = dji_is_jump(move) ? HOP_MS : SLIDE_MS;
-    const int beat = adviser_beat(answers);
 
-    return beat > 0 && beat < usual ? beat : usual;
+    return pace > 0 && pace < usual ? pace : usual;
 }
 
-static void draw_row(screen *on, tray_shape shape, area within, bool in_play)
+static void draw_row(screen *on, tray_shape shape, area within)
 {
     view_memory *view = screen_memory(on);
-    const dji_record *game = screen_game(on);
-    const adviser *answers = &view->adviser;
+    const dji_record *game = screen_shown(on)->record;
+    const dji_coinjump_view *shown = &screen_shown(on)->coinjump;
     tray_scene scene = {.row = row_on(on), .progress = 1};
 
-    if (has_hinted_move(answers) && !answers->showing) {
-        scene.hint = answers->hint.move;
+    if (shown->hint != NULL && dji_row_hint_has_move(*shown->hint) && !shown->is_showing) {
+        scene.hint = shown->hint->move;
         if (!view->hint_followed)
             view->cursor.at = scene.hint.number[DJI_FROM];
         view->hint_followed = true;
     }
     if (dji_record_played(game) > 0) {
         scene.moving = dji_record_move(game, dji_record_played(game) - 1);
-        scene.progress = screen_progress(on, animation_time(answers, scene.moving));
+        scene.progress = screen_progress(on, animation_time(shown->pace, scene.moving));
     }
     view->visible = shape.visible;
     view->first = tray_scroll(shape, dj_row_length(scene.row), view->first, view->cursor.at);
     scene.first = view->first;
-    scene.cursor = !in_play || dji_record_is_over(game) || answers->showing ? -1 : view->cursor.at;
+    scene.cursor = is_at(on, DJI_STAGE_PREDICT) || dji_record_is_over(game) || shown->is_showing
+                       ? -1
+                       : view->cursor.at;
     tray_draw(shape, within, &scene);
 }
 
-static dji_tally best_to_show(const screen *on, view_detail detail)
+static dji_tally best_to_show(const dji_coinjump_view *shown)
 {
-    const adviser *answers = screen_memory(on);
+    const int lacking = shown->shows_best ? BEST_UNKNOWN : BEST_HIDDEN;
 
-    if (detail != VIEW_BEST || !dji_coinjump_shows_best(dji_coinjump_of(screen_game(on))))
-        return (dji_tally){BEST_HIDDEN, BEST_HIDDEN, BEST_HIDDEN};
-    if (answers->best_state != ANSWER_KNOWN || answers->best_status != DJ_OK)
-        return (dji_tally){BEST_UNKNOWN, BEST_UNKNOWN, BEST_UNKNOWN};
-    return answers->best;
+    return shown->best != NULL ? *shown->best : (dji_tally){lacking, lacking, lacking};
 }
 
 static int counters_height(area body)
@@ -82,9 +94,10 @@ static int counters_height(area body)
     return body.height >= 14 ? LARGE_COUNTERS_HEIGHT(1) : 1;
 }
 
-void view_draw_game(screen *on, area body, view_detail detail)
+/* The goal, the tray, the counters and the moves, as far as there is room. */
+static void draw_game(screen *on, area body)
 {
-    const dji_record *game = screen_game(on);
+    const dji_record *game = screen_shown(on)->record;
     const int goal = body.height >= 9;
     const int counters = counters_height(body);
     const int margin = counters > LARGE_COUNTERS_HEIGHT(1); /* these leave no half row under them */
@@ -100,13 +113,12 @@ void view_draw_game(screen *on, area body, view_detail detail)
         draw_goal(line, row_on(on));
     line.y += goal + breath;
     draw_row(on, shape,
-             (area){body.x + (body.width - shape.width) / 2, line.y, shape.width, shape.height},
-             detail != VIEW_COINS);
-    if (detail == VIEW_COINS)
+             (area){body.x + (body.width - shape.width) / 2, line.y, shape.width, shape.height});
+    if (is_at(on, DJI_STAGE_PREDICT))
         return;
     line.y += shape.height + (lists > 0 || spare > 0);
     draw_counters((area){body.x, line.y, body.width, counters}, dji_tally_played(game),
-                  best_to_show(on, detail));
+                  best_to_show(&screen_shown(on)->coinjump));
     if (lists > 0) {
         line.y += counters + (margin || breath);
         draw_moves(line, game);
@@ -115,125 +127,109 @@ void view_draw_game(screen *on, area body, view_detail detail)
     }
 }
 
-static void say_solved(screen *on, const adviser *answers)
+/* Adds to the status the keys that follow from it. */
+static void advise(screen *on)
 {
-    const dji_record *game = screen_game(on);
-    const dji_phrase solved = dji_word_solved(game);
-
-    if (dji_coinjump_help(game) == DJI_HELP_SHOWN)
-        screen_status(on, TEXT_PLAIN, "%s. Press R to try it yourself.", solved.text);
-    else if (answers->best_state != ANSWER_KNOWN)
-        screen_status(on, TEXT_GOOD, "%s. %s Seeking the shortest...", solved.text,
-                      screen_spinner(on));
-    else
-        screen_status(
-            on, TEXT_GOOD, "%s. %s", solved.text,
-            dji_word_comparison(dji_tally_played(game), answers->best_status, answers->best).text);
-}
-
-static dji_phrase word_speed(int speed)
-{
-    return speed < 0 ? dji_phrase_of("speed 1/%d", 1 << -speed)
-                     : dji_phrase_of("speed %d", 1 << speed);
-}
-
-/* Once "show me" is under way, its status stays put while each next move is sought. */
-static void say_hint(screen *on, const adviser *answers)
-{
-    const bool waiting = answers->hint_state == ANSWER_WANTED;
-
-    if (waiting && adviser_beat(answers) == 0)
-        screen_status(on, TEXT_FAINT, "%s Thinking...", screen_spinner(on));
-    else if (answers->showing && (waiting || has_hinted_move(answers)))
-        screen_status(on, TEXT_ACCENT,
-                      "Showing the way, at %s. Up and Down change that; other keys stop.",
-                      word_speed(answers->speed).text);
-    else if (answers->showing)
-        screen_status(on, TEXT_WARNING, "The goal is unreachable from here: going back %s.",
-                      dji_word_count(answers->hint.moves, "move").text);
-    else if (has_hinted_move(answers))
-        screen_status(on, TEXT_GOOD, "Hint: %s. %s", dji_word_coin_move(answers->hint.move).text,
-                      dji_word_row_hint(answers->hint).text);
-    else
-        screen_status(on, TEXT_WARNING, "%s", dji_word_row_hint(answers->hint).text);
-}
-
-void view_say_status(screen *on)
-{
-    const dj_row_state outcome = dj_row_result(row_on(on));
     const view_memory *view = screen_memory(on);
-    const adviser *answers = &view->adviser;
-    const dj_status verdict = answers->coach_state == ANSWER_KNOWN ? answers->coach_status : DJ_OK;
+    const dji_view *shown = screen_shown(on);
+    const dj_row_state outcome = dj_row_result(row_on(on));
 
-    if (outcome == DJ_ROW_SOLVED)
-        say_solved(on, answers);
-    else if (answers->hint_state != ANSWER_UNWANTED)
-        say_hint(on, answers);
-    else if (outcome == DJ_ROW_STUCK && dji_record_played(screen_game(on)) > 0)
-        screen_status(on, TEXT_BAD, "No moves left. %s\nPress u to undo, or R to restart.",
-                      dji_word_jam(row_on(on)).text);
-    else if (view->cursor.typed != 0)
+    if (shown->coinjump.is_showing) {
+        if (shown->coinjump.pace > 0)
+            screen_advise(on, " Up and Down change that; other keys stop.");
+    } else if (view->cursor.typed != 0) {
         screen_status(on, TEXT_PLAIN, "Coin %d: type another digit, or Enter.", view->cursor.typed);
-    else if (answers->best_state == ANSWER_KNOWN && answers->best_status == DJ_UNSOLVABLE)
-        screen_status(on, TEXT_WARNING, "%s" DJI_NO_SOLUTION_WORDS,
-                      outcome == DJ_ROW_STUCK ? "No moves left. " : "");
-    else if (verdict == DJ_UNSOLVABLE)
-        screen_status(on, TEXT_WARNING, "Coach: the goal is now unreachable. Press u to undo.");
-    else if (verdict != DJ_OK)
-        screen_status(on, TEXT_FAINT, "Coach: " DJI_UNJUDGED_MOVE_WORDS);
-    else
-        screen_status(on, TEXT_PLAIN, "Pick a coin: X moves right, O moves left.");
+    } else if (outcome == DJ_ROW_SOLVED) {
+        if (dji_coinjump_help(shown->record) == DJI_HELP_SHOWN)
+            screen_advise(on, " Press R to try it yourself.");
+        else if (screen_is_busy(on))
+            screen_advise(on,
+                          dji_phrase_of(" %s Seeking the shortest...", screen_spinner(on)).text);
+    } else if (shown->coinjump.hint == NULL && shown->tone == DJI_BAD) {
+        screen_advise(on, "\nPress u to undo, or R to restart.");
+    } else if (shown->coinjump.hint == NULL && shown->coinjump.warning != NULL &&
+               shown->coinjump.warning->moves > 0) {
+        screen_advise(on, " Press u to undo.");
+    }
 }
 
-void view_offer_play(screen *on)
+static void advise_pupil(screen *on)
 {
-    const adviser *answers = screen_memory(on);
-    const bool playing = !dji_record_is_over(screen_game(on));
+    const view_memory *view = screen_memory(on);
+    const dji_view *shown = screen_shown(on);
+    const dji_rule_verdict *verdict = shown->coinjump.verdict;
 
-    if (answers->showing) {
+    screen_allow_status_rows(on, 6); /* a verdict in a narrow window */
+    if (verdict != NULL && strcmp(shown->status.text, verdict->words.text) == 0)
+        screen_advise(on, screen_allows(on, "play") ? " Press p to play that case." : "");
+    else if (is_at(on, DJI_STAGE_PREDICT))
+        screen_status(on, TEXT_STRONG, "%s%s\nYour prediction: %s_",
+                      shown->coinjump.lesson->count == 1 ? MOVE_WORDS "\n" : "", shown->status.text,
+                      view->prediction);
+    else if (!is_case_done(on))
+        advise(on);
+    else if (!screen_allows(on, "next"))
+        screen_advise(on, " Press Enter to give your rule.");
+    else
+        screen_advise(on,
+                      dji_phrase_of(" Press Enter for the next case.%s%s",
+                                    shown->card_count > 0 ? "\n" : "", shown->cards[0].text.text)
+                          .text);
+}
+
+static void offer_keys(screen *on)
+{
+    const bool is_over = dji_record_is_over(screen_shown(on)->record);
+
+    if (screen_shown(on)->coinjump.is_showing) {
         screen_offer(on, PRESS_UP, canvas_symbol("↑", "Up"), "faster");
         screen_offer(on, PRESS_DOWN, canvas_symbol("↓", "Down"), "slower");
         screen_offer(on, 'm', "m", "stop");
         return;
     }
-    if (playing) {
-        screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "choose");
-        screen_offer(on, PRESS_ENTER, "Enter", "move");
+    screen_offer_bound(on, 'p', "play it");
+    if (is_at(on, DJI_STAGE_PREDICT) || is_case_done(on)) {
+        screen_offer(on, PRESS_ENTER, "Enter", is_case_done(on) ? "go on" : "predict");
+    } else {
+        if (!is_over) {
+            screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "choose");
+            screen_offer(on, PRESS_ENTER, "Enter", "move");
+        }
+        screen_offer(on, 'u', "u", "undo");
+        if (is_over)
+            screen_offer(on, 'R', "R", "restart");
+        screen_offer_bound(on, 'i', "hint");
+        screen_offer_bound(on, 'm', "show me");
     }
-    screen_offer(on, 'u', "u", "undo");
-    if (!playing)
-        screen_offer(on, 'R', "R", "restart");
-}
-
-static void offer_keys(screen *on, dj_row_state outcome)
-{
-    const adviser *answers = screen_memory(on);
-
-    if (outcome == DJ_ROW_SOLVED)
-        screen_offer(on, 'n', "n", "new game");
-    view_offer_play(on);
-    if (outcome != DJ_ROW_SOLVED && !answers->showing) {
-        screen_offer(on, 'i', "i", "hint");
-        screen_offer(on, 'm', "m", "show me");
-        screen_offer(on, 'n', "n", "new");
+    if (screen_allows(on, "new")) {
+        screen_offer(on, 'n', "n", is_over ? "new game" : "new");
+        return;
     }
+    if (screen_allows(on, "rule"))
+        screen_offer(on, 'f', "f", "give a rule");
+    screen_offer_bound(on, 'g', "nudge");
+    screen_offer_bound(on, '<', "back");
+    if (!is_case_done(on))
+        screen_offer_bound(on, '>', "skip");
+    screen_offer(on, 's', "s", "save table");
 }
 
 static void draw(screen *on, area body)
 {
-    const dji_record *game = screen_game(on);
-    const dji_coinjump_game *state = dji_coinjump_of(game);
-    const dj_row_state outcome = dj_row_result(state->row);
-    const bool wide = body.width >= 50;
+    const dji_view *shown = screen_shown(on);
+    const dji_lesson *lesson = shown->coinjump.lesson;
+    const dji_coinjump_game *state = dji_coinjump_of(shown->record);
+    const int table_rows = lesson != NULL ? draw_results(body, lesson) : 0;
 
-    screen_title(on, "%s%sMove %zu",
-                 wide && dj_row_rule(state->row) == DJ_JUMP_OPPOSITE ? "Opposite jumps   " : "",
-                 wide && state->coach ? "Coach on   " : "",
-                 dji_record_played(game) +
-                     (outcome == DJ_ROW_PLAYING || dji_record_played(game) == 0));
-    view_draw_game(on, body, VIEW_BEST);
-    view_say_status(on);
-    offer_keys(on, outcome);
+    if (lesson != NULL && lesson->rule[0] != '\0' && canvas_width(lesson->rule) + 50 <= body.width)
+        screen_title(on, "Your rule: %s   %s", lesson->rule, shown->title.text);
+    else if (body.width >= 50)
+        screen_title(on, "%s%s%s",
+                     dj_row_rule(state->row) == DJ_JUMP_OPPOSITE ? "Opposite jumps   " : "",
+                     state->coach ? "Coach on   " : "", shown->title.text);
+    draw_game(on, (area){body.x, body.y + table_rows, body.width, body.height - table_rows});
+    (lesson != NULL ? advise_pupil : advise)(on);
+    offer_keys(on);
 }
 
 /* --- Keys --- */
@@ -249,29 +245,6 @@ static int next_movable(const dj_row *row, int from)
     return from;
 }
 
-/* Returns whether it is, having told the player so. */
-static bool say_if_solved(screen *on)
-{
-    const bool solved = dj_row_distance(row_on(on)) == 0;
-
-    if (solved)
-        screen_say(on, TEXT_PLAIN, "The puzzle is solved. Press R to restart it.");
-    return solved;
-}
-
-static void pick_coin(screen *on, int from)
-{
-    dji_move move;
-    dji_refusal why;
-
-    if (say_if_solved(on))
-        return;
-    if (dji_coinjump_pick(dji_coinjump_of(screen_game(on)), from, &move, &why))
-        screen_play(on, move);
-    else
-        screen_say_refusal(on, &why);
-}
-
 static bool move_cursor(view_memory *view, int index)
 {
     if (index > view->cursor.last)
@@ -280,108 +253,130 @@ static bool move_cursor(view_memory *view, int index)
     return true;
 }
 
-/* The click was on the last frame, and keys since then may have shortened the line. */
-static bool seek_listed_move(screen *on, size_t played)
-{
-    if (played <= dji_record_length(screen_game(on)))
-        screen_seek(on, played);
-    return true;
-}
-
-static bool take_command(screen *on, int key)
-{
-    view_memory *view = screen_memory(on);
-
-    switch (key) {
-    case 'i':
-    case 'm':
-        view->hint_followed = false;
-        if (say_if_solved(on))
-            return true;
-        if (key == 'i')
-            adviser_ask_for_hint(on);
-        else
-            adviser_start_showing(on);
-        return true;
-    case 'c':
-        adviser_toggle_coach(on);
-        return true;
-    case '\t':
-        return move_cursor(view, next_movable(row_on(on), view->cursor.at));
-    case PRESS_PAGE_UP:
-        return move_cursor(view, view->cursor.at - view->visible);
-    case PRESS_PAGE_DOWN:
-        return move_cursor(view, view->cursor.at + view->visible);
-    default:
-        if (key >= PRESS_SEEK)
-            return seek_listed_move(on, (size_t)(key - PRESS_SEEK));
-        return key >= PRESS_OWN && move_cursor(view, key - PRESS_OWN);
-    }
-}
-
-static bool take_key(screen *on, int key)
+static bool take_row_key(screen *on, int key)
 {
     view_memory *view = screen_memory(on);
     int chosen = 0;
+    const pick picked = picker_take_key(on, &view->cursor, key, &chosen);
 
-    if (view->adviser.showing && (key == PRESS_UP || key == PRESS_DOWN)) {
-        adviser_change_speed(on, key == PRESS_UP ? 1 : -1);
+    if (picked == PICK_CHOSEN)
+        screen_act(on, "move %d", chosen);
+    if (picked != PICK_IGNORED)
         return true;
-    }
-    /* Any other key stops "show me". Only the screen's own, such as undo and quit, do their work
-     * too. */
-    if (view->adviser.showing) {
-        adviser_stop_showing(on);
+    view->hint_followed &= key != 'i';
+    if (key == '\t')
+        return move_cursor(view, next_movable(row_on(on), view->cursor.at));
+    if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
+        return move_cursor(view, view->cursor.at + (key == PRESS_PAGE_UP ? -1 : 1) * view->visible);
+    if (key >= PRESS_SEEK)
+        screen_act(on, "seek %d", key - PRESS_SEEK);
+    else if (key >= PRESS_OWN)
+        move_cursor(view, key - PRESS_OWN);
+    return key >= PRESS_OWN;
+}
+
+static bool take_prediction_key(screen *on, int key)
+{
+    view_memory *view = screen_memory(on);
+    const size_t length = strlen(view->prediction);
+
+    if (key >= '0' && key <= '9') {
+        if (length + 1 < sizeof view->prediction)
+            view->prediction[length] = (char)key;
+    } else if (key == PRESS_BACKSPACE) {
+        view->prediction[length > 0 ? length - 1 : 0] = '\0';
+    } else if (key == PRESS_ENTER) {
+        screen_act(on, "predict %s", view->prediction);
+        memset(view->prediction, 0, sizeof view->prediction);
+    } else if (key < PRESS_LEFT && strchr("<>pgimqQsS?", key) != NULL) {
         return false;
+    } else if (key != PRESS_SAVE) {
+        screen_say(on, TEXT_BAD, "Predict first: type a number of moves, and press Enter.");
     }
-    switch (picker_take_key(on, &view->cursor, key, &chosen)) {
-    case PICK_CHOSEN:
-        pick_coin(on, chosen);
-        return true;
-    case PICK_MOVED:
-        return true;
-    default:
-        return take_command(on, key);
-    }
+    return key != PRESS_SAVE;
+}
+
+static bool take_lesson_key(screen *on, int key)
+{
+    view_memory *view = screen_memory(on);
+    const bool goes_on = key == PRESS_ENTER && (is_case_done(on) || view->after_n);
+
+    view->after_n = key == 'n' || key == 'N';
+    if (goes_on && (screen_allows(on, "next") || !is_case_done(on)))
+        screen_act(on, "next");
+    else if ((goes_on || key == 'f') && screen_allows(on, "rule"))
+        screen_ask(on, "What is your rule for the number of moves?\n" DJI_RULE_WORDS, "rule");
+    else if (goes_on || key == 'f')
+        screen_act(on, "rule"); /* which says why not */
+    else if (!view->after_n)
+        return (is_at(on, DJI_STAGE_PREDICT) ? take_prediction_key : take_row_key)(on, key);
+    return true;
+}
+
+/* Up and Down set the speed of "show me", and any other key stops it. Only one that has nothing to
+ * do with the coins, such as undo or quit, does its work too. */
+static bool take_key(screen *on, int key)
+{
+    const dji_coinjump_view *shown = &screen_shown(on)->coinjump;
+    const int speed = shown->speed + (key == PRESS_UP ? 1 : -1);
+
+    if (!shown->is_showing)
+        return (shown->lesson != NULL ? take_lesson_key : take_row_key)(on, key);
+    if (key != PRESS_UP && key != PRESS_DOWN)
+        return screen_act(on, "stop") && (key == 'm' || key == 'i');
+    if (speed >= DJI_SLOWEST_SPEED && speed <= DJI_FASTEST_SPEED)
+        screen_act(on, "speed %d", speed);
+    return true;
 }
 
 /* The cursor stays where the action is: where the last move began, or else beside the first gap. */
-static void changed(screen *on, game_change change)
+static void changed(screen *on, bool is_new)
 {
     view_memory *view = screen_memory(on);
-    const dji_record *game = screen_game(on);
-    const dj_row *row = row_on(on);
-    int at = (int)strcspn(dj_row_cells(row), "_") - 1;
+    const dji_record *game = screen_shown(on)->record;
+    const size_t played = dji_record_played(game);
+    int at = (int)strcspn(dj_row_cells(row_on(on)), "_") - 1;
 
-    if (change == CHANGE_SEEK && dji_record_played(game) < dji_record_length(game))
-        at = dji_record_move(game, dji_record_played(game)).number[DJI_FROM];
-    else if (dji_record_played(game) > 0)
-        at = dji_record_move(game, dji_record_played(game) - 1).number[DJI_FROM];
-    view->cursor = (picker){.last = dj_row_length(row) - 1};
+    if (!is_new && !screen_shown(on)->has_moved && played < dji_record_length(game))
+        at = dji_record_move(game, played).number[DJI_FROM];
+    else if (played > 0)
+        at = dji_record_move(game, played - 1).number[DJI_FROM];
+    *view = (view_memory){.cursor = {.last = dj_row_length(row_on(on)) - 1},
+                          .first = is_new ? -1 : view->first,
+                          .visible = view->visible};
     move_cursor(view, at);
-    if (change == CHANGE_NEW_GAME)
-        view->first = -1;
-    adviser_note_change(on, change);
 }
 
-static const help_page *help(const screen *on)
-{
-    static const help_page page = {
-        .keys = VIEW_PLAY_KEYS "PgUp  PgDn\tscroll a long row; also Home and End\n" VIEW_HELP_KEYS
-                               "c\tcoach on or off: warns of a dead end at once\n",
-    };
+/* clang-format off */
+#define PLAY_BINDINGS {'u', "undo"}, {'U', "undo"}, {'r', "redo"}, {'R', "restart"}, {'i', "hint"}, {'m', "show"}
+/* clang-format on */
+#define PLAY_HELP                                                                                  \
+    "Arrows  h  l\tchoose a coin; Tab finds one that can move\n"                                   \
+    "Enter  Space\tmove it; so does its number, or a click\n"
 
-    (void)on;
-    return &page;
-}
-
-const screen_view coinjump_view = {
+const screen_view coinjump_screen = {
     .memory = sizeof(view_memory),
-    .help = help,
+    .keys[DJI_COINJUMP] = {.bindings = (const binding[]){PLAY_BINDINGS, {'c', "coach"}, {0}},
+                           .help = PLAY_HELP
+                           "PgUp  PgDn\tscroll a long row; also Home and End\n"
+                           "i\thint: a best move, or how many to undo\n"
+                           "m\tshow me the solution; Up and Down set its speed\n"
+                           "c\tcoach on or off: warns of a dead end at once\n" GAME_KEYS_HELP},
+    .keys[DJI_LESSON] =
+        {.bindings =
+             (const binding[]){
+                 PLAY_BINDINGS, {'>', "next"}, {'<', "back"}, {'p', "play"}, {'g', "nudge"}, {0}},
+         .about = DJI_LESSON_WORDS " " MOVE_WORDS,
+         .help = PLAY_HELP "u  r  R\tundo, redo, restart this case\n"
+                           "i  m\ta hint, and show me, if your teacher allows\n"
+                           "<  >\tthe case before, and the next\n"
+                           "f  g\tgive your rule, as a formula; get a nudge\n"
+                           "s\tsave your table as CSV\n"
+                           "q\tquit; your table is kept for next time\n"},
     .least_body = least_body,
     .draw = draw,
     .take_key = take_key,
     .changed = changed,
     .offer_choices = offer_choices,
-    .create_chosen = create_chosen,
+    .fields_chosen = fields_chosen,
 };

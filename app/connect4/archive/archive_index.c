@@ -1,11 +1,10 @@
 /* Matches the archive's folder against the cache, and reads and reviews what is new. */
 #include "archive_index.h"
 
-#include "archive.h"
 #include "cli.h"
-#include "index_cache.h"
 #include "progress.h"
-#include "save_file.h"
+#include "store.h"
+#include "text_file.h"
 #include "user_folders.h"
 
 #include <core/platform.h>
@@ -63,7 +62,7 @@ static bool add_game(archive_index *index, const archive_index *cached, const ch
         index->games[index->count++] = cached->games[known - cached->files];
         return true;
     }
-    dji_record *const game = save_file_load(&dji_connect4_rules, path, why);
+    dji_record *const game = load_game(&dji_connect4_rules, path, why);
     if (!game)
         return false;
     dji_summarise(game, &index->games[index->count++]);

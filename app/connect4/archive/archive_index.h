@@ -36,4 +36,24 @@ dj_status archive_index_review(archive_index *index, int64_t microseconds);
 /* Brings the cache up to date, if it can. */
 void archive_index_keep(archive_index *index);
 
+/* --- The cache (index_cache.c), in $XDG_CACHE_HOME/dropjump/games. It is a copy of memory, for one
+ * build on one machine: any other, and any that is damaged, counts as empty and is made afresh. ---
+ */
+
+/* Fills in the count, the files and the games, or else leaves the count at 0.
+ * Pre:  the index is all zeros.
+ * Post: it must be closed. */
+void index_cache_read(archive_index *cached);
+
+/* A failure only costs time later, so it is not reported. */
+void index_cache_write(const archive_index *index);
+
+/* --- The listing (archive_listing.c), on standard output --- */
+
+/* Prints the last `rows` games, and the record against each opponent. */
+void print_archive(const archive_index *index, size_t rows);
+
+/* Returns the exit status. */
+int print_archive_json(const archive_index *index);
+
 #endif

@@ -1,12 +1,14 @@
 /* Lists the archive's games, and the record and the trend against each opponent. */
-#include "archive_listing.h"
+#include "archive_index.h"
 
-#include "archive.h"
-#include "coach/json_values.h"
+#include "cli.h"
+#include "store.h"
 
 #include <core/echo.h>
+#include <core/results.h>
 #include <core/wording.h>
 
+#include <stdio.h>
 #include <string.h>
 
 static dji_phrase when_ended(const archived_file *file, bool in_utc)
@@ -117,42 +119,23 @@ void print_archive(const archive_index *index, size_t rows)
 
 /* --- As JSON --- */
 
-static json_t *json_of_player(const dji_summary *game, int side)
+int print_archive_json(const archive_index *index)
 {
-    return json_pack("{s:s, s:s}", "who", dji_who_name(game->who[side]), "name", game->names[side]);
-}
-
-/* A path that is not UTF-8 is null. */
-static json_t *json_of_game(const archive_index *index, size_t i)
-{
-    const dji_summary *const game = &index->games[i];
-    char path[PATH_MAX];
-    archive_index_path(index, index->files[i].name, path);
-    json_t *const accuracy =
-        game->is_reviewed ? json_of_accuracy(game->accuracy[0], game->accuracy[1]) : json_null();
-    return json_pack("{s:I, s:o?, s:s, s:o, s:o, s:i, s:i, s:s, s:i, s:s, s:b, s:o}", "number",
-                     (json_int_t)i + 1, "file", json_string(path), "ended",
-                     when_ended(&index->files[i], true).text, "X", json_of_player(game, 0), "O",
-                     json_of_player(game, 1), "columns", game->columns, "rows", game->rows, "moves",
-                     game->moves, "given", game->given_moves, "result",
-                     dji_result_name(game->result), "resigned", game->resigned, "accuracy",
-                     accuracy);
-}
-
-dj_status print_archive_json(const archive_index *index)
-{
-    json_t *games = json_array();
-    for (size_t i = 0; i < index->count; i++)
-        games = appended(games, json_of_game(index, i));
-    json_t *record = json_array();
-    for (int who = DJI_WHO_BEGINNER; who < DJI_WHO_COUNT; who++) {
-        const dji_standing standing = dji_standing_against(index->games, index->count, who);
-        if (has_played(standing))
-            record = appended(record, json_pack("{s:s, s:i, s:i, s:i, s:o, s:o}", "against",
-                                                dji_who_name(who), "wins", standing.wins, "draws",
-                                                standing.draws, "losses", standing.losses,
-                                                "earlier", json_of_turns(standing.earlier),
-                                                "recent", json_of_turns(standing.recent)));
+    dji_text json = {0};
+    dji_json_object(&json, NULL);
+    dji_json_array(&json, "games");
+    for (size_t i = 0; i < index->count; i++) {
+        char path[PATH_MAX];
+        archive_index_path(index, index->files[i].name, path);
+        dji_json_object(&json, NULL);
+        dji_json_int(&json, "number", (int64_t)i + 1);
+        dji_json_string(&json, "file", path);
+        dji_json_string(&json, "ended", when_ended(&index->files[i], true).text);
+        dji_json_summary(&json, &index->games[i]);
+        dji_json_end_object(&json);
     }
-    return print_json_line(json_pack("{s:o, s:o}", "games", games, "record", record), NULL);
+    dji_json_end_array(&json);
+    dji_json_standings(&json, "record", index->games, index->count);
+    dji_json_end_object(&json);
+    return cli_print_json(&json);
 }

@@ -1,5 +1,5 @@
 /* Reads and writes the cache of the archive's index: a heading, the files, and then the games. */
-#include "index_cache.h"
+#include "archive_index.h"
 
 #include "replace_file.h"
 #include "user_folders.h"

@@ -161,17 +161,6 @@ static void write_known(const answer *found, answer_style style, dji_text *line)
     dji_json_end_array(line);
 }
 
-static void write_id(dji_span id, dji_text *line)
-{
-    json_t *const value = json_of_id(id);
-    char *const text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
-    if (text)
-        dji_json_raw(line, "id", text, strlen(text));
-    line->failed |= !text;
-    free(text);
-    json_decref(value);
-}
-
 static void write_json(const answer *found, answer_style style, dji_text *line)
 {
     dji_json_object(line, NULL);
@@ -195,7 +184,7 @@ static void write_json(const answer *found, answer_style style, dji_text *line)
         dji_json_int(line, "rows", found->rows);
     }
     if (!dji_span_is_empty(found->id))
-        write_id(found->id, line);
+        write_id(line, found->id);
     dji_json_end_object(line);
 }
 

@@ -4,10 +4,10 @@
 #include "board_text.h"
 #include "cli.h"
 #include "json_id.h"
-#include "json_values.h"
 #include "progress.h"
 
 #include <core/player.h>
+#include <core/results.h>
 #include <core/search.h>
 
 /* In microseconds. Most positions of a large board would take years, so there the search gives up
@@ -66,14 +66,6 @@ static dj_status find_reason(analysis *work)
     return status;
 }
 
-static bool is_all_proven(const analysis *work)
-{
-    for (int column = 0; column < DJ_MAX_COLUMNS; column++)
-        if (work->hint.scores[column].lower != work->hint.scores[column].upper)
-            return false;
-    return work->reason.ending != DJI_ENDING_UNKNOWN;
-}
-
 static void print_ending(const dj_board *board)
 {
     const dj_result result = dj_board_result(board);
@@ -121,46 +113,11 @@ static dj_status analyse_in_words(analysis *work)
     if (work->reason.line.length > 0)
         print_best_line(board, &work->reason.line);
     puts("");
-    coach_print_paragraph(stdout, dji_threats_text(board, DJ_X).text);
-    coach_print_paragraph(stdout, dji_threats_text(board, DJ_O).text);
-    coach_print_paragraph(stdout, dji_phrase_of("Why: %s", work->reason.text.text).text);
+    cli_print_paragraph(dji_threats_text(board, DJ_X).text);
+    cli_print_paragraph(dji_threats_text(board, DJ_O).text);
+    cli_print_paragraph(dji_phrase_of("Why: %s", work->reason.text.text).text);
     coach_print_threats(stdout, board, &work->reason, "That line");
     return DJ_OK;
-}
-
-static json_t *json_of_threats(const dj_board *board)
-{
-    json_t *list = json_array();
-    for (dj_player player = DJ_X; player <= DJ_O; player++) {
-        const dji_cells threats = dji_threats(board, player);
-        for (int column = 0; column < DJ_MAX_COLUMNS; column++)
-            for (int row = 0; row < DJ_MAX_ROWS; row++)
-                if (dji_has_cell(&threats, column, row))
-                    list = appended(list, json_pack("{s:s, s:[i, i]}", "player",
-                                                    player == DJ_X ? "X" : "O", "cell", column + 1,
-                                                    row + 1));
-    }
-    return list;
-}
-
-static json_t *json_of_analysis(const analysis *work)
-{
-    const dj_hint *const hint = hint_of(work);
-    const dji_reason *const reason = &work->reason;
-    json_t *scores = json_array();
-    for (int column = 0; column < dj_board_columns(work->board); column++)
-        scores = appended(scores, hint ? json_of_score(hint->scores[column]) : json_null());
-    json_t *const ending =
-        json_pack("{s:s, s:o, s:o}", "kind", dji_ending_name(reason->ending), "cells",
-                  json_of_cells(&reason->cells), "move",
-                  reason->threat_move < 0 ? json_null() : json_integer(reason->threat_move + 1));
-    return json_pack(
-        "{s:s, s:o, s:o, s:o, s:b, s:o, s:o, s:o, s:o, s:s, s:o*}", "position",
-        dji_moves_text(work->board).text, "score", json_of_score(dji_hint_score(work->board, hint)),
-        "best", json_of_columns(hint && hint->proven ? hint->best : 0), "scores", scores, "proven",
-        is_all_proven(work), "line", json_of_line(&reason->line), "threats",
-        json_of_threats(work->board), "ending", ending, "plan", json_of_plan(&reason->plan), "why",
-        reason->text.text, "id", json_of_id(work->id));
 }
 
 static dj_status analyse_as_json(analysis *work)
@@ -168,7 +125,14 @@ static dj_status analyse_as_json(analysis *work)
     dj_status status = hint_of(work) ? score_columns(work) : DJ_OK;
     if (status == DJ_OK)
         status = find_reason(work);
-    return status == DJ_OK ? print_json_line(json_of_analysis(work), work->board) : status;
+    if (status != DJ_OK)
+        return status;
+    dji_text json = {0};
+    dji_json_object(&json, NULL);
+    dji_json_analysis(&json, work->board, hint_of(work), &work->reason);
+    write_id(&json, work->id);
+    dji_json_end_object(&json);
+    return cli_print_json(&json) == CLI_DONE ? DJ_OK : DJ_NO_MEMORY;
 }
 
 int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool json, dji_span id)
@@ -177,7 +141,7 @@ int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool 
     analysis work = {.solver = solver, .board = board, .id = id, .shown = {.doing = "Solving"}};
     work.budget = budget_showing(time_limit ? time_limit : usual, &work.shown);
     const dj_status status = json ? analyse_as_json(&work) : analyse_in_words(&work);
-    if (!cli_flush() || (status == DJ_OK && is_all_proven(&work)))
+    if (!cli_flush() || (status == DJ_OK && dji_is_all_proven(hint_of(&work), &work.reason)))
         return CLI_DONE; /* cli_finish reports a failed write */
     if (status == DJ_OK)
         return cli_error("not all was proven in time; a longer --time-limit may prove more");

@@ -14,9 +14,6 @@ bool has_standard_size(const dj_board *board);
 /* The options that a command needs for this board, as " --columns 5 --rows 4", or "". */
 dji_phrase size_options(const dj_board *board);
 
-/* Prints some sentences and a newline. On a terminal the lines break between words. */
-void coach_print_paragraph(FILE *out, const char *text);
-
 /* Prints a hint's sentence, then a line for each column.
  * Pre: the hint is for this board. */
 void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint);
@@ -33,22 +30,8 @@ void coach_print_accuracy(FILE *out, const dji_review *review);
 /* A review, with the reason for each move that it faults. */
 typedef struct {
     dji_review review;
-    dji_phrase why[DJ_MAX_CELLS];
-    dji_plan plans[DJ_MAX_CELLS]; /* from just after the move */
-    dji_reason turning_point;     /* what that move allowed, if there is one */
-    dj_player forfeit;            /* who lost the game by a fault, or DJ_NOBODY */
+    dji_review_reasons reasons;
 } explained_review;
-
-static inline dj_result coach_result(const explained_review *found)
-{
-    if (found->forfeit == DJ_NOBODY)
-        return dj_board_result(found->review.game);
-    return found->forfeit == DJ_X ? DJ_O_WINS : DJ_X_WINS;
-}
-
-/* Reviews a game and explains it, as dji_review_game and dji_explain_mistake do. */
-dj_status coach_review(dj_solver *solver, const dj_board *game, dji_budget *budget,
-                       explained_review *found);
 
 /* Prints the whole review: the moves, the accuracies, the chart, the reasons and the turning point.
  * Post: on DJ_NO_MEMORY nothing has been printed. */

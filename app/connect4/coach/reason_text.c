@@ -1,12 +1,11 @@
 /* Prints hints and their reasons. */
 #include "coach.h"
 
+#include "cli.h"
+
 #include <core/notation.h>
 
 #include <string.h>
-#include <sys/ioctl.h>
-
-enum { WIDEST_LINE = 100 };
 
 bool has_standard_size(const dj_board *board)
 {
@@ -19,21 +18,6 @@ dji_phrase size_options(const dj_board *board)
     if (has_standard_size(board))
         return (dji_phrase){""};
     return dji_phrase_of(" --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
-}
-
-void coach_print_paragraph(FILE *out, const char *text)
-{
-    struct winsize size = {0};
-    const bool is_terminal = ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    const size_t width = size.ws_col < WIDEST_LINE ? size.ws_col : WIDEST_LINE;
-    while (is_terminal && strlen(text) >= width) {
-        const char *const space = memrchr(text, ' ', width);
-        if (!space)
-            break;
-        fprintf(out, "%.*s\n", (int)(space - text), text);
-        text = space + 1;
-    }
-    fprintf(out, "%s\n", text);
 }
 
 void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint)
@@ -78,6 +62,6 @@ void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *rea
                 : "The board now",
             reason->result == DJ_X_WINS ? 'X' : 'O', grid.text);
     if (reason->tip)
-        coach_print_paragraph(out, reason->tip);
+        cli_print_paragraph(reason->tip);
     dj_board_free(shown);
 }

@@ -3,32 +3,11 @@
 #include "coach.h"
 
 #include "board_text.h"
+#include "cli.h"
 
 #include <inttypes.h>
 
 enum { CHART_WIDTH = 60, CHART_TICK = 5 };
-
-/* The last moves first: they are the quickest to explain, should the time run out. */
-dj_status coach_review(dj_solver *solver, const dj_board *game, dji_budget *budget,
-                       explained_review *found)
-{
-    const dji_review *const review = &found->review;
-    found->forfeit = DJ_NOBODY;
-    dji_budget judging = dji_budget_before_reasons(budget);
-    dj_status status = dji_review_game(solver, game, &judging, &found->review);
-    dji_budget explaining = dji_budget_for_reasons(game, budget);
-    for (int i = dj_board_move_count(game) - 1; i >= 0 && status == DJ_OK; i--) {
-        if (!dji_review_faults(review, i))
-            continue;
-        dji_mistake mistake = {0};
-        status = dji_explain_mistake(solver, review, i, &explaining, &mistake);
-        found->why[i] = mistake.text;
-        found->plans[i] = mistake.played.plan;
-        if (i == dji_review_turning_point(review))
-            found->turning_point = mistake.played;
-    }
-    return status;
-}
 
 static void print_moves(FILE *out, const dji_review *review)
 {
@@ -91,9 +70,9 @@ static void print_reasons(FILE *out, const explained_review *found)
             continue;
         fprintf(out, "Move %d by %c (%s):\n", i + 1, dji_player_letter(dji_mover_of(i)),
                 dji_review_label(review, i).text);
-        coach_print_paragraph(out, found->why[i].text);
-        if (found->plans[i].player != DJ_NOBODY)
-            coach_print_paragraph(out, found->plans[i].text.text);
+        cli_print_paragraph(found->reasons.why[i].text);
+        if (found->reasons.plans[i].player != DJ_NOBODY)
+            cli_print_paragraph(found->reasons.plans[i].text.text);
         fputc('\n', out);
     }
 }
@@ -110,7 +89,7 @@ static void print_win(FILE *out, const dj_board *game)
     if (win.line.length == 0)
         return;
     fputc('\n', out);
-    coach_print_paragraph(out, dji_phrase_of("In the game itself, %s", win.text.text).text);
+    cli_print_paragraph(dji_phrase_of("In the game itself, %s", win.text.text).text);
     dj_board *empty = NULL;
     if (is_won_by_trap(game) &&
         dj_board_new(dj_board_columns(game), dj_board_rows(game), &empty) == DJ_OK)
@@ -170,7 +149,7 @@ static void print_turning_point(FILE *out, const explained_review *found,
             dji_player_letter(dji_mover_of(index)), review->plies[index].column + 1);
     print_board(board, out);
     fprintf(out, "\nAfter it: %s.\n", dji_review_comment(review, index).text);
-    print_consequence(out, review->game, board, &found->turning_point);
+    print_consequence(out, review->game, board, &found->reasons.turning_point);
     print_play_on(out, board, players);
 }
 
@@ -179,8 +158,8 @@ dj_status coach_print_review(FILE *out, const explained_review *found,
 {
     const dji_review *const review = &found->review;
     if (dj_board_move_count(review->game) == 0) {
-        if (found->forfeit)
-            fprintf(out, "%c forfeits. ", dji_player_letter(found->forfeit));
+        if (review->forfeit)
+            fprintf(out, "%c forfeits. ", dji_player_letter(review->forfeit));
         fputs("There are no moves to review.\n", out);
         return DJ_OK;
     }
@@ -189,9 +168,9 @@ dj_status coach_print_review(FILE *out, const explained_review *found,
     if (status != DJ_OK)
         return status;
     fprintf(out, "Review of %s (%s%s)\n\n", dji_moves_text(board).text,
-            dji_result_name(coach_result(found)),
-            found->forfeit
-                ? dji_phrase_of(", as %c forfeits", dji_player_letter(found->forfeit)).text
+            dji_result_name(dji_review_result(review)),
+            review->forfeit
+                ? dji_phrase_of(", as %c forfeits", dji_player_letter(review->forfeit)).text
                 : "");
     print_moves(out, review);
     fputc('\n', out);

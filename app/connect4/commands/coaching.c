@@ -10,7 +10,6 @@
 #include <core/echo.h>
 #include <core/save.h>
 
-#include <jansson.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -37,9 +36,12 @@ static int coach_one(session *self, const dji_read_report *report)
                  self->is_review ? "this reviews" : "the moves that are named are those of");
         self->told_of_order = true;
     }
-    if (self->on_screen)
-        return self->saved ? study_game(self->saved, self->is_review, &self->shared, &self->shown)
-                           : study_board(board, self->is_review, &self->shared, &self->shown);
+    if (self->on_screen) {
+        dji_record *const saved = self->saved;
+        self->saved = NULL;
+        return saved ? study_game(saved, self->is_review, &self->shared, &self->shown)
+                     : study_board(board, self->is_review, &self->shared, &self->shown);
+    }
     if (!self->solver && !(self->solver = solver_pool_open_one(&self->pool, &self->shared)))
         return CLI_FAILED;
     const int64_t limit = self->shared.time_limit;
@@ -97,14 +99,15 @@ static int coach_save(session *self, dji_span text)
 static int refuse_entry(const session *self, const position_entry *entry)
 {
     position_source_blame(self->input.source, entry->number, entry->report.reason);
-    json_t *const object =
-        self->json
-            ? json_pack("{s:s, s:s, s:o*}", self->is_review ? "moves" : "position", entry->name,
-                        "error", entry->report.reason, "id", json_of_id(entry->report.id))
-            : NULL;
-    if (object && json_dumpf(object, stdout, JSON_COMPACT) == 0)
-        putchar('\n');
-    json_decref(object);
+    if (self->json) {
+        dji_text object = {0};
+        dji_json_object(&object, NULL);
+        dji_json_string(&object, self->is_review ? "moves" : "position", entry->name);
+        dji_json_string(&object, "error", entry->report.reason);
+        write_id(&object, entry->report.id);
+        dji_json_end_object(&object);
+        cli_print_json(&object);
+    }
     return CLI_FAILED;
 }
 

@@ -2,11 +2,10 @@
 #include "game.h"
 
 #include "bot_options.h"
-#include "bot_player.h"
 #include "cli.h"
-#include "presenters.h"
 #include "solver_pool.h"
 #include "subcommands.h"
+#include "view/view.h"
 
 #include <core/connect4_game.h>
 
@@ -99,7 +98,7 @@ static int name_people(const game_options *options, dji_connect4_game *state)
         if (dji_connect4_who(state, side) != DJI_WHO_HUMAN)
             state->names[side == DJ_O][0] = '\0';
         else if (people++ < options->name_count &&
-                 !dji_connect4_set_name(state, side, options->names[people - 1], &why))
+                 !dji_read_name(options->names[people - 1], state->names[side == DJ_O], &why))
             return cli_usage_error("--name: %s", why.text);
     }
     if (options->name_count > people)
@@ -114,20 +113,37 @@ static bool has_a_person(const dji_connect4_game *state)
     return state->players.first == DJI_WHO_HUMAN || state->players.second == DJI_WHO_HUMAN;
 }
 
-/* A rematch or a new game may have moved an outside player to the other side. */
-static player *open_player(void *context, const dji_record *game, int side, dji_refusal *why)
+/* The outside programs, by seat. After a new game the only one may be in the other's. */
+static bool ask_outside(void *context, dji_turn_of turn, const dj_board *board, dji_budget *budget,
+                        dji_move *move, dji_refusal *why)
 {
-    const game_options *const options = context;
-    player_name name = {.who = dji_connect4_who(dji_connect4_of(game), side == 0 ? DJ_X : DJ_O)};
-    const int given = side ^ dji_connect4_of(game)->has_swapped;
-    if (name.who == DJI_WHO_OUTSIDE) {
-        name = options->sides[options->sides[given].who == DJI_WHO_OUTSIDE ? given : 1 - given];
-        if (!name.text) {
-            dji_refuse(why, "it was an outside program, and a saved game never runs a command");
-            return NULL;
-        }
-    }
-    return bot_player_new(game, name, options->bots, why);
+    bot *const bots = context;
+    bot *const mover = &bots[turn.seat ^ (bots[turn.seat].name.who != DJI_WHO_OUTSIDE)];
+    if (mover->name.who != DJI_WHO_OUTSIDE)
+        return dji_refuse(why, "it was an outside program, and a saved game never runs a command");
+    const bot_answer answer = bot_move(mover, board, turn.seed, budget);
+    const bool forfeits = answer.outcome == BOT_FORFEITED;
+    *move = (dji_move){.number = {answer.column + 1}, .resigns = forfeits, .forfeits = forfeits};
+    *why = answer.why;
+    return answer.outcome != BOT_FAILED;
+}
+
+static void stop_bots(void *context)
+{
+    bot *const bots = context;
+    bot_stop(&bots[0]);
+    bot_stop(&bots[1]);
+}
+
+int play_connect4(playing what, const play_options *options)
+{
+    bot none[2] = {0};
+    what.lines = &connect4_lines;
+    what.screen = &connect4_screen;
+    what.stop_players = stop_bots;
+    what.solvers.ask_outside = ask_outside;
+    what.solvers.context = what.solvers.context ? what.solvers.context : none;
+    return play(&what, options);
 }
 
 int run_game(cli_parser *parser)
@@ -141,35 +157,37 @@ int run_game(cli_parser *parser)
         status = seat_players(&options, dji_connect4_of(game));
     if (status == CLI_CONTINUE)
         status = name_people(&options, dji_connect4_of(game));
-    if (status == CLI_CONTINUE) {
-        /* With the computer on both sides, the game that waits would be finished and gone. */
-        options.play.resume = options.play.resume && has_a_person(dji_connect4_of(game));
-        status = play(game, &(players){.open = open_player, .context = &options},
-                      (presenters){&connect4_text, &connect4_view}, &options.play);
+    if (status != CLI_CONTINUE) {
+        dji_record_free(game);
+        return status;
     }
-    dji_record_free(game);
-    return status;
+    /* What the computer makes of a person's game is another game, and theirs still waits. */
+    if (!has_a_person(dji_connect4_of(game)))
+        dji_record_set_id(game, (dji_id){0});
+    const int x_seat = dji_connect4_of(game)->has_swapped;
+    bot bots[2] = {{.name = options.sides[x_seat], .settings = options.bots},
+                   {.name = options.sides[1 - x_seat], .settings = options.bots}};
+    return play_connect4((playing){.game = game, .solvers.context = bots}, &options.play);
 }
 
 int study_game(dji_record *game, bool at_turning_point, const shared_options *shared,
                const play_options *shown)
 {
-    dji_connect4_game *const state = dji_connect4_of(game);
     shared_options sized = *shared;
-    sized.columns = dj_board_columns(state->board);
-    sized.rows = dj_board_rows(state->board);
+    sized.columns = dj_board_columns(dji_connect4_of(game)->board);
+    sized.rows = dj_board_rows(dji_connect4_of(game)->board);
     solver_pool pool;
-    if (!solver_pool_open_one(&pool, &sized))
+    if (!solver_pool_open_one(&pool, &sized)) {
+        dji_record_free(game);
         return CLI_FAILED;
-    /* The game frees the solver, which needs the pool's book only while it searches. */
-    state->solver = pool.solvers[0];
+    }
+    /* The session frees the solver, which needs the pool's book only while it searches. */
+    const playing what = {
+        .game = game,
+        .first_action = at_turning_point ? "review" : "position",
+        .solvers = {.connect4 = pool.solvers[0], .columns = sized.columns, .rows = sized.rows}};
     pool.solvers[0] = NULL;
-
-    text_presenter text = connect4_text;
-    text.first_command = at_turning_point ? &connect4_study_game : &connect4_study_position;
-    game_options options = {.bots = DEFAULT_BOT_SETTINGS};
-    const int status = play(game, &(players){.open = open_player, .context = &options},
-                            (presenters){&text, &connect4_view}, shown);
+    const int status = play_connect4(what, shown);
     solver_pool_close(&pool);
     return status;
 }
@@ -181,9 +199,6 @@ int study_board(const dj_board *board, bool at_turning_point, const shared_optio
     if (dj_board_clone(board, &copy) != DJ_OK)
         return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
     dji_record *game = NULL;
-    int status = start_game(copy, &game);
-    if (status == CLI_CONTINUE)
-        status = study_game(game, at_turning_point, shared, shown);
-    dji_record_free(game);
-    return status;
+    const int status = start_game(copy, &game);
+    return status == CLI_CONTINUE ? study_game(game, at_turning_point, shared, shown) : status;
 }

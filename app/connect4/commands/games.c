@@ -2,9 +2,8 @@
 #include "subcommands.h"
 
 #include "archive_index.h"
-#include "archive_listing.h"
 #include "game.h"
-#include "save_file.h"
+#include "text_file.h"
 
 #include <core/echo.h>
 #include <core/words.h>
@@ -22,14 +21,15 @@ typedef struct games_options {
 
 static int list_games(archive_index *index, const games_options *options)
 {
-    dj_status status = archive_index_review(index, options->review ? 0 : USUAL_REVIEW_MICROSECONDS);
+    const dj_status status =
+        archive_index_review(index, options->review ? 0 : USUAL_REVIEW_MICROSECONDS);
     archive_index_keep(index);
-    if (status == DJ_OK && options->json)
-        status = print_archive_json(index);
-    else if (status == DJ_OK)
-        print_archive(index, options->all ? index->count : USUAL_ROWS);
     if (status != DJ_OK)
         return cli_error("%s", dj_status_message(status));
+    if (!options->json)
+        print_archive(index, options->all ? index->count : USUAL_ROWS);
+    else if (print_archive_json(index) != CLI_DONE)
+        return CLI_FAILED;
     return index->unreadable > 0 ? CLI_FAILED : CLI_DONE;
 }
 
@@ -43,11 +43,9 @@ static int open_game(const archive_index *index, const char *wanted, const play_
     char path[PATH_MAX];
     dji_refusal why;
     archive_index_path(index, index->files[number - 1].name, path);
-    dji_record *const game = save_file_load(&dji_connect4_rules, path, &why);
+    dji_record *const game = load_game(&dji_connect4_rules, path, &why);
     const shared_options usual = default_shared_options();
-    const int status = game ? study_game(game, true, &usual, shown) : cli_error("%s", why.text);
-    dji_record_free(game);
-    return status;
+    return game ? study_game(game, true, &usual, shown) : cli_error("%s", why.text);
 }
 
 static int run(cli_parser *parser)
@@ -79,8 +77,9 @@ static int run(cli_parser *parser)
 
 const cli_command games_command = {
     .name = "games",
-    .summary = "list your finished games, and open one",
-    .about = "Lists the games that were finished at a terminal, with your record and the trend of "
+    .summary = "list your games, and open one",
+    .about = "Lists the games that were finished or put aside at a terminal, with your record and "
+             "the trend of "
              "your accuracy against each level. With a GAME, which is its number or last, it "
              "opens that one on the analysis board.",
     .examples = "  connect4 games\n"

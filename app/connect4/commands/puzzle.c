@@ -2,14 +2,11 @@
 #include "subcommands.h"
 
 #include "cli.h"
-#include "coach/json_values.h"
-#include "play.h"
-#include "practice.h"
-#include "solver_pool.h"
+#include "game.h"
 
-#include <core/puzzle.h>
-#include <core/wording.h>
+#include <core/results.h>
 
+#include <inttypes.h>
 #include <limits.h>
 #include <time.h>
 
@@ -24,86 +21,38 @@ typedef struct {
     int count;
 } puzzle_options;
 
-static json_t *json_of_puzzle(const dj_board *board, const dji_puzzle *puzzle)
-{
-    json_t *themes = json_array();
-    for (int theme = 0; theme < DJI_THEME_ANY; theme++)
-        if (puzzle->themes >> theme & 1)
-            themes = appended(themes, json_string(dji_theme_names[theme]));
-    return json_pack("{s:s, s:o, s:o, s:i, s:s}", "position", dji_moves_text(board).text,
-                     "solution", json_of_line(&puzzle->exercise.solution), "themes", themes,
-                     "difficulty", puzzle->difficulty, "level", dj_level_name(puzzle->level));
-}
-
-static dj_status print_puzzles(dj_solver *solver, dj_board *board, puzzle_options *options)
-{
-    dj_status status = DJ_OK;
-    do {
-        dji_puzzle puzzle;
-        status = dji_find_puzzle(solver, options->theme, options->difficulty, &options->seed,
-                                 &(dji_budget){.one_thread = true}, &puzzle);
-        if (status != DJ_OK)
-            break;
-        dji_exercise_board(&puzzle.exercise, board);
-        status = print_json_line(json_of_puzzle(board, &puzzle), board);
-    } while (status == DJ_OK && cli_flush() && --options->count > 0);
-    return status;
-}
-
 static int list_puzzles(puzzle_options *options)
 {
-    const shared_options standard = default_shared_options();
-    dj_board *board = NULL;
-    solver_pool pool = {0};
-    int result = open_board(&standard, NULL, &board);
-    dj_solver *const solver = board ? solver_pool_open_one(&pool, &standard) : NULL;
-    if (solver) {
-        const dj_status status = print_puzzles(solver, board, options);
-        result = status == DJ_OK ? CLI_DONE : cli_error("%s", dj_status_message(status));
-    }
-    solver_pool_close(&pool);
-    dj_board_free(board);
-    return solver ? result : CLI_FAILED;
-}
-
-static int practise(practice *run, dji_record *record, const play_options *shown)
-{
+    dj_solver *solver = NULL;
+    dj_status found =
+        dj_solver_new(DJ_STANDARD_COLUMNS, DJ_STANDARD_ROWS, DJ_DEFAULT_MEMORY, &solver);
     int status = CLI_DONE;
-    if (shown->plain || !practice_on_screen(run, record, shown->screen)) {
-        line_input in;
-        if (!line_input_open(&in))
-            return CLI_FAILED;
-        puts("Connect Four puzzles. Type help for the commands.");
-        practice_line_by_line(&in, run, record);
-        status = line_input_close(&in) ? CLI_DONE : CLI_FAILED;
+    while (found == DJ_OK && status == CLI_DONE && cli_flush() && options->count-- > 0) {
+        dji_puzzle puzzle;
+        found = dji_find_puzzle(solver, options->theme, options->difficulty, &options->seed,
+                                &(dji_budget){.one_thread = true}, &puzzle);
+        if (found != DJ_OK)
+            break;
+        dji_text json = {0};
+        dji_json_object(&json, NULL);
+        dji_json_puzzle(&json, &puzzle);
+        dji_json_end_object(&json);
+        status = cli_print_json(&json);
     }
-    practice_leave(run);
-    if (run->warning.text[0] != '\0')
-        cli_note("%s", run->warning.text);
-    puts(practice_summary(run).text);
-    return status;
+    dj_solver_free(solver);
+    return found == DJ_OK ? status : cli_error("%s", dj_status_message(found));
 }
 
 static int solve_puzzles(const puzzle_options *options, int day)
 {
-    const puzzle_choice wanted = {.theme = options->theme,
-                                  .difficulty = options->difficulty,
-                                  .follows_rating = !options->difficulty && !options->has_seed,
-                                  .seed = options->seed,
-                                  .day = day};
-    dji_refusal why;
-    dji_record *const record = practice_new_record(DJ_STANDARD_COLUMNS, DJ_STANDARD_ROWS, &why);
-    if (!record)
-        return cli_error("%s", why.text);
-    dj_solver *solver = NULL;
-    const dj_status made = dji_connect4_solver(dji_connect4_of(record), &solver);
-    int status = made == DJ_OK ? CLI_CONTINUE : cli_error("%s", dj_status_message(made));
-    if (status == CLI_CONTINUE) {
-        practice run = practice_of_puzzles(solver, wanted);
-        status = practise(&run, record, &options->shown);
-    }
-    dji_record_free(record);
-    return status;
+    dji_phrase link = dji_phrase_of("view=puzzles&day=%d", day);
+    if (options->theme != DJI_THEME_ANY)
+        dji_phrase_add(&link, "&theme=%s", dji_theme_names[options->theme]);
+    if (options->difficulty)
+        dji_phrase_add(&link, "&difficulty=%d", options->difficulty);
+    if (options->difficulty || options->has_seed)
+        dji_phrase_add(&link, "&fixed=on&seed=%" PRIu64, options->seed);
+    return play_connect4((playing){.link = link.text}, &options->shown);
 }
 
 static int run(cli_parser *parser)

@@ -2,7 +2,6 @@
  * no colour or no block characters, the plate becomes an outline. */
 #include "board.h"
 
-#include "marks.h"
 #include "screen/picture.h"
 
 #include <core/connect4_game.h>
@@ -48,9 +47,9 @@ static area board_area(const dj_board *board, int size)
                   .height = dj_board_rows(board) * size + TEXT_ROWS + least_hand_size(size)};
 }
 
-area board_least_area(const dji_record *game)
+area board_least_area(const dji_view *view)
 {
-    return board_area(dji_connect4_of(game)->board, 1);
+    return board_area(dji_connect4_of(view->record)->board, 1);
 }
 
 int board_disc_size(const dj_board *board, area within)
@@ -124,7 +123,7 @@ static void place_discs(screen *on, scene *at, const board_picture *picture)
         at->cells[column][at->heights[column]++].is_x = i % 2 == 0;
     }
     const int last = dj_board_move_at(board, moves - 1);
-    const bool resigned = dji_record_is_resigned(screen_game(on));
+    const bool resigned = dji_record_is_resigned(screen_shown(on)->record);
     if (moves == 0 || (!resigned && let_fall(on, at, last)))
         return;
 

@@ -16,8 +16,12 @@ typedef struct board_picture {
     const dj_ply *verdict;    /* a mistake is marked among the numbers */
 } board_picture;
 
-/* The smallest area that holds the board of a game: a screen_view's least_body. */
-area board_least_area(const dji_record *game);
+/* Marks an empty cell, whose middle is at (x, y), if it is a threat or part of the reason. */
+void marks_draw(const board_picture *picture, const dji_cells threats[2], int column, int row,
+                int x, int y);
+
+/* The smallest area that holds the board of a view: a screen_view's least_body. */
+area board_least_area(const dji_view *view);
 
 /* The largest discs with which a board fits in an area, or 0 if even the smallest do not. */
 int board_disc_size(const dj_board *board, area within);

@@ -36,7 +36,7 @@ area board_leave_room_for(screen *on, area body, const char *status)
 {
     const int rows = canvas_paragraph((area){.width = body.width - 2}, 0, TEXT_PLAIN, status);
     const int taken =
-        rows > 1 ? smaller(rows - 1, body.height - board_least_area(screen_game(on)).height) : 0;
+        rows > 1 ? smaller(rows - 1, body.height - board_least_area(screen_shown(on)).height) : 0;
     screen_allow_status_rows(on, 1 + taken);
     body.height -= taken;
     return body;

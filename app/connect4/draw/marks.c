@@ -1,6 +1,6 @@
 /* Threats and reasons in the board's empty cells, and the signs of verdicts. Every mark has a
  * letter and a shape, so none rests on colour. */
-#include "marks.h"
+#include "board.h"
 
 /* Three sides for an odd row, and four for an even one. */
 static const char *shape_of(bool is_odd)

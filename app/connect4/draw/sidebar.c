@@ -1,4 +1,5 @@
-/* Draws what stands beside the board: the players, some sentences, the chart and the moves. */
+/* Draws what stands beside the board: the players, some sentences, the chart and the moves. Each
+ * part takes the rows that it needs off the top of the area that is left. */
 #include "sidebar.h"
 
 #include "board.h"
@@ -9,6 +10,7 @@
 
 /* Text is given empty rows only if it leaves this many to what follows. */
 enum { SPARE_ROWS = 3 };
+enum { SCORE_ROWS = 5, ACCURACY_ROWS = 3 };
 enum { ENTRY_WIDTH = 12, BESIDE_NAME = 10 /* the disc, the pointer and the figure */ };
 
 static text_style side_style(dj_player side)
@@ -16,7 +18,7 @@ static text_style side_style(dj_player side)
     return side == DJ_X ? TEXT_X : TEXT_O;
 }
 
-area sidebar_take_rows(area *rest, int rows)
+static area take_rows(area *rest, int rows)
 {
     const area taken = {rest->x, rest->y, rest->width, rows};
     rest->y += rows;
@@ -24,28 +26,19 @@ area sidebar_take_rows(area *rest, int rows)
     return taken;
 }
 
-static dji_phrase name_of(const dji_connect4_game *state, dj_player side)
+static void draw_player(area *rest, const dji_connect4_game *state, dj_player side, bool to_move,
+                        const char *figure)
 {
-    if (dji_connect4_who(state, side) != DJI_WHO_HUMAN || state->names[side == DJ_O][0] != '\0')
-        return dji_phrase_of("%s", dji_connect4_name(state, side));
-    return dji_connect4_lone_person(state) == side
-               ? dji_phrase_of("you")
-               : dji_phrase_of("player %c", dji_player_letter(side));
-}
-
-void sidebar_player(area *rest, const dji_connect4_game *state, dj_player side, bool to_move,
-                    const char *figure)
-{
-    const area row = sidebar_take_rows(rest, 1);
+    const area row = take_rows(rest, 1);
     int x = canvas_text(row.x, row.y, side_style(side), " %c ", dji_player_letter(side)) + 1;
     x = canvas_clipped((area){x, row.y, row.width - BESIDE_NAME, 1},
-                       to_move ? TEXT_STRONG : TEXT_PLAIN, name_of(state, side).text);
+                       to_move ? TEXT_STRONG : TEXT_PLAIN, dji_connect4_label(state, side).text);
     if (to_move)
         canvas_text(x + 1, row.y, TEXT_ACCENT, "%s", canvas_symbol("◄", "<"));
     canvas_text(row.x + row.width - canvas_width(figure), row.y, TEXT_STRONG, "%s", figure);
 }
 
-int sidebar_text_rows(area rest, const char *text)
+static int text_rows(area rest, const char *text)
 {
     return *text ? 1 + canvas_paragraph((area){.width = rest.width}, 0, TEXT_PLAIN, text) : 0;
 }
@@ -59,27 +52,27 @@ static dji_phrase spaced_out(const char *text)
     return strlen(spaced.text) + 1 < sizeof spaced.text ? spaced : dji_phrase_of("%s", text);
 }
 
-bool sidebar_text(area *rest, const char *title, text_style style, const char *text)
+static bool draw_text(area *rest, const char *title, text_style style, const char *text)
 {
     const dji_phrase spaced = spaced_out(text);
-    const bool is_airy = sidebar_text_rows(*rest, spaced.text) + SPARE_ROWS <= rest->height;
+    const bool is_airy = text_rows(*rest, spaced.text) + SPARE_ROWS <= rest->height;
     text = is_airy && style == TEXT_PLAIN ? spaced.text : text;
-    const int rows = sidebar_text_rows(*rest, text);
+    const int rows = text_rows(*rest, text);
     if (rows == 0 || rows > rest->height)
         return rows == 0;
-    canvas_heading(sidebar_take_rows(rest, 1), title);
-    canvas_paragraph(sidebar_take_rows(rest, rows - 1), 0, style, text);
-    sidebar_take_rows(rest, is_airy);
+    canvas_heading(take_rows(rest, 1), title);
+    canvas_paragraph(take_rows(rest, rows - 1), 0, style, text);
+    take_rows(rest, is_airy);
     return true;
 }
 
-int sidebar_chart_rows(area rest, const dj_board *game)
+static int chart_rows(area rest, const dj_board *game)
 {
     return 1 + (dj_board_move_count(game) + rest.width - 1) / rest.width;
 }
 
 /* The cell that it points at has the letter in a style of its own, and without colour a sign. */
-void sidebar_chart(area *rest, const dji_review *review, int shown)
+static void draw_chart(area *rest, const dji_review *review, int shown)
 {
     static const struct {
         char letter;
@@ -88,8 +81,8 @@ void sidebar_chart(area *rest, const dji_review *review, int shown)
                    [DJ_X_WINS] = {'X', TEXT_X},
                    [DJ_O_WINS] = {'O', TEXT_O},
                    [DJ_DRAW] = {'=', TEXT_PLAIN}};
-    area chart = sidebar_take_rows(rest, sidebar_chart_rows(*rest, review->game));
-    canvas_heading(sidebar_take_rows(&chart, 1), "Who could win");
+    area chart = take_rows(rest, chart_rows(*rest, review->game));
+    canvas_heading(take_rows(&chart, 1), "Who could win");
     for (int i = 0; i < dj_board_move_count(review->game); i++) {
         const dj_result leader = dji_review_leader(review, i);
         const area cell = {chart.x + i % chart.width, chart.y + i / chart.width, 1, 1};
@@ -102,11 +95,13 @@ void sidebar_chart(area *rest, const dji_review *review, int shown)
     }
 }
 
-static void draw_move(const dj_board *board, const dji_analysis *analysis, int index, area entry)
+static void draw_move(const dji_view *view, int index, area entry)
 {
+    const dj_board *const board = dji_connect4_of(view->record)->board;
+    const bool analysis = view->kind == DJI_ANALYSIS;
     const dj_player side = dji_mover_of(index);
-    const bool is_tried = analysis && index >= dji_analysis_shared_moves(analysis);
-    const int column = analysis ? dji_record_move(analysis->record, (size_t)index).number[0]
+    const bool is_tried = analysis && index >= view->connect4.game_moves;
+    const int column = analysis ? dji_record_move(view->record, (size_t)index).number[0]
                                 : dj_board_move_at(board, index) + 1;
     int x = canvas_text(entry.x, entry.y, is_tried ? TEXT_ACCENT : TEXT_FAINT, "%2d%c ", index + 1,
                         is_tried ? ')' : '.');
@@ -116,26 +111,81 @@ static void draw_move(const dj_board *board, const dji_analysis *analysis, int i
     if (!analysis)
         return;
     canvas_hotspot(entry, PRESS_LINE_MOVE + index + 1);
-    if (analysis->is_reviewed && !is_tried) {
-        const dj_verdict verdict = analysis->review.plies[index].verdict;
+    if (view->connect4.review && !is_tried) {
+        const dj_verdict verdict = view->connect4.review->plies[index].verdict;
         canvas_text(x, entry.y, verdict_style(verdict), " %s", verdict_sign(verdict));
     }
 }
 
 /* Two to a row, scrolled to keep the move that shows, and the row after it, in view. */
-void sidebar_moves(area rest, const dj_board *board, const dji_analysis *analysis)
+static void draw_moves(area rest, const dji_view *view)
 {
     if (rest.height < 2)
         return;
-    canvas_heading(sidebar_take_rows(&rest, 1),
-                   analysis && dji_analysis_is_in_variation(analysis) ? "Variation" : "Moves");
-    const int shown = dj_board_move_count(board);
-    const int moves = analysis ? (int)dji_record_length(analysis->record) : shown;
+    const bool analysis = view->kind == DJI_ANALYSIS;
+    const int shown = dj_board_move_count(dji_connect4_of(view->record)->board);
+    const int moves = analysis ? view->connect4.line_moves : shown;
+    canvas_heading(take_rows(&rest, 1),
+                   analysis && shown > view->connect4.game_moves ? "Variation" : "Moves");
     const int rows = (moves + 1) / 2;
     const int wanted = (shown + 1) / 2 + (rest.height > 1);
     const int end = wanted < rows ? wanted : rows;
     const int first = end > rest.height ? end - rest.height : 0;
     for (int i = 2 * first; i < moves && i / 2 - first < rest.height; i++)
-        draw_move(board, analysis, i,
+        draw_move(view, i,
                   (area){rest.x + i % 2 * ENTRY_WIDTH, rest.y + i / 2 - first, ENTRY_WIDTH - 1, 1});
+}
+
+static void draw_score(const dji_view *view, area *rest)
+{
+    const dji_connect4_game *const state = dji_connect4_of(view->record);
+    const int *const score = view->connect4.score;
+    canvas_heading(take_rows(rest, 1), "Score");
+    for (dj_player side = DJ_X; side <= DJ_O; side++)
+        draw_player(rest, state, side,
+                    !dji_record_is_over(view->record) && dj_board_turn(state->board) == side,
+                    dji_phrase_of("%d", score[side == DJ_X ? DJ_X_WINS : DJ_O_WINS]).text);
+    if (score[DJ_DRAW] > 0) {
+        const area row = take_rows(rest, 1);
+        canvas_text(row.x, row.y, TEXT_PLAIN, "    draws");
+        canvas_text(row.x + row.width - 4, row.y, TEXT_STRONG, "%4d", score[DJ_DRAW]);
+    }
+    take_rows(rest, 1);
+}
+
+static void draw_accuracy(const dji_view *view, area *rest, int spare)
+{
+    const dji_review *const review = view->connect4.review;
+    canvas_heading(take_rows(rest, 1), "Accuracy");
+    for (dj_player side = DJ_X; side <= DJ_O; side++) {
+        const int percent = dji_review_accuracy(review, side);
+        draw_player(rest, dji_connect4_of(view->record), side, false,
+                    percent < 0 ? "none" : dji_phrase_of("%d%%", percent).text);
+    }
+    if (spare >= ACCURACY_ROWS + chart_rows(*rest, review->game))
+        draw_chart(rest, review, view->connect4.verdict ? (int)dji_record_played(view->record) : 0);
+}
+
+bool sidebar_draw(const dji_view *view, area rest)
+{
+    const dji_review *const review = view->connect4.review;
+    const int first_rows = view->connect4.reason ? text_rows(rest, view->cards[0].text.text) : 0;
+    const int spare = rest.height - (first_rows <= rest.height ? first_rows : 0);
+    if (view->kind == DJI_CONNECT4 && spare >= SCORE_ROWS)
+        draw_score(view, &rest);
+    if (review && dj_board_move_count(review->game) > 0 && spare >= ACCURACY_ROWS)
+        draw_accuracy(view, &rest, spare);
+
+    const bool is_exercise = view->kind == DJI_MISTAKES || view->kind == DJI_PUZZLES;
+    bool is_whole = true;
+    for (int i = 0; i < view->card_count && is_whole; i++) {
+        const dji_card *const card = &view->cards[i];
+        const bool is_calm = card->tone == DJI_FAINT || card->tone == DJI_STRONG;
+        is_whole = draw_text(&rest, card->title, is_calm ? tone_style(card->tone) : TEXT_PLAIN,
+                             card->text.text) ||
+                   (is_exercise && i > 0);
+    }
+    if (!is_exercise)
+        draw_moves(rest, view);
+    return is_whole;
 }

@@ -6,9 +6,6 @@
 #include <core/echo.h>
 #include <dropjump/connect4/solver.h>
 
-#include <time.h>
-#include <unistd.h>
-
 shared_options default_shared_options(void)
 {
     return (shared_options){.columns = DJ_STANDARD_COLUMNS,
@@ -109,9 +106,7 @@ int open_board(const shared_options *options, const char *position, dj_board **b
 /* It need only differ from run to run, and is kept short because saves show it. */
 uint64_t fresh_seed(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (uint32_t)(now.tv_nsec ^ now.tv_sec) + (uint64_t)getpid();
+    return (uint32_t)cli_fresh_dice();
 }
 
 int check_size(const shared_options *options)

@@ -43,15 +43,3 @@ void print_threats(const dj_board *board, FILE *out)
     fprintf(out, "%s\n%s\n", dji_threats_text(board, DJ_X).text,
             dji_threats_text(board, DJ_O).text);
 }
-
-void print_and_play_out(dji_record *record, size_t end, FILE *out)
-{
-    const dj_board *const board = dji_connect4_of(record)->board;
-    const char *joint = "The line: ";
-    for (size_t i = dji_record_played(record); i < end; i++, joint = ", ") {
-        fprintf(out, "%s%c %d", joint, dj_board_turn(board) == DJ_X ? 'X' : 'O',
-                dji_record_move(record, i).number[0]);
-        dji_record_seek(record, i + 1);
-    }
-    fputs(".\n", out);
-}

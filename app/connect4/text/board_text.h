@@ -21,8 +21,4 @@ void print_winning_cells(const dj_board *board, FILE *out);
 /* Names each side's threats, on a line for each. */
 void print_threats(const dj_board *board, FILE *out);
 
-/* Names the moves from a record's cursor to `end`, as "The line: X 4, O 3, X 4.", and makes them.
- */
-void print_and_play_out(dji_record *record, size_t end, FILE *out);
-
 #endif

@@ -1,8 +1,6 @@
 /* What the new-game dialogue offers for Connect Four: the opponent, the side and the size. */
 #include "view.h"
 
-#include <string.h>
-
 enum { ROW_OPPONENT, ROW_SIDE, ROW_COLUMNS, ROW_ROWS, ROW_COUNT };
 enum { SIDE_X, SIDE_O };
 
@@ -28,28 +26,12 @@ int new_game_choices(const dji_record *game, choice choices[MAX_CHOICES])
     return ROW_COUNT;
 }
 
-/* The people keep their names, in the order of play. */
-static void keep_names(const dji_connect4_game *old, dji_connect4_game *game)
+dji_phrase new_game_fields(const choice choices[])
 {
-    const bool was_o = dji_connect4_lone_person(old) == DJ_O;
-    const dj_player person = dji_connect4_lone_person(game);
-    memcpy(game->names[person == DJ_O], old->names[was_o], DJI_NAME_SIZE);
-    if (person == DJ_NOBODY)
-        memcpy(game->names[1], old->names[!was_o], DJI_NAME_SIZE);
-}
-
-void *new_game_chosen(const dji_record *game, const choice choices[], dji_refusal *why)
-{
-    const dji_connect4_game *const old = dji_connect4_of(game);
-    const int opponent = choices[ROW_OPPONENT].value;
+    const char *const opponent = dji_who_name(choices[ROW_OPPONENT].value);
+    const char *const person = dji_who_name(DJI_WHO_HUMAN);
     const bool plays_o = choices[ROW_SIDE].value == SIDE_O;
-    const dji_connect4_players players = {plays_o ? opponent : DJI_WHO_HUMAN,
-                                          plays_o ? DJI_WHO_HUMAN : opponent,
-                                          old->players.seed + 1};
-    dj_board *const board =
-        dji_connect4_empty_board(choices[ROW_COLUMNS].value, choices[ROW_ROWS].value, why);
-    dji_connect4_game *const next = board ? dji_connect4_new(board, players, why) : NULL;
-    if (next)
-        keep_names(old, next);
-    return next;
+    return dji_phrase_of("first=%s&second=%s&columns=%d&rows=%d", plays_o ? opponent : person,
+                         plays_o ? person : opponent, choices[ROW_COLUMNS].value,
+                         choices[ROW_ROWS].value);
 }

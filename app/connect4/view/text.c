@@ -1,77 +1,202 @@
-/* Connect Four in plain text. */
+/* Connect Four's sessions in plain text. */
 #include "view.h"
 
 #include "board_text.h"
+#include "cli.h"
 #include "coach/coach.h"
-#include "line.h"
-#include "practice.h"
 
-#include <core/connect4_game.h>
+#include <core/span.h>
 
-static void say_opening(const dji_record *game, FILE *out)
+#include <string.h>
+
+static const dj_board *board_in(const dji_view *view)
 {
-    const dji_connect4_game *const state = dji_connect4_of(game);
-    fprintf(out, "Connect Four: X (%s) against O (%s). Type help for the commands.\n",
-            dji_connect4_name(state, DJ_X), dji_connect4_name(state, DJ_O));
+    return dji_connect4_of(view->record)->board;
 }
 
-static void say_board(const dji_record *game, FILE *out)
+static void print_opening(const dji_view *view, bool is_first)
 {
-    const dji_connect4_game *const state = dji_connect4_of(game);
-    print_board(state->board, out);
+    const dji_connect4_game *const state = dji_connect4_of(view->record);
+    if (view->kind == DJI_CONNECT4)
+        printf("Connect Four: X (%s) against O (%s). Type help for the commands.\n",
+               dji_connect4_name(state, DJ_X), dji_connect4_name(state, DJ_O));
+    else if (view->kind == DJI_ANALYSIS)
+        puts("The analysis board. Type help for the commands.");
+    else if (is_first)
+        puts("Connect Four puzzles. Type help for the commands.");
 }
 
-static void say_prompt(const dji_record *game, dji_move move, int known, FILE *out)
+static void print_position(const dji_view *view)
 {
-    (void)move;
-    (void)known;
-    const dji_connect4_game *const state = dji_connect4_of(game);
-    const dj_board *const board = state->board;
-    fprintf(out, "Move %d. %s, choose a column (1-%d): ", dj_board_move_count(board) + 1,
-            dji_connect4_address(state, dj_board_turn(board)).text, dj_board_columns(board));
+    putchar('\n');
+    print_board(board_in(view), stdout);
 }
 
-static void say_move(const dji_record *game, FILE *out)
-{
-    fprintf(out, "%s\n", dji_connect4_describe_move(game).text);
-}
+/* --- A game --- */
 
-static void say_hint(const dji_record *game, FILE *out)
+static void print_moves(const dj_board *board)
 {
-    dji_connect4_game *const state = dji_connect4_of(game);
-    dj_solver *solver = NULL;
-    dji_notes notes;
-    dj_status status = dji_connect4_solver(state, &solver);
-    if (status == DJ_OK)
-        status = dji_annotate(solver, state->board, &(dji_budget){0}, &notes);
-    if (status != DJ_OK) {
-        fprintf(out, "Error: there is no hint: %s.\n", dj_status_message(status));
-        return;
-    }
-    coach_print_hint(out, state->board, &notes.hint);
-    coach_print_paragraph(out, dji_phrase_of("Why: %s", notes.why.text).text);
-}
-
-static void say_moves(const dji_record *game, FILE *out)
-{
-    const dj_board *const board = dji_connect4_of(game)->board;
     if (dj_board_move_count(board) > 0)
-        fprintf(out, "Moves: %s\n", dji_moves_text(board).text);
+        printf("Moves: %s\n", dji_moves_text(board).text);
 }
 
-static void say_ending(const dji_record *game, FILE *out)
+static void print_ending(const dji_view *view)
 {
-    const dj_board *const board = dji_connect4_of(game)->board;
-    fputs(dji_connect4_describe_ending(game).text, out);
+    const dj_board *const board = board_in(view);
+    fputs(dji_connect4_describe_ending(view->record).text, stdout);
     if (dj_board_result(board) == DJ_X_WINS || dj_board_result(board) == DJ_O_WINS) {
-        fputs(" with ", out);
-        print_winning_cells(board, out);
+        fputs(" with ", stdout);
+        print_winning_cells(board, stdout);
     }
-    fputs(".\n", out);
-    say_moves(game, out);
+    puts(".");
+    print_moves(board);
 }
 
-static void say_review_command(const dji_record *game, FILE *out)
+static void print_reason(const dji_view *view)
+{
+    cli_print_paragraph(dji_phrase_of("Why: %s", view->cards[0].text.text).text);
+}
+
+static void print_game(const dji_view *view, line_change change)
+{
+    if (change != LINE_SAME)
+        print_position(view);
+    if (change != LINE_SAME && dji_record_is_over(view->record))
+        print_ending(view);
+    if (view->connect4.hint) {
+        coach_print_hint(stdout, board_in(view), view->connect4.hint);
+        print_reason(view);
+    }
+}
+
+/* --- The analysis board, and exercises --- */
+
+static void print_analysis(const dji_view *view, line_change change)
+{
+    const dji_review *const review = view->connect4.review;
+    if (change == LINE_NEW && review && dj_board_move_count(review->game) > 0)
+        coach_print_accuracy(stdout, review);
+    print_position(view);
+    cli_print_paragraph(view->status.text);
+    if (view->card_count > 0)
+        print_reason(view);
+    if (view->card_count > 1)
+        cli_print_paragraph(view->cards[1].text.text);
+    if (view->connect4.hint)
+        coach_print_hint(stdout, board_in(view), view->connect4.hint);
+}
+
+/* A wrong try has been answered in words. It is taken back at once, so that the board stays the
+ * exercise's; only the end of its line is worth drawing. */
+static void print_exercise(dji_session *session, line_change change)
+{
+    const dji_view *const view = dji_session_view(session);
+    const bool is_refuted = dji_session_allows(session, "retry");
+    const bool is_past_try = dj_board_move_count(board_in(view)) > view->connect4.reason_from + 1;
+    if (change == LINE_NEW && view->title.text[0] != '\0') {
+        printf("\n%s.", view->title.text);
+        print_position(view);
+        cli_print_paragraph(view->cards[0].text.text);
+    } else if (change == LINE_CHANGED && (!is_refuted || is_past_try)) {
+        print_position(view);
+    }
+    if (is_refuted && is_past_try)
+        puts("Those moves are now taken back, for another try.");
+    if (is_refuted)
+        dji_session_act(session, "retry", &(dji_refusal){0});
+    else if (dji_session_allows(session, "analyze") && !is_past_try)
+        printf("%s%s%s\n", view->status.text, view->connect4.progress ? " " : "",
+               view->connect4.progress ? dji_puzzle_progress_text(view->connect4.progress).text
+                                       : "");
+}
+
+static void print_view(dji_session *session, line_change change)
+{
+    const dji_view *const view = dji_session_view(session);
+    if (view->kind == DJI_CONNECT4)
+        print_game(view, change);
+    else if (view->kind == DJI_ANALYSIS)
+        print_analysis(view, change);
+    else
+        print_exercise(session, change);
+}
+
+/* --- Asking --- */
+
+static bool print_prompt(const dji_view *view, int origin, bool at_terminal)
+{
+    (void)origin;
+    const dji_connect4_game *const state = dji_connect4_of(view->record);
+    const dj_player side = view->connect4.to_move;
+    const int columns = dj_board_columns(state->board);
+    if (view->kind == DJI_ANALYSIS)
+        fputs("Try a column, or back, next, mistake, line, close: ", stdout);
+    else if (view->kind != DJI_CONNECT4 && side)
+        printf("Player %c, choose a column (1-%d), or %sshow or skip: ", dji_player_letter(side),
+               columns, view->cards[0].tone == DJI_BAD ? "line, " : "");
+    else if (view->kind != DJI_CONNECT4)
+        fputs("Type next, line or close: ", stdout);
+    else if (side)
+        printf("%s. %s, choose a column (1-%d): ", view->title.text,
+               dji_connect4_address(state, side).text, columns);
+    else if (at_terminal)
+        fputs("You can also type learn, analyze or rematch.\nReview the game? (y/N): ", stdout);
+    return view->kind != DJI_CONNECT4 || side || at_terminal;
+}
+
+static void print_review(const sitting *here)
+{
+    const dji_connect4_game *const state = dji_connect4_of(dji_session_view(here->session)->record);
+    dj_solver *solver = NULL;
+    explained_review found;
+    putchar('\n');
+    dj_status status = dji_solver_for(here->solvers, state->board, &solver);
+    if (status == DJ_OK)
+        status =
+            dji_explain_game(solver, state->board, &(dji_budget){0}, &found.review, &found.reasons);
+    if (status == DJ_OK)
+        status = coach_print_review(stdout, &found, &state->players);
+    if (status != DJ_OK)
+        printf("Error: there is no review: %s.\n", dj_status_message(status));
+}
+
+static const char *translate(const sitting *here, const char *line)
+{
+    const dji_view *const view = dji_session_view(here->session);
+    const dji_span word = {line, line + strlen(line)};
+    if (view->kind != DJI_CONNECT4 || view->connect4.to_move)
+        return line;
+    if (!dji_span_is_among(word, "y yes review"))
+        return line[0] == '\0' || dji_span_is_among(word, "n no") ? NULL : line;
+    print_review(here);
+    return NULL;
+}
+
+static void read_board_out(const dji_view *view)
+{
+    print_board_in_words(board_in(view), stdout);
+}
+
+static void list_threats(const dji_view *view)
+{
+    print_threats(board_in(view), stdout);
+}
+
+/* --- What the screen leaves behind --- */
+
+static void print_remains(const dji_view *view)
+{
+    if (view->kind != DJI_CONNECT4)
+        return;
+    if (dji_record_is_over(view->record)) {
+        print_board(board_in(view), stdout);
+        print_ending(view);
+    } else {
+        print_moves(board_in(view));
+    }
+}
+
+static void note_game(const dji_record *game, dji_text *out)
 {
     static const char *const names[] = {[DJ_PLAYING] = "the unfinished game",
                                         [DJ_X_WINS] = "X's win",
@@ -79,132 +204,29 @@ static void say_review_command(const dji_record *game, FILE *out)
                                         [DJ_DRAW] = "the draw"};
     const dj_board *const board = dji_connect4_of(game)->board;
     if (dj_board_move_count(board) > 0)
-        fprintf(out, "To review %s: connect4 review%s %s\n", names[dji_connect4_result(game)],
-                size_options(board).text, dji_moves_text(board).text);
+        dji_print(out, "To review %s: connect4 review%s %s\n", names[dji_connect4_result(game)],
+                  size_options(board).text, dji_moves_text(board).text);
 }
 
-static void say_review(const dji_record *game, FILE *out)
-{
-    dji_connect4_game *const state = dji_connect4_of(game);
-    dj_solver *solver = NULL;
-    explained_review review;
-    fputc('\n', out);
-    dj_status status = dji_connect4_solver(state, &solver);
-    if (status == DJ_OK)
-        status = coach_review(solver, state->board, &(dji_budget){0}, &review);
-    if (status == DJ_OK)
-        status = coach_print_review(out, &review, &state->players);
-    if (status != DJ_OK)
-        fprintf(out, "Error: there is no review: %s.\n", dj_status_message(status));
-}
-
-static bool resign(line_loop *loop, dji_refusal *why)
-{
-    if (!dji_record_play(line_game(loop), (dji_move){.resigns = true}, why))
-        return false;
-    line_note_change(loop, true);
-    return true;
-}
-
-static bool rematch(line_loop *loop, dji_refusal *why)
-{
-    if (!dji_record_is_over(line_game(loop)))
-        return dji_refuse(why, "a rematch comes when the game is over");
-    dji_connect4_game *const next = dji_connect4_rematch(line_game(loop), why);
-    if (next)
-        line_new_game(loop, next);
-    return next != NULL;
-}
-
-static bool read_board_out(line_loop *loop, dji_refusal *why)
-{
-    (void)why;
-    print_board_in_words(dji_connect4_of(line_game(loop))->board, stdout);
-    return true;
-}
-
-static bool list_threats(line_loop *loop, dji_refusal *why)
-{
-    if (dji_record_is_over(line_game(loop)))
-        return dji_refuse(why, "the game is over");
-    print_threats(dji_connect4_of(line_game(loop))->board, stdout);
-    return true;
-}
-
-/* A position that the game has not been through becomes a new game. */
-static bool play_on(line_loop *loop, const dji_analysis *analysis, dji_refusal *why)
-{
-    size_t played = 0;
-    if (dji_analysis_find_in(analysis, line_game(loop), &played)) {
-        dji_record_seek(line_game(loop), played);
-        line_note_change(loop, true);
-        return true;
-    }
-    dji_connect4_game *const next = dji_analysis_new_game(analysis, why);
-    if (next)
-        line_new_game(loop, next);
-    return next != NULL;
-}
-
-static bool open_study(line_loop *loop, study_start start,
-                       bool (*visit)(line_input *in, study *board), dji_refusal *why)
-{
-    study board;
-    if (!study_open(&board, line_game(loop), start, why))
-        return false;
-    if (!visit(line_input_of(loop), &board))
-        line_leave(loop);
-    line_note_change(loop, false);
-    const bool went_well = !board.plays_on || play_on(loop, &board.analysis, why);
-    dji_analysis_close(&board.analysis);
-    return went_well;
-}
-
-static bool study_position(line_loop *loop, dji_refusal *why)
-{
-    return open_study(loop, START_HERE, study_line_by_line, why);
-}
-
-static bool study_game(line_loop *loop, dji_refusal *why)
-{
-    return open_study(loop, START_AT_TURNING_POINT, study_line_by_line, why);
-}
-
-static bool analyze(line_loop *loop, dji_refusal *why)
-{
-    return dji_record_is_over(line_game(loop)) ? study_game(loop, why) : study_position(loop, why);
-}
-
-static bool learn(line_loop *loop, dji_refusal *why)
-{
-    return open_study(loop, START_HERE, learn_line_by_line, why);
-}
-
-const own_command connect4_study_position = {.key = PRESS_STUDY_POSITION, .obey = study_position};
-const own_command connect4_study_game = {.key = PRESS_STUDY_GAME, .obey = study_game};
-
-static const own_command commands[] = {
-    {"board", "read out the board in words", PRESS_NOTHING, read_board_out, false},
-    {"threats", "list the cells that would make four", PRESS_THREATS, list_threats, false},
-    {"analyze", "open the analysis board", PRESS_STUDY, analyze, false},
-    {"analyse", NULL, PRESS_STUDY, analyze, false},
-    {"learn", "try your mistakes again", PRESS_LEARN, learn, false},
-    {"resign", "give the game up", PRESS_RESIGN, resign, false},
-    {"rematch", "after a game, play again with the sides swapped", PRESS_REMATCH, rematch, false},
+static const line_report reports[] = {
+    {"board", "read out the board in words", read_board_out, DJI_CONNECT4, DJI_PUZZLES},
+    {"threats", "list the cells that would make four", list_threats, DJI_CONNECT4, DJI_PUZZLES},
     {0}};
 
-const text_presenter connect4_text = {
-    .help = "Type the number of a column, and your disc falls to the bottom of it.\n"
-            "The first to have four in a row, a column or a diagonal wins.\n",
-    .commands = commands,
-    .after_ending = "You can also type learn, analyze or rematch.\n",
-    .print_opening = say_opening,
-    .print_board = say_board,
-    .print_prompt = say_prompt,
-    .print_move = say_move,
-    .print_hint = say_hint,
-    .print_ending = say_ending,
-    .print_review = say_review,
-    .print_moves = say_moves,
-    .print_review_command = say_review_command,
+#define EXERCISE_HELP "Type the column that the task asks for.\n"
+
+const line_view connect4_lines = {
+    .help = {[DJI_CONNECT4] =
+                 "Type the number of a column, and your disc falls to the bottom of it.\n"
+                 "The first to have four in a row, a column or a diagonal wins.\n",
+             [DJI_ANALYSIS] = "Type a column to try it. The game itself is kept.\n",
+             [DJI_MISTAKES] = EXERCISE_HELP,
+             [DJI_PUZZLES] = EXERCISE_HELP},
+    .reports = reports,
+    .print_opening = print_opening,
+    .print_view = print_view,
+    .print_prompt = print_prompt,
+    .translate = translate,
+    .print_remains = print_remains,
+    .note_game = note_game,
 };

@@ -2,6 +2,8 @@
 #include <core/coinjump_game.h>
 
 #include <core/echo.h>
+#include <core/save.h>
+#include <core/span.h>
 
 #include <assert.h>
 #include <stdlib.h>
@@ -59,7 +61,7 @@ dji_coinjump_game *dji_coinjump_new(dj_row *start, bool coach, dji_refusal *why)
         dj_row_free(start);
     } else {
         *game = (dji_coinjump_game){.start = start, .coach = coach};
-        if (dj_row_clone(start, &game->row) == DJ_OK && dj_row_solver_new(&game->solver) == DJ_OK)
+        if (dj_row_clone(start, &game->row) == DJ_OK)
             return game;
         dji_coinjump_rules.destroy(game);
     }
@@ -71,6 +73,38 @@ dji_coinjump_game *dji_coinjump_of(const dji_record *record)
 {
     assert(dji_record_rules(record) == &dji_coinjump_rules);
     return dji_record_state(record);
+}
+
+bool dji_coinjump_play_cells(dji_record *record, const char *cells, dji_refusal *why)
+{
+    dji_coinjump_game *game = dji_coinjump_of(record);
+
+    for (dji_span rest = {cells, cells + strlen(cells)}; !dji_span_is_empty(rest);) {
+        dji_span word = dji_take_until(&rest, '.');
+        const int from = dji_take_number(&word);
+        const bool is_shown = dji_span_first(word) == DJI_SHOWN_MARK;
+        const size_t number = dji_record_played(record) + 1;
+        dji_move move;
+        dji_refusal cause;
+        if (from < 0 || dji_span_length(word) > (is_shown ? 1U : 0U))
+            return dji_refuse(why, "move %zu is not the number of a cell", number);
+        const bool can_move = dji_coinjump_pick(game, from, &move, &cause);
+        move.is_shown = is_shown;
+        game->hinted |= is_shown;
+        if (!can_move || !dji_record_play(record, move, &cause))
+            return dji_refuse(why, "move %zu is illegal: %s", number, cause.text);
+    }
+    return true;
+}
+
+void dji_coinjump_write_cells(const dji_record *record, size_t first, size_t end, dji_text *out)
+{
+    for (size_t index = first; index < end; index++) {
+        const dji_move move = dji_record_move(record, index);
+        dji_print(out, "%s%d", index > first ? "." : "", move.number[DJI_FROM]);
+        if (move.is_shown)
+            dji_print(out, "%c", DJI_SHOWN_MARK);
+    }
 }
 
 int dji_row_count(const dj_row *row, char cell)

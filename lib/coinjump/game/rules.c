@@ -2,45 +2,50 @@
  * each one that is refused. */
 #include <core/coinjump_game.h>
 
+#include "game/entry.h"
+
 #include <core/echo.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
-enum { SETTING_ROW, SETTING_JUMPS, SETTING_COACH };
+enum { SETTING_ROW, SETTING_JUMPS, SETTING_COACH, SETTING_HINTED };
 
 const char *const dji_jump_rule_names[DJI_JUMP_RULES] = {
     [DJ_JUMP_ANY] = "any", [DJ_JUMP_OPPOSITE] = "opposite"};
 const char *const dji_off_on[2] = {"off", "on"};
 
-/* Returns which of two words a setting's value is, or -1. */
-static int read_choice(const char *name, const char *value, const char *const words[2],
-                       dji_refusal *why)
+static bool read_jumps(const char *text, dj_jump_rule *rule, dji_refusal *why)
 {
-    for (int i = 0; i < 2; i++)
-        if (strcasecmp(value, words[i]) == 0)
-            return i;
-    dji_refuse(why, "%s must be %s or %s, not \"%s\"", name, words[0], words[1],
-               dji_echo(value).text);
-    return -1;
+    *rule =
+        strcasecmp(text, dji_jump_rule_names[DJ_JUMP_ANY]) == 0 ? DJ_JUMP_ANY : DJ_JUMP_OPPOSITE;
+    return strcasecmp(text, dji_jump_rule_names[*rule]) == 0 ||
+           dji_refuse(why, "jumps must be any or opposite, not \"%s\"", dji_echo(text).text);
 }
 
 static void *create(const char *const values[], int *at_fault, dji_refusal *why)
 {
-    *at_fault = SETTING_JUMPS;
-    const int rule = read_choice("jumps", values[SETTING_JUMPS], dji_jump_rule_names, why);
-    if (rule < 0)
-        return NULL;
+    dj_jump_rule rule = DJ_JUMP_ANY;
+    bool coach = false;
+    bool hinted = false;
 
+    *at_fault = SETTING_JUMPS;
+    if (!read_jumps(values[SETTING_JUMPS], &rule, why))
+        return NULL;
     *at_fault = SETTING_COACH;
-    const int coach = read_choice("coach", values[SETTING_COACH], dji_off_on, why);
-    if (coach < 0)
+    if (!dji_entry_switch(values[SETTING_COACH], "coach", &coach, why))
+        return NULL;
+    *at_fault = SETTING_HINTED;
+    if (!dji_entry_switch(values[SETTING_HINTED], "hinted", &hinted, why))
         return NULL;
 
     *at_fault = SETTING_ROW;
-    dj_row *start = dji_row_from_text(values[SETTING_ROW], (dj_jump_rule)rule, why);
-    return start != NULL ? dji_coinjump_new(start, coach == 1, why) : NULL;
+    dj_row *start = dji_row_from_text(values[SETTING_ROW], rule, why);
+    dji_coinjump_game *game = start != NULL ? dji_coinjump_new(start, coach, why) : NULL;
+    if (game != NULL)
+        game->hinted = hinted;
+    return game;
 }
 
 static void write_setting(const void *state, int setting, char value[DJI_VALUE_SIZE])
@@ -48,7 +53,8 @@ static void write_setting(const void *state, int setting, char value[DJI_VALUE_S
     const dji_coinjump_game *game = state;
     const char *const values[] = {[SETTING_ROW] = dj_row_cells(game->start),
                                   [SETTING_JUMPS] = dji_jump_rule_names[dj_row_rule(game->start)],
-                                  [SETTING_COACH] = dji_off_on[game->coach]};
+                                  [SETTING_COACH] = dji_off_on[game->coach],
+                                  [SETTING_HINTED] = game->hinted ? "on" : ""};
 
     snprintf(value, DJI_VALUE_SIZE, "%s", values[setting]);
 }
@@ -59,7 +65,6 @@ static void destroy(void *state)
 
     dj_row_free(game->start);
     dj_row_free(game->row);
-    dj_row_solver_free(game->solver);
     free(game);
 }
 
@@ -68,6 +73,13 @@ static bool is_over(const void *state)
     const dji_coinjump_game *game = state;
 
     return dj_row_result(game->row) != DJ_ROW_PLAYING;
+}
+
+static bool is_solved(const void *state)
+{
+    const dji_coinjump_game *game = state;
+
+    return dj_row_distance(game->row) == 0;
 }
 
 static const char *direction_name(char coin)
@@ -149,14 +161,16 @@ const dji_rules dji_coinjump_rules = {
     .summary = DJI_PLAIN_RULES_WORDS " With opposite jumps, that coin must be of the other kind.",
     .numbers_per_move = 2,
 
-    .settings = {[SETTING_ROW] = {"row", "XX_OO"},
-                 [SETTING_JUMPS] = {"jumps", "any"},
-                 [SETTING_COACH] = {"coach", "off"}},
+    .settings = {[SETTING_ROW] = {"row", "XX_OO", true},
+                 [SETTING_JUMPS] = {"jumps", "any", true},
+                 [SETTING_COACH] = {"coach", "off", false},
+                 [SETTING_HINTED] = {"hinted", "", false}},
     .create = create,
     .write_setting = write_setting,
     .destroy = destroy,
 
     .is_over = is_over,
+    .has_result = is_solved,
     .check = check,
     .apply = apply,
     .take_back = take_back,

@@ -23,6 +23,11 @@ dji_phrase dji_word_coin_move(dji_move move)
                          dji_is_jump(move) ? "jumps" : "slides", from, to);
 }
 
+bool dji_row_hint_has_move(dji_row_hint hint)
+{
+    return hint.prospect == DJI_PROSPECT_SHORTEST || hint.prospect == DJI_PROSPECT_OPEN;
+}
+
 dji_phrase dji_word_row_hint(dji_row_hint hint)
 {
     const dji_phrase moves = dji_word_count(hint.moves, "move");
@@ -41,6 +46,14 @@ dji_phrase dji_word_row_hint(dji_row_hint hint)
     default:
         return dji_phrase_of("The best move is unknown: this row has too many states to search.");
     }
+}
+
+dji_phrase dji_word_warning(dji_row_hint warning)
+{
+    if (warning.prospect == DJI_PROSPECT_UNKNOWN)
+        return dji_phrase_of("Coach: This row has too many states to judge that move.");
+    return dji_phrase_of("Coach: %s", warning.moves == 1 ? "That move makes the goal unreachable."
+                                                         : dji_word_row_hint(warning).text);
 }
 
 dji_phrase dji_word_solved(const dji_record *record)

@@ -6,6 +6,9 @@
  *     power   = atom [ "^" signed | "²" | "³" ]
  *     atom    = number | "m" | "n" | "(" sum ")"
  *
+ * In a rule with neither m nor n, pupils mean x as the letter, so it stands for n, or beside y for
+ * m. Only just before a digit, as in "2x3", is it still the sign for times.
+ *
  * A number cannot follow without a sign: "n2" could mean either 2n or n^2.
  */
 #include "formula.h"
@@ -83,15 +86,22 @@ static fraction raised(fraction base, fraction exponent)
 typedef struct reader {
     const char *at;
     int m, n;
+    const char *letters; /* those for m and for n */
     formula_result *result;
     dji_refusal *why;
 } reader;
 
-/* Passes over blanks, and returns the character after them in lower case. */
+/* Passes over blanks, and returns the character after them in lower case, and a letter as m or n.
+ */
 static char peek(reader *in)
 {
     in->at += strspn(in->at, DJI_BLANKS);
-    return dji_lower_case(*in->at);
+    const char next = dji_lower_case(*in->at);
+    if (next == 'x' && dji_is_digit(in->at[1 + strspn(in->at + 1, DJI_BLANKS)]))
+        return next;
+    if (next == in->letters[0] || next == in->letters[1])
+        return next == in->letters[1] ? 'n' : 'm';
+    return next;
 }
 
 static bool take(reader *in, const char *symbol)
@@ -215,8 +225,10 @@ static bool read_sum(reader *in, fraction *value)
 
 bool dji_formula_evaluate(const char *text, int m, int n, formula_result *result, dji_refusal *why)
 {
-    reader in = {.at = text, .m = m, .n = n, .result = result, .why = why};
+    reader in = {.at = text, .m = m, .n = n, .letters = "mn", .result = result, .why = why};
 
+    if (strpbrk(text, "mnMN") == NULL)
+        in.letters = strpbrk(text, "yY") != NULL ? "xy" : "mx";
     *result = (formula_result){0};
     if (!read_sum(&in, &result->value))
         return false;

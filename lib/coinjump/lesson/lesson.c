@@ -28,23 +28,16 @@ dji_tally dji_teams_answer(dji_teams teams)
     return dji_tally_of(dji_one_gap_length(&row), row.distance);
 }
 
-void dji_lesson_start(dji_lesson *lesson, dji_lesson_settings settings)
+void dji_lesson_free(dji_lesson *lesson)
 {
-    assert(settings.up_to >= DJI_LESSON_LEAST_UP_TO && settings.up_to <= DJI_LESSON_MOST_UP_TO);
-    *lesson = (dji_lesson){.settings = settings, .cases = {{.teams = {1, 1}}}, .count = 1};
+    for (int i = 0; i < lesson->count; i++)
+        dji_record_free(lesson->cases[i].game);
+    lesson->count = 0;
 }
 
 const dji_case *dji_lesson_case(const dji_lesson *lesson)
 {
     return &lesson->cases[lesson->at];
-}
-
-dji_coinjump_game *dji_lesson_new_game(const dji_lesson *lesson, dji_refusal *why)
-{
-    const dji_teams teams = dji_lesson_case(lesson)->teams;
-    dj_row *start = dji_row_from_counts(teams.tails, teams.heads, 1, DJ_JUMP_ANY, why);
-
-    return start != NULL ? dji_coinjump_new(start, false, why) : NULL;
 }
 
 bool dji_lesson_awaits_prediction(const dji_lesson *lesson)
@@ -67,9 +60,10 @@ bool dji_lesson_predict(dji_lesson *lesson, const char *typed, dji_refusal *why)
     return true;
 }
 
-bool dji_lesson_note_game(dji_lesson *lesson, const dji_record *game)
+bool dji_lesson_note_game(dji_lesson *lesson)
 {
     dji_case *in_hand = &lesson->cases[lesson->at];
+    const dji_record *game = in_hand->game;
     const dji_help help = dji_coinjump_help(game);
 
     if (dj_row_distance(dji_coinjump_of(game)->row) > 0 ||
@@ -90,17 +84,70 @@ int dji_lesson_find(const dji_lesson *lesson, dji_teams teams)
     return -1;
 }
 
+static dji_record *new_game(dji_teams teams, dji_refusal *why)
+{
+    dj_row *start = dji_row_from_counts(teams.tails, teams.heads, 1, DJ_JUMP_ANY, why);
+
+    return dji_record_new(&dji_coinjump_rules,
+                          start != NULL ? dji_coinjump_new(start, false, why) : NULL, why);
+}
+
 bool dji_lesson_turn_to(dji_lesson *lesson, dji_teams teams, dji_refusal *why)
 {
     const int found = dji_lesson_find(lesson, teams);
+    dji_case *left = &lesson->cases[lesson->at];
+    dji_case next = found >= 0 ? lesson->cases[found] : (dji_case){.teams = teams};
 
     assert(teams.tails <= DJI_MOST_IN_A_TEAM && teams.heads <= DJI_MOST_IN_A_TEAM);
     if (found < 0 && lesson->count == DJI_LESSON_MOST_CASES)
         return dji_refuse(why, "the table is full: it holds %d cases", DJI_LESSON_MOST_CASES);
+    if (next.game == NULL && (next.game = new_game(teams, why)) == NULL)
+        return false;
+    if (lesson->count > 0 && left->game != next.game && !dji_case_is_under_way(left)) {
+        dji_record_free(left->game);
+        left->game = NULL;
+    }
     lesson->at = found >= 0 ? found : lesson->count++;
-    if (found < 0)
-        lesson->cases[lesson->at] = (dji_case){.teams = teams};
+    lesson->cases[lesson->at] = next;
     return true;
+}
+
+bool dji_case_is_under_way(const dji_case *which)
+{
+    const dji_record *game = which->game;
+
+    return game != NULL && dj_row_distance(dji_coinjump_of(game)->row) > 0 &&
+           (dji_record_played(game) > 0 || dji_coinjump_of(game)->hinted);
+}
+
+/* The first prediction stands, as it does in one table. */
+static void merge_case(dji_case *into, dji_case *other, bool is_in_hand)
+{
+    if (other->prediction != 0)
+        into->prediction = other->prediction;
+    if (other->solved && (!into->solved || other->help < into->help))
+        into->help = other->help;
+    into->solved |= other->solved;
+    if (is_in_hand)
+        return;
+    dji_record *older = into->game;
+    into->game = other->game;
+    other->game = older;
+}
+
+void dji_lesson_merge(dji_lesson *lesson, dji_lesson *other, bool takes_rule)
+{
+    for (dji_case *each = other->cases; each < other->cases + other->count; each++) {
+        int found = dji_lesson_find(lesson, each->teams);
+        if (found < 0 && lesson->count < DJI_LESSON_MOST_CASES)
+            lesson->cases[found = lesson->count++] = (dji_case){.teams = each->teams};
+        if (found >= 0)
+            merge_case(&lesson->cases[found], each, found == lesson->at);
+    }
+    if (takes_rule && other->rule[0] != '\0')
+        memcpy(lesson->rule, other->rule, sizeof lesson->rule);
+    if (other->nudges > lesson->nudges)
+        lesson->nudges = other->nudges;
 }
 
 /* The case after this one in the table, or else the first of the plan that the table lacks. */
@@ -133,20 +180,6 @@ bool dji_lesson_next(dji_lesson *lesson, dji_refusal *why)
                                     : dji_refuse(why, "this is the last case");
 }
 
-bool dji_lesson_back(dji_lesson *lesson, dji_refusal *why)
-{
-    if (lesson->at == 0)
-        return dji_refuse(why, "this is the first case");
-    lesson->at--;
-    return true;
-}
-
-bool dji_lesson_allows_help(const dji_lesson *lesson, dji_refusal *why)
-{
-    return lesson->settings.hints ||
-           dji_refuse(why, "there are no hints in this lesson, but you can undo or restart");
-}
-
 dji_phrase dji_word_teams(dji_teams teams)
 {
     return dji_phrase_of("%s and %s", dji_word_count(teams.tails, "tail").text,
@@ -159,8 +192,9 @@ dji_phrase dji_word_lesson_question(const dji_lesson *lesson)
                          dji_word_teams(dji_lesson_case(lesson)->teams).text);
 }
 
-dji_phrase dji_word_lesson_result(const dji_lesson *lesson, const dji_record *game)
+dji_phrase dji_word_lesson_result(const dji_lesson *lesson)
 {
+    const dji_record *game = dji_lesson_case(lesson)->game;
     const int moves = dji_tally_played(game).moves;
     const int prediction = dji_lesson_case(lesson)->prediction;
 

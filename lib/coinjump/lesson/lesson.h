@@ -7,6 +7,9 @@
 /* The row of the table that has these teams, or -1. */
 int dji_lesson_find(const dji_lesson *lesson, dji_teams teams);
 
+/* Whether a case has an unfinished game with anything in it to keep. */
+bool dji_case_is_under_way(const dji_case *which);
+
 /* As dji_lesson_set_rule, but at any point of the lesson. */
 bool dji_lesson_keep_rule(dji_lesson *lesson, const char *typed, dji_refusal *why);
 

@@ -1,4 +1,4 @@
-/* The lesson as stored text, whose format is in docs/classroom.md, and as CSV. */
+/* The lesson as stored text, whose format is in docs/stored-formats.md, and as CSV. */
 #include "lesson.h"
 
 #include "game/entry.h"
@@ -6,57 +6,65 @@
 #include <core/echo.h>
 #include <core/words.h>
 
-#include <stdio.h>
-#include <string.h>
+#include <limits.h>
 #include <strings.h>
 
-enum { LESSON_VERSION = 1 };
+enum { LESSON_VERSION = 2, MOVES_IN_A_LINE = 20 };
 
 static const char *const help_names[] = {
     [DJI_HELP_NONE] = "none", [DJI_HELP_HINT] = "hint", [DJI_HELP_SHOWN] = "shown"};
 
-static void append(dji_lesson_text *out, dji_phrase more)
+void dji_lesson_csv(const dji_lesson *lesson, dji_text *out)
 {
-    const size_t length = strlen(out->text);
-
-    snprintf(out->text + length, sizeof out->text - length, "%s", more.text);
-}
-
-dji_lesson_text dji_lesson_csv(const dji_lesson *lesson)
-{
-    dji_lesson_text out = {DJI_LESSON_CSV_HEADING "\n"};
-
+    dji_print(out, DJI_LESSON_CSV_HEADING "\n");
     for (int row = 0; row < lesson->count; row++) {
         const dji_case *each = &lesson->cases[row];
         const dji_tally made = dji_teams_answer(each->teams);
-        append(&out, dji_phrase_of("%d,%d,%s,", each->teams.tails, each->teams.heads,
-                                   dji_lesson_cell(lesson, row, DJI_COLUMN_PREDICTION).text));
-        append(&out, each->solved ? dji_phrase_of("%d,%d,%d,%s\n", made.moves, made.slides,
-                                                  made.jumps, help_names[each->help])
-                                  : dji_phrase_of(",,,\n"));
+        dji_print(out, "%d,%d,%s,", each->teams.tails, each->teams.heads,
+                  dji_lesson_cell(lesson, row, DJI_COLUMN_PREDICTION).text);
+        if (each->solved)
+            dji_print(out, "%d,%d,%d,%s\n", made.moves, made.slides, made.jumps,
+                      help_names[each->help]);
+        else
+            dji_print(out, ",,,\n");
     }
-    return out;
 }
 
-dji_lesson_text dji_lesson_write(const dji_lesson *lesson)
+static void write_game(const dji_record *game, dji_text *out)
 {
-    dji_lesson_text out = {""};
+    const size_t played = dji_record_played(game);
 
-    append(&out, dji_phrase_of("dropjump lesson %d\n", LESSON_VERSION));
-    for (int row = 0; row < lesson->count; row++) {
-        const dji_case *each = &lesson->cases[row];
-        append(&out, dji_phrase_of("case %d %d\n", each->teams.tails, each->teams.heads));
-        if (each->prediction != 0)
-            append(&out, dji_phrase_of("prediction %d\n", each->prediction));
-        if (each->solved)
-            append(&out, dji_phrase_of("moves %d\nhelp %s\n", dji_teams_answer(each->teams).moves,
-                                       help_names[each->help]));
+    if (dji_coinjump_of(game)->hinted)
+        dji_print(out, "hinted\n");
+    for (size_t first = 0; first < played; first += MOVES_IN_A_LINE) {
+        dji_print(out, "played ");
+        dji_coinjump_write_cells(
+            game, first, played - first < MOVES_IN_A_LINE ? played : first + MOVES_IN_A_LINE, out);
+        dji_print(out, "\n");
     }
-    append(&out, dji_phrase_of("at %d\n", lesson->at + 1));
+}
+
+void dji_lesson_write(const dji_lesson *lesson, dji_text *out)
+{
+    dji_print(out, "dropjump lesson %d\ntable %d\n", LESSON_VERSION, lesson->number);
+    if (lesson->name[0] != '\0')
+        dji_print(out, "name %s\n", lesson->name);
+    for (const dji_case *each = lesson->cases; each < lesson->cases + lesson->count; each++) {
+        dji_print(out, "case %d %d\n", each->teams.tails, each->teams.heads);
+        if (each->prediction != 0)
+            dji_print(out, "prediction %d\n", each->prediction);
+        if (each->solved)
+            dji_print(out, "moves %d\nhelp %s\n", dji_teams_answer(each->teams).moves,
+                      help_names[each->help]);
+        if (dji_case_is_under_way(each))
+            write_game(each->game, out);
+    }
+    dji_print(out, "at %d\n", lesson->at + 1);
     if (lesson->rule[0] != '\0')
-        append(&out, dji_phrase_of("rule %s\n", lesson->rule));
-    append(&out, dji_phrase_of("end\n"));
-    return out;
+        dji_print(out, "rule %s\n", lesson->rule);
+    if (lesson->nudges > 0)
+        dji_print(out, "nudges %d\n", lesson->nudges);
+    dji_print(out, "end\n");
 }
 
 /* A count that no game could have given is refused, without saying which one could. */
@@ -79,6 +87,17 @@ static bool read_result(dji_case *into, entry *at, dji_refusal *why)
                       dji_echo(at->value).text);
 }
 
+static bool read_game(dji_record *game, entry *at, dji_refusal *why)
+{
+    dji_coinjump_of(game)->hinted = dji_entry_is(at, "hinted");
+    if (dji_entry_is(at, "hinted") && !dji_entry_next(at, why))
+        return false;
+    while (dji_entry_is(at, "played"))
+        if (!dji_coinjump_play_cells(game, at->value, why) || !dji_entry_next(at, why))
+            return false;
+    return true;
+}
+
 /* Stops at the first line that is no part of the case. */
 static bool read_case(dji_lesson *lesson, entry *at, dji_refusal *why)
 {
@@ -95,14 +114,28 @@ static bool read_case(dji_lesson *lesson, entry *at, dji_refusal *why)
     if (dji_entry_is(at, "prediction") &&
         !(dji_lesson_predict(lesson, at->value, why) && dji_entry_next(at, why)))
         return false;
-    return !dji_entry_is(at, "moves") || read_result(&lesson->cases[lesson->at], at, why);
+    return (!dji_entry_is(at, "moves") || read_result(&lesson->cases[lesson->at], at, why)) &&
+           read_game(dji_lesson_case(lesson)->game, at, why);
+}
+
+/* A line with a number, which need not be there. */
+static bool read_number(entry *at, const char *name, int least, int most, int *number,
+                        dji_refusal *why)
+{
+    return !dji_entry_is(at, name) ||
+           (dji_entry_number(at->value, name, least, most, number, why) && dji_entry_next(at, why));
 }
 
 static bool read_lesson(dji_lesson *lesson, entry *at, dji_refusal *why)
 {
     if (!dji_entry_read_heading(at, "lesson", "lesson", LESSON_VERSION, why) ||
-        !dji_entry_expect(at, "case", why))
+        !dji_entry_next(at, why) || !read_number(at, "table", 1, INT_MAX / 2, &lesson->number, why))
         return false;
+    if (dji_entry_is(at, "name") &&
+        !(dji_read_name(at->value, lesson->name, why) && dji_entry_next(at, why)))
+        return false;
+    if (!dji_entry_is(at, "case"))
+        return dji_entry_refuse(at, why);
     while (dji_entry_is(at, "case"))
         if (!read_case(lesson, at, why))
             return false;
@@ -115,28 +148,18 @@ static bool read_lesson(dji_lesson *lesson, entry *at, dji_refusal *why)
     if (dji_entry_is(at, "rule") &&
         !(dji_lesson_keep_rule(lesson, at->value, why) && dji_entry_next(at, why)))
         return false;
-    return dji_entry_read_end(at, why);
-}
-
-bool dji_lesson_read_lines(dji_lesson *lesson, dji_line_source source, void *context,
-                           dji_refusal *why)
-{
-    entry at = {.source = source, .context = context};
-    dji_lesson read = {.settings = lesson->settings};
-    dji_refusal cause;
-
-    if (!read_lesson(&read, &at, &cause))
-        return dji_entry_locate(&at, &cause, why);
-    *lesson = read;
-    return true;
+    int most_nudges = 0;
+    while (dji_lesson_nudge(most_nudges) != NULL)
+        most_nudges++;
+    return read_number(at, "nudges", 0, most_nudges, &lesson->nudges, why) &&
+           dji_entry_read_end(at, why);
 }
 
 bool dji_lesson_read(dji_lesson *lesson, const char *text, size_t size, dji_refusal *why)
 {
-    return dji_lesson_read_lines(lesson, dji_buffer_next_line, &(text_buffer){text, size}, why);
-}
+    entry at = {.rest = {text, text + size}};
+    dji_refusal cause;
 
-bool dji_lesson_is_recognised(dji_line_source source, void *context)
-{
-    return dji_entry_is_of_kind(source, context, "lesson");
+    lesson->number = 1;
+    return read_lesson(lesson, &at, &cause) || dji_entry_locate(&at, &cause, why);
 }

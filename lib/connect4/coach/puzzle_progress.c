@@ -103,21 +103,14 @@ static bool read_all(entry *at, dji_puzzle_progress *progress, dji_refusal *why)
     return dji_entry_next(at, why) && dji_entry_read_end(at, why);
 }
 
-bool dji_puzzle_progress_read_lines(dji_line_source source, void *context,
-                                    dji_puzzle_progress *progress, dji_refusal *why)
+bool dji_puzzle_progress_read(const char *text, size_t size, dji_puzzle_progress *progress,
+                              dji_refusal *why)
 {
-    entry at = {.source = source, .context = context};
+    entry at = {.rest = {text, text + size}};
     dji_puzzle_progress found;
     dji_refusal cause;
     if (!read_all(&at, &found, &cause))
         return dji_entry_locate(&at, &cause, why);
     *progress = found;
     return true;
-}
-
-bool dji_puzzle_progress_read(const char *text, size_t size, dji_puzzle_progress *progress,
-                              dji_refusal *why)
-{
-    return dji_puzzle_progress_read_lines(dji_buffer_next_line, &(text_buffer){text, size},
-                                          progress, why);
 }

@@ -163,3 +163,41 @@ dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int i
                         : dji_two_sentences(allowed.text, missed.text);
     return DJ_OK;
 }
+
+dj_status dji_annotate(dj_solver *solver, const dj_board *board, dji_budget *budget, dj_hint *hint,
+                       dji_reason *reason)
+{
+    if (dj_board_result(board) != DJ_PLAYING)
+        return dji_explain_position(solver, board, NULL, budget, reason);
+    dji_budget scoring = dji_budget_before_reasons(budget);
+    const dj_status status = dji_get_hint(solver, board, &scoring, hint);
+    return status == DJ_OK ? dji_explain_position(solver, board, hint, budget, reason) : status;
+}
+
+bool dji_is_all_proven(const dj_hint *hint, const dji_reason *reason)
+{
+    for (int column = 0; hint && column < DJ_MAX_COLUMNS; column++)
+        if (hint->scores[column].lower != hint->scores[column].upper)
+            return false;
+    return reason->ending != DJI_ENDING_UNKNOWN;
+}
+
+/* The last moves first: they are the quickest to explain, should the time run out. */
+dj_status dji_explain_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
+                           dji_review *review, dji_review_reasons *reasons)
+{
+    dji_budget judging = dji_budget_before_reasons(budget);
+    dj_status status = dji_review_game(solver, game, &judging, review);
+    dji_budget explaining = dji_budget_for_reasons(game, budget);
+    for (int i = dj_board_move_count(game) - 1; i >= 0 && status == DJ_OK; i--) {
+        if (!dji_review_faults(review, i))
+            continue;
+        dji_mistake mistake = {0};
+        status = dji_explain_mistake(solver, review, i, &explaining, &mistake);
+        reasons->why[i] = mistake.text;
+        reasons->plans[i] = mistake.played.plan;
+        if (i == dji_review_turning_point(review))
+            reasons->turning_point = mistake.played;
+    }
+    return status;
+}

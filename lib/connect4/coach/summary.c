@@ -144,3 +144,10 @@ int dji_review_main_fault(const dji_review *review)
     const int index = dji_review_turning_point(review);
     return index >= 0 ? index : dji_review_next_fault(review, 0);
 }
+
+dj_result dji_review_result(const dji_review *review)
+{
+    if (review->forfeit == DJ_NOBODY)
+        return dj_board_result(review->game);
+    return review->forfeit == DJ_X ? DJ_O_WINS : DJ_X_WINS;
+}

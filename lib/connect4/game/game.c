@@ -1,9 +1,6 @@
 /* The state of a game of Connect Four: who plays it, and on what board. */
 #include <core/connect4_game.h>
 
-#include <core/echo.h>
-#include <core/words.h>
-
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,23 +45,9 @@ dji_connect4_game *dji_connect4_from(const dji_connect4_game *old, int given_mov
     if (game) {
         memcpy(game->names, old->names, sizeof game->names);
         game->has_swapped = old->has_swapped;
+        game->here = old->here;
     }
     return game;
-}
-
-bool dji_connect4_set_name(dji_connect4_game *game, dj_player side, const char *name,
-                           dji_refusal *why)
-{
-    assert(side == DJ_X || side == DJ_O);
-    dji_echo_text safe = dji_echo(name);
-    if (strlen(name) >= DJI_NAME_SIZE)
-        return dji_refuse(why, "the name \"%s\" is longer than %d bytes", safe.text,
-                          DJI_NAME_SIZE - 1);
-    if (strcmp(safe.text, name) != 0)
-        return dji_refuse(why, "the name \"%s\" holds a character that cannot be shown", safe.text);
-    const char *const trimmed = dji_trim(safe.text);
-    memcpy(game->names[side == DJ_O], trimmed, strlen(trimmed) + 1);
-    return true;
 }
 
 dj_player dji_connect4_lone_person(const dji_connect4_game *game)
@@ -75,48 +58,32 @@ dj_player dji_connect4_lone_person(const dji_connect4_game *game)
     return is_x ? DJ_X : DJ_O;
 }
 
+dj_player dji_connect4_you(const dji_connect4_game *game)
+{
+    if (game->here == DJI_HERE_ALL)
+        return dji_connect4_lone_person(game);
+    return game->here == DJI_HERE_NONE ? DJ_NOBODY : (dj_player)game->here;
+}
+
 dji_connect4_game *dji_connect4_of(const dji_record *record)
 {
     assert(dji_record_rules(record) == &dji_connect4_rules);
     return dji_record_state(record);
 }
 
-dji_connect4_game *dji_connect4_rematch(const dji_record *record, dji_refusal *why)
+dj_player dji_connect4_resigner(const dji_record *record)
 {
-    const dji_connect4_game *const old = dji_connect4_of(record);
-    const dji_connect4_players swapped = {old->players.second, old->players.first,
-                                          old->players.seed + 1};
-    /* A game that was already over in its given position has its rematch on the empty board. */
-    const bool was_over = dji_record_played(record) == 0 && dji_record_is_over(record);
-    dji_connect4_game *const game =
-        dji_connect4_from(old, was_over ? 0 : old->given_moves, swapped, why);
-    for (int side = 0; game && side < 2; side++)
-        memcpy(game->names[side], old->names[1 - side], DJI_NAME_SIZE);
-    if (game)
-        game->has_swapped = !old->has_swapped;
-    return game;
+    if (!dji_record_is_resigned(record))
+        return DJ_NOBODY;
+    const bool out_of_turn = dji_record_move(record, dji_record_played(record) - 1).out_of_turn;
+    return (dj_board_turn(dji_connect4_of(record)->board) == DJ_X) != out_of_turn ? DJ_X : DJ_O;
 }
 
 dj_result dji_connect4_result(const dji_record *record)
 {
-    const dj_board *const board = dji_connect4_of(record)->board;
     if (dji_record_is_resigned(record))
-        return dj_board_turn(board) == DJ_X ? DJ_O_WINS : DJ_X_WINS;
-    return dj_board_result(board);
-}
-
-dj_status dji_connect4_solver(dji_connect4_game *game, dj_solver **solver)
-{
-    if (!game->solver) {
-        const dj_status status =
-            dj_solver_new(dj_board_columns(game->board), dj_board_rows(game->board),
-                          DJ_DEFAULT_MEMORY, &game->solver);
-        if (status != DJ_OK)
-            return status;
-        dj_solver_set(game->solver, DJ_OPTION_THREADS, 0);
-    }
-    *solver = game->solver;
-    return DJ_OK;
+        return dji_connect4_resigner(record) == DJ_X ? DJ_O_WINS : DJ_X_WINS;
+    return dj_board_result(dji_connect4_of(record)->board);
 }
 
 int dji_connect4_who(const dji_connect4_game *game, dj_player side)

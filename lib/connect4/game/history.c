@@ -16,7 +16,7 @@ void dji_summarise(const dji_record *game, dji_summary *summary)
     summary->given_moves = state->given_moves;
     summary->result = dji_connect4_result(game);
     summary->resigned = dji_record_is_resigned(game);
-    summary->person = dji_connect4_lone_person(state);
+    summary->person = dji_connect4_you(state);
     for (dj_player side = DJ_X; side <= DJ_O; side++) {
         summary->who[side == DJ_O] = dji_connect4_who(state, side);
         snprintf(summary->names[side == DJ_O], DJI_NAME_SIZE, "%s", dji_connect4_name(state, side));

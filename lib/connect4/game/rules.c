@@ -19,8 +19,12 @@ enum {
     SET_SECOND,
     SET_SEED,
     SET_FIRST_NAME,
-    SET_SECOND_NAME
+    SET_SECOND_NAME,
+    SET_SWAPPED,
+    SET_HERE
 };
+
+static const char *const here_names[] = {"", "X", "O", "none"};
 
 static bool read_who(const char *text, int *who, dji_refusal *why)
 {
@@ -80,7 +84,6 @@ static bool read_players(const char *const values[], dji_connect4_players *playe
 static void destroy(void *state)
 {
     dji_connect4_game *const game = state;
-    dj_solver_free(game->solver);
     dj_board_free(game->board);
     free(game);
 }
@@ -89,10 +92,23 @@ static bool read_names(const char *const values[], dji_connect4_game *game, int 
                        dji_refusal *why)
 {
     *at_fault = SET_FIRST_NAME;
-    if (!dji_connect4_set_name(game, DJ_X, values[SET_FIRST_NAME], why))
+    if (!dji_read_name(values[SET_FIRST_NAME], game->names[0], why))
         return false;
     *at_fault = SET_SECOND_NAME;
-    return dji_connect4_set_name(game, DJ_O, values[SET_SECOND_NAME], why);
+    return dji_read_name(values[SET_SECOND_NAME], game->names[1], why);
+}
+
+static bool read_seats(const char *const values[], dji_connect4_game *game, int *at_fault,
+                       dji_refusal *why)
+{
+    *at_fault = SET_SWAPPED;
+    if (!dji_entry_switch(values[SET_SWAPPED], "swapped", &game->has_swapped, why))
+        return false;
+    *at_fault = SET_HERE;
+    for (game->here = DJI_HERE_ALL; game->here <= DJI_HERE_NONE; game->here++)
+        if (strcasecmp(values[SET_HERE], here_names[game->here]) == 0)
+            return true;
+    return dji_refuse(why, "here must be X, O or none");
 }
 
 static void *create(const char *const values[], int *at_fault, dji_refusal *why)
@@ -100,8 +116,9 @@ static void *create(const char *const values[], int *at_fault, dji_refusal *why)
     dj_board *const start = read_start(values, at_fault, why);
     dji_connect4_game *const game =
         start ? dji_connect4_new(start, (dji_connect4_players){0}, why) : NULL;
-    if (!game || (read_players(values, &game->players, at_fault, why) &&
-                  read_names(values, game, at_fault, why)))
+    if (!game ||
+        (read_players(values, &game->players, at_fault, why) &&
+         read_names(values, game, at_fault, why) && read_seats(values, game, at_fault, why)))
         return game;
     destroy(game);
     return NULL;
@@ -120,19 +137,16 @@ static void write_setting(const void *state, int setting, char value[DJI_VALUE_S
         snprintf(value, DJI_VALUE_SIZE, "start");
     } else if (setting == SET_FIRST_NAME || setting == SET_SECOND_NAME) {
         snprintf(value, DJI_VALUE_SIZE, "%s", game->names[setting == SET_SECOND_NAME]);
+    } else if (setting == SET_SWAPPED) {
+        snprintf(value, DJI_VALUE_SIZE, "%s", game->has_swapped ? "on" : "");
+    } else if (setting == SET_HERE) {
+        snprintf(value, DJI_VALUE_SIZE, "%s", here_names[game->here]);
     } else if (setting == SET_SEED) {
         snprintf(value, DJI_VALUE_SIZE, "%" PRIu64, game->players.seed);
     } else {
         snprintf(value, DJI_VALUE_SIZE, "%s",
                  dji_connect4_who_name(game, setting == SET_FIRST ? DJ_X : DJ_O));
     }
-}
-
-static bool needs_version_2(const void *state)
-{
-    const dji_connect4_game *const game = state;
-    return game->names[0][0] || game->names[1][0] || game->players.first > DJI_WHO_PERFECT ||
-           game->players.second > DJI_WHO_PERFECT;
 }
 
 static bool is_over(const void *state)
@@ -185,20 +199,22 @@ const dji_rules dji_connect4_rules = {
                "or a diagonal wins.",
     .numbers_per_move = 1,
 
-    .settings = {[SET_COLUMNS] = {"columns", "7"},
-                 [SET_ROWS] = {"rows", "6"},
-                 [SET_POSITION] = {"position", "start"},
-                 [SET_FIRST] = {"first", "human"},
-                 [SET_SECOND] = {"second", "human"},
-                 [SET_SEED] = {"seed", "0"},
-                 [SET_FIRST_NAME] = {"first-name", ""},
-                 [SET_SECOND_NAME] = {"second-name", ""}},
+    .settings = {[SET_COLUMNS] = {"columns", "7", true},
+                 [SET_ROWS] = {"rows", "6", true},
+                 [SET_POSITION] = {"position", "start", true},
+                 [SET_FIRST] = {"first", "human", false},
+                 [SET_SECOND] = {"second", "human", false},
+                 [SET_SEED] = {"seed", "0", false},
+                 [SET_FIRST_NAME] = {"first-name", "", false},
+                 [SET_SECOND_NAME] = {"second-name", "", false},
+                 [SET_SWAPPED] = {"swapped", "", true},
+                 [SET_HERE] = {"here", "", false}},
     .create = create,
     .write_setting = write_setting,
-    .needs_version_2 = needs_version_2,
     .destroy = destroy,
 
     .is_over = is_over,
+    .has_result = is_over,
     .check = check,
     .apply = apply,
     .take_back = take_back,

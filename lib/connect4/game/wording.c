@@ -37,6 +37,15 @@ const char *dji_connect4_name(const dji_connect4_game *game, dj_player side)
     return name[0] != '\0' ? name : dji_connect4_who_name(game, side);
 }
 
+dji_phrase dji_connect4_label(const dji_connect4_game *game, dj_player side)
+{
+    if (dji_connect4_who(game, side) != DJI_WHO_HUMAN || game->names[side == DJ_O][0] != '\0')
+        return dji_phrase_of("%s", dji_connect4_name(game, side));
+    if (dji_connect4_you(game) == side)
+        return dji_phrase_of("you");
+    return dji_phrase_of("player %d", (side == DJ_O) != game->has_swapped ? 2 : 1);
+}
+
 dji_phrase dji_connect4_address(const dji_connect4_game *game, dj_player side)
 {
     const char *const name = game->names[side == DJ_O];
@@ -59,7 +68,7 @@ dji_phrase dji_connect4_describe_move(const dji_record *record)
     const dji_connect4_game *const game = dji_connect4_of(record);
     const dji_move move = dji_record_move(record, dji_record_played(record) - 1);
     if (move.resigns)
-        return dji_phrase_of("%s %s.", name_mover(game, dj_board_turn(game->board)).text,
+        return dji_phrase_of("%s %s.", name_mover(game, dji_connect4_resigner(record)).text,
                              move.forfeits ? "forfeits" : "resigns");
     const int column = move.number[0];
     const int row = dj_board_height(game->board, column - 1);
@@ -92,7 +101,7 @@ dji_phrase dji_connect4_announce(const dji_record *record)
 {
     const dji_connect4_game *const game = dji_connect4_of(record);
     const dj_result result = dji_connect4_result(record);
-    const dj_player person = dji_connect4_lone_person(game);
+    const dj_player person = dji_connect4_you(game);
     if (person == DJ_NOBODY || result == DJ_DRAW)
         return dji_connect4_describe_ending(record);
     const dj_player winner = result == DJ_X_WINS ? DJ_X : DJ_O;

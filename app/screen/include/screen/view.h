@@ -1,19 +1,16 @@
-/* How a game draws itself on the full screen and takes keys and clicks.
+/* How a game draws a session's view on the full screen, and turns keys and clicks into actions.
  *
  * The screen has the title row, the status row and the row of keys; help, saving and the new-game
- * dialogue; the keys u, r, R, n, s, ? and q; the computer's moves; resizing, signals and --resume.
- * A view has the body between the title and the status, and draws all of it afresh in each frame.
- */
+ * dialogue; the session's work and its ticks; resizing and signals. A game has the body between the
+ * title and the status, and draws all of it afresh in each frame. */
 #ifndef DJ_APP_SCREEN_INCLUDE_SCREEN_VIEW_H
 #define DJ_APP_SCREEN_INCLUDE_SCREEN_VIEW_H
 
 #include "screen/canvas.h"
 
-#include <core/budget.h>
-#include <core/record.h>
+#include <core/session.h>
 
 typedef struct screen screen;
-typedef struct screen_view screen_view;
 
 /* A key is a Unicode character or one of these. */
 enum {
@@ -34,13 +31,6 @@ enum {
     PRESS_OWN = 0x130000   /* and above: for a view's other hotspots */
 };
 
-typedef enum game_change {
-    CHANGE_NEW_GAME, /* the first, and any that replaces it */
-    CHANGE_MOVE,
-    CHANGE_SEEK, /* undo, redo or screen_seek */
-    CHANGE_RESTART
-} game_change;
-
 enum { MAX_CHOICES = 6 };
 
 /* A row of the new-game dialogue: a number, or one of several names. */
@@ -53,84 +43,68 @@ typedef struct choice {
     const char *const *notes; /* likewise, a few words about each; may be NULL */
 } choice;
 
-typedef struct help_page {
-    const char *about; /* a paragraph, which the screen wraps; NULL for the rules' summary */
-    const char *keys;  /* a line of "KEYS\tWHAT THEY DO\n" for each of the view's own */
-    bool is_whole;     /* the view gives the screen's keys other meanings, and lists them all */
-} help_page;
+/* A key that stands for an action. Of several rows for one key, the first that is open counts. */
+typedef struct binding {
+    int key;
+    const char *action;
+} binding;
 
-struct screen_view {
-    size_t memory; /* how many bytes screen_memory gives the view, zeroed at the start */
-    void *context; /* for screen_context: anything that outlasts the screen */
+/* What differs between the kinds of session. */
+typedef struct screen_keys {
+    const binding *bindings; /* ended by a row with no key */
+    const char *about;       /* a paragraph of help; NULL for the rules' summary */
+    const char *help;        /* a line of "KEYS\tWHAT THEY DO\n" for each */
+} screen_keys;
 
-    /* The help for what is showing now. */
-    const help_page *(*help)(const screen *on);
+#define GAME_KEYS_HELP                                                                             \
+    "u  r\tundo, redo\n"                                                                           \
+    "R\trestart this game\n"                                                                       \
+    "n\tset up a new game\n"                                                                       \
+    "s\tsave to a file, to open with --load\n"                                                     \
+    "q\tquit; --resume brings the game back\n"
 
-    /* The smallest body in which it can draw this game: only the width and height count. */
-    area (*least_body)(const dji_record *game);
+typedef struct screen_view {
+    size_t memory; /* how many bytes screen_memory gives it, zeroed at the start */
+    screen_keys keys[DJI_KINDS];
 
-    /* Draws the body, and calls screen_title, screen_status and screen_offer. */
+    /* The smallest body in which it can draw: only the width and height count. */
+    area (*least_body)(const dji_view *view);
+
+    /* Draws the body, and calls screen_offer. The title and the status start as the view's. */
     void (*draw)(screen *on, area body);
 
-    /* Sees each key before the screen does, and returns whether it has dealt with it. */
+    /* Sees each key before the bindings do, and returns whether it has dealt with it. */
     bool (*take_key)(screen *on, int key);
 
-    /* Hears of each change to the game, after any job and timer have been cancelled. */
-    void (*changed)(screen *on, game_change change);
+    /* Hears of each change to the position; `is_new` if that is of another record. */
+    void (*changed)(screen *on, bool is_new);
 
-    /* Fills the new-game dialogue from the present game, and returns the number of rows. */
+    /* Fills the new-game dialogue from the present game, and returns the number of rows; and turns
+     * what was chosen into the fields of the action "new". */
     int (*offer_choices)(const dji_record *game, choice choices[MAX_CHOICES]);
+    dji_phrase (*fields_chosen)(const choice choices[]);
+} screen_view;
 
-    /* Makes the state of the game that was chosen, or returns NULL with the reason. */
-    void *(*create_chosen)(const dji_record *game, const choice choices[], dji_refusal *why);
-};
-
-/* The game, and the view's own memory. Both pointers last as long as the screen. */
-const dji_record *screen_game(const screen *on);
+/* Both pointers last as long as the screen. */
+const dji_view *screen_shown(const screen *on);
 void *screen_memory(const screen *on);
-void *screen_context(const screen *on);
 
-/* --- Changing the game. Each cancels the job and the timer, keeps the game for --resume, and calls
- * the view's `changed`. --- */
-
-/* Makes a person's move. Any numbers may be given.
- * Post: on false nothing has changed, and the status row says why. */
-bool screen_play(screen *on, dji_move move);
-
-/* Moves the cursor of the history.
- * Pre: `played` is at most the record's length. */
-void screen_seek(screen *on, size_t played);
-
-/* Replaces the game by a new one.
- * Pre:  `state` is of the same rules, and at its first move.
- * Post: the screen owns it, and the old state has been destroyed. */
-void screen_new_game(screen *on, void *state);
-
-/* For a view that changes its record by itself: the first comes before that, and the second after.
- */
-void screen_stop_work(screen *on);
-void screen_note_change(screen *on, game_change change);
-
-/* Makes undone moves again, one at a time, until `end` are played or something else changes.
- * Pre: `end` is at most the record's length. */
-void screen_play_out(screen *on, size_t end);
-
-/* --- Views that are no game, such as an analysis board. --- */
-
-/* Shows another view, of a record of its own, until it calls screen_close or the player quits.
- * Nothing of that record is kept, the computer does not move in it, and of the screen's keys only
- * s, ? and q work. `memory` is what screen_memory gives it.
- * Post: the view that was showing has been told of a CHANGE_SEEK. */
-void screen_visit(screen *on, const screen_view *view, dji_record *record, void *memory);
-void screen_close(screen *on);
+/* Does an action, which is formatted as printf would. On false the status row says why. */
+bool screen_act(screen *on, const char *format, ...) CLI_PRINTF(2, 3);
+bool screen_allows(const screen *on, const char *action);
 
 /* --- While drawing. --- */
 
-/* Describes the game beside its title, and says what is happening or wanted.
+/* Replace what stands beside the game's name, and what the status says.
  * Pre:  called from `draw`.
  * Post: a message from screen_say hides the status. */
 void screen_title(screen *on, const char *format, ...) CLI_PRINTF(2, 3);
 void screen_status(screen *on, text_style style, const char *format, ...) CLI_PRINTF(3, 4);
+
+/* Adds to the status. */
+void screen_advise(screen *on, const char *advice);
+
+text_style tone_style(dji_tone tone);
 
 /* A status takes up to two rows, growing upward over the body. A view that has left more room
  * than that says so, from `draw`. */
@@ -140,6 +114,9 @@ void screen_allow_status_rows(screen *on, int rows);
  * Pre:  called from `draw`, the most useful first; the texts are static.
  * Post: those that fit are shown, and after them always help and quit. */
 void screen_offer(screen *on, int key, const char *label, const char *action);
+
+/* The same for a key with a binding, if its action is open. */
+void screen_offer_bound(screen *on, int key, const char *action);
 
 /* How far an animation of the last move has come, if it lasts this long.
  * Pre:  called from `draw`.
@@ -154,42 +131,19 @@ double screen_progress(screen *on, int milliseconds);
  * Post: it stays until the next key or change. */
 void screen_say(screen *on, text_style style, const char *format, ...) CLI_PRINTF(3, 4);
 
-/* The same for the reason that something was not done.
- * Pre:  the reason is not empty.
- * Post: as for screen_say. */
-void screen_say_refusal(screen *on, const dji_refusal *why);
-
-/* Opens a panel that scrolls, for two paragraphs that found no room elsewhere. The second may be
- * "".
- * Pre: the title is static. */
-void screen_show_text(screen *on, const char *title, const char *first, const char *second);
+/* Opens a panel that scrolls, with the view's cards, for when they find no room elsewhere. */
+void screen_show_cards(screen *on);
 
 /* Asks for a line of text just above the status, which leaves the game in view. Enter gives it to
- * `take`; if that refuses, the status says why and the line stays. Esc cancels.
- * Pre: the question is static. */
-void screen_ask(screen *on, const char *question,
-                bool (*take)(screen *on, const char *answer, dji_refusal *why));
+ * an action; if that refuses, the status says why and the line stays. Esc cancels.
+ * Pre: both texts are static. */
+void screen_ask(screen *on, const char *question, const char *action);
 
-/* Calls `ring` once, after a time; NULL cancels.
- * Post: it replaces any earlier timer. */
-void screen_set_timer(screen *on, int milliseconds, void (*ring)(screen *on));
+/* Whether a game's end has been in view for a while with no key, so that the next is meant for it
+ * and was not typed ahead or held down. */
+bool screen_is_calm(const screen *on);
 
-/* Runs slow work on another thread, and then `done` on this one. The work may read the position,
- * and should return soon after its budget is cancelled; until `done`, leave alone what it writes.
- * Pre:  it is not the computer's turn.
- * Post: it replaces any earlier job. A job that is cancelled never calls `done`. */
-void screen_start_job(screen *on, void (*work)(void *context, dji_budget *budget), void *context,
-                      void (*done)(screen *on));
-
-/* Gives the job some milliseconds to end, and if it does calls its `done`. */
-void screen_await_job(screen *on, int milliseconds);
-
-/* Cancels the job, if there is one.
- * Pre:  it is not the computer's turn.
- * Post: its work has returned. */
-void screen_cancel_job(screen *on);
-
-/* Whether a job is running or the computer is about to move, and a sign of life to show meanwhile.
+/* Whether the session is at work or the computer is about to move, and a sign of life for that.
  * Pre:  screen_spinner is called from `draw`.
  * Post: the spinner is one cell wide, and asks for the frames that turn it. */
 bool screen_is_busy(const screen *on);

@@ -1,0 +1,234 @@
+/* Each kind of game has one file for the game that waits for --resume, and a folder for all others:
+ * those that are finished, and those that a later game has put aside. A file there is named for the
+ * time, in UTC, and the game's id, so the names sort from the oldest to the newest. */
+#include "store.h"
+
+#include "text_file.h"
+#include "user_folders.h"
+
+#include <core/echo.h>
+#include <core/save.h>
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define TIME_FORMAT "%Y%m%dT%H%M%S"
+#define LESSON_KEY "lesson"
+
+static bool is_missing(const char *path)
+{
+    return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+static bool read_if_there(const char *path, dji_text *text, dji_refusal *why)
+{
+    return is_missing(path) || text_file_read(path, text, why);
+}
+
+/* --- Games --- */
+
+/* The rules of the game that a key names, or NULL. */
+static const dji_rules *rules_of(const char *key)
+{
+    static const dji_rules *const games[] = {&dji_connect4_rules, &dji_coinjump_rules};
+    for (int i = 0; i < 2; i++)
+        if (strncmp(key, games[i]->name, strlen(games[i]->name)) == 0)
+            return games[i];
+    return NULL;
+}
+
+static dji_phrase waiting_name(const dji_rules *rules)
+{
+    return dji_phrase_of("%s.save", rules->name);
+}
+
+static const char *folder_of(const dji_rules *rules)
+{
+    return rules == &dji_connect4_rules ? ARCHIVE_FOLDER : rules->name;
+}
+
+dji_record *load_waiting_game(const dji_rules *rules, dji_refusal *why)
+{
+    char path[PATH_MAX];
+    if (!user_path(STATE_FOLDER, waiting_name(rules).text, path, why))
+        return NULL;
+    if (!is_missing(path))
+        return load_game(rules, path, why);
+    dji_refuse(why, "there is no unfinished game to resume");
+    return NULL;
+}
+
+/* Reads the game that waits, and gives its id; or "" if there is none, or it cannot be read. */
+static dji_phrase read_waiting(const dji_rules *rules, dji_text *text)
+{
+    char path[PATH_MAX];
+    dji_refusal why;
+    dji_record *const game = user_path(STATE_FOLDER, waiting_name(rules).text, path, &why) &&
+                                     read_if_there(path, text, &why) && text->length > 0
+                                 ? dji_save_read(rules, text->bytes, text->length, &why)
+                                 : NULL;
+    const dji_phrase id = game ? dji_id_text(dji_record_id(game)) : (dji_phrase){""};
+    dji_record_free(game);
+    return id;
+}
+
+static bool find_archived(const dji_rules *rules, const char *id, char path[PATH_MAX])
+{
+    const dji_phrase ending = dji_phrase_of("Z-%s.save", id);
+    DIR *const folder =
+        user_path(DATA_FOLDER, folder_of(rules), path, &(dji_refusal){0}) ? opendir(path) : NULL;
+    if (!folder)
+        return false;
+    const struct dirent *entry = NULL;
+    for (const char *end = NULL; !end || strcmp(end, ending.text) != 0;
+         end = strchr(entry->d_name, 'Z'))
+        if (!(entry = readdir(folder)))
+            break;
+    const bool is_found =
+        entry &&
+        user_path(DATA_FOLDER, dji_phrase_of("%s/%s", folder_of(rules), entry->d_name).text, path,
+                  &(dji_refusal){0});
+    closedir(folder);
+    return is_found;
+}
+
+/* A text with no id could not be read, so it gets a name that is not listed as a game's. */
+static bool archive(const dji_rules *rules, const char *id, const char *text, dji_refusal *why)
+{
+    struct timespec now;
+    struct tm parts;
+    char second[sizeof "20270131T184502"] = "";
+    clock_gettime(CLOCK_REALTIME, &now);
+    if (gmtime_r(&now.tv_sec, &parts))
+        strftime(second, sizeof second, TIME_FORMAT, &parts);
+    const dji_phrase name = dji_phrase_of("%s/%s.%06ldZ-%s%s", folder_of(rules), second,
+                                          now.tv_nsec / 1000, id, *id ? ".save" : "unreadable");
+    char older[PATH_MAX];
+    char path[PATH_MAX];
+    const bool has_older = find_archived(rules, id, older);
+    if (!user_path_to_write(DATA_FOLDER, name.text, path, why) ||
+        !text_file_replace(text, path, why))
+        return false;
+    if (has_older)
+        unlink(older);
+    return true;
+}
+
+bool archive_time_of(const char *name, time_t *ended)
+{
+    struct tm parts = {0};
+    if (!strptime(name, TIME_FORMAT, &parts))
+        return false;
+    *ended = timegm(&parts);
+    return true;
+}
+
+static bool read_game(const dji_rules *rules, const char *id, dji_text *text, dji_refusal *why)
+{
+    char path[PATH_MAX];
+    if (strcmp(read_waiting(rules, text).text, id) == 0)
+        return true;
+    dji_text_clear(text);
+    return !find_archived(rules, id, path) || text_file_read(path, text, why);
+}
+
+/* Each step leaves every game in one place at least. */
+static bool write_game(const dji_rules *rules, const char *id, const char *text, bool is_finished,
+                       dji_refusal *why)
+{
+    char path[PATH_MAX];
+    dji_text waiting = {0};
+    const dji_phrase waiting_id = read_waiting(rules, &waiting);
+    const bool is_waiting = strcmp(waiting_id.text, id) == 0;
+    bool is_done = user_path_to_write(STATE_FOLDER, waiting_name(rules).text, path, why);
+    if (is_finished) {
+        is_done = archive(rules, id, text, why);
+        if (is_done && is_waiting)
+            unlink(path);
+    } else {
+        is_done = is_done &&
+                  (is_waiting || waiting.length == 0 ||
+                   archive(rules, waiting_id.text, dji_string_of(&waiting), why)) &&
+                  text_file_replace(text, path, why);
+        if (is_done && !is_waiting && find_archived(rules, id, path))
+            unlink(path);
+    }
+    dji_text_free(&waiting);
+    return is_done;
+}
+
+/* --- The store --- */
+
+/* Of any key but a game's. */
+static bool path_of(const disk_store *self, const char *key, bool to_write, char path[PATH_MAX],
+                    dji_refusal *why)
+{
+    const bool is_lesson = strncmp(key, LESSON_KEY, strlen(LESSON_KEY)) == 0;
+    if (!is_lesson || !self->lesson_file)
+        return (to_write ? user_path_to_write : user_path)(
+            is_lesson ? STATE_FOLDER : DATA_FOLDER,
+            dji_phrase_of("%s%s", is_lesson ? "coinjump." : "", key).text, path, why);
+    char name[PATH_MAX];
+    snprintf(name, sizeof name, "%s%s", self->lesson_file, key + strlen(LESSON_KEY));
+    return text_file_resolve(name, path, why);
+}
+
+static bool read_key(void *context, const char *key, dji_text *text, dji_refusal *why)
+{
+    const disk_store *const self = context;
+    char path[PATH_MAX];
+    if (rules_of(key))
+        return !self->keeps_games || read_game(rules_of(key), strchr(key, '.') + 1, text, why);
+    /* Where nothing can be kept nothing has been, and writing will say why. */
+    return !path_of(self, key, false, path, why) || read_if_there(path, text, why);
+}
+
+static bool write_key(void *context, const char *key, const char *text, bool is_finished,
+                      dji_refusal *why)
+{
+    const disk_store *const self = context;
+    char path[PATH_MAX];
+    if (rules_of(key))
+        return !self->keeps_games ||
+               write_game(rules_of(key), strchr(key, '.') + 1, text, is_finished, why);
+    return path_of(self, key, true, path, why) && text_file_replace(text, path, why);
+}
+
+/* A file is replaced whole, so what is locked is its folder. */
+static void lock_key(void *context, const char *key)
+{
+    disk_store *const self = context;
+    char path[PATH_MAX];
+    dji_refusal why;
+    if (self->lock >= 0)
+        close(self->lock);
+    self->lock = -1;
+    if (!key ||
+        (rules_of(key) ? !self->keeps_games || !user_path_to_write(STATE_FOLDER, key, path, &why)
+                       : !path_of(self, key, true, path, &why)))
+        return;
+    self->lock = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    while (self->lock >= 0 && flock(self->lock, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+}
+
+static dji_phrase locate_key(void *context, const char *key)
+{
+    char path[PATH_MAX];
+    dji_phrase place = {""};
+    if (path_of(context, key, false, path, &place))
+        dji_echo_into(place.text, sizeof place.text / 2, path, strlen(path));
+    return place;
+}
+
+void disk_store_open(disk_store *self, bool keeps_games, const char *lesson_file)
+{
+    *self = (disk_store){
+        {self, read_key, write_key, lock_key, locate_key}, keeps_games, lesson_file, -1};
+}

@@ -1,0 +1,28 @@
+/* A session's store, in the user's folders. docs/stored-formats.md has the files. */
+#ifndef DJ_APP_SAVES_STORE_H
+#define DJ_APP_SAVES_STORE_H
+
+#include <core/session.h>
+
+#include <time.h>
+
+/* Where Connect Four's games are, in the data folder. */
+#define ARCHIVE_FOLDER "games"
+
+typedef struct disk_store {
+    dji_store store;
+    bool keeps_games;        /* those that a pipe plays are not */
+    const char *lesson_file; /* as the user named it, or NULL for the one in the state folder */
+    int lock;
+} disk_store;
+
+/* Post: it stays where it is, for as long as `store` is in use. */
+void disk_store_open(disk_store *self, bool keeps_games, const char *lesson_file);
+
+/* Opens the last unfinished game, for the caller to free; or gives NULL. */
+dji_record *load_waiting_game(const dji_rules *rules, dji_refusal *why);
+
+/* When a game was put in the archive, by its file's name. Returns false if that does not say. */
+bool archive_time_of(const char *name, time_t *ended);
+
+#endif

@@ -1,0 +1,49 @@
+/* Connect Four's results as JSON, for the command line, the browser and Python alike. Columns and
+ * rows count from 1, and a cell is [COLUMN, ROW]. docs/coach.md has the members. */
+#ifndef DJ_CORE_RESULTS_H
+#define DJ_CORE_RESULTS_H
+
+#include <core/history.h>
+#include <core/json.h>
+#include <core/puzzle.h>
+
+/* --- Values. Each takes a name, as in <core/json.h>. --- */
+
+/* The score if it is exact, and otherwise null. */
+void dji_json_score(dji_text *out, const char *name, dj_bounds score);
+
+/* Bit c stands for column c. */
+void dji_json_columns(dji_text *out, const char *name, uint32_t columns);
+
+void dji_json_cell(dji_text *out, const char *name, int column, int row);
+void dji_json_cells(dji_text *out, const char *name, const dji_cells *cells);
+
+/* "X", "O" or null; and "X wins", "O wins", "draw" or, for a result that is open, null. */
+void dji_json_side(dji_text *out, const char *name, dj_player side);
+void dji_json_result(dji_text *out, const char *name, dj_result result);
+
+/* Each threat of both sides, with its `player` and `cell`. */
+void dji_json_threats(dji_text *out, const char *name, const dj_board *board);
+
+/* The record against each opponent of the person in these games, which are oldest first. */
+void dji_json_standings(dji_text *out, const char *name, const dji_summary games[], size_t count);
+
+/* --- Members, of an object that the caller opens and may add to. --- */
+
+/* Pre: the hint is for this board. */
+void dji_json_hint(dji_text *out, const dj_board *board, const dj_hint *hint);
+void dji_json_reason(dji_text *out, const dji_reason *reason);
+
+/* Those of `analyze --json`.
+ * Pre: the hint is for this board, or is NULL if the game is over. */
+void dji_json_analysis(dji_text *out, const dj_board *board, const dj_hint *hint,
+                       const dji_reason *reason);
+
+/* Those of `review --json`. Without `reasons`, which may be NULL, no ply has `why` or `plan`. */
+void dji_json_review(dji_text *out, const dji_review *review, const dji_review_reasons *reasons);
+
+/* Those of `puzzle --json`, and of a game in `games --json`. */
+void dji_json_puzzle(dji_text *out, const dji_puzzle *puzzle);
+void dji_json_summary(dji_text *out, const dji_summary *game);
+
+#endif

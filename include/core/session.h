@@ -1,0 +1,117 @@
+/* A session: the game, analysis or exercise in hand, under every front end. A front end turns a
+ * key, a line or a tap into an action, draws the view, and runs the work that the view waits for.
+ *
+ *     dji_session_act(session, "4", &why);
+ *     while (dji_session_work(session, &solvers, &budget))
+ *         continue;
+ *     draw(dji_session_view(session));
+ *
+ * It reads no clock: when there is something to do by itself, such as the computer's move, the view
+ * gives a `beat`, after which the front end sends "tick". One thread at a time uses a session. */
+#ifndef DJ_CORE_SESSION_H
+#define DJ_CORE_SESSION_H
+
+#include <core/question.h>
+#include <core/text.h>
+#include <core/view.h>
+
+typedef struct dji_session dji_session;
+
+/* Where texts are kept, each under a key: "connect4.ID" or "coinjump.ID" for a game, "puzzles",
+ * "puzzles-counted", and "lesson" with anything after it. Other sessions may share it. */
+typedef struct dji_store {
+    void *context;
+
+    /* Adds the text of a key to `text`, or nothing if it has none. */
+    bool (*read)(void *context, const char *key, dji_text *text, dji_refusal *why);
+
+    /* `is_finished` is for a game that has its result. */
+    bool (*write)(void *context, const char *key, const char *text, bool is_finished,
+                  dji_refusal *why);
+
+    /* Keeps other sessions from a key between reading and writing it, until it is called with
+     * NULL. It may itself be NULL, where they take turns anyway. */
+    void (*lock)(void *context, const char *key);
+
+    /* Where the user would find the text of a key that is no game's. May be NULL. */
+    dji_phrase (*locate)(void *context, const char *key);
+} dji_store;
+
+typedef struct dji_host {
+    const dji_store *store; /* may be NULL, to keep nothing; it must outlive the session */
+    uint64_t dice;          /* for ids and seeds; different each time */
+
+    /* What is opened here has no other home, and may be opened again by a reload. So a game is kept
+     * before it is played in, and a puzzle never counts twice. */
+    bool is_browser;
+} dji_host;
+
+/* Opens what a link names; docs/web.md has its fields. It is not trusted. */
+dji_session *dji_session_open(dji_host host, const char *link, dji_refusal *why);
+
+/* Opens a game of either kind. It takes over the record, and frees it on failure. */
+dji_session *dji_session_of(dji_host host, dji_record *game, dji_refusal *why);
+
+/* Frees a session, which may be NULL. Nothing is stored by this. */
+void dji_session_free(dji_session *session);
+
+/* --- Act --- */
+
+/* Does an action, which is a short text such as "4", "undo" or "rule n*n+2n", and is not trusted.
+ * One that needs an answer that is not there yet is done when that comes, unless another action
+ * comes first. */
+bool dji_session_act(dji_session *session, const char *action, dji_refusal *why);
+
+/* Whether an action is open now, whatever may follow its word. */
+bool dji_session_allows(const dji_session *session, const char *action);
+
+/* Reads a move as an action has it: up to `most` numbers, with blanks or commas between. Returns
+ * how many there are, or 0. */
+int dji_read_move(const char *text, int most, dji_move *move, dji_refusal *why);
+
+/* What there is to do, open now or not. */
+typedef struct dji_action_name {
+    const char *words; /* its own and any synonyms, with spaces between; NULL after the last */
+    const char *help;  /* NULL for one that people do not type */
+} dji_action_name;
+
+dji_action_name dji_session_action(const dji_session *session, int index);
+
+/* --- View --- */
+
+/* The pointer lasts as long as the session, and what it shows until the next action or answer. */
+const dji_view *dji_session_view(const dji_session *session);
+
+/* The view and the actions that are open, as an object. */
+void dji_session_json(const dji_session *session, dji_text *out);
+
+/* The link to share; and a longer one, which brings this very session back after a reload. */
+void dji_session_link(const dji_session *session, dji_text *out);
+void dji_session_state(const dji_session *session, dji_text *out);
+
+/* What "save" writes to a file: a save, or the lesson's table as CSV. */
+void dji_session_export(const dji_session *session, dji_text *out);
+
+/* What writing that over a file would cost. */
+typedef enum dji_owner {
+    DJI_OWN_FILE,      /* nothing: it is an earlier copy of the same */
+    DJI_ANOTHERS_FILE, /* another game, or another table */
+    DJI_FOREIGN_FILE   /* something that is not of that kind at all */
+} dji_owner;
+
+dji_owner dji_session_owner(const dji_session *session, const char *contents);
+
+/* --- Work --- */
+
+/* Runs the question that the view waits for and takes its answer, or returns false if there is none
+ * or the budget was cancelled. It leaves out a question that only adds detail. */
+bool dji_session_work(dji_session *session, dji_solvers *solvers, dji_budget *budget);
+
+/* The same in three steps, of which dji_question_run needs no session, and so may be on another
+ * thread or in a worker. The first copies the question of the view's `ticket`, or gives NULL if
+ * there is none or no memory; the caller frees it. The second passes over an answer that is no
+ * longer wanted. */
+dji_question *dji_session_question(const dji_session *session);
+void dji_session_answer(dji_session *session, const dji_question *question);
+
+#endif

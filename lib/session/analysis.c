@@ -1,0 +1,565 @@
+/* The analysis board: a game to step through and to branch from. It works on a copy, so no trial
+ * move can harm the game. The copy starts from the empty board, so `played` there is the number of
+ * discs; its main line is the game, and every other position is in a variation. */
+#include "connect4.h"
+
+#include "game/entry.h"
+
+#include <core/dice.h>
+#include <core/save.h>
+
+#include <string.h>
+
+typedef struct analysis {
+    activity base;
+    whole_game game;
+    dji_review review;
+    notes notes;
+} analysis;
+
+/* --- The game, and the copy of it --- */
+
+typedef struct main_line {
+    whole_game game;
+    int start;
+    bool has_ended;
+} main_line;
+
+static void follow_main_line(void *context, size_t ply, dji_move move)
+{
+    main_line *const line = context;
+    dj_board *const board = &line->game.board;
+    line->has_ended |= line->start + (int)ply != board->move_count;
+    if (!line->has_ended && move.resigns)
+        line->game.resigner = dji_mover_of(board->move_count + move.out_of_turn);
+    else if (!line->has_ended)
+        dj_board_drop(board, move.number[0] - 1);
+    line->has_ended |= move.resigns;
+}
+
+/* If the starting position is all there is, then that is the game. */
+static whole_game whole_game_of(const dji_record *record)
+{
+    const dji_connect4_game *const state = dji_connect4_of(record);
+    main_line line = {
+        .game = {.board = board_at(state->board, state->given_moves),
+                 .given_moves = dji_record_length(record) > 0 ? state->given_moves : 0},
+        .start = state->given_moves};
+    dji_record_walk(record, follow_main_line, &line);
+    return line.game;
+}
+
+whole_game dji_whole_game(const activity *self)
+{
+    return self->type->kind == DJI_ANALYSIS ? ((const analysis *)self)->game
+                                            : whole_game_of(self->record);
+}
+
+/* Goes to the position after some of a board's moves, adding any that the tree lacks. */
+static bool replay(dji_record *record, const dj_board *board, int moves, dji_refusal *why)
+{
+    dji_record_seek(record, 0);
+    for (int i = 0; i < moves; i++)
+        if (!dji_record_branch(record, move_in(board->moves[i]), why))
+            return false;
+    return true;
+}
+
+typedef struct copying {
+    dji_record *record;
+    size_t start;
+    bool is_whole;
+    dji_refusal *why;
+} copying;
+
+static void copy_move(void *context, size_t ply, dji_move move)
+{
+    copying *const copy = context;
+    if (!copy->is_whole)
+        return;
+    dji_record_seek(copy->record, copy->start + ply);
+    copy->is_whole = dji_record_branch(copy->record, move, copy->why);
+}
+
+/* With the moves of a starting position among its own, the copy is another game. */
+static bool copy_game(activity *self, const dji_record *game, dji_refusal *why)
+{
+    const dji_connect4_game *const state = dji_connect4_of(game);
+    dji_record_set_id(self->record, state->given_moves == 0
+                                        ? dji_record_id(game)
+                                        : (dji_id){dji_roll(&self->session->host.dice), 1});
+    copying copy = {self->record, (size_t)state->given_moves,
+                    replay(self->record, state->board, state->given_moves, why), why};
+    dji_record_walk(game, copy_move, &copy);
+    return copy.is_whole;
+}
+
+/* --- Where the cursor is --- */
+
+static int cursor_of(const activity *self)
+{
+    return (int)dji_record_played(self->record);
+}
+
+static const dj_board *game_of(const activity *self)
+{
+    return &((const analysis *)self)->game.board;
+}
+
+/* The discs of the current line: the cursor never stands after a resignation. */
+static int line_length(const activity *self)
+{
+    const size_t length = dji_record_length(self->record);
+    return (int)length - (length > 0 && dji_record_move(self->record, length - 1).resigns);
+}
+
+static int shared_moves(const activity *self)
+{
+    int shared = 0;
+    while (shared < line_length(self) && dji_record_move(self->record, (size_t)shared).number[0] ==
+                                             dj_board_move_at(game_of(self), shared) + 1)
+        shared++;
+    return shared;
+}
+
+static bool is_in_variation(const activity *self)
+{
+    return cursor_of(self) > shared_moves(self);
+}
+
+/* Whether the review has a verdict on the last move; and whether it faults that move. */
+static bool is_judged(const activity *self)
+{
+    return dji_has_answer(self, ASK_REVIEW) && cursor_of(self) > 0 && !is_in_variation(self);
+}
+
+static bool is_after_fault(const activity *self)
+{
+    return is_judged(self) &&
+           dji_review_faults(&((const analysis *)self)->review, cursor_of(self) - 1);
+}
+
+/* --- Moving about --- */
+
+/* Goes to a position of the game, and makes the game the current line. */
+static bool go_to(activity *self, int moves, dji_refusal *why)
+{
+    const bool is_there = replay(self->record, game_of(self), game_of(self)->move_count, why);
+    if (is_there)
+        dji_record_seek(self->record, (size_t)moves);
+    dji_note_change(self, false);
+    return is_there;
+}
+
+/* From a position of the game, forward is along the game. */
+static bool follows_game(const activity *self)
+{
+    return !is_in_variation(self) && cursor_of(self) < game_of(self)->move_count;
+}
+
+static int last_move(const activity *self)
+{
+    return follows_game(self) ? game_of(self)->move_count : line_length(self);
+}
+
+static bool step_to(activity *self, int moves, dji_refusal *why)
+{
+    if (follows_game(self) || (moves < cursor_of(self) && moves <= shared_moves(self)))
+        return go_to(self, moves, why);
+    dji_record_seek(self->record, (size_t)moves);
+    dji_note_change(self, false);
+    return true;
+}
+
+static bool can_go_back(const activity *self, dji_refusal *why)
+{
+    return cursor_of(self) > 0 || dji_refuse(why, "this is the start");
+}
+
+static bool can_go_on(const activity *self, dji_refusal *why)
+{
+    return cursor_of(self) < last_move(self) || dji_refuse(why, "this is the last move");
+}
+
+static bool back(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    return step_to(self, cursor_of(self) - 1, why);
+}
+
+static bool next(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    return step_to(self, cursor_of(self) + 1, why);
+}
+
+static bool start(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    return go_to(self, 0, why);
+}
+
+static bool end(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    return step_to(self, last_move(self), why);
+}
+
+static bool seek(activity *self, const char *text, dji_refusal *why)
+{
+    int moves = 0;
+    return dji_entry_number(text, "the move", 0, last_move(self), &moves, why) &&
+           step_to(self, moves, why);
+}
+
+/* Any moves from the empty board, a character each. */
+static bool go_along(activity *self, const char *text, dji_refusal *why)
+{
+    dj_board board = *game_of(self);
+    size_t refused = 0;
+    const dj_status status = dj_board_set_moves(&board, text, &refused);
+    if (status != DJ_OK)
+        return dji_refuse(why, "move %zu of the line is illegal: %s", refused + 1,
+                          dj_status_message(status));
+    const bool is_there = replay(self->record, &board, board.move_count, why);
+    if (is_there && !is_in_variation(self))
+        return go_to(self, board.move_count, why);
+    dji_note_change(self, false);
+    return is_there;
+}
+
+static bool can_return(const activity *self, dji_refusal *why)
+{
+    return is_in_variation(self) || dji_refuse(why, "this is no variation");
+}
+
+static bool return_to_game(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    return go_to(self, shared_moves(self), why);
+}
+
+static int next_fault(const activity *self)
+{
+    return dji_review_next_fault(&((const analysis *)self)->review,
+                                 is_in_variation(self) ? shared_moves(self) : cursor_of(self));
+}
+
+static bool may_have_fault(const activity *self, dji_refusal *why)
+{
+    return !dji_has_answer(self, ASK_REVIEW) || next_fault(self) >= 0 ||
+           dji_refuse(why, "no mistake was found in this game");
+}
+
+static bool go_to_mistake(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    return go_to(self, next_fault(self) + 1, why);
+}
+
+static bool go_to_turning_point(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    const int fault = dji_review_main_fault(&((analysis *)self)->review);
+    return fault < 0 || go_to(self, fault + 1, why);
+}
+
+/* --- Trying moves --- */
+
+static bool try_column(activity *self, const char *text, dji_refusal *why)
+{
+    dji_move move;
+    if (!dji_read_move(text, 1, &move, why) || !dji_record_branch(self->record, move, why))
+        return false;
+    dji_note_change(self, true);
+    return true;
+}
+
+/* Plays a line out as a variation. It starts after `from` moves, and its first `made` are there. */
+static bool play_line(activity *self, dji_moves line, int from, int made, dji_refusal *why)
+{
+    if (line.length <= made)
+        return dji_refuse(why, "%s",
+                          dji_record_is_over(self->record) ? "the game is over"
+                                                           : "no line is proven here");
+    dji_record_seek(self->record, (size_t)from);
+    bool is_added = true;
+    for (int i = 0; is_added && i < line.length; i++)
+        is_added = dji_record_branch(self->record, move_in(line.columns[i]), why);
+    dji_record_seek(self->record, (size_t)from + (size_t)made);
+    if (is_added)
+        dji_play_out(self, (size_t)from + (size_t)line.length);
+    else
+        dji_note_change(self, false);
+    return is_added;
+}
+
+static bool play_best_line(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    const notes *const found = &((analysis *)self)->notes;
+    return play_line(self, found->reasons.played.line, cursor_of(self) - found->is_mistake,
+                     found->is_mistake, why);
+}
+
+static bool has_better_move(const activity *self, dji_refusal *why)
+{
+    return is_after_fault(self) ||
+           dji_refuse(why, "only a mistake of the game has a better move to show");
+}
+
+static bool play_better_line(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    return play_line(self, ((analysis *)self)->notes.reasons.better.line, cursor_of(self) - 1, 0,
+                     why);
+}
+
+/* Where the players take the game up: here, or if a person has just gone wrong, before that. */
+static dj_board position_to_play(const activity *self)
+{
+    const int index = cursor_of(self) - 1;
+    const bool goes_back =
+        is_after_fault(self) &&
+        dji_connect4_who(dji_connect4_of(self->record), dji_mover_of(index)) == DJI_WHO_HUMAN;
+    return board_at(board_of(self), goes_back ? index : index + 1);
+}
+
+static bool can_play_on(const activity *self, dji_refusal *why)
+{
+    const dj_board position = position_to_play(self);
+    if (self->under->type->kind != DJI_CONNECT4)
+        return dji_refuse(why, "there is no game to play on: try a column, or close this board");
+    return dj_board_result(&position) == DJ_PLAYING ||
+           dji_refuse(why, "the game is over here: step back to play on");
+}
+
+static bool play_on(activity *self, const char *text, dji_refusal *why)
+{
+    const dj_board position = position_to_play(self);
+    return dji_play_on(self->under, &position, text, why) && dji_close(self, "", why);
+}
+
+/* --- Work: the position first, and then the game --- */
+
+static question_kind wants(const activity *self)
+{
+    if (!dji_has_answer(self, ASK_NOTES))
+        return ASK_NOTES;
+    return dji_has_answer(self, ASK_REVIEW) ? ASK_NOTHING : ASK_REVIEW;
+}
+
+static void ask(const activity *self, dji_question *question)
+{
+    question->board = question->kind == ASK_REVIEW ? *game_of(self) : *board_of(self);
+    question->study.game = *game_of(self);
+    question->study.review = ((const analysis *)self)->review;
+    question->study.notes.is_mistake = is_after_fault(self);
+}
+
+void dji_take_review(dji_review *review, const whole_game *game, const dji_question *question)
+{
+    *review = question->study.review;
+    review->game = &game->board;
+    dji_review_discount(review, game->given_moves);
+}
+
+static void take(activity *base, const dji_question *question)
+{
+    analysis *const self = (analysis *)base;
+    if (question->kind == ASK_NOTES) {
+        self->notes = question->study.notes;
+        return;
+    }
+    dji_take_review(&self->review, &self->game, question);
+    if (is_after_fault(base)) /* so it is the move that wants explaining, not the position */
+        base->answered &= ~(1U << ASK_NOTES);
+}
+
+/* --- View --- */
+
+void dji_show_notes(const notes *found, const dj_board *board, dji_view *view)
+{
+    const dji_reason *const reason = &found->reasons.played;
+    const dj_result result = dj_board_result(board);
+    view->connect4.hint = result == DJ_PLAYING ? &found->hint : NULL;
+    view->connect4.reason = reason;
+    view->connect4.reason_from = board->move_count - found->is_mistake;
+    view->connect4.better = found->is_mistake ? &found->reasons.better : NULL;
+
+    dji_phrase why = found->is_mistake ? found->reasons.text : reason->text;
+    if (!found->is_mistake && (result == DJ_X_WINS || result == DJ_O_WINS))
+        why = dji_phrase_of("%s %s", why.text, dji_explain_win(board).text.text);
+    dji_add_card(view, "Why", DJI_PLAIN, why.text);
+
+    /* A position's own reason includes its plan. */
+    const char *const plan = found->is_mistake ? reason->plan.text.text : "";
+    const char *const tip = reason->tip ? reason->tip : "";
+    dji_add_card(view, "Also", DJI_FAINT,
+                 dji_phrase_of("%s%s%s", plan, *plan && *tip ? " " : "", tip).text);
+}
+
+static void describe_move(const analysis *self, dji_view *view)
+{
+    static const dji_tone tones[] = {
+        [DJ_BEST] = DJI_GOOD, [DJ_MISTAKE] = DJI_WARNING, [DJ_BLUNDER] = DJI_BAD};
+    const activity *const base = &self->base;
+    const int index = cursor_of(base) - 1;
+    view->headline =
+        dji_phrase_of("Move %d%s", index + 1, is_in_variation(base) ? ", in a variation" : "");
+    if (!is_judged(base)) {
+        view->status =
+            dji_phrase_of("%s: %c plays column %d.", view->headline.text,
+                          dji_player_letter(dji_mover_of(index)), board_of(base)->moves[index] + 1);
+        return;
+    }
+    const dj_ply *const ply = view->connect4.verdict = &self->review.plies[index];
+    const dji_phrase label = dji_review_label(&self->review, index);
+    view->tone = tones[ply->verdict];
+    view->headline = dji_phrase_of("Move %d: %s", index + 1, label.text);
+    view->status =
+        ply->verdict == DJ_UNPROVEN && dji_review_leader(&self->review, index) == DJ_PLAYING
+            ? dji_phrase_of("Move %d: the outcome is not proven.", index + 1)
+            : dji_phrase_of("Move %d, %s: %s.", index + 1, label.text,
+                            dji_review_comment(&self->review, index).text);
+}
+
+/* What else has happened at this point: a resignation, or more than one way on. */
+static void describe_sequels(const analysis *self, dji_view *view)
+{
+    const dji_record *const record = self->base.record;
+    uint32_t tried = 0;
+    dji_move move;
+    for (size_t i = 0; dji_record_continuation(record, dji_record_played(record), i, &move); i++) {
+        if (move.resigns)
+            view->status = dji_phrase_of(
+                "%s Here %c resigned.", view->status.text,
+                dji_player_letter(dji_mover_of(cursor_of(&self->base) + move.out_of_turn)));
+        else
+            tried |= 1U << (move.number[0] - 1);
+    }
+    if (tried & (tried - 1))
+        view->status = dji_phrase_of("%s Played from here: %s.", view->status.text,
+                                     dji_columns_text(tried).text);
+}
+
+static void describe(const activity *base, dji_view *view)
+{
+    const analysis *const self = (const analysis *)base;
+    const dj_board *const board = board_of(base);
+    view->title = dji_phrase_of("%s: Move %d", is_in_variation(base) ? "Variation" : "Review",
+                                board->move_count);
+    view->connect4.to_move =
+        dj_board_result(board) == DJ_PLAYING ? dj_board_turn(board) : DJ_NOBODY;
+    view->connect4.line_moves = line_length(base);
+    view->connect4.game_moves = shared_moves(base);
+    view->connect4.review = dji_has_answer(base, ASK_REVIEW) ? &self->review : NULL;
+    if (board->move_count > 0)
+        describe_move(self, view);
+    else
+        dji_set_headline(view, DJI_PLAIN, dji_phrase_of("Before the first move"));
+    describe_sequels(self, view);
+    if (view->is_waiting && base->session->deferred->needs == ASK_REVIEW)
+        view->headline = view->status = dji_phrase_of("Reviewing the game");
+    if (dji_has_answer(base, ASK_NOTES))
+        dji_show_notes(&self->notes, board, view);
+}
+
+/* --- Links and files --- */
+
+/* The whole game, wherever the cursor is. */
+static void write_file(const activity *self, dji_text *out)
+{
+    dji_record *const record = self->record;
+    const dj_board here = *board_of(self);
+    dji_refusal why;
+    out->failed |= !replay(record, game_of(self), game_of(self)->move_count, &why);
+    if (((const analysis *)self)->game.resigner)
+        dji_record_seek(record, dji_record_length(record));
+    dji_save_write(record, out);
+    replay(record, &here, here.move_count, &why);
+}
+
+static void write_link(const activity *base, bool is_state, dji_text *out)
+{
+    const whole_game *const game = &((const analysis *)base)->game;
+    const bool is_of_game = base->under->type->kind == DJI_CONNECT4;
+    if (is_state) {
+        dji_link_save(base->under->record, "kept", out);
+        dji_link_save(base->record, "tree", out);
+    } else {
+        dji_link_connect4(base->under->record, &game->board, game->resigner,
+                          is_of_game && dji_record_length(base->under->record) > 0, out);
+    }
+    if (game->given_moves > 0)
+        dji_add_field(out, "given", dji_phrase_of("%d", game->given_moves).text);
+    if (!base->session->deferred)
+        dji_add_field(out, "line", cursor_of(base) > 0 ? dji_moves_text(board_of(base)).text : "");
+}
+
+static const action actions[] = {
+    {"move", NULL, try_column, NULL, true, ASK_NOTHING},
+    {"back undo", "go back one move", back, can_go_back, false, ASK_NOTHING},
+    {"next redo", "go forward one move", next, can_go_on, false, ASK_NOTHING},
+    {"start restart", "go to the start", start, can_go_back, false, ASK_NOTHING},
+    {"end", "go to the last move", end, can_go_on, false, ASK_NOTHING},
+    {"mistake", "go to the next mistake", go_to_mistake, may_have_fault, false, ASK_REVIEW},
+    {"line", "play out the best line", play_best_line, NULL, false, ASK_NOTES},
+    {"better", "after a mistake, play out the better move", play_better_line, has_better_move,
+     false, ASK_NOTES},
+    {"return", "leave a variation", return_to_game, can_return, false, ASK_NOTHING},
+    {"learn", "try your mistakes again", dji_learn, NULL, false, ASK_NOTHING},
+    {"play", "play on from here, or from before your mistake", play_on, can_play_on, true,
+     ASK_NOTHING},
+    {"close", "go back to the game", dji_close, NULL, false, ASK_NOTHING},
+    {"seek", NULL, seek, NULL, true, ASK_NOTHING},
+    {"along", NULL, go_along, NULL, true, ASK_NOTHING},
+    {"turning-point", NULL, go_to_turning_point, NULL, false, ASK_REVIEW},
+    {0}};
+
+static const activity_type type = {.kind = DJI_ANALYSIS,
+                                   .size = sizeof(analysis),
+                                   .actions = actions,
+                                   .wants = wants,
+                                   .ask = ask,
+                                   .take = take,
+                                   .describe = describe,
+                                   .link = write_link,
+                                   .file = write_file};
+
+static bool open_on(dji_session *session, const dji_record *source, const dji_fields *fields,
+                    dji_refusal *why)
+{
+    const dji_connect4_game *const state = dji_connect4_of(source);
+    whole_game game = whole_game_of(source);
+    const char *const given = dji_field(fields, "given", NULL);
+    if (given &&
+        !dji_entry_number(given, "given", 0, game.board.move_count, &game.given_moves, why))
+        return false;
+    activity *const self = dji_push(
+        session, &type,
+        dji_record_new(&dji_connect4_rules, dji_connect4_from(state, 0, state->players, why), why),
+        why);
+    if (!self)
+        return false;
+    ((analysis *)self)->game = game;
+    if (copy_game(self, source, why) &&
+        go_along(self, dji_field(fields, "line", dji_moves_text(state->board).text), why))
+        return true;
+    dji_close(self, "", why);
+    return false;
+}
+
+/* A link that names no line opens at the turning point. */
+bool dji_open_analysis(dji_session *session, const dji_fields *fields, dji_refusal *why)
+{
+    const char *const save = dji_field(fields, "tree", NULL);
+    dji_record *const tree =
+        save ? dji_save_read(&dji_connect4_rules, save, strlen(save), why) : NULL;
+    const bool is_open =
+        (tree || !save) && open_on(session, tree ? tree : session->top->record, fields, why);
+    dji_record_free(tree);
+    const bool turns =
+        strcmp(dji_field(fields, "view", ""), "review") == 0 && !dji_field(fields, "line", NULL);
+    return is_open && (!turns || dji_act(session, "turning-point", why));
+}

@@ -1,0 +1,137 @@
+/* Moves, undo and redo, in both games. */
+#include "game.h"
+
+#include "game/entry.h"
+
+#include <core/echo.h>
+#include <core/words.h>
+
+#include <limits.h>
+#include <string.h>
+
+#define SEPARATORS DJI_BLANKS ","
+
+int dji_read_move(const char *text, int most, dji_move *move, dji_refusal *why)
+{
+    int count = 0;
+    *move = (dji_move){0};
+    for (const char *at = text + strspn(text, SEPARATORS); *at != '\0' || count == 0; count++) {
+        const size_t length = strcspn(at, SEPARATORS);
+        const dji_echo_text word = length ? dji_echo_bytes(at, length) : dji_echo(text);
+        int64_t number = 0;
+        const dji_number_status status = dji_parse_integer(word.text, INT_MIN, INT_MAX, &number);
+        if (status == DJI_NUMBER_OUT_OF_RANGE ||
+            (length >= DJI_ECHO_SIZE && strspn(at, "0123456789") == length))
+            return dji_refuse(why, "%s is far outside the board", word.text);
+        if (status != DJI_NUMBER_OK)
+            return dji_refuse(why,
+                              "\"%s\" is not a whole number or a command (type help to see them)",
+                              word.text);
+        if (count < most)
+            move->number[count] = (int)number;
+        at += length + strspn(at + length, SEPARATORS);
+    }
+    if (count > most)
+        return dji_refuse(why, "\"%s\" is %d numbers, and only %s wanted here", dji_echo(text).text,
+                          count, most == 1 ? "one is" : "two are");
+    return count;
+}
+
+static void note_change(activity *self, bool has_moved)
+{
+    dji_keep(self);
+    dji_note_change(self, has_moved);
+}
+
+bool dji_game_play(activity *self, dji_move move, dji_refusal *why)
+{
+    kept_game *const played = (kept_game *)self;
+    const bool by_person = !dji_record_awaits_computer(self->record);
+    const bool leaves_a_fact =
+        dji_record_is_finished(self->record) && !dji_record_is_next(self->record, move);
+    if (!dji_record_play(self->record, move, why))
+        return false;
+    if (leaves_a_fact && dji_record_id(self->record).number > 0)
+        dji_game_renumber(played);
+    played->is_begun |= by_person;
+    note_change(self, true);
+    return true;
+}
+
+void dji_game_seek(activity *self, size_t played)
+{
+    dji_record_seek(self->record, played);
+    note_change(self, false);
+}
+
+static bool has_person_resigned(const dji_record *record)
+{
+    return dji_record_is_resigned(record) &&
+           dji_connect4_who(dji_connect4_of(record), dji_connect4_resigner(record)) ==
+               DJI_WHO_HUMAN;
+}
+
+/* The record knows where a person's last turn was only by going there. */
+bool dji_can_undo(const activity *self, dji_refusal *why)
+{
+    const size_t played = dji_record_played(self->record);
+    const bool can = has_person_resigned(self->record) || dji_record_undo(self->record, why);
+    dji_record_seek(self->record, played);
+    return can;
+}
+
+bool dji_can_redo(const activity *self, dji_refusal *why)
+{
+    return dji_record_played(self->record) < dji_record_length(self->record) ||
+           dji_refuse(why, "there is no move to redo");
+}
+
+static dji_phrase word_steps(const char *verb, size_t moves)
+{
+    return dji_phrase_of("%s %zu move%s.", verb, moves, dji_plural((int)moves));
+}
+
+bool dji_undo(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    const size_t before = dji_record_played(self->record);
+    if (has_person_resigned(self->record)) {
+        dji_record_seek(self->record, before - 1);
+        dji_record_forget_undone(self->record);
+        ((kept_game *)self)->is_a_fact = false;
+        dji_say(self, dji_phrase_of("The resignation is taken back."));
+    } else {
+        dji_record_undo(self->record, why);
+        dji_say(self, word_steps("Took back", before - dji_record_played(self->record)));
+    }
+    note_change(self, false);
+    return true;
+}
+
+bool dji_redo(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    const size_t before = dji_record_played(self->record);
+    dji_record_redo(self->record, why);
+    dji_say(self, word_steps("Replayed", dji_record_played(self->record) - before));
+    note_change(self, false);
+    return true;
+}
+
+bool dji_restart(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text, (void)why;
+    dji_say(self, dji_phrase_of("Back at the start."));
+    dji_game_seek(self, 0);
+    return true;
+}
+
+bool dji_seek(activity *self, const char *text, dji_refusal *why)
+{
+    int played = 0;
+    if (!dji_entry_number(text, "the number of moves", 0, (int)dji_record_length(self->record),
+                          &played, why))
+        return false;
+    dji_game_seek(self, (size_t)played);
+    return true;
+}

@@ -1,0 +1,111 @@
+/* The mistakes of a game, to be played again one by one. */
+#include "exercises.h"
+
+typedef struct mistakes {
+    exercises base;
+    whole_game game;
+    dj_player learner; /* DJ_NOBODY for both sides */
+    dji_review review;
+    int total;
+    dj_ply played; /* the move to be put right, with the better ones left out */
+} mistakes;
+
+static dji_phrase summary_of(const mistakes *self)
+{
+    if (self->total == 0)
+        return dji_phrase_of("No mistake%s was found in this game.",
+                             self->learner ? " of yours" : "");
+    return dji_phrase_of("You put right %d of %d mistake%s without help.", self->base.solved,
+                         self->total, dji_plural(self->total));
+}
+
+static void advance(exercises *run)
+{
+    mistakes *const self = (mistakes *)run;
+    int in_hand = -1;
+    self->total = 0;
+    for (int i = self->game.given_moves;
+         (i = dji_next_mistake(&self->review, self->learner, i)) >= 0; i++)
+        if (++self->total == run->number)
+            in_hand = i;
+    if (in_hand < 0) {
+        dji_notify(&run->base, DJI_GOOD, summary_of(self));
+        dji_close(&run->base, "", &(dji_refusal){0});
+        return;
+    }
+    dji_exercise_of_mistake(&self->review, in_hand, &run->puzzle.exercise);
+    self->played = self->review.plies[in_hand];
+    self->played.best = 0;
+    dji_begin_exercise(run);
+}
+
+static question_kind wants(const activity *self)
+{
+    return dji_has_answer(self, ASK_REVIEW) ? dji_exercise_wants((const exercises *)self)
+                                            : ASK_REVIEW;
+}
+
+static void ask(const activity *self, dji_question *question)
+{
+    if (question->kind == ASK_REVIEW)
+        question->board = ((const mistakes *)self)->game.board;
+    else
+        dji_exercise_ask((const exercises *)self, question);
+}
+
+static void take(activity *base, const dji_question *question)
+{
+    mistakes *const self = (mistakes *)base;
+    if (question->kind == ASK_REVIEW) {
+        dji_take_review(&self->review, &self->game, question);
+        advance(&self->base);
+    } else {
+        dji_exercise_take(&self->base, question);
+    }
+}
+
+static void describe(const activity *base, dji_view *view)
+{
+    const mistakes *const self = (const mistakes *)base;
+    dji_exercise_describe(&self->base, view);
+    if (!self->base.has_one)
+        return;
+    view->title = dji_phrase_of("Mistake %d of %d", self->base.number, self->total);
+    view->connect4.verdict = view->connect4.reason ? NULL : &self->played;
+}
+
+static void write_link(const activity *self, bool is_state, dji_text *out)
+{
+    self->under->type->link(self->under, is_state, out);
+    if (is_state)
+        dji_exercise_state((const exercises *)self, out);
+}
+
+bool dji_open_mistakes(dji_session *session, const dji_fields *fields, dji_refusal *why)
+{
+    static const exercise_source source = {.advance = advance};
+    static const activity_type type = {.kind = DJI_MISTAKES,
+                                       .size = sizeof(mistakes),
+                                       .actions = dji_exercise_actions,
+                                       .wants = wants,
+                                       .ask = ask,
+                                       .take = take,
+                                       .describe = describe,
+                                       .link = write_link};
+    const activity *const under = session->top;
+    mistakes *const self =
+        (mistakes *)dji_open_exercises(session, &type, &source, board_of(under), fields, why);
+    if (!self)
+        return false;
+    self->game = dji_whole_game(under);
+    const dji_connect4_game *const state = dji_connect4_of(under->record);
+    self->learner =
+        dji_connect4_you(state) ? dji_connect4_you(state) : dji_connect4_lone_person(state);
+    return true;
+}
+
+bool dji_learn(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    return dji_open_mistakes(self->session, &(dji_fields){0}, why);
+}

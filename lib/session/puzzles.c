@@ -1,0 +1,213 @@
+/* Puzzles without end, and the rating that they follow and move. */
+#include "exercises.h"
+
+#include "game/entry.h"
+
+#include <core/dice.h>
+#include <core/echo.h>
+#include <core/puzzle_progress.h>
+#include <core/words.h>
+
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+
+#define PROGRESS_KEY "puzzles"
+#define COUNTED_KEY "puzzles-counted"
+
+enum { MOST_COUNTED = 100 };
+
+typedef struct puzzles {
+    exercises base;
+
+    /* What the one in hand is found from. */
+    dji_theme theme;
+    int difficulty;
+    uint64_t seed;
+    int day; /* of a daily puzzle, or 0 */
+
+    uint64_t next_seed;
+    bool is_fixed; /* those that follow keep the difficulty, and none follows a daily one */
+    dji_puzzle_progress progress;
+} puzzles;
+
+/* --- Progress. It is read again before each change, since another session may have added to it;
+ * and a text that cannot be read is left as it is, for it may be mended. --- */
+
+static bool read_progress(puzzles *self, dji_text *text, dji_refusal *why)
+{
+    return dji_store_read(self->base.base.session, PROGRESS_KEY, text, why) &&
+           (text->length == 0 ||
+            dji_puzzle_progress_read(text->bytes, text->length, &self->progress, why) ||
+            dji_refuse_stored(self->base.base.session, PROGRESS_KEY, why->text, why));
+}
+
+/* Adds the puzzle to a list of the last ones that were counted, a line each, unless it is there. */
+static bool is_first_time(const puzzles *self)
+{
+    const dji_session *const session = self->base.base.session;
+    const dji_phrase name = dji_phrase_of(
+        "%s %d %" PRIu64 "\n", self->theme == DJI_THEME_ANY ? "any" : dji_theme_names[self->theme],
+        self->difficulty, self->seed);
+    dji_text old = {0};
+    dji_text list = {0};
+    dji_refusal ignored;
+    dji_store_read(session, COUNTED_KEY, &old, &ignored);
+    const char *line = old.failed ? "" : dji_string_of(&old);
+    bool is_new = true;
+    dji_print(&list, "%s", name.text);
+    for (int count = 1; *line != '\0' && count < MOST_COUNTED; count++) {
+        const size_t length = strcspn(line, "\n");
+        is_new &= strncmp(line, name.text, strlen(name.text)) != 0;
+        dji_print(&list, "%.*s\n", (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+    if (is_new)
+        dji_store_write(session, COUNTED_KEY, &list, false, &ignored);
+    dji_text_free(&old);
+    dji_text_free(&list);
+    return is_new;
+}
+
+static void count(exercises *run)
+{
+    puzzles *const self = (puzzles *)run;
+    const dji_session *const session = run->base.session;
+    dji_text text = {0};
+    dji_refusal why;
+    dji_store_lock(session, PROGRESS_KEY);
+    bool is_kept = read_progress(self, &text, &why);
+    if ((self->day == 0 || self->day != self->progress.daily) &&
+        (!session->host.is_browser || is_first_time(self))) {
+        self->progress.daily = self->day ? self->day : self->progress.daily;
+        dji_puzzle_progress_add(&self->progress, &run->puzzle);
+        dji_text_clear(&text);
+        dji_print(&text, "%s", dji_puzzle_progress_write(&self->progress).text);
+        is_kept = is_kept && dji_store_write(session, PROGRESS_KEY, &text, false, &why);
+    }
+    dji_store_lock(session, NULL);
+    dji_note_kept(&run->base, is_kept, "your progress", &why);
+    dji_text_free(&text);
+}
+
+/* --- The run --- */
+
+static void advance(exercises *run)
+{
+    puzzles *const self = (puzzles *)run;
+    if (self->is_fixed && self->day != 0) {
+        dji_close(&run->base, "", &(dji_refusal){0});
+        return;
+    }
+    /* After a link's puzzle come one's own, and not the same for everybody. */
+    self->seed =
+        self->is_fixed ? self->next_seed : (uint32_t)dji_roll(&run->base.session->host.dice);
+    self->difficulty = self->is_fixed ? self->difficulty : self->progress.rating;
+    self->day = 0;
+}
+
+static question_kind wants(const activity *base)
+{
+    const exercises *const run = (const exercises *)base;
+    return run->has_one ? dji_exercise_wants(run) : ASK_PUZZLE;
+}
+
+static void ask(const activity *base, dji_question *question)
+{
+    const puzzles *const self = (const puzzles *)base;
+    question->board = *board_of(base);
+    question->exercise.theme = self->theme;
+    question->exercise.difficulty = self->difficulty;
+    question->exercise.seed = self->seed;
+    if (question->kind == ASK_TRY)
+        dji_exercise_ask(&self->base, question);
+}
+
+static void take(activity *base, const dji_question *question)
+{
+    puzzles *const self = (puzzles *)base;
+    if (question->kind == ASK_TRY) {
+        dji_exercise_take(&self->base, question);
+        return;
+    }
+    self->next_seed = question->exercise.seed;
+    self->base.puzzle = question->exercise.puzzle;
+    dji_begin_exercise(&self->base);
+}
+
+static void describe(const activity *base, dji_view *view)
+{
+    const puzzles *const self = (const puzzles *)base;
+    const int difficulty = self->base.puzzle.difficulty;
+    dji_exercise_describe(&self->base, view);
+    dji_add_card(view, "Progress", DJI_FAINT, dji_puzzle_progress_text(&self->progress).text);
+    view->connect4.progress = &self->progress;
+    if (self->base.has_one)
+        view->title =
+            self->day ? dji_phrase_of("Today's puzzle, difficulty %d", difficulty)
+                      : dji_phrase_of("Puzzle %d, difficulty %d", self->base.number, difficulty);
+}
+
+/* --- Links --- */
+
+static void write_link(const activity *base, bool is_state, dji_text *out)
+{
+    const puzzles *const self = (const puzzles *)base;
+    dji_add_field(out, "theme",
+                  self->theme == DJI_THEME_ANY ? "any" : dji_theme_names[self->theme]);
+    dji_add_field(out, "difficulty", dji_phrase_of("%d", self->difficulty).text);
+    dji_add_field(out, "seed", dji_phrase_of("%" PRIu64, self->seed).text);
+    if (!is_state)
+        return;
+    dji_add_field(out, "day", dji_phrase_of("%d", self->day).text);
+    dji_exercise_state(&self->base, out);
+}
+
+static bool read_link(puzzles *self, const dji_fields *fields, dji_refusal *why)
+{
+    const char *const theme = dji_field(fields, "theme", "any");
+    const char *const seed = dji_field(fields, "seed", NULL);
+    const char *const difficulty = dji_field(fields, "difficulty", NULL);
+    while (self->theme < DJI_THEME_ANY && strcmp(theme, dji_theme_names[self->theme]) != 0)
+        self->theme++;
+    if (self->theme == DJI_THEME_ANY && strcmp(theme, "any") != 0)
+        return dji_refuse(why, "no puzzle has the theme \"%s\"", dji_echo(theme).text);
+    self->seed = (uint32_t)dji_roll(&self->base.base.session->host.dice);
+    if (seed && !dji_parse_uint64(seed, &self->seed))
+        return dji_refuse(why, "seed must be a number from 0 to %" PRIu64, UINT64_MAX);
+    self->difficulty = seed ? DJI_ANY_DIFFICULTY : self->progress.rating;
+    if ((difficulty && !dji_entry_number(difficulty, "difficulty", DJI_EASIEST, DJI_HARDEST,
+                                         &self->difficulty, why)) ||
+        !dji_entry_number(dji_field(fields, "day", "0"), "day", 0, INT_MAX / 4, &self->day, why))
+        return false;
+    if (self->day != 0) {
+        self->theme = DJI_THEME_ANY;
+        self->difficulty = DJI_DAILY_DIFFICULTY;
+        self->seed = dji_daily_seed(self->day);
+    }
+    return dji_entry_switch(dji_field(fields, "fixed", ""), "fixed", &self->is_fixed, why);
+}
+
+bool dji_open_puzzles(dji_session *session, const dji_fields *fields, dji_refusal *why)
+{
+    static const exercise_source source = {.advance = advance, .count = count};
+    static const activity_type type = {.kind = DJI_PUZZLES,
+                                       .size = sizeof(puzzles),
+                                       .actions = dji_exercise_actions,
+                                       .wants = wants,
+                                       .ask = ask,
+                                       .take = take,
+                                       .describe = describe,
+                                       .link = write_link};
+    const dj_board standard = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
+    puzzles *const self =
+        (puzzles *)dji_open_exercises(session, &type, &source, &standard, fields, why);
+    if (!self)
+        return false;
+    dji_text text = {0};
+    dji_refusal cause;
+    self->progress = dji_puzzle_progress_new();
+    dji_note_kept(&self->base.base, read_progress(self, &text, &cause), "your progress", &cause);
+    dji_text_free(&text);
+    return read_link(self, fields, why);
+}

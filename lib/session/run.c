@@ -1,0 +1,158 @@
+/* A run of games of Connect Four between the same players: its score, and how one game follows
+ * another. */
+#include "connect4.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* --- The score --- */
+
+static int outcome_in_run(dji_record *record)
+{
+    if (!record || !dji_record_is_finished(record))
+        return UNCOUNTED;
+    const size_t played = dji_record_played(record);
+    dji_record_seek(record, dji_record_length(record));
+    const dj_result result = dji_connect4_result(record);
+    dji_record_seek(record, played);
+    return result == DJ_DRAW ? DRAWN
+                             : seat_of(dji_connect4_of(record), result == DJ_X_WINS ? DJ_X : DJ_O);
+}
+
+static void count_stored_games(run_score *score, const dji_session *session, dji_id id)
+{
+    memset(score->earlier, 0, sizeof score->earlier);
+    while (--id.number > 0) {
+        dji_record *const record = dji_game_stored(session, &dji_connect4_rules, id);
+        score->earlier[outcome_in_run(record)]++;
+        dji_record_free(record);
+    }
+}
+
+/* The game just before this one is known without the store, which there may not be. */
+void dji_follow_run(run_score *score, const activity *game)
+{
+    const dji_id id = dji_record_id(game->record);
+    if (dji_id_equals(id, (dji_id){score->counted.run, score->counted.number + 1}))
+        score->earlier[score->outcome]++;
+    else if (!dji_id_equals(id, score->counted))
+        count_stored_games(score, game->session, id);
+    score->counted = id;
+    score->outcome = outcome_in_run(game->record);
+}
+
+void dji_show_score(const run_score *score, const dji_connect4_game *state, dji_view *view)
+{
+    const int counts_as[] = {
+        [DJ_X_WINS] = seat_of(state, DJ_X), [DJ_O_WINS] = seat_of(state, DJ_O), [DJ_DRAW] = DRAWN};
+    for (dj_result result = DJ_X_WINS; result <= DJ_DRAW; result++)
+        view->connect4.score[result] =
+            score->earlier[counts_as[result]] + (score->outcome == counts_as[result]);
+}
+
+/* --- The next game --- */
+
+bool dji_can_rematch(const activity *self, dji_refusal *why)
+{
+    return dji_record_is_over(self->record) ||
+           dji_refuse(why, "a rematch comes when the game is over");
+}
+
+bool dji_rematch(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    const dji_connect4_game *const old = state_of(self);
+    const dji_connect4_players swapped = {old->players.second, old->players.first,
+                                          old->players.seed + 1};
+    /* A game that was already over in its given position has its rematch on the empty board. */
+    const int given = dji_record_played(self->record) > 0 ? old->given_moves : 0;
+    dji_connect4_game *const next = dji_connect4_from(old, given, swapped, why);
+    dji_record *const record = dji_record_new(&dji_connect4_rules, next, why);
+    if (!record)
+        return false;
+    for (int side = 0; side < 2; side++)
+        memcpy(next->names[side], old->names[1 - side], DJI_NAME_SIZE);
+    next->has_swapped = !old->has_swapped;
+    next->here = (const dji_here[]){DJI_HERE_ALL, DJI_HERE_O, DJI_HERE_X, DJI_HERE_ALL}[old->here];
+    dji_game_replace((kept_game *)self, record, old->here != DJI_HERE_NONE);
+    if (has_two_people(next))
+        dji_notify(self, DJI_PLAIN,
+                   dji_phrase_of("The players have swapped sides: %c is now %s.",
+                                 dji_player_letter(dj_board_turn(next->board)),
+                                 dji_connect4_label(next, dj_board_turn(next->board)).text));
+    return true;
+}
+
+/* The people keep their names, in the order of play. */
+static void keep_names(const dji_connect4_game *old, dji_connect4_game *next)
+{
+    const bool was_o = dji_connect4_lone_person(old) == DJ_O;
+    const dj_player person = dji_connect4_lone_person(next);
+    if (person != DJ_NOBODY || has_two_people(next))
+        memcpy(next->names[person == DJ_O], old->names[was_o], DJI_NAME_SIZE);
+    if (has_two_people(next))
+        memcpy(next->names[1], old->names[!was_o], DJI_NAME_SIZE);
+}
+
+/* Whether the player of one side in one game is that of a side in another. */
+static bool is_same_player(const dji_connect4_game *a, dj_player in_a, const dji_connect4_game *b,
+                           dj_player in_b)
+{
+    return dji_connect4_who(a, in_a) == dji_connect4_who(b, in_b) &&
+           strcmp(a->names[in_a == DJ_O], b->names[in_b == DJ_O]) == 0;
+}
+
+static void follow_with(activity *self, dji_record *record, bool has_names)
+{
+    const dji_connect4_game *const old = state_of(self);
+    dji_connect4_game *const next = dji_connect4_of(record);
+    if (!has_names && old->here != DJI_HERE_NONE)
+        keep_names(old, next);
+    const bool stay =
+        is_same_player(old, DJ_X, next, DJ_X) && is_same_player(old, DJ_O, next, DJ_O);
+    const bool swap =
+        is_same_player(old, DJ_X, next, DJ_O) && is_same_player(old, DJ_O, next, DJ_X);
+    const bool in_same_run = (stay || swap) && old->here == DJI_HERE_ALL;
+    next->has_swapped = in_same_run && old->has_swapped == stay;
+    dji_game_replace((kept_game *)self, record, in_same_run);
+}
+
+/* The first field of a name is the one that counts. */
+static bool start_at(activity *self, const char *position, const char *text, dji_refusal *why)
+{
+    dji_text query = {0};
+    dji_fields fields = {0};
+    dji_print(&query, "%s&position=%s&seed=%" PRIu64, text, position,
+              state_of(self)->players.seed + 1);
+    const bool is_read = (!query.failed && dji_fields_read(&fields, dji_string_of(&query))) ||
+                         dji_refuse(why, NO_MEMORY);
+    dji_record *const record =
+        is_read ? dji_set_up(&dji_connect4_rules, &fields, self->record, why) : NULL;
+    if (record)
+        follow_with(self, record,
+                    dji_field(&fields, "first-name", dji_field(&fields, "second-name", NULL)));
+    dji_fields_free(&fields);
+    dji_text_free(&query);
+    return record != NULL;
+}
+
+bool dji_new_connect4(activity *self, const char *text, dji_refusal *why)
+{
+    return start_at(self, "start", text, why);
+}
+
+bool dji_play_on(activity *played, const dj_board *position, const char *fields, dji_refusal *why)
+{
+    const int given = state_of(played)->given_moves;
+    const int length = given + (int)dji_record_length(played->record);
+    bool is_on_line = *fields == '\0' && position->move_count >= given &&
+                      position->move_count <= length &&
+                      memcmp(position->moves, board_of(played)->moves, (size_t)given) == 0;
+    for (int i = given; is_on_line && i < position->move_count; i++)
+        is_on_line = dji_record_move(played->record, (size_t)(i - given)).number[0] ==
+                     position->moves[i] + 1;
+    if (!is_on_line)
+        return start_at(played, dji_moves_text(position).text, fields, why);
+    dji_game_seek(played, (size_t)(position->move_count - given));
+    return true;
+}
