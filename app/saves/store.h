@@ -2,8 +2,10 @@
 #ifndef DJ_APP_SAVES_STORE_H
 #define DJ_APP_SAVES_STORE_H
 
+#include <core/rules.h>
 #include <core/session.h>
 
+#include <limits.h>
 #include <time.h>
 
 /* Where Connect Four's games are, in the data folder. */
@@ -24,5 +26,17 @@ dji_record *load_waiting_game(const dji_rules *rules, dji_refusal *why);
 
 /* When a game was put in the archive, by its file's name. Returns false if that does not say. */
 bool archive_time_of(const char *name, time_t *ended);
+
+/* Where the programs keep things for their user, by the XDG Base Directory Specification. */
+
+typedef enum user_folder { STATE_FOLDER, DATA_FOLDER, CACHE_FOLDER } user_folder;
+
+/* The path of `name`, which may hold slashes, under dropjump/ in one of the folders. */
+bool user_path(user_folder folder, const char *name, char path[PATH_MAX], dji_refusal *why);
+
+/* The same, for a file that is about to be written: it makes the folders that lead to it. A failure
+ * to do so shows, with its cause, when the file is written. */
+bool user_path_to_write(user_folder folder, const char *name, char path[PATH_MAX],
+                        dji_refusal *why);
 
 #endif

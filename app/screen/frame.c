@@ -1,7 +1,6 @@
 /* One frame: the title, the game's own drawing, the status, the keys, and any panel on top. */
 #include "screen.h"
 
-#include "hotspots.h"
 #include "terminal.h"
 
 #include <stdarg.h>

@@ -1,8 +1,7 @@
 /* Turns clicks into keys. Whatever draws a thing also says what clicking it means, so the two
  * cannot disagree about where it is. */
-#include "hotspots.h"
+#include "terminal.h"
 
-#include "grow.h"
 #include "screen/view.h"
 
 #include <stdlib.h>
@@ -19,10 +18,11 @@ static size_t capacity;
 void canvas_hotspot(area within, int key)
 {
     if (count == capacity) {
-        hotspot *const moved = grow_array(hotspots, &capacity, sizeof *moved);
+        hotspot *const moved = realloc(hotspots, (2 * capacity + 1) * sizeof *moved);
         if (!moved)
             return; /* the keyboard still works */
         hotspots = moved;
+        capacity = 2 * capacity + 1;
     }
     hotspots[count++] = (hotspot){within, key};
 }

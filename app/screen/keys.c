@@ -3,9 +3,8 @@
  * ncurses turns the mouse on and off, but its reports are read here. Its own reader, in 6.4, waits
  * for more input after an event that it does not pass on, which would freeze the screen, and it
  * drops clicks that arrive together. */
-#include "keys.h"
+#include "terminal.h"
 
-#include "hotspots.h"
 #include "screen/view.h"
 
 #include <curses.h>

@@ -1,7 +1,6 @@
 /* The screen loop: draw a frame, sleep until something happens, act on it. */
 #include "screen.h"
 
-#include "keys.h"
 #include "terminal.h"
 
 #include <core/echo.h>

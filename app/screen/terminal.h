@@ -28,4 +28,30 @@ void terminal_show_frame(void);
  * Post: false if the terminal has gone or a signal asks the process to end. */
 bool terminal_wait(int other, int milliseconds);
 
+/* --- The keyboard and the mouse --- */
+
+/* Comes in place of a key when the window has a new size. */
+enum { RESIZED = -1 };
+
+/* Asks the terminal for each key as it is pressed, and for clicks.
+ * Pre:  ncurses has started.
+ * Post: endwin undoes it. */
+void keys_open(void);
+
+/* Takes the next event that is waiting, as a key of view.h. A click is the key of its hotspot.
+ * Pre:  keys_open has been called.
+ * Post: false if there is none. An event that means nothing is PRESS_NOTHING. */
+bool keys_next(int *key);
+
+/* --- What a click means in each part of the frame, as canvas_hotspot has set it --- */
+
+/* Forgets every hotspot; the second frees their memory too.
+ * Post: no click means anything. */
+void hotspots_clear(void);
+void hotspots_free(void);
+
+/* The key that a click stands for.
+ * Post: PRESS_NOTHING outside every hotspot. */
+int hotspots_key_at(int x, int y);
+
 #endif

@@ -1,6 +1,6 @@
 /* The formula for rows with one gap. Without its finished coins, a row is a left side, the gap and
  * a right side; whatever holds for one side holds for the other in a mirror. */
-#include "one_gap.h"
+#include "row.h"
 
 #include <assert.h>
 #include <string.h>

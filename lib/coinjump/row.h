@@ -75,4 +75,16 @@ static inline void row_unmake(dj_row *row, row_move move)
  * Post: false when no move is left; otherwise *move is the next. */
 bool dji_row_next_move(const dj_row *row, int *cursor, row_move *move);
 
+/* --- Rows with one gap, which need no search. docs/coinjump.md explains the formula --- */
+
+/* The number of moves in a shortest solution, in time linear in the row's length.
+ * Pre:  the row has one gap.
+ * Post: ROW_DEAD if there is no solution. */
+int dji_one_gap_length(const dj_row *row);
+
+/* Makes the first move of a shortest solution.
+ * Pre:  the row has one gap, at `gap`, and a shortest solution of `length` moves, at least one.
+ * Post: the move is returned; its origin is the new gap. */
+row_move dji_one_gap_step(dj_row *row, int gap, int length);
+
 #endif

@@ -1,5 +1,5 @@
 /* The solver's public face: it sends each row to the one-gap formula or to the search. */
-#include "one_gap.h"
+#include "row.h"
 #include "search.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The counts of moves, slides and jumps, in the largest figures that fit. */
-#include "counters.h"
+#include "view.h"
 
 #include <core/phrase.h>
 

@@ -1,5 +1,5 @@
 /* The goal, the list of moves and their pattern. */
-#include "scoreboard.h"
+#include "view.h"
 
 #include <core/coinjump_advice.h>
 

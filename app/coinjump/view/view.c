@@ -1,8 +1,6 @@
 /* Coin Jump and its lesson on the full screen: the layout, the status and the keys. */
 #include "view.h"
 
-#include "counters.h"
-#include "scoreboard.h"
 #include "tray.h"
 
 #include <string.h>

@@ -5,7 +5,6 @@
 #include "progress.h"
 #include "store.h"
 #include "text_file.h"
-#include "user_folders.h"
 
 #include <core/platform.h>
 

@@ -2,7 +2,7 @@
 #include "archive_index.h"
 
 #include "replace_file.h"
-#include "user_folders.h"
+#include "store.h"
 
 #include <stdlib.h>
 #include <string.h>

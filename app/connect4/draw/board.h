@@ -46,4 +46,14 @@ void board_toggle_threats(screen *on, bool *threats);
 text_style verdict_style(dj_verdict verdict);
 const char *verdict_sign(dj_verdict verdict);
 
+/* --- What stands beside the board --- */
+
+/* A click on move n of the game, or of the current line, counting from 1, is one of these plus n.
+ */
+enum { PRESS_GAME_MOVE = PRESS_OWN + 1000, PRESS_LINE_MOVE = PRESS_OWN + 2000 };
+
+/* Draws the players, the view's cards and the moves, as far as there is room; the first card
+ * outranks all else. Returns whether every card that is more than a reminder was drawn. */
+bool sidebar_draw(const dji_view *view, area rest);
+
 #endif

@@ -3,7 +3,6 @@
 #include "view.h"
 
 #include "board.h"
-#include "sidebar.h"
 
 #include <core/wording.h>
 

@@ -2,7 +2,6 @@
 #include "view.h"
 
 #include "board.h"
-#include "sidebar.h"
 
 #include <core/wording.h>
 

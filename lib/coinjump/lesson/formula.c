@@ -11,7 +11,7 @@
  *
  * A number cannot follow without a sign: "n2" could mean either 2n or n^2.
  */
-#include "formula.h"
+#include "lesson.h"
 
 #include <core/echo.h>
 #include <core/span.h>

@@ -1,5 +1,4 @@
 /* Checks a pupil's rule against the true counts. */
-#include "formula.h"
 #include "lesson.h"
 
 #include <core/coinjump_advice.h>
