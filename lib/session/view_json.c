@@ -69,6 +69,8 @@ static void put_players(dji_text *out, const dji_view *view)
 typedef struct tree_walk {
     dji_text *out;
     dj_board board;
+    int game_left; /* the moves of the game that are yet to come */
+    bool is_in_variation;
 } tree_walk;
 
 /* Each move comes with all that lead to it, which the action "along" takes. */
@@ -77,6 +79,11 @@ static void put_tree_move(void *context, size_t ply, dji_move move)
     tree_walk *const walk = context;
     if (move.resigns)
         return;
+    if (walk->game_left-- <= 0 && (!walk->is_in_variation || (int)ply != walk->board.move_count)) {
+        walk->is_in_variation = true;
+        dji_json_end_array(walk->out);
+        dji_json_array(walk->out, NULL);
+    }
     walk->board = board_at(&walk->board, (int)ply);
     dj_board_drop(&walk->board, move.number[0] - 1);
     dji_json_object(walk->out, NULL);
@@ -84,6 +91,19 @@ static void put_tree_move(void *context, size_t ply, dji_move move)
     dji_json_int(walk->out, "column", move.number[0]);
     dji_json_string(walk->out, "moves", dji_moves_text(&walk->board).text);
     dji_json_end_object(walk->out);
+}
+
+/* The moves of the game, and then those of each variation. */
+static void put_lines(dji_text *out, const activity *analysis)
+{
+    tree_walk walk = {.out = out,
+                      .board = *board_of(analysis),
+                      .game_left = dji_whole_game(analysis).board.move_count};
+    dji_json_array(out, "lines");
+    dji_json_array(out, NULL);
+    dji_record_walk(analysis->record, put_tree_move, &walk);
+    dji_json_end_array(out);
+    dji_json_end_array(out);
 }
 
 static void put_study(dji_text *out, const dji_view *view, const dj_board *board)
@@ -101,12 +121,8 @@ static void put_study(dji_text *out, const dji_view *view, const dj_board *board
         dji_json_review(out, shown->review, NULL);
         dji_json_end_object(out);
     }
-    if (view->kind == DJI_ANALYSIS) {
+    if (view->kind == DJI_ANALYSIS)
         dji_json_int(out, "game_moves", shown->game_moves);
-        dji_json_array(out, "tree");
-        dji_record_walk(view->record, put_tree_move, &(tree_walk){out, *board});
-        dji_json_end_array(out);
-    }
     if (shown->progress) {
         dji_json_object(out, "progress");
         dji_json_int(out, "rating", shown->progress->rating);
@@ -120,6 +136,7 @@ static void put_study(dji_text *out, const dji_view *view, const dj_board *board
 static void put_connect4(dji_text *out, const dji_view *view)
 {
     const dj_board *const board = dji_connect4_of(view->record)->board;
+    const size_t played = dji_record_played(view->record);
     dji_json_int(out, "columns", board->columns);
     dji_json_int(out, "rows", board->rows);
     dji_json_string(out, "moves", board->move_count > 0 ? dji_moves_text(board).text : "");
@@ -127,6 +144,8 @@ static void put_connect4(dji_text *out, const dji_view *view)
     dji_json_side(out, "turn", dj_board_turn(board));
     dji_json_side(out, "to_move", view->connect4.to_move);
     dji_json_result(out, "result", dji_connect4_result(view->record));
+    dji_json_bool(out, "is_guess",
+                  played > 0 && dji_record_move(view->record, played - 1).is_guess);
     dji_json_threats(out, "threats", board);
     dji_json_string(out, "threats_text",
                     dji_phrase_of("%s %s", dji_threats_text(board, DJ_X).text,
@@ -155,6 +174,16 @@ static void put_coin_move(dji_text *out, const char *name, dji_move move)
     dji_json_bool(out, "is_jump", dji_is_jump(move));
     dji_json_bool(out, "is_shown", move.is_shown);
     dji_json_end_object(out);
+}
+
+static void put_goal(dji_text *out, const dj_row *row)
+{
+    char goal[DJ_MAX_ROW_LENGTH + 1] = {0};
+    const size_t heads = (size_t)dji_row_count(row, DJ_HEAD);
+    memset(goal, DJ_TAIL, (size_t)row->length);
+    memset(goal, DJ_GAP, heads + (size_t)dji_row_count(row, DJ_GAP));
+    memset(goal, DJ_HEAD, heads);
+    dji_json_string(out, "goal", goal);
 }
 
 static void put_table(dji_text *out, const dji_lesson *lesson)
@@ -207,6 +236,7 @@ static void put_coinjump(dji_text *out, const dji_view *view)
     const size_t played = dji_record_played(view->record);
     const int jam = dji_row_find_jam(row);
     dji_json_string(out, "row", dj_row_cells(row));
+    put_goal(out, row);
     dji_json_bool(out, "is_solved", row->distance == 0);
     dji_json_array(out, "destinations");
     for (int from = 0; from < row->length; from++)
@@ -296,5 +326,7 @@ void dji_session_json(const dji_session *session, dji_text *out)
     put_open_actions(out, session);
     put_settings(out, view->record);
     (view->kind < DJI_COINJUMP ? put_connect4 : put_coinjump)(out, view);
+    if (view->kind == DJI_ANALYSIS)
+        put_lines(out, session->top);
     dji_json_end_object(out);
 }

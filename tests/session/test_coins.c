@@ -11,6 +11,7 @@ TEST(hints_still_win_past_the_limit)
     solvers.row_states = 1000;
     dji_session *const tab = open_tab("view=coinjump&row=XXXXXX___OOOOOO");
     const dji_view *const view = dji_session_view(tab);
+    assert_contains(shown(tab), "'goal':'OOOOOO___XXXXXX'");
     act(tab, "hint");
     assert_contains(shown(tab), "At most 72 moves left; the shortest way is unknown.");
     for (int left = 73; dji_session_allows(tab, "hint");) {

@@ -31,6 +31,16 @@ TEST(a_review_opens_at_the_turning_point_and_a_reload_keeps_its_variations)
     assert_contains(shown(reloaded), "'moves':'1212131'");
 }
 
+TEST(the_view_lists_the_game_and_then_each_variation)
+{
+    dji_session *const tab = open_tab("view=review&" SMALL "pos=1&line=1");
+    act(tab, "2;3;start;4");
+    assert_contains(shown(tab), "'lines':[[{'player':'X','column':1,'moves':'1'}],"
+                                "[{'player':'O','column':2,'moves':'12'},"
+                                "{'player':'X','column':3,'moves':'123'}],"
+                                "[{'player':'X','column':4,'moves':'4'}]]");
+}
+
 TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is)
 {
     dji_session *const tab = open_tab(SMALL "pos=");
@@ -110,6 +120,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TAB_TEST(a_hint_lasts_for_one_position_unless_hints_are_on),
         TAB_TEST(a_review_opens_at_the_turning_point_and_a_reload_keeps_its_variations),
+        TAB_TEST(the_view_lists_the_game_and_then_each_variation),
         TAB_TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is),
         TAB_TEST(playing_on_takes_a_mistake_back_and_a_variation_begins_another_game),
         TAB_TEST(an_action_waits_for_its_answer_unless_another_comes),

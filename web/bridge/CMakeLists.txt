@@ -22,8 +22,7 @@ foreach(width standard narrow wide)
 endforeach()
 
 include(${root}/cmake/Compiler.cmake)
-add_executable(dropjump coach.c coinjump.c connect4.c exercise.c game.c history.c lesson.c
-                        paste.c reply.c solvers.c)
+add_executable(dropjump session.c texts.c)
 set_target_properties(dropjump PROPERTIES SUFFIX .wasm)
 target_compile_options(dropjump PRIVATE -Os)
 target_link_libraries(dropjump PRIVATE dropjump_static)
@@ -32,5 +31,11 @@ target_link_libraries(dropjump PRIVATE dropjump_static)
 math(EXPR stack "1536 << 10")
 math(EXPR memory "96 << 20")
 target_link_options(dropjump PRIVATE -mexec-model=reactor
-  LINKER:--strip-all,--stack-first,-z,stack-size=${stack},--max-memory=${memory}
-  LINKER:--export=malloc,--export=free)
+  LINKER:--strip-all,--stack-first,-z,stack-size=${stack},--max-memory=${memory})
+
+# These need no wrapper.
+foreach(name malloc free dji_append dji_string_of dji_text_free dji_question_size dji_session_json
+             dji_session_link dji_session_state dji_session_export dji_session_question
+             dji_session_answer dji_session_free)
+  target_link_options(dropjump PRIVATE LINKER:--export=${name})
+endforeach()

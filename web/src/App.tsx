@@ -3,51 +3,52 @@ import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Lesson } from "./coinjump/Lesson.tsx";
 import { Play as CoinJump } from "./coinjump/Play.tsx";
+import { Pupils } from "./coinjump/Pupils.tsx";
 import { Worksheet } from "./coinjump/Teacher.tsx";
-import { Mistakes } from "./connect4/Mistakes.tsx";
+import { Mistakes, Puzzles } from "./connect4/Exercise.tsx";
 import { Play as Connect4 } from "./connect4/Play.tsx";
-import { Puzzles } from "./connect4/Puzzles.tsx";
 import { Review } from "./connect4/Review.tsx";
 import { Games } from "./Games.tsx";
-import { about } from "./library/library.ts";
-import { type Place, place, type View, visit } from "./state/place.ts";
+import type { View } from "./library/types.ts";
+import { about } from "./state/engine.ts";
+import { place, type Screen, view, visit } from "./state/place.ts";
 import { systemTheme, theme } from "./state/preferences.ts";
 import { Button, Dialog } from "./ui/controls.tsx";
 import { Icon, type IconName } from "./ui/Icon.tsx";
 import { announcements, dismiss, notices } from "./ui/notices.ts";
 import { Piece, PieceDefinitions } from "./ui/Pieces.tsx";
 
-/** A screen with an icon has a tab, and any other belongs under one. */
-const SCREENS: Record<
-  View,
-  { title: string; Screen: FunctionComponent<Place<never>>; icon?: IconName; under?: View }
+/** What draws each kind of view, and each screen that has none. */
+const PAGES: Record<
+  View["kind"] | Screen,
+  { title: string; Page: FunctionComponent<{ view: never }>; icon?: IconName }
 > = {
-  connect4: { title: "Connect Four", Screen: Connect4, icon: "connect4" },
-  review: { title: "Review", Screen: Review, under: "connect4" },
-  mistakes: { title: "Learn from your mistakes", Screen: Mistakes, under: "connect4" },
-  puzzles: { title: "Puzzles", Screen: Puzzles, icon: "puzzle" },
-  coinjump: { title: "Coin Jump", Screen: CoinJump, icon: "coinjump" },
-  lesson: { title: "Lesson", Screen: Lesson, icon: "lesson" },
-  worksheet: { title: "Worksheet", Screen: Worksheet, under: "lesson" },
-  games: { title: "Games", Screen: Games, icon: "games" },
+  connect4: { title: "Connect Four", Page: Connect4, icon: "connect4" },
+  review: { title: "Review", Page: Review },
+  mistakes: { title: "Learn from your mistakes", Page: Mistakes },
+  puzzles: { title: "Puzzles", Page: Puzzles, icon: "puzzle" },
+  coinjump: { title: "Coin Jump", Page: CoinJump, icon: "coinjump" },
+  lesson: { title: "Lesson", Page: Lesson, icon: "lesson" },
+  worksheet: { title: "Worksheet", Page: Worksheet },
+  games: { title: "Games", Page: Games, icon: "games" },
 };
 
-function Tabs({ current }: { current: View }): JSX.Element {
-  const follow = (view: View) => (event: MouseEvent) => {
+function Tabs({ current }: { current: Screen }): JSX.Element {
+  const follow = (screen: Screen) => (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    visit(view);
+    visit(screen);
   };
   return (
     <nav aria-label="Screens">
-      {Object.entries(SCREENS).map(
-        ([view, { title, icon }]) =>
+      {Object.entries(PAGES).map(
+        ([screen, { title, icon }]) =>
           icon && (
             <a
-              key={view}
-              href={`?view=${view}`}
-              aria-current={view === current ? "page" : undefined}
-              onClick={follow(view as View)}
+              key={screen}
+              href={`?view=${screen}`}
+              aria-current={screen === current ? "page" : undefined}
+              onClick={follow(screen as Screen)}
             >
               <Icon name={icon} />
               {title}
@@ -130,18 +131,20 @@ function Announcements(): JSX.Element {
 
 export function App(): JSX.Element {
   const here = place.use();
-  const { title, Screen, under = here.view } = SCREENS[here.view];
+  const shown = view.use();
+  const { title, Page } = PAGES[shown?.kind ?? here.screen];
+  const tab = here.screen === "worksheet" ? "lesson" : here.screen;
   const [isHelping, setHelping] = useState(false);
   const usual = systemTheme.use();
-  const shown = theme.use() || usual;
-  const other = shown === "dark" ? "light" : "dark";
+  const colours = theme.use() || usual;
+  const other = colours === "dark" ? "light" : "dark";
 
   useLayoutEffect(() => {
     document.title = `${title} · Dropjump`;
   }, [title]);
   useLayoutEffect(() => {
-    document.documentElement.dataset.theme = shown;
-    document.documentElement.classList.toggle("projector", here.link.projector === "on");
+    document.documentElement.dataset.theme = colours;
+    document.documentElement.classList.toggle("projector", here.fields.projector === "on");
   });
 
   return (
@@ -153,7 +156,7 @@ export function App(): JSX.Element {
           <Piece side="O" />
           Dropjump<span class="unseen">: {title}</span>
         </h1>
-        {here.link.class !== "on" && <Tabs current={under} />}
+        {here.fields.class !== "on" && <Tabs current={tab} />}
         <Button
           look="bare"
           icon="theme"
@@ -163,11 +166,15 @@ export function App(): JSX.Element {
         <Button look="bare" icon="help" label="Help" hotkey="?" onClick={() => setHelping(true)} />
       </header>
       <main>
-        <Screen {...(here as Place<never>)} />
+        {here.screen === "lesson" && !shown ? (
+          <Pupils />
+        ) : (
+          <Page key={here.opening} view={shown as never} />
+        )}
       </main>
       {isHelping && (
         <Help
-          isCoinJump={under === "coinjump" || under === "lesson"}
+          isCoinJump={tab === "coinjump" || tab === "lesson"}
           onClose={() => setHelping(false)}
         />
       )}

@@ -3,21 +3,23 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { SmallRow } from "./coinjump/Row.tsx";
 import { nameOf } from "./connect4/players.tsx";
-import type { Board, Connect4, Game } from "./library/calls.ts";
-import { library } from "./library/library.ts";
-import { useSearch } from "./library/useSearch.ts";
-import { forget, type Kept, keptGames, store } from "./state/games.ts";
-import { positionOf } from "./state/links.ts";
-import { go, review, visit } from "./state/place.ts";
+import type { Connect4View, Turns, View } from "./library/types.ts";
+import { about, library, work } from "./state/engine.ts";
+import { go, visit } from "./state/place.ts";
+import { entries, forget, read, readAs, revise, revision, write } from "./state/storage.ts";
 import { Button } from "./ui/controls.tsx";
 import { Card, Headline } from "./ui/layout.tsx";
-import { capital, notify } from "./ui/notices.ts";
+import { capital } from "./ui/notices.ts";
 import { OpenButton } from "./ui/open.tsx";
 
 const PAGE = 24;
 
-function Thumbnail({ board }: { board: Board }): JSX.Element {
-  const { columns, rows, discs } = board;
+type Kept = ReturnType<typeof entries>[number];
+
+const isConnect4 = ({ key }: Kept): boolean => key.startsWith("connect4.");
+
+function Thumbnail({ view }: { view: Connect4View }): JSX.Element {
+  const { columns, rows, discs } = view;
   return (
     <svg class="thumbnail" viewBox={`-0.7 -0.7 ${columns + 0.4} ${rows + 0.4}`} aria-hidden="true">
       <rect x="-0.7" y="-0.7" width={columns + 0.4} height={rows + 0.4} rx="0.6" />
@@ -27,10 +29,10 @@ function Thumbnail({ board }: { board: Board }): JSX.Element {
           (_, i) => `M${i % columns} ${Math.floor(i / columns)}v0`,
         ).join("")}
       />
-      {discs.map(({ column, row, side }, i) => (
+      {discs.map(({ cell: [column, row], player }, i) => (
         <use
           key={i}
-          href={`#disc-${side}`}
+          href={`#disc-${player}`}
           transform={`translate(${column - 1} ${rows - row}) scale(.01)`}
         />
       ))}
@@ -38,53 +40,50 @@ function Thumbnail({ board }: { board: Board }): JSX.Element {
   );
 }
 
-function Entry({
-  kept,
-  game,
-  onForget,
-}: {
-  kept: Kept;
-  game: Game;
-  onForget(): void;
-}): JSX.Element {
+function Entry({ kept, view }: { kept: Kept; view: View }): JSX.Element {
   const { turns } = kept;
-  const isConnect4 = game.kind === "connect4";
+  const hasDiscs = "discs" in view;
+  const isFinished = hasDiscs ? view.result !== null : view.is_solved;
   const date = new Date(kept.time).toLocaleDateString(undefined, { dateStyle: "medium" });
   const accuracy = turns?.decisive
     ? ` · ${turns.kept} of ${turns.decisive} decisive turns kept`
     : "";
-  const title = isConnect4 ? `${nameOf(game, "X")} v ${nameOf(game, "O")}` : "Coin Jump";
+  const title = hasDiscs ? `${nameOf(view, "X")} v ${nameOf(view, "O")}` : "Coin Jump";
   return (
     <li class="card">
       <button
         type="button"
-        onClick={() => (isConnect4 && game.finished ? review(game) : go(game.kind, game))}
+        onClick={() => go({ view: hasDiscs && isFinished ? "review" : view.kind, kept: kept.text })}
       >
-        {isConnect4 ? (
-          <Thumbnail board={game.board} />
+        {hasDiscs ? (
+          <Thumbnail view={view} />
         ) : (
           <span class="thumbnail">
-            <SmallRow row={game.row.slice(0, 9)} />
+            <SmallRow row={view.row.slice(0, 9)} />
           </span>
         )}
         <span>
           <b>{title}</b>
-          <span>{game.finished ? game.ending : `At move ${game.played + 1}`}</span>
+          <span>{isFinished ? view.headline : `At ${view.title.toLowerCase()}`}</span>
           <small>{date + accuracy}</small>
         </span>
       </button>
-      <Button look="bare" icon="bin" label={`Delete ${title}`} onClick={onForget} />
+      <Button
+        look="bare"
+        icon="bin"
+        label={`Delete ${title}`}
+        onClick={() => forget(kept.key, "The game")}
+      />
     </li>
   );
 }
 
+const percent = ({ kept, decisive }: Turns): string[] =>
+  decisive ? [`${Math.round((100 * kept) / decisive)}%`] : [];
+
 function Standings({ games }: { games: Kept[] }): JSX.Element {
-  const played = games.filter(({ kind, finished }) => kind === "connect4" && finished).reverse();
-  const fields = played.map(({ save, turns }, i) => [
-    turns ? `#${i} ${turns.decisive} ${turns.kept}` : `#${i}`,
-    save,
-  ]);
-  const { levels } = library.standings(Object.fromEntries(fields), fields.length);
+  const played = games.filter(isConnect4).map(({ text, turns }) => ({ save: text, turns }));
+  const standings = new Map(library.standings(played.reverse()).map((it) => [it.against, it]));
   return (
     <Card title="Against the computer">
       <table class="results">
@@ -98,19 +97,19 @@ function Standings({ games }: { games: Kept[] }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {levels.map(({ level, wins, draws, losses, earlier, recent }) => (
-            <tr key={level}>
-              <th scope="row">{capital(level)}</th>
-              <td>{wins}</td>
-              <td>{draws}</td>
-              <td>{losses}</td>
-              <td>
-                {[earlier, recent]
-                  .flatMap((percent) => (percent < 0 ? [] : [`${percent}%`]))
-                  .join(" → ") || "–"}
-              </td>
-            </tr>
-          ))}
+          {Object.keys(about.levels).map((level) => {
+            const { wins = 0, draws = 0, losses = 0, earlier, recent } = standings.get(level) ?? {};
+            const trend = earlier && recent && [earlier, recent].flatMap(percent).join(" → ");
+            return (
+              <tr key={level}>
+                <th scope="row">{capital(level)}</th>
+                <td>{wins}</td>
+                <td>{draws}</td>
+                <td>{losses}</td>
+                <td>{trend || "–"}</td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
       <p class="note">
@@ -121,31 +120,44 @@ function Standings({ games }: { games: Kept[] }): JSX.Element {
   );
 }
 
+/** Has a game reviewed, and stores the person's turns. Returns a function that ends that. */
+function findTurns({ key, text }: Kept): () => void {
+  const session = library.open({ view: "review", kept: text }, false);
+  let cancel = (): void => {};
+  const step = (): void => {
+    const view = session.view() as Connect4View;
+    const entry = read(key);
+    if (view.review && view.you && entry?.text === text) {
+      write(key, { ...entry, turns: view.review.accuracy[view.you] });
+      revise();
+    } else if (view.ticket) cancel = work(session, view, step);
+  };
+  step();
+  return () => {
+    cancel();
+    session.free();
+  };
+}
+
+function listed(games: Kept[]): { kept: Kept; view: View }[] {
+  return games.flatMap((kept) => {
+    const link = { view: isConnect4(kept) ? "connect4" : "coinjump", kept: kept.text };
+    const view = readAs(kept.key, () => library.peek(link, (session) => session.view()));
+    return view ? [{ kept, view }] : [];
+  });
+}
+
 export function Games(): JSX.Element {
-  const [games, setGames] = useState(() => [...keptGames()]);
+  const games = useMemo(() => entries(/^(connect4|coinjump)\./), [revision.use()]);
   const [count, setCount] = useState(PAGE);
+  const shown = useMemo(() => listed(games.slice(0, count)), [games, count]);
   const standings = useMemo(() => <Standings games={games} />, [games]);
 
   // The games in view are reviewed one by one, for their accuracy.
-  const waiting = games.slice(0, count).find(({ wantsReview, turns }) => wantsReview && !turns);
-  const reviewed = waiting && (library.open_save(waiting.save) as Connect4);
-  const verdicts = useSearch("review", reviewed && [...positionOf(reviewed), 0]);
-  useLayoutEffect(() => {
-    if (!waiting || !verdicts || !reviewed?.person) return;
-    const turns = verdicts[reviewed.person];
-    store({ ...waiting, turns });
-    setGames(games.map((kept) => (kept === waiting ? { ...kept, turns } : kept)));
-  }, [waiting, verdicts]);
-
-  function remove(kept: Kept): void {
-    forget(kept);
-    setGames(games.filter((other) => other !== kept));
-    const run = (): void => {
-      store(kept);
-      setGames([...keptGames()]);
-    };
-    notify({ text: "The game is deleted.", action: { label: "Undo", run } });
-  }
+  const waiting = shown.find(
+    ({ kept }) => isConnect4(kept) && !kept.turns && library.summary(kept.text).wants_review,
+  )?.kept;
+  useLayoutEffect(() => waiting && findTurns(waiting), [waiting?.text]);
 
   return (
     <>
@@ -160,10 +172,9 @@ export function Games(): JSX.Element {
           </Card>
         )}
         <ul class="games">
-          {games.slice(0, count).map((kept) => {
-            const game = library.open_save(kept.save);
-            return <Entry key={kept.save} kept={kept} game={game} onForget={() => remove(kept)} />;
-          })}
+          {shown.map(({ kept, view }) => (
+            <Entry key={kept.key} kept={kept} view={view} />
+          ))}
         </ul>
         {games.length > count && (
           <Button label="Show more" onClick={() => setCount(count + PAGE)} />

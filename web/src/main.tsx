@@ -1,18 +1,19 @@
 // Starts the page: first what a move needs, then the book, and last the copy for use offline.
 import { render } from "preact";
 import { App } from "./App.tsx";
-import { loadLibrary } from "./library/library.ts";
-import { fetchBook } from "./library/searches.ts";
-import { followHistory, place } from "./state/place.ts";
-import { isTyping, keepFocus, pressKey } from "./ui/keys.ts";
+import { fetchBook, loadLibrary } from "./state/engine.ts";
+import { migrate } from "./state/migration.ts";
+import { followHistory, place, takeUpBook } from "./state/place.ts";
+import { loadPreferences } from "./state/preferences.ts";
+import { openStorage } from "./state/storage.ts";
+import { isTyping, listenToHands } from "./ui/keys.ts";
 import { notify } from "./ui/notices.ts";
 import { openFile, openText } from "./ui/open.tsx";
 import "./styles/index.css";
 
 function listen(): void {
-  const mayOpen = (event: Event): boolean => !isTyping(event) && place.get().link.class !== "on";
-  keepFocus();
-  document.addEventListener("keydown", pressKey);
+  const mayOpen = (event: Event): boolean => !isTyping(event) && place.get().fields.class !== "on";
+  listenToHands();
   document.addEventListener(
     "paste",
     (event) => mayOpen(event) && openText(event.clipboardData?.getData("text") ?? ""),
@@ -44,11 +45,15 @@ async function start(): Promise<void> {
     document.querySelector(".loading")?.replaceChildren(`Dropjump could not start: ${cause}.`);
     return;
   }
+  openStorage(history.state?.unstored ?? []);
+  migrate();
+  loadPreferences();
   followHistory();
   document.body.replaceChildren();
   render(<App />, document.body);
   listen();
   await fetchBook();
+  takeUpBook();
   // Without HTTPS, or with storage blocked, the site works all the same, but only online.
   if (!IS_SINGLE_FILE) await keepOffline().catch(() => {});
 }

@@ -1,6 +1,19 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { button, cell, column, hears, LOST_GAME, PHONE, press, settled, suite } from "./support.js";
+import {
+  begin,
+  button,
+  cell,
+  column,
+  hears,
+  LOST_GAME,
+  outOfView,
+  PHONE,
+  predict,
+  press,
+  settled,
+  suite,
+} from "./support.js";
 
 /** Each screen's address, and the keys or buttons that bring all of it out. */
 const SCREENS = [
@@ -19,6 +32,7 @@ const SCREENS = [
   ["?view=coinjump&moves=1.3.4.2.0.1.3", ["2"]],
   ["?view=coinjump", ["n"]],
   ["?view=lesson", []],
+  ["?view=lesson&pupil=1", []],
   ["?view=lesson&projector=on", ["Teacher"]],
   ["?view=worksheet", []],
   ["?view=games", []],
@@ -32,19 +46,6 @@ function smallTargets() {
     .map((target) => `small: ${target.outerHTML}`);
 }
 
-/** Those of the selectors that name something cut short, or not wholly in the window. */
-const outOfView = (page, selectors) =>
-  page.evaluate(
-    (selectors) =>
-      selectors.filter((selector) => {
-        const element = document.querySelector(selector);
-        const { top, bottom, left, right } = element.getBoundingClientRect();
-        const beyond = [-top, -left, bottom - innerHeight, right - innerWidth];
-        return Math.max(...beyond, element.scrollWidth - element.clientWidth) > 1;
-      }),
-    selectors,
-  );
-
 suite("Access", (test) => {
   test("what matters is in view on a phone, on its side, and on a projector", async ({ open }) => {
     const page = await open();
@@ -57,16 +58,19 @@ suite("Access", (test) => {
       [320, 568, "?pos=11&columns=4&rows=16", "", [".board"]],
       [320, 568, "?view=coinjump&row=XXXXX_OOOOO", "", [".tray"]],
       [568, 320, "?pos=44", "", [".board", "nav", ".players bdi"]],
-      [844, 390, "?pos=4455667", "", [".board"]],
+      [844, 390, "?pos=4455667", "", [".board", ".headline"]],
     ]) {
       await page.setViewportSize({ width, height });
       await settled(await open(address, page));
       if (name) await button(page, name).click();
       assert.deepEqual(await outOfView(page, selectors), [], `${address} ${name}`);
     }
-    await open("?view=lesson&projector=on&hints=on", page);
-    await page.getByLabel("Your prediction").fill("3");
-    await button(page, "Predict").click();
+    assert.ok((await page.locator(".board").boundingBox()).height > 0.95 * 390);
+
+    await begin(await open("?view=lesson&projector=on&hints=on", page), "");
+    await predict(page, "3");
+    await press(page, "nnn");
+    await predict(page, "3");
     for (const [width, height] of [
       [1024, 768],
       [1280, 720],
@@ -74,6 +78,11 @@ suite("Access", (test) => {
     ]) {
       await page.setViewportSize({ width, height });
       assert.deepEqual(await outOfView(page, [".felt", ".tools", ".figures", ".results"]), []);
+      const size = await page
+        .locator("td")
+        .first()
+        .evaluate((cell) => getComputedStyle(cell).fontSize);
+      assert.ok(Number.parseFloat(size) >= height / 30, size);
     }
   });
 
@@ -87,7 +96,7 @@ suite("Access", (test) => {
 
   test("a review reads out only the move that it opens at", async ({ open }) => {
     const page = await open(`?view=review&pos=${LOST_GAME}`);
-    await hears(page, "Move 13: mistake");
+    await hears(page, "Move 13, mistake");
     assert.doesNotMatch(await page.getByRole("log").textContent(), /Move 40/);
   });
 

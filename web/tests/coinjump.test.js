@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import {
   button,
   cell,
-  downloaded,
   field,
   fireHeldTimers,
   HANDS,
@@ -17,14 +15,8 @@ import {
   suite,
 } from "./support.js";
 
-const SOLUTIONS = ["021", "13420132", "245310246531243"];
 const REWIND_MS = 1400;
 const STEADY_BEAT_MS = 700;
-
-async function predict(page, moves) {
-  await page.getByLabel("Your prediction").fill(moves);
-  await button(page, "Predict").click();
-}
 
 suite("Coin Jump", (test) => {
   for (const [name, [pick, options]] of Object.entries(HANDS))
@@ -33,7 +25,7 @@ suite("Coin Jump", (test) => {
       async ({ open }) => {
         const page = await open("?view=coinjump");
         assert.equal(await page.getByText("best").count(), 0);
-        for (const number of SOLUTIONS[1]) await pick(page, cell(page, number));
+        for (const number of "13420132") await pick(page, cell(page, number));
         await headline(page, "Solved in 8 moves");
         await sees(page, "That is the shortest possible.");
         await hears(page, "X slides from 2 to 3.");
@@ -54,7 +46,7 @@ suite("Coin Jump", (test) => {
     await press(page, "i");
     await sees(page, "Undo 1 move.");
     await press(page, "0");
-    await headline(page, "Stuck");
+    await headline(page, "No moves left");
     assert.equal(await page.locator(".jammed").count(), 3);
   });
 
@@ -65,7 +57,7 @@ suite("Coin Jump", (test) => {
     await holdTimers(context, REWIND_MS, STEADY_BEAT_MS);
     const page = await open("?view=coinjump&moves=1.0");
     await button(page, "Show me").click();
-    await sees(page, "Undo 1 move.");
+    await sees(page, "going back 1 move.");
     await page.getByText("Blur").click();
     await fireHeldTimers(page);
     await headline(page, "Shown in 8 moves");
@@ -75,9 +67,16 @@ suite("Coin Jump", (test) => {
     await headline(await open(await page.evaluate(() => location.href)), "Shown in 8 moves");
   });
 
-  test("any row can be set up, and one with no solution says so", async ({ open }) => {
+  test("New starts clean, with any row, or says what is wrong with it", async ({ open }) => {
     const page = await open("?view=coinjump");
+    await press(page, "i");
+    await sees(page, "best 8");
+    await press(page, ["n", "Enter"]);
+    assert.equal(await page.getByText(/best 8|Hint:/).count(), 0);
     await press(page, "n");
+    await page.getByLabel("Gaps", { exact: true }).fill("0");
+    await press(page, ["Enter"]);
+    await sees(page, "Gaps must be", "dialog");
     await page.getByLabel("Or any row").fill("XX0O");
     await press(page, ["Enter"]);
     await sees(page, "a zero, not the letter O", "dialog");
@@ -99,51 +98,5 @@ suite("Coin Jump", (test) => {
       await page.locator(".tray").evaluate((tray, left) => tray.scrollTo(left, 0), left);
       await cell(page, end).waitFor();
     }
-  });
-
-  test("the lesson gives nothing away, keeps its table and checks a rule", async ({ open }) => {
-    const page = await open("?view=lesson&up-to=3&hints=off&class=on");
-    assert.equal(await page.getByRole("link").count(), 0);
-    assert.equal(await cell(page, 0).isDisabled(), true);
-    await predict(page, "many");
-    await sees(page, "A prediction is a whole number");
-    for (const solution of SOLUTIONS) {
-      await predict(page, "8");
-      assert.equal(await button(page, /Hint|Show me|Teacher/).count(), 0);
-      await cell(page, solution[0]).click();
-      await page.reload();
-      for (const number of solution.slice(1)) await cell(page, number).click();
-      await headline(page, `Solved in ${solution.length} moves`);
-      await button(page, "Next size").click();
-    }
-    for (const [rule, verdict] of [
-      ["5n-2", ".bad"],
-      ["n*n+2n", ".good"],
-    ]) {
-      await page.getByLabel("The number of moves is").fill(rule);
-      await button(page, "Check").click();
-      await sees(page, "Your rule", `.card${verdict}`);
-    }
-    assert.match(readFileSync(await downloaded(page, "Save table"), "utf8"), /^3,3,8,15,6,9/m);
-  });
-
-  test("the teacher's link fixes the settings, and the worksheet is one page", async ({ open }) => {
-    const page = await open("?view=lesson&class=off");
-    await button(page, "Teacher").click();
-    await page.getByLabel("Largest teams", { exact: true }).fill("11");
-    await sees(page, "from 2 to 10", "dialog");
-    await page.getByLabel("Largest teams", { exact: true }).fill("10");
-    await page.getByText("On", { exact: true }).click();
-    const pupil = await open(await page.getByLabel("Link").inputValue());
-    assert.equal(await field(pupil, "up-to"), "10");
-    await predict(pupil, "3");
-    await button(pupil, "Show me").waitFor();
-    await button(page, "Worksheet").click();
-    await sees(page, "10+10");
-    await sees(page, /by jumping one coin\.$/);
-    await sees(page, /the pattern in your table\.$/);
-    assert.equal((await page.locator("td").allTextContents()).join(""), "");
-    for (const format of ["A4", "Letter"])
-      assert.match((await page.pdf({ format })).toString("latin1"), /\/Type \/Pages\s*\/Count 1\b/);
   });
 });

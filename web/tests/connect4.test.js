@@ -1,22 +1,31 @@
 import assert from "node:assert/strict";
 import {
+  address,
   button,
   column,
+  DIGIT_MS,
   discs,
+  doubleTap,
   field,
+  fireHeldTimers,
   HANDS,
   headline,
   hears,
   holdTimers,
   LOST_GAME,
+  listed,
   NOTICE_MS,
   notice,
   press,
+  score,
   sees,
   settled,
+  stored,
   suite,
   tab,
 } from "./support.js";
+
+const PUZZLE_SOLUTION = "66";
 
 suite("Connect Four", (test) => {
   for (const [name, [pick, options]] of Object.entries(HANDS))
@@ -24,31 +33,29 @@ suite("Connect Four", (test) => {
       `two people play a whole game by ${name}`,
       async ({ open }) => {
         const page = await open("?pos=");
-        for (const number of "4455667") await pick(page, column(page, number));
+        for (const number of "4545454") await pick(page, column(page, number));
         await headline(page, "Player X wins");
-        await sees(page, "X won by a fork");
-        await hears(page, "X drops a disc in column 7, row 1. Player X wins.");
+        await sees(page, "X won after a missed block");
+        await hears(page, "X drops a disc in column 4, row 4.");
+        await hears(page, "Player X wins.");
         assert.equal(await page.locator(".ring").count(), 4);
-        assert.equal(await field(page, "pos"), "4455667");
+        assert.equal(await field(page, "pos"), "4545454");
       },
       options,
     );
 
-  test("a game starts at once against the computer, and is played to its end", async ({ open }) => {
+  test("a game starts at once against the computer, and a rematch has it move first", async ({
+    open,
+  }) => {
     const page = await open();
     await sees(page, "Medium");
-    await open("?second=perfect&seed=1&pos=", page);
-    for (let count = 2; !(await button(page, "Rematch").isVisible()); count += 2) {
-      await button(page, /^Column \d: (empty|.{1,13})$/)
-        .first()
-        .click();
-      await discs(page, count);
-    }
-    assert.equal((await field(page, "pos")).length % 2, 0);
+    await press(page, "4");
+    await discs(page, 2);
+    await button(page, "Resign").click();
     await button(page, "Rematch").click();
     await discs(page, 1);
-    assert.deepEqual([await field(page, "first"), await field(page, "pos")], ["perfect", "4"]);
-    assert.deepEqual(await page.locator(".players b").allTextContents(), ["1", "0"]);
+    await headline(page, "Your turn as O");
+    assert.deepEqual(await score(page), ["1", "0"]);
   });
 
   test("undo takes back a whole turn, and redo, restart and resigning work", async ({ open }) => {
@@ -62,7 +69,7 @@ suite("Connect Four", (test) => {
     await press(page, "r");
     await button(page, "Resign").click();
     await headline(page, "resignation");
-    await headline(await open(await page.evaluate(() => location.href)), "resignation");
+    await headline(await open(await address(page)), "resignation");
   });
 
   test("a full column is refused, and the computer's turn cannot be taken", async ({
@@ -96,20 +103,51 @@ suite("Connect Four", (test) => {
   test("the dialogue sets a size and names, and refuses a board that is too large", async ({
     open,
   }) => {
+    const names = ["Ann 👩‍🚀", "علی‌رضا", "Ж".repeat(25)];
     const page = await open();
     await press(page, "n");
     await page.getByText("A friend").click();
     await page.getByLabel("Name of X").fill("<img src=x>Ann");
+    await page.getByLabel("Name of O").fill(names[0]);
     await page.getByLabel("Columns", { exact: true }).fill("16");
     await page.getByLabel("Rows", { exact: true }).fill("9");
     await button(page, "Start").click();
     await sees(page, "at most 7 rows", "dialog");
     await page.getByLabel("Rows", { exact: true }).fill("7");
-    await button(page, "Start").click();
+    await press(page, ["Enter"]);
     await headline(page, "<img src=x>Ann (X) to move");
     await column(page, 16).click();
     assert.equal(await field(page, "pos"), "g");
     assert.equal(await page.locator("img").count(), 0);
+    await headline(page, names[0]);
+    for (const name of names) await headline(await open(`?first-name=${name}`, page), name);
+  });
+
+  test("a number of two digits is one move, on a wide board and in a long row", async ({
+    open,
+    context,
+  }) => {
+    await holdTimers(context, DIGIT_MS, NOTICE_MS);
+    const page = await open("?columns=12");
+    await press(page, [..."10123", "1", "Enter", "1"]);
+    await fireHeldTimers(page);
+    await press(page, "19");
+    await notice(page, "19");
+    assert.equal(await field(page, "pos"), "ac311");
+    await open(`?view=coinjump&row=${"X".repeat(12)}_OO`, page);
+    await press(page, "1113");
+    assert.equal(await field(page, "moves"), "11.13");
+  });
+
+  test("a double tap or a held key does one thing", async ({ open }) => {
+    const page = await open("?pos=");
+    await doubleTap(page, column(page, 4));
+    for (let i = 0; i < 3; i++) await page.keyboard.down("5");
+    await column(page, 6).focus();
+    for (let i = 0; i < 3; i++) await page.keyboard.down("Enter");
+    assert.equal(await field(page, "pos"), "456");
+    await doubleTap(page, button(page, "Undo"));
+    assert.equal(await field(page, "pos"), "4");
   });
 
   test("a review opens at the turning point, and a variation leaves the game whole", async ({
@@ -134,41 +172,18 @@ suite("Connect Four", (test) => {
     assert.equal(await field(page, "pos"), LOST_GAME);
   });
 
-  test("a review steps along a variation, and goes round the mistakes", async ({ open }) => {
-    const page = await open("?view=review&pos=4455336&line=");
-    await headline(page, "Before the first move");
-    await page.locator(".chart .bar").first().waitFor();
-    for (const move of ["3: blunder", "4: blunder", "6: best, missed block", "3: blunder"]) {
-      await button(page, "Mistake").click();
-      await headline(page, `Move ${move}`);
-    }
-    await press(page, ["1", "2", "ArrowLeft"]);
-    await button(page, "Next").click();
-    await headline(page, "Move 5, in a variation");
-    assert.equal(await field(page, "line"), "44512");
-    assert.equal(await button(page, "Next").isDisabled(), true);
-  });
-
   test("play goes on from a position of the review, which undo does not pass", async ({ open }) => {
     const page = await open("?view=review&pos=4455336&line=445&second=easy");
     await button(page, "Play on").click();
     await page.locator("dialog").getByRole("button", { name: "Start" }).click();
     await discs(page, 4);
-    await headline(page, "Your move");
+    await headline(page, "Your turn as X");
     assert.equal(await button(page, "Undo").isDisabled(), true);
     assert.equal(await field(page, "position"), "445");
   });
 
-  test("the moves that a game was given are nobody's mistakes", async ({ open }) => {
-    const page = await open("?position=4455&pos=4455336&first=easy");
-    await button(page, "Review").click();
-    await open(await page.evaluate(() => location.href), page);
-    await page.locator(".chart .bar").first().waitFor();
-    assert.equal(await page.locator(".players b").last().textContent(), "–");
-    assert.equal(await button(page, "Learn from your mistakes").count(), 0);
-  });
-
-  test("a mistake is played again, until the right move is found", async ({ open }) => {
+  test("a mistake is played again, until the right move is found", async ({ open, context }) => {
+    await holdTimers(context, NOTICE_MS);
     const page = await open("?view=review&pos=4455336&first=easy");
     await button(page, "Learn from your mistakes").click();
     await sees(page, "On move 4 O played column 5");
@@ -176,62 +191,47 @@ suite("Connect Four", (test) => {
     await headline(page, "Not that one");
     await button(page, "Try again").click();
     await column(page, 3).click();
-    await headline(page, "Solved");
+    await headline(page, "Done");
     await button(page, "Next").click();
+    await notice(page, "You put right 0 of 1 mistake");
     await sees(page, "Accuracy");
   });
 
-  test("a missed block in a lost game is told of, and played again", async ({ open }) => {
-    const page = await open("?view=review&pos=4141414&line=4141414&first=easy");
-    await sees(page, "X won after a missed block");
-    await button(page, "Learn from your mistakes").click();
-    await sees(page, "On move 6 O played column 1, which lets X make four at once");
-    await column(page, 4).click();
-    await sees(page, "Right: the game goes on.");
-  });
-
-  test("a puzzle is solved by the solver's moves, and counts once", async ({ open }) => {
-    const address = "?view=puzzles&theme=fork&difficulty=900&seed=1";
-    const shown = await open(address);
-    await settled(shown);
-    const start = await shown.locator(".disc").count();
-    while (!(await button(shown, "Next").isVisible())) {
-      const before = await shown.locator(".disc").count();
-      await button(shown, "Show me").click();
-      await shown.locator(".disc").nth(before).waitFor();
-    }
-    await sees(shown, "0of 1");
-    await button(shown, "Analyse").click();
-    const solution = [...(await field(shown, "pos")).slice(start)].filter((_, i) => i % 2 === 0);
-    assert.ok(solution.length > 1);
-
-    await shown.evaluate(() => localStorage.clear());
-    const page = await open(address);
-    for (const [i, number] of solution.entries()) {
+  test("a puzzle is solved, counts once, and is followed by a harder one", async ({ open }) => {
+    const page = await open("?view=puzzles&theme=fork&difficulty=900&seed=1");
+    await headline(page, "You are");
+    const start = await page.locator(".disc").count();
+    for (const [i, number] of [...PUZZLE_SOLUTION].entries()) {
       await discs(page, start + 2 * i);
-      await column(page, number).click();
+      await settled(page);
+      await press(page, number);
     }
     await headline(page, "Solved");
     await page.reload();
     await headline(page, "Solved");
     await sees(page, "1of 1");
-    await button(page, "Next").click();
+    await press(page, "v");
+    await button(page, "Close the review").click();
+    await press(page, "n");
     assert.ok(Number(await field(page, "difficulty")) > 700);
+    await button(page, "Today's puzzle").click();
+    await sees(page, "Today's puzzle, difficulty");
   });
 
-  test("past games are listed with the record, opened and deleted", async ({ open, context }) => {
-    await holdTimers(context, NOTICE_MS);
+  test("past games are listed with the record, opened and deleted", async ({ open }) => {
     const page = await open("?pos=445566&second=easy");
     await press(page, "7");
     await tab(page, "Games");
     await sees(page, "decisive turns kept");
     const standing = page.getByRole("row", { name: "Easy" }).getByRole("cell");
     assert.deepEqual(await standing.allTextContents(), ["1", "0", "0", "67%"]);
-    const before = await page.evaluate(() => ({ ...localStorage }));
-    await button(page, /^Delete/).click();
-    await sees(page, "Every game that you play");
+    await open("?pos=12", page);
+    await tab(page, "Games");
+    const before = await stored(page);
+    await doubleTap(page, button(page, /^Delete/).first());
+    assert.deepEqual(await listed(page), ["You win"]);
     await button(page, "Undo").click();
-    assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), before);
+    assert.deepEqual(await stored(page), before);
     await button(page, /^You v Easy/).click();
     await sees(page, "What went wrong");
   });

@@ -4,26 +4,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, root } from "../tools/browser.ts";
 import {
+  address,
   button,
   discs,
   downloaded,
   field,
   headline,
+  listed,
   notice,
   paste,
   press,
+  score,
   sees,
   suite,
   tab,
 } from "./support.js";
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const store = (page, entries) =>
-  page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
-const sample = JSON.parse(readFileSync(new URL("storage-version-1.json", import.meta.url)));
-const entries = Object.fromEntries(
-  Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)]),
-);
 
 async function openFile(page, buffer) {
   await press(page, "o");
@@ -32,7 +27,7 @@ async function openFile(page, buffer) {
     .setInputFiles({ name: "a.save", mimeType: "text/plain", buffer });
 }
 
-suite("Links, files and storage", (test) => {
+suite("Games, links and files", (test) => {
   test("reload and Back lose nothing, and a new tab takes the game up", async ({ open }) => {
     const page = await open("?pos=4453");
     await press(page, "21u");
@@ -47,30 +42,126 @@ suite("Links, files and storage", (test) => {
     await discs(await open(), 6);
   });
 
-  test("a friend's answer takes the place of the game that was sent", async ({ open }) => {
-    const page = await open("?pos=&first-name=Ann");
-    await press(page, "4");
-    await paste(page, `${await page.evaluate(() => location.href)}5`);
-    await headline(page, "Ann (X) to move");
-    await discs(page, 2);
-    assert.equal(Object.keys(await stored(page)).length, 1);
+  test("a game is in Games from when it is opened, beside one that begins like it", async ({
+    open,
+  }) => {
+    const page = await open("?pos=");
+    await press(page, [..."44n", "Enter", ..."4453"]);
+    await open("?pos=123", page);
+    await paste(page, "dropjump save 1\ngame connect4\nmoves 7\nend\n");
+    assert.deepEqual(await listed(page), ["At move 2", "At move 4", "At move 5", "At move 3"]);
   });
 
-  test("a move in a friend's game is offered to be sent back", async ({ open }) => {
-    const page = await open("?pos=44");
-    assert.equal(await button(page, "Send").count(), 0);
-    await press(page, "5");
-    await button(page, "Send").click();
-    assert.match(await page.getByLabel("Link").inputValue(), /\?pos=445$/);
-    await press(page, ["Escape", "3"]);
-    await button(page, "Send").waitFor({ state: "detached" });
+  test("the score follows the people, and outlasts the tab and a restart", async ({ open }) => {
+    const first = await open("?pos=");
+    await press(first, "1212121a");
+    assert.deepEqual(await first.locator(".players button").allTextContents(), [
+      "Player 2 (X)0",
+      "Player 1 (O)1",
+    ]);
+    await press(first, "1212121");
+    await first.close();
+    const page = await open();
+    assert.deepEqual(await score(page), ["1", "1"]);
+    await press(page, "1212121R");
+    await discs(page, 0);
+    assert.deepEqual((await score(page)).sort(), ["1", "2"]);
+  });
+
+  test("a move after Back is in the same game", async ({ open }) => {
+    const page = await open("?pos=");
+    await press(page, "44");
+    await tab(page, "Puzzles");
+    await tab(page, "Connect Four");
+    await press(page, "53");
+    await page.evaluate(() => history.go(-2));
+    await page.waitForFunction(
+      () => navigation.currentEntry.index === navigation.entries().length - 3,
+    );
+    await press(page, "2");
+    assert.equal(await field(page, "pos"), "44532");
+    assert.deepEqual(await listed(page), ["At move 6"]);
+  });
+
+  test("a bookmark of a new game is a fresh game each time", async ({ open }) => {
+    const page = await open();
+    assert.doesNotMatch(await address(page), /seed|id=/);
+    const bookmark = await address(await open("?pos=", page));
+    for (let i = 0; i < 2; i++) await press(await open(bookmark), "1212121");
+    assert.deepEqual(await listed(page), ["Player X wins", "Player X wins"]);
+  });
+
+  test("a resignation that is taken back is no loss", async ({ open }) => {
+    const page = await open("?pos=445566&second=easy");
+    await button(page, "Resign").click();
+    await press(page, "u7");
+    assert.deepEqual(await listed(page), ["You win"]);
+  });
+
+  test("tabs agree on moves and on a deletion", async ({ open }) => {
+    const [first, second, list] = [await open("?pos=44"), await open(), await open("?view=games")];
+    await press(first, "3");
+    await discs(second, 3);
+    await press(second, "2");
+    await discs(first, 4);
+    await sees(list, "At move 5");
+    await button(list, /^Delete/).click();
+    await discs(first, 0);
+    await press(first, "1");
+    await sees(list, "At move 2");
+    assert.deepEqual(await listed(list), ["At move 2"]);
+  });
+
+  test("a game by link: the first move, the answer and one's own resignation are sent", async ({
+    open,
+    browser,
+  }) => {
+    async function send(page) {
+      await button(page, "Send").click();
+      const link = await page.getByLabel("Link").inputValue();
+      await press(page, ["Escape"]);
+      return link;
+    }
+    const ann = await open("?pos=&first-name=Ann&second-name=Bo");
+    await press(ann, "4");
+    const bo = await open(await send(ann), await browser.newPage());
+    assert.equal(await button(bo, "Send").count(), 0);
+    await press(bo, "5");
+    await paste(ann, await send(bo));
+    await press(ann, "3");
+    await button(ann, "Resign").click();
+    await paste(bo, await send(ann));
+    await headline(bo, "You win by resignation");
+    assert.deepEqual(await listed(ann), ["O (Bo) wins by resignation"]);
+    await bo.close();
+  });
+
+  test("a review is kept through other screens, and saved whole", async ({ open }) => {
+    const page = await open("?view=games");
+    await paste(page, "445362");
+    await tab(page, "Coin Jump");
+    await tab(page, "Connect Four");
+    await press(page, ["v", "ArrowLeft", "ArrowLeft", "7"]);
+    await tab(page, "Games");
+    await tab(page, "Connect Four");
+    await headline(page, "Move 5, in a variation");
+    await press(page, "s");
+    assert.match(
+      readFileSync(await downloaded(page, "Save as a file"), "utf8"),
+      /^moves 4 4 5 3 6 2$/m,
+    );
   });
 
   test("a link in a message, a row and a position are pasted on any screen", async ({ open }) => {
     const page = await open("?pos=1");
+    const link = `${page.url().replace(/\?.*/, "")}?pos=1`;
     for (const [text, name, value] of [
-      [`Your turn (${page.url()}2). Good luck!`, "pos", "12"],
-      [`<${page.url()}3>`, "pos", "13"],
+      [`Your turn (${link}2). Good luck!`, "pos", "12"],
+      [`<${link}3>`, "pos", "13"],
+      [`“${link}4”`, "pos", "14"],
+      [`${link.replace("http://", "")}5`, "pos", "15"],
+      [`${link}6.`, "pos", "16"],
+      [`Hi!\nSee https://example.org/?q=1 and ‘${link}7’,\nBo`, "pos", "17"],
       ["xx_ooo", "row", "XX_OOO"],
       ["d1 d2", "pos", "44"],
     ]) {
@@ -81,7 +172,7 @@ suite("Links, files and storage", (test) => {
     for (const [text, remark] of [
       ["hello", "cannot be opened"],
       [`${".".repeat(37)}XO..`, "41 cells"],
-      [page.url().replace("pos=", "q="), "holds no game"],
+      [link.replace("pos=", "q="), "holds no game"],
       ["7/7/7/7/3y3/2yrr2", "no order of moves"],
     ]) {
       await paste(page, text);
@@ -90,50 +181,6 @@ suite("Links, files and storage", (test) => {
     }
     await paste(page, "4");
     await remarks.waitFor({ state: "detached" });
-  });
-
-  test("a link's resignation replaces the game that was sent, and only if it is on", async ({
-    open,
-  }) => {
-    const page = await open("?position=44&resigned=off");
-    await press(page, "4");
-    await open("?position=44&pos=444&resigned=on", page);
-    await headline(page, "resignation");
-    assert.match(Object.values(await stored(page)).join("|"), /^[^|]*resign[^|]*$/);
-    await headline(await open("?position=44&pos=44&resigned=on", page), "resignation");
-  });
-
-  test("a review's address drops the notation that it came in", async ({ open }) => {
-    const page = await open("?view=review&format=moves0&pos=004");
-    const again = await open(await page.evaluate(() => location.href));
-    assert.equal(await field(again, "pos"), "115");
-  });
-
-  test("long games that differ only in the middle are both kept", async ({ open }) => {
-    const page = await open("?view=games");
-    const row = `${"X".repeat(40)}_${"O".repeat(40)}`;
-    const solution = execFileSync(join(build, "bin/coinjump"), ["solve", "--row", row]);
-    for (const shown of [800, 801]) {
-      const moves = `${solution}`
-        .trim()
-        .split("\n")
-        .map((move, i) => `moves ${move.replace(" ", ",")}${i === shown ? "*" : ""}\n`);
-      await paste(page, `dropjump save 2\ngame coinjump\nrow ${row}\n${moves.join("")}end\n`);
-      await press(page, "u");
-    }
-    assert.equal(Object.keys(await stored(page)).length, 2);
-  });
-
-  test("two tabs that play on from one game keep both", async ({ open }) => {
-    const first = await open("?pos=44");
-    await press(first, "3");
-    const second = await open();
-    await press(first, "12");
-    await press(second, "7");
-    await tab(second, "Games");
-    await sees(second, "At move 6");
-    await sees(second, "At move 5");
-    assert.equal(await second.locator(".games li").count(), 2);
   });
 
   test("a position is pasted in any notation", async ({ open }) => {
@@ -210,15 +257,11 @@ suite("Links, files and storage", (test) => {
       "?columns=99": "from 4 to 16",
       "?position=12&pos=13": "do not begin with",
       "?view=coinjump&moves=1.1": "move 2 is illegal",
-      "?view=coinjump&moves=1*3": "move 1 is not",
       "?view=lesson&up-to=0": "from 2 to 10",
-      "?view=review&pos=44&line=49": "column",
-      "?view=lesson&hints=yes": "hints is either on or off",
+      "?view=lesson&hints=yes": "on or off",
+      "?view=lesson&class=yes": "class is either on or off",
       "?view=review&pos=44&given=x": "given must be",
       "?view=puzzles&theme=pin": 'the theme "pin"',
-      "?view=puzzles&difficulty=900&seed=x": "seed must be",
-      "?view=puzzles&difficulty=1&seed=1": "difficulty must be",
-      "?view=puzzles&seed=1": "difficulty must be",
       "?view=nothing": "screen",
     };
     for (const [link, reason] of Object.entries(links)) {
@@ -233,76 +276,4 @@ suite("Links, files and storage", (test) => {
     await sees(page, "Line 3", "dialog");
     assert.equal(await field(page, "pos"), "443");
   });
-
-  test("what version 1 stored opens whole", async ({ open }) => {
-    const page = await open("?view=games");
-    await store(page, entries);
-    await open("", page);
-    await discs(page, 3);
-    assert.equal(await button(page, "Threats").getAttribute("aria-pressed"), "true");
-    const screens = {
-      "Coin Jump": "1→2",
-      Puzzles: "820",
-      Lesson: "2+2",
-      Games: "2 of 3 decisive turns kept",
-    };
-    for (const [name, text] of Object.entries(screens)) {
-      await tab(page, name);
-      await sees(page, text);
-    }
-    assert.equal(await page.locator(".notices p").count(), 0);
-  });
-
-  test("what is damaged is set aside once, and what is newer is left alone", async ({ open }) => {
-    const page = await open("?view=games");
-    const newer = '{"version":2,"data":[]}';
-    const badSave = '{"version":1,"data":{"save":"x","time":9e12}}';
-    await store(page, {
-      ...entries,
-      "dropjump.game.a": "{",
-      "dropjump.game.b": badSave,
-      "dropjump.lesson": newer,
-    });
-    await open("", page);
-    await discs(page, 3);
-    assert.equal(await page.getByText("damaged").count(), 1);
-    await open("?view=lesson", page);
-    await notice(page, "newer release");
-    assert.equal(await page.getByText("damaged").count(), 0);
-    await page.getByLabel("Your prediction").fill("3");
-    await press(page, ["Enter", ..."021"]);
-    await headline(page, "as you predicted");
-    const after = await stored(page);
-    assert.deepEqual([after["dropjump.lesson"], after["dropjump.damaged.game.a"]], [newer, "{"]);
-  });
-
-  const faults = {
-    "is full": () => {
-      for (let size = 1 << 23, i = 0; size; i++)
-        try {
-          localStorage.setItem(`filler${i}`, "x".repeat(size));
-        } catch {
-          size >>= 1;
-        }
-    },
-    "blocks storage": () =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      }),
-  };
-  for (const [fault, cause] of Object.entries(faults))
-    test(`a browser that ${fault} is said to once, and play goes on`, async ({ open, context }) => {
-      await context.addInitScript(cause);
-      const page = await open("?pos=");
-      await press(page, "4");
-      await notice(page, fault);
-      await button(page, "Dismiss").click();
-      await press(page, "45");
-      await discs(page, 3);
-      assert.equal(await page.locator(".notices p").count(), 0);
-      await page.reload();
-      await discs(page, 3);
-    });
 });

@@ -43,7 +43,7 @@ function watchWorkers() {
       super(url);
       window.workers.push(this);
       this.addEventListener("message", ({ data }) =>
-        this.log.push(data.refusal ?? (data.answer ? "answer" : data)),
+        this.log.push(typeof data === "string" ? data : "answer"),
       );
     }
     terminate() {
@@ -195,10 +195,11 @@ suite("The site and its worker", (test) => {
       await whileThinking(page, () =>
         document.dispatchEvent(new KeyboardEvent("keydown", { key: "u" })),
       );
-      await logged(page, canPause ? "cancel" : "terminated");
+      await logged(page, canPause ? "stopped" : "terminated");
       assert.equal(await field(page, "pos"), "55");
       await press(page, "i");
       await sees(page, "Best guess");
+      await headline(await open("?view=review&pos=4455336", page), "blunder");
     });
 
   for (const [how, kill] of [

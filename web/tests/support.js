@@ -7,7 +7,9 @@ import { addressOf, filesIn, serve } from "../tools/server.ts";
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 export const LOST_GAME = "4544444535515636665766222222717711717133";
 export const NOTICE_MS = 3500;
-const PATIENCE = 60_000;
+export const DIGIT_MS = 1000;
+const DOUBLE_TAP_MS = 400;
+export const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 async function run(browser, body, options) {
   // A test may put another host in place of `files`.
@@ -93,6 +95,72 @@ export const notice = (page, text) => sees(page, text, ".notices");
 export const hears = (page, text) =>
   page.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
 export const settled = (page) => page.locator(".dots").first().waitFor({ state: "detached" });
+
+/** After this, a tap in the same place is no double tap. */
+export const rest = (page) => page.waitForTimeout(DOUBLE_TAP_MS);
+export const score = (page) => page.locator(".players b").allTextContents();
+export const address = (page) => page.evaluate(() => location.href);
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Two taps in the middle of something, which are close in time however slow the machine is. */
+export async function doubleTap(page, target) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const browser = await page.context().newCDPSession(page);
+  const tap = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  await rest(page);
+  const now = Date.now() / 1000;
+  for (const timestamp of [now, now + 0.15])
+    for (const type of ["mousePressed", "mouseReleased"])
+      await browser.send("Input.dispatchMouseEvent", { ...tap, type, timestamp });
+}
+
+/** What Games lists, newest first. */
+export async function listed(page) {
+  await tab(page, "Games");
+  await headline(page, "Your games");
+  return page.locator(".games b + span").allTextContents();
+}
+
+export async function begin(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await press(page, ["Enter"]);
+}
+
+export async function predict(page, moves) {
+  await page.getByLabel("Your prediction").fill(moves);
+  await press(page, ["Enter"]);
+}
+
+/** Those of the selectors that name something cut short, or not wholly in the window. */
+export const outOfView = (page, selectors) =>
+  page.evaluate(
+    (selectors) =>
+      selectors.filter((selector) => {
+        const element = document.querySelector(selector);
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        const beyond = [-top, -left, bottom - innerHeight, right - innerWidth];
+        return Math.max(...beyond, element.scrollWidth - element.clientWidth) > 1;
+      }),
+    selectors,
+  );
+
+export const STORAGE_FAULTS = {
+  "is full": () => {
+    for (let size = 1 << 23, i = 0; size; i++)
+      try {
+        localStorage.setItem(`filler${i}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+  },
+  "blocks storage": () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+};
 
 export async function discs(page, count) {
   await page.waitForFunction((count) => document.querySelectorAll(".disc").length === count, count);

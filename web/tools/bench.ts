@@ -74,7 +74,7 @@ async function measureThinking(): Promise<void> {
   const server = await serve(filesIn(site));
   const page = await browser.newPage({ reducedMotion: "reduce" });
   await page.goto(`${addressOf(server)}?columns=9&rows=7&pos=55&second=perfect`);
-  await page.getByText("Your move", { exact: true }).waitFor();
+  await page.getByText("Your turn as X", { exact: true }).waitFor();
   const tasks = await page.evaluateHandle(() => {
     const durations: number[] = [];
     new PerformanceObserver((list) =>

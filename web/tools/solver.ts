@@ -1,10 +1,10 @@
-// The same positions put to the site's worker in Chromium, and to the native program.
+// The same positions put to the site's solver in Chromium, and to the native program.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import type { Browser } from "playwright-core";
-import type { Report } from "../src/library/worker.ts";
+import type { Solver } from "../src/library/solver.ts";
 import { build, root } from "./browser.ts";
 
 export interface Task {
@@ -35,37 +35,28 @@ export function solveNatively({ columns, rows, positions, usesBook }: Task): Sol
 }
 
 export async function solveInBrowser(browser: Browser, task: Task): Promise<Solved> {
-  const entryPoints = [join(root, "web/src/library/worker.ts")];
-  const source = buildSync({ entryPoints, bundle: true, write: false }).outputFiles[0]?.text ?? "";
+  const entryPoints = [join(root, "web/src/library/solver.ts")];
+  const source =
+    buildSync({ entryPoints, bundle: true, write: false, globalName: "library" }).outputFiles[0]
+      ?.text ?? "";
   const files = [join(build, "wasm/bin/dropjump.wasm"), join(root, "data/7x6.book")].map((path) =>
     readFileSync(path, "base64"),
   );
   const page = await browser.newPage();
+  await page.addScriptTag({ content: source });
   const solved = await page.evaluate(
-    async ({ columns, rows, positions, usesBook, source, files }) => {
+    async ({ columns, rows, positions, usesBook, files }) => {
       const [wasm = new Uint8Array(), book] = files.map((file) =>
         Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0)),
       );
-      const worker = new Worker(URL.createObjectURL(new Blob([source])));
+      const { library } = window as unknown as { library: { Solver: typeof Solver } };
       const started = performance.now();
-      const first = { module: await WebAssembly.compile(wasm), book: usesBook ? book : undefined };
-      const scores: number[] = [];
-      for (const moves of positions) {
-        worker.postMessage({
-          name: "score",
-          args: [columns, rows, moves],
-          ...(scores.length === 0 && first),
-        });
-        const report = await new Promise<Report>((done) => {
-          worker.onmessage = ({ data }) => data === "alive" || done(data);
-        });
-        if (typeof report === "string" || "refusal" in report)
-          throw new Error(JSON.stringify(report));
-        scores.push((report.answer as { score: number }).score);
-      }
+      const solver = await library.Solver.load(await WebAssembly.compile(wasm));
+      if (usesBook && book) solver.openBook(book);
+      const scores = positions.map((moves) => solver.score(columns, rows, moves));
       return { scores, seconds: (performance.now() - started) / 1000 };
     },
-    { ...task, source, files },
+    { ...task, files },
   );
   await page.close();
   return solved;

@@ -1,55 +1,33 @@
-// The lesson: predict, play, and find the rule. The pupil's table is in storage, and is read again
-// for each step, so that two tabs add to it; the game in hand is the tab's own.
+// The lesson: predict, play, and find the rule.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Action, CoinJump, LessonAction, Lesson as State } from "../library/calls.ts";
-import { about, act, library } from "../library/library.ts";
-import { type Place, place, update } from "../state/place.ts";
-import { read, remove, typed, write } from "../state/storage.ts";
-import { Button, Dialog, Fault, Form, TextField } from "../ui/controls.tsx";
+import type { CoinJumpView, Lesson as Work } from "../library/types.ts";
+import { about } from "../state/engine.ts";
+import { act, amend, go, linkOf, place } from "../state/place.ts";
+import { Action, Button, Fault, Form, TextField } from "../ui/controls.tsx";
 import { Card, Headline } from "../ui/layout.tsx";
-import { attempt, sentence, useAnnouncement } from "../ui/notices.ts";
+import { sentence, useAnnouncement } from "../ui/notices.ts";
 import { saveFile } from "../ui/share.tsx";
-import { Tabletop } from "./Tabletop.tsx";
-import { Results, TeacherDialog } from "./Teacher.tsx";
-
-function lessonAfter(action: LessonAction, entered = "", game = place.get().game): State {
-  const text = read("lesson", (data) => library.lesson({}, typed(data, ""), "", "look", "").text);
-  return library.lesson(place.get().link, text ?? "", game?.save ?? "", action, entered);
-}
-
-function step(after: () => State, say?: (reason: string) => void): void {
-  const lesson = attempt(after, say);
-  if (!lesson) return;
-  write("lesson", lesson.text);
-  update({ game: lesson.game });
-}
-
-function perform(action: Action, number?: number): void {
-  step(() => lessonAfter("look", "", act(lessonAfter("look").game, action, number)));
-}
+import { Felt, Tabletop } from "./Tabletop.tsx";
+import { Results, TeacherButton } from "./Teacher.tsx";
 
 function Answer({
   label,
-  action,
+  does,
   button,
   initial = "",
 }: {
   label: string;
-  action: LessonAction;
+  does: "predict" | "rule";
   button: string;
   initial?: string;
 }): JSX.Element {
   const [text, setText] = useState(initial);
   const [fault, setFault] = useState("");
-  const submit = (): void => {
-    setFault("");
-    step(() => lessonAfter(action, text.trim()), setFault);
-  };
   return (
-    <Form onSubmit={submit}>
+    <Form onSubmit={() => act(`${does} ${text.trim()}`, setFault) && setFault("")}>
       <div class="line">
-        <TextField label={label} value={text} onChange={setText} numeric={action === "predict"} />
+        <TextField label={label} value={text} onChange={setText} numeric={does === "predict"} />
         <Button look="primary" label={button} />
       </div>
       <Fault reason={fault} />
@@ -57,128 +35,113 @@ function Answer({
   );
 }
 
-function RuleCard({ lesson, help }: { lesson: State; help: string }): JSX.Element {
-  const { verdict } = lesson;
-  useAnnouncement(verdict?.text);
+function RuleCard({ view, work }: { view: CoinJumpView; work: Work }): JSX.Element {
+  const { verdict, rule_waits: waits } = work;
+  const [invitation] = view.cards;
+  const tone = verdict ? (verdict.holds ? "good" : "bad") : invitation && "advice";
+  useAnnouncement(invitation?.text);
   return (
-    <Card title="Your rule" {...(verdict && { tone: verdict.holds ? "good" : "bad" })}>
-      <p class="note">{lesson.ruleWaits ? sentence(lesson.ruleWaits) : help}</p>
-      {!lesson.ruleWaits && (
-        <Answer label="The number of moves is" action="rule" button="Check" initial={lesson.rule} />
+    <Card title="Your rule" tone={tone}>
+      {invitation && <p class="lead">{invitation.text}</p>}
+      <p class="note">{waits ? sentence(waits) : about.lesson.rule_help}</p>
+      {!waits && (
+        <Answer label="The number of moves is" does="rule" button="Check" initial={work.rule} />
       )}
       {verdict && <p class="lead">{verdict.text}</p>}
-      {verdict?.unplayed && (
-        <Button
-          icon="play"
-          label={`Play ${verdict.unplayed}`}
-          onClick={() => step(() => lessonAfter("test"))}
-        />
+      {view.actions.includes("play") && (
+        <Action does="play" icon="play" label={`Play ${verdict?.failure}`} onDone={toTop} />
+      )}
+      {work.nudges.map((nudge) => (
+        <p key={nudge}>{nudge}</p>
+      ))}
+      {view.actions.includes("nudge") && !verdict?.holds && (
+        <Action does="nudge" icon="hint" label="Give me a nudge" hotkey="g" />
       )}
     </Card>
   );
 }
 
-export function Lesson({ link }: Place<CoinJump | undefined>): JSX.Element {
-  const [dialog, setDialog] = useState<"teacher" | "clear">();
-  const stage = useRef<HTMLDivElement>(null);
-  const plan = library.lesson_plan(link);
-  const lesson = lessonAfter("look");
-  const { game, awaitsPrediction } = lesson;
-  const teams = lesson.table[lesson.at]?.[0] ?? "";
-  const isProjected = link.projector === "on";
-  const headline = lesson.result || (game.over ? "Stuck" : lesson.question);
-  useAnnouncement(game.jam.length > 0 ? game.ending : headline);
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    if (matchMedia("(pointer: fine)").matches)
-      stage.current?.querySelector<HTMLElement>("input, .movable")?.focus();
-  }, [awaitsPrediction, teams]);
+const toTop = (): void => scrollTo(0, 0);
 
-  const next = (): void => step(() => lessonAfter("next"));
-  const clear = (): void => {
-    remove("lesson");
-    setDialog(undefined);
-    update({ game: undefined });
-  };
+export function Lesson({ view }: { view: CoinJumpView }): JSX.Element {
+  const work = view.lesson as Work;
+  const stage = useRef<HTMLDivElement>(null);
+  const isProjected = place.get().fields.projector === "on";
+  const predicts = work.stage === "predict";
+  const isVerdict = view.status === work.verdict?.text;
+  const leads = !isVerdict && (predicts || work.stage === "solved" || work.stage === "known");
+  const headline = leads ? view.status : view.title;
+  useAnnouncement(headline);
+  useLayoutEffect(() => {
+    toTop();
+    if (matchMedia("(pointer: fine)").matches) stage.current?.querySelector("input")?.focus();
+  }, [predicts, view.title]);
 
   return (
     <>
       <div class="stage broad" ref={stage}>
         <Headline text={headline}>
-          {game.finished && lesson.hasNext && (
-            <Button look="primary" label="Next size" hotkey="n" onClick={next} />
+          {view.is_solved && view.actions.includes("next") && (
+            <Action does="next" look="primary" label="Next size" hotkey="n" />
           )}
         </Headline>
-        {awaitsPrediction && (
-          <Card tone="advice">
-            <Answer key={teams} label="Your prediction" action="predict" button="Predict" />
-          </Card>
+        {predicts ? (
+          <>
+            <Card tone="advice">
+              <Answer key={view.title} label="Your prediction" does="predict" button="Predict" />
+            </Card>
+            <Felt view={view} />
+          </>
+        ) : (
+          <Tabletop view={view} isSaid={leads || isVerdict} />
         )}
-        <Tabletop
-          key={teams}
-          game={game}
-          perform={awaitsPrediction ? undefined : perform}
-          allowsHelp={lesson.allowsHelp}
-        />
       </div>
       <div class="panel roomy">
-        {lesson.table.length === 1 && (
+        {work.table.length <= 2 && !isProjected && (
           <Card title="The rules">
-            <p>{about.plainRules}</p>
-            {!isProjected && <p>{plan.opening}</p>}
+            <p>{about.plain_rules}</p>
+            <p>{about.lesson.opening}</p>
           </Card>
         )}
-        <Card title="Your results">
-          <Results {...lesson} />
-          {lesson.footnote && <p class="note">{lesson.footnote}</p>}
+        <Card title={work.name ? `Results of ${work.name}` : "Your results"}>
+          <Results {...work} />
+          {work.footnote && <p class="note">{work.footnote}</p>}
           <div class="buttons">
-            <Button
-              icon="back"
-              label="Previous"
-              hotkey="p"
-              disabled={lesson.at === 0}
-              onClick={() => step(() => lessonAfter("back"))}
-            />
-            <Button icon="next" label="Next" hotkey="n" disabled={!lesson.hasNext} onClick={next} />
+            <Action does="back" icon="back" label="Previous" hotkey="p" />
+            <Action does="next" icon="next" label="Next" hotkey="n" />
           </div>
         </Card>
-        <RuleCard lesson={lesson} help={plan.ruleHelp} />
+        <RuleCard view={view} work={work} />
         <div class="extras">
           <Button
             look="quiet"
             icon="projector"
             label="Projector"
             pressed={isProjected}
-            onClick={() => update({ link: { ...link, projector: isProjected ? "off" : "on" } })}
+            onClick={() => {
+              amend({ projector: isProjected ? "off" : "on" });
+              toTop();
+            }}
           />
           <Button
             look="quiet"
             icon="download"
             label="Save table"
             hotkey="s"
-            onClick={() => saveFile("coinjump-lesson.csv", lesson.csv)}
+            onClick={() => saveFile("coinjump-lesson.csv", place.get().session?.export() ?? "")}
           />
-          <Button look="quiet" icon="bin" label="Start afresh" onClick={() => setDialog("clear")} />
-          {link.class !== "on" && (
-            <Button
-              look="quiet"
-              icon="lesson"
-              label="Teacher"
-              onClick={() => setDialog("teacher")}
-            />
-          )}
+          <Button
+            look="quiet"
+            icon="restart"
+            label="Start afresh"
+            onClick={() => {
+              go(linkOf(place.get()), "replaceState");
+              toTop();
+            }}
+          />
+          <TeacherButton />
         </div>
       </div>
-      {dialog === "teacher" && <TeacherDialog link={link} onClose={() => setDialog(undefined)} />}
-      {dialog === "clear" && (
-        <Dialog title="Start afresh?" onClose={() => setDialog(undefined)} onSubmit={clear}>
-          <p>This clears the table and the rule, for the next pupil.</p>
-          <div class="buttons">
-            <Button label="Keep them" onClick={() => setDialog(undefined)} />
-            <Button look="primary" label="Clear" />
-          </div>
-        </Dialog>
-      )}
     </>
   );
 }

@@ -1,70 +1,52 @@
 // The dialogue that sets a row up, by its counts or cell by cell.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CoinJump } from "../library/calls.ts";
-import { library } from "../library/library.ts";
-import { coinJumpFrom } from "../state/links.ts";
-import { go } from "../state/place.ts";
+import type { CoinJumpView, Fields } from "../library/types.ts";
+import { actWith } from "../state/place.ts";
 import { Button, Choice, Dialog, Fault, Stepper, TextField } from "../ui/controls.tsx";
-import { attempt } from "../ui/notices.ts";
 
-const LABELS = { X: "Tails (X)", _: "Gaps", O: "Heads (O)" };
+const KINDS = [
+  ["tails", "Tails (X)", /X/gi],
+  ["gaps", "Gaps", /[_.]/g],
+  ["heads", "Heads (O)", /O/gi],
+] as const;
 const MOST = 1999;
 
-function countsOf(row: string): Record<string, string> {
-  const cells = row.toUpperCase().replaceAll(".", "_");
-  return Object.fromEntries(
-    Object.keys(LABELS).map((cell) => [cell, `${cells.split(cell).length - 1}`]),
-  );
-}
+const countsOf = (row: string): Fields =>
+  Object.fromEntries(KINDS.map(([name, , cell]) => [name, `${row.match(cell)?.length ?? 0}`]));
 
-export function NewRow({ game, onClose }: { game: CoinJump; onClose(): void }): JSX.Element {
-  const [row, setRow] = useState(game.settings.row ?? "");
+/** Whichever was changed last counts: the row, or the numbers, which empty it. */
+export function NewRow({ view, onClose }: { view: CoinJumpView; onClose(): void }): JSX.Element {
+  const [row, setRow] = useState(view.settings.row ?? "");
   const [counts, setCounts] = useState(countsOf(row));
-  const [jumps, setJumps] = useState(game.settings.jumps ?? "");
+  const [jumps, setJumps] = useState(view.settings.jumps ?? "");
   const [fault, setFault] = useState("");
 
-  function count(cell: string, value: string): void {
-    const next = { ...counts, [cell]: value };
-    const number = (of: string): number => Math.min(Number(next[of]) || 0, 1e6);
-    setCounts(next);
-    setFault("");
-    setRow(
-      attempt(() => library.make_row(number("X"), number("O"), number("_")).row, setFault) ?? "",
-    );
-  }
-
-  function type(text: string): void {
-    setRow(text);
-    setCounts(countsOf(text));
+  function change(nextRow: string, nextCounts = countsOf(nextRow)): void {
+    setRow(nextRow);
+    setCounts(nextCounts);
     setFault("");
   }
 
   function start(): void {
-    const next = attempt(
-      () => coinJumpFrom({ ...game.settings, row: row.trim(), jumps }),
-      setFault,
-    );
-    if (!next) return;
-    onClose();
-    go("coinjump", next);
+    if (actWith("new", { ...(row ? { row: row.trim() } : counts), jumps }, setFault)) onClose();
   }
 
   return (
     <Dialog title="New row" onClose={onClose} onSubmit={start}>
       <div class="line">
-        {Object.entries(LABELS).map(([cell, label]) => (
+        {KINDS.map(([name, label]) => (
           <Stepper
-            key={cell}
+            key={name}
             label={label}
             least={1}
             most={MOST}
-            value={counts[cell] ?? ""}
-            onChange={(value) => count(cell, value)}
+            value={counts[name] ?? ""}
+            onChange={(value) => change("", { ...counts, [name]: value })}
           />
         ))}
       </div>
-      <TextField label="Or any row of X, O and _" value={row} onChange={type} />
+      <TextField label="Or any row of X, O and _" value={row} onChange={change} />
       <Choice
         label="A coin may jump"
         value={jumps}

@@ -1,12 +1,10 @@
 // A game of Coin Jump.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Action, CoinJump } from "../library/calls.ts";
-import { about, act, withSettings } from "../library/library.ts";
-import { useSearch } from "../library/useSearch.ts";
-import { coinJumpFrom } from "../state/links.ts";
-import { go, type Place, place, play } from "../state/place.ts";
-import { Button } from "../ui/controls.tsx";
+import { useState } from "preact/hooks";
+import type { CoinJumpView } from "../library/types.ts";
+import { about } from "../state/engine.ts";
+import { actWith } from "../state/place.ts";
+import { Action, Button } from "../ui/controls.tsx";
 import { Card, Headline, Scroller } from "../ui/layout.tsx";
 import { useAnnouncement } from "../ui/notices.ts";
 import { OpenButton } from "../ui/open.tsx";
@@ -17,17 +15,13 @@ import { Tabletop } from "./Tabletop.tsx";
 
 const MOST_LISTED = 200;
 
-function perform(action: Action, number?: number): void {
-  play(() => act(place.get().game as CoinJump, action, number));
-}
-
-function Moves({ moves, played }: Pick<CoinJump, "moves" | "played">): JSX.Element {
-  const first = Math.max(0, played - MOST_LISTED);
+function Moves({ moves, tally }: CoinJumpView): JSX.Element {
+  const first = Math.max(0, tally.moves - MOST_LISTED);
   return (
     <Scroller label="Moves">
       {moves.length === 0 && <p class="note">Pick a coin to move it.</p>}
       <ol class="moves roomy">
-        {moves.slice(-MOST_LISTED).map(([from, to], i) => (
+        {moves.slice(-MOST_LISTED).map(({ from, to }, i) => (
           <li key={first + i}>
             <span class="move">
               <small>{first + i + 1}</small>
@@ -41,72 +35,45 @@ function Moves({ moves, played }: Pick<CoinJump, "moves" | "played">): JSX.Eleme
   );
 }
 
-function Game({ game }: { game: CoinJump }): JSX.Element {
+export function Play({ view }: { view: CoinJumpView }): JSX.Element {
   const [isSettingUp, setSettingUp] = useState(false);
-  const { row = "", coach } = game.settings;
-  const isCoached = coach === "on";
-  const start = useRef(coinJumpFrom(game.settings)).current;
-  const warning = useSearch(
-    "row_warning",
-    !game.over && (isCoached || game.played === 0) && [game.save],
-  )?.text;
-  const best = useSearch("row_best", game.showsBest && [game.finished ? game.save : start.save]);
-  useAnnouncement(warning);
-  useAnnouncement(game.ending && `${game.ending} ${best?.comparison ?? ""}`);
-  const message = warning || best?.comparison;
-  const headline = game.finished ? game.ending : game.over ? "Stuck" : "Swap the coins over";
-  const grow = (): void => go("coinjump", coinJumpFrom({ ...game.settings, row: `X${row}O` }));
+  const { row = "", coach, jumps } = view.settings;
+  const grow = (): boolean => actWith("new", { row: `X${row}O` });
+  useAnnouncement(view.headline);
 
   return (
     <>
       <div class="stage broad">
-        <Headline text={headline}>
-          {game.finished && /^X+_+O+$/.test(row) && row.length < 100 && (
+        <Headline text={view.headline} busy={view.is_waiting}>
+          {view.is_solved && /^X+_+O+$/.test(row) && row.length < 100 && (
             <Button look="primary" label="More coins" hotkey="a" onClick={grow} />
           )}
           <Button icon="plus" label="New" hotkey="n" onClick={() => setSettingUp(true)} />
         </Headline>
-        <Tabletop
-          game={game}
-          perform={perform}
-          allowsHelp
-          best={best?.tally}
-          tools={
-            <Button
-              look="tool"
-              icon="eye"
-              label="Coach"
-              hotkey="c"
-              pressed={isCoached}
-              onClick={() => play(() => withSettings(game, { coach: isCoached ? "off" : "on" }))}
-            />
-          }
-          message={
-            message && (
-              <Card tone={warning ? "bad" : "good"}>
-                <p class="lead">{message}</p>
-              </Card>
-            )
-          }
-        />
+        <Tabletop view={view}>
+          <Action
+            does="coach"
+            look="tool"
+            icon="eye"
+            label="Coach"
+            hotkey="c"
+            pressed={coach === "on"}
+          />
+        </Tabletop>
       </div>
       <div class="panel">
         <Card title="The rules">
-          <p>{game.settings.jumps === "opposite" ? about.coinjump.summary : about.plainRules}</p>
+          <p>{jumps === "opposite" ? about.coinjump.summary : about.plain_rules}</p>
         </Card>
         <Card title="Moves">
-          <Moves {...game} />
+          <Moves {...view} />
         </Card>
         <div class="extras">
-          <ShareButton game={game} />
+          <ShareButton />
           <OpenButton />
         </div>
       </div>
-      {isSettingUp && <NewRow game={game} onClose={() => setSettingUp(false)} />}
+      {isSettingUp && <NewRow view={view} onClose={() => setSettingUp(false)} />}
     </>
   );
-}
-
-export function Play({ game }: Place<CoinJump>): JSX.Element {
-  return <Game key={`${game.settings.row} ${game.settings.jumps}`} game={game} />;
 }

@@ -1,17 +1,13 @@
 // The row of coins. Coins shrink to fit, and past that the row scrolls to follow the moves.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CoinJump, Side } from "../library/calls.ts";
+import type { CoinJumpView, Side } from "../library/types.ts";
+import { act } from "../state/place.ts";
+import { isMotionWelcome } from "../ui/layout.tsx";
 import { Piece } from "../ui/Pieces.tsx";
-import { isMotionWelcome } from "../ui/timing.ts";
 
-interface RowProps {
-  game: CoinJump;
-  /** Without this no move can be made. */
-  onPick: ((cell: number) => void) | undefined;
-  hinted: number | undefined;
-}
-
+/** The coins of a row up to this long shrink as far as it takes to show it whole. */
+const LONGEST_WHOLE = 23;
 /** Of a long row only this many cells are drawn, on each side of the one in the middle of the view. */
 const REACH = 60;
 
@@ -26,8 +22,10 @@ function hop(coin: Element, cells: number): void {
   coin.animate(frames, { duration: 100 + 140 * Math.abs(cells), easing: "ease-in-out" });
 }
 
-export function Row({ game, onPick, hinted }: RowProps): JSX.Element {
-  const { row, destinations } = game;
+export function Row({ view }: { view: CoinJumpView }): JSX.Element {
+  const { row, destinations } = view;
+  const mayMove = view.actions.includes("move");
+  const hinted = view.is_showing ? undefined : view.hint?.from;
   const tray = useRef<HTMLDivElement>(null);
   const drawn = useRef(row);
   const [middle, setMiddle] = useState(0);
@@ -52,7 +50,7 @@ export function Row({ game, onPick, hinted }: RowProps): JSX.Element {
 
   return (
     <div
-      class="tray"
+      class={`tray ${row.length <= LONGEST_WHOLE ? "whole" : ""}`}
       ref={tray}
       style={{ "--cells": row.length, "--first": first }}
       onScroll={follow}
@@ -61,8 +59,8 @@ export function Row({ game, onPick, hinted }: RowProps): JSX.Element {
         {[...row.slice(first, first + 2 * REACH)].map((cell, offset) => {
           const i = first + offset;
           const to = destinations[i] ?? -1;
-          const canMove = onPick !== undefined && to >= 0;
-          const states = { movable: canMove, hinted: i === hinted, jammed: game.jam.includes(i) };
+          const canMove = mayMove && to >= 0;
+          const states = { movable: canMove, hinted: i === hinted, jammed: view.jam.includes(i) };
           return (
             <button
               key={i}
@@ -73,9 +71,9 @@ export function Row({ game, onPick, hinted }: RowProps): JSX.Element {
                 ...Object.entries(states).flatMap(([name, is]) => (is ? [name] : [])),
               ].join(" ")}
               aria-keyshortcuts={i < 10 ? String(i) : undefined}
-              aria-disabled={!onPick}
-              tabIndex={canMove || (game.over && i === 0) ? 0 : -1}
-              onClick={() => onPick?.(i)}
+              aria-disabled={!mayMove}
+              tabIndex={canMove || (i === 0 && (!mayMove || view.jam.length > 0)) ? 0 : -1}
+              onClick={() => mayMove && act(`move ${i}`)}
             >
               {cell !== "_" && <Piece kind="coin" side={cell as Side} />}
               <span class="unseen">{`Cell ${i}: ${cell === "_" ? "gap" : cell}${canMove ? `, can move to ${to}` : ""}`}</span>

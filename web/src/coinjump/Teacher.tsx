@@ -1,19 +1,18 @@
 // What a teacher needs: a link that fixes the lesson's settings, and a worksheet to print.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Fields, Table } from "../library/calls.ts";
-import { about, library } from "../library/library.ts";
-import { addressOf, go, type Place, update } from "../state/place.ts";
+import type { CoinJumpView, Lesson } from "../library/types.ts";
+import { about, download, library } from "../state/engine.ts";
+import { addressOf, amend, go, linkOf, place, visit } from "../state/place.ts";
 import { Button, Choice, Dialog, Fault, Stepper } from "../ui/controls.tsx";
 import { attempt } from "../ui/notices.ts";
-import { LinkField } from "../ui/share.tsx";
+import { LinkField, saveFile } from "../ui/share.tsx";
 import { SmallRow } from "./Row.tsx";
 
 export function Results({
-  headings,
-  table,
+  table: [headings = [], ...table],
   at,
-}: Pick<Table, "headings" | "table"> & { at?: number }): JSX.Element {
+}: Pick<Lesson, "table" | "at">): JSX.Element {
   return (
     <table class="results">
       <thead>
@@ -39,32 +38,43 @@ export function Results({
   );
 }
 
-export function TeacherDialog({ link, onClose }: { link: Fields; onClose(): void }): JSX.Element {
-  const plan = library.lesson_plan(link);
-  const [upTo, setUpTo] = useState(`${plan.upTo}`);
+/** The site as one file, which opens at a link. */
+async function handOut(link: Record<string, string>): Promise<void> {
+  const page = IS_SINGLE_FILE
+    ? `<!doctype html><html lang="en">${document.head.outerHTML}<body></body></html>`
+    : await (await download("dropjump.html")).text();
+  const meta = Object.assign(document.createElement("meta"), {
+    name: "link",
+    content: `${new URLSearchParams(link)}`,
+  });
+  saveFile("coinjump-lesson.html", page.replace("<title>", `${meta.outerHTML}<title>`));
+}
+
+function TeacherDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { "up-to": most = "", hints = "" } = linkOf(place.use());
+  const settings = { "up-to": most, hints };
+  const link = { view: "lesson", ...settings, class: "on" };
+  const [upTo, setUpTo] = useState(most);
   const [fault, setFault] = useState("");
-  const settings = { "up-to": `${plan.upTo}`, hints: link.hints === "on" ? "on" : "off" };
-  const change = (fields: Fields): void => update({ link: { ...link, ...fields } });
   const count = (value: string): void => {
     setUpTo(value);
     setFault("");
-    const chosen = attempt(() => library.lesson_plan({ "up-to": value }), setFault);
-    if (chosen) change({ "up-to": `${chosen.upTo}` });
+    attempt(() => amend({ "up-to": value }), setFault);
   };
   return (
     <Dialog title="For the teacher" onClose={onClose}>
       <div class="line">
         <Stepper
           label="Largest teams"
-          least={plan.least}
-          most={plan.most}
+          least={about.lesson.least}
+          most={about.lesson.most}
           value={upTo}
           onChange={count}
         />
         <Choice
           label="Hints"
-          value={settings.hints}
-          onChange={(hints) => change({ hints })}
+          value={hints}
+          onChange={(hints) => amend({ hints })}
           options={[
             ["off", "Off"],
             ["on", "On"],
@@ -72,44 +82,54 @@ export function TeacherDialog({ link, onClose }: { link: Fields; onClose(): void
         />
       </div>
       <Fault reason={fault} />
-      <LinkField
-        address={addressOf({ view: "lesson", game: undefined, link: { ...settings, class: "on" } })}
-      />
+      <LinkField address={addressOf(link)} />
       <p class="note">
-        This link opens the lesson alone, with these settings and no way to the other screens.
+        The link and the file open the lesson alone, with these settings and no way to the other
+        screens.
       </p>
       <div class="buttons">
-        {!IS_SINGLE_FILE && (
-          <a class="button plain" href="dropjump.html" download>
-            One file to hand out
-          </a>
-        )}
+        <Button
+          icon="download"
+          label="One file to hand out"
+          onClick={() => handOut(link).catch(() => setFault("the file could not be fetched"))}
+        />
         <Button
           icon="print"
           label="Worksheet"
-          onClick={() => go("worksheet", undefined, settings)}
+          onClick={() => go({ view: "worksheet", ...settings })}
         />
       </div>
     </Dialog>
   );
 }
 
-export function Worksheet({ link }: Place): JSX.Element {
-  const plan = library.lesson_plan(link);
+/** A class does not have it. */
+export function TeacherButton(): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  if (place.get().fields.class === "on") return null;
+  return (
+    <>
+      <Button look="quiet" icon="lesson" label="Teacher" onClick={() => setOpen(true)} />
+      {isOpen && <TeacherDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function Worksheet(): JSX.Element {
+  const table = library.peek({ ...place.get().fields, view: "lesson" }, (session) => {
+    while (session.view().actions.includes("next")) session.act("next");
+    return (session.view() as CoinJumpView).lesson?.table ?? [];
+  });
   const questions = [
     "What do you notice about the slides? And about the jumps?",
     "How many moves would 50 X and 50 O take? How do you know?",
-    `Write your rule. ${plan.ruleHelp}`,
+    `Write your rule. ${about.lesson.rule_help}`,
     "Why does your rule work?",
   ];
   return (
     <div class="sheet">
       <div class="buttons">
-        <Button
-          icon="back"
-          label="Back to the lesson"
-          onClick={() => go("lesson", undefined, link)}
-        />
+        <Button icon="back" label="Back to the lesson" onClick={() => visit("lesson")} />
         <Button look="primary" icon="print" label="Print" onClick={() => print()} />
       </div>
       <article class="worksheet">
@@ -118,7 +138,7 @@ export function Worksheet({ link }: Place): JSX.Element {
           <p class="blank">Name</p>
           <p class="blank">Date</p>
         </header>
-        <p>{about.plainRules}</p>
+        <p>{about.plain_rules}</p>
         <p class="picture">
           <span>
             Start <SmallRow row="XX_OO" />
@@ -127,8 +147,8 @@ export function Worksheet({ link }: Place): JSX.Element {
             Goal <SmallRow row="OO_XX" />
           </span>
         </p>
-        <p>{plan.task}</p>
-        <Results headings={plan.headings} table={plan.table} />
+        <p>{about.lesson.task}</p>
+        <Results table={table} at={-1} />
         <ol>
           {questions.map((question) => (
             <li key={question}>{question}</li>

@@ -1,61 +1,46 @@
 // The board: a picture with discs that fall behind its frame, under a button for each column.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Cell, Hint, Board as Position, Reason, Side, Threat } from "../library/calls.ts";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Cell, Connect4View, Outcome, Reason, Side } from "../library/types.ts";
+import { act } from "../state/place.ts";
+import { winnerOf } from "./players.tsx";
 
 const CELL = 100;
 const EDGE = 12;
 const FOOT = 44;
 const HOLE = 40;
 const STAR = "M0-27 7.6-10.5 25.7-8.3 12.4 4 15.9 21.8 0 13-15.9 21.8-12.4 4-25.7-8.3-7.6-10.5z";
-/** A move's character in a position, by its column. */
-export const MOVE_CHARACTERS = " 123456789abcdefg";
+/** The discs of a line fall this far apart, or faster to take about LINE_MS in all. */
+const BEAT_MS = 550;
+const LINE_MS = 6000;
 
 interface BoardProps {
-  board: Position;
-  /** Without this no move can be made. */
-  onDrop?: ((column: number) => void) | undefined;
-  hint?: Hint | null | undefined;
+  view: Connect4View;
   showsThreats?: boolean;
-  /** Its cells are marked. */
-  reason?: Reason | undefined;
-  /** The discs after this many are only a line of play, and show their move's number. */
-  real?: number | undefined;
+  /** Its line is drawn, with each disc's number, and its cells are marked. */
+  reason?: Reason;
+  /** What a column does, in place of a move. */
+  onDrop?(): void;
 }
 
-function sharedMoves(a: string, b: string): number {
-  let count = 0;
-  while (count < a.length && a[count] === b[count]) count++;
-  return count;
-}
+const has = (cells: Cell[], cell: Cell): boolean => cells.some((each) => `${each}` === `${cell}`);
 
-const has = (cells: Cell[], { column, row }: Cell): boolean =>
-  cells.some((cell) => cell.column === column && cell.row === row);
-
-const centre = (board: Position, { column, row }: Cell): [number, number] => [
+const centre = (board: Connect4View, [column, row]: Cell): [number, number] => [
   EDGE + (column - 0.5) * CELL,
   EDGE + (board.rows - row + 0.5) * CELL,
 ];
 
-const place = (board: Position, cell: Cell): string => `translate(${centre(board, cell)})`;
+const place = (board: Connect4View, cell: Cell): string => `translate(${centre(board, cell)})`;
 
-function holes(board: Position, radius: number): string {
+function holes(board: Connect4View, radius: number): string {
   return Array.from({ length: board.columns * board.rows }, (_, i) => {
-    const [x, y] = centre(board, {
-      column: (i % board.columns) + 1,
-      row: Math.floor(i / board.columns) + 1,
-    });
+    const [x, y] = centre(board, [(i % board.columns) + 1, Math.floor(i / board.columns) + 1]);
     return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
   }).join("");
 }
 
-/** `delay` is in milliseconds, or undefined for a disc that is there already. */
-function Disc(props: {
-  side: Side;
-  number: number;
-  height: number;
-  delay: number | undefined;
-}): JSX.Element {
+/** `delay` is in milliseconds, or negative for a disc that is there already. */
+function Disc(props: { side: Side; number: number; height: number; delay: number }): JSX.Element {
   const [delay] = useState(props.delay);
   const style = {
     "--height": props.height,
@@ -63,7 +48,7 @@ function Disc(props: {
     "--delay": `${delay}ms`,
   };
   return (
-    <g class={`${props.side} ${delay === undefined ? "" : "falls"}`} style={style}>
+    <g class={`${props.side} ${delay < 0 ? "" : "falls"}`} style={style}>
       <use href={`#${props.number > 0 ? "blank" : "disc"}-${props.side}`} />
       {props.number > 0 && (
         <g class="numbered">
@@ -89,63 +74,70 @@ export function ThreatMark({ side, odd }: { side: Side; odd: boolean }): JSX.Ele
   );
 }
 
-function Threats({ board }: { board: Position }): JSX.Element[] {
-  const mark = (side: Side, other: Side, shift: number) => (threat: Threat) => {
-    const aside = has(board.threats[other], threat)
-      ? `translate(${shift} ${shift}) scale(.72)`
-      : "";
+function Threats({ board }: { board: Connect4View }): JSX.Element[] {
+  return board.threats.map(({ player, cell }) => {
+    const isShared = board.threats.filter((other) => has([other.cell], cell)).length > 1;
+    const shift = player === "X" ? -12 : 12;
+    const aside = isShared ? `translate(${shift} ${shift}) scale(.72)` : "";
     return (
-      <g key={`${side} ${threat.column} ${threat.row}`} transform={place(board, threat) + aside}>
-        <ThreatMark side={side} odd={threat.odd} />
+      <g key={`${player} ${cell}`} transform={place(board, cell) + aside}>
+        <ThreatMark side={player} odd={cell[1] % 2 === 1} />
       </g>
     );
-  };
-  return [...board.threats.X.map(mark("X", "O", -12)), ...board.threats.O.map(mark("O", "X", 12))];
+  });
 }
 
 function Picture({
-  board,
+  view: board,
   showsThreats,
   reason,
-  real = Infinity,
   aim,
 }: BoardProps & { aim: Cell | undefined }): JSX.Element {
-  const drawn = useRef(board.moves);
-  const old = sharedMoves(drawn.current, board.moves);
+  const real = reason?.from ?? board.discs.length;
+  const line = reason?.discs.slice(0, Math.max(reason.shown, 1)) ?? [];
+  const discs = [...board.discs.slice(0, real), ...line];
+  const keys = discs.map(({ player, cell }) => `${player} ${cell}`);
+  const drawn = useRef(keys);
   useEffect(() => {
-    drawn.current = board.moves;
+    drawn.current = keys;
   });
-  const gap = board.moves.length - old === 2 ? 450 : 20;
+  const fresh = keys.filter((key) => !drawn.current.includes(key));
+  const gap = reason ? Math.min(BEAT_MS, LINE_MS / line.length) : fresh.length === 2 ? 450 : 20;
   const width = board.columns * CELL + 2 * EDGE;
   const height = board.rows * CELL + EDGE + FOOT;
-  const last = board.discs.at(-1);
-  const ringed = board.discs.filter((disc) => disc.wins || (reason && has(reason.fours, disc)));
-  const winner = reason?.result === "X" || reason?.result === "O" ? reason.result : undefined;
+  const last = discs.at(-1);
+  const isWon = discs.length >= real + (reason?.discs.length ?? 0);
+  const ringed = discs.filter(
+    ({ wins, cell }) => (wins && isWon) || has(reason?.fours ?? [], cell),
+  );
+  const winner = reason && winnerOf(reason.result);
+  const taken = discs.map(({ cell }) => cell);
+  const style = { "--after": `${reason ? (line.length - 1) * gap : 0}ms` };
   const outline = `M0 26q0-26 26-26H${width - 26}q26 0 26 26V${height - 18}q0 18-18 18H18q-18 0-18-18z`;
 
   return (
-    <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg viewBox={`0 0 ${width} ${height}`} style={style} aria-hidden="true">
       <rect class="backing" x="6" y="6" width={width - 12} height={height - 12} rx="22" />
       {aim && <use class="ghost" href={`#disc-${board.turn}`} transform={place(board, aim)} />}
       {showsThreats && !board.result && !reason && <Threats board={board} />}
-      {board.discs.map((disc, i) => (
+      {discs.map((disc, i) => (
         <g
-          key={`${disc.column} ${disc.row} ${disc.side}`}
+          key={keys[i]}
           class={`disc ${ringed.length > 0 && !ringed.includes(disc) ? "dim" : ""}`}
-          transform={place(board, disc)}
+          transform={place(board, disc.cell)}
         >
           <Disc
-            side={disc.side}
+            side={disc.player}
             number={i < real ? 0 : i + 1}
-            height={board.rows + 1 - disc.row}
-            delay={i < old ? undefined : (i - old) * gap}
+            height={board.rows + 1 - disc.cell[1]}
+            delay={fresh.indexOf(keys[i] ?? "") * gap}
           />
         </g>
       ))}
       <path class="recess" d={holes(board, HOLE)} />
       <path class="frame" d={outline + holes(board, HOLE)} />
       {Array.from({ length: board.rows }, (_, i) => (
-        <text key={i} class="row-number" x="11.5" y={centre(board, { column: 1, row: i + 1 })[1]}>
+        <text key={i} class="row-number" x="11.5" y={centre(board, [1, i + 1])[1]}>
           {i + 1}
         </text>
       ))}
@@ -153,32 +145,23 @@ function Picture({
         <text
           key={i}
           class="column-number"
-          x={centre(board, { column: i + 1, row: 1 })[0]}
+          x={centre(board, [i + 1, 1])[0]}
           y={height - FOOT / 2 - 2}
         >
           {i + 1}
         </text>
       ))}
       {last && ringed.length === 0 && (
-        <circle key={board.moves} class="ring last" r="44" transform={place(board, last)} />
+        <circle key={keys.at(-1)} class="ring last" r="44" transform={place(board, last.cell)} />
       )}
       {ringed.map((disc) => (
-        <circle
-          key={`${disc.column} ${disc.row}`}
-          class="ring"
-          r="43"
-          transform={place(board, disc)}
-        />
+        <circle key={`${disc.cell}`} class="ring" r="43" transform={place(board, disc.cell)} />
       ))}
       {winner &&
-        reason?.cells
-          .filter((cell) => !has(board.discs, cell))
+        reason.ending.cells
+          .filter((cell) => !has(taken, cell))
           .map((cell) => (
-            <g
-              key={`${cell.column} ${cell.row}`}
-              class={`target ${winner}`}
-              transform={place(board, cell)}
-            >
+            <g key={`${cell}`} class={`target ${winner}`} transform={place(board, cell)}>
               <circle r="43" />
               <path d={STAR} />
             </g>
@@ -187,11 +170,20 @@ function Picture({
   );
 }
 
-function Score({ column, turn }: { column: Hint["columns"][number]; turn: Side }): JSX.Element {
-  const tone = { "": "open", draw: "draw", X: "lose", O: "lose", [turn]: "win" }[column.result];
+function Score({
+  column,
+  turn,
+  isBest,
+}: {
+  column: Outcome;
+  turn: Side;
+  isBest: boolean;
+}): JSX.Element {
+  const winner = winnerOf(column.result);
+  const tone = winner ? (winner === turn ? "win" : "lose") : (column.result ?? "open");
   const [word, moves] = column.label.split(" ");
   return (
-    <span aria-hidden="true" class={`score ${tone} ${column.best ? "best" : ""}`}>
+    <span aria-hidden="true" class={`score ${tone} ${isBest ? "best" : ""}`}>
       <span class="long">
         {moves ? <small>{word}</small> : word} {moves}
       </span>
@@ -201,39 +193,50 @@ function Score({ column, turn }: { column: Hint["columns"][number]; turn: Side }
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const { board, onDrop, hint } = props;
+  const { view: board, onDrop, reason } = props;
+  const hint = reason ? undefined : board.hint;
+  const mayMove = board.to_move !== null && board.actions.includes("move");
   const [aimed, setAimed] = useState(0);
   const discsIn = (column: number): Side[] =>
-    board.discs.filter((disc) => disc.column === column).map((disc) => disc.side);
+    board.discs.filter(({ cell }) => cell[0] === column).map(({ player }) => player);
   const row = discsIn(aimed).length + 1;
-  const style = { "--columns": board.columns, "--rows": board.rows };
+
+  // On a phone that is held sideways, the whole page is laid out around the board.
+  useLayoutEffect(() => {
+    const { style, classList } = document.body;
+    style.setProperty("--columns", `${board.columns}`);
+    style.setProperty("--rows", `${board.rows}`);
+    classList.add("has-board");
+    return () => classList.remove("has-board");
+  }, [board.columns, board.rows]);
 
   return (
-    <div class={`board ${board.columns > 9 ? "wide" : ""}`} style={style}>
+    <div class={`board ${board.columns > 9 ? "wide" : ""}`}>
       <Picture
         {...props}
-        aim={onDrop && aimed && row <= board.rows ? { column: aimed, row } : undefined}
+        aim={mayMove && !reason && aimed && row <= board.rows ? [aimed, row] : undefined}
       />
       <fieldset class="columns" aria-label="Board">
         {Array.from({ length: board.columns }, (_, i) => {
           const column = i + 1;
-          const score = hint?.columns[i];
-          const outcome = score ? `. ${score.outcome}${score.best ? ", best" : ""}` : "";
+          const score = hint?.outcomes[i];
+          const isBest = hint?.best.includes(column) ?? false;
+          const outcome = score ? `. ${score.text}${isBest ? ", best" : ""}` : "";
           return (
             <button
               key={column}
               type="button"
               data-cell
               aria-keyshortcuts={column < 10 ? String(column) : undefined}
-              aria-disabled={!onDrop}
-              onClick={() => onDrop?.(column)}
+              aria-disabled={!onDrop && !mayMove}
+              onClick={() => (onDrop ? onDrop() : mayMove && act(`move ${column}`))}
               onPointerMove={(event) => event.pointerType === "mouse" && setAimed(column)}
               onPointerLeave={() => setAimed(0)}
               onFocus={(event) => event.currentTarget.matches(":focus-visible") && setAimed(column)}
               onBlur={() => setAimed(0)}
             >
               <span class="unseen">{`Column ${column}: ${discsIn(column).join(", ") || "empty"}${outcome}`}</span>
-              {score?.label && <Score column={score} turn={board.turn} />}
+              {score?.label && <Score column={score} turn={board.turn} isBest={isBest} />}
             </button>
           );
         })}

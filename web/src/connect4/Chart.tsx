@@ -1,6 +1,7 @@
 // Who could force a win after each move: X above the line and O below, the sooner the taller.
 import type { JSX } from "preact";
-import type { Ply } from "../library/calls.ts";
+import type { Ply } from "../library/types.ts";
+import { winnerOf } from "./players.tsx";
 
 const STEP = 10;
 const HALF = 36;
@@ -16,7 +17,7 @@ export function Chart({
   onPick(played: number): void;
 }): JSX.Element {
   const slots = Math.max(plies.length, LEAST_WIDTH);
-  const size = ({ lower, upper }: Ply): number => Math.min(Math.abs(lower), Math.abs(upper));
+  const size = ({ bounds }: Ply): number => Math.min(...(bounds ?? [0]).map(Math.abs));
   const largest = Math.max(1, ...plies.map(size));
   const pick = (event: JSX.TargetedPointerEvent<SVGSVGElement>): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
@@ -40,19 +41,22 @@ export function Chart({
       <path class="axis" d={`M0 0H${slots * STEP}`} />
       {plies.map((ply, i) => {
         const tall = 8 + (size(ply) / largest) * (HALF - 17);
-        const [y, height] = { X: [-tall, tall], O: [0, tall], draw: [-2, 4], "": [0, 0] }[
-          ply.leader
-        ];
+        const [y, height] = {
+          "X wins": [-tall, tall],
+          "O wins": [0, tall],
+          draw: [-2, 4],
+          open: [0, 0],
+        }[ply.leader ?? "open"];
         return (
           <g key={i}>
             <rect
-              class={`bar ${ply.leader}`}
+              class={`bar ${winnerOf(ply.leader) ?? ""}`}
               x={i * STEP + 1}
               y={y}
               width={STEP - 2}
               height={height}
             />
-            {ply.faulty && (
+            {ply.fault && (
               <path class="fault-dot" d={`M${(i + 0.5) * STEP} ${i % 2 ? HALF - 4 : 4 - HALF}v0`} />
             )}
           </g>

@@ -1,137 +1,120 @@
-// A position with a move to find: a puzzle, or a mistake that is played again. The tab's history
-// holds the tries, and the library makes of them where the exercise stands.
+// A position with a move to find: a puzzle, or a mistake that is played again.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Board as Position, Reason, Exercise as State } from "../library/calls.ts";
-import { act, library } from "../library/library.ts";
-import { connect4From } from "../state/links.ts";
-import { place, update } from "../state/place.ts";
-import { Button } from "../ui/controls.tsx";
-import { Card, Dots, Headline, showBoard } from "../ui/layout.tsx";
-import { attempt, useAnnouncement } from "../ui/notices.ts";
-import { ShowLine, useDemonstration } from "./advice.tsx";
+import { useLayoutEffect } from "preact/hooks";
+import type { Connect4View, Reason } from "../library/types.ts";
+import { about } from "../state/engine.ts";
+import { act, go, linkOf, place } from "../state/place.ts";
+import { Action, Button, Select } from "../ui/controls.tsx";
+import { Card, Dots, Figures, Headline, showBoard } from "../ui/layout.tsx";
+import { sentence, useAnnouncement } from "../ui/notices.ts";
+import { ShareButton } from "../ui/share.tsx";
+import { useDrawing } from "./advice.tsx";
 import { Board } from "./Board.tsx";
 
 const SHORT_LINE = 6;
-const HEADLINES = {
-  wrong: "Not that one",
-  unproven: "That is not proven",
-  right: "Right. Keep going",
-  done: "Solved",
-};
+const DAY_MS = 86_400_000;
 
-interface ExerciseProps {
-  size: Pick<Position, "columns" | "rows">;
-  /** Undefined while it is being found, or a try is being judged; null if it cannot be. */
-  state: State | null | undefined;
-  title: string;
-  onNext(): void;
-  children?: ComponentChildren;
-}
-
-/** Column 0 asks to be shown the move. */
-function addTry(column: number): void {
-  const { notes } = place.get();
-  update({ notes: { ...notes, tries: (notes.tries ?? "") + String.fromCharCode(64 + column) } });
-}
-
-/** A short refutation is played out unasked, and of a long one only the reply. */
+/** A short refutation is drawn unasked, and of a long one only the reply. */
 function opening(reason: Reason): Reason {
-  const isShort = reason.shown - reason.from <= SHORT_LINE;
-  return isShort ? reason : { ...reason, shown: reason.from + 2, cells: [], fours: [] };
+  if (reason.shown <= SHORT_LINE) return reason;
+  return { ...reason, shown: 2, ending: { cells: [] }, fours: [] };
 }
 
-export function Exercise({
-  size,
-  state: latest,
-  title,
-  onNext,
+function Exercise({
+  view,
   children,
-}: ExerciseProps): JSX.Element {
-  const last = useRef(latest);
-  last.current = latest ?? last.current;
-  const state = last.current;
-  const feedback = state?.feedback;
-  const board = library.board(size.columns, size.rows, state?.moves ?? "");
-  const isDone = feedback?.answer === "done";
-  const { tries = "" } = place.get().notes;
-  const demonstration = useDemonstration(size, tries);
-  useAnnouncement(latest && (feedback?.text ?? latest.task));
-  useLayoutEffect(() => {
-    if (latest && feedback?.answer === "wrong") demonstration.start(opening(feedback.reason));
-  }, [latest]);
-  useLayoutEffect(showBoard, [state?.moves]);
-
-  function drop(column: number): void {
-    const game = connect4From({
-      columns: `${size.columns}`,
-      rows: `${size.rows}`,
-      pos: board.moves,
-    });
-    if (attempt(() => act(game, "play", column))) addTry(column);
-  }
-
-  let headline = state
-    ? `${board.turn} to move`
-    : latest === null
-      ? "There is nothing to solve"
-      : "Setting the board";
-  if (feedback)
-    headline = isDone && tries.endsWith("@") ? "That is the move" : HEADLINES[feedback.answer];
+}: {
+  view: Connect4View;
+  children: ComponentChildren;
+}): JSX.Element {
+  const drawing = useDrawing(view);
+  const task = view.cards.find(({ tone }) => tone === "strong");
+  const feedback = view.cards.find(({ tone }) => tone === "good" || tone === "bad");
+  const isDone = view.actions.includes("analyze");
+  const refutation = view.actions.includes("retry") &&
+    view.reason && { reason: opening(view.reason), onDrop: () => act("retry") };
+  useAnnouncement(task?.text);
+  useLayoutEffect(showBoard, [view.moves]);
 
   return (
     <>
       <div class="stage">
         <Headline
-          text={headline}
-          side={Boolean(state) && !isDone && board.turn}
-          busy={latest === undefined}
+          text={view.failure ? sentence(view.failure) : view.headline}
+          side={view.to_move ?? undefined}
+          busy={view.is_waiting}
         >
-          {!isDone && demonstration.props && (
-            <Button
-              look="primary"
-              label="Try again"
-              hotkey="Escape"
-              onClick={() => demonstration.start(undefined)}
-            />
-          )}
-          {isDone && <Button look="primary" label="Next" hotkey="n" onClick={onNext} />}
+          {refutation && <Action does="retry" look="primary" label="Try again" hotkey="Escape" />}
+          {isDone && <Action does="skip" look="primary" label="Next" hotkey="n" />}
         </Headline>
-        <Board
-          key={Boolean(state)}
-          board={board}
-          onDrop={latest && !isDone ? drop : undefined}
-          {...demonstration.props}
-        />
+        <Board key={view.serial} view={view} {...refutation} {...drawing.props} />
       </div>
       <div class="panel">
-        <Card title={title} tone="advice">
-          <p class="lead">{state ? state.task : latest === undefined && <Dots />}</p>
+        <Card title={view.title} tone="advice">
+          <p class="lead">{task?.text ?? (view.is_waiting && <Dots />)}</p>
           {!isDone && (
             <div class="buttons">
-              <Button
-                icon="hint"
-                label="Show me"
-                hotkey="m"
-                disabled={!latest}
-                onClick={() => addTry(0)}
-              />
-              <Button icon="next" label="Skip" hotkey="n" onClick={onNext} />
+              <Action does="show" icon="hint" label="Show me" hotkey="m" />
+              <Action does="skip" icon="next" label="Skip" hotkey="n" />
             </div>
           )}
         </Card>
         {feedback && (
-          <Card
-            tone={feedback.answer === "wrong" || feedback.answer === "unproven" ? "bad" : "good"}
-          >
+          <Card tone={feedback.tone}>
             <p>{feedback.text}</p>
-            {!board.result && (
-              <ShowLine label="Show why" hotkey="e" reason={feedback.reason} on={demonstration} />
-            )}
+            {isDone && <p class="note">{view.status}</p>}
+            {view.actions.includes("line") && drawing.button("reason", "Show why", "e")}
           </Card>
         )}
         {children}
       </div>
     </>
+  );
+}
+
+export function Mistakes({ view }: { view: Connect4View }): JSX.Element {
+  return (
+    <Exercise view={view}>
+      <div class="extras">
+        <Action does="close" look="quiet" icon="chart" label="Back to the review" hotkey="v" />
+      </div>
+    </Exercise>
+  );
+}
+
+export function Puzzles({ view }: { view: Connect4View }): JSX.Element {
+  const { rating = 0, solved = 0, tried = 0, streak = 0 } = view.progress ?? {};
+  return (
+    <Exercise view={view}>
+      <Card>
+        <Figures
+          figures={[
+            ["Rating", rating],
+            ["Solved", solved, `of ${tried}`],
+            ["In a row", streak],
+          ]}
+        />
+      </Card>
+      <Card>
+        <Select
+          label="Theme"
+          options={["any", ...about.themes]}
+          value={linkOf(place.get()).theme ?? ""}
+          onChange={(theme) => go({ view: "puzzles", theme })}
+        />
+      </Card>
+      <div class="extras">
+        <Button
+          look="quiet"
+          icon="calendar"
+          label="Today's puzzle"
+          onClick={() => go({ view: "puzzles", day: `${Math.floor(Date.now() / DAY_MS)}` })}
+        />
+        {view.actions.includes("analyze") && (
+          <Action does="analyze" look="quiet" icon="chart" label="Analyse" hotkey="v" />
+        )}
+        <ShareButton />
+      </div>
+    </Exercise>
   );
 }

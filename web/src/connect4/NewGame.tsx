@@ -1,29 +1,21 @@
 // The dialogue that sets a game up: the opponent, the side, the names and the size.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Connect4, Fields } from "../library/calls.ts";
-import { about } from "../library/library.ts";
-import { connect4From, newSeed } from "../state/links.ts";
-import { go } from "../state/place.ts";
+import type { Connect4View, Fields } from "../library/types.ts";
+import { about } from "../state/engine.ts";
+import { actWith } from "../state/place.ts";
 import { Button, Choice, Dialog, Fault, Stepper, TextField } from "../ui/controls.tsx";
-import { attempt, capital } from "../ui/notices.ts";
+import { capital } from "../ui/notices.ts";
 import { Piece } from "../ui/Pieces.tsx";
-import { opposite, SETTING_OF, SIDES } from "./players.tsx";
+import { SETTING_OF, SIDES } from "./players.tsx";
 
-/** With `fromHere` the game's moves are kept, and so its size. */
-export function NewGame({
-  game,
-  fromHere,
-  onClose,
-}: {
-  game: Connect4;
-  fromHere?: boolean;
-  onClose(): void;
-}): JSX.Element {
-  const [side, setSide] = useState<string>(game.person || (fromHere ? game.board.turn : "X"));
-  const current = game.settings[SETTING_OF[opposite(game.person || "X")]] ?? "";
+/** From a review, play goes on at its position, and so on its size. */
+export function NewGame({ view, onClose }: { view: Connect4View; onClose(): void }): JSX.Element {
+  const fromHere = view.kind === "review";
+  const [side, setSide] = useState<string>(view.you ?? (fromHere ? view.turn : "X"));
+  const current = view.settings[view.you === "O" ? "first" : "second"] ?? "";
   const [opponent, setOpponent] = useState(current in about.levels ? current : "human");
-  const [settings, setSettings] = useState(game.settings);
+  const [settings, setSettings] = useState(view.settings);
   const [fault, setFault] = useState("");
   const field = (name: string) => ({
     value: settings[name] ?? "",
@@ -31,27 +23,23 @@ export function NewGame({
   });
 
   function start(keepsMoves: boolean): void {
-    const players: Fields =
-      opponent === "human"
-        ? { ...settings, first: "human", second: "human", seed: "0" }
-        : {
-            first: side === "X" ? "human" : opponent,
-            second: side === "O" ? "human" : opponent,
-            seed: newSeed(),
-          };
-    const { columns = "", rows = "" } = keepsMoves ? game.settings : settings;
-    const position = (keepsMoves && game.board.moves) || "start";
-    const next = attempt(() => connect4From({ ...players, columns, rows, position }), setFault);
-    if (!next) return;
-    onClose();
-    go("connect4", next);
+    const chosen = (...names: string[]): Fields =>
+      Object.fromEntries(names.map((name) => [name, settings[name]?.trim() ?? ""]));
+    const fields: Fields = {
+      first: side === "X" ? "human" : opponent,
+      second: side === "O" ? "human" : opponent,
+      ...(opponent === "human" && chosen("first-name", "second-name")),
+      ...(!fromHere && (keepsMoves ? { position: view.moves } : chosen("columns", "rows"))),
+    };
+    const isSame = Object.entries(fields).every(([name, value]) => view.settings[name] === value);
+    if (actWith(fromHere ? "play" : "new", fromHere && isSame ? {} : fields, setFault)) onClose();
   }
 
   return (
     <Dialog
       title={fromHere ? "Play on from here" : "New game"}
       onClose={onClose}
-      onSubmit={() => start(fromHere ?? false)}
+      onSubmit={() => start(false)}
     >
       <Choice
         label="Opponent"
@@ -97,7 +85,7 @@ export function NewGame({
       )}
       <Fault reason={fault} />
       <div class="buttons">
-        {!fromHere && !game.over && game.board.moves && (
+        {!fromHere && !view.result && view.moves && (
           <Button label="Keep this position" onClick={() => start(true)} />
         )}
         <Button look="primary" label="Start" />

@@ -1,33 +1,27 @@
 // The two sides, as they are named on the page.
 import type { ComponentChildren, JSX } from "preact";
-import type { Connect4, Side } from "../library/calls.ts";
+import type { Connect4View, Result, Side } from "../library/types.ts";
 import { capital } from "../ui/notices.ts";
 import { Piece } from "../ui/Pieces.tsx";
 
 export const SIDES = ["X", "O"] as const;
 export const SETTING_OF = { X: "first", O: "second" } as const;
-export const opposite = (side: Side): Side => (side === "X" ? "O" : "X");
-export const sideOfMove = (index: number): Side => (index % 2 ? "O" : "X");
 
-export function isPerson(game: Connect4, side: Side): boolean {
-  return game.settings[SETTING_OF[side]] === "human";
-}
+export const winnerOf = (result: Result): Side | undefined =>
+  SIDES.find((side) => result === `${side} wins`);
 
-export function nameOf(game: Connect4, side: Side): string {
-  if (game.settings[`${SETTING_OF[side]}-name`]) return game.names[side];
-  if (!isPerson(game, side)) return capital(game.names[side]);
-  return game.person ? "You" : `Player ${side}`;
-}
+export const nameOf = ({ settings, players }: Connect4View, side: Side): string =>
+  settings[`${SETTING_OF[side]}-name`] || capital(players[side].label);
 
 interface PlayersProps {
-  game: Connect4;
+  view: Connect4View;
   active?: Side | false;
   figure(side: Side): ComponentChildren;
   onChange?(): void;
 }
 
 /** Both sides, each with a figure. */
-export function Players({ game, active, figure, onChange }: PlayersProps): JSX.Element {
+export function Players({ view, active, figure, onChange }: PlayersProps): JSX.Element {
   const Player = onChange ? "button" : "div";
   const press = onChange && { onClick: onChange, title: "Change the players" };
   return (
@@ -36,7 +30,7 @@ export function Players({ game, active, figure, onChange }: PlayersProps): JSX.E
         <Player key={side} {...press} class={side === active ? "active" : undefined}>
           <Piece side={side} />
           <bdi>
-            {nameOf(game, side)}
+            {nameOf(view, side)}
             <span class="unseen"> ({side})</span>
           </bdi>
           <b>{figure(side)}</b>

@@ -1,17 +1,39 @@
 // An instance of dropjump.wasm: passes a call's arguments in, and its reply out.
-import type { Fields } from "./calls.ts";
 
-export type Argument = number | string | Fields | Uint8Array;
-type Export = (...numbers: number[]) => number;
+/** Where a call takes the text that it writes to. */
+export const OUT = Symbol();
+/** A list of strings goes in as one after another, each ended by a NUL. */
+type Argument = number | bigint | string | readonly string[] | Uint8Array | typeof OUT;
+type Export = (...numbers: (number | bigint)[]) => number;
 
 /** The library's reason for not doing something: a lower-case phrase. */
 export class Refusal extends Error {}
 
+/** Where sessions keep their texts. Neither may throw. */
+export interface Store {
+  get(key: string): string | undefined;
+  set(key: string, text: string): void;
+}
+
+export interface Host {
+  store?: Store;
+  /** Is called often during a search, and says whether to go on. Where JavaScript cannot wait for
+   * its answer, the search goes on. */
+  pause?(): Promise<boolean>;
+  book?(): number;
+}
+
 export interface Instance {
-  call(name: string, args: readonly Argument[]): unknown;
-  /** Only a search may pause. */
-  search(name: string, args: readonly Argument[]): Promise<unknown>;
-  memory: WebAssembly.Memory;
+  call(name: string, ...args: Argument[]): number;
+  /** The same, but a result of 0 throws the reason that was written. */
+  must(name: string, ...args: Argument[]): number;
+  /** Takes what the last call wrote. */
+  text(): string;
+  /** Copies bytes in, to be freed by the caller; and out. */
+  put(bytes: Uint8Array): number;
+  bytes(at: number, size: number): Uint8Array<ArrayBuffer>;
+  /** Only this kind of call may pause. */
+  search(name: string, ...args: number[]): Promise<number>;
 }
 
 // JavaScript Promise Integration lets a module wait for a promise. Not every browser has it.
@@ -20,31 +42,34 @@ const { Suspending, promising } = WebAssembly as {
   promising?: (call: Export) => (...numbers: number[]) => Promise<number>;
 };
 
-function bytesOf(argument: Exclude<Argument, number>): Uint8Array {
-  if (argument instanceof Uint8Array) return argument;
-  const strings =
-    typeof argument === "string"
-      ? [argument]
-      : [...Object.entries(argument).filter(([name]) => name), ""].flat();
-  return new TextEncoder().encode(strings.map((s) => `${s.replaceAll("\0", "\ufffd")}\0`).join(""));
-}
+const NO_MEMORY = "there is not enough memory";
+const encode = (strings: readonly string[]): Uint8Array =>
+  new TextEncoder().encode(`${strings.map((s) => s.replaceAll("\0", "\ufffd")).join("\0")}\0`);
 
-/** `pause` is called often during a search, and says whether to go on. Where the browser cannot wait
- * for its answer, the search goes on. */
 export async function instantiate(
   module: WebAssembly.Module,
-  pause: () => Promise<boolean> = async () => true,
+  { store, pause = async () => true, book = () => 0 }: Host,
 ): Promise<Instance> {
   const unused = (): number => 8; // EBADF: the C library links these, and the module has no files.
   const { exports } = await WebAssembly.instantiate(module, {
-    page: { pause: Suspending ? new Suspending(pause) : () => Boolean(pause()) },
+    host: {
+      get(key: number, into: number): boolean {
+        const bytes = new TextEncoder().encode(store?.get(stringAt(key)));
+        try {
+          if (bytes.length > 0) call("dji_append", into, bytes, bytes.length);
+          return true;
+        } catch {
+          return false;
+        }
+      },
+      set: (key: number, text: number) => store?.set(stringAt(key), stringAt(text)),
+      pause: Suspending ? new Suspending(pause) : () => Boolean(pause()),
+      book,
+    },
     wasi_snapshot_preview1: {
       clock_time_get(_clock: number, _precision: bigint, at: number): number {
-        new DataView(memory.buffer).setBigUint64(
-          at,
-          BigInt(Math.floor(performance.now() * 1e6)),
-          true,
-        );
+        const nanoseconds = BigInt(Math.floor(performance.now() * 1e6));
+        new DataView(memory.buffer).setBigUint64(at, nanoseconds, true);
         return 0;
       },
       fd_close: unused,
@@ -54,37 +79,55 @@ export async function instantiate(
   });
   const memory = exports.memory as WebAssembly.Memory;
   const exported = (name: string): Export => exports[name] as Export;
-  const lent: number[] = [];
   exported("_initialize")();
+  const out = exported("new_text")();
 
-  function lend(argument: Argument): number {
-    if (typeof argument === "number") return argument;
-    const bytes = bytesOf(argument);
+  function stringAt(at: number): string {
+    const rest = new Uint8Array(memory.buffer, at);
+    return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  function put(bytes: Uint8Array): number {
     const at = exported("malloc")(bytes.length);
-    if (!at) throw new Refusal("it is too large");
+    if (!at) throw new Refusal(NO_MEMORY);
     new Uint8Array(memory.buffer).set(bytes, at);
-    lent.push(at);
     return at;
   }
 
-  function takeReply(): unknown {
-    for (const at of lent.splice(0)) exported("free")(at);
-    const at = exported("take_reply")();
-    const rest = new Uint8Array(memory.buffer, at);
-    const reply = JSON.parse(`{${new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)))}}`);
-    if ("refusal" in reply) throw new Refusal(reply.refusal);
-    return reply;
+  function call(name: string, ...args: Argument[]): number {
+    const lent: number[] = [];
+    const lend = (argument: Argument): number | bigint => {
+      if (argument === OUT) return out;
+      if (typeof argument === "number" || typeof argument === "bigint") return argument;
+      const at = put(argument instanceof Uint8Array ? argument : encode([argument].flat()));
+      lent.push(at);
+      return at;
+    };
+    try {
+      return exported(name)(...args.map(lend));
+    } finally {
+      for (const at of lent) exported("free")(at);
+    }
+  }
+
+  function text(): string {
+    const at = call("dji_string_of", out);
+    const written = at ? stringAt(at) : undefined;
+    call("dji_text_free", out);
+    if (written === undefined) throw new Refusal(NO_MEMORY);
+    return written;
   }
 
   return {
-    memory,
-    call(name, args) {
-      exported(name)(...args.map(lend));
-      return takeReply();
+    call,
+    text,
+    put,
+    must(name, ...args) {
+      const result = call(name, ...args);
+      if (!result) throw new Refusal(text() || NO_MEMORY);
+      return result;
     },
-    async search(name, args) {
-      await (promising?.(exported(name)) ?? exported(name))(...args.map(lend));
-      return takeReply();
-    },
+    bytes: (at, size) => new Uint8Array(memory.buffer, at, size).slice(),
+    search: async (name, ...args) => (promising?.(exported(name)) ?? exported(name))(...args),
   };
 }

@@ -1,38 +1,113 @@
-// The page's own instance of the library, for all that needs no search.
-import wasmUrl from "dropjump.wasm";
-import type { About, Action, Calls, Fields, Game } from "./calls.ts";
-import { type Argument, instantiate } from "./instance.ts";
+// The library, for all that needs no search. What it will not do throws a Refusal.
+import { type Instance, instantiate, OUT, type Store } from "./instance.ts";
+import type { About, Fields, Position, Standing, Summary, Turns, View } from "./types.ts";
 
-export let module: WebAssembly.Module;
-/** A call that is refused throws a Refusal. */
-export let library: Calls;
-export let about: About;
+/** A game, analysis or exercise in hand, as in include/core/session.h. It must be freed. */
+export class Session {
+  constructor(
+    private readonly wasm: Instance,
+    private readonly handle: number,
+  ) {}
 
-export async function download(url: string, integrity = ""): Promise<ArrayBuffer> {
-  const response = await fetch(url, { integrity });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
+  private written(what: string): string {
+    this.wasm.call(`dji_session_${what}`, this.handle, OUT);
+    return this.wasm.text();
+  }
+
+  act(action: string): void {
+    this.wasm.must("act", OUT, this.handle, action);
+  }
+
+  view(): View {
+    return JSON.parse(this.written("json"));
+  }
+
+  /** The query of the link to share. */
+  link(): string {
+    return this.written("link");
+  }
+
+  /** A longer one, which brings this very session back. */
+  state(): string {
+    return this.written("state");
+  }
+
+  /** A save, or the lesson's table as CSV. */
+  export(): string {
+    return this.written("export");
+  }
+
+  /** What the view's `ticket` names, for a Solver of this same build. */
+  question(): Uint8Array {
+    const at = this.wasm.must("dji_session_question", this.handle);
+    const bytes = this.wasm.bytes(at, this.wasm.call("dji_question_size"));
+    this.wasm.call("free", at);
+    return bytes;
+  }
+
+  answer(answered: Uint8Array): void {
+    this.wasm.call("dji_session_answer", this.handle, answered);
+  }
+
+  free(): void {
+    this.wasm.call("dji_session_free", this.handle);
+  }
 }
 
-export async function loadLibrary(): Promise<void> {
-  const unpacked = new Blob([await download(wasmUrl)])
-    .stream()
-    .pipeThrough(new DecompressionStream("gzip"));
-  module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  const { call } = await instantiate(module);
-  library = new Proxy({} as Calls, {
-    get:
-      (_, name: string) =>
-      (...args: Argument[]) =>
-        call(name, args),
-  });
-  about = library.about();
-}
+export class Library {
+  private constructor(private readonly wasm: Instance) {}
 
-export function act<G extends Game>(game: G, action: Action, number = 0): G {
-  return library.act(game.save, action, number) as G;
-}
+  static async load(module: WebAssembly.Module, store: Store): Promise<Library> {
+    return new Library(await instantiate(module, { store }));
+  }
 
-export function withSettings<G extends Game>(game: G, settings: Fields): G {
-  return library.change_settings(game.save, settings) as G;
+  private json<T>(...call: Parameters<Instance["must"]>): T {
+    this.wasm.must(...call);
+    return JSON.parse(this.wasm.text());
+  }
+
+  /** Opens what the fields of a link name. */
+  open(link: Fields, usesStore = true): Session {
+    const [dice = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+    const query = `${new URLSearchParams(link)}`;
+    return new Session(this.wasm, this.wasm.must("open", OUT, query, Number(usesStore), dice));
+  }
+
+  /** Looks into a session that is opened for that alone. */
+  peek<T>(link: Fields, look: (session: Session) => T, usesStore = false): T {
+    const session = this.open(link, usesStore);
+    try {
+      return look(session);
+    } finally {
+      session.free();
+    }
+  }
+
+  about(): About {
+    return this.json("about", OUT);
+  }
+
+  isSave(text: string): boolean {
+    return this.wasm.call("is_save", text) !== 0;
+  }
+
+  /** The size is the one to expect, unless the text shows another. */
+  readPosition(text: string, columns: number, rows: number, how: Fields = {}): Position {
+    const { format = "", layout = "", marks = "", field = "" } = how;
+    return this.json("read_position", OUT, text, columns, rows, format, layout, marks, field);
+  }
+
+  /** Of a game of Connect Four. */
+  summary(save: string): Summary {
+    return this.json("summary", OUT, save);
+  }
+
+  /** The games come oldest first, each with the person's turns if it has been reviewed. */
+  standings(games: { save: string; turns?: Turns | undefined }[]): Standing[] {
+    const pairs = games.flatMap(({ save, turns }) => [
+      turns ? `${turns.decisive} ${turns.kept}` : "",
+      save,
+    ]);
+    return this.json("standings", OUT, pairs, games.length);
+  }
 }

@@ -1,20 +1,18 @@
-// The worker: searches, one request at a time, so that the page never has to.
-import { type Argument, type Instance, instantiate, Refusal } from "./instance.ts";
+// The worker: answers one question at a time, so that the page never has to search.
+import { Solver } from "./solver.ts";
 
 export interface Request {
-  name: string;
-  args: readonly Argument[];
+  question: Uint8Array;
   /** Each is sent once, with the first request that needs it. */
   module: WebAssembly.Module | undefined;
   book: Uint8Array | undefined;
 }
 
-export type Outcome = { answer: unknown } | { refusal: string };
-export type Report = Outcome | "alive" | "crashed";
+export type Report = Uint8Array | "alive" | "stopped" | "crashed";
 
 const report: (message: Report) => void = postMessage.bind(self);
 const turn = new MessageChannel();
-let instance: Instance;
+let solver: Solver;
 let wanted = true;
 
 /** A message to oneself comes back after those that were waiting, and unlike a timer at once. */
@@ -26,17 +24,13 @@ function pause(): Promise<boolean> {
   });
 }
 
-async function serve({ name, args, module, book }: Request): Promise<Report> {
-  try {
-    if (module) instance = await instantiate(module, pause);
-    if (book) instance.call("open_book", [book, book.length]);
-    return { answer: await instance.search(name, args) };
-  } catch (error) {
-    return error instanceof Refusal ? { refusal: error.message } : "crashed";
-  }
+async function serve({ question, module, book }: Request): Promise<Report> {
+  if (module) solver = await Solver.load(module, { pause });
+  if (book) solver.openBook(book);
+  return (await solver.answer(question)) ?? "stopped";
 }
 
 self.onmessage = async ({ data }: MessageEvent<Request | "stop">) => {
   wanted = data !== "stop";
-  if (data !== "stop") report(await serve(data));
+  if (data !== "stop") report(await serve(data).catch(() => "crashed" as const));
 };

@@ -1,157 +1,244 @@
-// Where the user is. The address holds what a link should share; the tab's history holds that and
-// the rest, so that Back and reload lose nothing even where storage is blocked.
-import type { Connect4, Fields, Game, Kind } from "../library/calls.ts";
+// Where the user is, and the session there. The address holds what a link should share; the tab's
+// history holds what brings that very session back, so that Back and reload lose nothing.
 import { Refusal } from "../library/instance.ts";
-import { library } from "../library/library.ts";
-import { attempt, warn } from "../ui/notices.ts";
-import { isKept, keep, newestOf } from "./games.ts";
-import { connect4From, gameFrom, linkOf, namesGame, newSeed } from "./links.ts";
+import type { Session } from "../library/library.ts";
+import type { Fields, Game, View } from "../library/types.ts";
+import { announce, attempt, notify, sentence, warn, warnOnce } from "../ui/notices.ts";
+import { about, library, searcher, usesBook, work } from "./engine.ts";
+import { upgradeSave } from "./migration.ts";
+import { showsHints, speed } from "./preferences.ts";
 import { shared } from "./shared.ts";
+import { entries, readAs, revision, unstored } from "./storage.ts";
 
-const VERSION = 1;
-const VIEWS = [
-  "connect4",
-  "review",
-  "mistakes",
-  "puzzles",
-  "coinjump",
-  "lesson",
-  "worksheet",
-  "games",
-] as const;
-export type View = (typeof VIEWS)[number];
+const VERSION = 2;
 
-export interface Place<G = Game | undefined> {
-  view: View;
-  game: G;
-  /** What the address has beyond the game. */
-  link: Fields;
-  /** What it has not. */
-  notes: Fields;
+/** Each has a tab, but for the worksheet. */
+export type Screen = "connect4" | "puzzles" | "coinjump" | "lesson" | "worksheet" | "games";
+
+export interface Place {
+  screen: Screen;
+  /** The lesson has none until it knows whose work this is. */
+  session?: Session;
+  /** The fields of the address that are not the session's. */
+  fields: Fields;
+  /** Tells it from the places before it, but for those that it only amends. */
+  opening: number;
 }
 
-export const place = shared<Place>({ view: "games", game: undefined, link: {}, notes: {} });
-const visited = new Map<View, Place>();
+type How = "pushState" | "replaceState";
 
-export function addressOf({ view, game, link }: Omit<Place, "notes">): string {
-  const fields = {
-    ...(view !== "connect4" && { view }),
-    ...(game && view !== "lesson" && linkOf(game)),
-    ...link,
-  };
-  return new URL(`?${new URLSearchParams(fields)}`, location.href).href;
+export const place = shared<Place>({ screen: "games", fields: {}, opening: 0 });
+export const view = shared<View | undefined>(undefined);
+/** Each screen as it was last left, with its session alive. */
+const visited = new Map<Screen, Place>();
+
+export const fieldsOf = (query: string): Fields => Object.fromEntries(new URLSearchParams(query));
+
+export function addressOf(fields: Fields): string {
+  return new URL(`?${new URLSearchParams(fields)}`, location.href).href.replace(/#.*/, "");
 }
 
-function show(next: Place, how: "pushState" | "replaceState"): void {
-  visited.set(next.view, next);
-  place.set(next);
+export const linkOf = ({ session, fields }: Place): Fields => ({
+  ...fieldsOf(session?.link() ?? ""),
+  ...fields,
+});
+
+const stateOf = ({ session, fields }: Place): Fields => ({
+  ...fieldsOf(session?.state() ?? ""),
+  ...fields,
+});
+
+function remember(how: How): void {
+  const here = place.get();
+  // A pupil's address differs from the class link, or opening that would count as a reload.
+  const address =
+    addressOf(linkOf(here)) + (here.screen === "lesson" && here.session ? "#work" : "");
   try {
-    history[how]({ ...next, version: VERSION, game: next.game?.save }, "", addressOf(next));
+    history[how]({ version: VERSION, link: stateOf(here), unstored }, "", address);
   } catch {
     // Browsers limit how often and how much. The next change writes it all again.
   }
 }
 
-/** Goes to a new place, from which Back returns. */
-export function go(view: View, game?: Game, link: Fields = {}, notes: Fields = {}): void {
-  enter({ view, game, link, notes });
+// --- Running the session that shows ---
+
+let asked: { ticket: number; cancel(): void } | undefined;
+let timer = 0;
+let changedAt = 0;
+let lacksBook = false;
+const newsTold = new WeakMap<Session, number>();
+
+function halt(): void {
+  asked?.cancel();
+  asked = undefined;
+  clearTimeout(timer);
 }
 
-export function update(change: Partial<Place>): void {
-  show({ ...place.get(), ...change }, "replaceState");
+function tell({ said, notice, tone, unkept }: View["news"]): void {
+  announce(said);
+  if (unkept) warnOnce(sentence(unkept));
+  // A nudge is strong, and has a place of its own.
+  if (notice) (tone === "strong" ? announce : (text: string) => notify({ text }))(notice);
 }
 
-/** Changes the game that is being played, and keeps it; or says why the library would not. */
-export function play(change: () => Game): void {
-  const game = attempt(change);
-  if (!game) return;
-  keep(game, place.get().game);
-  update({ game });
+/** Follows each action and answer: shows the view, and starts what it waits for. */
+function follow(session: Session): View {
+  const [before, now] = [view.get(), session.view()];
+  if (now.news.count !== newsTold.get(session)) tell(now.news);
+  newsTold.set(session, now.news.count);
+  if (now.changes !== before?.changes) changedAt = performance.now();
+  view.set(now);
+  clearTimeout(timer);
+  if (now.beat)
+    timer = window.setTimeout(() => act("tick"), changedAt + now.beat - performance.now());
+  if (now.ticket !== asked?.ticket) {
+    asked?.cancel();
+    lacksBook ||= now.ticket !== 0 && !searcher.book && usesBook(now);
+    const onAnswer = (): void => {
+      asked = undefined;
+      settle(session, "replaceState");
+    };
+    asked = now.ticket ? { ticket: now.ticket, cancel: work(session, now, onAnswer) } : undefined;
+  }
+  return now;
 }
 
-export function review(game: Connect4): void {
-  const pos = game.board.moves;
-  const analysis = library.analyse(game.save, pos);
-  go("review", analysis, {
-    pos,
-    ...(analysis.given > 0 && { given: `${analysis.given}` }),
-    ...(!game.over && { line: pos }),
-  });
+/** Brings the preferences and what other tabs have stored to a session that has come into view. */
+function brief(session: Session): void {
+  const pace = Math.max(-1, Math.min(3, speed.get()));
+  for (const action of ["refresh", `hints ${showsHints.get() ? "on" : "off"}`, `speed ${pace}`])
+    if (view.get()?.actions.includes(action.replace(/ .*/, ""))) {
+      attempt(() => session.act(action));
+      follow(session);
+    }
+}
+
+function settle(session: Session, how: How): void {
+  const kind = view.get()?.kind;
+  if (follow(session).kind !== kind) brief(session);
+  remember(how);
+}
+
+/** Does an action, or says why not. One that leads to another game or screen is a step for Back. */
+export function act(action: string, say?: (reason: string) => void): boolean {
+  const { session } = place.get();
+  if (!session) return false;
+  const perform = (): true => {
+    session.act(action);
+    return true;
+  };
+  const isDone = attempt(perform, say) ?? false;
+  const isStep = /^(new|rematch|skip)\b/.test(action) || session.view().kind !== view.get()?.kind;
+  settle(session, isDone && isStep ? "pushState" : "replaceState");
+  return isDone;
+}
+
+export const actWith = (word: string, fields: Fields, say?: (reason: string) => void): boolean =>
+  act(`${word} ${new URLSearchParams(fields)}`, say);
+
+function show(next: Place, how: How): void {
+  halt();
+  const old = visited.get(next.screen)?.session;
+  if (old !== next.session) old?.free();
+  visited.set(next.screen, next);
+  place.set(next);
+  view.set(undefined);
+  if (next.session) settle(next.session, how);
+  else remember(how);
+  if (how === "pushState") scrollTo(0, 0);
+}
+
+// --- Opening ---
+
+let openings = 0;
+
+export function namesGame(game: Game, link: Fields): boolean {
+  return ["pos", "moves", "save", "kept", ...about[game].settings].some((name) => name in link);
 }
 
 /** The last game if it is unfinished, and otherwise a new one like it. */
-function gameToPlay(kind: Kind): Game {
-  const kept = newestOf(kind);
-  const last = kept && library.open_save(kept.save);
-  if (last && !last.finished) return last;
-  if (kind === "coinjump") return gameFrom(kind, last?.settings ?? {});
-  return gameFrom(kind, {
-    second: "medium",
-    ...last?.settings,
-    position: "start",
-    seed: newSeed(),
-  });
-}
-
-/** A friend's answer takes the place of the game that was sent to them. */
-function continueCorrespondence(game: Connect4): void {
-  if (game.played === 0) return;
-  const { moves } = game.board;
-  const sent = connect4From({ ...game.settings, pos: game.resigned ? moves : moves.slice(0, -1) });
-  if (isKept(sent)) keep(game, sent);
+function gameToPlay(game: Game): Session {
+  for (const { key } of entries(RegExp(`^${game}\\.`))) {
+    const session = readAs(key, ({ text }) => library.open({ view: game, last: text }));
+    if (session) return session;
+  }
+  return library.open({ view: game, second: "medium" });
 }
 
 /** Throws a Refusal for a bad link. */
-export function placeOf(search: string): Place {
-  const { view: name = "connect4", ...link } = Object.fromEntries(new URLSearchParams(search));
-  const view = VIEWS.find((known) => known === name);
-  if (!view) throw new Refusal("it names a screen that this release does not have");
-  if (view === "connect4" || view === "coinjump") {
-    const game = namesGame(view, link) ? gameFrom(view, link) : gameToPlay(view);
-    if (game.kind === "connect4") continueCorrespondence(game);
-    return { view, game, link: {}, notes: link.pos ? { received: link.pos } : {} };
+function placeOf(link: Fields, opening = ++openings): Place {
+  const name = link.view ?? "connect4";
+  const fields: Record<string, string> = {};
+  for (const own of ["class", "projector"]) {
+    if (!/^(on|off)$/.test(link[own] ?? "off")) throw new Refusal(`${own} is either on or off`);
+    if (link[own] === "on") fields[own] = "on";
   }
-  for (const name of ["hints", "class", "projector"])
-    if (!/^(on|off)$/.test(link[name] ?? "off")) throw new Refusal(`${name} is either on or off`);
-  if (view === "lesson" || view === "worksheet") library.lesson_plan(link);
-  if (view === "puzzles") library.check_puzzle(link);
-  if (view !== "review" && view !== "mistakes") return { view, game: undefined, link, notes: {} };
-  const whole = connect4From({ ...link, position: "start" });
-  const pos = whole.board.moves;
-  const { line, given } = link;
-  if (given && !/^\d+$/.test(given)) throw new Refusal("given must be a number of moves");
-  return {
-    view,
-    game: library.analyse(whole.save, line ?? pos),
-    link: { pos, ...(given && { given }), ...(line !== undefined && { line }) },
-    notes: {},
-  };
+  if (name === "games") return { screen: name, fields: { view: name }, opening };
+  if (name === "worksheet" || (name === "lesson" && !("pupil" in link))) {
+    const settings = library.peek({ ...link, view: "lesson" }, (session) => session.link());
+    return { screen: name, fields: { ...fieldsOf(settings), ...fields, view: name }, opening };
+  }
+  const isBare = (name === "connect4" || name === "coinjump") && !namesGame(name, link);
+  const session = isBare ? gameToPlay(name) : library.open(link);
+  const { kind } = session.view();
+  const screen = kind === "review" || kind === "mistakes" ? "connect4" : kind;
+  return { screen, session, fields: screen === "lesson" ? fields : {}, opening };
+}
+
+/** Goes to a new place, from which Back returns. Throws a Refusal for a bad link. */
+export function go(link: Fields, how: How = "pushState"): true {
+  show(placeOf(link), how);
+  return true;
+}
+
+/** Opens this place again, with some fields changed. */
+export function amend(fields: Fields = {}): void {
+  const here = place.get();
+  show(placeOf({ ...stateOf(here), ...fields }, here.opening), "replaceState");
 }
 
 /** Goes to a screen as it was last left. */
-export function visit(view: View): void {
-  if (view !== place.get().view) enter(visited.get(view) ?? placeOf(`view=${view}`));
+export function visit(screen: Screen): void {
+  if (screen !== place.get().screen)
+    show(visited.get(screen) ?? placeOf({ view: screen }), "pushState");
 }
 
-export function enter(next: Place): void {
-  show(next, "pushState");
-  scrollTo(0, 0);
+/** What was asked without the book is asked again. */
+export function takeUpBook(): void {
+  const { session } = place.get();
+  const shown = view.get();
+  if (!session || !shown || !lacksBook || !searcher.book) return;
+  halt();
+  if ("discs" in shown && (shown.hint || shown.review)) amend();
+  else follow(session);
 }
 
-function placeInHistory(): Place | undefined {
-  const { version, view, game, link, notes } = history.state ?? {};
-  if (version !== VERSION || !VIEWS.includes(view)) return undefined;
-  return { view, game: game && library.open_save(game), link, notes };
+/** A file that a teacher has handed out names its own link. */
+function linkHere(): Fields {
+  const { version, link, game, view: name } = history.state ?? {};
+  if (version === VERSION) return link;
+  const own = document.querySelector<HTMLMetaElement>("meta[name=link]")?.content;
+  const address = fieldsOf(location.search || (own ?? ""));
+  return version === 1 && game && name !== "lesson"
+    ? { ...address, kept: upgradeSave(game) }
+    : address;
 }
 
 /** Shows what the tab's history or its address names, now and after Back or Forward. */
 export function followHistory(): void {
-  window.onpopstate = () => {
+  const open = (): void => {
     const named = attempt(
-      () => placeInHistory() ?? placeOf(location.search),
+      () => placeOf(linkHere()),
       (reason) => warn(`This link cannot be opened: ${reason}.`),
     );
-    show(named ?? placeOf(""), "replaceState");
+    show(named ?? placeOf({}), "replaceState");
   };
-  dispatchEvent(new PopStateEvent("popstate"));
+  window.onpopstate = open;
+  open();
+  for (const cause of [revision, showsHints, speed])
+    cause.watch(() => {
+      const { session } = place.get();
+      if (session) brief(session);
+      remember("replaceState");
+    });
 }

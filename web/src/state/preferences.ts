@@ -1,17 +1,27 @@
 // The switches that stay as the user left them.
 import { type Shared, shared } from "./shared.ts";
-import { read, typed, write } from "./storage.ts";
+import { readAs, store } from "./storage.ts";
+
+const loaders: (() => void)[] = [];
 
 function preference<T>(name: string, usual: T): Shared<T> {
   const key = `preference.${name}`;
-  const value = shared(read(key, (data) => typed(data, usual)) ?? usual);
+  const value = shared(usual);
+  loaders.push(() => {
+    const stored = readAs(key, ({ text }) => JSON.parse(text));
+    if (typeof stored === typeof usual) value.set(stored);
+  });
   return {
     ...value,
     set(next) {
-      write(key, next);
+      store.set(key, JSON.stringify(next));
       value.set(next);
     },
   };
+}
+
+export function loadPreferences(): void {
+  for (const load of loaders) load();
 }
 
 export const showsHints = preference("hints", false);

@@ -5,6 +5,7 @@ export interface Shared<T> {
   get(): T;
   set(value: T): void;
   use(): T;
+  watch(watcher: () => void): void;
 }
 
 export function shared<T>(value: T): Shared<T> {
@@ -15,6 +16,7 @@ export function shared<T>(value: T): Shared<T> {
       value = next;
       for (const watcher of watchers) watcher([next]);
     },
+    watch: (watcher) => void watchers.add(watcher),
     use() {
       const [, redraw] = useState([value]);
       const drawn = value;

@@ -1,6 +1,6 @@
 // Discs and coins, drawn once and used everywhere. Each side has its letter as well as its colour.
 import type { JSX } from "preact";
-import type { Side } from "../library/calls.ts";
+import type { Side } from "../library/types.ts";
 
 const SIDES = ["X", "O"] as const;
 const MARKS = { X: "m-12-12 24 24m0-24-24 24", O: "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0" };

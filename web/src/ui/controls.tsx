@@ -1,10 +1,10 @@
 // Buttons, dialogues and the parts of forms.
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Action, Game } from "../library/calls.ts";
+import { act, view } from "../state/place.ts";
 import type { Shared } from "../state/shared.ts";
 import { Icon, type IconName } from "./Icon.tsx";
-import { capital, sentence } from "./notices.ts";
+import { sentence } from "./notices.ts";
 
 interface ButtonProps {
   label: string;
@@ -15,6 +15,8 @@ interface ButtonProps {
   hotkey?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** Whether a quick second tap is meant, as it is for a step. */
+  repeats?: boolean;
   /** Without this it submits its form. */
   onClick?(): void;
 }
@@ -27,6 +29,7 @@ export function Button({
   hotkey,
   pressed,
   disabled,
+  repeats,
   onClick,
 }: ButtonProps): JSX.Element {
   return (
@@ -37,6 +40,7 @@ export function Button({
       aria-keyshortcuts={hotkey}
       aria-pressed={pressed}
       aria-disabled={disabled}
+      data-repeats={repeats}
       onClick={() => disabled || onClick?.()}
     >
       {icon && <Icon name={icon} />}
@@ -49,27 +53,21 @@ export function Switch({ of, ...button }: ButtonProps & { of: Shared<boolean> })
   return <Button {...button} pressed={of.use()} onClick={() => of.set(!of.get())} />;
 }
 
-export function UndoRedo({
-  game,
-  perform,
-}: {
-  game: Game;
-  perform(action: Action): void;
-}): JSX.Element {
-  const tool = (action: "undo" | "redo", hotkey: string, disabled: boolean): JSX.Element => (
-    <Button
-      look="tool"
-      icon={action}
-      label={capital(action)}
-      hotkey={hotkey}
-      disabled={disabled}
-      onClick={() => perform(action)}
-    />
-  );
+/** A button for one of the session's actions, which is disabled while that is not open. */
+export function Action({
+  does,
+  onDone,
+  ...button
+}: ButtonProps & { does: string; onDone?(): void }): JSX.Element {
+  const isOpen = view.use()?.actions.includes(does);
+  return <Button {...button} disabled={!isOpen} onClick={() => act(does) && onDone?.()} />;
+}
+
+export function UndoRedo(): JSX.Element {
   return (
     <>
-      {tool("undo", "u", !game.canUndo)}
-      {tool("redo", "r", game.played === game.length)}
+      <Action does="undo" look="tool" icon="undo" label="Undo" hotkey="u" repeats />
+      <Action does="redo" look="tool" icon="redo" label="Redo" hotkey="r" repeats />
     </>
   );
 }
@@ -215,6 +213,7 @@ export function Stepper({
         icon="minus"
         label={`${label}: fewer`}
         disabled={number <= least}
+        repeats
         onClick={step(-1)}
       />
       <TextField label={label} value={value} onChange={onChange} numeric />
@@ -223,6 +222,7 @@ export function Stepper({
         icon="plus"
         label={`${label}: more`}
         disabled={number >= most}
+        repeats
         onClick={step(1)}
       />
     </div>

@@ -1,4 +1,13 @@
-// The keyboard. A key presses the button that names it, so a screen's keys are its buttons.
+// The keyboard and the pointer. A key presses the button that names it, so a screen's keys are its
+// buttons; and a number is a move. A held key or a double tap does one thing, once.
+import { act, view } from "../state/place.ts";
+
+const NEXT_DIGIT_MS = 1000;
+const DOUBLE_TAP = { milliseconds: 400, pixels: 12 };
+
+/** The digits of a move that may have another. */
+let digits = "";
+let timer = 0;
 
 export function isTyping({ target }: Event): boolean {
   return (
@@ -22,17 +31,67 @@ function focusCell(key: string): boolean {
   return cell !== undefined;
 }
 
-export function pressKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
-  const button = document.querySelector<HTMLElement>(
-    `[aria-keyshortcuts="${CSS.escape(event.key)}"]`,
-  );
-  button?.click();
-  if (button || focusCell(event.key)) event.preventDefault();
+function takeDigits(): string {
+  const typed = digits;
+  digits = "";
+  clearTimeout(timer);
+  return typed;
+}
+
+function move(): void {
+  const typed = takeDigits();
+  if (view.get()?.actions.includes("move")) act(`move ${typed}`);
+}
+
+/** A number that could go on waits for its next digit, for Enter, or for a second. */
+function typeDigit(digit: string): void {
+  const shown = view.get();
+  if (!shown) return;
+  const last = "row" in shown ? shown.row.length - 1 : shown.columns;
+  digits = takeDigits() + digit;
+  if (digits === "0" || Number(digits) * 10 > last) move();
+  else timer = window.setTimeout(move, NEXT_DIGIT_MS);
+}
+
+function pressKey(event: KeyboardEvent): void {
+  const { key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift") return;
+  const isText =
+    event.target instanceof HTMLTextAreaElement || (key !== "Enter" && isTyping(event));
+  if (event.repeat && !isText && /^(.|Enter|Escape)$/.test(key)) event.preventDefault();
+  else if (isTyping(event)) return;
+  else if (/^\d$/.test(key)) typeDigit(key);
+  else if (digits && key === "Enter") {
+    event.preventDefault();
+    move();
+  } else {
+    takeDigits();
+    const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+    button?.click();
+    if (button || focusCell(key)) event.preventDefault();
+  }
+}
+
+/** The second tap would land on whatever the first has put there. Only steps may be tapped fast. */
+function dropSecondTaps(): void {
+  let last: MouseEvent | undefined;
+  const look = (event: MouseEvent): void => {
+    if (event.detail === 0 || (event.target as Element).closest("input, label")) return;
+    takeDigits();
+    const isSecond =
+      last &&
+      event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
+    if (isSecond) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = (event.target as Element).closest("[data-repeats]") ? undefined : event;
+  };
+  document.addEventListener("click", look, { capture: true });
 }
 
 /** When what has the focus goes from the page, the headline takes it, so that Tab leads to the board. */
-export function keepFocus(): void {
+function keepFocus(): void {
   let focused: Node = document.body;
   document.addEventListener("focusin", ({ target }) => {
     focused = target as Node;
@@ -41,4 +100,10 @@ export function keepFocus(): void {
     if (!focused.isConnected)
       document.querySelector<HTMLElement>(".headline h2")?.focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true });
+}
+
+export function listenToHands(): void {
+  document.addEventListener("keydown", pressKey);
+  dropSecondTaps();
+  keepFocus();
 }

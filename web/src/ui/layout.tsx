@@ -1,12 +1,15 @@
 // The parts that most screens are made of.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Side } from "../library/calls.ts";
+import type { Side, Tone } from "../library/types.ts";
 import { Piece } from "./Pieces.tsx";
-import { isMotionWelcome } from "./timing.ts";
 
 interface Parent {
   children?: ComponentChildren;
+}
+
+export function isMotionWelcome(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** On a phone, a button that changes the board may be far below it. */
@@ -21,7 +24,7 @@ export function Headline({
   side,
   busy,
   children,
-}: Parent & { text: string; side?: Side | false; busy?: boolean }): JSX.Element {
+}: Parent & { text: string; side?: Side | undefined; busy?: boolean }): JSX.Element {
   return (
     <div class="headline">
       {side && <Piece side={side} />}
@@ -42,7 +45,7 @@ export function Card({
   title,
   tone,
   children,
-}: Parent & { title?: string; tone?: "good" | "bad" | "advice" }): JSX.Element {
+}: Parent & { title?: string; tone?: Tone | "advice" | undefined }): JSX.Element {
   return (
     <div class={`card ${tone ?? ""}`}>
       {title && <h3>{title}</h3>}

@@ -51,9 +51,11 @@ export function attempt<T>(
   }
 }
 
-/** Has a text read out whenever it changes, unless it is empty. */
-export function useAnnouncement(text: string | false | null | undefined): void {
-  useEffect(() => {
-    if (text) announcements.set([...announcements.get().slice(-4), { id: announced++, text }]);
-  }, [text]);
+export function announce(text: string | false | null | undefined): void {
+  if (text) announcements.set([...announcements.get().slice(-4), { id: announced++, text }]);
+}
+
+/** Has a text read out whenever it or its occasion changes, unless it is empty. */
+export function useAnnouncement(text: string | false | null | undefined, occasion = 0): void {
+  useEffect(() => announce(text), [text, occasion]);
 }

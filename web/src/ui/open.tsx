@@ -1,13 +1,13 @@
 // Games on their way in: links, saves and positions, pasted or in files.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Fields, Game } from "../library/calls.ts";
 import { Refusal } from "../library/instance.ts";
-import { library } from "../library/library.ts";
-import { coinJumpFrom, connect4From, namesGame } from "../state/links.ts";
-import { enter, go, place, placeOf, review } from "../state/place.ts";
+import type { Fields } from "../library/types.ts";
+import { about, library } from "../state/engine.ts";
+import { upgradeSave } from "../state/migration.ts";
+import { fieldsOf, go, namesGame, view } from "../state/place.ts";
 import { Button, Dialog, Fault, Select, TextField } from "./controls.tsx";
-import { attempt, dismiss, type Notice, notify, sentence } from "./notices.ts";
+import { attempt, dismiss, type Notice, notify } from "./notices.ts";
 
 /** The save of the longest game of Coin Jump has about 10 MB. */
 const LARGEST_TEXT = 12 << 20;
@@ -26,62 +26,56 @@ function remarkOn(text: string): void {
   if (remark) notify(remark);
 }
 
+const ignore: Say = () => {};
 const warnOfText: Say = (reason) => remarkOn(`That cannot be opened: ${reason}.`);
 
-function positionIn(text: string, how: Fields): Game {
-  const { game } = place.get();
-  const size = game?.kind === "connect4" ? game.board : { columns: 7, rows: 6 };
-  const { columns, rows, moves, hasOrder, note } = library.read_position(
+/** In a review, another game of Connect Four is reviewed too. */
+function openGame(link: Fields): true {
+  const reviews = view.get()?.kind === "review";
+  return (reviews && attempt(() => go({ ...link, view: "review" }), ignore)) || go(link);
+}
+
+function openPosition(text: string, how: Fields): true {
+  const shown = view.get();
+  const size = shown && "discs" in shown ? shown : { columns: 7, rows: 6 };
+  const { columns, rows, moves, has_order } = library.readPosition(
     text,
     size.columns,
     size.rows,
     how,
   );
-  const order =
-    hasOrder || !moves ? "" : "A board has no order of moves: this is one that reaches it.";
-  remarkOn(`${sentence(note)} ${order}`.trim());
+  if (moves && !has_order) remarkOn("A board has no order of moves: this is one that reaches it.");
   // A board does not say in what order its discs fell, so there are no moves to take back.
-  return connect4From({
-    columns: `${columns}`,
-    rows: `${rows}`,
-    [hasOrder ? "pos" : "position"]: moves,
-  });
+  const name = has_order || !moves ? "pos" : "position";
+  return openGame({ columns: `${columns}`, rows: `${rows}`, [name]: moves });
 }
 
-/** A save, a row or a position. What is none of them is refused in the words of the open game. */
-function gameOf(text: string, how: Fields): Game {
-  if (library.recognise(text).isSave) return library.open_save(text);
-  const row = (): Game => coinJumpFrom({ row: text.trim() });
-  const position = (): Game => positionIn(text, how);
-  const quietly = (read: () => Game): Game | undefined => attempt(read, () => {});
-  if (place.get().game?.kind === "coinjump") return quietly(row) ?? quietly(position) ?? row();
-  return (SHORT_ROW.test(text.trim()) && quietly(row)) || position();
+/** The first link to a game in a message, without the punctuation around it. */
+function linkIn(text: string): Fields | undefined {
+  if (text.length > LONGEST_MESSAGE || /^\s*\{/.test(text)) return undefined;
+  const link = [...text.matchAll(/\?([\w-]+=[^\s#<>"“”„«»‘’`\]]*)/g)]
+    .map(([, query = ""]) => query.replaceAll("&amp;", "&").replace(/[.,;:!?)'…。、！]{1,6}$/, ""))
+    .map(fieldsOf)
+    .find((fields) => fields.view || namesGame("connect4", fields));
+  if (!link && /^.*\b(https?|file):\/\/.*$/.test(text.trim()) && !/^\s*\[/.test(text))
+    throw new Refusal("the link holds no game");
+  return link;
 }
 
-/** The query of a link, alone or in a message of one line, whose punctuation is dropped. */
-function linkIn(text: string): string | undefined {
-  const line = text.trim();
-  if (line.length > LONGEST_MESSAGE || /^[[{]|\n/.test(line)) return undefined;
-  const [link, query] = /\b(?:https?|file):[^\s?]*(\?[^\s#<>"]*)?/.exec(line) ?? [];
-  if (!link) return undefined;
-  const search = (link === line ? query : query?.replace(/[.,;:!?)]{1,3}$/, "")) ?? "";
-  const fields = Object.fromEntries(new URLSearchParams(search));
-  if (!fields.view && !namesGame("connect4", fields)) throw new Refusal("the link holds no game");
-  return search;
-}
-
+/** What is no link, save, row or position is refused in the words of the open game. */
 function open(text: string, how: Fields): true {
   remarkOn("");
   if (text.length > LARGEST_TEXT) throw new Refusal("it is too large to be a game");
   if (!text.trim()) throw new Refusal("it is empty");
-  const search = linkIn(text);
-  if (search) enter(placeOf(search));
-  else {
-    const game = gameOf(text.replace(/\r\n?/g, "\n"), how);
-    if (game.kind === "connect4" && place.get().view === "review") review(game);
-    else go(game.kind, game);
-  }
-  return true;
+  const lines = text.replace(/\r\n?/g, "\n");
+  if (library.isSave(lines)) return openGame({ save: upgradeSave(lines) });
+  const link = linkIn(lines);
+  if (link) return go(link);
+  const row = (): true => go({ view: "coinjump", row: text.trim() });
+  const position = (): true => openPosition(lines, how);
+  if (view.get()?.kind === "coinjump")
+    return attempt(row, ignore) ?? attempt(position, ignore) ?? row();
+  return (SHORT_ROW.test(text.trim()) && attempt(row, ignore)) || position();
 }
 
 /** Opens a link, a save or a position, or says why not and leaves all as it was. */
@@ -102,18 +96,14 @@ export async function openFile(file: File, say = warnOfText, how: Fields = {}): 
 
 /** What the library may need to be told, of a text that can be read in several ways. */
 function Notation({ how, onChange }: { how: Fields; onChange(how: Fields): void }): JSX.Element {
-  const { format, layout } = library.notations();
   const field = (name: string) => ({
     value: how[name] ?? "",
-    onChange: (value: string) =>
-      onChange(
-        Object.fromEntries(Object.entries({ ...how, [name]: value }).filter(([, each]) => each)),
-      ),
+    onChange: (value: string) => onChange({ ...how, [name]: value }),
   });
   return (
     <div class="line">
-      <Select label="Format" options={["any", ...format]} {...field("format")} />
-      <Select label="Layout" options={["any", ...layout]} {...field("layout")} />
+      <Select label="Format" options={["any", ...about.formats]} {...field("format")} />
+      <Select label="Layout" options={["any", ...about.layouts]} {...field("layout")} />
       <TextField label="Marks" hint="empty,first,second" {...field("marks")} />
       <TextField label="Field" {...field("field")} />
     </div>
@@ -124,7 +114,7 @@ function OpenDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [text, setText] = useState("");
   const [fault, setFault] = useState("");
   const [how, setHow] = useState<Fields>({});
-  const isRow = place.get().game?.kind === "coinjump";
+  const isRow = view.get()?.kind === "coinjump";
   const choose = async ({
     currentTarget: input,
   }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> => {

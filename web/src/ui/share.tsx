@@ -1,8 +1,7 @@
 // Games on their way out, as links and as files.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../library/calls.ts";
-import { addressOf, place } from "../state/place.ts";
+import { addressOf, linkOf, place, view } from "../state/place.ts";
 import { Button, Dialog } from "./controls.tsx";
 
 export function saveFile(name: string, text: string): void {
@@ -40,22 +39,24 @@ export function LinkField({ address }: { address: string }): JSX.Element {
   );
 }
 
-function ShareDialog({ game, onClose }: { game: Game | undefined; onClose(): void }): JSX.Element {
-  const isForTwo = game?.kind === "connect4" && !game.person && !game.over;
+function ShareDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const shown = view.use();
+  const game = shown?.kind === "coinjump" ? "coinjump" : "connect4";
+  const { first, second } = shown?.settings ?? {};
+  const isForTwo = shown?.kind === "connect4" && first === second && shown.to_move;
   return (
     <Dialog title="Share" onClose={onClose}>
-      <LinkField address={addressOf(place.get())} />
+      <LinkField address={addressOf(linkOf(place.get()))} />
       {isForTwo && <p class="note">A friend can open it, make a move, and send their link back.</p>}
-      {game && (
+      {shown?.kind !== "puzzles" && (
         <>
           <Button
             icon="download"
             label="Save as a file"
-            onClick={() => saveFile(`${game.kind}.save`, game.save)}
+            onClick={() => saveFile(`${game}.save`, place.get().session?.export() ?? "")}
           />
           <p class="note">
-            It opens here, and at a terminal with{" "}
-            <code>{`${game.kind} --load ${game.kind}.save`}</code>
+            It opens here, and at a terminal with <code>{`${game} --load ${game}.save`}</code>
           </p>
         </>
       )}
@@ -64,25 +65,22 @@ function ShareDialog({ game, onClose }: { game: Game | undefined; onClose(): voi
 }
 
 export function ShareButton({
-  game,
+  onOpen,
   ...button
 }: {
-  game?: Game;
   look?: "primary";
   label?: string;
+  onOpen?(): void;
 }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  const open = (): void => {
+    onOpen?.();
+    setOpen(true);
+  };
   return (
     <>
-      <Button
-        look="quiet"
-        icon="share"
-        label="Share"
-        hotkey="s"
-        {...button}
-        onClick={() => setOpen(true)}
-      />
-      {isOpen && <ShareDialog game={game} onClose={() => setOpen(false)} />}
+      <Button look="quiet" icon="share" label="Share" hotkey="s" {...button} onClick={open} />
+      {isOpen && <ShareDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

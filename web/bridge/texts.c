@@ -1,0 +1,159 @@
+/* What needs no session: the library's fixed words, pasted text, and stored games. Each reply is
+ * JSON, whose type is in web/src/library/types.ts. */
+#include "bridge.h"
+
+#include <core/lesson.h>
+#include <core/notation.h>
+#include <core/results.h>
+#include <core/wording.h>
+
+#include <stdlib.h>
+
+/* --- Fixed words --- */
+
+static void put_names(dji_text *out, const char *name, const char *const names[], int count)
+{
+    dji_json_array(out, name);
+    for (int i = 0; i < count; i++)
+        dji_json_string(out, NULL, names[i]);
+    dji_json_end_array(out);
+}
+
+static void put_rules(dji_text *out, const dji_rules *rules)
+{
+    dji_json_object(out, rules->name);
+    dji_json_string(out, "title", rules->title);
+    dji_json_string(out, "summary", rules->summary);
+    dji_json_array(out, "settings");
+    for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++)
+        dji_json_string(out, NULL, rules->settings[i].name);
+    dji_json_end_array(out);
+    dji_json_end_object(out);
+}
+
+EXPORT(bool, about, dji_text *out)
+{
+    dji_json_object(out, NULL);
+    put_rules(out, &dji_connect4_rules);
+    put_rules(out, &dji_coinjump_rules);
+    dji_json_string(out, "plain_rules", DJI_PLAIN_RULES_WORDS);
+    dji_json_object(out, "levels");
+    for (int who = DJI_WHO_BEGINNER; who <= DJI_WHO_PERFECT; who++)
+        dji_json_string(out, dji_who_name(who), dji_who_notes[who]);
+    dji_json_end_object(out);
+    put_names(out, "themes", dji_theme_names, DJI_THEME_ANY);
+    put_names(out, "formats", dji_format_names, DJI_FORMAT_ANY);
+    put_names(out, "layouts", dji_layout_names + DJI_LAYOUT_TOP, DJI_LAYOUTS - DJI_LAYOUT_TOP);
+    dji_json_object(out, "lesson");
+    dji_json_int(out, "least", DJI_LESSON_LEAST_UP_TO);
+    dji_json_int(out, "most", DJI_LESSON_MOST_UP_TO);
+    dji_json_string(out, "opening", DJI_LESSON_WORDS);
+    dji_json_string(out, "task", DJI_LESSON_TASK_WORDS);
+    dji_json_string(out, "rule_help", DJI_RULE_WORDS);
+    dji_json_end_object(out);
+    dji_json_end_object(out);
+    return true;
+}
+
+/* --- Pasted text --- */
+
+EXPORT(bool, is_save, const char *text)
+{
+    return dji_is_stored(text, "save");
+}
+
+/* The index of a name in a list, or `otherwise`. */
+static int index_of(const char *name, const char *const names[], int count, int otherwise)
+{
+    for (int i = 0; i < count; i++)
+        if (names[i] && strcmp(name, names[i]) == 0)
+            return i;
+    return otherwise;
+}
+
+/* The size is the one to expect, unless the text shows another. A setting may be "". */
+EXPORT(bool, read_position, dji_text *out, char *text, int columns, int rows, const char *format,
+       const char *layout, const char *marks, const char *field)
+{
+    const dji_read_options options = {
+        .format = (dji_format)index_of(format, dji_format_names, DJI_FORMAT_ANY, DJI_FORMAT_ANY),
+        .layout = (dji_layout)index_of(layout, dji_layout_names, DJI_LAYOUTS, DJI_LAYOUT_ANY),
+        .marks = *marks ? marks : NULL,
+        .field = *field ? field : NULL,
+        .is_game = true};
+    if (options.marks && !dji_marks_are_valid(marks))
+        return tell(out, false, "the marks are three different symbols, such as 0,1,2");
+    dji_refusal why;
+    dj_board *board = dji_connect4_empty_board(columns, rows, &why);
+    if (!board)
+        return tell(out, false, why.text);
+
+    const dji_span span = {text, text + dji_plain_ascii(text, strlen(text))};
+    dji_read_report report;
+    dj_board *resized = NULL;
+    dj_status status = dji_position_read(board, span, options, &report);
+    if (status == DJ_SIZE_MISMATCH &&
+        dj_board_new(report.columns ? report.columns : columns, report.rows ? report.rows : rows,
+                     &resized) == DJ_OK) {
+        dj_board_free(board);
+        board = resized;
+        status = dji_position_read(board, span, options, &report);
+    }
+    if (tell(out, status == DJ_OK, report.reason)) {
+        dji_json_object(out, NULL);
+        dji_json_int(out, "columns", dj_board_columns(board));
+        dji_json_int(out, "rows", dj_board_rows(board));
+        dji_json_string(out, "moves", dj_board_move_count(board) ? dji_moves_text(board).text : "");
+        dji_json_bool(out, "has_order", report.has_order);
+        dji_json_end_object(out);
+    }
+    dj_board_free(board);
+    return status == DJ_OK;
+}
+
+/* --- Stored games --- */
+
+static bool summarise(const char *save, dji_summary *summary, dji_refusal *why)
+{
+    dji_record *const record = dji_save_read(&dji_connect4_rules, save, strlen(save), why);
+    if (!record)
+        return false;
+    dji_summarise(record, summary);
+    dji_record_free(record);
+    return true;
+}
+
+EXPORT(bool, summary, dji_text *out, const char *save)
+{
+    dji_summary game;
+    dji_refusal why;
+    if (!summarise(save, &game, &why))
+        return tell(out, false, why.text);
+    dji_json_object(out, NULL);
+    dji_json_summary(out, &game);
+    dji_json_bool(out, "wants_review",
+                  game.result && game.person && dji_summary_wants_review(&game));
+    dji_json_end_object(out);
+    return true;
+}
+
+/* The games come oldest first, as `count` pairs of strings: the person's decisive and kept turns,
+ * or "" if it is not reviewed; and the save. One that cannot be read counts for nothing. */
+EXPORT(bool, standings, dji_text *out, const char *pairs, size_t count)
+{
+    dji_summary *const games = calloc(count + 1, sizeof *games);
+    if (!games)
+        return tell(out, false, dj_status_message(DJ_NO_MEMORY));
+    for (dji_summary *game = games; game < games + count; game++) {
+        const char *const save = pairs + strlen(pairs) + 1;
+        game->is_reviewed = summarise(save, game, &(dji_refusal){0}) && *pairs != '\0';
+        dji_accuracy *const turns = &game->accuracy[game->person == DJ_O];
+        char *kept = NULL;
+        turns->decisive = (int)strtol(pairs, &kept, 10);
+        turns->kept = (int)strtol(kept, NULL, 10);
+        pairs = save + strlen(save) + 1;
+    }
+    dji_json_standings(out, NULL, games, count);
+    free(games);
+    return true;
+}

@@ -1,0 +1,53 @@
+// The page's library, its worker and the book.
+import bookUrl from "7x6.book";
+import wasmUrl from "dropjump.wasm";
+import workerSource from "worker.txt";
+import { Library, type Session } from "../library/library.ts";
+import { Searcher } from "../library/searcher.ts";
+import type { About, View } from "../library/types.ts";
+import { warnOnce } from "../ui/notices.ts";
+import { store } from "./storage.ts";
+
+export let library: Library;
+export let searcher: Searcher;
+export let about: About;
+
+export async function download(url: string, integrity = ""): Promise<Response> {
+  const response = await fetch(url, { integrity });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response;
+}
+
+export async function loadLibrary(): Promise<void> {
+  const packed = await (await download(wasmUrl)).blob();
+  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  library = await Library.load(module, store);
+  searcher = new Searcher(module, workerUrl);
+  about = library.about();
+}
+
+export async function fetchBook(): Promise<void> {
+  try {
+    searcher.book = new Uint8Array(await (await download(bookUrl, BOOK_INTEGRITY)).arrayBuffer());
+  } catch {
+    warnOnce("The opening book did not arrive, so the first moves take longer to judge.");
+  }
+}
+
+export const usesBook = (view: View): boolean =>
+  "columns" in view && view.columns === 7 && view.rows === 6;
+
+/** Has the question of a session's view answered. Returns a function that cancels that. */
+export function work(session: Session, view: View, onAnswer: () => void): () => void {
+  return searcher.ask({
+    question: session.question(),
+    usesBook: usesBook(view),
+    settle(answered) {
+      if (!answered) return warnOnce("The search keeps failing in this browser.");
+      session.answer(answered);
+      onAnswer();
+    },
+  });
+}
