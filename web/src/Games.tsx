@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { SmallRow } from "./coinjump/Row.tsx";
 import { nameOf } from "./connect4/players.tsx";
 import type { Connect4View, Turns, View } from "./library/types.ts";
-import { about, library, work } from "./state/engine.ts";
+import { about, library, searcher, work } from "./state/engine.ts";
 import { go, visit } from "./state/place.ts";
 import { entries, forget, read, readAs, revise, revision, write } from "./state/storage.ts";
 import { Button } from "./ui/controls.tsx";
@@ -153,9 +153,10 @@ export function Games(): JSX.Element {
   const shown = useMemo(() => listed(games.slice(0, count)), [games, count]);
   const standings = useMemo(() => <Standings games={games} />, [games]);
 
-  // The games in view are reviewed one by one, for their accuracy.
+  // The games in view are reviewed one by one, for their accuracy. That is kept, so it waits for the book.
   const waiting = shown.find(
-    ({ kept }) => isConnect4(kept) && !kept.turns && library.summary(kept.text).wants_review,
+    ({ kept }) =>
+      searcher.book && isConnect4(kept) && !kept.turns && library.summary(kept.text).wants_review,
   )?.kept;
   useLayoutEffect(() => waiting && findTurns(waiting), [waiting?.text]);
 

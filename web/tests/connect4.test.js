@@ -148,6 +148,10 @@ suite("Connect Four", (test) => {
     assert.equal(await field(page, "pos"), "456");
     await doubleTap(page, button(page, "Undo"));
     assert.equal(await field(page, "pos"), "4");
+    await page.keyboard.down("o");
+    await page.getByLabel("Moves, a board").waitFor();
+    await page.keyboard.down("o");
+    assert.equal(await page.getByLabel("Moves, a board").inputValue(), "");
   });
 
   test("a review opens at the turning point, and a variation leaves the game whole", async ({

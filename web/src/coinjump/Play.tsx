@@ -44,7 +44,7 @@ export function Play({ view }: { view: CoinJumpView }): JSX.Element {
   return (
     <>
       <div class="stage broad">
-        <Headline text={view.headline} busy={view.is_waiting}>
+        <Headline text={view.headline}>
           {view.is_solved && /^X+_+O+$/.test(row) && row.length < 100 && (
             <Button look="primary" label="More coins" hotkey="a" onClick={grow} />
           )}

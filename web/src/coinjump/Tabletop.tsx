@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { CoinJumpView } from "../library/types.ts";
 import { speed } from "../state/preferences.ts";
 import { Action, Choice, UndoRedo } from "../ui/controls.tsx";
-import { Card, Figures } from "../ui/layout.tsx";
+import { Card, Dots, Figures } from "../ui/layout.tsx";
 import { sentence, useAnnouncement } from "../ui/notices.ts";
 import { Piece } from "../ui/Pieces.tsx";
 import { Row, SmallRow } from "./Row.tsx";
@@ -48,7 +48,9 @@ export function Felt({ view }: { view: CoinJumpView }): JSX.Element {
 export function Tabletop({ view, isSaid, children }: TabletopProps): JSX.Element {
   const { best, tone, is_showing: isShowing } = view;
   const pace = speed.use();
-  const status = tone === "plain" || isSaid ? "" : view.status.replace(`${view.headline}.`, "");
+  const isWorking = !/[.?!]$/.test(view.status);
+  const said = view.lesson ? "" : `${view.headline}.`;
+  const status = (tone === "plain" && !isWorking) || isSaid ? "" : view.status.replace(said, "");
   const message = sentence(view.failure) || status.trim();
   useAnnouncement(message);
 
@@ -74,8 +76,11 @@ export function Tabletop({ view, isSaid, children }: TabletopProps): JSX.Element
         {children}
       </div>
       {message && (
-        <Card tone={view.hint ? "advice" : tone === "good" ? tone : "bad"}>
-          <p class="lead">{message}</p>
+        <Card tone={view.hint || isWorking ? "advice" : tone === "good" ? tone : "bad"}>
+          <p class="lead">
+            {message}
+            {isWorking && !view.failure && <Dots />}
+          </p>
         </Card>
       )}
       {isShowing && (

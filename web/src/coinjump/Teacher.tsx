@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CoinJumpView, Lesson } from "../library/types.ts";
 import { about, download, library } from "../state/engine.ts";
-import { addressOf, amend, go, linkOf, place, visit } from "../state/place.ts";
+import { addressOf, amend, go, linkOf, place } from "../state/place.ts";
 import { Button, Choice, Dialog, Fault, Stepper } from "../ui/controls.tsx";
 import { attempt } from "../ui/notices.ts";
 import { LinkField, saveFile } from "../ui/share.tsx";
@@ -129,7 +129,11 @@ export function Worksheet(): JSX.Element {
   return (
     <div class="sheet">
       <div class="buttons">
-        <Button icon="back" label="Back to the lesson" onClick={() => visit("lesson")} />
+        <Button
+          icon="back"
+          label="Back to the lesson"
+          onClick={() => go({ ...place.get().fields, view: "lesson" })}
+        />
         <Button look="primary" icon="print" label="Print" onClick={() => print()} />
       </div>
       <article class="worksheet">

@@ -6,7 +6,7 @@ import { Library, type Session } from "../library/library.ts";
 import { Searcher } from "../library/searcher.ts";
 import type { About, View } from "../library/types.ts";
 import { warnOnce } from "../ui/notices.ts";
-import { store } from "./storage.ts";
+import { revise, store } from "./storage.ts";
 
 export let library: Library;
 export let searcher: Searcher;
@@ -31,6 +31,7 @@ export async function loadLibrary(): Promise<void> {
 export async function fetchBook(): Promise<void> {
   try {
     searcher.book = new Uint8Array(await (await download(bookUrl, BOOK_INTEGRITY)).arrayBuffer());
+    revise(); // Stored games can now be reviewed.
   } catch {
     warnOnce("The opening book did not arrive, so the first moves take longer to judge.");
   }

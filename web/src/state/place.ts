@@ -65,7 +65,7 @@ function remember(how: How): void {
 let asked: { ticket: number; cancel(): void } | undefined;
 let timer = 0;
 let changedAt = 0;
-let lacksBook = false;
+const askedWithoutBook = new WeakSet<Session>();
 const newsTold = new WeakMap<Session, number>();
 
 function halt(): void {
@@ -93,7 +93,7 @@ function follow(session: Session): View {
     timer = window.setTimeout(() => act("tick"), changedAt + now.beat - performance.now());
   if (now.ticket !== asked?.ticket) {
     asked?.cancel();
-    lacksBook ||= now.ticket !== 0 && !searcher.book && usesBook(now);
+    if (now.ticket && !searcher.book && usesBook(now)) askedWithoutBook.add(session);
     const onAnswer = (): void => {
       asked = undefined;
       settle(session, "replaceState");
@@ -199,17 +199,18 @@ export function amend(fields: Fields = {}): void {
 
 /** Goes to a screen as it was last left. */
 export function visit(screen: Screen): void {
-  if (screen !== place.get().screen)
-    show(visited.get(screen) ?? placeOf({ view: screen }), "pushState");
+  if (screen === place.get().screen) return;
+  show(visited.get(screen) ?? placeOf({ view: screen }), "pushState");
+  takeUpBook();
 }
 
 /** What was asked without the book is asked again. */
 export function takeUpBook(): void {
   const { session } = place.get();
   const shown = view.get();
-  if (!session || !shown || !lacksBook || !searcher.book) return;
+  if (!session || !shown || !searcher.book || !askedWithoutBook.delete(session)) return;
   halt();
-  if ("discs" in shown && (shown.hint || shown.review)) amend();
+  if ("discs" in shown && (shown.hint || shown.review || shown.kind === "mistakes")) amend();
   else follow(session);
 }
 

@@ -8,6 +8,8 @@ const DOUBLE_TAP = { milliseconds: 400, pixels: 12 };
 /** The digits of a move that may have another. */
 let digits = "";
 let timer = 0;
+/** Whether the key that is down did something when it was pressed, other than write. */
+let isSpent = false;
 
 export function isTyping({ target }: Event): boolean {
   return (
@@ -56,9 +58,8 @@ function typeDigit(digit: string): void {
 function pressKey(event: KeyboardEvent): void {
   const { key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift") return;
-  const isText =
-    event.target instanceof HTMLTextAreaElement || (key !== "Enter" && isTyping(event));
-  if (event.repeat && !isText && /^(.|Enter|Escape)$/.test(key)) event.preventDefault();
+  if (!event.repeat) isSpent = key === "Enter" || !isTyping(event);
+  if (event.repeat && isSpent && /^(.|Enter|Escape)$/.test(key)) event.preventDefault();
   else if (isTyping(event)) return;
   else if (/^\d$/.test(key)) typeDigit(key);
   else if (digits && key === "Enter") {
