@@ -24,3 +24,12 @@ if(DROPJUMP_SANITIZE)
   add_compile_definitions(DJ_SANITIZED)
   add_link_options(-fsanitize=${DROPJUMP_SANITIZE})
 endif()
+if(DROPJUMP_SANITIZE MATCHES fuzzer)
+  # The fuzzers explore readers. Tracing the searches and the tests as well would only slow them.
+  set(untraced tests/* lib/connect4/solver/kernel/* lib/connect4/player/* lib/coinjump/search.c
+               lib/coinjump/memo.c)
+  list(TRANSFORM untraced PREPEND "src:${PROJECT_SOURCE_DIR}/")
+  list(JOIN untraced "\n" untraced)
+  file(WRITE ${PROJECT_BINARY_DIR}/untraced.txt "${untraced}\n")
+  add_compile_options(-fsanitize-coverage-ignorelist=${PROJECT_BINARY_DIR}/untraced.txt)
+endif()

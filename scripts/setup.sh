@@ -114,15 +114,22 @@ configure() {
     quietly cmake "${options[@]}"
 }
 
+# A command through which the build and the tests run, since both start the programs.
+launcher=()
+
 # compile TARGET... builds those targets, or `all`.
 compile() {
-    quietly cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" \
-        --target "$@"
+    quietly "${launcher[@]}" cmake --build "$build" \
+        --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" --target "$@"
 }
 
-# run_tests CTEST_OPTION... runs the tests of the build folder, through the caller's `launcher`.
-launcher=()
+# run_tests CTEST_OPTION... runs the tests of the build folder.
+# CTest hides why a test was skipped, so this shows it, and adds it to the caller's file `skips`.
+skips=/dev/null
 run_tests() (
-    cd "$build" &&
-        "${launcher[@]}" ctest --parallel "$cores" --output-on-failure --timeout 600 "$@"
+    local status=0
+    cd "$build" || exit
+    "${launcher[@]}" ctest --parallel "$cores" --output-on-failure --timeout 600 "$@" || status=$?
+    sed -n '/^skipped: /p' Testing/Temporary/LastTest.log | tee -a "$skips"
+    exit "$status"
 )

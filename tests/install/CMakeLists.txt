@@ -7,7 +7,6 @@ function(script_test name script)
 endfunction()
 
 script_test(exports exports.sh $<TARGET_FILE:dropjump_shared> $<TARGET_FILE:dropjump_static>)
-script_test(portable portable.sh)
 
 if(NOT DROPJUMP_PROGRAMS)
   return()

@@ -10,7 +10,8 @@ need_git
 build_from_clone() {
     git clone --quiet "file://$root" clone
     git -C clone ls-files | sort >committed.txt
-    quietly cmake -S clone -B clone/out -G Ninja -DDROPJUMP_TESTS=OFF
+    # It solves little, so it needs no optimising.
+    quietly cmake -S clone -B clone/out -G Ninja -DDROPJUMP_TESTS=OFF -DCMAKE_BUILD_TYPE=None
     quietly cmake --build clone/out
     quietly cmake --install clone/out --prefix "$scratch/installed"
     quietly cmake --build clone/out --target package

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the last commit's Python package in each of four ways, with no index. Then, with the
-# checkout gone, runs the package's tests on each copy.
+# checkout gone, runs the package's tests on the wheel, and tries the other copies, which must hold
+# the same files.
 # Usage: pip.sh PYTHON BIN_FOLDER
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
@@ -17,18 +18,23 @@ pip_install() {
 }
 
 git clone --quiet "file://$root" clone
+quietly "$python" -m build --no-isolation --sdist --wheel --outdir dist clone
+export CMAKE_BUILD_TYPE=None # The other copies solve little, so they need no optimising.
 pip_install git "git+file://$scratch/clone"
 (cd clone && pip_install checkout .)
-quietly "$python" -m build --no-isolation --sdist --wheel --outdir dist clone
 [[ -z $(git -C clone status --porcelain) ]] || fail "building leaves files that git does not ignore"
 rm -rf clone
 pip_install sdist dist/dropjump-*.tar.gz
 pip_install wheel dist/dropjump-*-cp310-abi3-*.whl
 
+for way in checkout git sdist; do
+    diff -r --exclude '*.so' --exclude __pycache__ {wheel,"$way"}/lib/*/site-packages/dropjump
+done
 for way in checkout git sdist wheel; do
     expect "$scratch/$way/" "$way/bin/python" -c 'import dropjump; print(dropjump.__file__)'
-    quietly "$way/bin/python" -B -m pytest "$root/tests/python"
+    expect 'score -2' "$way/bin/python" -c 'import dropjump; print("score", dropjump.Solver().score("4453"))'
 done
+quietly wheel/bin/python -B -m pytest "$root/tests/python"
 
 # Users' type checkers see the hints, and the module needs no library but libc and its libm.
 echo 'import dropjump; reveal_type(dropjump.Solver().column_scores("44"))' >user.py

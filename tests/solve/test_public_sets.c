@@ -3,6 +3,7 @@
 
 #include "support/run.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 enum { SKIPPED = 77 };
@@ -40,8 +41,11 @@ TEST(boards_agree_with_tromps_labels)
 
 int main(void)
 {
-    if (access(PUBLIC_SETS, R_OK) != 0)
+    if (access(PUBLIC_SETS, R_OK) != 0) {
+        puts(
+            "skipped: no score was checked against the public test sets, for want of " PUBLIC_SETS);
         return SKIPPED;
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scores_agree_with_the_published_ones),
         cmocka_unit_test(boards_agree_with_tromps_labels),

@@ -5,6 +5,9 @@ target_link_libraries(test_support PUBLIC dropjump_static PkgConfig::CMOCKA)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(test_support PRIVATE BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
+# The plain solver is what the library is held against. Sanitizing it took most of the tests' time.
+set_property(SOURCE naive.c PROPERTY COMPILE_OPTIONS -O3 -fno-sanitize=address,undefined,thread)
+
 set(DROPJUMP_FUZZ_SECONDS 5 CACHE STRING "How long CTest runs each fuzzer")
 add_custom_target(fuzzers)
 
