@@ -1,7 +1,7 @@
 /* Turns signals into a flag, and into a byte in a pipe for the sake of a thread that is waiting. */
 #include "interrupt.h"
 
-#include "private_pipe.h"
+#include "background.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -6,8 +6,8 @@
  * the group's number from passing to a stranger before we have used it. */
 #include "coprocess.h"
 
+#include "background.h"
 #include "line_reader.h"
-#include "private_pipe.h"
 
 #include <core/echo.h>
 #include <core/platform.h>

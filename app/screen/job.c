@@ -1,8 +1,7 @@
 /* Runs slow work on a thread. */
 #include "job.h"
 
-#include "private_pipe.h"
-#include "search_thread.h"
+#include "background.h"
 
 #include <assert.h>
 #include <poll.h>

@@ -1,12 +1,12 @@
 /* The threads of a batch, around its ring buffer: workers, a writer and a reader. */
 #include "batch.h"
 
+#include "background.h"
 #include "checkpoint_file.h"
 #include "cli.h"
 #include "interrupt.h"
 #include "progress.h"
 #include "ring_buffer.h"
-#include "search_thread.h"
 #include "solver_pool.h"
 
 #include <core/platform.h>

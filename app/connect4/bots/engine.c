@@ -1,10 +1,10 @@
 /* Reads UGI's commands and obeys them. */
 #include "engine.h"
 
+#include "background.h"
 #include "bot.h"
 #include "cli.h"
 #include "line_reader.h"
-#include "search_thread.h"
 #include "solver_pool.h"
 
 #include <core/budget.h>

@@ -2,11 +2,11 @@
  * the bots. Whichever finishes the oldest task counts all that are ready. */
 #include "runner.h"
 
+#include "background.h"
 #include "bot_options.h"
 #include "interrupt.h"
 #include "match_log.h"
 #include "progress.h"
-#include "search_thread.h"
 #include "solver_pool.h"
 
 #include <core/echo.h>
