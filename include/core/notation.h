@@ -56,12 +56,17 @@ typedef struct dji_setting_names {
 typedef struct dji_stream {
     bool is_sampling;      /* what is read now is only evidence, and will be read again */
     bool has_scores;       /* "4453 -2" */
+    bool has_signs;        /* a score of 0 or less, which is no move */
     bool has_pairs;        /* "4 4", where 4 cannot be the score */
     bool has_lists;        /* "4 4 5" */
     bool has_scored_lists; /* "4 4 5 -2" */
     bool has_stacks;       /* "12 2 12 12 2 1 1" */
-    bool has_column_0;     /* "3302" */
-    bool has_last_column;  /* "4457", which cannot count from 0 */
+
+    bool has_lone_cells;  /* "d2", which is a move but no position */
+    bool has_groups;      /* "44 53 35" */
+    bool has_column_0;    /* "3302" */
+    bool has_last_column; /* "4457", which cannot count from 0 */
+    char sure_name[32];   /* of a member whose value was too long to be a count or an id */
     uint8_t wrong_layouts[DJI_FORMAT_ANY]; /* a bit for each that some board did not fit */
     uint8_t openers[DJI_FORMAT_ANY];       /* which symbols have been seen to move first */
 } dji_stream;
@@ -156,8 +161,11 @@ typedef enum dji_name_kind {
     DJI_NAME_CONTEXT, /* the position's id, size or side to move */
     DJI_NAME_GAME,    /* a game, or as likely its number */
     DJI_NAME_OPENING,
-    DJI_NAME_POSITION
+    DJI_NAME_POSITION,
+    DJI_NAME_STATED /* the position, however small a number it is */
 } dji_name_kind;
+
+#define DJI_SIZE_NAMES "columns cols width rows height"
 
 dji_name_kind dji_classify_name(dji_span name);
 

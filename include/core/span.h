@@ -11,7 +11,7 @@ typedef struct dji_span {
     const char *end;
 } dji_span;
 
-/* Words lie between blanks, quotes and the separators , ; | -> and tab. */
+/* Words lie between blanks, quotes and the separators , ; | -> => and tab. */
 typedef struct dji_word {
     dji_span text;
     char separator; /* what came before it: a separator, ' ' for none, or DJI_EMPTY_FIELD */
@@ -81,10 +81,22 @@ bool dji_span_is(dji_span text, dji_span other);
 bool dji_span_is_among(dji_span text, const char *list);
 
 /* How many of the span's characters are in a set. */
-int dji_span_count(dji_span text, const char *set);
+static inline int dji_span_count(dji_span text, const char *set)
+{
+    int count = 0;
+    for (const char *at = text.at; at < text.end; at++)
+        count += dji_is_one_of(*at, set);
+    return count;
+}
 
 /* Whether the span has a character, and only characters of `set`. */
-bool dji_span_has_only(dji_span text, const char *set);
+static inline bool dji_span_has_only(dji_span text, const char *set)
+{
+    for (const char *at = text.at; at < text.end; at++)
+        if (!dji_is_one_of(*at, set))
+            return false;
+    return !dji_span_is_empty(text);
+}
 
 /* Takes the digits from the front of *text, and returns their value.
  * Post: -1 if there are none. Large values stop growing at a million or so. */

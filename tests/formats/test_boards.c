@@ -33,6 +33,9 @@ TEST(grids_are_read_in_every_style)
         {SMALL, "O's turn\n1 2 3 4\n....\n....\n....\n.ox.\n", "23", ""},
         {SMALL, "....\n....\n....\n.yr.\nTurn: Yellow\n", "23", ""},
         {SMALL, ".............ox. o\n", "32", ""},
+        {SMALL, "....\n....\n....\n.ox.\n\nO to move\n\n....\n....\n....\n.ox.\n\nX to move\n", "23 32", ""},
+        {SMALL, "4 |       |\n3 |       |\n2 |  X    |\n1 |  O X  |\n", "322", ""},
+        {SMALL, "1\n" DOTS "\n12\n" DOTS, "1 error 322 12 error 322", "a grid's number"},
         {SMALL, "> ....\n> ....\n> .x..\n> .ox.\n", "322", ""},
         {SMALL, "+----+\n" DOTS "+----+\n+----+\n" DOTS "+----+\n", "322 322", ""},
         {SMALL, "..../..../.x../.ox.\n.........x...ox.\n", "322 322", ""},
@@ -96,8 +99,8 @@ TEST(bad_kaggle_says_why)
         {SMALL, "{\"board\":" CELLS ",\"moves\":\"32\"}\n{\"moves\":\"32\",\"board\":" CELLS "}", "kaggle error kaggle error", "not the same position"},
         {SMALL, "{\"game\":\"322\"}", "kaggle error", "use --field game"},
         {SMALL, "{\"board\":[0,0,\n{\"board\":" CELLS "}\n{\"a\":\n44\n", "kaggle error 322 kaggle error 44", "not valid"},
-        {SMALL, "{\"zug\":\"322\"}", "kaggle error", "use --field zug"},
-        {SMALL, "{\"moves\":12,\"best_move\":\"3\"}", "kaggle error", "no \"board\" or \"moves\""},
+        {SMALL, "{\"zug\":\"322\"}", "kaggle error", "use --field NAME"},
+        {SMALL, "{\"moves\":12,\"best_move\":\"3\"}", "kaggle error", "may be a count"},
         {SMALL, "[[0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0],[0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0]]", "kaggle error", "planes"},
         {SMALL, "{\"steps\":[[{\"observation\":{\"board\":" CELLS "}}]]}", "kaggle error", "step 0 is not one move on"});
 }

@@ -27,7 +27,7 @@ TEST(titles_and_headers_are_skipped_with_a_note)
         {"", "| moves | score |\n|---|---|\n| 4453 | -2 |\n", "4453", "skipped"},
         {"", "moves | score\n------+------\n 44 | 1\n", "44", "skipped"},
         {"", "--------------------\n------------------------------------------\n44\n", "start 44", ""});
-    run_fails("connect4 convert --to moves", "Game 1: 4453\nGame 2: 4455\n", 1, "holds no position");
+    run_fails("connect4 convert --to moves", "Game 1: 4453\nGame 2: 4455\n", 1, "use --field 3");
     assert_string_equal(run_fails("connect4 convert --to moves", "not a position\n", 1, "holds no position"), "");
 }
 
@@ -54,6 +54,7 @@ TEST(the_other_fields_of_a_row_are_heeded)
         {"", "id,moves\n1,4413\n2,2231\n,6644\n", "4413 2231 6644 error", "line 4: this is the sum"},
         {"", "moves,history\n4453,4453\n445,446\n", "4453 445 error", "not the same position"},
         {"", "moves,score\n4,4,5,1\n", "4,4,5,1 error", "more fields than its header"},
+        {"", "id,moves\n-,-\n1,445\n", "-,- error 445", "a row of dashes"},
         {"", "id,moves\n1,4,4,5\n", "445", "header"});
 }
 
@@ -80,6 +81,8 @@ TEST(a_field_is_taken_by_its_name_or_if_no_other_could_be)
     CHECK_CONVERSIONS(
         {"", "game,moves\n123,445\n124,446\n", "445 446", "header"},
         {"", "game,result\n4453352,win\n445,draw\n", "4453352 445", "header"},
+        {"", "game,moves\n4453352,7\n445,3\n", "4453352 445", "header"},
+        {"", "moves,sequence\n4,4453\n5,n/a\n", "4453 5 error", "may be a count"},
         {"", "position,moves\n1,4453\n2,3344\n", "4453 3344", "header"},
         {"", "moves,sequence\n4,4-4-5-3\n", "4453", "header"},
         {"", "opening,Move List\n44,4453\n", "4453", "header"},
@@ -88,6 +91,7 @@ TEST(a_field_is_taken_by_its_name_or_if_no_other_could_be)
         {"", "Ada Byron,Bob,4453352\nCy,Di,3344\n", "4453352 3344", ""},
         {"", "   moves  score\n0   4453     -2\n1   3344      1\n", "4453 3344", "header"},
         {"", "id,moves\n1,44\nGrand Total:,44\n", "44", "skipped 'Grand Total:,44'"},
+        {"", "id,name,moves\n1,Ada,445\n2,Total,446\n", "445", "line 3: skipped"},
         {"", "id,moves\n1123,445\nmoves,id\n446,1124\n", "445 446", "line 3: skipped"},
         {"--format moves", "1,1,4\n2,2,4\n3,1,5\n", "114 224 315", ""},
         {"", "MoveSequence\n4453\n", "4453", "skipped"},
@@ -151,26 +155,27 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
 {
     static const char *const cases[][2] = {
         {"ply,player,move\n1,1,4\n2,2,4\n", "one move on each row"},
-        {"player,position\n1,4\n2,4\n1,5\n", "single move"},
+        {"player,position\n1,4\n2,4\n1,5\n", "one move on each row"},
         {"1,1,4\n2,2,4\n3,1,5\n", "one move on each row"},
         {"1,1,4\n1,2,4\n1,3,5\n", "use --format moves"},
-        {"game,turn,column\n123,1,4\n123,2,4\n124,1,5\n", "no id"},
-        {"game,player,column\n12,Ada Byron,4\n12,Bob,4\n", "no id"},
-        {"game,zuege\n4711,4453352\n5123,33456\n", "field 1 or in field 2"},
+        {"game,turn,column\n123,1,4\n123,2,4\n124,1,5\n", "use --field game"},
         {"m1,m2,m3,winner\n4,3,5,1\n", "no field has a name"},
-        {"game,winner\n1,X\n2,O\n", "no id"},
-        {"winner,moves\n1,12\n2,19\n", "no id"},
-        {"game,winner,moves\n1,X,23\n2,O,14\n", "use --field 3"},
-        {"id,before,after\n1,445,4453\n", "field 2 or in field 3"},
-        {"city,zip\nTown,44533\n", "use --field 2"},
-        {"Town,44533\nCity,33456\n", "use --field 2"},
-        {"zip\n44533\n", "use --field 1"},
+        {"winner,moves\n1,12\n2,19\n", "may be a count"},
+        {"id,before,after\n1,445,4453\n", "name it with --field"},
+        {"city,zip\nTown,44533\n", "no field has a name"},
+        {"zip\n44533\n", "no field has a name"},
+        {"1,7\n2,6\n1,3\n", "one move on each row"},
+        {"1,4,4,5\n2,3,3\n", "number its rows"},
+        {"player,games\nAda,445\n", "may be a count"},
         {"PLZ\n44533\n", "use --field PLZ"},
-        {"Nr;Zugfolge\n1;4453352\n", "use --field 2"},
+        {"Town,44533\nCity,33456\n", "use --field 2"},
         {"1234,4453352\n1345,33456\n", "field 1 or in field 2"},
+        {"11,3,2141\n12,3,3153\n", "field 1 or in field 3"},
         {"12 3 4453352\n", "field 1 or in field 3"}};
-    for (size_t i = 0; i < LENGTH_OF(cases); i++)
-        assert_string_equal(run_fails("connect4 solve", cases[i][0], 1, cases[i][1]), "");
+    for (size_t i = 0; i < LENGTH_OF(cases); i++) {
+        const char *const out = run_fails("connect4 solve", cases[i][0], 1, cases[i][1]);
+        assert_int_equal(count_of(out, "\n"), count_of(out, " error\n"));
+    }
     run_fails("connect4 solve --columns 4 --rows 4",
               "c15,c14,c13,c12,c11,c10,c9,c8,c7,c6,c5,c4,c3,c2,c1,c0,label\n0,1,0,0,0,0,0,0,0,0,0,"
               "0,0,0,0,0,7\n",

@@ -20,7 +20,7 @@ TEST(moves_are_read_in_every_spelling)
 TEST(a_score_a_result_or_a_comment_may_follow)
 {
     CHECK_CONVERSIONS(
-        {"", "4453 -2\n4453,-2,x\n4453 # why\n4453 2 1 3\n7 -2\n4 -1 0 2\n445 -> 0.5\n", "4453 4453 4453 4453 7 4 445", ""},
+        {"", "4453 -2\n4453,-2,x\n4453 # why\n4453 2 1 3\n7 -2\n4 -1 0 2\n445 -> 0.5\n446,(2)\n", "4453 4453 4453 4453 7 4 445 446", ""},
         {"", "4 4 5 3 -2\n4 4 5 3 draw\n4,4,5,,,-2\n\"4 4\",2\n", "4453 4453 445 44", ""},
         {"", "4,4,5,3 2\n4 4, 5 3\n", "4453 4453", ""},
         {"", "d1 d2 -2\n1. d1 d2 2. e1 1-0\n", "44 445", ""});
@@ -29,10 +29,11 @@ TEST(a_score_a_result_or_a_comment_may_follow)
 TEST(nothing_else_may_follow)
 {
     CHECK_CONVERSIONS(
-        {"", "44\n4453 my game\n", "44 4453,my,game error", "use --field 1"},
+        {"", "44\n4453 my game\n", "44 4453,my,game error", "--field 1"},
         {"--field 1", "4453 my game, again\n445,Ada\n", "4453 445", ""},
         {"", "44\n3 games played\n", "44 3,games,played error", "'games' follows"},
-        {"", "44 22\n44 21\n", "44,22 error 44", "is no score"},
+        {"", "445 22\n445 21\n", "445,22 error 445", "is no score"},
+        {"", "44 53 35\n44 5\n", "44,53,35 error 44,5 error", "where the moves end"},
         {"", "44\n1234,4453352\n", "44 1234,4453352 error", "is no score"},
         {"", "1 2:1 5:-1\n", "1,2:1,5:-1 error", "LIBSVM"},
         {"", "12 2 12 12 2 1 1\n12 2\n", "12,2,12,12,2,1,1 error 12,2 error", "the discs of each column"});
@@ -64,7 +65,7 @@ TEST(the_other_lines_settle_a_line_with_two_readings_or_it_is_refused)
         {"", "44\nd1 d2 e1,c1\n", "44 d1,d2,e1,c1 error", "a move or a label"},
         {"", "\t1\n4\t-1\n", "1 error 4", "the empty board is 'start'"},
         {"", "1 2 3 4 5 6 7\n", "1234567", ""},
-        {"--columns 4 --rows 4", "1 2 3 4\n\n....\n....\n....\nx...\n", "1,2,3,4 error 1", "the numbers of a grid's columns"});
+        {"--columns 4 --rows 4", "1 2 3 4\n\n....\n....\n....\nx...\n", "1,2,3,4 error 1", "its columns"});
 }
 
 TEST(an_argument_is_one_whole_position)
@@ -129,7 +130,9 @@ TEST(moves_may_have_numbers_players_and_a_result)
 TEST(cells_need_asking_for_as_a_word_or_past_nine_columns)
 {
     CHECK_CONVERSIONS(
-        {"", "d1 d2 e1 c1\n1. D1 d2 2. E1 c1\n1.d1 d2\nd1d2\nd d\n", "4453 4453 44 44 44", ""},
+        {"", "d1 d2 e1 c1\n1. D1 d2 2. E1 c1\n1.d1 d2\nd d\nd1d2\n", "4453 4453 44 44 44", ""},
+        {"", "1. d1 d2 2.\ne1 c1 3. c2\ne2\n", "445335", ""},
+        {"", "d1\nd2\nRed 4\n", "d1 error d2 error Red,4 error", "one move on each row"},
         {"", "D1? d2! E1?? c1!?\n", "4453", ""},
         {"", "4453352\nbad\na\na,b,c\n", "4453352 bad error a error a,b,c error", "--format cells"},
         {"--format cells", "bad\nDDEC\na\n", "214 4453 1", ""},

@@ -18,7 +18,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 RELEASE = Path(os.environ["RELEASE"]).resolve()
 OLD, NEW = RELEASE / "build", Path(os.environ["BUILD"]).resolve()
-FREE_MEMBERS = {"error", "nodes", "microseconds"}  # only their types are promised
+FREE_MEMBERS = {"error", "why", "how_won", "nodes", "microseconds"}  # only their types stay
 SIZES = [(7, 6, 14), (4, 4, 0), (5, 4, 2), (6, 5, 8), (10, 4, 22), (9, 7, 40)]  # and fewest moves
 
 
@@ -105,7 +105,7 @@ def test_openings_score_the_same_whatever_the_book():
 
 
 @pytest.mark.parametrize("board", SIZES)
-@pytest.mark.parametrize("form", ["moves", "moves0", "cells", "grid", "kaggle", "uci"])
+@pytest.mark.parametrize("form", ["moves", "moves0", "cells", "grid", "kaggle", "uci", "fen"])
 def test_convert(board, form):
     size, given = positions(*board)
     compare(f"connect4 convert {size} --to {form}", given)
@@ -134,8 +134,9 @@ def test_games_can_still_be_scripted():
 
 @pytest.mark.parametrize(
     "command",
-    ["coinjump", "coinjump solve"]
-    + [f"connect4 {c}" for c in ["", "solve", "convert", "analyze", "review", "book build"]],
+    ["coinjump", "coinjump solve", "coinjump table"]
+    + [f"connect4 {c}" for c in ["", "solve", "convert", "analyze", "review", "book build"]]
+    + [f"connect4 {c}" for c in ["engine", "match", "grade", "sample", "puzzle", "games"]],
 )
 def test_every_option_is_still_there(command):
     old, new = (
@@ -181,7 +182,31 @@ def test_the_python_example_runs_on_todays_library():
 def test_saves_open_whole(command, typed):
     output(OLD, command, typed + "save old.save\n")
     output(NEW, f"{command.split()[0]} --load old.save", "save new.save\n")
-    assert Path("new.save").read_text() == Path("old.save").read_text()
+    old, new = (Path(name).read_text().splitlines()[1:] for name in ("old.save", "new.save"))
+    assert [line for line in new if line in old] == old  # a later version may add lines
+
+
+def test_a_checkpoint_is_carried_on():
+    command = "connect4 solve --columns 6 --rows 5 --stats --checkpoint work start"
+    old, new = (output(build, command).split() for build in (OLD, NEW))
+    assert new[:2] == old[:2] and int(new[2]) < int(old[2]) / 100
+
+
+def test_a_match_is_carried_on():
+    command = "connect4 match random beginner --seed 1 --log games --json --games"
+    output(OLD, f"{command} 4")
+    logged = Path("games").read_text()
+    assert json.loads(output(NEW, f"{command} 6"))["games"] == 6
+    assert Path("games").read_text().startswith(logged)
+    assert len(Path("games").read_text().splitlines()) == len(logged.splitlines()) + 2
+
+
+def test_the_files_that_were_read_give_the_same_boards():
+    listed = (RELEASE / "tests/data/boards.tsv").read_text().splitlines()
+    names = [name for name, cause, *_ in map(str.split, listed) if cause == "-"]
+    assert names
+    for name in names:
+        compare(f"connect4 convert --to fen --input '{RELEASE}/tests/data/boards/{name}'")
 
 
 def test_books_and_score_files_open_whole():

@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_HEADINGS = 10, SAMPLE_SIZE = 100, SAMPLE_BYTES = 1 << 18, PEEK_MILLISECONDS = 20 };
+enum { MOST_HEADINGS = 10, SAMPLE_BYTES = 1 << 18, PEEK_MILLISECONDS = 20 };
 
 static const dji_setting_names option_names = {"--format ", "--layout ", "--marks ",
                                                "--field ",  "--columns", "--rows"};
@@ -35,6 +35,7 @@ struct position_source {
     bool has_header;
     bool is_studied; /* since the last header */
     bool has_blocks; /* of several lines, such as grids */
+    bool has_labels; /* between them */
     bool is_after_block;
     bool told_of_empty;
     table table;
@@ -148,6 +149,16 @@ static bool refuse_unread(const text_record *unread, dji_read_report *report)
                               "spreadsheet as CSV");
 }
 
+/* Whether a line among grids is their ruler, or one of their numbers. */
+static bool is_label(position_source *source, dji_span line)
+{
+    line = dji_span_trim(line);
+    source->has_labels |= dji_span_length(line) == 1;
+    return (source->has_labels && dji_is_short_number(line)) ||
+           (dji_classify_line(line, NULL, source->reader.board) == DJI_LINE_RULER &&
+            dji_span_find(line, " "));
+}
+
 static bool parse_record(position_source *source, const text_record *found, dji_read_report *report)
 {
     dj_board *const board = source->reader.board;
@@ -159,12 +170,10 @@ static bool parse_record(position_source *source, const text_record *found, dji_
     source->has_blocks |= found->kind == RECORD_BLOCK && dji_span_find(found->text, "\n");
     if (found->kind != RECORD_LINE)
         return dji_position_read(board, found->text, options, report) == DJ_OK;
-    if (source->has_blocks && options.format == DJI_FORMAT_ANY &&
-        dji_classify_line(found->text, NULL, board) == DJI_LINE_RULER &&
-        dji_span_find(found->text, " ")) {
+    if (source->has_blocks && options.format == DJI_FORMAT_ANY && is_label(source, found->text)) {
         *report = (dji_read_report){.id = {found->text.at, found->text.at}, .written = found->text};
-        return dji_reject(report, "these may be the numbers of a grid's columns; if they are "
-                                  "moves, write them together or use --format moves");
+        return dji_reject(report, "this may be a grid's number, its score or its columns; if it is "
+                                  "moves, use --format moves");
     }
     return table_read(&source->table, found->text, board, options, report);
 }
@@ -198,7 +207,8 @@ static heading_kind heading_here(const position_source *source, dji_span line)
     const table_sample sample = sample_of(source);
     if (source->count > 0 && dji_is_digit(*line.at) && !source->reader.separator)
         return HEADING_NONE;
-    if (dji_span_is(line, sample.header) || (source->count > 0 && is_total(line)))
+    if (dji_span_is(line, sample.header) ||
+        (source->count > 0 && is_total(line, source->reader.separator)))
         return HEADING_TITLE;
     if (source->count > 0 ? dji_is_digit(*line.at) : source->headings >= MOST_HEADINGS)
         return HEADING_NONE;
@@ -228,7 +238,10 @@ static bool skip_heading(position_source *source, const text_record *line)
     source->heading = strndup(line->text.at, dji_span_length(line->text));
     source->has_header = kind == HEADING_HEADER;
     source->is_studied = false;
-    source->reader.separator = separator_of_header(line->text, kind);
+    const char separator = find_separator(line->text);
+    const bool is_table =
+        source->has_header && separator != ' ' && count_fields(line->text, separator) > 1;
+    source->reader.separator = (char)(is_table ? separator : '\0');
     return true;
 }
 
@@ -249,7 +262,8 @@ static bool study_sample(position_source *source, const text_record *first)
     reader->is_sampling = false;
     reader->at = after;
     for (int i = 0; i < count && first->kind != RECORD_BLOCK; i++) {
-        if (records[i].kind != RECORD_LINE || (i > 0 && is_total(records[i].text)))
+        if (records[i].kind != RECORD_LINE ||
+            (i > 0 && is_total(records[i].text, reader->separator)))
             continue;
         if (i > 0 && !dji_is_digit(*records[i].text.at) &&
             classify_heading(&sample, records[i].text) == HEADING_HEADER)
@@ -258,7 +272,7 @@ static bool study_sample(position_source *source, const text_record *first)
             rows[sample.count++] = records[i].text;
     }
     dji_phrase reason;
-    if (sample.count > 0 && !table_find(sample, &source->table, &reason)) {
+    if (sample.count > 0 && !table_find(&sample, &source->table, &reason)) {
         position_source_blame(source, first->number, reason.text);
         return false;
     }
@@ -346,7 +360,7 @@ static bool take_plain_moves(const position_source *source, const text_record *l
     const dji_read_options *const options = &source->reader.options;
     const dj_board *const board = source->reader.board;
     if (line->kind != RECORD_LINE || source->table.count > 0 || source->stream.has_column_0 ||
-        options->marks ||
+        source->stream.has_groups || options->marks ||
         (options->format != DJI_FORMAT_ANY && options->format != DJI_FORMAT_MOVES))
         return false;
     const char *const at = line->text.at; /* a line end follows the text */
@@ -372,7 +386,7 @@ static bool take_plain_moves(const position_source *source, const text_record *l
 static bool is_sum(position_source *source, const position_entry *entry)
 {
     const uint64_t number = strtoull(entry->name, NULL, 10);
-    const bool is_equal = source->summed >= 2 && number == source->sum && number > 999;
+    const bool is_equal = source->summed >= 2 && number == source->sum && number > 99;
     source->sum = (source->summed++ > 0 ? source->sum : 0) + number;
     return is_equal && number < UINT64_MAX;
 }

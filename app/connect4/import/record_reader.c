@@ -85,8 +85,27 @@ static bool is_in_grid(dji_span line, dji_line_kind kind, const int seen[], bool
         return seen[kind] == 0 || (is_full && !dji_span_find(line, "   "));
     if (kind == DJI_LINE_PROMPT)
         return seen[kind] == 0;
+    if (dji_span_is_empty(line)) /* under a prompt */
+        return seen[DJI_LINE_PROMPT] > 0 && seen[DJI_LINE_ROW] + seen[DJI_LINE_MAYBE_ROW] == 0;
     return kind > DJI_LINE_BOARD || (!is_full && seen[DJI_LINE_ROW] > 0 && *line.at == '|') ||
            is_comment(dji_span_trim(line));
+}
+
+/* Takes a line such as "O to move" that stands apart from the grid above it, and from the next. */
+static void cut_prompt(record_reader *reader, text_record *found)
+{
+    const bookmark after = reader->at;
+    text_record longer = *found;
+    dji_span line;
+    for (int i = 0; i < 3 && peek(reader, &line, true); i++) {
+        if (i == 1 ? dji_classify_line(line, NULL, reader->board) != DJI_LINE_PROMPT
+                   : !dji_span_is_empty(dji_span_trim(line))) {
+            reader->at = after;
+            return;
+        }
+        pass(reader, line, &longer);
+    }
+    *found = longer;
 }
 
 /* Takes the rows that follow, with their borders and rulers, and returns whether they are a grid.
@@ -120,6 +139,8 @@ static bool cut_grid(record_reader *reader, text_record *found)
         waits = rows == 0 ? kind == DJI_LINE_BORDER || dji_span_find(line, "   ")
                           : rows < height && (sure || likely > 1);
     }
+    if (rows == height && seen[DJI_LINE_PROMPT] == 0 && (sure || likely))
+        cut_prompt(reader, found);
     if (sure || rows < 2 || likely)
         return rows > !sure;
     /* The scores of each move after 1, 2, 3 and 4 look like numbered rows of signs. */
@@ -128,11 +149,23 @@ static bool cut_grid(record_reader *reader, text_record *found)
              (dj_board_move_count(reader->board) <= 1 || dji_span_find(found->text, "-1")));
 }
 
+/* A line of a numbered game has a later number near its start, or is the last cell or two. */
+static bool goes_on_game(dji_span line)
+{
+    const dji_span all = dji_span_trim(line);
+    dji_word word;
+    for (int i = 0; i < 3 && dji_take_word(&line, &word); i++)
+        if (dji_move_number(word.text) >= 0)
+            return dji_move_number(word.text) > 1;
+    return dji_is_letter(dji_span_first(all)) && dji_is_digit(all.at[1]) &&
+           dji_span_length(all) <= strlen("d1? d2! 1-0");
+}
+
 /* Takes the lines of numbered moves, or of a saved game. */
 static void cut_game(record_reader *reader, text_record *found, bool is_save)
 {
     for (dji_span line; peek(reader, &line, !is_save) && is_text(line);) {
-        if (!is_save && dji_move_number(dji_span_trim(line)) < 2)
+        if (!is_save && !goes_on_game(line))
             return;
         pass(reader, line, found);
         found->kind = RECORD_BLOCK;

@@ -4,9 +4,9 @@
 #define DJ_APP_CONNECT4_IMPORT_TABLE_H
 
 #include <core/notation.h>
-#include <core/phrase.h>
+#include <core/rules.h>
 
-enum { MOST_FIELDS = 16384 };
+enum { MOST_FIELDS = 16384, SAMPLE_SIZE = 100 };
 
 /* A field that bears on the position; or a run of fields, one for each cell. */
 typedef struct table_pick {
@@ -39,11 +39,11 @@ typedef enum heading_kind {
     HEADING_HEADER /* names of fields, one of which is known */
 } heading_kind;
 
-/* What parts the fields of the rows under a heading, if it shows that; or 0. */
-char separator_of_header(dji_span line, heading_kind kind);
-
 /* The first of tab, semicolon, comma and bar that parts a line's fields; or else a blank. */
 char find_separator(dji_span line);
+
+/* The number of fields up to the last that is not empty. */
+int count_fields(dji_span row, char separator);
 
 /* Whether every field of the row that opens with a double quote ends with one. */
 typedef enum quoting { QUOTES_CLOSE, QUOTE_IS_OPEN, QUOTE_IS_STRAY } quoting;
@@ -52,13 +52,14 @@ quoting check_quotes(dji_span row, char separator);
 /* Tells whether a line is a heading. One unknown word is not: it may be a mistyped position. */
 heading_kind classify_heading(const table_sample *sample, dji_span line);
 
-/* Whether a row opens with a label such as "Grand Total" or "SUM:". */
-bool is_total(dji_span row);
+/* Whether a row opens with a label such as "Grand Total" or "SUM:"; or has a field "Total", unless
+ * the separator is 0. */
+bool is_total(dji_span row, char separator);
 
 /* Finds the one place of the positions.
  * Pre:  there is a row.
- * Post: on false *reason says why there is none. *found points into the header. */
-bool table_find(table_sample sample, table *found, dji_phrase *reason);
+ * Post: *found points into the header. */
+bool table_find(const table_sample *sample, table *found, dji_refusal *why);
 
 /* Reads the position of one row. */
 bool table_read(const table *self, dji_span row, dj_board *board, dji_read_options options,

@@ -31,13 +31,15 @@ bool dji_looks_like_board(const reader *self, dji_span text)
             return true;
     }
     const dji_line_kind kind = kind_of_line(self, text);
-    return kind == DJI_LINE_BOARD || kind == DJI_LINE_ROW;
+    return kind == DJI_LINE_BOARD || (kind == DJI_LINE_ROW && !dji_span_find(text, "\n"));
 }
 
 static int index_of(const written_board *written, dji_span symbol)
 {
     int index = 0;
-    while (index < written->symbol_count && !dji_span_is(symbol, written->symbols[index]))
+    while (index < written->symbol_count &&
+           (dji_lower_case(*symbol.at) != dji_lower_case(*written->symbols[index].at) ||
+            !dji_span_is(symbol, written->symbols[index])))
         index++;
     return index;
 }

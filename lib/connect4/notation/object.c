@@ -5,7 +5,6 @@
 enum { DEEPEST = 4 };
 
 #define MOVER_NAMES "current_player currentplayer next_player to_move side_to_move turn"
-#define SIZE_NAMES "columns cols width rows height"
 
 static dji_span take_name_word(dji_span *name)
 {
@@ -22,17 +21,17 @@ dji_name_kind dji_classify_name(dji_span name)
 {
     static const char *const words[] = {
         [DJI_NAME_OTHER] =
-            ("# id index idx no nr num number n count length row ply plies step "
+            ("# id index idx no nr num number count length row ply plies step "
              "depth name player winner result outcome score value label class move "
              "column col nodes rating elo time date seed zip code postcode duration"),
         [DJI_NAME_CONTEXT] = "current final full raw played flat start starting initial test",
-        [DJI_NAME_GAME] = "game line string str list text data record input episode match",
-        [DJI_NAME_OPENING] =
-            "games lines opening openings notation plays pgn transcript trajectory",
+        [DJI_NAME_GAME] =
+            "game line string str list text data record input episode match games lines plays",
+        [DJI_NAME_OPENING] = "opening openings notation pgn transcript trajectory",
         [DJI_NAME_POSITION] =
             ("board boards position positions pos grid cells fen observation obs state boardstate "
              "gamestate moves movelist movetext movestring actions sequence seq history url link")};
-    if (dji_span_is_among(name, "id mark inarow forfeit config configuration " SIZE_NAMES
+    if (dji_span_is_among(name, "id mark inarow forfeit config configuration " DJI_SIZE_NAMES
                                 " " MOVER_NAMES))
         return DJI_NAME_CONTEXT;
     name = dji_span_trim(dji_take_until(&name, '('));
@@ -91,11 +90,14 @@ static bool take_member(dji_span *members, dji_member *taken)
 /* Takes note of what a member says about the position, or refuses another size or rule. */
 static bool take_context(reader *self, const dji_member *member)
 {
+    if (dji_span_is_among(member->name, "id")) {
+        self->report->id = self->depth <= 1 ? member->value : self->report->id;
+        return true;
+    }
     const dji_span word = dji_span_unquote(member->value);
     const int number = dji_span_number(dji_plain_symbol(word));
     bool fits = true;
-    if (dji_span_is_among(member->name, "id") && self->depth <= 1)
-        self->report->id = member->value;
+
     /* Kaggle's "mark" is the agent's own, and not the side to move. */
     self->is_kaggle |= dji_span_is_among(member->name, "mark") && (number == 1 || number == 2);
     if (dji_span_is_among(member->name, MOVER_NAMES) &&
@@ -104,13 +106,13 @@ static bool take_context(reader *self, const dji_member *member)
     if (dji_span_is_among(member->name, "config configuration") && dji_span_first(word) == '{') {
         dji_span rules = inside(word);
         for (dji_member rule; take_member(&rules, &rule);)
-            if (dji_span_is_among(rule.name, "inarow " SIZE_NAMES))
+            if (dji_span_is_among(rule.name, "inarow " DJI_SIZE_NAMES))
                 fits &= take_context(self, &rule);
     }
     if (dji_span_is_among(member->name, "inarow") && number >= 0 && number != 4)
         return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT, self->value),
                           "\"inarow\" must be 4: no other game is played here");
-    if (!dji_span_is_among(member->name, SIZE_NAMES) || number < DJ_MIN_SIDE ||
+    if (!dji_span_is_among(member->name, DJI_SIZE_NAMES) || number < DJ_MIN_SIDE ||
         number > DJ_MAX_ROWS)
         return fits; /* a width may be in pixels */
     const bool is_width = dji_span_is_among(member->name, "columns cols width");
@@ -131,85 +133,119 @@ static dji_span content_of(const dji_member *member)
     return is_quoted ? dji_span_unquote(value) : value;
 }
 
-/* Whether a member leaves the position that is on the board as it is. Moves that reach a board
- * give its true order, and say who began. */
-static bool agrees(const reader *self, const dji_member *member, bool has_order)
+/* Whether a member's value may be a count, a single move or an id that happens to be a game. */
+static bool may_be_label(const reader *self, const dji_member *member)
+{
+    if (member->kind == DJI_NAME_STATED ||
+        dji_span_is(member->name, dji_span_of(self->options.stream->sure_name)))
+        return false;
+    if (member->kind == DJI_NAME_GAME)
+        return dji_is_short_number(member->value);
+    const int number = dji_take_number(&(dji_span){member->value.at, member->value.end});
+    const bool is_cell = dji_span_length(member->value) == 2 && dji_is_letter(*member->value.at);
+    return is_cell || (dji_is_number(member->value) && number <= self->columns * self->rows);
+}
+
+/* How well a member does as the position. A word such as the "running" of a "state" is none, and a
+ * board is one beyond doubt. */
+typedef enum standing { WORD, LABEL, EMPTY, REFUSED, MOVES, BOARD } standing;
+
+static standing standing_of(const reader *self, const dji_member *member)
 {
     const dji_span value = content_of(member);
+    dji_read_report report = {0};
+    if (dji_span_is_empty(value) || may_be_label(self, member))
+        return dji_span_is_empty(value) ? EMPTY : LABEL;
+    if (dji_try_value(*self, value, self->options.format, &(dj_board){0}, &report))
+        return report.has_order ? MOVES : BOARD;
+    return dji_is_letter(*value.at) || *value.at == '{' ? WORD : REFUSED;
+}
+
+/* Of the members that hold anything, the best of those with the last kind of name. */
+static const dji_member *choose_member(const reader *self, const dji_member *members, int count)
+{
+    int holders = 0;
+    for (int i = 0; i < count; i++)
+        holders += members[i].kind >= DJI_NAME_GAME;
+    const dji_member *chosen = NULL;
+    int best = -1;
+    for (const dji_member *member = members; member < members + count; member++) {
+        if (member->kind < DJI_NAME_GAME)
+            continue;
+        const standing held = holders > 1 ? standing_of(self, member) : WORD;
+        const int rank = (int)held + (held > LABEL ? (BOARD + 1) * (int)member->kind : 0);
+        chosen = rank > best ? member : chosen;
+        best = rank > best ? rank : best;
+    }
+    return chosen;
+}
+
+/* Whether a member leaves the position that is on the board as it is. Moves that reach a board,
+ * whichever way they count, give its true order and say who began. */
+static bool agrees(const reader *self, const dji_member *member, dji_name_kind kind)
+{
     dj_board *const board = self->board;
+    const bool has_order = self->report->has_order;
     const bool is_stated = self->options.format != DJI_FORMAT_ANY;
     const dji_format formats[] = {self->options.format, DJI_FORMAT_MOVES, DJI_FORMAT_MOVES0};
     bool is_position = false;
-    dji_read_report report = {0};
-    dj_board found;
     for (int i = 0; i < (is_stated ? 1 : 3); i++) {
-        if (!dji_try_value(*self, value, formats[i], &found, &report))
+        dji_read_report report = {0};
+        dj_board found;
+        if (!dji_try_value(*self, content_of(member), formats[i], &found, &report))
             continue;
         is_position = true;
         const bool is_swapped =
             found.discs[0] == board->discs[1] && found.discs[1] == board->discs[0];
-        if (has_order && report.has_order &&
-            memcmp(found.moves, board->moves, (size_t)found.move_count) != 0)
-            continue;
-        if (!dji_same_discs(&found, board) && !(is_swapped && has_order != report.has_order))
-            continue;
-        *board = report.has_order ? found : *board;
-        self->report->has_order |= report.has_order;
-        return true;
+        if (has_order && report.has_order
+                ? dji_same_discs(&found, board) &&
+                      memcmp(found.moves, board->moves, (size_t)found.move_count) == 0
+                : dji_same_discs(&found, board) || (is_swapped && report.has_order)) {
+            *board = report.has_order ? found : *board;
+            self->report->has_order |= report.has_order;
+            return true;
+        }
     }
-    if (dji_span_is_empty(value) || dji_span_number(value) == board->move_count)
-        return true;
-    /* Beside moves, a number that is no game may be the true game with a slip in it. */
-    return !is_position && (!has_order || is_stated || !dji_is_digit(*value.at));
+    if (member->kind > kind && may_be_label(self, member)) /* "moves" beside "game" */
+        return dji_span_number(member->value) == board->move_count;
+    /* Beside moves, what is refused may be the true game with a slip in it. */
+    return standing_of(self, member) < REFUSED || (!is_position && (!has_order || is_stated));
 }
 
-/* How well a member does as the position: a board is one beyond doubt, and a word such as the
- * "running" of a "state" is none. */
-static int standing_of(const reader *self, const dji_member *member)
+static bool read_member(const reader *self, const dji_member *member)
 {
-    const dji_span value = content_of(member);
-    dji_read_report report = {0};
-    if (dji_span_is_empty(value))
-        return 1;
-    if (dji_try_value(*self, value, self->options.format, &(dj_board){0}, &report))
-        return report.has_order ? 3 + (dji_span_length(value) > 2) : 5;
-    return dji_is_letter(*value.at) || *value.at == '{' ? 0 : 2;
+    const dji_span value = self->report->written = content_of(member);
+    dji_stream *const stream = self->options.stream;
+    if (may_be_label(self, member))
+        return dji_reject(
+            dji_fault(self, DJ_BAD_ARGUMENT, value),
+            "\"%s\" may be a count, an id or one move on each row; if it is the position, use %s%s",
+            dji_shown(member->name).text, self->options.names->field, dji_shown(member->name).text);
+    const bool is_start = dji_span_is_empty(value) && !dji_span_is_empty(member->value);
+    if (!is_start && !dji_read_value(*self, value))
+        return false;
+    if (value.at == member->value.at && member->kind != DJI_NAME_STATED)
+        dji_echo_into(stream->sure_name, sizeof stream->sure_name, member->name.at,
+                      dji_span_length(member->name));
+    return true;
 }
 
 bool dji_read_members(reader *self, const dji_member *members, int count)
 {
-    const dji_member *const end = members + count;
-    dji_name_kind kind = DJI_NAME_GAME;
-    int holders = 0;
     bool fits = true;
-    bool has_forfeit = false;
-    for (const dji_member *member = members; member < end; member++) {
+    bool has_forfeit = false; /* as a match's log has it */
+    for (const dji_member *member = members; member < members + count; member++) {
         fits &= member->kind != DJI_NAME_CONTEXT || take_context(self, member);
-        has_forfeit |= dji_span_is_among(member->name, "forfeit") &&
-                       dji_span_first(member->value) == '"'; /* as a match's log has it */
-        holders += member->kind >= DJI_NAME_GAME;
+        has_forfeit |=
+            dji_span_first(member->value) == '"' && dji_span_is_among(member->name, "forfeit");
     }
-    const dji_member *chosen = NULL;
-    for (const dji_member *member = members; member < end; member++)
-        if (member->kind > kind && (holders == 1 || standing_of(self, member) > 0))
-            kind = member->kind;
-    int best = -1;
-    for (const dji_member *member = members; member < end; member++) {
-        const int standing = holders > 1 && member->kind >= kind ? standing_of(self, member) : 0;
-        if (member->kind >= kind && standing > best) {
-            chosen = member;
-            best = standing;
-        }
-    }
-    assert(chosen);
+    const dji_member *const chosen = choose_member(self, members, count);
     self->report->written = content_of(chosen);
-    const bool is_start =
-        dji_span_length(chosen->value) == strlen("''") && dji_span_is_empty(content_of(chosen));
-    if (!fits || !(is_start || dji_read_value(*self, content_of(chosen))))
+    if (!fits || !read_member(self, chosen))
         return false;
-    for (const dji_member *member = members; member < end; member++)
-        if (member->kind == kind && member != chosen &&
-            !agrees(self, member, self->report->has_order))
+
+    for (const dji_member *member = members; member < members + count; member++)
+        if (member->kind >= chosen->kind && member != chosen && !agrees(self, member, chosen->kind))
             return dji_reject(dji_ambiguity(self),
                               "\"%s\" and \"%s\" are not the same position: say which with %sNAME",
                               dji_shown(chosen->name).text, dji_shown(member->name).text,
@@ -261,32 +297,6 @@ static bool read_episode(const reader *self, dji_span steps)
     return true;
 }
 
-/* What a member's name means, as far as its value bears that out. */
-static dji_name_kind kind_of_member(const dji_member *member)
-{
-    if (dji_span_is_among(member->name, "steps") && dji_opens_object(member->value))
-        return DJI_NAME_POSITION;
-    const dji_name_kind kind = dji_classify_name(member->name);
-    const bool is_count = dji_is_number(member->value) && dji_span_length(member->value) <= 2;
-    const bool is_id = kind == DJI_NAME_GAME && dji_is_short_number(member->value);
-    return kind >= DJI_NAME_GAME && (is_count || is_id) ? DJI_NAME_OTHER : kind;
-}
-
-static bool refuse_members(const reader *self, dji_span members)
-{
-    dji_read_report *const report = dji_fault(self, DJ_BAD_ARGUMENT, members);
-    if (self->options.field)
-        return dji_reject(report, "the object has no member \"%s\"", self->options.field);
-    dji_reject(report, "the object has no \"board\" or \"moves\" that holds a position");
-    for (dji_member next; take_member(&members, &next);)
-        if (dji_span_length(content_of(&next)) > 2 && standing_of(self, &next) > 2 &&
-            !dji_span_is_among(next.name, "id"))
-            return dji_reject(report, "%s; if \"%s\" does, use %s%s", report->reason,
-                              dji_shown(next.name).text, self->options.names->field,
-                              dji_shown(next.name).text);
-    return false;
-}
-
 /* A stated field is looked for in the objects within, if this one lacks it. */
 static bool read_object(reader *self, dji_span text)
 {
@@ -297,12 +307,14 @@ static bool read_object(reader *self, dji_span text)
     int holders = 0;
     dji_span rest = text;
     for (dji_member next; take_member(&rest, &next);) {
-        next.kind = kind_of_member(&next);
+        const bool is_episode =
+            dji_span_is_among(next.name, "steps") && dji_opens_object(next.value);
+        next.kind = is_episode ? DJI_NAME_POSITION : dji_classify_name(next.name);
         if (!dji_span_is_empty(field) && next.kind >= DJI_NAME_GAME)
             next.kind = dji_opens_object(next.value) ? DJI_NAME_GAME : DJI_NAME_OTHER;
         if (!dji_span_is_empty(field) &&
             (dji_span_is(next.name, field) || dji_span_number(field) == ++number)) {
-            next.kind = DJI_NAME_POSITION;
+            next.kind = DJI_NAME_STATED;
             self->options.field = NULL;
         }
         if (next.kind < DJI_NAME_CONTEXT)
@@ -313,7 +325,15 @@ static bool read_object(reader *self, dji_span text)
         members[count++] = next;
         holders += next.kind >= DJI_NAME_GAME;
     }
-    return holders > 0 ? dji_read_members(self, members, count) : refuse_members(self, text);
+    if (holders > 0)
+        return dji_read_members(self, members, count);
+    dji_read_report *const report = dji_fault(self, DJ_BAD_ARGUMENT, text);
+    return self->options.field
+               ? dji_reject(report, "the object has no member \"%s\"", self->options.field)
+               : dji_reject(report,
+                            "the object has no \"board\" or \"moves\"; if another member is the "
+                            "position, use %sNAME",
+                            self->options.names->field);
 }
 
 bool dji_read_object(reader *self, dji_span text)

@@ -45,51 +45,65 @@ bool dji_is_result(dji_span word)
 
 bool dji_is_number(dji_span word)
 {
-    word.at += dji_is_one_of(dji_span_first(word), "+-");
-    return dji_take_number(&word) >= 0 &&
+    word.at += dji_is_one_of(dji_span_first(word), "+-(");
+    return dji_take_number(&word) >= 0 && /* accountants write -2 as (2) or 2- */
            (dji_span_is_empty(word) ||
+            (dji_span_length(word) == 1 && dji_is_one_of(*word.at, ")-")) ||
             (*word.at == '.' && dji_span_has_only(word, "0123456789.e-")));
 }
 
 /* `solve --each-move` prints -1000 for a full column. */
 static bool is_score(const reader *self, dji_span number)
 {
-    if (dji_span_is_among(number, "-1000"))
+    if (dji_span_length(number) > 3 && dji_span_is_among(number, "-1000"))
         return true;
     number.at += !dji_is_digit(*number.at);
     const char *const start = number.at;
     return dji_take_number(&number) <= self->columns * self->rows / 2 && number.at - start <= 2;
 }
 
+static bool refuse_rest(const reader *self, dji_span word, bool is_one_word)
+{
+    dji_read_report *const report = dji_fault(self, DJ_BAD_CHARACTER, word);
+    const char *const field = self->options.names->field;
+    report->written = self->value;
+    dji_reject(report, "'%s' follows the position, %s", dji_shown(word).text,
+               self->options.is_whole ? "where nothing may"
+                                      : "and is no score, result or # comment");
+    if (dji_span_find(word, "E+") || (dji_span_length(word) == 3 && dji_span_number(word) >= 0))
+        dji_reject(report, "%s (a spreadsheet may have split the digits)", report->reason);
+    if (dji_span_count(word, ":") == 1 && self->board->move_count == 1)
+        dji_reject(report, "%s (LIBSVM's features are not read)", report->reason);
+    if (is_one_word && !self->options.is_whole && self->board->move_count > 1)
+        dji_reject(report, "%s; say which field is the position, as with %s1", report->reason,
+                   field);
+    return false;
+}
+
 bool dji_check_rest(const reader *self, dji_span rest)
 {
+    if (dji_span_is_empty(rest))
+        return true;
     dji_word first = {0};
     dji_take_word(&(dji_span){self->value.at, self->value.end}, &first);
     const bool is_one_word = first.text.end == rest.at;
     if (is_one_word && self->options.field && strcmp(self->options.field, "1") == 0)
         return true;
-    bool takes_any_number = self->report->format >= DJI_FORMAT_GRID;
+    int numbers = self->report->format >= DJI_FORMAT_GRID; /* a board's label need be no score */
+    int results = 0;
     bool takes_score = !self->options.is_whole;
     for (dji_word word; dji_take_word(&rest, &word);) {
         const bool is_number = dji_is_number(word.text);
-        if (is_number ? takes_any_number || (takes_score && is_score(self, word.text))
-                      : dji_is_result(word.text)) {
-            takes_any_number |= is_number;
-            takes_score &= self->board->move_count != 1; /* "4 x 5" is a list with a slip in it */
-            continue;
-        }
-        self->report->written = self->value;
-        dji_read_report *const report = dji_fault(self, DJ_BAD_CHARACTER, word.text);
-        if (self->options.is_whole)
-            return dji_reject(report, "'%s' follows the position, where nothing may",
-                              dji_shown(word.text).text);
-        dji_reject(report, "'%s' follows the position, and is no score, result or # comment",
-                   dji_shown(word.text).text);
-        if (is_one_word && self->board->move_count > 1)
-            return dji_reject(report, "%s; to take only the first field, use %s1", report->reason,
-                              self->options.names->field);
-        return dji_span_find(word.text, ":") &&
-               dji_reject(report, "%s; LIBSVM's sparse features are not read", report->reason);
+        /* "12,3,4453352" may be an id, a score and the game; `solve` puts two numbers there. */
+        const bool may_be_game =
+            dji_is_short_number(first.text) && !dji_is_short_number(word.text) &&
+            dji_span_has_only(word.text, self->columns > 7 ? "123456789" : "1234567") &&
+            (word.separator != ' ' || (numbers == 1 && dji_span_is_empty(dji_span_unquote(rest))));
+        if (is_number
+                ? may_be_game || !(numbers++ > 0 || (takes_score && is_score(self, word.text)))
+                : !dji_is_result(word.text) || ++results > 2)
+            return refuse_rest(self, word.text, is_one_word);
+        takes_score &= self->board->move_count != 1; /* "4 x 5" is a list with a slip in it */
     }
     return true;
 }

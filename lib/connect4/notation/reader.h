@@ -64,6 +64,7 @@ bool dji_check_rest(const reader *self, dji_span rest);
 /* Each reads one kind of value onto the board, or refuses it. A value is any of the others. */
 bool dji_read_value(reader self, dji_span text);
 bool dji_read_moves(const reader *self, dji_span text);
+bool dji_read_annotated(const reader *self, dji_span moves);
 bool dji_read_board(reader *self, dji_span text);
 bool dji_read_object(reader *self, dji_span text);
 bool dji_read_members(reader *self, const dji_member *members, int count);
@@ -72,8 +73,19 @@ bool dji_read_members(reader *self, const dji_member *members, int count);
 bool dji_try_value(reader self, dji_span text, dji_format format, dj_board *found,
                    dji_read_report *report);
 
-/* Whether the text has the marks of a board, valid or not. */
+bool dji_reads_as(const reader *self, dji_format format);
+
+/* Whether the text has the marks of a kind, valid or not. */
 bool dji_looks_like_board(const reader *self, dji_span text);
+bool dji_looks_annotated(const reader *self, dji_span text, dji_span first_word);
+
+/* The number of a word that could be one column, or -1. */
+int dji_value_of(const reader *self, dji_span word);
+
+/* Play the next move, given from 0 or as it was written; or refuse it with its number. */
+bool dji_play_column(const reader *self, int column, dji_span written);
+bool dji_play_value(const reader *self, int value, dji_span written);
+bool dji_refuse_move(const reader *self, dj_status status, dji_span written, const char *why);
 
 typedef enum symbol_kind {
     SYMBOL_EMPTY, /* these three are numbered as dj_player is */

@@ -33,20 +33,31 @@ static dji_span take_mark(dji_span *marks)
     return dji_plain_symbol(dji_span_unquote(dji_take_until(marks, ',')));
 }
 
+static symbol_kind kind_of_letter(char letter)
+{
+    if (dji_is_one_of(letter, "0bew*"))
+        return SYMBOL_OPEN;
+    if (dji_is_one_of(letter, "1xr"))
+        return SYMBOL_FIRST;
+    if (dji_is_one_of(letter, "2oy"))
+        return SYMBOL_SECOND;
+    return letter == '.' ? SYMBOL_EMPTY : SYMBOL_UNKNOWN;
+}
+
 symbol_kind dji_kind_of_symbol(dji_span symbol, const char *marks)
 {
-    static const char *const letters[SYMBOL_UNKNOWN] = {".", "1xr", "2oy", "0bew*"};
     static const char *const words[SYMBOL_UNKNOWN] = {
         "", u8"red red_circle \U0001F534 \U0001F7E5 \u274C \\ud83d\\udd34 \\ud83d\\udfe5 \\u274c",
         u8"yellow yellow_circle \U0001F7E1 \U0001F7E8 \\ud83d\\udfe1 \\ud83d\\udfe8",
         "-1 blue black white blue_circle large_blue_circle black_circle white_circle"};
+    if (!marks && dji_span_length(symbol) == 1)
+        return kind_of_letter(dji_lower_case(*symbol.at));
+    if (!marks && dji_is_digit(dji_span_first(symbol)))
+        return SYMBOL_UNKNOWN;
     dji_span stated = dji_span_of(marks ? marks : "");
-    for (symbol_kind kind = SYMBOL_EMPTY; marks && kind < SYMBOL_OPEN; kind++)
-        if (dji_span_is(symbol, take_mark(&stated)))
-            return kind;
-    for (symbol_kind kind = SYMBOL_EMPTY; !marks && kind < SYMBOL_UNKNOWN; kind++)
-        if (dji_span_length(symbol) == 1 ? dji_is_one_of(dji_lower_case(*symbol.at), letters[kind])
-                                         : dji_span_is_among(symbol, words[kind]))
+    for (symbol_kind kind = SYMBOL_EMPTY; kind < SYMBOL_UNKNOWN; kind++)
+        if (marks ? kind != SYMBOL_OPEN && dji_span_is(symbol, take_mark(&stated))
+                  : dji_span_is_among(symbol, words[kind]))
             return kind;
     return !marks && is_picture(symbol) ? SYMBOL_OPEN : SYMBOL_UNKNOWN;
 }
@@ -87,6 +98,10 @@ static void add_run(symbol_row *row, dji_span word, bool is_fen)
  * spaced and centred; otherwise the row is left to be refused for its number of cells. */
 static bool split_framed(dji_span line, int columns, symbol_row *row)
 {
+    dji_span label = {line.at, line.at};
+    if (dji_take_number(&line) >= 0)
+        label.end = line.at;
+    line = dji_span_trim(line);
     const int width = (int)dji_span_length(line) - 2;
     if (width < columns || *line.at != '|' || line.end[-1] != '|')
         return false;
@@ -98,8 +113,11 @@ static bool split_framed(dji_span line, int columns, symbol_row *row)
         (step == 1 && margins == 1))
         return false;
     for (int margin = margins / 2; margin <= (margins + 1) / 2; margin++) {
-        int found = row->count = 0;
-        for (const char *at = inside.at + margin; row->count < columns; at += step) {
+        int found = 0;
+        row->cells[0] = label;
+        row->count = !dji_span_is_empty(label);
+        for (int column = 0; column < columns; column++) {
+            const char *const at = inside.at + margin + step * column;
             add_cell(row, (dji_span){at, at + 1});
             found += *at != ' ';
         }
@@ -210,58 +228,85 @@ static bool has_all_rows(dji_span line)
            dji_take_word(&line, &first) && dji_span_count(first.text, "/") >= DJ_MIN_SIDE - 1;
 }
 
+/* What the symbols of a line are, as far as a board would go. */
+typedef struct tally {
+    int known;
+    int sure;  /* of those, the ones that no list of moves and few words have */
+    int moves; /* and the ones that are moves too */
+    int strays;
+} tally;
+
+static tally count_symbols(const symbol_row *row, const char *marks, const dj_board *board)
+{
+    tally found = {0};
+    for (int i = 0; i < row->count && i < board->columns * board->rows; i++) {
+        const dji_span symbol = dji_plain_symbol(row->cells[i]);
+        const char letter = (char)(dji_span_length(symbol) == 1 ? *symbol.at : '\0');
+        if (dji_kind_of_symbol(symbol, marks) != SYMBOL_UNKNOWN) {
+            found.known++;
+            found.sure += dji_is_one_of(letter, ".xXoO") || is_picture(symbol) ||
+                          (marks && !dji_is_digit(letter));
+            found.moves += dji_is_one_of(letter, "12");
+        } else { /* a row may have its number at either end */
+            const int number = i == 0 || i == row->count - 1 ? dji_span_number(symbol) : -1;
+            found.strays += number < 0 || (number > board->rows && i == 0);
+        }
+    }
+    return found;
+}
+
 /* A board or a row with a slip in it still is one: it then gets one error, and the right one. */
 static dji_line_kind classify_cells(dji_span line, const symbol_row *row, const char *marks,
                                     const dj_board *board)
 {
     const int cell_count = board->columns * board->rows;
-    int known = 0;
-    int sure = 0;  /* of those, the ones that no list of moves and few words have */
-    int moves = 0; /* and the ones that are moves too */
-    int strays = 0;
-    for (int i = 0; i < row->count && i < cell_count; i++) {
-        const dji_span symbol = dji_plain_symbol(row->cells[i]);
-        const char letter = (char)(dji_span_length(symbol) == 1 ? *symbol.at : '\0');
-        if (dji_kind_of_symbol(symbol, marks) != SYMBOL_UNKNOWN) {
-            known++;
-            sure += dji_is_one_of(letter, ".xXoO") || is_picture(symbol) ||
-                    (marks && !dji_is_digit(letter));
-            moves += dji_is_one_of(letter, "12");
-        } else { /* a row may have its number at either end */
-            const int number = i == 0 || i == row->count - 1 ? dji_span_number(symbol) : -1;
-            strays += number < 0 || (number > board->rows && i == 0);
-        }
-    }
+    const tally found = count_symbols(row, marks, board);
+    const int count = found.known + found.strays;
     dji_word first = {line, ' '};
     dji_take_word(&line, &first);
-    const size_t length = dji_span_length(first.text);
+    const int length = (int)dji_span_length(first.text);
     const bool opens_with_moves =
-        length > 1 && dji_span_has_only(first.text, "123456789") && (int)length != row->count;
-    const int count = known + strays;
-    if (count >= DJ_MIN_SIDE * DJ_MIN_SIDE && count > board->columns + 2 && known > 8 * strays &&
-        dji_is_symbol(row->cells[0], marks) &&
-        (opens_with_moves ? known == cell_count && row->count <= cell_count + 1
-                          : known == cell_count || known - moves > board->rows))
+        length > 1 && dji_span_has_only(first.text, "123456789") && length != row->count;
+    if (count >= DJ_MIN_SIDE * DJ_MIN_SIDE && count > board->columns + 2 &&
+        found.known > 8 * found.strays && dji_is_symbol(row->cells[0], marks) &&
+        (opens_with_moves ? found.known == cell_count && row->count <= cell_count + 1
+                          : found.known == cell_count || found.known - found.moves > board->rows))
         return DJI_LINE_BOARD;
     if (count < DJ_MIN_SIDE || count > DJ_MAX_COLUMNS + 2 || opens_with_moves)
         return DJI_LINE_OTHER;
-    if (sure >= 3 && sure > 2 * strays &&
-        !(dji_span_has_only(first.text, "123456789-") &&
-          dji_span_count(first.text, "-") == (int)length / 2 && *first.text.at != '-'))
+    const bool is_dashed_list = *first.text.at != '-' &&
+                                dji_span_has_only(first.text, "123456789-") &&
+                                dji_span_count(first.text, "-") == length / 2 && length > 1;
+    if (found.sure >= 3 && found.sure > 2 * found.strays && !is_dashed_list)
         return DJI_LINE_ROW;
     const bool is_one_word = row->cells[0].end == row->cells[1].at;
-    return strays == 0 && (!is_one_word || row->count == board->columns) ? DJI_LINE_MAYBE_ROW
-                                                                         : DJI_LINE_OTHER;
+    return found.strays == 0 && (!is_one_word || row->count == board->columns) ? DJI_LINE_MAYBE_ROW
+                                                                               : DJI_LINE_OTHER;
+}
+
+/* A row of a data set is settled quickly: an empty cell or a disc, and commas as far as the last.
+ */
+static bool is_plainly_board(dji_span line, int cell_count)
+{
+    int cells = dji_is_one_of(dji_span_first(line), "0bxo");
+    for (const char *at = line.at + 1;
+         cells > 0 && at + 1 < line.end && *at == ',' && dji_is_one_of(at[1], "012bxo"); at += 2)
+        cells++;
+    return cells >= cell_count;
 }
 
 dji_line_kind dji_classify_line(dji_span line, const char *marks, const dj_board *board)
 {
     line = dji_span_trim(line);
-    const char *const at = line.at; /* the common case first: three digits, not all of them cells */
-    if (!marks && dji_span_length(line) > 2 && dji_is_digit(at[0]) && dji_is_digit(at[1]) &&
-        dji_is_digit(at[2]) && (at[0] > '2' || at[1] > '2' || at[2] > '2') &&
-        dji_span_length(line) != (size_t)board->columns)
+    dji_span digits = {line.at, line.at}; /* the common case first: moves, and no ruler */
+    while (digits.end < line.end && dji_is_digit(*digits.end))
+        digits.end++;
+    if (!marks && dji_span_length(digits) > 2 && !dji_span_has_only(digits, "012") &&
+        (digits.end < line.end || dji_span_length(digits) != (size_t)board->columns ||
+         (digits.at[1] - digits.at[0]) * (digits.at[2] - digits.at[1]) != 1))
         return DJI_LINE_OTHER;
+    if (is_plainly_board(line, board->columns * board->rows))
+        return DJI_LINE_BOARD;
     if (is_border(line, board))
         return DJI_LINE_BORDER;
     if (!dji_span_is_empty(dji_prompted_player(line)))

@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { IN_WORD, PADDING, SEPARATOR, COMMENT };
+enum { IN_WORD, PADDING, SEPARATOR, ARROW, COMMENT };
 
 static const unsigned char roles[UCHAR_MAX + 1] = {
     [' '] = PADDING,    ['\r'] = PADDING,  ['\n'] = PADDING,  ['"'] = PADDING,   ['\''] = PADDING,
@@ -66,22 +66,6 @@ bool dji_span_is_among(dji_span text, const char *list)
     return false;
 }
 
-int dji_span_count(dji_span text, const char *set)
-{
-    int count = 0;
-    for (const char *at = text.at; at < text.end; at++)
-        count += dji_is_one_of(*at, set);
-    return count;
-}
-
-bool dji_span_has_only(dji_span text, const char *set)
-{
-    for (const char *at = text.at; at < text.end; at++)
-        if (!dji_is_one_of(*at, set))
-            return false;
-    return !dji_span_is_empty(text);
-}
-
 int dji_take_number(dji_span *text)
 {
     enum { LARGE = 1000000 };
@@ -117,20 +101,20 @@ dji_span dji_take_until(dji_span *text, char delimiter)
     return taken;
 }
 
-/* The arrow -> is one separator. */
+/* The arrows -> and => are one separator each. */
 static int role_of(const char *at, const char *end)
 {
-    return *at == '-' && at + 1 < end && at[1] == '>' ? PADDING : roles[(unsigned char)*at];
+    return (*at == '-' || *at == '=') && at + 1 < end && at[1] == '>' ? ARROW : roles[(unsigned char)*at];
 }
 
 bool dji_take_word(dji_span *text, dji_word *taken)
 {
     const char *at = text->at;
     char separator = ' ';
-    for (; at < text->end && role_of(at, text->end) != IN_WORD; at += 1 + (*at == '-')) {
+    for (; at < text->end && role_of(at, text->end) != IN_WORD; at += 1 + (role_of(at, text->end) == ARROW)) {
         if (roles[(unsigned char)*at] == COMMENT)
             return false;
-        if (roles[(unsigned char)*at] == SEPARATOR || *at == '-')
+        if (role_of(at, text->end) != PADDING)
             separator = (char)(separator == ' ' ? *at : DJI_EMPTY_FIELD);
     }
     if (at == text->end)
