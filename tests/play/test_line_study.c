@@ -21,7 +21,7 @@ TEST(names_are_said_saved_and_checked)
     run_fails("connect4 --vs easy --name a --name b", "", 2, "the game has 1 person");
     run_fails("connect4 --name \"$(printf 'a\\nend')\"", "", 2, "cannot be shown");
     run_fails("connect4 --name $(printf %041d 0)", "", 2, "longer than 40 characters");
-    run_fails("sed 's/Ann/\033/' a >b; connect4 --load b", "", 1, "line 9: the name");
+    run_fails("sed 's/Ann/\033/' a >b; connect4 --load b", "", 1, "line 10: the name");
 }
 
 TEST(threats_are_named_and_a_rematch_waits_for_the_end)
