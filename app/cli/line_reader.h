@@ -1,5 +1,5 @@
-/* Reads text a line at a time, in bounded memory, however it was saved: UTF-8 or UTF-16, with or
- * without a byte-order mark, with LF, CRLF or CR line ends, with or without the last of them.
+/* Reads text a line at a time, in bounded memory, however it was saved: UTF-8, or UTF-16 with its
+ * byte-order mark, with LF, CRLF or CR line ends, with or without the last of them.
  * It never waits for more than the line that it is asked for, so it serves prompts and pipes. */
 #ifndef DJ_APP_CLI_LINE_READER_H
 #define DJ_APP_CLI_LINE_READER_H
@@ -31,7 +31,7 @@ typedef struct text_line {
 typedef bool (*line_waiter)(void *context, int fd);
 
 /* Makes a reader of lines of up to `limit` bytes, from a descriptor or from memory.
- * Pre:  the descriptor stays open, or the memory unchanged, while the reader lives.
+ * Pre:  the descriptor stays open while the reader lives.
  * Post: NULL if there is no memory; otherwise the caller owns the reader. */
 line_reader *line_reader_from_fd(int fd, size_t limit);
 line_reader *line_reader_from_memory(const void *bytes, size_t size, size_t limit);
@@ -46,8 +46,8 @@ void line_reader_free(line_reader *reader);
 /* Sets the waiter, which is given `context` at every call, or with NULL removes it. */
 void line_reader_set_waiter(line_reader *reader, line_waiter waiter, void *context);
 
-/* For a dialogue with a program, which counts its LFs: from now on only an LF ends a line, and only
- * a byte-order mark makes the input UTF-16. A CR stays in the line's text. */
+/* For a dialogue with a program, which counts its LFs: from now on only an LF ends a line, and a CR
+ * stays in its text. */
 void line_reader_set_strict(line_reader *reader);
 
 /* Reads the next line, empty ones too. UTF-16 becomes UTF-8; other bytes are passed on as they are.
@@ -56,7 +56,7 @@ void line_reader_set_strict(line_reader *reader);
 line_status line_reader_next(line_reader *reader, text_line *line);
 
 /* How many bytes of the input the lines so far have taken up.
- * Post: the LF of a CRLF counts as soon as it has arrived. */
+ * Post: the LF of a CRLF counts as soon as it has arrived. For UTF-16 it is rough. */
 uint64_t line_reader_offset(const line_reader *reader);
 
 /* The size of the input in bytes.

@@ -28,6 +28,8 @@ static const sample samples[] = {
     {BYTES("\xEF\xBB\xBFx\n\xEF\xBB\xBFy\n"), "[x][y]"},
     {BYTES("\xFF\n"), "[\xFF]"},
     {BYTES("x\0y\nz\n"), "[x]nul[z]"},
+    {BYTES("x\0\n\0"), "[x]nul[]nul"},
+    {BYTES("\xFF\xFE"), ""},
     {BYTES("12345678\n123456789\nx\n"), "[12345678][12345678]long[x]"},
     {BYTES("12345678901234567890\r\nx\r\n"), "[12345678]long[x]"},
     {BYTES("12345678901234567890"), "[12345678]long"},
@@ -91,12 +93,19 @@ TEST(reads_the_same_a_byte_at_a_time)
     }
 }
 
-TEST(knows_utf16_without_its_mark)
+TEST(decodes_more_utf16_than_fits_at_once)
 {
-    assert_string_equal(describe_lines(line_reader_from_memory(BYTES("x\0\n\0"), LIMIT)), "[x]");
-    assert_string_equal(describe_lines(line_reader_from_memory(BYTES("\0x\0\n"), LIMIT)), "[x]");
-    assert_string_equal(describe_lines(line_reader_from_memory(BYTES("x\0\ny\n"), LIMIT)),
-                        "[x]nul[y]");
+    enum { LINES = 40000 };
+    static char bytes[2 + 6 * LINES] = "\xFF\xFE";
+    for (size_t i = 0; i < LINES; i++)
+        memcpy(bytes + 2 + 6 * i, "\x3D\xD8\x00\xDE\n", 6);
+    scratch_write("wide", bytes, sizeof bytes);
+    line_reader *const reader = line_reader_open(scratch_path("wide"), LIMIT);
+    text_line line = {0};
+    while (line_reader_next(reader, &line) == LINE_OK)
+        assert_string_equal(line.text, "\xF0\x9F\x98\x80");
+    assert_int_equal(line.number, LINES);
+    line_reader_free(reader);
 }
 
 static bool allow_reads(void *context, int fd)
@@ -165,7 +174,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_every_way_of_saving_text),
         cmocka_unit_test(reads_the_same_a_byte_at_a_time),
-        cmocka_unit_test(knows_utf16_without_its_mark),
+        cmocka_unit_test(decodes_more_utf16_than_fits_at_once),
         cmocka_unit_test(never_waits_for_more_than_the_line),
         cmocka_unit_test(knows_its_place_in_a_file),
         cmocka_unit_test(says_why_it_cannot_read),
