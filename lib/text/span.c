@@ -104,14 +104,16 @@ dji_span dji_take_until(dji_span *text, char delimiter)
 /* The arrows -> and => are one separator each. */
 static int role_of(const char *at, const char *end)
 {
-    return (*at == '-' || *at == '=') && at + 1 < end && at[1] == '>' ? ARROW : roles[(unsigned char)*at];
+    return (*at == '-' || *at == '=') && at + 1 < end && at[1] == '>' ? ARROW
+                                                                      : roles[(unsigned char)*at];
 }
 
 bool dji_take_word(dji_span *text, dji_word *taken)
 {
     const char *at = text->at;
     char separator = ' ';
-    for (; at < text->end && role_of(at, text->end) != IN_WORD; at += 1 + (role_of(at, text->end) == ARROW)) {
+    for (; at < text->end && role_of(at, text->end) != IN_WORD;
+         at += 1 + (role_of(at, text->end) == ARROW)) {
         if (roles[(unsigned char)*at] == COMMENT)
             return false;
         if (role_of(at, text->end) != PADDING)

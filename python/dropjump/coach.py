@@ -90,7 +90,8 @@ def _from_0(numbers: list[int]) -> list[int]:
 
 def read_hint(text: str) -> Hint:
     hint = json.loads(text)
-    bounds = [each["bounds"] and tuple(each["bounds"]) for each in hint["outcomes"]]
+    pairs = [each["bounds"] for each in hint["outcomes"]]
+    bounds = [(pair[0], pair[1]) if pair else None for pair in pairs]
     return Hint(_from_0(hint["best"]), hint["proven"], hint["scores"], bounds, hint["text"])
 
 
