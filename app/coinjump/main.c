@@ -1,9 +1,8 @@
 /* coinjump: plays Coin Jump or its lesson, or prints a shortest solution or the answers. The game
  * and `solve` take the same options, so that one list of them can be given to both ends of a pipe.
  */
+#include "commands.h"
 #include "play.h"
-#include "solve.h"
-#include "table.h"
 #include "view/view.h"
 
 #include <core/coinjump_game.h>

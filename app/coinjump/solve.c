@@ -1,6 +1,6 @@
 /* coinjump solve. Each move is written as the solver gives it, and none is stored: a solution can
  * have a million. */
-#include "solve.h"
+#include "commands.h"
 
 #include "cli.h"
 #include "progress.h"

@@ -1,5 +1,5 @@
 /* Prints the moves, slides and jumps of every start with one gap, up to a size. */
-#include "table.h"
+#include "commands.h"
 
 #include <core/lesson.h>
 

@@ -1,7 +1,7 @@
 /* Writes text on the screen. */
 #include "screen/canvas.h"
 
-#include "palette.h"
+#include "terminal.h"
 
 #include <limits.h>
 #include <stdarg.h>

@@ -2,7 +2,7 @@
  * bears its letter. Where neither would tell the sides apart, X is solid and O is hollow. */
 #include "screen/picture.h"
 
-#include "palette.h"
+#include "terminal.h"
 
 #include <assert.h>
 #include <math.h>

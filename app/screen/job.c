@@ -1,5 +1,5 @@
 /* Runs slow work on a thread. */
-#include "job.h"
+#include "screen.h"
 
 #include "background.h"
 

@@ -20,6 +20,51 @@ enum { CONTROL_D = 4, CONTROL_L = 12, CONTROL_S = 19, DELETE = 127 };
 enum { MOUSE_LEFT = 0, MOUSE_WHEEL_UP = 64, MOUSE_WHEEL_DOWN = 65, MOUSE_BYTE_OFFSET = 32 };
 enum { PARAMETERS = 3, LARGEST_PARAMETER = 99999 };
 
+/* Whatever draws a thing also says what clicking it means, so the two cannot disagree about where
+ * it is. */
+typedef struct hotspot {
+    area within;
+    int key;
+} hotspot;
+
+static hotspot *hotspots;
+static size_t hotspot_count;
+static size_t hotspot_capacity;
+
+void canvas_hotspot(area within, int key)
+{
+    if (hotspot_count == hotspot_capacity) {
+        hotspot *const moved = realloc(hotspots, (2 * hotspot_capacity + 1) * sizeof *moved);
+        if (!moved)
+            return; /* the keyboard still works */
+        hotspots = moved;
+        hotspot_capacity = 2 * hotspot_capacity + 1;
+    }
+    hotspots[hotspot_count++] = (hotspot){within, key};
+}
+
+void hotspots_clear(void)
+{
+    hotspot_count = 0;
+}
+
+void hotspots_free(void)
+{
+    free(hotspots);
+    hotspots = NULL;
+    hotspot_count = hotspot_capacity = 0;
+}
+
+static int hotspots_key_at(int x, int y)
+{
+    for (size_t i = hotspot_count; i-- > 0;) {
+        const area at = hotspots[i].within;
+        if (x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height)
+            return hotspots[i].key;
+    }
+    return PRESS_NOTHING;
+}
+
 /* Asking for the arrows also makes many terminals send ESC O and a letter for each key of the
  * numeric keypad, which their descriptions leave out or call function keys. */
 static void define_numeric_keypad(void)

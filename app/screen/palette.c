@@ -1,6 +1,6 @@
 /* The colours. The terminal's own background is never replaced, and may be light or dark, so text
  * is coloured only in middle tones that show on both, and yellow is only ever a background. */
-#include "palette.h"
+#include "terminal.h"
 
 #include <curses.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
  */
 #include "screen/picture.h"
 
-#include "palette.h"
+#include "terminal.h"
 
 #include <stdint.h>
 

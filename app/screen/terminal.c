@@ -5,8 +5,6 @@
  * any time, since it may be stuck in a write to a terminal that takes no output. */
 #include "terminal.h"
 
-#include "palette.h"
-
 #include <curses.h>
 #include <errno.h>
 #include <langinfo.h>

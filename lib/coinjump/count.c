@@ -1,6 +1,5 @@
 /* Counts a row's shortest solutions: the paths along which each move leaves one fewer to go. A row
  * that several paths reach is counted once, and remembered. */
-#include "memo.h"
 #include "row.h"
 #include "search.h"
 

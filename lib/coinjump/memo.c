@@ -1,5 +1,5 @@
 /* The search's hash table: open addressing, doubled whenever it is half full. */
-#include "memo.h"
+#include "search.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The tray's layout, for windows and rows of every size. */
-#include "view/tray.h"
 #include "support/test.h"
+#include "view/view.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* The tray of coins. From the top it has air to hop through, the coins, their indices, the cursor,
  * and under a row that scrolls, a bar that shows the whole. */
-#include "tray.h"
+#include "view.h"
 
 #include "screen/picture.h"
 #include "screen/view.h"

@@ -1,8 +1,6 @@
 /* Coin Jump and its lesson on the full screen: the layout, the status and the keys. */
 #include "view.h"
 
-#include "tray.h"
-
 #include <string.h>
 
 enum { SLIDE_MS = 160, HOP_MS = 340, MOST_TABLE_ROWS = DJI_COLUMN_RULE + 2 };

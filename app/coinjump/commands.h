@@ -1,6 +1,8 @@
-/* coinjump solve: prints a shortest solution. */
-#ifndef DJ_APP_COINJUMP_SOLVE_H
-#define DJ_APP_COINJUMP_SOLVE_H
+/* The subcommands of coinjump. */
+#ifndef DJ_APP_COINJUMP_COMMANDS_H
+#define DJ_APP_COINJUMP_COMMANDS_H
+
+#include "cli_options.h"
 
 #include <core/record.h>
 
@@ -10,5 +12,9 @@ typedef enum solve_output { OUTPUT_MOVES, OUTPUT_LENGTH, OUTPUT_SHOW, OUTPUT_JSO
  * Pre:  the game is of Coin Jump.
  * Post: returns the exit status; the position is unchanged. */
 int solve(const dji_record *game, solve_output output);
+
+/* --- coinjump table: the answers to the lesson, for its teacher --- */
+
+extern const cli_command table_command;
 
 #endif
