@@ -19,6 +19,7 @@ typedef struct dji_exercise {
     dji_moves solution; /* both sides' moves; the player has the first and the last */
     bool must_win;      /* otherwise any move that does not lose is right */
     uint32_t only;      /* unless 0, these columns are right instead, whatever the outcome */
+    int to_beat;        /* unless 0, a losing score: any move that scores more is right instead */
     dji_phrase task;    /* gives nothing away */
 
     int step;    /* how many moves of the solution have been made */
@@ -40,14 +41,8 @@ typedef struct dji_feedback {
     dji_reason reason;
 } dji_feedback;
 
-/* The index of a player's first move to try again from move index `from` on, or -1 if there is
- * none: a mistake, a blunder, or an oversight, which misses a four or needlessly allows one.
- * DJ_NOBODY stands for both players. */
-int dji_next_mistake(const dji_review *review, dj_player player, int from);
-
-/* Goes back to just before a move. For a mistake or a blunder any move that keeps the outcome is
- * right, and for a mere oversight any that avoids it.
- * Pre: dji_next_mistake finds the move. */
+/* Goes back to just before a move. Any move is right that avoids its fault.
+ * Pre: dji_review_lesson finds the move. */
 void dji_exercise_of_mistake(const dji_review *review, int index, dji_exercise *exercise);
 
 /* Sets a board to where the exercise stands.

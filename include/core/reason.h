@@ -76,7 +76,7 @@ dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column,
                            dji_reason *reason);
 
 /* Explains a move of a review.
- * Pre: dji_review_faults(review, index). */
+ * Pre: dji_review_fault(review, index). */
 dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int index,
                               dji_budget *budget, dji_mistake *mistake);
 

@@ -38,18 +38,33 @@ typedef struct dji_review {
     const dj_board *game; /* not owned; it must stay as it is while the review is in use */
     dj_ply plies[DJ_MAX_CELLS];
     dji_turn turns[DJ_MAX_CELLS];
-    dj_player forfeit; /* who lost by breaking down or cheating; the caller sets it */
+
+    /* The caller sets these. */
+    int given_moves;    /* the first ones, which the players did not choose, and are not rated */
+    dj_player resigner; /* who gave the game up */
+    dj_player forfeit;  /* who lost by breaking down or cheating */
 } dji_review;
+
+/* A win within QUICK_WIN of the winner's moves is one that a player could have seen coming. A move
+ * allowed it if another would have put it off by PUT_OFF or more. */
+enum { DJI_QUICK_WIN = 4, DJI_PUT_OFF = 3 };
+
+/* What was wrong with a move. The later in this list, the more there is to learn from it. */
+typedef enum dji_fault {
+    DJI_NO_FAULT,
+    DJI_TOO_LATE,   /* it missed a block, when no move would have stopped a four */
+    DJI_DEEP_FAULT, /* it gave away some of the outcome, in none of the ways that follow */
+    DJI_MISSED_QUICK_WIN,
+    DJI_OVERSIGHT, /* it missed a four, or needlessly allowed one */
+    DJI_ALLOWED_QUICK_WIN
+} dji_fault;
 
 /* dj_review_game with a budget, which serves as in <core/player.h>. */
 dj_status dji_review_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
                           dji_review *review);
 
-/* How the game ended, on the board or by a forfeit. */
+/* How the game ended: on the board, by resignation or by a forfeit. */
 dj_result dji_review_result(const dji_review *review);
-
-/* Leaves the first moves, which the players did not choose, out of their accuracy. */
-void dji_review_discount(dji_review *review, int given_moves);
 
 /* A verdict in one word: "best", "good", "mistake", "blunder" or "unproven". */
 const char *dji_verdict_name(dj_verdict verdict);
@@ -57,16 +72,16 @@ const char *dji_verdict_name(dj_verdict verdict);
 /* "missed-win", "missed-block" or "under-threat". */
 const char *dji_tag_name(dji_tag tag);
 
-/* Whether a move is a mistake or a blunder; and whether there is anything to explain: it is that,
- * or has a tag, or is proven to lose where a better one is not. */
+/* Whether a move is a mistake or a blunder. */
 bool dji_review_is_mistake(const dji_review *review, int index);
-bool dji_review_faults(const dji_review *review, int index);
 
-/* A move's verdict and tags, for people: "blunder, missed win". */
+/* Each move that has a fault is explained. */
+dji_fault dji_review_fault(const dji_review *review, int index);
+
+/* For people, a move's verdict or what matters more: "best", "blunder, missed win", "missed block";
+ * and its sign: "??" for a blunder, "?" for a mistake, "?!" for another fault, or "". */
 dji_phrase dji_review_label(const dji_review *review, int index);
-
-/* How many moves got a verdict: those of one player, or with DJ_NOBODY of both. */
-int dji_review_count(const dji_review *review, dj_player player, dj_verdict verdict);
+const char *dji_review_sign(const dji_review *review, int index);
 
 /* What to say of one move after its verdict: "O wins in 9 moves; column 3 was better (draw)". */
 dji_phrase dji_review_comment(const dji_review *review, int index);
@@ -84,12 +99,18 @@ int dji_review_accuracy(const dji_review *review, dj_player player);
 /* "71% (kept the outcome on 5 of 7 decisive turns)", or "none (no turn was decisive)". */
 dji_phrase dji_review_accuracy_text(const dji_review *review, dj_player player);
 
+/* What must be said beside an accuracy: "18 of 34 moves are not proven.", or "". */
+dji_phrase dji_review_doubt(const dji_review *review);
+
 /* The index of the last move that is proven to have changed the outcome, or -1. */
 int dji_review_turning_point(const dji_review *review);
 
-/* The index of a move that is faulted, or -1 if none is: the first at or after `from`, which may be
- * the number of moves, going round; or the turning point, and for want of one the first. */
-int dji_review_next_fault(const dji_review *review, int from);
-int dji_review_main_fault(const dji_review *review);
+/* The index of the move that a player has most to learn from, or with a `rank` of 1 next most, and
+ * so on; -1 if there are not that many. DJ_NOBODY stands for both players. */
+int dji_review_lesson(const dji_review *review, dj_player player, int rank);
+
+/* The index at which to open a review for a player, who may be DJ_NOBODY: that of their lesson, or
+ * else the loser's, or else anybody's; or -1. */
+int dji_review_opening(const dji_review *review, dj_player player);
 
 #endif

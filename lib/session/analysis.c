@@ -106,6 +106,11 @@ static const dj_board *game_of(const activity *self)
     return &((const analysis *)self)->game.board;
 }
 
+static const dji_review *review_of(const activity *self)
+{
+    return &((const analysis *)self)->review;
+}
+
 /* The discs of the current line: the cursor never stands after a resignation. */
 static int line_length(const activity *self)
 {
@@ -135,8 +140,7 @@ static bool is_judged(const activity *self)
 
 static bool is_after_fault(const activity *self)
 {
-    return is_judged(self) &&
-           dji_review_faults(&((const analysis *)self)->review, cursor_of(self) - 1);
+    return is_judged(self) && dji_review_fault(review_of(self), cursor_of(self) - 1);
 }
 
 /* --- Moving about --- */
@@ -239,10 +243,15 @@ static bool return_to_game(activity *self, const char *text, dji_refusal *why)
     return go_to(self, shared_moves(self), why);
 }
 
+/* The first from here on that has a sign, going round; or -1. */
 static int next_fault(const activity *self)
 {
-    return dji_review_next_fault(&((const analysis *)self)->review,
-                                 is_in_variation(self) ? shared_moves(self) : cursor_of(self));
+    const int moves = game_of(self)->move_count;
+    const int from = is_in_variation(self) ? shared_moves(self) : cursor_of(self);
+    for (int i = from; i < from + moves; i++)
+        if (dji_review_fault(review_of(self), i % moves) > DJI_TOO_LATE)
+            return i % moves;
+    return -1;
 }
 
 static bool may_have_fault(const activity *self, dji_refusal *why)
@@ -257,11 +266,11 @@ static bool go_to_mistake(activity *self, const char *text, dji_refusal *why)
     return go_to(self, next_fault(self) + 1, why);
 }
 
-static bool go_to_turning_point(activity *self, const char *text, dji_refusal *why)
+static bool go_to_lesson(activity *self, const char *text, dji_refusal *why)
 {
     (void)text;
-    const int fault = dji_review_main_fault(&((analysis *)self)->review);
-    return fault < 0 || go_to(self, fault + 1, why);
+    const int index = dji_review_opening(review_of(self), dji_connect4_you(state_of(self)));
+    return index < 0 || go_to(self, index + 1, why);
 }
 
 /* --- Trying moves --- */
@@ -361,7 +370,8 @@ void dji_take_review(dji_review *review, const whole_game *game, const dji_quest
 {
     *review = question->study.review;
     review->game = &game->board;
-    dji_review_discount(review, game->given_moves);
+    review->given_moves = game->given_moves;
+    review->resigner = game->resigner;
 }
 
 static void take(activity *base, const dji_question *question)
@@ -514,7 +524,8 @@ static const action actions[] = {
     {"close", "go back to the game", dji_close, NULL, false, ASK_NOTHING},
     {"seek", NULL, seek, NULL, true, ASK_NOTHING},
     {"along", NULL, go_along, NULL, true, ASK_NOTHING},
-    {"turning-point", NULL, go_to_turning_point, NULL, false, ASK_REVIEW},
+    {"lesson", "go to the move that there is most to learn from", go_to_lesson, NULL, false,
+     ASK_REVIEW},
     {0}};
 
 static const activity_type type = {.kind = DJI_ANALYSIS,
@@ -550,7 +561,7 @@ static bool open_on(dji_session *session, const dji_record *source, const dji_fi
     return false;
 }
 
-/* A link that names no line opens at the turning point. */
+/* A link that names no line opens at the lesson. */
 bool dji_open_analysis(dji_session *session, const dji_fields *fields, dji_refusal *why)
 {
     const char *const save = dji_field(fields, "tree", NULL);
@@ -561,5 +572,5 @@ bool dji_open_analysis(dji_session *session, const dji_fields *fields, dji_refus
     dji_record_free(tree);
     const bool turns =
         strcmp(dji_field(fields, "view", ""), "review") == 0 && !dji_field(fields, "line", NULL);
-    return is_open && (!turns || dji_act(session, "turning-point", why));
+    return is_open && (!turns || dji_act(session, "lesson", why));
 }

@@ -149,7 +149,7 @@ static bool open_position(activity *self, const char *text, dji_refusal *why)
 
 static bool open_review(activity *self, const char *text, dji_refusal *why)
 {
-    return open_position(self, text, why) && dji_act(self->session, "turning-point", why);
+    return open_position(self, text, why) && dji_act(self->session, "lesson", why);
 }
 
 static bool analyze(activity *self, const char *text, dji_refusal *why)

@@ -1,4 +1,4 @@
-/* The mistakes of a game, to be played again one by one. */
+/* The mistakes of a game, to be played again one by one, from the one with most to teach. */
 #include "exercises.h"
 
 typedef struct mistakes {
@@ -22,12 +22,9 @@ static dji_phrase summary_of(const mistakes *self)
 static void advance(exercises *run)
 {
     mistakes *const self = (mistakes *)run;
-    int in_hand = -1;
-    self->total = 0;
-    for (int i = self->game.given_moves;
-         (i = dji_next_mistake(&self->review, self->learner, i)) >= 0; i++)
-        if (++self->total == run->number)
-            in_hand = i;
+    const int in_hand = dji_review_lesson(&self->review, self->learner, run->number - 1);
+    while (dji_review_lesson(&self->review, self->learner, self->total) >= 0)
+        self->total++;
     if (in_hand < 0) {
         dji_notify(&run->base, DJI_GOOD, summary_of(self));
         dji_close(&run->base, "", &(dji_refusal){0});

@@ -1,4 +1,4 @@
-/* Decisive turns, tags and accuracy. */
+/* Decisive turns, tags, accuracy and lessons. */
 #include "plain.h"
 
 static dji_stakes true_stakes(const dj_board *board, int column)
@@ -74,9 +74,35 @@ TEST(a_lost_player_earns_no_accuracy_and_is_still_tagged)
     assert_string_equal(dji_review_accuracy_text(&review, DJ_O).text,
                         "none (no turn was decisive)");
     assert_int_equal(dji_review_accuracy(&review, DJ_X), 100);
-    assert_string_equal(dji_review_label(&review, 5).text, "good, missed block");
+    assert_string_equal(dji_review_label(&review, 5).text, "missed block");
     assert_int_equal(dji_review_turning_point(&review), -1);
     dj_board_free(game);
+    dj_solver_free(solver);
+}
+
+TEST(the_lesson_is_what_could_have_been_seen)
+{
+    static const struct {
+        const char *game;
+        dj_player player;
+        int move;
+        const char *label;
+    } cases[] = {{"414435542424", DJ_X, 11, "missed block"},
+                 {"5141617", DJ_O, 4, "allowed a quick win"},
+                 {"4141412", DJ_X, 7, "blunder, missed win"}};
+    dj_solver *const solver = solver_for(7, 6, 0);
+    for (size_t i = 0; i < LENGTH_OF(cases); i++) {
+        dj_board *const game = board_after(7, 6, cases[i].game);
+        dji_review review;
+        assert_ok(dji_review_game(solver, game, &(dji_budget){0}, &review));
+        assert_int_equal(dji_review_lesson(&review, cases[i].player, 0) + 1, cases[i].move);
+        assert_int_equal(dji_review_opening(&review, DJ_NOBODY) + 1, cases[i].move);
+        assert_string_equal(dji_review_label(&review, cases[i].move - 1).text, cases[i].label);
+        review.given_moves = dj_board_move_count(game);
+        assert_int_equal(dji_review_opening(&review, cases[i].player), -1);
+        assert_string_equal(dji_review_label(&review, cases[i].move - 1).text, "not rated");
+        dj_board_free(game);
+    }
     dj_solver_free(solver);
 }
 
@@ -98,6 +124,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turns_and_tags_are_those_of_the_naive_search),
         cmocka_unit_test(a_lost_player_earns_no_accuracy_and_is_still_tagged),
+        cmocka_unit_test(the_lesson_is_what_could_have_been_seen),
         cmocka_unit_test(accuracy_is_rounded_and_owns_up_to_unproven_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

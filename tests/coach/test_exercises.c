@@ -8,21 +8,27 @@ static dji_budget ample(void)
     return dji_budget_of(0, INT64_C(1) << 40);
 }
 
-static bool avoids_oversight(const dj_board *board, int column)
+static bool avoids_fault(const dj_board *board, const dji_review *review, int column)
 {
+    const int index = dj_board_move_count(board);
     const naive_board before = naive_from(board);
     const naive_board after = plain_after(&before, column);
+    const truth known = truth_of(board);
+    const int score = known.scores[column];
     if (plain_can_win(&before, plain_turn(&before)))
         return after.result != DJ_PLAYING && after.result != DJ_DRAW;
-    return !plain_can_win(&after, plain_turn(&after));
+    if (review->turns[index].tags)
+        return !plain_can_win(&after, plain_turn(&after));
+    if (dji_review_fault(review, index) == DJI_ALLOWED_QUICK_WIN)
+        return score >= 0 || score >= known.scores[review->plies[index].column] + 3;
+    return sign_of(score) == sign_of(known.score);
 }
 
 /* Returns how many columns were right. */
-static int try_every_column(dj_solver *solver, const dji_exercise *exercise, bool is_mistake,
-                            dj_board *board)
+static int try_every_column(dj_solver *solver, const dji_exercise *exercise,
+                            const dji_review *review, dj_board *board)
 {
     dji_exercise_board(exercise, board);
-    const truth known = truth_of(board);
     int right = 0;
     for (int column = -1; column <= dj_board_columns(board); column++) {
         dji_exercise tried = *exercise;
@@ -30,9 +36,7 @@ static int try_every_column(dj_solver *solver, const dji_exercise *exercise, boo
         dji_budget budget = ample();
         const dj_status status = dji_exercise_try(solver, &tried, column, &budget, &feedback);
         assert_status(status, dj_board_check(board, column));
-        const bool keeps =
-            status == DJ_OK && (is_mistake ? sign_of(known.scores[column]) == sign_of(known.score)
-                                           : avoids_oversight(board, column));
+        const bool keeps = status == DJ_OK && avoids_fault(board, review, column);
         assert_int_equal(dji_exercise_is_done(&tried), keeps);
         assert_int_equal(tried.helped, status == DJ_OK && !keeps);
         if (status != DJ_OK)
@@ -45,7 +49,7 @@ static int try_every_column(dj_solver *solver, const dji_exercise *exercise, boo
     return right;
 }
 
-TEST(any_move_that_keeps_the_outcome_is_right)
+TEST(any_move_that_avoids_the_fault_is_right)
 {
     uint64_t seed = 3;
     int with_several_answers = 0;
@@ -59,13 +63,14 @@ TEST(any_move_that_keeps_the_outcome_is_right)
         dji_review review;
         dji_budget budget = ample();
         assert_ok(dji_review_game(solver, game, &budget, &review));
-        for (int at = 9; (at = dji_next_mistake(&review, DJ_NOBODY, at + 1)) >= 0;) {
+        review.given_moves = 10;
+        for (int rank = 0, at; (at = dji_review_lesson(&review, DJ_NOBODY, rank)) >= 0; rank++) {
             dji_exercise exercise;
             dji_exercise_of_mistake(&review, at, &exercise);
             const bool is_mistake = dji_review_is_mistake(&review, at);
-            const int right = try_every_column(solver, &exercise, is_mistake, board);
+            const int right = try_every_column(solver, &exercise, &review, board);
             assert_true(right > 0);
-            assert_true(is_mistake || avoids_oversight(board, exercise.solution.columns[0]));
+            assert_true(avoids_fault(board, &review, exercise.solution.columns[0]));
             with_several_answers += right > 1;
             oversights += !is_mistake;
             assert_int_equal(dj_board_move_count(board), at);
@@ -84,15 +89,16 @@ TEST(a_player_gets_only_their_own_mistakes_and_can_be_shown)
     dji_review review;
     dji_budget budget = ample();
     assert_ok(dji_review_game(solver, game, &budget, &review));
-    assert_int_equal(dji_next_mistake(&review, DJ_O, 0), 3);
-    assert_int_equal(dji_next_mistake(&review, DJ_O, 4), -1);
-    assert_int_equal(dji_next_mistake(&review, DJ_X, 3), 4);
+    assert_int_equal(dji_review_lesson(&review, DJ_O, 0), 3);
+    assert_int_equal(dji_review_lesson(&review, DJ_O, 1), -1);
+    assert_int_equal(dji_review_lesson(&review, DJ_X, 1), 4);
 
     dji_exercise exercise;
     dji_feedback feedback;
     dji_exercise_of_mistake(&review, 4, &exercise);
-    assert_string_equal(exercise.task.text,
-                        "On move 5 X played column 1, which loses. Find a move that wins.");
+    assert_string_equal(
+        exercise.task.text,
+        "On move 5 X played column 1, which misses a win in 2 moves. Find a move that wins.");
     assert_ok(dji_exercise_show(solver, &exercise, &budget, &feedback));
     assert_contains(feedback.text.text, "The move is column 4. After column 4, X wins whatever");
     assert_true(exercise.helped && dji_exercise_is_done(&exercise));
@@ -118,7 +124,7 @@ TEST(a_try_that_cannot_be_judged_is_not_held_against_the_player)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_move_that_keeps_the_outcome_is_right),
+        cmocka_unit_test(any_move_that_avoids_the_fault_is_right),
         cmocka_unit_test(a_player_gets_only_their_own_mistakes_and_can_be_shown),
         cmocka_unit_test(a_try_that_cannot_be_judged_is_not_held_against_the_player),
     };

@@ -99,7 +99,7 @@ static void verify_mistakes(dj_solver *solver, const dj_board *game, int first, 
     assert_ok(dj_board_clone(game, &board));
     for (int index = dj_board_move_count(game) - 1; index >= first; index--) {
         dj_board_undo(board);
-        if (!dji_review_faults(&review, index))
+        if (!dji_review_fault(&review, index))
             continue;
         dji_mistake mistake;
         dji_budget budget = dji_budget_of(0, nodes ? nodes : INT64_C(1) << 40);
@@ -230,7 +230,7 @@ TEST(a_large_board_gets_only_what_is_known)
     dji_mistake mistake;
     assert_ok(dj_board_set_moves(board, "6677", NULL));
     assert_ok(dji_review_game(solver, board, &(dji_budget){.nodes = 1000}, &review));
-    assert_true(dji_review_faults(&review, 3) && !dji_review_faults(&review, 2));
+    assert_true(dji_review_fault(&review, 3) && !dji_review_fault(&review, 2));
     assert_ok(dji_explain_mistake(solver, &review, 3, &(dji_budget){.nodes = 1000}, &mistake));
     assert_contains(mistake.text.text,
                     "After column 7, X wins in 2 moves with best play, by a fork");

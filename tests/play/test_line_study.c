@@ -82,14 +82,14 @@ TEST(given_moves_count_towards_no_players_accuracy)
 TEST(mistakes_are_tried_again_with_the_answer_hidden)
 {
     const char *const out =
-        run_ok("connect4 --position 445533", "learn\n5\nline\n4\n4\nnext\nskip\n");
+        run_ok("connect4 --position 445533", "learn\n5\nline\n3\n3\nnext\nskip\n");
     assert_contains(out, "Mistake 1 of 2.");
-    assert_contains(out, "Not that one. After column 5, O wins");
-    assert_contains(out, "The line: O ");
-    assert_contains(out, "Right. After column 4, X wins");
+    assert_contains(out, "Not that one. After column 5, X wins");
+    assert_contains(out, "The line: X ");
+    assert_contains(out, "Right: that stops it. After column 3, ");
     assert_contains(out, "Error: this one is done.");
     assert_contains(out, "You put right 0 of 2 mistakes without help.");
-    assert_lacks(run_ok("connect4 --position 445533", "learn\n"), "column 4");
+    assert_lacks(run_ok("connect4 --position 445533", "learn\n"), "column 3");
 }
 
 TEST(a_missed_block_is_tried_again_in_a_game_that_was_lost_anyway)
@@ -97,7 +97,7 @@ TEST(a_missed_block_is_tried_again_in_a_game_that_was_lost_anyway)
     const char *const out = run_ok("connect4 review --screen 4141414", "learn\n2\n4\nnext\n");
     assert_contains(out, "On move 6 O played column 1, which lets X make four at once.");
     assert_contains(out, "Not that one. Column 2 does not block");
-    assert_contains(out, "Right: the game goes on. After column 4, X wins");
+    assert_contains(out, "Right: that stops it. After column 4, X wins");
 }
 
 TEST(a_review_tells_how_the_game_itself_was_won)
@@ -126,7 +126,7 @@ TEST(the_board_is_read_out_at_every_prompt)
     assert_contains(run_ok("connect4 " SMALL " --position 11113", "board\n"), words);
     assert_contains(run_ok("connect4 analyze --screen " SMALL " 11113", "board\n"), words);
     assert_contains(run_ok("connect4 --position 445533", "learn\nboard\n"),
-                    "Column 4: X, O.\nColumn 5: empty.\n");
+                    "Column 4: X, O.\nColumn 5: X.\n");
 }
 
 static const char *solution_of(const char *options)

@@ -108,10 +108,7 @@ TEST(review_shows_verdicts_accuracy_chart_and_turning_point)
              "     move      5\n"
              "\n"
              "Move 3 by X (mistake):\n");
-    assert_contains(out, " After column 4 instead, X would win whatever O does, by a fork at "
-                         "column 1, row 1 and at column 5, row 1.\n"
-                         "\n"
-                         "Turning point: move 5, where X chose column 1.\n"
+    assert_contains(out, "Turning point: move 5, where X chose column 1.\n"
                          "\n"
                          "  1   2   3   4   5\n"
                          "|   |   |   |   |   |\n"

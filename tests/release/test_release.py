@@ -18,7 +18,9 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 RELEASE = Path(os.environ["RELEASE"]).resolve()
 OLD, NEW = RELEASE / "build", Path(os.environ["BUILD"]).resolve()
-FREE_MEMBERS = {"error", "why", "how_won", "nodes", "microseconds"}  # only their types stay
+# Of these only the types stay: words for people, what the coach chooses to explain, and costs.
+FREE_MEMBERS = {"error", "why", "how_won", "label", "comment", "text", "fault"}
+FREE_MEMBERS |= {"nodes", "microseconds"}
 SIZES = [(7, 6, 14), (4, 4, 0), (5, 4, 2), (6, 5, 8), (10, 4, 22), (9, 7, 40)]  # and fewest moves
 
 

@@ -90,10 +90,8 @@ class AnalysisBoard(Study):
         self.follow(game, ("\r", "Move 6", "Your turn as O"), ("1", r"6\. O 1", r"7\. X \d"))
 
     def test_the_better_move_is_played_out(self):
-        game = self.begin("connect4 review --screen 1717171", "Move 4, blunder", "b better")
-        self.follow(
-            game, ("b", "Variation: Move 5"), ("\033", "Review: Move 3"), ("m", "Move 4, blunder")
-        )
+        game = self.begin("connect4 review --screen 1717171", "Move 6, .*missed block", "b better")
+        self.follow(game, ("b", "Variation: Move 7"), ("\033", "Review: Move 5"), ("m", "Move 6, "))
 
     def test_no_size_hides_the_board_or_the_reason(self):
         for size in ((80, 23), (80, 25), (60, 17), (36, 15)):

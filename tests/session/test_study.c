@@ -15,7 +15,7 @@ TEST(a_hint_lasts_for_one_position_unless_hints_are_on)
     assert_contains(shown(tab), "'hint':{");
 }
 
-TEST(a_review_opens_at_the_turning_point_and_a_reload_keeps_its_variations)
+TEST(a_review_opens_at_the_lesson_and_a_reload_keeps_its_variations)
 {
     dji_session *const tab = open_tab("view=review&" SMALL "pos=1212131");
     assert_contains(shown(tab), "'headline':'Move 6: blunder, missed block'");
@@ -119,7 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TAB_TEST(a_hint_lasts_for_one_position_unless_hints_are_on),
-        TAB_TEST(a_review_opens_at_the_turning_point_and_a_reload_keeps_its_variations),
+        TAB_TEST(a_review_opens_at_the_lesson_and_a_reload_keeps_its_variations),
         TAB_TEST(the_view_lists_the_game_and_then_each_variation),
         TAB_TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is),
         TAB_TEST(playing_on_takes_a_mistake_back_and_a_variation_begins_another_game),

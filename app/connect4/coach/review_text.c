@@ -66,7 +66,7 @@ static void print_reasons(FILE *out, const explained_review *found)
 {
     const dji_review *const review = &found->review;
     for (int i = 0; i < dj_board_move_count(review->game); i++) {
-        if (!dji_review_faults(review, i))
+        if (!dji_review_fault(review, i))
             continue;
         fprintf(out, "Move %d by %c (%s):\n", i + 1, dji_player_letter(dji_mover_of(i)),
                 dji_review_label(review, i).text);
@@ -136,9 +136,8 @@ static void print_turning_point(FILE *out, const explained_review *found,
     const dji_review *const review = &found->review;
     const int index = dji_review_turning_point(review);
     if (index < 0) {
-        fputs(dji_review_count(review, DJ_NOBODY, DJ_UNPROVEN)
-                  ? "No turning point could be proven in time.\n"
-                  : "No turning point: no move changed the outcome.\n",
+        fputs(*dji_review_doubt(review).text ? "No turning point could be proven in time.\n"
+                                             : "No turning point: no move changed the outcome.\n",
               out);
         print_win(out, review->game);
         return;

@@ -25,6 +25,13 @@ static inline cell_set threats_of(const dj_board *board, int side)
     return side == board->move_count % 2 ? at.mover_threats : at.waiter_threats;
 }
 
+/* How many more moves the winner makes, given the board's score: 0 if the game has been won. */
+static inline int moves_to_win(const dj_board *board, int score)
+{
+    assert(score != 0);
+    return (dj_score_last_move(board, score) - board->move_count + 1) / 2;
+}
+
 dji_cells dji_cells_of(const dj_board *board, cell_set set);
 
 /* Names cells, with `joint` before each but the first: for "at ", "column 1, row 1 and at column 5,

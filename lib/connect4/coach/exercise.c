@@ -1,67 +1,56 @@
 /* Judges the tries at a puzzle, or at a mistake that is played again. */
 #include <core/exercise.h>
 
-#include "connect4/player/columns.h"
-#include "connect4/player/position.h"
+#include "connect4/coach/cell_sets.h"
 
+#include <core/search.h>
 #include <core/wording.h>
 
 #include <string.h>
 
-/* The columns that would have avoided an oversight: 0 if the move was none, or none would. */
-static column_set remedies(const dji_review *review, int index)
-{
-    const unsigned tags = review->turns[index].tags;
-    if (!tags)
-        return 0;
-    const dj_board board = board_at(review->game, index);
-    const position at = position_of_board(&board);
-    return columns_landing_on(&board, tags & DJI_MISSED_WIN ? lowest(at.empty) & at.mover_threats
-                                                            : at.moves);
-}
-
-int dji_next_mistake(const dji_review *review, dj_player player, int from)
-{
-    assert(from >= 0);
-    for (int index = from; index < review->game->move_count; index++)
-        if ((dji_review_is_mistake(review, index) || remedies(review, index)) &&
-            (!player || dji_mover_of(index) == player))
-            return index;
-    return -1;
-}
-
-static dji_phrase task_of(const dji_review *review, int index)
+static dji_phrase task_of(const dji_review *review, int index, const dj_board *board)
 {
     const dj_ply *const ply = &review->plies[index];
-    if (dji_review_is_mistake(review, index))
-        return dji_phrase_of("%s. Find a move that %s",
-                             ply->score.upper < 0 ? "loses" : "only draws",
-                             ply->best_score.lower > 0 ? "wins" : "does not lose");
+    const char opponent = dji_player_letter(dji_mover_of(index + 1));
+    const dji_fault fault = dji_review_fault(review, index);
     if (review->turns[index].tags & DJI_MISSED_WIN)
         return dji_phrase_of("misses a four. Find a move that makes it");
-    return dji_phrase_of("lets %c make four at once. Find a move that does not",
-                         dji_player_letter(dji_mover_of(index + 1)));
+    if (review->turns[index].tags)
+        return dji_phrase_of("lets %c make four at once. Find a better move", opponent);
+    if (fault == DJI_ALLOWED_QUICK_WIN)
+        return dji_phrase_of("lets %c win in %d moves. Find a move that stops that", opponent,
+                             moves_to_win(board, ply->score.upper));
+    if (fault == DJI_MISSED_QUICK_WIN)
+        return dji_phrase_of("misses a win in %d moves. Find a move that wins",
+                             moves_to_win(board, ply->best_score.lower));
+    return dji_phrase_of("%s. Find a move that %s", ply->score.upper < 0 ? "loses" : "only draws",
+                         ply->best_score.lower > 0 ? "wins" : "does not lose");
 }
 
 void dji_exercise_of_mistake(const dji_review *review, int index, dji_exercise *exercise)
 {
-    const dj_board *const game = review->game;
+    const dj_board board = board_at(review->game, index);
     const dj_ply *const ply = &review->plies[index];
-    assert(dji_next_mistake(review, DJ_NOBODY, index) == index);
-    const column_set only = dji_review_is_mistake(review, index) ? 0 : remedies(review, index);
-    /* A best move is no oversight, but on a large board none may be known. */
-    const column_set best = ply->best && (!only || !(ply->best & ~only)) ? ply->best : only;
+    const unsigned tags = review->turns[index].tags;
+    const dji_fault fault = dji_review_fault(review, index);
+    assert(fault > DJI_TOO_LATE && ply->best);
     *exercise =
-        (dji_exercise){.columns = game->columns,
-                       .rows = game->rows,
+        (dji_exercise){.columns = board.columns,
+                       .rows = board.rows,
                        .position = {.length = index},
-                       .solution = {1, {(uint8_t)first_column(most_central(game, best))}},
+                       .solution = {1, {(uint8_t)first_column(most_central(&board, ply->best))}},
                        .must_win = ply->best_score.lower > 0,
-                       .only = only,
                        .task = dji_phrase_of("On move %d %c played column %d, which %s.", index + 1,
                                              dji_player_letter(dji_mover_of(index)),
-                                             ply->column + 1, task_of(review, index).text)};
-    memcpy(exercise->position.columns, game->moves, (size_t)index);
+                                             ply->column + 1, task_of(review, index, &board).text)};
+    memcpy(exercise->position.columns, board.moves, (size_t)index);
+
+    /* Whoever overlooked a quick loss need only see that, and not also who wins in the end. */
+    const int slower = ply->score.upper + (tags ? 0 : DJI_PUT_OFF - 1);
+    if (tags & DJI_MISSED_WIN)
+        exercise->only = ply->best;
+    else if (fault >= DJI_OVERSIGHT)
+        exercise->to_beat = slower < 0 ? slower : -1;
 }
 
 void dji_exercise_board(const dji_exercise *exercise, dj_board *board)
@@ -77,16 +66,31 @@ bool dji_exercise_is_done(const dji_exercise *exercise)
     return exercise->step == exercise->solution.length;
 }
 
-static dji_answer judge(const dji_exercise *exercise, int column, dj_result result)
+/* `result` is that of best play after the move. */
+static dj_status judge(dj_solver *solver, const dji_exercise *exercise, const dj_board *next,
+                       dj_result result, dji_budget *budget, dji_answer *answer)
 {
-    const int index = exercise->position.length + exercise->step;
-    if (exercise->only)
-        return has_column(exercise->only, column) ? DJI_ANSWER_DONE : DJI_ANSWER_WRONG;
-    if (column == exercise->solution.columns[exercise->step] ||
-        result == dji_result_of(index, (dj_bounds){1, 1}) ||
-        (result == DJ_DRAW && !exercise->must_win))
-        return DJI_ANSWER_DONE;
-    return result == DJ_PLAYING ? DJI_ANSWER_UNPROVEN : DJI_ANSWER_WRONG;
+    const int index = next->move_count - 1;
+    const int column = next->moves[index];
+    bool is_right = column == exercise->solution.columns[exercise->step];
+    bool is_proven = true;
+    if (exercise->only) {
+        is_right = has_column(exercise->only, column);
+    } else if (exercise->to_beat) {
+        dj_bounds reply;
+        dji_budget part = dji_budget_for_reasons(next, budget);
+        if (dji_search_threshold(solver, next, -exercise->to_beat, &part, &reply) == DJ_CANCELLED)
+            return DJ_CANCELLED;
+        is_right |= -reply.upper > exercise->to_beat;
+        is_proven = -reply.lower <= exercise->to_beat;
+    } else {
+        is_right |= result == dji_result_of(index, (dj_bounds){1, 1}) ||
+                    (result == DJ_DRAW && !exercise->must_win);
+        is_proven = result != DJ_PLAYING;
+    }
+    const dji_answer otherwise = is_proven ? DJI_ANSWER_WRONG : DJI_ANSWER_UNPROVEN;
+    *answer = is_right ? DJI_ANSWER_DONE : otherwise;
+    return DJ_OK;
 }
 
 static dji_phrase reply_text(const dj_board *board, const char *verb, int column)
@@ -124,10 +128,12 @@ static dj_status answer(dj_solver *solver, dji_exercise *exercise, int column, c
     }
 
     const dji_reason *const reason = &feedback->reason;
+    const dj_board next = board_with(&board, column);
     status = dji_explain_move(solver, &board, column, budget, &feedback->reason);
+    if (status == DJ_OK)
+        status = judge(solver, exercise, &next, reason->result, budget, &feedback->answer);
     if (status != DJ_OK)
         return status;
-    feedback->answer = judge(exercise, column, reason->result);
     if (feedback->answer == DJI_ANSWER_WRONG) {
         feedback->text = refutation_text(&board, reason);
         exercise->helped = true;
@@ -148,8 +154,7 @@ dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column
                            dji_budget *budget, dji_feedback *feedback)
 {
     /* The reason may well say that all is lost, so say what was gained. */
-    const char *const praise =
-        exercise->only && !exercise->must_win ? "Right: the game goes on." : "Right.";
+    const char *const praise = exercise->to_beat ? "Right: that stops it." : "Right.";
     return answer(solver, exercise, column, praise, budget, feedback);
 }
 

@@ -139,7 +139,7 @@ static int better_column(const dj_board *board, const dj_ply *ply)
 dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int index,
                               dji_budget *budget, dji_mistake *mistake)
 {
-    assert(dji_review_faults(review, index));
+    assert(dji_review_fault(review, index));
     if (!dji_solver_fits(solver, review->game))
         return DJ_SIZE_MISMATCH;
     const dj_ply *const ply = &review->plies[index];
@@ -190,7 +190,7 @@ dj_status dji_explain_game(dj_solver *solver, const dj_board *game, dji_budget *
     dj_status status = dji_review_game(solver, game, &judging, review);
     dji_budget explaining = dji_budget_for_reasons(game, budget);
     for (int i = dj_board_move_count(game) - 1; i >= 0 && status == DJ_OK; i--) {
-        if (!dji_review_faults(review, i))
+        if (!dji_review_fault(review, i))
             continue;
         dji_mistake mistake = {0};
         status = dji_explain_mistake(solver, review, i, &explaining, &mistake);

@@ -1,7 +1,7 @@
-/* What a review comes to: a comment on each move, accuracy, and the turning point. */
+/* What a review comes to: each move's fault and comment, accuracy, and the lessons. */
 #include <core/review.h>
 
-#include "connect4/player/columns.h"
+#include "connect4/coach/cell_sets.h"
 
 #include <core/wording.h>
 
@@ -11,19 +11,79 @@ bool dji_review_is_mistake(const dji_review *review, int index)
     return review->plies[index].verdict == DJ_MISTAKE || review->plies[index].verdict == DJ_BLUNDER;
 }
 
-bool dji_review_faults(const dji_review *review, int index)
+/* How many moves the winner needs, from just before move `index`, if that has this score. */
+static int moves_needed(const dji_review *review, int index, int score)
 {
-    const dj_ply *const ply = &review->plies[index];
-    const bool loses_needlessly = ply->score.upper < 0 && ply->best_score.upper >= 0 && ply->best;
-    return dji_review_is_mistake(review, index) || review->turns[index].tags || loses_needlessly;
+    const dj_board board = board_at(review->game, index);
+    return moves_to_win(&board, score);
 }
 
-int dji_review_count(const dji_review *review, dj_player player, dj_verdict verdict)
+/* Within how many moves it is proven that the opponent wins after a move, and that its player
+ * could have won instead. */
+static int loss_within(const dji_review *review, int index)
 {
-    int count = 0;
-    for (int i = 0; i < dj_board_move_count(review->game); i++)
-        count += review->plies[i].verdict == verdict && (!player || dji_mover_of(i) == player);
-    return count;
+    const int score = review->plies[index].score.upper;
+    return score < 0 ? moves_needed(review, index, score) : DJ_MAX_CELLS;
+}
+
+static int win_within(const dji_review *review, int index)
+{
+    const int score = review->plies[index].best_score.lower;
+    return score > 0 ? moves_needed(review, index, score) : DJ_MAX_CELLS;
+}
+
+dji_fault dji_review_fault(const dji_review *review, int index)
+{
+    const dj_ply *const ply = &review->plies[index];
+    const unsigned tags = review->turns[index].tags;
+    if (index < review->given_moves)
+        return DJI_NO_FAULT;
+    const int best = ply->best_score.lower;
+    if (loss_within(review, index) <= DJI_QUICK_WIN &&
+        (best >= 0 || best >= ply->score.upper + DJI_PUT_OFF))
+        return DJI_ALLOWED_QUICK_WIN;
+    if (tags)
+        return best > ply->score.upper || tags != DJI_MISSED_BLOCK ? DJI_OVERSIGHT : DJI_TOO_LATE;
+    if (ply->score.upper <= 0 && win_within(review, index) <= DJI_QUICK_WIN)
+        return DJI_MISSED_QUICK_WIN;
+    /* On a large board, often all that is known is that one move loses and another does better. */
+    const bool loses_needlessly = ply->score.upper < 0 && ply->best_score.upper >= 0 && ply->best;
+    return dji_review_is_mistake(review, index) || loses_needlessly ? DJI_DEEP_FAULT : DJI_NO_FAULT;
+}
+
+/* The graver fault is the better lesson; then the one that tells sooner; then the later move. */
+static int worth_of(const dji_review *review, int index)
+{
+    const dji_fault fault = dji_review_fault(review, index);
+    const int loss = loss_within(review, index);
+    const int win = win_within(review, index);
+    const int nearness = DJ_MAX_CELLS - (loss < win ? loss : win);
+    return fault > DJI_TOO_LATE ? ((int)fault * DJ_MAX_CELLS + nearness) * DJ_MAX_CELLS + index : 0;
+}
+
+int dji_review_lesson(const dji_review *review, dj_player player, int rank)
+{
+    int worth[DJ_MAX_CELLS];
+    const int moves = review->game->move_count;
+    for (int i = 0; i < moves; i++)
+        worth[i] = !player || dji_mover_of(i) == player ? worth_of(review, i) : 0;
+    for (int i = 0; i < moves; i++) {
+        int better = 0;
+        for (int other = 0; other < moves; other++)
+            better += worth[other] > worth[i];
+        if (worth[i] > 0 && better == rank)
+            return i;
+    }
+    return -1;
+}
+
+int dji_review_opening(const dji_review *review, dj_player player)
+{
+    const dj_result result = dji_review_result(review);
+    if (!player && (result == DJ_X_WINS || result == DJ_O_WINS))
+        player = result == DJ_X_WINS ? DJ_O : DJ_X;
+    const int own = dji_review_lesson(review, player, 0);
+    return own >= 0 ? own : dji_review_lesson(review, DJ_NOBODY, 0);
 }
 
 /* The outcome once move `index` has been made with this score. */
@@ -50,20 +110,52 @@ const char *dji_tag_name(dji_tag tag)
     return tag == DJI_MISSED_BLOCK ? "missed-block" : "under-threat";
 }
 
-dji_phrase dji_review_label(const dji_review *review, int index)
+/* What anyone could have seen, or NULL. */
+static const char *slip_name(const dji_review *review, int index)
 {
     const unsigned tags = review->turns[index].tags;
-    return dji_phrase_of("%s%s%s%s", dji_verdict_name(review->plies[index].verdict),
-                         tags & DJI_MISSED_WIN ? ", missed win" : "",
-                         tags & DJI_MISSED_BLOCK ? ", missed block" : "",
-                         tags & DJI_UNDER_THREAT ? ", played under a threat" : "");
+    const dji_fault fault = dji_review_fault(review, index);
+    if (fault == DJI_TOO_LATE)
+        return "too late to block";
+    if (tags & DJI_MISSED_WIN)
+        return "missed win";
+    if (tags)
+        return tags & DJI_MISSED_BLOCK ? "missed block" : "played under a threat";
+    if (fault == DJI_MISSED_QUICK_WIN)
+        return "missed a quick win";
+    return fault == DJI_ALLOWED_QUICK_WIN ? "allowed a quick win" : NULL;
+}
+
+dji_phrase dji_review_label(const dji_review *review, int index)
+{
+    const dj_ply *const ply = &review->plies[index];
+    const char *const verdict = dji_verdict_name(ply->verdict);
+    const char *const slip = slip_name(review, index);
+    if (index < review->given_moves)
+        return dji_phrase_of("not rated");
+    if (slip)
+        return dji_review_is_mistake(review, index) ? dji_phrase_of("%s, %s", verdict, slip)
+                                                    : dji_phrase_of("%s", slip);
+    if (ply->verdict != DJ_UNPROVEN || !has_outcome(ply->score))
+        return dji_phrase_of("%s", verdict);
+    static const char *const outcomes[] = {"loses", "draws", "wins"};
+    return dji_phrase_of("%s", outcomes[1 + outcome_of(ply->score.lower)]);
+}
+
+const char *dji_review_sign(const dji_review *review, int index)
+{
+    if (dji_review_fault(review, index) <= DJI_TOO_LATE)
+        return "";
+    if (!dji_review_is_mistake(review, index))
+        return "?!";
+    return review->plies[index].verdict == DJ_BLUNDER ? "??" : "?";
 }
 
 dji_phrase dji_review_comment(const dji_review *review, int index)
 {
     const dj_ply *const ply = &review->plies[index];
     const dji_phrase outcome = outcome_after(review, index, ply->score);
-    if (ply->verdict == DJ_BEST || ply->score.upper >= ply->best_score.lower)
+    if (index < review->given_moves || ply->score.upper >= ply->best_score.lower)
         return outcome;
     const dji_phrase better =
         dji_phrase_of("%s; %s %s better", outcome.text, dji_columns_text(ply->best).text,
@@ -84,14 +176,8 @@ static int count_turns(const dji_review *review, dj_player player, dji_stakes st
     assert(player == DJ_X || player == DJ_O);
     int count = 0;
     for (int i = player == DJ_O; i < review->game->move_count; i += 2)
-        count += review->turns[i].stakes == stakes;
+        count += i >= review->given_moves && review->turns[i].stakes == stakes;
     return count;
-}
-
-void dji_review_discount(dji_review *review, int given_moves)
-{
-    for (int i = 0; i < given_moves && i < dj_board_move_count(review->game); i++)
-        review->turns[i].stakes = DJI_STAKES_NONE;
 }
 
 dji_accuracy dji_review_turns(const dji_review *review, dj_player player)
@@ -122,6 +208,18 @@ dji_phrase dji_review_accuracy_text(const dji_review *review, dj_player player)
                          unproven ? dji_phrase_of("; %d unproven", unproven).text : "");
 }
 
+dji_phrase dji_review_doubt(const dji_review *review)
+{
+    int unproven = 0;
+    for (int i = review->given_moves; i < review->game->move_count; i++)
+        unproven += review->plies[i].verdict == DJ_UNPROVEN;
+    if (unproven == 0)
+        return (dji_phrase){""};
+    return dji_phrase_of("%d of %d moves %s not proven.", unproven,
+                         review->game->move_count - review->given_moves,
+                         unproven == 1 ? "is" : "are");
+}
+
 int dji_review_turning_point(const dji_review *review)
 {
     int index = dj_board_move_count(review->game) - 1;
@@ -130,24 +228,10 @@ int dji_review_turning_point(const dji_review *review)
     return index;
 }
 
-int dji_review_next_fault(const dji_review *review, int from)
-{
-    const int moves = dj_board_move_count(review->game);
-    for (int i = 0; i < moves; i++)
-        if (dji_review_faults(review, (from + i) % moves))
-            return (from + i) % moves;
-    return -1;
-}
-
-int dji_review_main_fault(const dji_review *review)
-{
-    const int index = dji_review_turning_point(review);
-    return index >= 0 ? index : dji_review_next_fault(review, 0);
-}
-
 dj_result dji_review_result(const dji_review *review)
 {
-    if (review->forfeit == DJ_NOBODY)
+    const dj_player loser = review->forfeit ? review->forfeit : review->resigner;
+    if (!loser)
         return dj_board_result(review->game);
-    return review->forfeit == DJ_X ? DJ_O_WINS : DJ_X_WINS;
+    return loser == DJ_X ? DJ_O_WINS : DJ_X_WINS;
 }

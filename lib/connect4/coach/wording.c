@@ -1,7 +1,7 @@
 /* Puts scores, hints and sets of columns into words. */
 #include <core/wording.h>
 
-#include "connect4/player/columns.h"
+#include "connect4/coach/cell_sets.h"
 
 #include <dropjump/connect4/notation.h>
 
@@ -51,13 +51,6 @@ dj_result dji_result_of(int index, dj_bounds score)
     if (score.lower <= 0 && score.upper >= 0)
         return score.lower == score.upper ? DJ_DRAW : DJ_PLAYING;
     return dji_mover_of(score.lower > 0 ? index : index + 1) == DJ_X ? DJ_X_WINS : DJ_O_WINS;
-}
-
-/* How many more moves the winner makes: 0 if the game has been won. */
-static int moves_to_win(const dj_board *board, int score)
-{
-    assert(score != 0);
-    return (dj_score_last_move(board, score) - board->move_count + 1) / 2;
 }
 
 dji_phrase dji_outcome_text(const dj_board *board, dj_bounds score)

@@ -242,9 +242,10 @@ static void put_ply(dji_text *out, const dji_review *review, int index)
     dji_json_end_array(out);
     dji_json_side(out, "player", dji_mover_of(index));
     put_bounds(out, "bounds", ply->score);
-    dji_json_bool(out, "fault", dji_review_faults(review, index));
+    dji_json_bool(out, "fault", dji_review_fault(review, index));
     dji_json_result(out, "leader", dji_review_leader(review, index));
     dji_json_string(out, "label", dji_review_label(review, index).text);
+    dji_json_string(out, "sign", dji_review_sign(review, index));
     dji_json_string(out, "comment", dji_review_comment(review, index).text);
 }
 
@@ -254,11 +255,13 @@ void dji_json_review(dji_text *out, const dji_review *review, const dji_review_r
     dji_json_string(out, "result", dji_result_name(dji_review_result(review)));
     if (review->forfeit)
         dji_json_side(out, "forfeit", review->forfeit);
+    if (review->resigner)
+        dji_json_side(out, "resigned", review->resigner);
     dji_json_array(out, "plies");
     for (int index = 0; index < review->game->move_count; index++) {
         dji_json_object(out, NULL);
         put_ply(out, review, index);
-        if (reasons && dji_review_faults(review, index)) {
+        if (reasons && dji_review_fault(review, index)) {
             dji_json_string(out, "why", reasons->why[index].text);
             put_plan(out, &reasons->plans[index]);
         }
@@ -269,6 +272,11 @@ void dji_json_review(dji_text *out, const dji_review *review, const dji_review_r
     dji_json_object(out, "accuracy_text");
     dji_json_string(out, "X", dji_review_accuracy_text(review, DJ_X).text);
     dji_json_string(out, "O", dji_review_accuracy_text(review, DJ_O).text);
+    dji_json_end_object(out);
+    dji_json_string(out, "doubt", dji_review_doubt(review).text);
+    dji_json_object(out, "lesson");
+    put_index(out, "X", dji_review_lesson(review, DJ_X, 0));
+    put_index(out, "O", dji_review_lesson(review, DJ_O, 0));
     dji_json_end_object(out);
     put_index(out, "turning_point", dji_review_turning_point(review));
     const dji_phrase win = dji_explain_win(review->game).text;

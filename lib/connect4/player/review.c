@@ -176,7 +176,8 @@ dj_status dji_review_game(dj_solver *solver, const dj_board *game, dji_budget *b
                           dji_review *review)
 {
     review->game = game;
-    review->forfeit = DJ_NOBODY;
+    review->given_moves = 0;
+    review->resigner = review->forfeit = DJ_NOBODY;
     return review_game(solver, game, budget, review->plies, review->turns);
 }
 
