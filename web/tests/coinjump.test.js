@@ -72,7 +72,13 @@ suite("Coin Jump", (test) => {
     await press(page, "i");
     await sees(page, "best 8");
     await press(page, ["n", "Enter"]);
-    assert.equal(await page.getByText(/best 8|Hint:/).count(), 0);
+    assert.equal(
+      await page
+        .locator("main")
+        .getByText(/best 8|Hint:/)
+        .count(),
+      0,
+    );
     await press(page, "n");
     await page.getByLabel("Gaps", { exact: true }).fill("0");
     await press(page, ["Enter"]);

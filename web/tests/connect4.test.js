@@ -176,14 +176,18 @@ suite("Connect Four", (test) => {
     assert.equal(await field(page, "pos"), LOST_GAME);
   });
 
-  test("play goes on from a position of the review, which undo does not pass", async ({ open }) => {
+  test("play goes on from before the person's mistake, which undo does not pass", async ({
+    open,
+  }) => {
     const page = await open("?view=review&pos=4455336&line=445&second=easy");
+    await headline(page, "Move 3: blunder");
     await button(page, "Play on").click();
-    await page.locator("dialog").getByRole("button", { name: "Start" }).click();
-    await discs(page, 4);
+    await page.locator("dialog").getByText("Hard").click();
+    await press(page, ["Enter"]);
+    await discs(page, 2);
     await headline(page, "Your turn as X");
     assert.equal(await button(page, "Undo").isDisabled(), true);
-    assert.equal(await field(page, "position"), "445");
+    assert.equal(await field(page, "position"), "44");
   });
 
   test("a mistake is played again, until the right move is found", async ({ open, context }) => {

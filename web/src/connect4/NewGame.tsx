@@ -1,7 +1,7 @@
 // The dialogue that sets a game up: the opponent, the side, the names and the size.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Connect4View, Fields } from "../library/types.ts";
+import type { Connect4View, Fields, Side } from "../library/types.ts";
 import { about } from "../state/engine.ts";
 import { actWith } from "../state/place.ts";
 import { Button, Choice, Dialog, Fault, Stepper, TextField } from "../ui/controls.tsx";
@@ -12,9 +12,11 @@ import { SETTING_OF, SIDES } from "./players.tsx";
 /** From a review, play goes on at its position, and so on its size. */
 export function NewGame({ view, onClose }: { view: Connect4View; onClose(): void }): JSX.Element {
   const fromHere = view.kind === "review";
-  const [side, setSide] = useState<string>(view.you ?? (fromHere ? view.turn : "X"));
-  const current = view.settings[view.you === "O" ? "first" : "second"] ?? "";
-  const [opponent, setOpponent] = useState(current in about.levels ? current : "human");
+  const whoPlays = (side: Side): string => view.settings[SETTING_OF[side]] ?? "";
+  const computer = SIDES.find((side) => whoPlays(side) in about.levels);
+  const person = computer ? SIDES.find((side) => side !== computer) : view.you;
+  const [side, setSide] = useState<string>(person ?? (fromHere ? view.turn : "X"));
+  const [opponent, setOpponent] = useState(computer ? whoPlays(computer) : "human");
   const [settings, setSettings] = useState(view.settings);
   const [fault, setFault] = useState("");
   const field = (name: string) => ({
