@@ -11,11 +11,6 @@ declare module "7x6.book" {
   export default url;
 }
 
-declare module "worker.txt" {
-  const source: string;
-  export default source;
-}
-
 declare module "*.css";
 
 /** Whether this is dropjump.html, which holds everything. */

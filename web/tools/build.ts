@@ -1,11 +1,13 @@
 // Bundles the site around dropjump.wasm and the book: once as files, and once as dropjump.html.
+// Then builds the npm package from the same two.
 // Usage: build.ts WASM FOLDER
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { buildPackage, TARGET, WORKER_SOURCE } from "./package.ts";
 
 type Files = Map<string, Buffer>;
 
@@ -28,7 +30,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<Files>
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome105", "firefox113", "safari16.4"],
+    target: TARGET,
     ...options,
   });
   return new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
@@ -40,26 +42,17 @@ function find(files: Files, ending: string): { name: string; text: string } {
   return { name, text: bytes.toString() };
 }
 
-/** The worker is a string in the page's script, so that starting it again needs no network. */
-async function bundlePage(isSingleFile: boolean): Promise<Files> {
-  const contents = find(await bundle("library/worker.ts"), ".js").text;
-  const worker: Plugin = {
-    name: "worker",
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^worker\.txt$/ }, ({ path }) => ({ path, namespace: "worker" }));
-      onLoad({ filter: /./, namespace: "worker" }, () => ({ contents, loader: "text" }));
-    },
-  };
+function bundlePage(isSingleFile: boolean): Promise<Files> {
   const loader = isSingleFile ? "dataurl" : "file";
   return bundle("main.tsx", {
     entryNames: "dropjump-[hash]",
     alias: { "dropjump.wasm": packed, "7x6.book": book },
     loader: { ".bin": loader, ".book": loader },
     define: {
+      WORKER_SOURCE,
       IS_SINGLE_FILE: `${isSingleFile}`,
       BOOK_INTEGRITY: JSON.stringify(isSingleFile ? "" : `sha256-${hashOf(readFileSync(book))}`),
     },
-    plugins: [worker],
   });
 }
 
@@ -120,3 +113,4 @@ mkdirSync(folder, { recursive: true });
 for (const old of readdirSync(folder))
   if (/^(dropjump|7x6)-/.test(old) && !files.has(old)) rmSync(join(folder, old));
 for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes);
+await buildPackage(wasm, book);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import type { Browser } from "playwright-core";
-import type { Solver } from "../src/library/solver.ts";
+import type { Searches } from "../../js/src/searches.ts";
 import { build, root } from "./browser.ts";
 
 export interface Task {
@@ -35,7 +35,7 @@ export function solveNatively({ columns, rows, positions, usesBook }: Task): Sol
 }
 
 export async function solveInBrowser(browser: Browser, task: Task): Promise<Solved> {
-  const entryPoints = [join(root, "web/src/library/solver.ts")];
+  const entryPoints = [join(root, "js/src/searches.ts")];
   const source =
     buildSync({ entryPoints, bundle: true, write: false, globalName: "library" }).outputFiles[0]
       ?.text ?? "";
@@ -49,11 +49,15 @@ export async function solveInBrowser(browser: Browser, task: Task): Promise<Solv
       const [wasm = new Uint8Array(), book] = files.map((file) =>
         Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0)),
       );
-      const { library } = window as unknown as { library: { Solver: typeof Solver } };
+      const { library } = window as unknown as { library: { Searches: typeof Searches } };
       const started = performance.now();
-      const solver = await library.Solver.load(await WebAssembly.compile(wasm));
+      const solver = await library.Searches.load(await WebAssembly.compile(wasm));
       if (usesBook && book) solver.openBook(book);
-      const scores = positions.map((moves) => solver.score(columns, rows, moves));
+      const scores: number[] = [];
+      for (const moves of positions) {
+        const answer = await solver.answer({ what: "score", columns, rows, moves });
+        scores.push(Number(answer && "json" in answer && answer.json));
+      }
       return { scores, seconds: (performance.now() - started) / 1000 };
     },
     { ...task, files },

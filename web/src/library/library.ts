@@ -1,6 +1,9 @@
-// The library, for all that needs no search. What it will not do throws a Refusal.
-import { type Instance, instantiate, OUT, type Store } from "./instance.ts";
+// The calls of js/ that only the site makes. What the library will not do throws a Refusal.
+import { type Instance, instantiate, OUT, type Store } from "../../../js/src/instance.ts";
 import type { About, Fields, Position, Standing, Summary, Turns, View } from "./types.ts";
+
+export { Refusal } from "../../../js/src/errors.ts";
+export type { Store } from "../../../js/src/instance.ts";
 
 /** A game, analysis or exercise in hand, as in include/core/session.h. It must be freed. */
 export class Session {
@@ -61,11 +64,6 @@ export class Library {
     return new Library(await instantiate(module, { store }));
   }
 
-  private json<T>(...call: Parameters<Instance["must"]>): T {
-    this.wasm.must(...call);
-    return JSON.parse(this.wasm.text());
-  }
-
   /** Opens what the fields of a link name. */
   open(link: Fields, usesStore = true): Session {
     const [dice = 0n] = crypto.getRandomValues(new BigUint64Array(1));
@@ -84,7 +82,7 @@ export class Library {
   }
 
   about(): About {
-    return this.json("about", OUT);
+    return this.wasm.json("about");
   }
 
   isSave(text: string): boolean {
@@ -94,12 +92,12 @@ export class Library {
   /** The size is the one to expect, unless the text shows another. */
   readPosition(text: string, columns: number, rows: number, how: Fields = {}): Position {
     const { format = "", layout = "", marks = "", field = "" } = how;
-    return this.json("read_position", OUT, text, columns, rows, format, layout, marks, field);
+    return this.wasm.json("read_position", text, columns, rows, format, layout, marks, field);
   }
 
   /** Of a game of Connect Four. */
   summary(save: string): Summary {
-    return this.json("summary", OUT, save);
+    return this.wasm.json("summary", save);
   }
 
   /** The games come oldest first, each with the person's turns if it has been reviewed. */
@@ -108,6 +106,6 @@ export class Library {
       turns ? `${turns.decisive} ${turns.kept}` : "",
       save,
     ]);
-    return this.json("standings", OUT, pairs, games.length);
+    return this.wasm.json("standings", pairs, games.length);
   }
 }

@@ -1,9 +1,9 @@
 // The page's library, its worker and the book.
 import bookUrl from "7x6.book";
 import wasmUrl from "dropjump.wasm";
-import workerSource from "worker.txt";
+import { Searcher } from "../../../js/src/searcher.ts";
+import { startThread } from "../../../js/src/thread.ts";
 import { Library, type Session } from "../library/library.ts";
-import { Searcher } from "../library/searcher.ts";
 import type { About, View } from "../library/types.ts";
 import { warnOnce } from "../ui/notices.ts";
 import { revise, store } from "./storage.ts";
@@ -22,9 +22,8 @@ export async function loadLibrary(): Promise<void> {
   const packed = await (await download(wasmUrl)).blob();
   const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   library = await Library.load(module, store);
-  searcher = new Searcher(module, workerUrl);
+  searcher = new Searcher(module, startThread);
   about = library.about();
 }
 
@@ -46,7 +45,8 @@ export function work(session: Session, view: View, onAnswer: () => void): () => 
     question: session.question(),
     usesBook: usesBook(view),
     settle(answered) {
-      if (!answered) return warnOnce("The search keeps failing in this browser.");
+      if (!(answered instanceof Uint8Array))
+        return warnOnce("The search keeps failing in this browser.");
       session.answer(answered);
       onAnswer();
     },

@@ -1,7 +1,6 @@
 // Where the user is, and the session there. The address holds what a link should share; the tab's
 // history holds what brings that very session back, so that Back and reload lose nothing.
-import { Refusal } from "../library/instance.ts";
-import type { Session } from "../library/library.ts";
+import { Refusal, type Session } from "../library/library.ts";
 import type { Fields, Game, View } from "../library/types.ts";
 import { announce, attempt, notify, sentence, warn, warnOnce } from "../ui/notices.ts";
 import { about, library, searcher, usesBook, work } from "./engine.ts";

@@ -1,6 +1,6 @@
 // What is kept in the browser. Each entry stands alone, so that tabs never write over each other's
 // and a damaged one hides no other. Whatever goes wrong is said once, and play goes on.
-import type { Store } from "../library/instance.ts";
+import type { Store } from "../library/library.ts";
 import type { Turns } from "../library/types.ts";
 import { notify, warnOnce } from "../ui/notices.ts";
 import { shared } from "./shared.ts";

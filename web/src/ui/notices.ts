@@ -1,6 +1,6 @@
 // What the page has to say: notices for the eye, and announcements for screen readers.
 import { useEffect } from "preact/hooks";
-import { Refusal } from "../library/instance.ts";
+import { Refusal } from "../library/library.ts";
 import { shared } from "../state/shared.ts";
 
 export interface Notice {

@@ -1,7 +1,7 @@
 // Games on their way in: links, saves and positions, pasted or in files.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Refusal } from "../library/instance.ts";
+import { Refusal } from "../library/library.ts";
 import type { Fields } from "../library/types.ts";
 import { about, library } from "../state/engine.ts";
 import { upgradeSave } from "../state/migration.ts";

@@ -62,15 +62,6 @@ EXPORT(bool, is_save, const char *text)
     return dji_is_stored(text, "save");
 }
 
-/* The index of a name in a list, or `otherwise`. */
-static int index_of(const char *name, const char *const names[], int count, int otherwise)
-{
-    for (int i = 0; i < count; i++)
-        if (names[i] && strcmp(name, names[i]) == 0)
-            return i;
-    return otherwise;
-}
-
 /* The size is the one to expect, unless the text shows another. A setting may be "". */
 EXPORT(bool, read_position, dji_text *out, char *text, int columns, int rows, const char *format,
        const char *layout, const char *marks, const char *field)

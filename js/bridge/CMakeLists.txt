@@ -1,4 +1,4 @@
-# dropjump.wasm: the library, under the calls that the page makes. Configure it with wasi.cmake.
+# dropjump.wasm: the library, under the calls that JavaScript makes. Configure it with wasi.cmake.
 cmake_minimum_required(VERSION 3.16)
 project(dropjump_web LANGUAGES C)
 
@@ -22,7 +22,7 @@ foreach(width standard narrow wide)
 endforeach()
 
 include(${root}/cmake/Compiler.cmake)
-add_executable(dropjump session.c texts.c)
+add_executable(dropjump board.c search.c session.c texts.c)
 set_target_properties(dropjump PROPERTIES SUFFIX .wasm)
 target_compile_options(dropjump PRIVATE -Os)
 target_link_libraries(dropjump PRIVATE dropjump_static)

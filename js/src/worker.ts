@@ -1,18 +1,19 @@
-// The worker: answers one question at a time, so that the page never has to search.
-import { Solver } from "./solver.ts";
+// The worker: answers one question at a time, so that its caller never has to search.
+import { type Answer, type Question, Searches } from "./searches.ts";
 
 export interface Request {
-  question: Uint8Array;
+  question: Question;
   /** Each is sent once, with the first request that needs it. */
   module: WebAssembly.Module | undefined;
   book: Uint8Array | undefined;
 }
 
-export type Report = Uint8Array | "alive" | "stopped" | "crashed";
+/** After an error the worker is of no more use. */
+export type Report = Answer | "alive" | "stopped" | Error;
 
-const report: (message: Report) => void = postMessage.bind(self);
+const report = (message: Report): void => self.postMessage(message);
 const turn = new MessageChannel();
-let solver: Solver;
+let searches: Searches;
 let wanted = true;
 
 /** A message to oneself comes back after those that were waiting, and unlike a timer at once. */
@@ -25,12 +26,12 @@ function pause(): Promise<boolean> {
 }
 
 async function serve({ question, module, book }: Request): Promise<Report> {
-  if (module) solver = await Solver.load(module, { pause });
-  if (book) solver.openBook(book);
-  return (await solver.answer(question)) ?? "stopped";
+  if (module) searches = await Searches.load(module, { pause });
+  if (book) searches.openBook(book);
+  return (await searches.answer(question)) ?? "stopped";
 }
 
 self.onmessage = async ({ data }: MessageEvent<Request | "stop">) => {
   wanted = data !== "stop";
-  if (data !== "stop") report(await serve(data).catch(() => "crashed" as const));
+  if (data !== "stop") report(await serve(data).catch((error) => new Error(`${error}`)));
 };

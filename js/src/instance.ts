@@ -1,13 +1,11 @@
 // An instance of dropjump.wasm: passes a call's arguments in, and its reply out.
+import { Refusal } from "./errors.ts";
 
 /** Where a call takes the text that it writes to. */
 export const OUT = Symbol();
 /** A list of strings goes in as one after another, each ended by a NUL. */
 type Argument = number | bigint | string | readonly string[] | Uint8Array | typeof OUT;
 type Export = (...numbers: (number | bigint)[]) => number;
-
-/** The library's reason for not doing something: a lower-case phrase. */
-export class Refusal extends Error {}
 
 /** Where sessions keep their texts. Neither may throw. */
 export interface Store {
@@ -27,31 +25,49 @@ export interface Instance {
   call(name: string, ...args: Argument[]): number;
   /** The same, but a result of 0 throws the reason that was written. */
   must(name: string, ...args: Argument[]): number;
+  /** The same, for a call that takes OUT first and writes JSON. */
+  json<T>(name: string, ...args: Argument[]): T;
   /** Takes what the last call wrote. */
   text(): string;
   /** Copies bytes in, to be freed by the caller; and out. */
   put(bytes: Uint8Array): number;
   bytes(at: number, size: number): Uint8Array<ArrayBuffer>;
   /** Only this kind of call may pause. */
-  search(name: string, ...args: number[]): Promise<number>;
+  search(name: string, ...args: Argument[]): Promise<number>;
+}
+
+interface Link {
+  imports: WebAssembly.Imports;
+  start(instance: WebAssembly.Instance): Instance;
 }
 
 // JavaScript Promise Integration lets a module wait for a promise. Not every browser has it.
 const { Suspending, promising } = WebAssembly as {
   Suspending?: new (wait: () => Promise<boolean>) => () => boolean;
-  promising?: (call: Export) => (...numbers: number[]) => Promise<number>;
+  promising?: (call: Export) => (...numbers: (number | bigint)[]) => Promise<number>;
 };
 
 const NO_MEMORY = "there is not enough memory";
 const encode = (strings: readonly string[]): Uint8Array =>
   new TextEncoder().encode(`${strings.map((s) => s.replaceAll("\0", "\ufffd")).join("\0")}\0`);
 
-export async function instantiate(
-  module: WebAssembly.Module,
-  { store, pause = async () => true, book = () => 0 }: Host,
-): Promise<Instance> {
+export async function instantiate(module: WebAssembly.Module, host: Host): Promise<Instance> {
+  const link = linkTo(host);
+  return link.start(await WebAssembly.instantiate(module, link.imports));
+}
+
+/** Before version 115, Chrome does not allow this on a page's own thread. */
+export function instantiateNow(module: WebAssembly.Module): Instance {
+  const link = linkTo({});
+  return link.start(new WebAssembly.Instance(module, link.imports));
+}
+
+function linkTo({ store, pause = async () => true, book = () => 0 }: Host): Link {
+  let exports: WebAssembly.Exports;
+  let memory: WebAssembly.Memory;
+  let out: number;
   const unused = (): number => 8; // EBADF: the C library links these, and the module has no files.
-  const { exports } = await WebAssembly.instantiate(module, {
+  const imports = {
     host: {
       get(key: number, into: number): boolean {
         const bytes = new TextEncoder().encode(store?.get(stringAt(key)));
@@ -76,11 +92,8 @@ export async function instantiate(
       fd_seek: unused,
       fd_write: unused,
     },
-  });
-  const memory = exports.memory as WebAssembly.Memory;
+  };
   const exported = (name: string): Export => exports[name] as Export;
-  exported("_initialize")();
-  const out = exported("new_text")();
 
   function stringAt(at: number): string {
     const rest = new Uint8Array(memory.buffer, at);
@@ -94,17 +107,30 @@ export async function instantiate(
     return at;
   }
 
-  function call(name: string, ...args: Argument[]): number {
-    const lent: number[] = [];
-    const lend = (argument: Argument): number | bigint => {
+  /** Gives the arguments as numbers, and adds what must be freed afterwards to `lent`. */
+  function lend(args: Argument[], lent: number[]): (number | bigint)[] {
+    return args.map((argument) => {
       if (argument === OUT) return out;
       if (typeof argument === "number" || typeof argument === "bigint") return argument;
       const at = put(argument instanceof Uint8Array ? argument : encode([argument].flat()));
       lent.push(at);
       return at;
-    };
+    });
+  }
+
+  function call(name: string, ...args: Argument[]): number {
+    const lent: number[] = [];
     try {
-      return exported(name)(...args.map(lend));
+      return exported(name)(...lend(args, lent));
+    } finally {
+      for (const at of lent) exported("free")(at);
+    }
+  }
+
+  async function search(name: string, ...args: Argument[]): Promise<number> {
+    const lent: number[] = [];
+    try {
+      return await (promising?.(exported(name)) ?? exported(name))(...lend(args, lent));
     } finally {
       for (const at of lent) exported("free")(at);
     }
@@ -118,16 +144,25 @@ export async function instantiate(
     return written;
   }
 
-  return {
-    call,
-    text,
-    put,
-    must(name, ...args) {
-      const result = call(name, ...args);
-      if (!result) throw new Refusal(text() || NO_MEMORY);
-      return result;
-    },
-    bytes: (at, size) => new Uint8Array(memory.buffer, at, size).slice(),
-    search: async (name, ...args) => (promising?.(exported(name)) ?? exported(name))(...args),
-  };
+  function must(name: string, ...args: Argument[]): number {
+    const result = call(name, ...args);
+    if (!result) throw new Refusal(text() || NO_MEMORY);
+    return result;
+  }
+
+  function json<T>(name: string, ...args: Argument[]): T {
+    must(name, OUT, ...args);
+    return JSON.parse(text());
+  }
+
+  function start(instance: WebAssembly.Instance): Instance {
+    exports = instance.exports;
+    memory = exports.memory as WebAssembly.Memory;
+    exported("_initialize")();
+    out = exported("new_text")();
+    const bytes: Instance["bytes"] = (at, size) => new Uint8Array(memory.buffer, at, size).slice();
+    return { call, must, json, text, put, bytes, search };
+  }
+
+  return { imports, start };
 }

@@ -1,0 +1,95 @@
+// What the coach answers. The library writes the command line's JSON, which counts from 1.
+
+export type Side = "X" | "O";
+export type Result = "X wins" | "O wins" | "draw";
+export type Cell = [column: number, row: number];
+
+/** Why a position is won, lost or drawn. Here and in a Ply, null is for what is not proven. */
+export interface Explanation {
+  /** With best play. */
+  result: Result | null;
+  score: number | null;
+  /** Of each column; null too if it is full. */
+  scores: (number | null)[];
+  best: number[];
+  /** The columns of a best line. */
+  line: number[];
+  ending: "fork" | "stack" | "zugzwang" | "immediate" | "draw" | "unknown";
+  /** The winner's threats that decide it. */
+  cells: Cell[];
+  /** A proven way to play on that needs no search, and a rule of thumb that it bears out. */
+  plan: string | null;
+  tip: string | null;
+  why: string;
+}
+
+/** One move of a reviewed game. Scores are for its player. */
+export interface Ply {
+  player: Side;
+  column: number;
+  verdict: "best" | "good" | "mistake" | "blunder" | "unproven";
+  score: number | null;
+  best: number[];
+  bestScore: number | null;
+  /** Whether the legal moves differed in outcome. */
+  decisive: boolean | null;
+  tags: ("missed-win" | "missed-block" | "under-threat")[];
+  comment: string;
+  /** For a mistake, a blunder or a move with a tag. */
+  why: string | null;
+}
+
+export interface Review {
+  plies: Ply[];
+  /** Each player's decisive turns, and on how many of them the move kept the best outcome. */
+  accuracy: Record<Side, { decisive: number; kept: number }>;
+  /** The index of the last ply that changed the outcome. */
+  turningPoint: number | null;
+  /** How the game was in fact won, if four was made. */
+  howWon: string | null;
+}
+
+export interface AnalysisJson extends Omit<Explanation, "ending" | "cells" | "plan"> {
+  ending: { kind: Explanation["ending"]; cells: Cell[] };
+  plan: { text: string } | null;
+}
+
+export interface ReviewJson extends Pick<Review, "accuracy"> {
+  plies: (Omit<Ply, "bestScore" | "why"> & { best_score: number | null; why?: string })[];
+  turning_point: number | null;
+  how_won?: string;
+}
+
+const from0 = (number: number): number => number - 1;
+const cellFrom0 = ([column, row]: Cell): Cell => [column - 1, row - 1];
+
+export const explanationOf = (json: AnalysisJson): Explanation => ({
+  result: json.result,
+  score: json.score,
+  scores: json.scores,
+  best: json.best.map(from0),
+  line: json.line.map(from0),
+  ending: json.ending.kind,
+  cells: json.ending.cells.map(cellFrom0),
+  plan: json.plan?.text ?? null,
+  tip: json.tip,
+  why: json.why,
+});
+
+export const reviewOf = (json: ReviewJson): Review => ({
+  plies: json.plies.map((ply) => ({
+    player: ply.player,
+    column: from0(ply.column),
+    verdict: ply.verdict,
+    score: ply.score,
+    best: ply.best.map(from0),
+    bestScore: ply.best_score,
+    decisive: ply.decisive,
+    tags: ply.tags,
+    comment: ply.comment,
+    why: ply.why ?? null,
+  })),
+  accuracy: json.accuracy,
+  turningPoint: json.turning_point && from0(json.turning_point),
+  howWon: json.how_won ?? null,
+});
