@@ -2,10 +2,13 @@
 #include "bot_options.h"
 #include "subcommands.h"
 
-static const cli_command *const subcommands[] = {
-    &solve_command, &analyze_command, &review_command, &puzzle_command,
-    &games_command, &convert_command, &book_command,   &engine_command,
-    &match_command, &grade_command,   &sample_command, NULL};
+static const cli_command *const subcommands[] = {&solve_command,  &analyze_command,
+                                                 &review_command, &puzzle_command,
+                                                 &learn_command,  &train_command,
+                                                 &games_command,  &convert_command,
+                                                 &book_command,   &engine_command,
+                                                 &match_command,  &grade_command,
+                                                 &sample_command, NULL};
 
 static const char *advise(const char *stray)
 {

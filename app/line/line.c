@@ -228,7 +228,7 @@ static const char *prompt_and_get_input(line_loop *loop)
             read_line(loop, &text, &why) &&
             (!text || request_read(loop->here, text, numbers_wanted(loop), &asked, &why));
         if (is_read && asked.kind == REQUEST_QUIT) {
-            if (loop->view->kind != DJI_PUZZLES && loop->view->kind != DJI_LESSON &&
+            if ((loop->view->kind < DJI_PUZZLES || loop->view->kind == DJI_COINJUMP) &&
                 !(loop->view->kind == DJI_CONNECT4 && dji_record_is_over(loop->view->record)))
                 puts("Goodbye.");
             return NULL;

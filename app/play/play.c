@@ -61,10 +61,10 @@ static bool take_leave(dji_session *session, const disk_store *disk)
     const dji_view *const view = dji_session_view(session);
     while (!view->is_closed && dji_session_act(session, "close", &(dji_refusal){0}))
         continue;
-    if (view->kind == DJI_PUZZLES) {
+    if (view->kind >= DJI_PUZZLES && view->kind <= DJI_TRAIN) {
         if (view->is_unkept)
             cli_note("this progress is not kept");
-        puts(dji_puzzle_progress_text(view->connect4.progress).text);
+        cli_print_paragraph(view->cards[view->card_count - 1].text.text);
     } else if (view->kind == DJI_LESSON) {
         const dji_lesson *const lesson = view->coinjump.lesson;
         if (!view->is_unkept && (lesson->count > 1 || lesson->cases[0].prediction != 0))

@@ -18,7 +18,8 @@
 typedef struct dji_session dji_session;
 
 /* Where texts are kept, each under a key: "connect4.ID" or "coinjump.ID" for a game, "puzzles",
- * "puzzles-counted", and "lesson" with anything after it. Other sessions may share it. */
+ * "puzzles-counted", "learning", and "lesson" with anything after it. Other sessions may share it.
+ */
 typedef struct dji_store {
     void *context;
 

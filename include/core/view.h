@@ -5,6 +5,7 @@
 
 #include <core/coinjump_advice.h>
 #include <core/connect4_game.h>
+#include <core/course.h>
 #include <core/lesson.h>
 #include <core/puzzle_progress.h>
 
@@ -13,6 +14,8 @@ typedef enum dji_kind {
     DJI_ANALYSIS,
     DJI_MISTAKES,
     DJI_PUZZLES,
+    DJI_LEARN,
+    DJI_TRAIN,
     DJI_COINJUMP,
     DJI_LESSON,
     DJI_KINDS
@@ -47,9 +50,12 @@ typedef struct dji_connect4_view {
     const dj_ply *verdict;    /* on the last move, or on the one that is to be put right */
     const dji_review *review;
     const dji_puzzle_progress *progress;
-    int line_moves;         /* on the analysis board: the discs of the current line, */
-    int game_moves;         /* and how many of them are the game's */
-    int score[DJ_DRAW + 1]; /* in a game: how those of its run have ended, by today's sides */
+    const dji_learning *learning; /* in the course and the trainer, */
+    dji_topic topic;              /* with the lesson in hand, */
+    const char *preface;          /* and what to read before its first board */
+    int line_moves;               /* on the analysis board: the discs of the current line, */
+    int game_moves;               /* and how many of them are the game's */
+    int score[DJ_DRAW + 1];       /* in a game: how those of its run have ended, by today's sides */
 } dji_connect4_view;
 
 enum { DJI_SLOWEST_SPEED = -2, DJI_FASTEST_SPEED = 3 };
@@ -102,7 +108,7 @@ typedef struct dji_view {
     bool plays_out;     /* those ticks only go along a line that has been said */
     bool is_closed;     /* there is nothing more to do */
 
-    dji_connect4_view connect4; /* for the first four kinds */
+    dji_connect4_view connect4; /* for the kinds before DJI_COINJUMP */
     dji_coinjump_view coinjump; /* for the other two */
 } dji_view;
 

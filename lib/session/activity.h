@@ -30,6 +30,7 @@ typedef struct activity_type {
 
     /* Ended by one with no words. A text that begins with no word of theirs goes to the first. */
     const action *actions;
+    const action *more_actions; /* for a kind that shares those with others; may be NULL */
 
     /* Hears that the position has changed. May be NULL. */
     void (*changed)(activity *self);
@@ -102,6 +103,7 @@ bool dji_open_analysis(dji_session *session, const dji_fields *link, dji_refusal
 bool dji_open_mistakes(dji_session *session, const dji_fields *link, dji_refusal *why);
 bool dji_open_puzzles(dji_session *session, const dji_fields *link, dji_refusal *why);
 bool dji_open_lesson(dji_session *session, const dji_fields *link, dji_refusal *why);
+bool dji_open_course(dji_session *session, dji_kind kind, const dji_fields *link, dji_refusal *why);
 
 /* The `view` of a link, for each kind. */
 extern const char *const dji_kind_names[DJI_KINDS];

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const dji_kind_names[DJI_KINDS] = {"connect4", "review",   "mistakes",
-                                               "puzzles",  "coinjump", "lesson"};
+const char *const dji_kind_names[DJI_KINDS] = {"connect4", "review", "mistakes", "puzzles",
+                                               "learn",    "train",  "coinjump", "lesson"};
 
 /* A save says for itself which game it is of. */
 static dji_kind kind_named(const dji_fields *link)
@@ -33,6 +33,9 @@ static bool open_named(dji_session *session, const dji_fields *link, dji_refusal
                dji_open_mistakes(session, link, why);
     case DJI_PUZZLES:
         return dji_open_puzzles(session, link, why);
+    case DJI_LEARN:
+    case DJI_TRAIN:
+        return dji_open_course(session, kind_named(link), link, why);
     case DJI_COINJUMP:
         return dji_open_coinjump(session, link, why);
     case DJI_LESSON:

@@ -82,6 +82,16 @@ static dj_status annotate(dji_question *question, dj_solver *solver, dji_budget 
                                budget, &found->reasons);
 }
 
+static dj_status run_drill(dji_question *question, dj_solver *solver, dji_budget *budget)
+{
+    dji_exercise *const exercise = &question->exercise.puzzle.exercise;
+    budget->one_thread = true;
+    if (exercise->solution.length == 0)
+        return dji_drill_begin(solver, &question->exercise.drill, budget, exercise);
+    return dji_drill_try(solver, &question->exercise.drill, exercise, question->exercise.column,
+                         budget, &question->exercise.feedback);
+}
+
 static dj_status run_connect4(dji_question *question, dji_solvers *solvers, dji_budget *whole)
 {
     dj_solver *solver = NULL;
@@ -97,6 +107,8 @@ static dj_status run_connect4(dji_question *question, dji_solvers *solvers, dji_
         return annotate(question, solver, &budget);
     case ASK_REVIEW:
         return dji_review_game(solver, &question->board, &budget, &question->study.review);
+    case ASK_DRILL:
+        return run_drill(question, solver, &budget);
     case ASK_PUZZLE:
         budget.one_thread = true;
         return dji_find_puzzle(solver, question->exercise.theme, question->exercise.difficulty,

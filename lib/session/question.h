@@ -6,6 +6,7 @@
 #include "connect4/board.h"
 
 #include <core/coinjump_advice.h>
+#include <core/course.h>
 #include <core/puzzle.h>
 #include <core/question.h>
 
@@ -15,6 +16,7 @@ typedef enum question_kind {
     ASK_NOTES,  /* on a position, or on the mistake that led to it */
     ASK_PUZZLE, /* to find one */
     ASK_TRY,    /* to judge one at an exercise */
+    ASK_DRILL,  /* to begin one, or to judge a try at it */
     ASK_ROW_HINT,
     ASK_ROW_COACH,
 
@@ -66,6 +68,7 @@ struct dji_question {
             int difficulty;
             uint64_t seed;
             dji_puzzle puzzle;
+            dji_drill drill;
             int column; /* or -1 to be shown the move */
             dji_feedback feedback;
         } exercise;

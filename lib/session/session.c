@@ -187,9 +187,19 @@ static dji_span first_word(const char *text)
     return (dji_span){text, text + strcspn(text, DJI_BLANKS)};
 }
 
+static const action *action_at(const dji_session *session, int index)
+{
+    const activity_type *const type = session->top->type;
+    for (int i = 0; i <= index && type->more_actions; i++)
+        if (!type->actions[i].words)
+            return &type->more_actions[index - i];
+    return &type->actions[index];
+}
+
 static const action *find_action(const dji_session *session, const char *text)
 {
-    for (const action *each = session->top->type->actions; each->words; each++)
+    const action *each = NULL;
+    for (int i = 0; (each = action_at(session, i))->words; i++)
         if (dji_span_is_among(first_word(text), each->words))
             return each;
     return NULL;
@@ -197,7 +207,7 @@ static const action *find_action(const dji_session *session, const char *text)
 
 dji_action_name dji_session_action(const dji_session *session, int index)
 {
-    const action *const found = &session->top->type->actions[index];
+    const action *const found = action_at(session, index);
     return (dji_action_name){found->words, found->help};
 }
 

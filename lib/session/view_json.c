@@ -123,6 +123,13 @@ static void put_study(dji_text *out, const dji_view *view, const dj_board *board
     }
     if (view->kind == DJI_ANALYSIS)
         dji_json_int(out, "game_moves", shown->game_moves);
+    if (view->kind == DJI_LEARN) {
+        dji_json_topic(out, "topic", shown->learning, shown->topic);
+        dji_json_array(out, "topics");
+        for (dji_topic topic = 0; topic < DJI_TOPICS; topic++)
+            dji_json_topic(out, NULL, shown->learning, topic);
+        dji_json_end_array(out);
+    }
     if (shown->progress) {
         dji_json_object(out, "progress");
         dji_json_int(out, "rating", shown->progress->rating);
@@ -304,10 +311,10 @@ static void put_words(dji_text *out, const dji_view *view)
 static void put_open_actions(dji_text *out, const dji_session *session)
 {
     dji_json_array(out, "actions");
-    for (const action *each = session->top->type->actions; each->words; each++)
-        if (dji_session_allows(session, each->words))
-            dji_json_string(
-                out, NULL, dji_phrase_of("%.*s", (int)strcspn(each->words, " "), each->words).text);
+    const char *words = NULL;
+    for (int i = 0; (words = dji_session_action(session, i).words); i++)
+        if (dji_session_allows(session, words))
+            dji_json_string(out, NULL, dji_phrase_of("%.*s", (int)strcspn(words, " "), words).text);
     dji_json_end_array(out);
 }
 

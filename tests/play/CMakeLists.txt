@@ -12,7 +12,7 @@ target_link_libraries(test_replace_file PRIVATE app_common)
 
 target_compile_definitions(test_save_files PRIVATE SAVES="${PROJECT_SOURCE_DIR}/tests/game/saves")
 
-foreach(test test_line_study test_archive)
+foreach(test test_line_study test_line_course test_archive)
   dropjump_test(${test} ${test}.c)
   add_dependencies(${test} connect4)
 endforeach()

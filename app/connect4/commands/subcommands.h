@@ -10,6 +10,8 @@ extern const cli_command solve_command;
 extern const cli_command analyze_command;
 extern const cli_command review_command;
 extern const cli_command puzzle_command;
+extern const cli_command learn_command;
+extern const cli_command train_command;
 extern const cli_command games_command;
 extern const cli_command convert_command;
 extern const cli_command book_command;

@@ -174,7 +174,7 @@ bool sidebar_draw(const dji_view *view, area rest)
     if (review && dj_board_move_count(review->game) > 0 && spare >= ACCURACY_ROWS)
         draw_accuracy(view, &rest, spare);
 
-    const bool is_exercise = view->kind == DJI_MISTAKES || view->kind == DJI_PUZZLES;
+    const bool is_exercise = view->kind >= DJI_MISTAKES;
     bool is_whole = true;
     for (int i = 0; i < view->card_count && is_whole; i++) {
         const dji_card *const card = &view->cards[i];

@@ -151,6 +151,7 @@ static void draw_exercise(screen *on, const board_picture *picture, area body)
     screen_offer_bound(on, 'i', "show me");
     if (!is_done)
         screen_offer_bound(on, 'n', "skip");
+    screen_offer_bound(on, 'L', "next lesson");
     screen_offer_bound(on, PRESS_ESCAPE, "close");
     screen_offer(on, 't', "t", "threats");
 }

@@ -79,7 +79,7 @@ static const binding analysis_bindings[] = {
 static const binding exercise_bindings[] = {
     {PRESS_ESCAPE, "close"},
     {PRESS_ENTER, "retry"}, {PRESS_ENTER, "skip"}, {' ', "retry"}, {'u', "retry"},
-    {'i', "show"}, {'n', "skip"}, {'p', "line"}, {'v', "analyze"}, {0}};
+    {'i', "show"}, {'n', "skip"}, {'p', "line"}, {'v', "analyze"}, {'L', "lesson"}, {0}};
 /* clang-format on */
 
 #define MARKS_HELP                                                                                 \
@@ -127,6 +127,8 @@ const screen_view connect4_screen = {
                            "q\tquit\n"},
     .keys[DJI_MISTAKES] = {exercise_bindings, exercise_about, exercise_help},
     .keys[DJI_PUZZLES] = {exercise_bindings + 1, exercise_about, exercise_help},
+    .keys[DJI_LEARN] = {exercise_bindings + 1, exercise_about, exercise_help},
+    .keys[DJI_TRAIN] = {exercise_bindings + 1, exercise_about, exercise_help},
     .least_body = board_least_area,
     .draw = draw_frame,
     .take_key = take_key,

@@ -22,6 +22,8 @@ static void print_opening(const dji_view *view, bool is_first)
                dji_connect4_name(state, DJ_X), dji_connect4_name(state, DJ_O));
     else if (view->kind == DJI_ANALYSIS)
         puts("The analysis board. Type help for the commands.");
+    else if (is_first && view->connect4.learning)
+        puts("Learn to win at Connect Four. Type help for the commands.");
     else if (is_first)
         puts("Connect Four puzzles. Type help for the commands.");
 }
@@ -94,8 +96,10 @@ static void print_exercise(dji_session *session, line_change change)
     const bool is_refuted = dji_session_allows(session, "retry");
     const bool is_past_try = dj_board_move_count(board_in(view)) > view->connect4.reason_from + 1;
     if (change == LINE_NEW && view->title.text[0] != '\0') {
-        printf("\n%s.", view->title.text);
-        print_position(view);
+        printf("\n%s.\n", view->title.text);
+        if (view->connect4.preface)
+            cli_print_paragraph(view->connect4.preface);
+        print_board(board_in(view), stdout);
         cli_print_paragraph(view->cards[0].text.text);
     } else if (change == LINE_CHANGED && (!is_refuted || is_past_try)) {
         print_position(view);
@@ -104,10 +108,14 @@ static void print_exercise(dji_session *session, line_change change)
         puts("Those moves are now taken back, for another try.");
     if (is_refuted)
         dji_session_act(session, "retry", &(dji_refusal){0});
-    else if (dji_session_allows(session, "analyze") && !is_past_try)
-        printf("%s%s%s\n", view->status.text, view->connect4.progress ? " " : "",
-               view->connect4.progress ? dji_puzzle_progress_text(view->connect4.progress).text
-                                       : "");
+    if (is_refuted && is_past_try)
+        print_position(view);
+    if (dji_session_allows(session, "analyze") && !is_past_try)
+        cli_print_paragraph(view->kind == DJI_MISTAKES
+                                ? view->status.text
+                                : dji_phrase_of("%s %s", view->status.text,
+                                                view->cards[view->card_count - 1].text.text)
+                                      .text);
 }
 
 static void print_view(dji_session *session, line_change change)
@@ -209,8 +217,8 @@ static void note_game(const dji_record *game, dji_text *out)
 }
 
 static const line_report reports[] = {
-    {"board", "read out the board in words", read_board_out, DJI_CONNECT4, DJI_PUZZLES},
-    {"threats", "list the cells that would make four", list_threats, DJI_CONNECT4, DJI_PUZZLES},
+    {"board", "read out the board in words", read_board_out, DJI_CONNECT4, DJI_TRAIN},
+    {"threats", "list the cells that would make four", list_threats, DJI_CONNECT4, DJI_TRAIN},
     {0}};
 
 #define EXERCISE_HELP "Type the column that the task asks for.\n"
@@ -221,7 +229,9 @@ const line_view connect4_lines = {
                  "The first to have four in a row, a column or a diagonal wins.\n",
              [DJI_ANALYSIS] = "Type a column to try it. The game itself is kept.\n",
              [DJI_MISTAKES] = EXERCISE_HELP,
-             [DJI_PUZZLES] = EXERCISE_HELP},
+             [DJI_PUZZLES] = EXERCISE_HELP,
+             [DJI_LEARN] = EXERCISE_HELP,
+             [DJI_TRAIN] = EXERCISE_HELP},
     .reports = reports,
     .print_opening = print_opening,
     .print_view = print_view,

@@ -1,0 +1,281 @@
+/* Judges the moves of the course and the trainer, and defends against them. Every choice rests on
+ * exact scores and the seed, so the same tries always give the same game. */
+#include <core/course.h>
+
+#include "connect4/coach/cell_sets.h"
+#include "connect4/coach/plan.h"
+
+#include <core/echo.h>
+#include <core/search.h>
+#include <core/wording.h>
+#include <dropjump/connect4/notation.h>
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    CELLS = DJ_STANDARD_COLUMNS * DJ_STANDARD_ROWS,
+    BOOK_PLIES = 11, /* so far exact scores cost nothing */
+    MOST_SLACK = 3   /* how many moves sooner than it need the trainer's defence may lose */
+};
+
+static const dj_board empty_board = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
+
+static dji_opening opening_of(const dj_board *board)
+{
+    dji_opening opening;
+    snprintf(opening.text, sizeof opening.text, "%.*s", CELLS, dji_moves_text(board).text);
+    return opening;
+}
+
+bool dji_opening_read(const char *text, dji_opening *opening, dji_refusal *why)
+{
+    dj_board board = empty_board;
+    if (dj_board_set_moves(&board, text, NULL) != DJ_OK || board.move_count % 2 != 0 ||
+        dj_board_result(&board) != DJ_PLAYING)
+        return dji_refuse(why, "\"%s\" is not a position with X to move", dji_echo(text).text);
+    *opening = opening_of(&board);
+    return true;
+}
+
+/* A solver and its budget. Once a search fails, the status stays and nothing more is searched. */
+typedef struct judge {
+    dj_solver *solver;
+    dji_budget *budget;
+    dj_status status;
+} judge;
+
+/* The exact score of a move, for the side that makes it. */
+static int score_of(judge *j, const dj_board *board, int column)
+{
+    const dj_board next = board_with(board, column);
+    dj_bounds score = {0};
+    if (j->status == DJ_OK)
+        j->status = dji_search_score(j->solver, &next, DJ_EXACT, j->budget, &score);
+    return -score.lower;
+}
+
+/* How many moves the winner needs if this one is made.
+ * Pre: it does not draw. */
+static int length_of(judge *j, const dj_board *board, int column)
+{
+    const int score = score_of(j, board, column);
+    return j->status == DJ_OK ? moves_to_win(board, score) : 0;
+}
+
+/* --- The learner's turn --- */
+
+/* How much there is still to get right after a winning move. While the book has them, each reply
+ * counts by the square of how long it holds out, so a quick win is simple and so is a forcing one.
+ * Beyond the book only the longest counts. */
+static int effort_after(judge *j, const dj_board *board, int column)
+{
+    const dj_board next = board_with(board, column);
+    if (next.winning)
+        return 0;
+    if (next.move_count >= BOOK_PLIES)
+        return length_of(j, board, column);
+    int effort = 0;
+    for (column_set rest = dji_open_columns(&next); rest; rest &= rest - 1) {
+        const int length = length_of(j, &next, first_column(rest));
+        effort += length * length;
+    }
+    return effort;
+}
+
+/* A short win comes first, then a plan that needs no search, and then the least effort. */
+static int simplest(judge *j, const dj_board *board, column_set answers)
+{
+    int chosen = first_column(answers);
+    int least = INT_MAX;
+    if (count_columns(answers) == 1)
+        return chosen;
+    for (column_set rest = answers; rest;) {
+        const int column = first_column(most_central(board, rest));
+        const int effort = effort_after(j, board, column);
+        rest ^= 1U << column;
+        if (effort < least) {
+            least = effort;
+            chosen = column;
+        }
+    }
+    if (board->move_count == 0 || length_of(j, board, chosen) <= DJI_QUICK_WIN)
+        return chosen;
+    const dji_plan plan = dji_find_plan(board, DJ_PLAYING, board->moves[board->move_count - 1], "");
+    return plan.wins && plan.first_column >= 0 ? plan.first_column : chosen;
+}
+
+/* Finds the right columns, and makes the one to recommend the solution's last move. */
+static void pose(judge *j, dji_drill *drill, dji_exercise *exercise, const dj_board *board)
+{
+    if (j->status == DJ_OK)
+        j->status = dji_search_best_columns(j->solver, board, DJ_WEAK, j->budget, &(dj_bounds){0},
+                                            &drill->answers);
+    if (j->status != DJ_OK)
+        return;
+    const bool is_first_of_topic = drill->topic < DJI_TOPICS && exercise->step == 0;
+    exercise->solution.length = exercise->step + 1;
+    exercise->solution.columns[exercise->step] =
+        (uint8_t)(is_first_of_topic ? first_column(most_central(board, drill->answers))
+                                    : simplest(j, board, drill->answers));
+
+    dji_phrase *const task = &exercise->task;
+    *task = dji_phrase_of("You are %c. ", dji_player_letter(dj_board_turn(board)));
+    if (board->move_count > 0 && drill->topic >= DJI_TOPIC_FOLLOW_UP)
+        dji_phrase_add(task, "The last disc went in column %d. ",
+                       board->moves[board->move_count - 1] + 1);
+    if (drill->topic == DJI_TOPICS && drill->moves > 1)
+        dji_phrase_add(task, "Move %d of %d: keep the win.", exercise->step / 2 + 1, drill->moves);
+    else if (drill->topic == DJI_TOPICS)
+        dji_phrase_add(task, "Keep the win.");
+    else if (is_first_of_topic || dji_teaching_of(drill->topic)->is_ending)
+        dji_phrase_add(task, "%s", dji_teaching_of(drill->topic)->task);
+    else
+        dji_phrase_add(task, "Now make four.");
+}
+
+dj_status dji_drill_begin(dj_solver *solver, dji_drill *drill, dji_budget *budget,
+                          dji_exercise *exercise)
+{
+    judge j = {solver, budget, DJ_OK};
+    dj_board board = empty_board;
+    if (drill->topic < DJI_TOPICS) {
+        j.status =
+            dji_find_instance(solver, drill->topic, drill->seed, budget, &board, &drill->answers);
+        drill->moves = dji_teaching_of(drill->topic)->is_played_on ? DJI_DEEPEST : 1;
+    } else {
+        dj_bounds score = {0};
+        dj_board_set_moves(&board, drill->start.text, NULL);
+        j.status = dji_search_score(solver, &board, DJ_WEAK, budget, &score);
+        board = score.lower > 0 ? board : empty_board;
+    }
+    drill->start = opening_of(&board);
+    *exercise = (dji_exercise){
+        .columns = board.columns, .rows = board.rows, .position = {.length = board.move_count}};
+    memcpy(exercise->position.columns, board.moves, (size_t)board.move_count);
+    pose(&j, drill, exercise, &board);
+    return j.status;
+}
+
+/* --- The opponent's turn --- */
+
+/* In a lesson it holds out longest. In the trainer a reply is half as likely for each move sooner
+ * that it loses. Either way it blocks what it can. */
+static int defend(judge *j, const dji_drill *drill, const dj_board *board)
+{
+    const position at = position_of_board(board);
+    const column_set sound = columns_landing_on(board, at.moves ? at.moves : at.waiter_threats);
+    const column_set choices = sound ? sound : dji_open_columns(board);
+    int scores[DJ_STANDARD_COLUMNS];
+    int best = -CELLS;
+    if (count_columns(choices) == 1)
+        return first_column(choices);
+    for (int column = 0; column < board->columns; column++) {
+        scores[column] = has_column(choices, column) ? score_of(j, board, column) : -CELLS;
+        best = scores[column] > best ? scores[column] : best;
+    }
+
+    uint64_t dice = drill->seed ^ (uint64_t)board->discs[0];
+    const int slack = drill->topic == DJI_TOPICS ? MOST_SLACK : 0;
+    for (;;) {
+        const int column = dji_roll_below(&dice, board->columns);
+        const int sooner = best - scores[column];
+        if (sooner <= slack && dji_roll_below(&dice, 1 << sooner) == 0)
+            return column;
+    }
+}
+
+/* --- Feedback --- */
+
+/* Only the reply is shown unasked, unless the line can be followed to its end. */
+static void refute(const dji_drill *drill, const dji_exercise *exercise, dji_feedback *feedback)
+{
+    dji_reason *const reason = &feedback->reason;
+    const int column = reason->line.columns[0];
+    const char opponent = dji_player_letter(dji_mover_of(exercise->position.length + 1));
+    const bool is_topic = drill->topic < DJI_TOPICS;
+    const bool is_lost = reason->result != DJ_DRAW;
+    const bool is_short = is_lost && reason->line.length <= 2 * DJI_QUICK_WIN;
+    dji_phrase *const text = &feedback->text;
+    *text = dji_phrase_of("Column %d %s.", column + 1,
+                          is_topic && exercise->step == 0 ? dji_teaching_of(drill->topic)->wrong
+                                                          : "lets the win go");
+    reason->shown = reason->line.length;
+    if (reason->line.length < 2)
+        return;
+    dji_phrase_add(text, " %c plays column %d", opponent, reason->line.columns[1] + 1);
+    if (reason->line.length == 2 && is_lost)
+        dji_phrase_add(text, " and has four.");
+    else if (is_short)
+        dji_phrase_add(text, ", and you cannot stop four.");
+    else
+        dji_phrase_add(text, ", and with best play %s.",
+                       is_lost ? "goes on to win" : "it is a draw");
+    if (!is_short && !(is_topic && dji_teaching_of(drill->topic)->is_ending))
+        *reason = (dji_reason){
+            .result = reason->result, .line = reason->line, .shown = 2, .threat_move = -1};
+}
+
+/* What to say of a right move, before the reply. */
+static dji_phrase praise(const dji_drill *drill, const dji_exercise *exercise, const dj_board *next,
+                         bool is_shown)
+{
+    const int column = next->moves[next->move_count - 1];
+    const int advised = exercise->solution.columns[exercise->step];
+    const column_set others = drill->answers & ~(1U << column);
+    dji_phrase text =
+        is_shown ? dji_phrase_of("The move is column %d.", column + 1) : (dji_phrase){"Right."};
+    if (next->winning)
+        dji_phrase_add(&text, " That makes four.");
+    else if (drill->topic < DJI_TOPICS && exercise->step == 0)
+        dji_phrase_add(&text, " %s", dji_teaching_of(drill->topic)->right);
+    else if (column != advised)
+        dji_phrase_add(&text, " That wins too, but column %d is simpler.", advised + 1);
+    else if (drill->topic == DJI_TOPICS && others)
+        dji_phrase_add(&text, " It is the simplest win; %s would do too.",
+                       dji_columns_text(others).text);
+    else if (drill->topic == DJI_TOPICS)
+        dji_phrase_add(&text, " No other column wins.");
+    return text;
+}
+
+dj_status dji_drill_try(dj_solver *solver, dji_drill *drill, dji_exercise *exercise, int column,
+                        dji_budget *budget, dji_feedback *feedback)
+{
+    assert(!dji_exercise_is_done(exercise));
+    dj_board board = empty_board;
+    dji_exercise_board(exercise, &board);
+    const bool is_shown = column < 0;
+    column = is_shown ? exercise->solution.columns[exercise->step] : column;
+    judge j = {solver, budget, dj_board_check(&board, column)};
+    if (j.status != DJ_OK)
+        return j.status;
+    const bool is_right = has_column(drill->answers, column);
+    exercise->helped |= is_shown || !is_right;
+    *feedback = (dji_feedback){.answer = DJI_ANSWER_WRONG,
+                               .reason = {.line = {1, {(uint8_t)column}}, .threat_move = -1}};
+    if (!is_right || drill->topic == DJI_TOPIC_ODD_EVEN)
+        j.status = dji_explain_move(solver, &board, column, budget, &feedback->reason);
+    if (!is_right) {
+        if (j.status == DJ_OK)
+            refute(drill, exercise, feedback);
+        return j.status;
+    }
+
+    dj_board_drop(&board, column);
+    feedback->answer = DJI_ANSWER_DONE;
+    feedback->text = praise(drill, exercise, &board, is_shown);
+    exercise->solution.columns[exercise->step++] = (uint8_t)column;
+    if (board.winning || board.move_count + 1 >= CELLS || exercise->step / 2 + 1 == drill->moves)
+        return j.status;
+
+    const int reply = defend(&j, drill, &board);
+    feedback->answer = DJI_ANSWER_RIGHT;
+    dji_phrase_add(&feedback->text, " %c answers in column %d.",
+                   dji_player_letter(dj_board_turn(&board)), reply + 1);
+    dj_board_drop(&board, reply);
+    exercise->solution.columns[exercise->step++] = (uint8_t)reply;
+    pose(&j, drill, exercise, &board);
+    return j.status;
+}

@@ -1,0 +1,371 @@
+/* The lessons of the course. Each is a pattern, which picks columns without any search. A position
+ * from a random game is an exercise if the solver picks the very same ones. */
+#include <core/course.h>
+
+#include "connect4/coach/cell_sets.h"
+
+#include <core/echo.h>
+#include <core/search.h>
+#include <core/words.h>
+
+#include <strings.h>
+
+enum {
+    FEWEST_OPEN = 3,        /* columns, so that there is a choice */
+    MOST_SPARE = 5,         /* safe moves, so that they can be counted */
+    GAMES_PER_LENGTH = 1000 /* enough that a length with few instances has its turn */
+};
+
+/* A position, and what its mover could do in it. */
+typedef struct scene {
+    const dj_board *board;
+    geometry g;
+    position at;
+    cell_set playable;
+} scene;
+
+static scene scene_of(const dj_board *board)
+{
+    const position at = position_of_board(board);
+    return (scene){board, geometry_of(board->columns, board->rows), at, lowest(at.empty)};
+}
+
+/* The threats that the mover would have to block now. */
+static cell_set urgent(const position *at)
+{
+    return lowest(at->empty) & at->waiter_threats;
+}
+
+/* The moves that pass a test of the position after them. */
+static cell_set moves_where(const scene *s, bool (*test)(const scene *s, const position *next))
+{
+    cell_set found = 0;
+    for (cell_set rest = s->playable; rest; rest = all_but_first(rest)) {
+        const position next = after(&s->g, &s->at, first(rest));
+        found |= test(s, &next) ? first(rest) : 0;
+    }
+    return found;
+}
+
+/* --- The patterns. Each gives the moves that its lesson teaches, or none. --- */
+
+static cell_set fours(const scene *s)
+{
+    const cell_set found = s->playable & s->at.mover_threats;
+    return found & s->at.waiter_threats ? 0 : found;
+}
+
+static cell_set blocks(const scene *s)
+{
+    return s->playable & s->at.mover_threats ? 0 : urgent(&s->at);
+}
+
+/* Enough must be unsafe that a guess will not do. */
+static cell_set safe_ones(const scene *s)
+{
+    return 5 * count(s->at.moves) <= 3 * count(s->playable) ? s->at.moves : 0;
+}
+
+static bool allows_open_three(const scene *s, const position *next)
+{
+    const int across = s->g.rows + 1;
+    for (cell_set rest = next->moves; rest; rest = all_but_first(rest)) {
+        const position then = after(&s->g, next, first(rest));
+        const cell_set ends = urgent(&then);
+        const cell_set row = then.waiter >> across;
+        if (ends & row & row >> across & row >> 2 * across & ends >> 4 * across)
+            return true;
+    }
+    return false;
+}
+
+static cell_set guards(const scene *s)
+{
+    const cell_set found = s->playable & ~moves_where(s, allows_open_three);
+    return 2 * count(found) < count(s->playable) ? found : 0;
+}
+
+static bool is_fork(const scene *s, const position *next)
+{
+    (void)s;
+    return count(urgent(next)) > 1;
+}
+
+static cell_set forks(const scene *s)
+{
+    return moves_where(s, is_fork);
+}
+
+static bool is_stack(const scene *s, const position *next)
+{
+    (void)s;
+    return (urgent(next) << 1 & next->waiter_threats) != 0;
+}
+
+static cell_set stacks(const scene *s)
+{
+    return moves_where(s, is_stack);
+}
+
+/* How many fours through a cell have no disc of the opponent's. */
+static int open_fours(const scene *s, cell_set cell)
+{
+    const lanes lines = both(lines_within(&s->g, s->at.mover | s->at.empty), touching(&s->g, cell));
+    return count(lane(lines, VERTICAL)) + count(lane(lines, FALLING)) + count(lane(lines, ACROSS)) +
+           count(lane(lines, RISING));
+}
+
+static cell_set richest(const scene *s)
+{
+    cell_set found = 0;
+    int most = 0;
+    for (cell_set rest = s->playable; rest; rest = all_but_first(rest)) {
+        const int open = open_fours(s, first(rest));
+        if (open >= most) {
+            found = first(rest) | (open == most ? found : 0);
+            most = open;
+        }
+    }
+    return found;
+}
+
+/* An odd few cells are left that lie beneath nobody's threat, so the mover can have the last. */
+static cell_set waiting_moves(const scene *s)
+{
+    const cell_set beneath = (s->at.mover_threats | s->at.waiter_threats) >> 1 & s->at.empty;
+    const cell_set spare = s->at.empty & ~upward(&s->g, beneath);
+    const bool can_spoil = (s->at.moves & s->at.mover_threats >> 1) != 0;
+    return can_spoil && count(spare) % 2 == 1 && count(spare) <= MOST_SPARE ? s->playable & spare
+                                                                            : 0;
+}
+
+/* The odd rows for X, and the even ones for O. */
+static cell_set own_rows(const scene *s)
+{
+    return s->board->move_count % 2 ? s->g.upper : s->g.all & ~s->g.upper;
+}
+
+static bool threatens_own_row(const scene *s, const position *next)
+{
+    return (next->waiter_threats & own_rows(s)) != 0;
+}
+
+static bool threatens(const scene *s, const position *next)
+{
+    (void)s;
+    return next->waiter_threats != 0;
+}
+
+/* There must be a threat on the other rows to be tempted by. */
+static cell_set threats_on_own_rows(const scene *s)
+{
+    const cell_set found = s->at.mover_threats ? 0 : moves_where(s, threatens_own_row);
+    return found && moves_where(s, threatens) != found ? found : 0;
+}
+
+static cell_set follow_ups(const scene *s)
+{
+    const cell_set even = s->at.empty & s->g.upper;
+    const cell_set move = landing_cell(s->board, s->board->moves[s->board->move_count - 1]);
+    const bool wins = (s->playable & even) == move && board_fours(s->at.mover | even, s->g.rows) &&
+                      !board_fours(s->at.waiter | (s->at.empty & ~even), s->g.rows);
+    return wins ? move : 0;
+}
+
+static const struct {
+    cell_set (*pattern)(const scene *s);
+    int fewest_discs;
+    int most_discs;
+    dji_teaching teaching;
+} topics[DJI_TOPICS] = {
+    {fours,
+     6,
+     18,
+     {"four", "Making four",
+      "Four discs in a line win: across, up or on a slant. Before every move, look for three of "
+      "yours with a fourth cell that you can fill now.",
+      "Make four.", "That makes four.", "does not make four", true, false}},
+    {blocks,
+     5,
+     18,
+     {"block", "Blocking",
+      "A threat is an empty cell that would give a player four. If your opponent has one that can "
+      "be filled now, fill it first.",
+      "Stop your opponent from making four.", "That blocks the four.", "leaves the threat open",
+      false, false}},
+    {safe_ones,
+     12,
+     26,
+     {"under-threat", "Not under a threat",
+      "Each disc that you drop lets your opponent play on top of it. So do not fill the cell just "
+      "beneath one of their threats.",
+      "Find a column that is safe.", "Nothing on top of that disc makes four.",
+      "is just beneath a threat", false, false}},
+    {guards,
+     3,
+     12,
+     {"open-three", "The open three",
+      "Three in a row with room at both ends cannot be stopped, since you can block only one end. "
+      "Step in while there are still just two.",
+      "Stop an open three before it is made.", "Now no three can be open at both ends.",
+      "allows an open three", false, false}},
+    {forks,
+     8,
+     20,
+     {"fork", "Forks",
+      "A fork is one move that leaves two threats, both ready to be filled. Your opponent blocks "
+      "one, and you win with the other.",
+      "Make two threats at once.", "That is a fork.", "does not leave two threats ready", true,
+      false}},
+    {stacks,
+     10,
+     22,
+     {"stack", "Stacked threats",
+      "Two threats, one on top of the other, are as good as a fork. Your opponent must block the "
+      "lower, which lifts you onto the upper.",
+      "Force a block that lifts you onto a second threat.", "Your threats are stacked.",
+      "forces no block beneath a second threat", true, false}},
+    {richest,
+     2,
+     7,
+     {"centre", "The centre",
+      "A cell in the middle of the board is part of 13 possible fours, and a corner of only 3. "
+      "When "
+      "nothing is urgent, take the cell with the most fours still open to you.",
+      "Take the cell with the most fours open to you.", "No other cell has more fours open.",
+      "has fewer fours open than another", false, false}},
+    {waiting_moves,
+     24,
+     34,
+     {"zugzwang", "Running out of safe moves",
+      "Nobody may pass, so whoever runs out of safe moves must play beneath a threat, which is "
+      "called zugzwang. Wait elsewhere, and leave the cell beneath your own threat to them.",
+      "Wait until your opponent has no safe move.", "That waits, and keeps your threat.",
+      "is beneath a threat, when you could have waited", true, true}},
+    {threats_on_own_rows,
+     16,
+     28,
+     {"odd-even", "Odd and even threats",
+      "As the board fills up, X tends to get the odd rows (1, 3 and 5 from the bottom) and O the "
+      "even ones. So a threat that has to wait is worth most on your own rows.",
+      "Make a threat on one of your own rows.",
+      "That threat is on your row, so it can wait until the board fills up.",
+      "makes no threat on your own rows", false, true}},
+    {follow_ups,
+     23,
+     29,
+     {"follow-up", "Answering in the same column",
+      "Once every column has an even number of empty cells, O can answer each disc on top of it, "
+      "and so gets all the even rows. If those give O four, and the odd rows give X none, that "
+      "wins.",
+      "Take every even row, until you have four.", "Now every column is even again.",
+      "lets X have an even row", true, true}},
+};
+
+const dji_teaching *dji_teaching_of(dji_topic topic)
+{
+    assert(topic < DJI_TOPICS);
+    return &topics[topic].teaching;
+}
+
+bool dji_topic_read(const char *text, dji_topic *topic, dji_refusal *why)
+{
+    int64_t number = 0;
+    dji_parse_integer(text, 1, DJI_TOPICS, &number);
+    dji_phrase names = {""};
+    for (dji_topic each = 0; each < DJI_TOPICS; each++) {
+        if (number == each + 1 || strcasecmp(text, topics[each].teaching.name) == 0) {
+            *topic = each;
+            return true;
+        }
+        dji_phrase_add(&names, "%s%s", each > 0 ? ", " : "", topics[each].teaching.name);
+    }
+    return dji_refuse(why, "there is no lesson \"%s\"; they are %s", dji_echo(text).text,
+                      names.text);
+}
+
+/* --- Finding an exercise --- */
+
+/* Both sides lean to the middle, make no four, and allow none but perhaps with the last move.
+ * Returns false if they cannot keep that up. */
+static bool play_at_random(dj_board *board, int discs, uint64_t *dice)
+{
+    while (board->move_count < discs) {
+        const position at = position_of_board(board);
+        const column_set choices = columns_landing_on(
+            board, board->move_count + 1 < discs ? at.moves : at.empty & ~at.mover_threats);
+        if (!choices)
+            return false;
+        int column = 0;
+        do {
+            column = dji_roll_below(dice, 3);
+            column += dji_roll_below(dice, board->columns - 2);
+        } while (!has_column(choices, column));
+        board_place(board, column);
+    }
+    return true;
+}
+
+/* Three in a column are so common that most are passed over. */
+static column_set taught_columns(const dj_board *board, dji_topic topic, uint64_t *dice)
+{
+    const scene s = scene_of(board);
+    const cell_set pressing = s.playable & (s.at.mover_threats | s.at.waiter_threats);
+    if ((topic > DJI_TOPIC_BLOCK && pressing) || count(s.playable) < FEWEST_OPEN)
+        return 0;
+    const cell_set taught = topics[topic].pattern(&s);
+    const cell_set three = topic == DJI_TOPIC_FOUR ? s.at.mover : s.at.waiter;
+    if ((taught & three << 1 & three << 2 & three << 3) && dji_roll_below(dice, 3) > 0)
+        return 0;
+    return taught == s.playable ? 0 : columns_landing_on(board, taught);
+}
+
+/* Whether best play after a move ends with the loser having nothing to block and no safe move; and
+ * with a four on a threat that the move left. */
+static dj_status ends_in_zugzwang(dj_solver *solver, dj_board board, dji_budget *budget, bool *does)
+{
+    const cell_set threats = position_of_board(&board).waiter_threats;
+    dji_moves line;
+    const dj_status status = dji_best_line(solver, &board, 0, budget, &line);
+    dji_play_moves(&board, &line, line.length);
+    *does = status == DJ_OK && (board.winning & threats);
+    if (*does) {
+        const dj_board before = board_at(&board, board.move_count - 2);
+        const position at = position_of_board(&before);
+        *does = !urgent(&at);
+    }
+    return status;
+}
+
+/* Clears the columns unless the solver agrees with them. */
+static dj_status confirm(dj_solver *solver, const dj_board *board, dji_topic topic,
+                         dji_budget *budget, column_set *taught)
+{
+    dj_bounds score;
+    column_set best = 0;
+    dj_status status = dji_search_best_columns(solver, board, DJ_WEAK, budget, &score, &best);
+    const bool is_ending = topics[topic].teaching.is_ending;
+    bool agrees = status == DJ_OK && best == *taught && score.lower >= is_ending;
+    for (; agrees && is_ending && best; best &= best - 1)
+        status = ends_in_zugzwang(solver, board_with(board, first_column(best)), budget, &agrees);
+    *taught = agrees ? *taught : 0;
+    return status == DJ_OK ? dji_budget_check(budget, score) : status;
+}
+
+dj_status dji_find_instance(dj_solver *solver, dji_topic topic, uint64_t seed, dji_budget *budget,
+                            dj_board *board, uint32_t *answers)
+{
+    uint64_t dice = dji_roll(&seed);
+    const int fewest = topics[topic].fewest_discs;
+    dj_status status = DJ_OK;
+    *answers = 0;
+    for (int games = 0, discs = 0; status == DJ_OK && !*answers; games++) {
+        if (games % GAMES_PER_LENGTH == 0)
+            discs = fewest + dji_roll_below(&dice, topics[topic].most_discs + 1 - fewest);
+        *board = (dj_board){.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
+        *answers = play_at_random(board, discs, &dice) ? taught_columns(board, topic, &dice) : 0;
+        if (*answers)
+            status = confirm(solver, board, topic, budget, answers);
+    }
+    return status;
+}

@@ -1,0 +1,260 @@
+/* The course and the opening trainer: runs of drills, and the progress that chooses them. */
+#include "exercises.h"
+
+#include "game/entry.h"
+
+#include <core/words.h>
+
+#include <inttypes.h>
+
+#define PROGRESS_KEY "learning"
+
+typedef struct course {
+    exercises base;
+    dji_drill drill;
+    dji_learning learning;
+    bool moves_on; /* the lesson has just been passed */
+    int today;
+    int noted; /* the trainer's moves that have been counted, which a reload makes again */
+} course;
+
+static bool is_trainer(const course *self)
+{
+    return self->drill.topic == DJI_TOPICS;
+}
+
+/* The trainer asks a missed position for one move, and every line is longer. */
+static bool is_line(const course *self)
+{
+    return is_trainer(self) && self->drill.moves > 1;
+}
+
+/* --- Progress. It is read again before each change, since another session may have added to it;
+ * and a text that cannot be read is left as it is, for it may be mended. --- */
+
+static bool read_progress(course *self, dji_refusal *why)
+{
+    const dji_session *const session = self->base.base.session;
+    dji_text text = {0};
+    const bool is_read =
+        dji_store_read(session, PROGRESS_KEY, &text, why) &&
+        (text.length == 0 || dji_learning_read(text.bytes, text.length, &self->learning, why) ||
+         dji_refuse_stored(session, PROGRESS_KEY, why->text, why));
+    dji_text_free(&text);
+    return is_read;
+}
+
+static void change_progress(course *self, void (*change)(course *self))
+{
+    const dji_session *const session = self->base.base.session;
+    dji_text text = {0};
+    dji_refusal why;
+    dji_store_lock(session, PROGRESS_KEY);
+    bool is_kept = read_progress(self, &why);
+    change(self);
+    dji_learning_write(&self->learning, &text);
+    is_kept = is_kept && dji_store_write(session, PROGRESS_KEY, &text, false, &why);
+    dji_store_lock(session, NULL);
+    dji_note_kept(&self->base.base, is_kept, "your progress", &why);
+    dji_text_free(&text);
+}
+
+static void add_exercise(course *self)
+{
+    const bool is_solved = !self->base.puzzle.exercise.helped;
+    dji_learning_add_exercise(&self->learning, self->drill.topic, is_solved);
+    self->moves_on = is_solved && self->learning.solved[self->drill.topic] == DJI_TO_PASS;
+}
+
+/* A line is counted at its first miss, or else at its end. */
+static void add_line(course *self)
+{
+    const bool was_missed = self->base.puzzle.exercise.helped;
+    dji_learning_add_line(&self->learning,
+                          was_missed ? self->base.tried_at / 2 : self->drill.moves);
+}
+
+static void add_answer(course *self)
+{
+    const dj_board board = board_at(board_of(&self->base.base), self->base.tried_at);
+    const bool is_right = self->base.feedback.answer != DJI_ANSWER_WRONG &&
+                          self->base.tries[self->base.judged - 1] != '0';
+    dji_learning_add_answer(&self->learning, &board, is_right, self->today);
+}
+
+/* One that is left halfway, with no miss, says nothing of the learner. */
+static void count(exercises *run)
+{
+    course *const self = (course *)run;
+    if ((run->puzzle.exercise.helped || dji_exercise_is_done(&run->puzzle.exercise)) &&
+        (is_line(self) || !is_trainer(self)))
+        change_progress(self, is_line(self) ? add_line : add_exercise);
+}
+
+/* --- The run --- */
+
+static void choose_opening(course *self, bool may_repeat)
+{
+    const dji_miss *const miss =
+        may_repeat ? dji_due_miss(&self->learning, self->today, self->drill.seed) : NULL;
+    self->drill.start = miss ? miss->position : (dji_opening){"start"};
+    self->drill.moves = miss ? 1 : dji_next_depth(&self->learning);
+}
+
+static void turn_to(course *self, dji_topic topic)
+{
+    self->drill.topic = topic;
+    self->base.number = 1;
+    self->base.solved = 0;
+}
+
+/* After a position that is missed again, or skipped, comes a line. */
+static void advance(exercises *run)
+{
+    course *const self = (course *)run;
+    const dji_exercise *const last = &run->puzzle.exercise;
+    dji_drill_advance(&self->drill);
+    if (is_trainer(self))
+        choose_opening(self, is_line(self) || (dji_exercise_is_done(last) && !last->helped));
+    else if (self->moves_on)
+        turn_to(self, dji_topic_to_do(&self->learning, self->drill.topic));
+    self->moves_on = false;
+    self->noted = 0;
+}
+
+static bool change_lesson(activity *base, const char *text, dji_refusal *why)
+{
+    course *const self = (course *)base;
+    dji_topic topic = (self->drill.topic + 1) % DJI_TOPICS;
+    if ((*text && !dji_topic_read(text, &topic, why)) || !dji_act(base->session, "skip", why))
+        return false;
+    turn_to(self, topic);
+    return true;
+}
+
+static question_kind wants(const activity *base)
+{
+    const exercises *const run = (const exercises *)base;
+    return !run->has_one || dji_exercise_wants(run) ? ASK_DRILL : ASK_NOTHING;
+}
+
+static void ask(const activity *base, dji_question *question)
+{
+    const course *const self = (const course *)base;
+    question->board = *board_of(base);
+    question->exercise.drill = self->drill;
+    if (self->base.has_one)
+        dji_exercise_ask(&self->base, question);
+}
+
+static void take(activity *base, const dji_question *question)
+{
+    course *const self = (course *)base;
+    exercises *const run = &self->base;
+    self->drill = question->exercise.drill;
+    if (!run->has_one) {
+        run->puzzle = question->exercise.puzzle;
+        dji_begin_exercise(run);
+        return;
+    }
+    const int move = run->puzzle.exercise.step / 2;
+    dji_exercise_take(run, question);
+    if (is_trainer(self) && move >= self->noted) {
+        self->noted = move + 1;
+        change_progress(self, add_answer);
+    }
+    if (run->feedback.answer == DJI_ANSWER_WRONG && !dji_exercise_wants(run)) {
+        dji_record_seek(base->record, (size_t)run->tried_at);
+        dji_play_out(base, (size_t)run->tried_at + (size_t)run->feedback.reason.shown);
+        dji_say(base, run->feedback.text);
+    }
+}
+
+static void describe(const activity *base, dji_view *view)
+{
+    const course *const self = (const course *)base;
+    const dji_topic topic = self->drill.topic;
+    dji_exercise_describe(&self->base, view);
+    view->connect4.learning = &self->learning;
+    view->connect4.topic = topic;
+    if (is_line(self)) {
+        view->title = dji_phrase_of("Keep the win for %d moves", self->drill.moves);
+    } else if (is_trainer(self)) {
+        view->title = dji_phrase_of("A position that you missed");
+    } else {
+        const dji_teaching *const teaching = dji_teaching_of(topic);
+        view->title = dji_phrase_of("Lesson %d: %s", topic + 1, teaching->title);
+        view->connect4.preface = self->base.number == 1 ? teaching->text : NULL;
+        dji_add_card(view, "Lesson", DJI_PLAIN, teaching->text);
+    }
+    dji_add_card(view, "Progress", DJI_FAINT,
+                 dji_learning_text(&self->learning, topic, self->today).text);
+}
+
+/* --- Links. What is shared is the lesson, and not one exercise of it. --- */
+
+static void write_link(const activity *base, bool is_state, dji_text *out)
+{
+    const course *const self = (const course *)base;
+    if (!is_trainer(self))
+        dji_add_field(out, "lesson", dji_teaching_of(self->drill.topic)->name);
+    if (!is_state)
+        return;
+    dji_add_field(out, "seed", dji_phrase_of("%" PRIu64, self->drill.seed).text);
+    dji_add_field(out, "passed", dji_off_on[self->moves_on]);
+    if (is_trainer(self)) {
+        dji_add_field(out, "today", dji_phrase_of("%d", self->today).text);
+        dji_add_field(out, "from", self->drill.start.text);
+        dji_add_field(out, "depth", dji_phrase_of("%d", self->drill.moves).text);
+        dji_add_field(out, "noted", dji_phrase_of("%d", self->noted).text);
+    }
+    dji_exercise_state(&self->base, out);
+}
+
+static bool read_opening(course *self, const dji_fields *link, dji_refusal *why)
+{
+    const char *const from = dji_field(link, "from", NULL);
+    self->drill.topic = DJI_TOPICS;
+    if (!dji_entry_number(dji_field(link, "today", "0"), "today", 0, DJI_LAST_DAY, &self->today,
+                          why))
+        return false;
+    choose_opening(self, true);
+    return !from || (dji_opening_read(from, &self->drill.start, why) &&
+                     dji_entry_number(dji_field(link, "depth", "1"), "depth", 1, DJI_DEEPEST,
+                                      &self->drill.moves, why) &&
+                     dji_entry_number(dji_field(link, "noted", "0"), "noted", 0, DJI_DEEPEST,
+                                      &self->noted, why));
+}
+
+static bool read_lesson(course *self, const dji_fields *link, dji_refusal *why)
+{
+    const char *const lesson = dji_field(link, "lesson", NULL);
+    self->drill.topic = dji_topic_to_do(&self->learning, self->learning.last);
+    return (!lesson || dji_topic_read(lesson, &self->drill.topic, why)) &&
+           dji_entry_switch(dji_field(link, "passed", ""), "passed", &self->moves_on, why);
+}
+
+bool dji_open_course(dji_session *session, dji_kind kind, const dji_fields *link, dji_refusal *why)
+{
+    static const exercise_source source = {.advance = advance, .count = count};
+    static const action lesson_actions[] = {{"lesson", "go to the next lesson, or to the one named",
+                                             change_lesson, NULL, true, ASK_NOTHING},
+                                            {0}};
+#define DRILLS                                                                                     \
+    .size = sizeof(course), .actions = dji_exercise_actions, .wants = wants, .ask = ask,           \
+    .take = take, .describe = describe, .link = write_link
+    static const activity_type learn = {.kind = DJI_LEARN, .more_actions = lesson_actions, DRILLS};
+    static const activity_type train = {.kind = DJI_TRAIN, DRILLS};
+    const dj_board standard = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
+    course *const self = (course *)dji_open_exercises(session, kind == DJI_LEARN ? &learn : &train,
+                                                      &source, &standard, link, why);
+    if (!self)
+        return false;
+    dji_refusal cause;
+    dji_note_kept(&self->base.base, read_progress(self, &cause), "your progress", &cause);
+    const char *const seed = dji_field(link, "seed", NULL);
+    self->drill.seed = dji_roll(&session->host.dice);
+    if (seed && !dji_parse_uint64(seed, &self->drill.seed))
+        return dji_refuse(why, "seed must be a number from 0 to %" PRIu64, UINT64_MAX);
+    return (kind == DJI_LEARN ? read_lesson : read_opening)(self, link, why);
+}
