@@ -5,6 +5,7 @@ import { Lesson } from "./coinjump/Lesson.tsx";
 import { Play as CoinJump } from "./coinjump/Play.tsx";
 import { Pupils } from "./coinjump/Pupils.tsx";
 import { Worksheet } from "./coinjump/Teacher.tsx";
+import { Learn, Train } from "./connect4/Course.tsx";
 import { Mistakes, Puzzles } from "./connect4/Exercise.tsx";
 import { Play as Connect4 } from "./connect4/Play.tsx";
 import { Review } from "./connect4/Review.tsx";
@@ -26,12 +27,16 @@ const PAGES: Record<
   connect4: { title: "Connect Four", Page: Connect4, icon: "connect4" },
   review: { title: "Review", Page: Review },
   mistakes: { title: "Learn from your mistakes", Page: Mistakes },
+  learn: { title: "Course", Page: Learn, icon: "course" },
+  train: { title: "Opening trainer", Page: Train },
   puzzles: { title: "Puzzles", Page: Puzzles, icon: "puzzle" },
   coinjump: { title: "Coin Jump", Page: CoinJump, icon: "coinjump" },
   lesson: { title: "Lesson", Page: Lesson, icon: "lesson" },
   worksheet: { title: "Worksheet", Page: Worksheet },
   games: { title: "Games", Page: Games, icon: "games" },
 };
+
+const TAB_OF: Partial<Record<Screen, Screen>> = { train: "learn", worksheet: "lesson" };
 
 function Tabs({ current }: { current: Screen }): JSX.Element {
   const follow = (screen: Screen) => (event: MouseEvent) => {
@@ -133,7 +138,7 @@ export function App(): JSX.Element {
   const here = place.use();
   const shown = view.use();
   const { title, Page } = PAGES[shown?.kind ?? here.screen];
-  const tab = here.screen === "worksheet" ? "lesson" : here.screen;
+  const tab = TAB_OF[here.screen] ?? here.screen;
   const [isHelping, setHelping] = useState(false);
   const usual = systemTheme.use();
   const colours = theme.use() || usual;

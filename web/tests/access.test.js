@@ -28,6 +28,8 @@ const SCREENS = [
   ["?view=review&pos=4455336&line=445", ["1"]],
   ["?view=mistakes&pos=4455336", ["1"]],
   ["?view=puzzles&theme=fork&difficulty=900&seed=1", ["m"]],
+  ["?view=learn&seed=2", []],
+  ["?view=train&seed=1", ["1"]],
   ["?view=coinjump&moves=1.0", ["i"]],
   ["?view=coinjump&moves=1.3.4.2.0.1.3", ["2"]],
   ["?view=coinjump", ["n"]],

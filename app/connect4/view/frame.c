@@ -137,10 +137,12 @@ static void draw_exercise(screen *on, const board_picture *picture, area body)
     if (!has_room && view->title.text[0] != '\0') {
         /* Without a sidebar the words go below, and the board makes room. */
         const bool is_old_news = view->cards[0].tone == DJI_BAD && !view->connect4.reason;
-        const char *const words = view->cards[is_old_news].text.text;
+        const char *const preface = view->connect4.preface;
+        const dji_phrase words = dji_phrase_of("%s%s%s", preface ? preface : "", preface ? " " : "",
+                                               view->cards[is_old_news].text.text);
         canvas_fill(body, TEXT_PLAIN, " ");
-        board_draw(on, picture, board_leave_room_for(on, body, words));
-        screen_status(on, TEXT_PLAIN, "%s", words);
+        board_draw(on, picture, board_leave_room_for(on, body, words.text));
+        screen_status(on, TEXT_PLAIN, "%s", words.text);
         screen_offer(on, 'w', "w", "why");
     }
     const char *const entered = screen_allows(on, "retry") ? "try again" : "drop";

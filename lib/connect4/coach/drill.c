@@ -122,7 +122,7 @@ static void pose(judge *j, dji_drill *drill, dji_exercise *exercise, const dj_bo
 
     dji_phrase *const task = &exercise->task;
     *task = dji_phrase_of("You are %c. ", dji_player_letter(dj_board_turn(board)));
-    if (board->move_count > 0 && drill->topic >= DJI_TOPIC_FOLLOW_UP)
+    if (drill->topic == DJI_TOPIC_FOLLOW_UP && exercise->step == 0)
         dji_phrase_add(task, "The last disc went in column %d. ",
                        board->moves[board->move_count - 1] + 1);
     if (drill->topic == DJI_TOPICS && drill->moves > 1)

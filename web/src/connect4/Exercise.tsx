@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Connect4View, Reason } from "../library/types.ts";
 import { about } from "../state/engine.ts";
-import { act, go, linkOf, place } from "../state/place.ts";
+import { act, go, linkOf, place, today } from "../state/place.ts";
 import { Action, Button, Select } from "../ui/controls.tsx";
 import { Card, Dots, Figures, Headline, showBoard } from "../ui/layout.tsx";
 import { sentence, useAnnouncement } from "../ui/notices.ts";
@@ -12,15 +12,14 @@ import { useDrawing } from "./advice.tsx";
 import { Board } from "./Board.tsx";
 
 const SHORT_LINE = 6;
-const DAY_MS = 86_400_000;
 
 /** A short refutation is drawn unasked, and of a long one only the reply. */
-function opening(reason: Reason): Reason {
-  if (reason.shown <= SHORT_LINE) return reason;
+function opening(reason: Reason, view: Connect4View): Reason {
+  if (reason.shown <= SHORT_LINE || view.kind === "learn" || view.kind === "train") return reason;
   return { ...reason, shown: 2, ending: { cells: [] }, fours: [] };
 }
 
-function Exercise({
+export function Exercise({
   view,
   children,
 }: {
@@ -32,7 +31,7 @@ function Exercise({
   const feedback = view.cards.find(({ tone }) => tone === "good" || tone === "bad");
   const isDone = view.actions.includes("analyze");
   const refutation = view.actions.includes("retry") &&
-    view.reason && { reason: opening(view.reason), onDrop: () => act("retry") };
+    view.reason && { reason: opening(view.reason, view), onDrop: () => act("retry") };
   useAnnouncement(task?.text);
   useLayoutEffect(showBoard, [view.moves]);
 
@@ -50,7 +49,7 @@ function Exercise({
         <Board key={view.serial} view={view} {...refutation} {...drawing.props} />
       </div>
       <div class="panel">
-        <Card title={view.title} tone="advice">
+        <Card title={view.topic ? "" : view.title} tone="advice">
           <p class="lead">{task?.text ?? (view.is_waiting && <Dots />)}</p>
           {!isDone && (
             <div class="buttons">
@@ -108,7 +107,7 @@ export function Puzzles({ view }: { view: Connect4View }): JSX.Element {
           look="quiet"
           icon="calendar"
           label="Today's puzzle"
-          onClick={() => go({ view: "puzzles", day: `${Math.floor(Date.now() / DAY_MS)}` })}
+          onClick={() => go({ view: "puzzles", day: today() })}
         />
         {view.actions.includes("analyze") && (
           <Action does="analyze" look="quiet" icon="chart" label="Analyse" hotkey="v" />

@@ -71,8 +71,14 @@ export interface TreeMove {
   moves: string;
 }
 
+/** A lesson of the course. */
+export interface Topic extends Record<"name" | "title" | "text", string> {
+  number: number;
+  passed: boolean;
+}
+
 export interface Connect4View extends Common {
-  kind: "connect4" | "review" | "mistakes" | "puzzles";
+  kind: "connect4" | "review" | "mistakes" | "puzzles" | "learn" | "train";
   columns: number;
   rows: number;
   moves: string;
@@ -96,6 +102,9 @@ export interface Connect4View extends Common {
   /** The game, and then each variation. */
   lines?: TreeMove[][];
   progress?: Record<"rating" | "tried" | "solved" | "streak", number>;
+  preface?: string | null;
+  topic?: Topic;
+  topics?: Topic[];
 }
 
 export type Tally = Record<"moves" | "slides" | "jumps", number>;

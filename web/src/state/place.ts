@@ -11,8 +11,9 @@ import { entries, readAs, revision, unstored } from "./storage.ts";
 
 const VERSION = 2;
 
-/** Each has a tab, but for the worksheet. */
-export type Screen = "connect4" | "puzzles" | "coinjump" | "lesson" | "worksheet" | "games";
+/** Each has a tab, but for the trainer and the worksheet. */
+export type Screen =
+  "connect4" | "learn" | "train" | "puzzles" | "coinjump" | "lesson" | "worksheet" | "games";
 
 export interface Place {
   screen: Screen;
@@ -30,6 +31,9 @@ export const place = shared<Place>({ screen: "games", fields: {}, opening: 0 });
 export const view = shared<View | undefined>(undefined);
 /** Each screen as it was last left, with its session alive. */
 const visited = new Map<Screen, Place>();
+
+/** In days since 1970, as links have it. */
+export const today = (): string => `${Math.floor(Date.now() / 86_400_000)}`;
 
 export const fieldsOf = (query: string): Fields => Object.fromEntries(new URLSearchParams(query));
 
@@ -178,7 +182,7 @@ function placeOf(link: Fields, opening = ++openings): Place {
     return { screen: name, fields: { ...fieldsOf(settings), ...fields, view: name }, opening };
   }
   const isBare = (name === "connect4" || name === "coinjump") && !namesGame(name, link);
-  const session = isBare ? gameToPlay(name) : library.open(link);
+  const session = isBare ? gameToPlay(name) : library.open({ ...link, today: today() });
   const { kind } = session.view();
   const screen = kind === "review" || kind === "mistakes" ? "connect4" : kind;
   return { screen, session, fields: screen === "lesson" ? fields : {}, opening };

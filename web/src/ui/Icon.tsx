@@ -6,6 +6,7 @@ const circle = (x: number, y: number, r: number): string =>
 
 const PATHS = {
   connect4: circle(7, 7, 3.3) + circle(17, 7, 3.3) + circle(7, 17, 3.3) + circle(17, 17, 3.3),
+  course: "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
   puzzle: "M13 2.5 5 13.5h6l-1 8 9-11.5h-6z",
   coinjump: `${circle(5, 17, 2.6) + circle(13, 17, 2.6)}M5 11c2-8 13-8 15.5 3M17.3 12.2l3.2 2.3 1.5-3.6`,
   lesson: "m2 9 10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v5",

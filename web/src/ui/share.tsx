@@ -48,7 +48,7 @@ function ShareDialog({ onClose }: { onClose(): void }): JSX.Element {
     <Dialog title="Share" onClose={onClose}>
       <LinkField address={addressOf(linkOf(place.get()))} />
       {isForTwo && <p class="note">A friend can open it, make a move, and send their link back.</p>}
-      {shown?.kind !== "puzzles" && (
+      {shown?.kind !== "puzzles" && shown?.kind !== "learn" && (
         <>
           <Button
             icon="download"
