@@ -184,7 +184,8 @@ static void describe(const activity *base, dji_view *view)
     } else {
         const dji_teaching *const teaching = dji_teaching_of(topic);
         view->title = dji_phrase_of("Lesson %d: %s", topic + 1, teaching->title);
-        view->connect4.preface = self->base.number == 1 && self->base.judged == 0 ? teaching->text : NULL;
+        view->connect4.preface =
+            self->base.number == 1 && self->base.judged == 0 ? teaching->text : NULL;
         dji_add_card(view, "Lesson", DJI_PLAIN, teaching->text);
     }
     dji_add_card(view, "Progress", DJI_FAINT,

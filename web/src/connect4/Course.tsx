@@ -55,10 +55,11 @@ export function Learn({ view }: { view: Connect4View }): JSX.Element {
 
 export function Train({ view }: { view: Connect4View }): JSX.Element {
   // A tab may stay open for days, and what is due goes by the day.
-  const [opened] = useState(today);
+  const day = today();
+  const [opened] = useState(day);
   useEffect(() => {
-    if (today() !== opened) amend();
-  });
+    if (day !== opened) amend();
+  }, [day, opened]);
   return (
     <Exercise view={view}>
       <Progress view={view} />
