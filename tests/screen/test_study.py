@@ -129,6 +129,16 @@ class Exercises(Study):
             ("\033", "You win"),
         )
 
+    def test_a_lesson_is_read_first_and_plays_a_wrong_answer_out(self):
+        for size in ((80, 24), (44, 20)):
+            game = self.begin("connect4 learn 1 --seed 2", "Four discs", "Make four", size=size)
+            self.follow(
+                game,
+                ("1", "does not make"),
+                ("2", "That makes four"),
+                ("L", "Lesson 2", "A threat is"),
+            )
+
     def test_puzzles_typed_ahead_are_judged_and_counted(self):
         options = ["puzzle", "--seed", "3", "--theme", "fork", "--difficulty", "600"]
         first, second = map(

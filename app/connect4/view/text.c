@@ -221,12 +221,13 @@ static const line_report reports[] = {
     {"threats", "list the cells that would make four", list_threats, DJI_CONNECT4, DJI_TRAIN},
     {0}};
 
+static const char game_help[] =
+    "Type the number of a column, and your disc falls to the bottom of it.\n"
+    "The first to have four in a row, a column or a diagonal wins.\n";
 #define EXERCISE_HELP "Type the column that the task asks for.\n"
 
 const line_view connect4_lines = {
-    .help = {[DJI_CONNECT4] =
-                 "Type the number of a column, and your disc falls to the bottom of it.\n"
-                 "The first to have four in a row, a column or a diagonal wins.\n",
+    .help = {[DJI_CONNECT4] = game_help,
              [DJI_ANALYSIS] = "Type a column to try it. The game itself is kept.\n",
              [DJI_MISTAKES] = EXERCISE_HELP,
              [DJI_PUZZLES] = EXERCISE_HELP,
