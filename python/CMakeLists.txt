@@ -16,8 +16,7 @@ endforeach()
 
 # Outside programs are run by the commands' own client of UGI.
 file(GLOB sources CONFIGURE_DEPENDS native/*.c)
-add_library(python_package MODULE ${sources} ../app/players/bot.c ../app/players/coprocess.c
-                                  ../app/cli/line_reader.c)
+add_library(python_package MODULE ${sources} ../app/players/bot.c ../app/cli/line_reader.c)
 target_include_directories(python_package PRIVATE ../app/players ../app/cli)
 set_target_properties(python_package PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX .abi3.so
                                                 LIBRARY_OUTPUT_DIRECTORY ${package})

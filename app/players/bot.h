@@ -1,9 +1,8 @@
 /* A bot: an outside program that plays Connect Four over UGI, the Universal Game Interface.
- * docs/bots.md has what is expected of one. */
+ * docs/bots.md has what is expected of one. It may hang, crash or flood at any moment, and does not
+ * outlive this program, however that ends. */
 #ifndef DJ_APP_PLAYERS_BOT_H
 #define DJ_APP_PLAYERS_BOT_H
-
-#include "coprocess.h"
 
 #include <core/span.h>
 #include <core/trial.h>
@@ -35,11 +34,12 @@ typedef struct bot_settings {
 typedef struct bot {
     player_name name;
     bot_settings settings;
-    tracer *trace; /* may be NULL */
+    /* It is told of each line either way, unless it is NULL. */
+    __attribute__((format(printf, 1, 2))) void (*trace)(const char *format, ...);
 
-    coprocess *program;  /* NULL until it is needed, and after its every fault */
-    uint64_t seed;       /* of the game that it last heard of */
-    dji_phrase position; /* the last `position` command that it was sent, or "" */
+    struct process *program; /* NULL until it is needed, and after its every fault */
+    uint64_t seed;           /* of the game that it last heard of */
+    dji_phrase position;     /* the last `position` command that it was sent, or "" */
 } bot;
 
 typedef enum bot_outcome {

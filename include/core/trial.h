@@ -2,22 +2,22 @@
  * their methods.
  *
  * A trial is a series of tasks, each a position or a game. They are dealt in order and counted in
- * that order, but in between any number may be worked on, by any threads. So the result depends on
- * the seed and the players alone. The caller owns the loop:
+ * that order, but the trial may have many in hand, and any threads may work on them. So the result
+ * depends on the seed and the players alone. The caller owns the loop, which at its simplest is:
  *
- *     while (dji_trial_deal(trial, &task, solver, &budget)) {
- *         while (task.state != DJI_TASK_DONE)
- *             if (task.state == DJI_TASK_WAITING)
- *                 dji_task_answer(&task, the_move_of(task.player, task.board));
+ *     while ((task = dji_trial_deal(trial, solver, &budget))) {
+ *         while (task->state != DJI_TASK_DONE)
+ *             if (task->state == DJI_TASK_WAITING)
+ *                 dji_task_answer(task, the_move_of(task->player, task->board));
  *             else
- *                 dji_trial_work(trial, &task, solver, &budget);
- *         if (!dji_trial_count(trial, &task))
- *             break;
+ *                 dji_trial_work(trial, task, solver, &budget);
+ *         dji_trial_count(trial, DJI_TASK_DONE, keep, context);
  *     }
- *     dji_trial_conclude(trial, solver, &budget, &why);
+ *     dji_trial_conclude(trial, solver, &budget, &note);
  *
  * Only dji_trial_work may be on several threads at once. Solvers are of the trial's size, and a
- * budget has no limit: it is there to be cancelled, after which a trial can only be concluded. */
+ * budget has no limit: it is there to be cancelled, after which a trial can only be counted and
+ * concluded. */
 #ifndef DJ_CORE_TRIAL_H
 #define DJ_CORE_TRIAL_H
 
@@ -70,6 +70,7 @@ typedef struct dji_trial_settings {
     int rows;
     uint64_t seed;
     int count; /* of positions, or of games for each two players; 0 for the usual number */
+    int room;  /* how many tasks it may have in hand: at least 1 */
 
     /* One for a grade, two for a match, and two or more for a tournament. The names must outlive
      * the trial. */
@@ -92,7 +93,7 @@ typedef enum dji_task_state {
 } dji_task_state;
 
 typedef struct dji_task {
-    dj_board *board; /* the caller's, of the trial's size */
+    dj_board *board; /* the trial's own */
     dji_task_state state;
     int number;          /* from 0 */
     uint64_t seed;       /* for the players' own chance */
@@ -119,9 +120,6 @@ typedef struct dji_trial dji_trial;
 dji_trial *dji_trial_new(const dji_trial_settings *settings, dji_refusal *why);
 void dji_trial_free(dji_trial *trial);
 
-/* Its settings, with the usual ones filled in, and an odd number of games rounded up. */
-const dji_trial_settings *dji_trial_settings_of(const dji_trial *trial);
-
 /* A player's name as valid UTF-8 that a terminal will not obey. */
 dji_phrase dji_trial_name(const dji_trial *trial, int player);
 
@@ -129,8 +127,13 @@ dji_phrase dji_trial_name(const dji_trial *trial, int player);
  * Pre: nothing has been dealt, and the trial is no sample. */
 bool dji_trial_give(dji_trial *trial, const dj_board *board, dji_refusal *why);
 
-/* Makes the next task, on the board that `task` has. Returns false if there is none. */
-bool dji_trial_deal(dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
+/* Takes the next task in hand, where it stays until it is counted. Gives NULL if there is none, or
+ * no room. No more are in hand than could all count, so no player is asked about a board in vain.
+ */
+dji_task *dji_trial_deal(dji_trial *trial, dj_solver *solver, dji_budget *budget);
+
+/* The tasks in hand, oldest first, and then NULL. */
+dji_task *dji_trial_task(const dji_trial *trial, int index);
 
 /* Puts a game that was played earlier in the place of the one just dealt, if its opening fits.
  * Pre: `earlier` has a board, an opening's length, and perhaps a forfeit and accuracy. */
@@ -157,9 +160,11 @@ int dji_random_move(const dj_board *board, uint64_t seed);
 /* The seed of the game with this number. */
 uint64_t dji_trial_game_seed(const dji_trial *trial, int number);
 
-/* Counts the oldest task, and may find that it is to be discarded. Returns whether more are wanted.
- * Pre: it is played or done. */
-bool dji_trial_count(dji_trial *trial, dji_task *task);
+/* Counts the oldest tasks while they have come as far as `enough`, which is played or done, and
+ * shows each to `keep`. To count the games beyond an unfinished one would favour whoever wins short
+ * games. Returns whether more are wanted, which they are not once `keep` has returned false. */
+bool dji_trial_count(dji_trial *trial, dji_task_state enough,
+                     bool (*keep)(void *context, const dji_task *task), void *context);
 
 /* Writes a counted task as members of the JSON object that is open. A game has id, x, o, moves,
  * opening and result, and perhaps forfeit and accuracy. A position has position; in a sample score;
@@ -170,6 +175,8 @@ void dji_task_write(const dji_trial *trial, const dji_task *task, dji_text *out)
 typedef struct dji_progress {
     int done; /* positions, or games whose opening everyone has played from both sides */
     int goal;
+    int in_hand;  /* tasks */
+    int counted;  /* tasks, even of a round that is not whole */
     int unproven; /* positions that a grade could not solve in time */
 } dji_progress;
 
@@ -179,15 +186,12 @@ dji_progress dji_trial_progress(const dji_trial *trial);
 dji_phrase dji_trial_progress_text(const dji_trial *trial);
 
 /* Ends a trial, finished or not, and explains a grade's worst errors while the budget lasts. It
- * fails if memory ran out, if the board has no drawn opening, and if a sample cannot be filled. */
-bool dji_trial_conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *why);
-
-/* What a reader of the report should be warned of, or "". */
-dji_phrase dji_trial_caveat(const dji_trial *trial);
+ * fails if memory ran out, if the board has no drawn opening, and if a sample cannot be filled.
+ * Post: the note is the reason; or else what a reader of the report should be warned of, or "". */
+bool dji_trial_conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *note);
 
 /* The report on what has been counted: lines for people, or one JSON object with no line end. A
  * sample has none. */
-void dji_trial_write_text(const dji_trial *trial, dji_text *out);
-void dji_trial_write_json(const dji_trial *trial, dji_text *out);
+void dji_trial_report(const dji_trial *trial, bool as_json, dji_text *out);
 
 #endif

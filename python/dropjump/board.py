@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native, observations
-from .errors import IllegalMoveError, PositionError
+from .errors import IllegalMoveError, PositionError, index_of
 from .svg import draw
 
 if TYPE_CHECKING:
@@ -22,7 +22,12 @@ class Board:
 
     `position` is text, such as "4453" or a grid; a list of columns from 0; a whole observation of
     Kaggle or PettingZoo; or a state of OpenSpiel or pgx. The format of a text is found out, unless
-    `format` names it: "moves", "moves0", "cells", "grid", "uci" or "fen".
+    `format` names it: "moves", "moves0", "cells", "grid", "uci" or "fen". Where a text could be
+    read in two ways, the error says which of these settles it, as on the command line:
+
+    - `layout`: the cells run in rows from the "top" or "bottom", in "columns" or in "columns-top".
+    - `marks`: the symbols of an empty cell and of each player, such as "0,1,-1".
+    - `field`: the name of the object's member that has the position; or 1, for a line's first word.
 
     >>> Board("4453") == Board([3, 3, 4, 2])
     True
@@ -39,11 +44,22 @@ class Board:
         rows: int = 6,
         *,
         format: str | None = None,
+        layout: str | None = None,
+        marks: str | None = None,
+        field: str | int | None = None,
     ) -> None:
         self._size = columns, rows
         self._handle = _native.board_new(columns, rows)
         if isinstance(position, str):
-            self._handle = _native.board_read(self._handle, position, format, False)
+            how = (
+                index_of("format", format, [*_native.FORMATS, None]),
+                index_of("layout", layout or "any", _native.LAYOUTS),
+                marks,
+                None if field is None else str(field),
+            )
+            self._handle = _native.board_read(self._handle, position, False, *how)
+        elif (layout, marks, field) != (None, None, None):
+            raise TypeError("layout, marks and field are for text; an array needs Board.from_array")
         elif observations.is_observation(position):
             self._handle = observations.read(Board, position, columns, rows)._handle
         elif isinstance(position, bytes) or not hasattr(position, "__iter__"):
@@ -68,6 +84,8 @@ class Board:
             if value not in (0, 1, 2):
                 raise PositionError(f"a cell holds {value!r}, not 0, 1 or 2")
         board = cls("", columns, rows)
+        if len(values) != columns * rows:
+            raise PositionError(f"the board has {len(values)} cells, not {columns * rows}")
         board._handle = _native.board_from_cells(board._handle, bytes(map(int, values)))
         return board
 
@@ -92,7 +110,7 @@ class Board:
 
     def to_text(self, format: str = "moves") -> str:
         """The position as text, by default such as "4453" or "start"."""
-        return _native.board_write(self._handle, format)
+        return _native.board_write(self._handle, index_of("format", format, _native.FORMATS))
 
     @property
     def columns(self) -> int:
@@ -157,12 +175,12 @@ class Board:
     @property
     def winning_cells(self) -> list[tuple[int, int]]:
         """Each (column, row) in a completed line."""
-        return _native.board_winning_cells(self._handle)
+        return _native.board_lines(self._handle)[2]
 
     @property
     def threats(self) -> dict[str, list[tuple[int, int]]]:
         """For "X" and for "O", each empty (column, row) where a disc would make four."""
-        return _native.board_threats(self._handle)
+        return dict(zip("XO", _native.board_lines(self._handle)))
 
     def play(self, column: int) -> None:
         """Drops a disc for the side to move, or raises IllegalMoveError and changes nothing."""
@@ -175,7 +193,7 @@ class Board:
     def undo(self) -> int:
         """Takes back the last move, and returns its column."""
         moves = self.moves
-        self._handle = _native.board_undo(self._handle)
+        self._handle = _native.board_play(self._handle)
         return moves[-1]
 
     def after(self, column: int) -> Board:

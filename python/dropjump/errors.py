@@ -1,5 +1,7 @@
 """The package's exceptions. Each message names the cause."""
 
+from collections.abc import Sequence
+
 
 class Error(Exception):
     """The base of them all."""
@@ -33,3 +35,10 @@ class SearchLimitError(Error, TimeoutError):
 
     lower: int | None = None
     upper: int | None = None
+
+
+def index_of(setting: str, choice: object, choices: Sequence[object]) -> int:
+    """A choice as the extension module takes it, or else a ValueError that lists them all."""
+    if choice not in choices:
+        raise ValueError(f"{setting} must be one of {list(choices)}, not {choice!r}")
+    return choices.index(choice)

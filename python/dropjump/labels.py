@@ -1,7 +1,6 @@
 """Many boards at once: their exact scores, and their arrays."""
 
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -11,13 +10,13 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native, observations
 from .board import Board
 from .errors import PositionError, SearchLimitError
-from .layouts import UNREADABLE, Cells, Layout, layout_named
-from .progress import INTERVAL, Progress, Report, reporter
+from .layouts import EXCHANGED, UNREADABLE, Cells, layout_named, seen_by_the_waiting_side
+from .progress import Progress, Report, reporter
 from .solver import Solver, listed, solver_for
 
 Faults = dict[int, str]
 
-# As in native/batch.c: how far to go with each board, and the fields of its row of results.
+# As in native/crew.c: how far to go with each board, and the fields of its row of results.
 ONLY_CHECK, FIND_SCORE, FIND_COLUMN_SCORES = range(3)
 STATUS, SCORE, COLUMN_SCORES = range(3)
 
@@ -90,14 +89,32 @@ def label(
         raise ValueError(f"errors must be 'raise' or 'mask', not {errors!r}")
     given = _listed(boards)
     solver = solver_for(given, columns, rows, solver)
-    cells, faults = _read(given, layout_named(layout), solver)
+    form = layout_named(layout)
+    is_bare = not (isinstance(given, list) and any(map(_is_position, given)))
+    cells, faults = form.read(given, *solver._size) if is_bare else _cells_of(given, solver)
     cells[list(faults)] = UNREADABLE  # so that nothing is searched for them
     firsts, group, flipped = _group(cells)
-    batch = _Batch(solver, weak, time_limit, stop_at_fault=errors == "raise")
+    question = solver._handle, solver._empty._handle, time_limit
 
-    is_bad = batch.run(cells[firsts], ONLY_CHECK)[:, STATUS] != 0
+    def run(some: Cells, task: int, report: Report = lambda done, total: None) -> NDArray[np.intc]:
+        """A row of results for each board."""
+        blank = np.array([0] + [_native.NO_SCORE] * (1 + some.shape[2]), np.intc)
+        results = bytearray(blank.tobytes()) * len(some)
+        stops = errors == "raise"
+        _native.label(*question, some.tobytes(), results, len(some), task, weak, stops, report)
+        return np.frombuffer(results, np.intc).reshape(len(some), len(blank))
+
+    is_bad = run(cells[firsts], ONLY_CHECK)[:, STATUS] != 0
+    if is_bare and form.first_side == "mover" and is_bad.any():
+        # A board that no game reaches unless its sides are exchanged is the waiting player's view.
+        is_level = (cells == 1).sum((1, 2)) == (cells == 2).sum((1, 2))
+        is_level[list(faults)] = False
+        suspects = np.flatnonzero(is_bad[group] & is_level)
+        proven = suspects[run(EXCHANGED[cells[suspects]], ONLY_CHECK)[:, STATUS] == 0]
+        faults |= seen_by_the_waiting_side(proven, is_level)
+        is_bad[group[list(faults)]] = True
     for index in np.flatnonzero(is_bad[group]).tolist():
-        faults.setdefault(index, _fault_of(cells[index]))
+        faults[index] = faults.get(index) or _fault_of(cells[index])
     if faults and errors == "raise":
         raise PositionError(f"board {min(faults)}: {faults[min(faults)]}")
 
@@ -106,7 +123,7 @@ def label(
     # Backwards, for in a game what is proved of the later boards helps with the earlier ones.
     wanted = np.flatnonzero(~is_bad)[::-1]
     with reporter(progress, "distinct boards") as report:
-        found[wanted] = batch.run(cells[firsts[wanted]], task, report)
+        found[wanted] = run(cells[firsts[wanted]], task, report)
     found = found[group]
     for index in np.flatnonzero(found[:, STATUS] > 0).tolist():
         faults.setdefault(index, "the time limit was reached")
@@ -138,12 +155,8 @@ def _listed(boards: Any) -> Any:
     return array.tolist() if is_column else array
 
 
-def _read(boards: Any, layout: Layout, solver: Solver) -> tuple[Cells, Faults]:
-    if isinstance(boards, list) and any(
-        isinstance(item, (Board, str)) or observations.is_observation(item) for item in boards
-    ):
-        return _cells_of(boards, solver)
-    return layout.read(boards, solver.columns, solver.rows)
+def _is_position(item: Any) -> bool:
+    return isinstance(item, (Board, str)) or observations.is_observation(item)
 
 
 def _cells_of(boards: Iterable[Any], solver: Solver) -> tuple[Cells, Faults]:
@@ -177,33 +190,3 @@ def _fault_of(cells: Cells) -> str:
     except PositionError as error:
         return str(error)
     return "no order of moves was found for its mirror image"
-
-
-@dataclass
-class _Batch:
-    solver: Solver
-    weak: bool
-    time_limit: float | None
-    stop_at_fault: bool
-
-    def run(self, cells: Cells, task: int, progress: Report | None = None) -> NDArray[np.intc]:
-        """A row for each board. This thread only waits, so that Ctrl-C reaches it."""
-        solver, total, batch = self.solver, len(cells), _native.batch_new()
-        blank = np.array([0] + [_native.NO_SCORE] * (1 + solver.columns), np.intc)
-        results = bytearray(blank.tobytes()) * total
-        question = solver._handle, solver._empty._handle, self.time_limit
-        job = *question, batch, cells.tobytes(), results, task, self.weak, self.stop_at_fault
-        with ThreadPoolExecutor(solver._threads) as pool:
-            try:
-                work = [pool.submit(_native.batch_work, *job) for _ in range(solver._threads)]
-                while wait(work, INTERVAL).not_done:
-                    done = _native.batch_done(batch)
-                    if progress and done < total:
-                        progress(done, total)
-            finally:
-                _native.batch_stop(batch)
-        for future in work:
-            future.result()
-        if progress:
-            progress(_native.batch_done(batch), total)
-        return np.frombuffer(results, np.intc).reshape(total, len(blank))

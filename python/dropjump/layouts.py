@@ -66,7 +66,7 @@ class Layout:
             lead = (cells == 1).sum((1, 2)) - (cells == 2).sum((1, 2))
             cells[lead < 0] = EXCHANGED[cells[lead < 0]]
             if self.first_side == "mover":
-                faults = _seen_by_the_waiting_side(lead)
+                faults = seen_by_the_waiting_side(np.flatnonzero(lead == 1), lead == 0)
         for index in np.flatnonzero(cells.max((1, 2)) == UNREADABLE).tolist():
             found = planes[index][cells[index] == UNREADABLE][0].tolist()
             allowed = " or ".join(map(_shown, self.marks))
@@ -91,18 +91,20 @@ class Layout:
         return array
 
 
-def _seen_by_the_waiting_side(lead: NDArray[np.int_]) -> dict[int, str]:
-    """The side to move never has more discs. With level counts an array does not show whose view
-    it is, so once one is known to be the wrong side's, none of those is trusted."""
-    proven = np.flatnonzero(lead == 1).tolist()
-    if not proven:
+def seen_by_the_waiting_side(
+    proven: NDArray[np.intp], is_level: NDArray[np.bool_]
+) -> dict[int, str]:
+    """With level counts an array seldom shows whose view it is, so once some are proven to be the
+    wrong side's, none of those is trusted."""
+    if not len(proven):
         return {}
-    cause = "the observer has one disc more, and so is not the side to move"
+    cause = "by its discs, the observer is not the side to move"
     doubt = (
         f"the observer of board {proven[0]} is not the side to move, and with level counts this "
         "one's may not be either; give whole observations"
     )
-    return dict.fromkeys(np.flatnonzero(lead == 0).tolist(), doubt) | dict.fromkeys(proven, cause)
+    doubted = dict.fromkeys(np.flatnonzero(is_level).tolist(), doubt)
+    return doubted | dict.fromkeys(proven.tolist(), cause)
 
 
 def _shown(mark: Any) -> str:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-LEVELS = tuple(_native.level_names())  #: from the weakest
+LEVELS = tuple(_native.PLAYERS[1:-1])  #: from the weakest
 
 
 @dataclass
@@ -44,10 +44,8 @@ class Player:
         """The column that it would play. Out of time, it guesses. The board is not changed."""
         size = board._size if isinstance(board, Board) else (7, 6)
         solver = self.solver or shared_solver(*size)
-        if self.level == "random":
-            return _native.random_move(solver._of(board), int(self.seed or 0))
-        level, seed = LEVELS.index(self.level), int(self.seed or 0)
-        return _native.choose_move(solver._handle, solver._of(board), time_limit, level, seed)
+        who, seed = _native.PLAYERS.index(self.level), int(self.seed or 0)
+        return _native.choose_move(solver._handle, solver._of(board), time_limit, who, seed)
 
     def __call__(self, board: Board) -> int:
         return self.move(board)

@@ -63,7 +63,9 @@ class Solver:
         The sooner the game is won, the further it is from 0. With `weak` it is only 1, 0 or -1,
         which is quicker to find. Out of time, this and the next two raise SearchLimitError.
         """
-        score, lower, upper = _native.solver_score(self._handle, self._of(board), time_limit, weak)
+        score, lower, upper = _native.solver_score(
+            self._handle, self._of(board), time_limit, bool(weak)
+        )
         if score is None:
             error = SearchLimitError(f"out of time; the score is between {lower} and {upper}")
             error.lower, error.upper = lower, upper
@@ -74,13 +76,14 @@ class Solver:
         self, board: Board | str, *, weak: bool = False, time_limit: float | None = None
     ) -> list[int | None]:
         """What each column scores for the side that plays it; None where it cannot be played."""
-        return _native.solver_column_scores(self._handle, self._of(board), time_limit, weak)
+        scores = _native.solver_column_scores(self._handle, self._of(board), time_limit, bool(weak))
+        return [None if score == _native.NO_SCORE else score for score in scores]
 
     def best_columns(
         self, board: Board | str, *, weak: bool = False, time_limit: float | None = None
     ) -> list[int]:
         """The columns that achieve the score, or with `weak` all that keep the outcome."""
-        return _native.solver_best_columns(self._handle, self._of(board), time_limit, weak)
+        return _native.solver_best_columns(self._handle, self._of(board), time_limit, bool(weak))
 
     def hint(self, board: Board | str, *, time_limit: float | None = None) -> Hint:
         """The best columns. What a short wait cannot prove is guessed, and marked so."""
@@ -102,7 +105,7 @@ class Solver:
 
     def _of(self, board: Board | str) -> _native.BoardHandle:
         if isinstance(board, str):
-            return _native.board_read(self._empty._handle, board, None, False)
+            return _native.board_read(self._empty._handle, board, False)
         if not isinstance(board, Board) and observations.is_observation(board):
             return Board(board, *self._size)._handle
         if not isinstance(board, Board):
@@ -114,7 +117,7 @@ class Solver:
     def _of_record(self, board: Board | str) -> _native.BoardHandle:
         """One of many boards, where text is read as a line of a file is: a score may follow."""
         if isinstance(board, str) and board.strip():
-            return _native.board_read(self._empty._handle, board.rstrip(), None, True)
+            return _native.board_read(self._empty._handle, board.rstrip(), True)
         return self._of(board)
 
     def __getstate__(self) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from typing import Any, SupportsIndex, TypeVar
 
 from . import _native
 from .board import Board
-from .errors import PositionError
+from .errors import PositionError, index_of
 from .kaggle import KagglePlayer
 from .player import LEVELS, BatchPlayer, Engine, Player, name_of
 from .progress import Progress, reporter
@@ -30,11 +30,12 @@ Plies = int | tuple[int, int] | None
 Kind = TypeVar("Kind", bound=Result)
 
 KINDS: list[type] = [Result, Grade, Match, Tournament]  # as in dji_trial_kind
-OUTCOMES = _native.outcome_names()
+OUTSIDE = len(_native.PLAYERS)  # who plays, if the library does not
 # How many each thread has in hand, where no network asks for more.
 USUAL_ROOM = {"games": 8, "positions": 64}
 # Games in hand advance together, so with many and slow moves Ctrl-C would find none finished.
 ROOM_BESIDE_A_SLOW_PLAYER = 64
+MOST_ROOM = 1 << 20
 
 
 def sample(
@@ -53,8 +54,6 @@ def sample(
     `plies` is their number of moves, or the least and the most. `outcome`, for the side to move, is
     "win", "draw", "loss", or "balanced" for a third of each, where the draws tend to come last.
     """
-    if outcome not in OUTCOMES:
-        raise ValueError(f"outcome must be one of {OUTCOMES}, not {outcome!r}")
     solver = solver_for([], columns, rows, solver)
     dealt = _run(Result, [], None, solver, progress, seed, count, plies=plies, outcome=outcome)
     return [Board(record.position, *solver._size, format="moves") for record in dealt.records]
@@ -173,22 +172,23 @@ def _run(
         raise ValueError(f"the number of {unit} must be at least 1, not {count}")
     if positions == []:
         raise ValueError("no position was given")
+    wanted = index_of("outcome", outcome, _native.OUTCOMES)
     sizes = [player.size for _, player in players if isinstance(player, BatchPlayer)]
     seats = tuple(_seat(name, player, solver, bool(sizes)) for name, player in players)
     handles = tuple(_read(solver, *numbered) for numbered in enumerate(positions or ()))
-    room = max(sizes, default=USUAL_ROOM[unit] * solver._threads)
+    room = min(max(sizes, default=USUAL_ROOM[unit] * solver._threads), MOST_ROOM)
     if sizes and not all(_is_quick(player) for _, player in players):
         room = min(room, ROOM_BESIDE_A_SLOW_PLAYER)
     with reporter(progress, unit) as report:
         where = KINDS.index(kind), solver._handle, solver._size, seats, handles, room, report
-        dealing = operator.index(seed), count or 0, _range_of(plies), OUTCOMES.index(outcome)
+        dealing = operator.index(seed), count or 0, _range_of(plies), wanted
         judging = worst, time_limit, sprt or (0, 0), accuracy
         records, members, text, caveat, interrupted = _native.run_trial(*where, *dealing, *judging)
 
     read = json.JSONDecoder(object_hook=Record).decode
     result = kind(read(members or "{}"))
     result.text, result.interrupted = text.rstrip(), interrupted
-    result.records = read("[" + records.rstrip().replace("\n", ",") + "]")
+    result.records = read(records)
     if interrupted:
         note = f"interrupted, so the result has only the {unit} that were finished"
         warnings.warn(note, RuntimeWarning, stacklevel=3)
@@ -228,14 +228,14 @@ def _seat(name: str, player: AnyPlayer, solver: Solver, is_batched: bool) -> tup
     if isinstance(player, str):
         player = Engine(player[4:]) if player.startswith("ugi:") else Player(player, 0)
     if type(player) is Player:
-        return name, player.level
+        return name, _native.PLAYERS.index(player.level)
     if isinstance(player, Engine):
         clock = round(player.move_time * 1000), round(player.grace * 1000)
-        return name, None, None, False, name_of(player), *clock
+        return name, OUTSIDE, None, False, name_of(player), *clock
     if not callable(player):
         raise TypeError(f"a player is a level's name or a callable, not {player!r:.60}")
     takes_all = is_batched and not isinstance(player, KagglePlayer)
-    return name, None, partial(_ask, name, player, solver._size), takes_all
+    return name, OUTSIDE, partial(_ask, name, player, solver._size), takes_all
 
 
 def _ask(name: str, player: Any, size: tuple[int, int], handles: list[Any]) -> list[Any]:

@@ -4,6 +4,7 @@
 
 #include <core/columns.h>
 #include <core/notation.h>
+#include <core/threats.h>
 #include <core/wording.h>
 #include <dropjump/connect4/cells.h>
 
@@ -30,38 +31,11 @@ static PyObject *board_or_error(dj_board *board, dj_status status, const char *k
     return capsule;
 }
 
-static dj_board *copy_of(const dj_board *board)
-{
-    dj_board *copy = NULL;
-    if (dj_board_clone(board, &copy) != DJ_OK)
-        PyErr_NoMemory();
-    return copy;
-}
-
 PyObject *copy_for_python(const dj_board *board)
 {
-    dj_board *const copy = copy_of(board);
-    return copy ? board_or_error(copy, DJ_OK, NULL, NULL) : NULL;
-}
-
-/* A converter for "O&", from a name or None to a dji_format. */
-static int to_format(PyObject *name, void *found)
-{
-    dji_format format = DJI_FORMAT_MOVES;
-    while (format < DJI_FORMAT_ANY &&
-           !(PyUnicode_Check(name) &&
-             PyUnicode_CompareWithASCIIString(name, dji_format_names[format]) == 0))
-        format++;
-    *(dji_format *)found = format;
-    if (format < DJI_FORMAT_ANY || name == Py_None)
-        return 1;
-    PyObject *names = PyList_New(0);
-    for (int i = 0; i < DJI_FORMAT_ANY; i++)
-        names = appended(names, PyUnicode_FromString(dji_format_names[i]));
-    if (names)
-        PyErr_Format(PyExc_ValueError, "format must be one of %R, not %R", names, name);
-    Py_XDECREF(names);
-    return 0;
+    dj_board *copy = NULL;
+    const dj_status status = dj_board_clone(board, &copy);
+    return board_or_error(copy, status, NULL, NULL);
 }
 
 FUNCTION(board_new)
@@ -75,38 +49,36 @@ FUNCTION(board_new)
     return board_or_error(board, status, "PositionError", NULL);
 }
 
+/* An advised setting may reach the user from label or a Solver, so each is named as Board's. */
 FUNCTION(board_read)
 {
-    static const dji_setting_names names = {.format = "format=",
-                                            .layout = "the layout ",
-                                            .marks = "the marks ",
-                                            .field = "the field ",
-                                            .columns = "columns=",
-                                            .rows = "rows="};
+    static const dji_setting_names names = {"Board's format=", "Board's layout=", "Board's marks=",
+                                            "Board's field=",  "columns=",        "rows="};
     const dj_board *empty = NULL;
     const char *given = NULL;
     Py_ssize_t length = 0;
-    dji_read_options options = {.names = &names};
     int is_line = 0; /* so that "7 2" is a move and its score */
-    if (!PyArg_ParseTuple(args, "O&s#O&p", to_board, &empty, &given, &length, to_format,
-                          &options.format, &is_line))
+    dji_read_options options = {.format = DJI_FORMAT_ANY, .names = &names};
+    if (!PyArg_ParseTuple(args, "O&s#p|iizz", to_board, &empty, &given, &length, &is_line,
+                          &options.format, &options.layout, &options.marks, &options.field))
         return NULL;
-    options.is_game = !is_line;
-    if (memchr(given, '\0', (size_t)length))
+    if (strlen(given) < (size_t)length)
         return fail(DJ_BAD_CHARACTER, "PositionError", "the text holds a NUL");
-    char *const text = PyMem_Malloc((size_t)length + 1);
-    dj_board *const board = text ? copy_of(empty) : NULL;
-    dj_status status = DJ_NO_MEMORY;
+    if (options.marks && !dji_marks_are_valid(options.marks))
+        return PyErr_Format(PyExc_ValueError, "marks must be three symbols, such as '0,1,-1'");
+    options.is_game = !is_line;
+    dj_board *board = NULL;
     dji_read_report report;
-    if (board) {
-        memcpy(text, given, (size_t)length + 1);
-        const dji_span plain = {text, text + dji_plain_ascii(text, (size_t)length)};
-        status = dji_position_read(board, plain, options, &report);
-    }
-    PyMem_Free(text);
+    char *const text = strdup(given);
+    dj_status status = text ? dj_board_clone(empty, &board) : DJ_NO_MEMORY;
+    if (status == DJ_OK)
+        status = dji_position_read(
+            board, (dji_span){text, text + dji_plain_ascii(text, strlen(text))}, options, &report);
+    free(text);
     return board_or_error(board, status, "PositionError", report.reason);
 }
 
+/* Pre: there is a byte for each cell. */
 FUNCTION(board_from_cells)
 {
     const dj_board *empty = NULL;
@@ -114,44 +86,35 @@ FUNCTION(board_from_cells)
     Py_ssize_t count = 0;
     if (!PyArg_ParseTuple(args, "O&y#", to_board, &empty, &cells, &count))
         return NULL;
-    const int needed = dj_board_columns(empty) * dj_board_rows(empty);
-    if (count != needed)
-        return fail(DJ_SIZE_MISMATCH, "PositionError",
-                    dji_phrase_of("the board has %zd cells, not %d", count, needed).text);
-    dj_board *const board = copy_of(empty);
+    assert(count == dj_board_columns(empty) * dj_board_rows(empty));
+    dj_board *board = NULL;
     dji_read_report report;
-    const dj_status status = board ? dji_position_from_cells(board, cells, &report) : DJ_NO_MEMORY;
+    dj_status status = dj_board_clone(empty, &board);
+    if (status == DJ_OK)
+        status = dji_position_from_cells(board, cells, &report);
     return board_or_error(board, status, "PositionError", report.reason);
 }
 
+/* With no column, it takes a move back. */
 FUNCTION(board_play)
 {
     const dj_board *before = NULL;
     int column = 0;
-    if (!PyArg_ParseTuple(args, "O&i", to_board, &before, &column))
+    if (!PyArg_ParseTuple(args, "O&|i", to_board, &before, &column))
         return NULL;
-    dj_board *const board = copy_of(before);
-    const dj_status status = board ? dj_board_drop(board, column) : DJ_NO_MEMORY;
-    return board_or_error(board, status, "IllegalMoveError", NULL);
-}
-
-FUNCTION(board_undo)
-{
-    const dj_board *before = NULL;
-    if (!PyArg_ParseTuple(args, "O&", to_board, &before))
-        return NULL;
-    dj_board *const board = copy_of(before);
-    const dj_status status = board ? dj_board_undo(board) : DJ_NO_MEMORY;
+    dj_board *board = NULL;
+    dj_status status = dj_board_clone(before, &board);
+    if (status == DJ_OK)
+        status = PyTuple_Size(args) > 1 ? dj_board_drop(board, column) : dj_board_undo(board);
     return board_or_error(board, status, "IllegalMoveError", NULL);
 }
 
 FUNCTION(board_write)
 {
     const dj_board *board = NULL;
-    dji_format format = DJI_FORMAT_ANY;
-    if (!PyArg_ParseTuple(args, "O&O&", to_board, &board, to_format, &format))
+    dji_format format = DJI_FORMAT_MOVES;
+    if (!PyArg_ParseTuple(args, "O&i", to_board, &board, &format))
         return NULL;
-    format = format == DJI_FORMAT_ANY ? DJI_FORMAT_MOVES : format;
     return PyUnicode_FromString(dji_position_write(board, format).text);
 }
 
@@ -187,29 +150,33 @@ FUNCTION(board_state)
                          list_of_columns(dji_open_columns(board)));
 }
 
-FUNCTION(board_threats)
+static PyObject *list_of_cells(const dji_cells *cells)
+{
+    PyObject *list = PyList_New(0);
+    for (int column = 0; column < DJ_MAX_COLUMNS; column++)
+        for (int row = 0; row < DJ_MAX_ROWS; row++)
+            if (dji_has_cell(cells, column, row))
+                list = appended(list, Py_BuildValue("ii", column, row));
+    return list;
+}
+
+/* X's threats, O's, and the cells of completed lines. */
+FUNCTION(board_lines)
 {
     const dj_board *board = NULL;
     if (!PyArg_ParseTuple(args, "O&", to_board, &board))
         return NULL;
     const dji_cells x = dji_threats(board, DJ_X);
     const dji_cells o = dji_threats(board, DJ_O);
-    return Py_BuildValue("{sNsN}", "X", list_of_cells(&x), "O", list_of_cells(&o));
-}
-
-FUNCTION(board_winning_cells)
-{
-    const dj_board *board = NULL;
-    if (!PyArg_ParseTuple(args, "O&", to_board, &board))
-        return NULL;
-    dji_cells cells = {0};
+    dji_cells won = {0};
     for (int column = 0; column < dj_board_columns(board); column++)
         for (int row = 0; row < dj_board_rows(board); row++)
-            cells.rows[column] |= (uint16_t)(dj_board_cell_wins(board, column, row) << row);
-    return list_of_cells(&cells);
+            won.rows[column] |= (uint16_t)(dj_board_cell_wins(board, column, row) << row);
+    return Py_BuildValue("NNN", list_of_cells(&x), list_of_cells(&o), list_of_cells(&won));
 }
 
-PyMethodDef board_functions[] = {
-    ENTRY(board_new),   ENTRY(board_read),    ENTRY(board_from_cells),    ENTRY(board_play),
-    ENTRY(board_undo),  ENTRY(board_write),   ENTRY(board_cells),         ENTRY(board_moves),
-    ENTRY(board_state), ENTRY(board_threats), ENTRY(board_winning_cells), {0}};
+PyMethodDef board_functions[] = {ENTRY(board_new),        ENTRY(board_read),
+                                 ENTRY(board_from_cells), ENTRY(board_play),
+                                 ENTRY(board_write),      ENTRY(board_cells),
+                                 ENTRY(board_moves),      ENTRY(board_state),
+                                 ENTRY(board_lines),      {0}};

@@ -1,7 +1,10 @@
-/* The module dropjump._native, and the conversions that its functions share. */
+/* The module dropjump._native, and what its functions share. */
 #include "native.h"
 
+#include <core/coinjump_game.h>
+#include <core/notation.h>
 #include <core/platform.h>
+#include <core/trial.h>
 
 /* In microseconds. Taking the GIL may mean waiting for another thread, so it is done seldom. */
 enum { SIGNAL_INTERVAL = 50000 };
@@ -42,20 +45,12 @@ PyObject *list_of_columns(uint32_t columns)
     return list;
 }
 
-PyObject *list_of_cells(const dji_cells *cells)
+PyObject *str_of(dji_text *text)
 {
-    PyObject *list = PyList_New(0);
-    for (int column = 0; column < DJ_MAX_COLUMNS; column++)
-        for (int row = 0; row < DJ_MAX_ROWS; row++)
-            if (dji_has_cell(cells, column, row))
-                list = appended(list, Py_BuildValue("ii", column, row));
-    return list;
-}
-
-PyObject *score_or_none(dj_bounds score)
-{
-    const bool is_exact = score.lower == score.upper && score.lower != DJ_NO_SCORE;
-    return is_exact ? PyLong_FromLong(score.lower) : Py_NewRef(Py_None);
+    PyObject *const str =
+        text->failed ? PyErr_NoMemory() : PyUnicode_FromString(dji_string_of(text));
+    dji_text_free(text);
+    return str;
 }
 
 int to_time_limit(PyObject *object, void *microseconds)
@@ -68,26 +63,51 @@ int to_time_limit(PyObject *object, void *microseconds)
     return seconds > 0;
 }
 
-unlocked release_gil(void)
+void release_gil(unlocked *work)
 {
-    return (unlocked){.thread = PyEval_SaveThread(), .checked = dji_clock()};
+    work->checked = work->checked ? work->checked : dji_clock();
+    work->thread = PyEval_SaveThread();
+}
+
+bool report_now(const unlocked *work)
+{
+    PyObject *const result = PyObject_CallFunction(work->report, "ii", (int)work->done, work->goal);
+    Py_XDECREF(result);
+    return result != NULL;
 }
 
 bool check_signals(unlocked *work)
 {
-    if (!work->interrupted && dji_clock() - work->checked >= SIGNAL_INTERVAL) {
+    if (!work->stopped && dji_clock() - work->checked >= SIGNAL_INTERVAL) {
         PyEval_RestoreThread(work->thread);
-        const bool interrupted = PyErr_CheckSignals() != 0;
-        *work = release_gil();
-        work->interrupted = interrupted;
+        work->stopped = PyErr_CheckSignals() != 0 || (work->report && !report_now(work));
+        work->checked = 0;
+        release_gil(work);
     }
-    return !work->interrupted;
+    return !work->stopped;
+}
+
+bool watch_signals(void *work, int lower, int upper)
+{
+    (void)lower, (void)upper;
+    return check_signals(work);
 }
 
 dj_status retake_gil(unlocked *work, dj_status status)
 {
     PyEval_RestoreThread(work->thread);
-    return work->interrupted ? DJ_CANCELLED : status;
+    return work->stopped ? DJ_CANCELLED : status;
+}
+
+/* Python gives a choice as its index in such a list. */
+static bool add_names(PyObject *module, const char *title, const char *const names[], int count)
+{
+    PyObject *list = PyList_New(0);
+    for (int i = 0; i < count; i++)
+        list = appended(list, Py_BuildValue("z", names[i]));
+    const bool is_added = PyModule_AddObjectRef(module, title, list) == 0;
+    Py_XDECREF(list);
+    return is_added;
 }
 
 PyMODINIT_FUNC PyInit__native(void);
@@ -95,14 +115,21 @@ PyMODINIT_FUNC PyInit__native(void);
 PyMODINIT_FUNC PyInit__native(void)
 {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "dropjump._native"};
-    PyMethodDef *const tables[] = {board_functions, solver_functions, coach_functions,
-                                   batch_functions, trial_functions,  coinjump_functions};
+    PyMethodDef *const tables[] = {board_functions, solver_functions, label_functions,
+                                   trial_functions, coinjump_functions};
     PyObject *module = PyModule_Create(&definition);
     for (size_t i = 0; module && i < sizeof tables / sizeof tables[0]; i++)
         if (PyModule_AddFunctions(module, tables[i]) != 0)
             Py_CLEAR(module);
-    if (module && (PyModule_AddStringConstant(module, "VERSION", dj_version()) != 0 ||
-                   PyModule_AddIntConstant(module, "NO_SCORE", DJ_NO_SCORE) != 0))
+    const char *players[DJI_WHO_COUNT];
+    dji_who_names(players);
+    if (module && !(PyModule_AddStringConstant(module, "VERSION", dj_version()) == 0 &&
+                    PyModule_AddIntConstant(module, "NO_SCORE", DJ_NO_SCORE) == 0 &&
+                    add_names(module, "FORMATS", dji_format_names, DJI_FORMAT_ANY) &&
+                    add_names(module, "LAYOUTS", dji_layout_names, DJI_LAYOUTS) &&
+                    add_names(module, "PLAYERS", players, DJI_WHO_OUTSIDE) &&
+                    add_names(module, "OUTCOMES", dji_outcome_choices, DJI_BALANCED + 1) &&
+                    add_names(module, "JUMPS", dji_jump_rule_names, DJI_JUMP_RULES)))
         Py_CLEAR(module);
     return module;
 }

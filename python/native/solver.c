@@ -1,15 +1,30 @@
-/* Solvers, and their exact scores. */
-#include "solver.h"
+/* Solvers, and the questions that they answer: exact scores, the levels' moves, and the coach's
+ * hints, explanations and reviews, each of which is the library's JSON. */
+#include "native.h"
 
 #include <core/platform.h>
+#include <core/player.h>
+#include <core/results.h>
 #include <core/search.h>
+#include <core/trial.h>
 #include <dropjump/connect4/book.h>
+
+/* Any number of Python's threads may ask at once. Each question goes to a twin of the model, and
+ * they share its table. The GIL guards `idle`. */
+typedef struct {
+    dj_solver *model; /* it never searches, so a twin can be made at any time */
+    dj_solver *idle;  /* a twin that is kept for the next question, or NULL */
+    dj_book *book;    /* NULL unless it came from a file */
+} shared_solver;
 
 static const char capsule_name[] = "dropjump.solver";
 
 int to_solver(PyObject *object, void *solver)
 {
-    return (*(shared_solver **)solver = PyCapsule_GetPointer(object, capsule_name)) != NULL;
+    const shared_solver *const shared = PyCapsule_GetPointer(object, capsule_name);
+    if (shared)
+        *(const dj_solver **)solver = shared->model;
+    return shared != NULL;
 }
 
 static void free_solver(PyObject *capsule)
@@ -59,93 +74,178 @@ FUNCTION(solver_new)
     return fail(status, "BookError", NULL);
 }
 
-static bool watch(void *work, int lower, int upper)
-{
-    (void)lower, (void)upper;
-    return check_signals(work);
-}
+typedef struct {
+    shared_solver *shared;
+    const dj_board *board;
+    int choice; /* a dj_strength, who plays, or a column */
+    unsigned long long seed;
+    dj_solver *solver;
+    dji_budget budget;
+    unlocked work;
+} question;
 
-bool question_begin(question *q)
+/* Reads (solver, board, time_limit), and perhaps a choice and a seed. Then it takes a solver and
+ * releases the GIL; or returns false with an exception set. */
+static bool question_begin(question *q, PyObject *args)
 {
+    *q = (question){0};
+    PyObject *capsule = NULL;
+    int64_t time_limit = 0;
+    if (!PyArg_ParseTuple(args, "OO&O&|iK", &capsule, to_board, &q->board, to_time_limit,
+                          &time_limit, &q->choice, &q->seed))
+        return false;
+    q->shared = PyCapsule_GetPointer(capsule, capsule_name);
+    if (!q->shared)
+        return false;
     q->solver = q->shared->idle;
     q->shared->idle = NULL;
-    if (!q->solver && dj_solver_twin(q->shared->model, &q->solver) != DJ_OK) {
-        PyErr_NoMemory();
-        return false;
-    }
-    q->budget = dji_budget_of(q->time_limit, 0);
-    q->budget.watcher = watch;
+    if (!q->solver && dj_solver_twin(q->shared->model, &q->solver) != DJ_OK)
+        return PyErr_NoMemory();
+    q->budget = dji_budget_of(time_limit, 0);
+    q->budget.watcher = watch_signals;
     q->budget.context = &q->work;
-    q->work = release_gil();
+    release_gil(&q->work);
     return true;
 }
 
-bool question_end(question *q, dj_status status)
+/* Undoes both. Unless the search ended with DJ_OK, it returns false with an exception set. */
+static bool question_end(question *q, dj_status status)
 {
     status = retake_gil(&q->work, status);
     dj_solver_free(q->shared->idle);
     q->shared->idle = q->solver;
-    if (status != DJ_OK)
-        fail(status, "PositionError", NULL);
-    return status == DJ_OK;
-}
-
-/* A weak search stops as soon as its bounds settle the sign. */
-static PyObject *score_or_sign(dj_bounds score, int weak)
-{
-    if (weak && score.lower != DJ_NO_SCORE)
-        return PyLong_FromLong((score.lower > 0) - (score.upper < 0));
-    return score_or_none(score);
+    return status == DJ_OK || fail(status, "PositionError", NULL);
 }
 
 /* The score is None if the time ran out, and then the bounds are what was proved. */
 FUNCTION(solver_score)
 {
     question q;
-    int weak = 0;
-    if (!PyArg_ParseTuple(args, QUESTION "p", INTO(q), &weak) || !question_begin(&q))
+    if (!question_begin(&q, args))
         return NULL;
     dj_bounds score = {0};
     const dj_status status =
-        dji_search_score(q.solver, q.board, weak ? DJ_WEAK : DJ_EXACT, &q.budget, &score);
+        dji_search_score(q.solver, q.board, (dj_strength)q.choice, &q.budget, &score);
     if (!question_end(&q, status == DJ_TIMED_OUT ? DJ_OK : status))
         return NULL;
-    return Py_BuildValue("Nii", status == DJ_OK ? score_or_sign(score, weak) : Py_NewRef(Py_None),
+    return Py_BuildValue("Nii",
+                         status == DJ_OK ? PyLong_FromLong(score_or_sign(score, q.choice))
+                                         : Py_NewRef(Py_None),
                          score.lower, score.upper);
 }
 
 FUNCTION(solver_column_scores)
 {
     question q;
-    int weak = 0;
-    if (!PyArg_ParseTuple(args, QUESTION "p", INTO(q), &weak) || !question_begin(&q))
-        return NULL;
     dj_bounds scores[DJ_MAX_COLUMNS];
-    const dj_status status =
-        dji_search_columns(q.solver, q.board, weak ? DJ_WEAK : DJ_EXACT, &q.budget, scores);
-    if (!question_end(&q, status))
+    if (!question_begin(&q, args) ||
+        !question_end(
+            &q, dji_search_columns(q.solver, q.board, (dj_strength)q.choice, &q.budget, scores)))
         return NULL;
     PyObject *list = PyList_New(0);
     for (int column = 0; column < dj_board_columns(q.board); column++)
-        list = appended(list, score_or_sign(scores[column], weak));
+        list = appended(list, PyLong_FromLong(score_or_sign(scores[column], q.choice)));
     return list;
 }
 
 FUNCTION(solver_best_columns)
 {
     question q;
-    int weak = 0;
-    if (!PyArg_ParseTuple(args, QUESTION "p", INTO(q), &weak) || !question_begin(&q))
+    if (!question_begin(&q, args))
         return NULL;
     dj_bounds score;
     uint32_t columns = 0;
-    const dj_status status = dji_search_best_columns(q.solver, q.board, weak ? DJ_WEAK : DJ_EXACT,
+    const dj_status status = dji_search_best_columns(q.solver, q.board, (dj_strength)q.choice,
                                                      &q.budget, &score, &columns);
     return question_end(&q, status) ? list_of_columns(columns) : NULL;
+}
+
+FUNCTION(choose_move)
+{
+    question q;
+    if (!question_begin(&q, args))
+        return NULL;
+    int column = 0;
+    dj_status status = dj_board_result(q.board) == DJ_PLAYING ? DJ_OK : DJ_GAME_OVER;
+    if (status == DJ_OK && q.choice == DJI_WHO_RANDOM)
+        column = dji_random_move(q.board, q.seed);
+    else if (status == DJ_OK)
+        status = dji_choose_move(q.solver, q.board, (dj_level)(q.choice - DJI_WHO_BEGINNER), q.seed,
+                                 &q.budget, &column, NULL);
+    return question_end(&q, status) ? PyLong_FromLong(column) : NULL;
+}
+
+static dj_status write_hint(question *q, dji_text *json)
+{
+    dj_hint hint;
+    const dj_status status = dji_get_hint(q->solver, q->board, &q->budget, &hint);
+    if (status == DJ_OK)
+        dji_json_hint(json, q->board, &hint);
+    return status;
+}
+
+/* Pre: the choice is a column that can be played, or -1 for the position itself. */
+static dj_status write_reason(question *q, dji_text *json)
+{
+    dj_hint hint;
+    dji_reason reason;
+    const dj_status status =
+        q->choice < 0 ? dji_annotate(q->solver, q->board, &q->budget, &hint, &reason)
+                      : dji_explain_move(q->solver, q->board, q->choice, &q->budget, &reason);
+    if (status == DJ_OK)
+        dji_json_reason(json, &reason);
+    return status;
+}
+
+static dj_status write_review(question *q, dji_text *json)
+{
+    dji_review review;
+    dji_review_reasons *const reasons = malloc(sizeof *reasons); /* too large for a stack */
+    const dj_status status =
+        reasons ? dji_explain_game(q->solver, q->board, &q->budget, &review, reasons)
+                : DJ_NO_MEMORY;
+    if (status == DJ_OK)
+        dji_json_review(json, &review, reasons);
+    free(reasons);
+    return status;
+}
+
+static PyObject *ask_coach(PyObject *args, dj_status (*write)(question *q, dji_text *json))
+{
+    question q;
+    if (!question_begin(&q, args))
+        return NULL;
+    dji_text json = {0};
+    dji_json_object(&json, NULL);
+    const dj_status status = write(&q, &json);
+    dji_json_end_object(&json);
+    if (question_end(&q, status))
+        return str_of(&json);
+    dji_text_free(&json);
+    return NULL;
+}
+
+FUNCTION(get_hint)
+{
+    return ask_coach(args, write_hint);
+}
+
+FUNCTION(explain)
+{
+    return ask_coach(args, write_reason);
+}
+
+FUNCTION(review_game)
+{
+    return ask_coach(args, write_review);
 }
 
 PyMethodDef solver_functions[] = {ENTRY(solver_new),
                                   ENTRY(solver_score),
                                   ENTRY(solver_column_scores),
                                   ENTRY(solver_best_columns),
+                                  ENTRY(choose_move),
+                                  ENTRY(get_hint),
+                                  ENTRY(explain),
+                                  ENTRY(review_game),
                                   {0}};

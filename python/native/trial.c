@@ -1,14 +1,12 @@
 /* Runs a sample, a grade, a match or a tournament. The library's part is spread over threads, and
  * Python's players are asked on the calling one. */
-#include "solver.h"
+#include "native.h"
 
 #include "bot.h"
 
-#include <core/platform.h>
-#include <core/trial_batch.h>
+#include <core/json.h>
 #include <core/wording.h>
 
-enum { TICK = 100000 };   /* microseconds between looks at Ctrl-C, and reports of progress */
 enum { USERS_FRAME = 3 }; /* a warning is laid at the door of whoever called dropjump.match */
 
 /* A player that the trial waits for. */
@@ -20,81 +18,47 @@ typedef struct {
 } seat;
 
 typedef struct {
-    struct run *run;
-    dj_solver *solver;
-    PyThread_type_lock busy;
-} worker;
-
-typedef struct run {
     dji_trial_settings settings;
     dji_trial *trial;
-    dji_batch *batch;
-    dji_text records;
+    dji_text records; /* the tasks that have been counted, as a JSON array */
     seat seats[DJI_MAX_ENTRANTS];
-    worker workers[DJ_MAX_THREADS]; /* the first is the calling thread */
-    int threads;
-
-    PyObject *report;      /* is given what is done, and the goal */
-    PyThreadState *python; /* while the calling thread is without the GIL */
-    int64_t ticked;
-    dji_budget budget;   /* the calling thread's */
-    atomic_bool stopped; /* by an exception, which is set */
+    crew crew;
+    dji_budget budget;    /* for what the calling thread does alone */
+    dji_task_state stage; /* of the tasks that are being worked on */
 } run;
 
-static bool report(const run *r, int done)
+static int tasks_at(const run *r, dji_task_state state)
 {
-    const int goal = dji_trial_progress(r->trial).goal;
-    PyObject *const result = PyObject_CallFunction(r->report, "ii", done, goal);
-    Py_XDECREF(result);
-    return result != NULL;
+    int count = 0;
+    const dji_task *task = NULL;
+    for (int i = 0; (task = dji_trial_task(r->trial, i)); i++)
+        count += task->state == state;
+    return count;
 }
 
-static bool tick(void *context, int lower, int upper)
+static void work_on_task(void *context, int index, dj_solver *solver, dji_budget *budget)
 {
-    (void)lower, (void)upper;
     run *const r = context;
-    if (!r->stopped && dji_clock() - r->ticked >= TICK) {
-        PyEval_RestoreThread(r->python);
-        r->stopped = PyErr_CheckSignals() != 0 || !report(r, dji_batch_finished(r->batch));
-        r->python = PyEval_SaveThread();
-        r->ticked = dji_clock();
-    }
-    return !r->stopped;
+    dji_task *const task = dji_trial_task(r->trial, index);
+    if (task->state == r->stage && dji_trial_work(r->trial, task, solver, budget) == DJ_OK)
+        r->crew.work.done += task->state == DJI_TASK_DONE && !task->is_discarded;
 }
 
-static void help(void *argument)
+/* Returns whether any task had come that far. */
+static bool work_on(run *r, dji_task_state stage)
 {
-    const worker *const self = argument;
-    dji_batch_work(self->run->batch, self->solver, &(dji_budget){.cancel = &self->run->stopped});
-    PyThread_release_lock(self->busy);
-}
-
-/* One task has all the cores for its search; several have one each. */
-static void work(run *r)
-{
-    const int workload = dji_batch_workload(r->batch);
-    const int threads = workload < r->threads ? workload : r->threads;
-    for (worker *w = r->workers + 1; w < r->workers + threads; w++) {
-        PyThread_acquire_lock(w->busy, WAIT_LOCK);
-        if (PyThread_start_new_thread(help, w) == (unsigned long)-1)
-            PyThread_release_lock(w->busy);
-    }
-    r->python = PyEval_SaveThread();
-    dj_solver_set(r->workers[0].solver, DJ_OPTION_THREADS, threads > 1 ? 1 : r->threads);
-    dji_batch_work(r->batch, r->workers[0].solver, &r->budget);
-    for (const worker *w = r->workers + 1; w < r->workers + threads; w++) {
-        while (PyThread_acquire_lock_timed(w->busy, TICK, false) != PY_LOCK_ACQUIRED)
-            tick(r, 0, 0);
-        PyThread_release_lock(w->busy);
-    }
-    PyEval_RestoreThread(r->python);
+    const int workload = tasks_at(r, stage);
+    r->stage = stage;
+    if (workload > 0)
+        crew_run(&r->crew, work_on_task, r, dji_trial_progress(r->trial).in_hand, workload);
+    return workload > 0;
 }
 
 /* The next task that waits for a player, from `*index` on. One that plays a game at a time gets
  * nothing beyond the oldest game that it has yet to finish. */
 static dji_task *next_task(const run *r, int player, int *index)
 {
-    for (dji_task *task; (task = dji_batch_task(r->batch, (*index)++));) {
+    for (dji_task *task; (task = dji_trial_task(r->trial, (*index)++));) {
         if (task->state == DJI_TASK_WAITING && task->player == player)
             return task;
         if (!r->seats[player].takes_all && task->state < DJI_TASK_PLAYED &&
@@ -116,11 +80,10 @@ static bool forfeit(run *r, dji_task *task, const char *reason)
 
 static bool ask_program(run *r, dji_task *task)
 {
-    r->python = PyEval_SaveThread();
+    release_gil(&r->crew.work);
     const bot_answer answer =
         bot_move(&r->seats[task->player].program, task->board, task->seed, &r->budget);
-    PyEval_RestoreThread(r->python);
-    if (r->stopped)
+    if (retake_gil(&r->crew.work, DJ_OK) != DJ_OK)
         return false;
     if (answer.outcome == BOT_MOVED)
         return dji_task_answer(task, answer.column) == DJ_OK;
@@ -163,62 +126,65 @@ static bool ask(run *r, int player)
     return is_well;
 }
 
+static bool keep(void *context, const dji_task *task)
+{
+    run *const r = context;
+    dji_json_object(&r->records, NULL);
+    dji_task_write(r->trial, task, &r->records);
+    dji_json_end_object(&r->records);
+    return true;
+}
+
+/* Moves are asked for only once every task that can wait is waiting, so that a network gets them
+ * all at once; and they are judged only once none is. */
 static void play_out(run *r)
 {
-    for (dji_batch_need need = DJI_BATCH_WORK; need != DJI_BATCH_OVER && !r->stopped;) {
-        r->python = PyEval_SaveThread();
-        need = dji_batch_next(r->batch, r->workers[0].solver, &r->budget);
-        PyEval_RestoreThread(r->python);
-        if (need == DJI_BATCH_WORK)
-            work(r);
-        for (int i = 0; need == DJI_BATCH_MOVES && i < r->settings.player_count; i++)
-            r->stopped = r->stopped || !ask(r, i);
+    unlocked *const work = &r->crew.work;
+    dji_json_array(&r->records, NULL);
+    while (!work->stopped && dji_trial_count(r->trial, DJI_TASK_DONE, keep, r)) {
+        work->done = dji_trial_progress(r->trial).counted + tasks_at(r, DJI_TASK_DONE);
+        release_gil(work);
+        while (dji_trial_deal(r->trial, r->crew.hands[0].solver, &r->budget))
+            continue;
+        if (retake_gil(work, DJ_OK) != DJ_OK || !dji_trial_task(r->trial, 0))
+            break;
+        if (work_on(r, DJI_TASK_READY) ||
+            (!tasks_at(r, DJI_TASK_WAITING) && work_on(r, DJI_TASK_PLAYED)))
+            continue;
+        for (int i = 0; i < r->settings.player_count && !work->stopped; i++)
+            work->stopped = !ask(r, i);
     }
-    dji_batch_stop(r->batch);
+    dji_trial_count(r->trial, DJI_TASK_PLAYED, keep, r);
+    dji_json_end_array(&r->records);
+}
+
+static PyObject *report_of(const run *r, bool as_json)
+{
+    dji_text report = {0};
+    dji_trial_report(r->trial, as_json, &report);
+    return str_of(&report);
 }
 
 /* Ctrl-C ends a trial of players with a report, if there is anything to report. */
 static PyObject *conclude(run *r)
 {
-    const bool is_interrupted = r->stopped;
-    const int done = dji_trial_progress(r->trial).done;
-    if (is_interrupted && (!PyErr_ExceptionMatches(PyExc_KeyboardInterrupt) || done == 0 ||
+    unlocked *const work = &r->crew.work;
+    const bool is_interrupted = work->stopped;
+    work->done = dji_trial_progress(r->trial).done;
+    if (is_interrupted && (!PyErr_ExceptionMatches(PyExc_KeyboardInterrupt) || work->done == 0 ||
                            r->settings.kind == DJI_SAMPLE))
         return NULL;
     PyErr_Clear();
-    r->stopped = false;
-    dji_refusal why;
-    r->python = PyEval_SaveThread();
-    const bool concluded = dji_trial_conclude(r->trial, r->workers[0].solver, &r->budget, &why);
-    PyEval_RestoreThread(r->python);
-    if (r->stopped || !report(r, done))
+    work->stopped = false;
+    dji_refusal note;
+    release_gil(work);
+    const bool concluded = dji_trial_conclude(r->trial, r->crew.hands[0].solver, &r->budget, &note);
+    if (retake_gil(work, DJ_OK) != DJ_OK || !report_now(work))
         return NULL;
     if (!concluded)
-        return fail(DJ_BAD_ARGUMENT, "PositionError", why.text);
-    dji_text json = {0};
-    dji_text text = {0};
-    dji_trial_write_json(r->trial, &json);
-    dji_trial_write_text(r->trial, &text);
-    PyObject *const result =
-        json.failed || text.failed || r->records.failed
-            ? PyErr_NoMemory()
-            : Py_BuildValue("ssssN", dji_string_of(&r->records), dji_string_of(&json),
-                            dji_string_of(&text), dji_trial_caveat(r->trial).text,
-                            PyBool_FromLong(is_interrupted));
-    dji_text_free(&json);
-    dji_text_free(&text);
-    return result;
-}
-
-/* A converter for "O&", from a level's name, "random" or else None to who plays. */
-static int to_who(PyObject *name, void *found)
-{
-    int who = DJI_WHO_BEGINNER;
-    while (who < DJI_WHO_OUTSIDE &&
-           (name == Py_None || PyUnicode_CompareWithASCIIString(name, dji_who_name(who)) != 0))
-        who++;
-    *(int *)found = who;
-    return 1;
+        return fail(DJ_BAD_ARGUMENT, "PositionError", note.text);
+    return Py_BuildValue("NNNsN", str_of(&r->records), report_of(r, true), report_of(r, false),
+                         note.text, PyBool_FromLong(is_interrupted));
 }
 
 /* `players` is a tuple of (name, who, choose, takes_all, command, movetime, grace). */
@@ -232,7 +198,7 @@ static bool seat_players(run *r, PyObject *players)
         seat *const its = &r->seats[i];
         bot *const program = &its->program;
         program->name.who = DJI_WHO_OUTSIDE;
-        if (!PyArg_ParseTuple(PyTuple_GetItem(players, i), "sO&|Opsii", &entrant->text, to_who,
+        if (!PyArg_ParseTuple(PyTuple_GetItem(players, i), "si|Opsii", &entrant->text,
                               &entrant->who, &its->choose, &its->takes_all, &program->name.text,
                               &program->settings.movetime, &program->settings.grace))
             return false;
@@ -240,7 +206,7 @@ static bool seat_players(run *r, PyObject *players)
     return true;
 }
 
-static bool begin(run *r, const shared_solver *shared, PyObject *positions, int room)
+static bool begin(run *r, const dj_solver *solver, PyObject *positions)
 {
     dji_refusal why;
     r->trial = dji_trial_new(&r->settings, &why);
@@ -253,62 +219,46 @@ static bool begin(run *r, const shared_solver *shared, PyObject *positions, int 
         if (!dji_trial_give(r->trial, board, &why))
             return fail(DJ_BAD_ARGUMENT, "PositionError", why.text);
     }
-    r->threads = (int)dj_solver_get(shared->model, DJ_OPTION_THREADS);
-    for (worker *w = r->workers; w < r->workers + r->threads; w++) {
-        *w = (worker){.run = r, .busy = PyThread_allocate_lock()};
-        if (!w->busy || dj_solver_twin(shared->model, &w->solver) != DJ_OK)
-            return PyErr_NoMemory();
-        dj_solver_set(w->solver, DJ_OPTION_THREADS, 1);
-    }
-    r->budget = (dji_budget){.cancel = &r->stopped, .watcher = tick, .context = r};
-    r->ticked = dji_clock();
-    r->batch = dji_batch_new(r->trial, room, &r->records);
-    return r->batch || PyErr_NoMemory();
+    r->crew.work.goal = dji_trial_progress(r->trial).goal;
+    r->budget = (dji_budget){.watcher = watch_signals, .context = &r->crew.work};
+    return crew_hire(&r->crew, solver);
 }
 
 static void end(run *r)
 {
-    r->python = PyEval_SaveThread();
+    release_gil(&r->crew.work);
     for (int i = 0; i < r->settings.player_count; i++)
         bot_stop(&r->seats[i].program);
-    PyEval_RestoreThread(r->python);
-    for (const worker *w = r->workers; w < r->workers + r->threads && w->busy; w++) {
-        dj_solver_free(w->solver);
-        PyThread_free_lock(w->busy);
-    }
-    dji_batch_free(r->batch);
+    retake_gil(&r->crew.work, DJ_OK);
+    crew_dismiss(&r->crew);
     dji_trial_free(r->trial);
     dji_text_free(&r->records);
     PyMem_Free(r);
 }
 
-/* Gives the records, the report as JSON and as text, its caveat, and whether Ctrl-C cut it short.
- */
+/* Gives the records, the report as JSON and as text, its note, and whether Ctrl-C cut it short. */
 FUNCTION(run_trial)
 {
     run *const r = PyMem_Calloc(1, sizeof *r);
     if (!r)
         return PyErr_NoMemory();
     dji_trial_settings *const s = &r->settings;
-    shared_solver *shared = NULL;
+    const dj_solver *solver = NULL;
     PyObject *players = NULL;
     PyObject *positions = NULL;
-    int kind = 0;
-    int room = 0;
     int has_plies = 0;
     int accuracy = 0;
     unsigned long long seed = 0;
     PyObject *result = NULL;
-    if (PyArg_ParseTuple(args, "iO&(ii)O!O!iOKi(pii)iiO&(dd)p", &kind, to_solver, &shared,
+    if (PyArg_ParseTuple(args, "iO&(ii)O!O!iOKi(pii)iiO&(dd)p", &s->kind, to_solver, &solver,
                          &s->columns, &s->rows, &PyTuple_Type, &players, &PyTuple_Type, &positions,
-                         &room, &r->report, &seed, &s->count, &has_plies, &s->plies.least,
-                         &s->plies.most, &s->outcome, &s->worst, to_time_limit, &s->time_limit,
-                         &s->test.elo0, &s->test.elo1, &accuracy)) {
-        s->kind = (dji_trial_kind)kind;
+                         &s->room, &r->crew.work.report, &seed, &s->count, &has_plies,
+                         &s->plies.least, &s->plies.most, &s->outcome, &s->worst, to_time_limit,
+                         &s->time_limit, &s->test.elo0, &s->test.elo1, &accuracy)) {
         s->seed = seed;
         s->plies.are_given = has_plies;
         s->no_accuracy = !accuracy;
-        if (seat_players(r, players) && begin(r, shared, positions, room)) {
+        if (seat_players(r, players) && begin(r, solver, positions)) {
             play_out(r);
             result = conclude(r);
         }
@@ -317,24 +267,4 @@ FUNCTION(run_trial)
     return result;
 }
 
-FUNCTION(random_move)
-{
-    const dj_board *board = NULL;
-    unsigned long long seed = 0;
-    if (!PyArg_ParseTuple(args, "O&K", to_board, &board, &seed))
-        return NULL;
-    if (dj_board_result(board) != DJ_PLAYING)
-        return fail(DJ_GAME_OVER, "PositionError", NULL);
-    return PyLong_FromLong(dji_random_move(board, seed));
-}
-
-FUNCTION(outcome_names)
-{
-    (void)args;
-    PyObject *names = PyList_New(0);
-    for (int outcome = DJI_ANY_OUTCOME; outcome <= DJI_BALANCED; outcome++)
-        names = appended(names, Py_BuildValue("z", dji_outcome_choices[outcome]));
-    return names;
-}
-
-PyMethodDef trial_functions[] = {ENTRY(run_trial), ENTRY(random_move), ENTRY(outcome_names), {0}};
+PyMethodDef trial_functions[] = {ENTRY(run_trial), {0}};

@@ -1,5 +1,5 @@
 /* UGI's position command: any text gives a board, or a reason that is safe to print. */
-#include "bots/engine.h"
+#include "commands/subcommands.h"
 #include "support/fuzz.h"
 
 #include <core/words.h>

@@ -1,7 +1,8 @@
 /* A trial that is driven in batches, as Python drives it. */
 #include "support/test.h"
 
-#include <core/trial_batch.h>
+#include <core/json.h>
+#include <core/trial.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,7 @@ static const dji_entrant easy = {DJI_WHO_BEGINNER + DJ_EASY, "easy"};
 static const dji_entrant hard = {DJI_WHO_BEGINNER + DJ_HARD, "hard"};
 
 typedef struct run {
+    dji_trial *trial;
     dji_text report;
     dji_text records;
     int done;
@@ -21,43 +23,62 @@ typedef struct run {
     int moves;
 } run;
 
-/* An outside player makes the moves of `random`. The run is cancelled at a call for moves. */
+static bool keep(void *context, const dji_task *task)
+{
+    run *const r = context;
+    dji_json_object(&r->records, NULL);
+    dji_task_write(r->trial, task, &r->records);
+    dji_json_end_object(&r->records);
+    return true;
+}
+
+/* Takes on each task that has come as far as `state`, and returns how many had. */
+static int advance(dji_trial *trial, dji_task_state state, dj_solver *solver)
+{
+    int count = 0;
+    dji_task *task = NULL;
+    for (int i = 0; (task = dji_trial_task(trial, i)); i++) {
+        if (task->state != state)
+            continue;
+        count++;
+        if (state != DJI_TASK_WAITING) {
+            assert_int_equal(dji_trial_work(trial, task, solver, &(dji_budget){0}), DJ_OK);
+            continue;
+        }
+        assert_int_equal(dji_task_answer(task, COLUMNS), DJ_NO_SUCH_COLUMN);
+        dji_task_answer(task, dji_random_move(task->board, task->seed));
+    }
+    return count;
+}
+
+/* An outside player makes the moves of `random`. The run is broken off at a call for moves. */
 static run drive(dji_trial_settings settings, int room, int last_call)
 {
     settings.columns = COLUMNS;
     settings.rows = ROWS;
+    settings.room = room;
     dji_refusal why;
     dji_trial *const trial = dji_trial_new(&settings, &why);
     assert_non_null(trial);
     dj_solver *solver = NULL;
     assert_int_equal(dj_solver_new(COLUMNS, ROWS, 1 << 20, &solver), DJ_OK);
-    atomic_bool cancel = false;
-    dji_budget budget = {.cancel = &cancel};
-    run r = {0};
-    dji_batch *const batch = dji_batch_new(trial, room, &r.records);
-    for (dji_batch_need need; (need = dji_batch_next(batch, solver, &budget)) != DJI_BATCH_OVER;) {
-        if (need == DJI_BATCH_WORK) {
-            dji_batch_work(batch, solver, &budget);
+    dji_budget budget = {0};
+    run r = {.trial = trial};
+    while (r.calls != last_call && dji_trial_count(trial, DJI_TASK_DONE, keep, &r)) {
+        while (dji_trial_deal(trial, solver, &budget))
+            assert_in_range(dji_trial_progress(trial).in_hand, 1, room);
+        if (advance(trial, DJI_TASK_READY, solver) > 0)
             continue;
-        }
-        cancel = ++r.calls == last_call;
-        dji_task *task = NULL;
-        for (int i = 0; (task = dji_batch_task(batch, i)); i++) {
-            if (task->state != DJI_TASK_WAITING)
-                continue;
-            r.moves++;
-            assert_int_equal(dji_task_answer(task, COLUMNS), DJ_NO_SUCH_COLUMN);
-            dji_task_answer(task, dji_random_move(task->board, task->seed));
-        }
+        const int moves = advance(trial, DJI_TASK_WAITING, solver);
+        r.calls += moves > 0;
+        r.moves += moves;
+        assert_true(moves > 0 || advance(trial, DJI_TASK_PLAYED, solver) > 0);
     }
-    dji_batch_stop(batch);
+    dji_trial_count(trial, DJI_TASK_PLAYED, keep, &r);
     assert_true(dji_trial_conclude(trial, solver, &budget, &why));
-    dji_trial_write_json(trial, &r.report);
-    dji_trial_write_text(trial, &r.report);
+    dji_trial_report(trial, true, &r.report);
+    dji_trial_report(trial, false, &r.report);
     r.done = dji_trial_progress(trial).done;
-    if (last_call == NEVER)
-        assert_int_equal(dji_batch_finished(batch), r.done);
-    dji_batch_free(batch);
     dj_solver_free(solver);
     dji_trial_free(trial);
     return r;

@@ -129,3 +129,27 @@ def test_the_examples_are_true():
     for test in tests:
         runner.run(test)
     assert runner.failures == 0 and runner.tries > 20
+
+
+@pytest.mark.parametrize(
+    "text, setting, value",
+    [
+        ("[3, 3, 4, 2]", "format", "moves0"),
+        ("ddec", "format", "cells"),
+        ('{"zuege": "4453"}', "field", "zuege"),
+        ("4453 was fun", "field", 1),
+        ("qqqqqqq/" * 4 + "qqqzqqq/qqzkkqq", "marks", "q,k,z"),
+    ],
+)
+def test_an_advised_setting_is_one_that_board_has(text, setting, value):
+    for read in Board, dropjump.Player("easy").move:
+        with pytest.raises(PositionError, match=f"Board's {setting}="):
+            read(text)
+    assert Board(text, **{setting: value}) == Board("4453")
+
+
+def test_a_layout_may_be_stated():
+    text = "1000000" + "0" * 35
+    assert Board(text, layout="bottom") == Board(text[::-1], layout="top").mirrored() == Board("1")
+    with pytest.raises(TypeError, match="from_array"):
+        Board([0] * 42, layout="top")

@@ -131,6 +131,15 @@ def test_the_waiting_players_view_is_never_labelled(boards):
     assert not bare.valid.any()
 
 
+@pytest.mark.parametrize("layout", ["pettingzoo", "pgx"])
+def test_one_players_view_of_a_whole_game_is_never_labelled_wrongly(layout):
+    game = [Board("44533521"[:length]) for length in range(1, 9)]
+    seen_by_o = [pettingzoo(board, waiting=board.turn == "X")["observation"] for board in game]
+    assert label(seen_by_o, layout, errors="mask").valid.tolist() == [True, False] * 4
+    with pytest.raises(PositionError, match="board 1: .*not the side to move"):
+        label(seen_by_o, layout)
+
+
 @pytest.mark.parametrize(
     "given, cause",
     [

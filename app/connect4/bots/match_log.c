@@ -1,5 +1,5 @@
 /* Writes a game as a line of JSON, and reads it back. */
-#include "match_log.h"
+#include "runner.h"
 
 #include "cli.h"
 
@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <jansson.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <time.h>
@@ -51,19 +52,6 @@ static void write_solver(const trial_options *options, dji_text *out)
     dji_json_string(out, "book", options->shared.book_path);
 }
 
-static bool write_all(int fd, const dji_text *line)
-{
-    errno = ENOMEM;
-    for (size_t done = 0; !line->failed && done < line->length;) {
-        const ssize_t written = write(fd, line->bytes + done, line->length - done);
-        if (written < 0)
-            return false;
-        done += (size_t)written;
-    }
-    return !line->failed;
-}
-
-/* One write makes the whole line, so that only a crash or a full disk can leave part of it. */
 bool match_log_append(match_log *log, const dji_task *game)
 {
     if (!log->options)
@@ -84,8 +72,9 @@ bool match_log_append(match_log *log, const dji_task *game)
     if (log->vouched)
         dji_json_int(&line, "vouched", log->vouched);
     dji_json_end_object(&line);
-    dji_append(&line, "\n", 1);
-    const bool is_written = write_all(log->fd, &line) || fail_to(log, "write");
+    errno = ENOMEM;
+    const bool is_written =
+        (!line.failed && dprintf(log->fd, "%s\n", line.bytes) > 0) || fail_to(log, "write");
     dji_text_free(&line);
     return is_written;
 }

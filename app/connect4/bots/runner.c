@@ -1,11 +1,9 @@
-/* Workers take a trial's tasks in turn from a ring, each with its own solver and its own copies of
- * the bots. Whichever finishes the oldest task counts all that are ready. */
+/* Workers take a trial's tasks in turn, each with its own solver and its own copies of the
+ * bots. Whichever finishes the oldest task counts all that are ready. */
 #include "runner.h"
 
 #include "background.h"
-#include "bot_options.h"
 #include "interrupt.h"
-#include "match_log.h"
 #include "progress.h"
 #include "solver_pool.h"
 
@@ -17,16 +15,11 @@
 #include <stdlib.h>
 
 enum {
-    SLOTS_PER_WORKER = 32, /* so that one slow task does not leave the other workers idle */
+    TASKS_PER_WORKER = 32, /* so that one slow task does not leave the other workers idle */
     LOOK_MICROSECONDS = 50000,
     GRACE_MS = 3000,
     FORFEITS_LISTED = 10
 };
-
-typedef struct slot {
-    dji_task task;
-    bool is_finished;
-} slot;
 
 typedef struct runner {
     const trial_options *options;
@@ -38,11 +31,7 @@ typedef struct runner {
 
     pthread_mutex_t lock; /* guards the trial, the log and all that follows */
     pthread_cond_t has_room;
-    slot *ring;
-    int64_t slots;
-    int64_t dealt;
-    int64_t counted;
-    bool has_dealt_all;
+    int played; /* tasks that were not recalled from the log */
     int forfeits;
 } runner;
 
@@ -55,15 +44,6 @@ typedef struct worker {
     bot bots[2];
 } worker;
 
-trial_options default_trial_options(dji_trial_kind kind)
-{
-    const int players[] = {[DJI_GRADE] = 1, [DJI_MATCH] = 2};
-    return (trial_options){
-        .trial = {.kind = kind, .seed = 1, .player_count = players[kind], .worst = DJI_USUAL_WORST},
-        .shared = default_shared_options(),
-        .bots = DEFAULT_BOT_SETTINGS};
-}
-
 /* Pre: the caller has the lock. */
 static void show_progress(const runner *r)
 {
@@ -73,8 +53,7 @@ static void show_progress(const runner *r)
 
 static bool watch(void *context, int lower, int upper)
 {
-    (void)lower;
-    (void)upper;
+    (void)lower, (void)upper;
     worker *const self = context;
     runner *const r = self->shared;
     if (dji_clock() - self->looked > LOOK_MICROSECONDS) {
@@ -130,36 +109,36 @@ static void note_forfeit(runner *r, const dji_task *task)
         cli_note("further forfeits are counted, but not listed");
 }
 
-/* Returns whether to go on. */
-static bool count(runner *r, dji_task *task)
+/* Prints or logs a task that has been counted. Returns whether to go on. */
+static bool keep(void *context, const dji_task *task)
 {
-    const bool wants_more = dji_trial_count(r->trial, task);
-    if (task->is_discarded || task->number < r->log.count)
-        return wants_more;
+    runner *const r = context;
+    if (task->number < r->log.count)
+        return true;
+    r->played++;
     if (r->options->trial.kind == DJI_SAMPLE) {
         progress_clear();
         printf("%s %d\n", dji_moves_text(task->board).text, task->ply.best_score.lower);
-        return cli_flush() && wants_more;
+        return cli_flush();
     }
     if (task->forfeit.text[0])
         note_forfeit(r, task);
-    return match_log_append(&r->log, task) && wants_more;
+    return match_log_append(&r->log, task);
 }
 
-/* Pre: the caller has the lock. */
-static slot *deal(worker *self)
+/* It works on a copy of each task, so that the others can count meanwhile.
+ * Pre: the caller has the lock. */
+static bool do_task(worker *self, dji_task *held)
 {
     runner *const r = self->shared;
-    while (r->dealt - r->counted == r->slots && !r->stopping)
-        pthread_cond_wait(&r->has_room, &r->lock);
-    if (r->stopping || r->has_dealt_all)
-        return NULL;
-    slot *const held = &r->ring[r->dealt % r->slots];
-    held->is_finished = false;
-    r->has_dealt_all = !dji_trial_deal(r->trial, &held->task, self->solver, &self->budget) ||
-                       !match_log_recall(&r->log, &held->task);
-    r->dealt += !r->has_dealt_all;
-    return r->has_dealt_all ? NULL : held;
+    dji_task task = *held;
+    if (!match_log_recall(&r->log, &task))
+        return false;
+    pthread_mutex_unlock(&r->lock);
+    const bool is_finished = finish(self, &task);
+    pthread_mutex_lock(&r->lock);
+    *held = task;
+    return is_finished && !r->stopping && dji_trial_count(r->trial, DJI_TASK_DONE, keep, r);
 }
 
 static void *run_worker(void *context)
@@ -167,15 +146,13 @@ static void *run_worker(void *context)
     worker *const self = context;
     runner *const r = self->shared;
     pthread_mutex_lock(&r->lock);
-    for (slot *held; (held = deal(self));) {
-        pthread_mutex_unlock(&r->lock);
-        const bool is_finished = finish(self, &held->task);
-        pthread_mutex_lock(&r->lock);
-        held->is_finished = is_finished;
-        while (!r->stopping && r->counted < r->dealt && r->ring[r->counted % r->slots].is_finished)
-            if (!count(r, &r->ring[r->counted++ % r->slots].task))
-                r->stopping = true;
-        if (!is_finished)
+    while (!r->stopping) {
+        dji_task *const task = dji_trial_deal(r->trial, self->solver, &self->budget);
+        if (!task && dji_trial_task(r->trial, 0) && !r->stopping) {
+            pthread_cond_wait(&r->has_room, &r->lock);
+            continue;
+        }
+        if (!task || !do_task(self, task))
             r->stopping = true;
         show_progress(r);
         pthread_cond_broadcast(&r->has_room);
@@ -235,7 +212,7 @@ static void run_team(runner *r, worker team[], int size)
 static int print_report(const runner *r)
 {
     dji_text report = {0};
-    (r->options->json ? dji_trial_write_json : dji_trial_write_text)(r->trial, &report);
+    dji_trial_report(r->trial, r->options->json, &report);
     const char *const text = dji_string_of(&report);
     if (text)
         printf("%s%s", text, r->options->json ? "\n" : "");
@@ -248,19 +225,19 @@ static int conclude(runner *r, worker *self)
     const trial_options *const options = r->options;
     const dji_progress progress = dji_trial_progress(r->trial);
     const bool is_match = options->trial.kind == DJI_MATCH;
-    dji_refusal why;
+    dji_refusal note;
     self->budget.cancel = NULL;
     if (r->failed || r->log.failed)
         return CLI_FAILED;
     if (!cli_flush())
         return CLI_DONE;
-    if (!dji_trial_conclude(r->trial, self->solver, &self->budget, &why))
-        return cli_error("%s", why.text);
+    if (!dji_trial_conclude(r->trial, self->solver, &self->budget, &note))
+        return cli_error("%s", note.text);
     if (options->trial.kind == DJI_SAMPLE || (is_match && progress.done == 0))
         return CLI_DONE;
-    if (dji_trial_caveat(r->trial).text[0])
-        cli_note("%s", dji_trial_caveat(r->trial).text);
-    if (is_match && r->counted <= r->log.count)
+    if (note.text[0])
+        cli_note("%s", note.text);
+    if (is_match && r->played == 0)
         cli_note("no game was played: all %d are from %s", progress.done, options->log_path);
     if (interrupt_is_requested())
         cli_note("interrupted after %d %s", progress.done, is_match ? "games" : "positions");
@@ -268,24 +245,12 @@ static int conclude(runner *r, worker *self)
     return options->input.failed || progress.unproven > 0 ? CLI_FAILED : status;
 }
 
-static bool make_ring(runner *r, int workers)
-{
-    const shared_options *const shared = &r->options->shared;
-    r->ring = calloc((size_t)workers * SLOTS_PER_WORKER, sizeof(slot));
-    for (; r->ring && r->slots < (int64_t)workers * SLOTS_PER_WORKER; r->slots++)
-        if (dj_board_new(shared->columns, shared->rows, &r->ring[r->slots].task.board) != DJ_OK)
-            return false;
-    return r->ring;
-}
-
-static int run(runner *r)
+static int run(runner *r, int size)
 {
     const trial_options *const options = r->options;
-    const int size =
-        options->concurrency ? options->concurrency : solver_pool_threads(&options->shared);
     worker *const team = calloc((size_t)size, sizeof(worker));
     int status = CLI_FAILED;
-    if (!team || !make_ring(r, size)) {
+    if (!team) {
         cli_error("%s", dj_status_message(DJ_NO_MEMORY));
     } else if (solver_pool_open(&r->pool, &options->shared, size, false) &&
                match_log_open(&r->log, options, r->trial)) {
@@ -297,9 +262,6 @@ static int run(runner *r)
     }
     match_log_close(&r->log);
     solver_pool_close(&r->pool);
-    for (int i = 0; i < r->slots; i++)
-        dj_board_free(r->ring[i].task.board);
-    free(r->ring);
     free(team);
     return status;
 }
@@ -325,6 +287,9 @@ int run_trial(trial_options *options)
     int status = check_size(&options->shared);
     if (status != CLI_CONTINUE)
         return status;
+    const int workers =
+        options->concurrency ? options->concurrency : solver_pool_threads(&options->shared);
+    options->trial.room = workers * TASKS_PER_WORKER;
     options->trial.columns = options->shared.columns;
     options->trial.rows = options->shared.rows;
     options->trial.time_limit = options->shared.time_limit;
@@ -339,7 +304,7 @@ int run_trial(trial_options *options)
         status = give_positions(r.trial, options);
     close_input(&options->input);
     if (status == CLI_CONTINUE)
-        status = run(&r);
+        status = run(&r, workers);
     dji_trial_free(r.trial);
     return status;
 }

@@ -5,7 +5,7 @@
  * has happened to its files. If it insists on another move, it has changed. That leaves a bot that
  * plays by chance, or is too slow to be asked for all: it is the same if none of its files is new.
  */
-#include "match_log.h"
+#include "runner.h"
 
 #include "cli.h"
 

@@ -4,6 +4,9 @@
 
 #include "cli_options.h"
 
+#include <core/rules.h>
+#include <dropjump/connect4/board.h>
+
 int run_game(cli_parser *parser);
 
 extern const cli_command solve_command;
@@ -19,5 +22,9 @@ extern const cli_command engine_command;
 extern const cli_command match_command;
 extern const cli_command grade_command;
 extern const cli_command sample_command;
+
+/* Makes the board that the arguments of UGI's `position` describe, cutting them up as it goes; or
+ * gives NULL with the reason. `columns` and `rows` are the size of "startpos". It has a fuzzer. */
+dj_board *engine_position(char *arguments, int columns, int rows, dji_refusal *why);
 
 #endif

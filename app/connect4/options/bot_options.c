@@ -1,4 +1,4 @@
-/* Reads the names of players, and the options of outside programs and of trials. */
+/* Reads the names of players, and the options of outside programs. */
 #include "bot_options.h"
 
 #include "cli.h"
@@ -71,21 +71,4 @@ bool read_bot_names(const cli_parser *parser, int count, player_name names[])
             return false;
     }
     return true;
-}
-
-static bool read_plies(const cli_option *option, const char *text)
-{
-    dji_plies *const plies = option->target;
-    dji_span rest = {text, text + strlen(text)};
-    plies->are_given = true;
-    plies->least = dji_span_number(dji_take_until(&rest, '-'));
-    plies->most = strchr(text, '-') ? dji_span_number(rest) : plies->least;
-    return (plies->least >= 0 && plies->least <= plies->most) ||
-           cli_refuse(option, text, "a number, or a rising range such as 8-20");
-}
-
-void add_plies_option(cli_parser *parser, dji_plies *plies)
-{
-    cli_custom(parser, "--plies A-B", read_plies, plies, "positions of A to B moves")->otherwise =
-        "all; on another board than 7x6, those with up to 30 empty cells";
 }

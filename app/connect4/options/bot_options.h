@@ -1,4 +1,4 @@
-/* The names of players, the options on how outside programs are run, and those of trials. */
+/* The names of players, and the options on how outside programs are run. */
 #ifndef DJ_APP_CONNECT4_OPTIONS_BOT_OPTIONS_H
 #define DJ_APP_CONNECT4_OPTIONS_BOT_OPTIONS_H
 
@@ -25,8 +25,5 @@ void add_bot_arguments(cli_parser *parser, const char *spec);
 /* Reads those arguments, of which there must be `count`: one or two.
  * Post: on false the usage error has been printed. */
 bool read_bot_names(const cli_parser *parser, int count, player_name names[]);
-
-/* Declares --plies, which takes "A-B" or one number. */
-void add_plies_option(cli_parser *parser, dji_plies *plies);
 
 #endif

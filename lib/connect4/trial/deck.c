@@ -101,11 +101,6 @@ dji_deck dji_deck_of(int least, int most, uint64_t seed)
     return cards;
 }
 
-void dji_deck_free(dji_deck *cards)
-{
-    free(cards->spent.keys);
-}
-
 static bool is_spent(const attempt *at)
 {
     return set_has(&at->cards->spent, at->board, (uint8_t)at->ply);

@@ -7,8 +7,8 @@
 
 #include <core/columns.h>
 #include <core/dice.h>
-#include <core/json.h>
 #include <core/reason.h>
+#include <core/results.h>
 #include <core/search.h>
 #include <core/wording.h>
 
@@ -38,7 +38,6 @@ typedef struct grade {
     dji_trial trial;
     uint64_t dice;
     int forfeits;
-    bool ran_out;
     marks by_ply[DJ_MAX_CELLS];
     int error_count;
     grade_error errors[DJI_MAX_WORST + 1]; /* the worst first */
@@ -64,7 +63,7 @@ static bool deal(dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget
     if (!trial->were_given)
         return dji_deck_deal(&trial->deck, task->board, solver, budget);
     dji_trial_take_position(trial, task->board);
-    return trial->dealt < trial->position_count;
+    return true;
 }
 
 /* Finds the columns that keep the outcome, and if those are not all, the best ones. */
@@ -182,22 +181,16 @@ static void explain(grade_error *error, dj_solver *solver, dji_budget *budget)
         error->why = mistake.text;
 }
 
-static bool conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *why)
+static bool conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *note)
 {
-    (void)why;
     grade *const g = (grade *)trial;
-    g->ran_out = trial->deck.ply_count == 0 && trial->progress.done < trial->progress.goal &&
-                 dji_budget_check(budget, (dj_bounds){0}) == DJ_OK;
+    if (trial->deck.ply_count == 0 && trial->progress.done < trial->progress.goal &&
+        dji_budget_check(budget, (dj_bounds){0}) == DJ_OK)
+        *note =
+            dji_phrase_of("only %d decisive positions exist of those plies", trial->progress.done);
     for (int i = 0; i < g->error_count; i++)
         explain(&g->errors[i], solver, budget);
     return true;
-}
-
-static dji_phrase caveat(const dji_trial *trial)
-{
-    if (!((const grade *)trial)->ran_out)
-        return (dji_phrase){""};
-    return dji_phrase_of("only %d decisive positions exist of those plies", trial->progress.done);
 }
 
 static marks sum_of(const grade *g, int first_ply, int plies)
@@ -295,10 +288,7 @@ static void write_error(dji_text *out, const grade_error *error)
     dji_json_string(out, "position", dji_moves_text(&error->board).text);
     dji_json_int(out, "column", error->ply.column + 1);
     dji_json_int(out, "score", error->ply.score.lower);
-    dji_json_array(out, "best");
-    for (uint32_t columns = error->ply.best; columns; columns &= columns - 1)
-        dji_json_int(out, NULL, __builtin_ctz(columns) + 1);
-    dji_json_end_array(out);
+    dji_json_columns(out, "best", error->ply.best);
     dji_json_int(out, "best_score", error->ply.best_score.lower);
     dji_json_string(out, "verdict", dji_verdict_name(error->ply.verdict));
     dji_json_string(out, "why", error->why.text);
@@ -355,6 +345,5 @@ const trial_methods dji_grade_methods = {.size = sizeof(grade),
                                          .count = count,
                                          .write_task = write_task,
                                          .conclude = conclude,
-                                         .caveat = caveat,
                                          .write_text = write_text,
                                          .write_json = write_json};

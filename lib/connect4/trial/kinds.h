@@ -12,7 +12,7 @@ typedef struct dji_position_set {
 } dji_position_set;
 
 /* Deals unfinished positions from realistic play, never the same board or its mirror image twice.
- * The order depends on the seed alone, and not on the solver. All zeros is an empty deck. */
+ * The order depends on the seed alone, and not on the solver. Its owner frees `spent.keys`. */
 typedef struct dji_deck {
     uint64_t dice;
     int plies[DJ_MAX_CELLS];  /* those that may still have a position */
@@ -29,13 +29,10 @@ dji_deck dji_deck_of(int least, int most, uint64_t seed);
  * Returns false if none has, on failure, and if the budget is cancelled. */
 bool dji_deck_deal(dji_deck *cards, dj_board *board, dj_solver *solver, const dji_budget *budget);
 
-void dji_deck_free(dji_deck *cards);
-
 /* Each function serves the one of <core/trial.h> that has its name. */
 typedef struct trial_methods {
     size_t size; /* of the kind's own struct, whose first member is a dji_trial */
     bool (*prepare)(dji_trial *trial, dji_refusal *why); /* checks and fills in the settings */
-    void (*release)(dji_trial *trial);                   /* may be NULL */
     bool (*deal)(dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
 
     /* Of a ready task and of a played one. Neither need notice that the budget was cancelled. */
@@ -44,10 +41,9 @@ typedef struct trial_methods {
 
     bool (*count)(dji_trial *trial, dji_task *task);
     void (*write_task)(const dji_trial *trial, const dji_task *task, dji_text *out);
-    bool (*conclude)(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *why);
+    bool (*conclude)(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *note);
 
     /* These may be NULL. */
-    dji_phrase (*caveat)(const dji_trial *trial);
     dji_phrase (*progress_text)(const dji_trial *trial);
     void (*write_text)(const dji_trial *trial, dji_text *out);
     void (*write_json)(const dji_trial *trial, dji_text *out);
@@ -60,8 +56,13 @@ struct dji_trial {
     const trial_methods *methods;
     dji_trial_settings settings;
     dji_progress progress;
-    int dealt;
     dji_deck deck;
+
+    dji_task **hand; /* the oldest first */
+    int dealt;
+    bool has_dealt_all;
+    bool wants_no_more;
+    bool failed; /* memory ran out */
 
     /* The caller's positions, or the openings that have been dealt: moves, each with its NUL. */
     dji_text positions;

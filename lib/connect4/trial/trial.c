@@ -16,22 +16,28 @@
 /* On any board, a position with this many empty cells is solved in a moment. */
 enum { EMPTY_CELLS_SOLVED_QUICKLY = 30, FIGURES = 6, MOST_DECIMALS = 12 };
 
+typedef struct held_task {
+    dji_task task;
+    dj_board board;
+} held_task;
+
 dji_trial *dji_trial_new(const dji_trial_settings *settings, dji_refusal *why)
 {
     static const trial_methods *const kinds[] = {&dji_sample_methods, &dji_grade_methods,
                                                  &dji_match_methods, &dji_tournament_methods};
+    assert(settings->room >= 1 && settings->count >= 0);
     dj_board *const board = dji_connect4_empty_board(settings->columns, settings->rows, why);
     if (!board)
         return NULL;
     dj_board_free(board);
     dji_trial *const trial = calloc(1, kinds[settings->kind]->size);
-    if (!trial) {
+    if (trial)
+        *trial = (dji_trial){.methods = kinds[settings->kind],
+                             .settings = *settings,
+                             .hand = calloc((size_t)settings->room, sizeof(dji_task *))};
+    if (!trial || !trial->hand)
         dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
-        return NULL;
-    }
-    *trial = (dji_trial){.methods = kinds[settings->kind], .settings = *settings};
-    if (settings->count >= 0 ? trial->methods->prepare(trial, why)
-                             : dji_refuse(why, "a count cannot be negative"))
+    else if (trial->methods->prepare(trial, why))
         return trial;
     dji_trial_free(trial);
     return NULL;
@@ -41,16 +47,12 @@ void dji_trial_free(dji_trial *trial)
 {
     if (!trial)
         return;
-    if (trial->methods->release)
-        trial->methods->release(trial);
-    dji_deck_free(&trial->deck);
+    for (int i = 0; i < trial->progress.in_hand; i++)
+        free(trial->hand[i]);
+    free((void *)trial->hand);
+    free(trial->deck.spent.keys);
     dji_text_free(&trial->positions);
     free(trial);
-}
-
-const dji_trial_settings *dji_trial_settings_of(const dji_trial *trial)
-{
-    return &trial->settings;
 }
 
 bool dji_trial_shuffle(dji_trial *trial, int empty_cells, uint64_t seed, dji_refusal *why)
@@ -105,12 +107,29 @@ bool dji_trial_give(dji_trial *trial, const dj_board *board, dji_refusal *why)
     return true;
 }
 
-bool dji_trial_deal(dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget)
+dji_task *dji_trial_deal(dji_trial *trial, dj_solver *solver, dji_budget *budget)
 {
-    *task = (dji_task){.board = task->board, .number = trial->dealt, .column = -1};
-    const bool dealt = trial->methods->deal(trial, task, solver, budget);
-    trial->dealt += dealt;
-    return dealt;
+    if (trial->has_dealt_all || trial->wants_no_more ||
+        trial->progress.in_hand == trial->settings.room ||
+        trial->progress.in_hand + trial->progress.counted >= trial->progress.goal)
+        return NULL;
+    held_task *const held = malloc(sizeof *held);
+    trial->failed = !held;
+    if (held)
+        *held = (held_task){{.board = &held->board, .number = trial->dealt, .column = -1},
+                            {.columns = trial->settings.columns, .rows = trial->settings.rows}};
+    trial->has_dealt_all = !held || !trial->methods->deal(trial, &held->task, solver, budget);
+    if (trial->has_dealt_all) {
+        free(held);
+        return NULL;
+    }
+    trial->dealt++;
+    return trial->hand[trial->progress.in_hand++] = &held->task;
+}
+
+dji_task *dji_trial_task(const dji_trial *trial, int index)
+{
+    return index < trial->progress.in_hand ? trial->hand[index] : NULL;
 }
 
 int dji_random_move(const dj_board *board, uint64_t seed)
@@ -182,11 +201,28 @@ void dji_task_forfeit(dji_task *task, const char *reason)
     task->state = DJI_TASK_READY;
 }
 
-bool dji_trial_count(dji_trial *trial, dji_task *task)
+/* A discarded task leaves the hand wherever it is, so that another can take its place. */
+bool dji_trial_count(dji_trial *trial, dji_task_state enough,
+                     bool (*keep)(void *context, const dji_task *task), void *context)
 {
-    assert(task->state >= DJI_TASK_PLAYED);
-    return task->is_discarded ||
-           (trial->methods->count(trial, task) && trial->progress.done < trial->progress.goal);
+    assert(enough >= DJI_TASK_PLAYED);
+    int left = 0;
+    for (int i = 0; i < trial->progress.in_hand; i++) {
+        dji_task *const task = trial->hand[i];
+        if (!task->is_discarded && (left > 0 || task->state < enough || trial->wants_no_more)) {
+            trial->hand[left++] = task;
+            continue;
+        }
+        if (!task->is_discarded)
+            trial->wants_no_more = !trial->methods->count(trial, task);
+        if (!task->is_discarded) { /* as counting may find it to be */
+            trial->progress.counted++;
+            trial->wants_no_more |= !keep(context, task);
+        }
+        free(task);
+    }
+    trial->progress.in_hand = left;
+    return !trial->wants_no_more && trial->progress.counted < trial->progress.goal;
 }
 
 void dji_task_write(const dji_trial *trial, const dji_task *task, dji_text *out)
@@ -207,28 +243,18 @@ dji_phrase dji_trial_progress_text(const dji_trial *trial)
                          trial->settings.kind == DJI_TOURNAMENT ? "games" : "positions");
 }
 
-bool dji_trial_conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *why)
+bool dji_trial_conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *note)
 {
-    if (trial->deck.failed || trial->positions.failed)
-        return dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
-    return trial->methods->conclude(trial, solver, budget, why);
+    if (trial->failed || trial->deck.failed || trial->positions.failed)
+        return dji_refuse(note, "%s", dj_status_message(DJ_NO_MEMORY));
+    note->text[0] = '\0';
+    return trial->methods->conclude(trial, solver, budget, note);
 }
 
-dji_phrase dji_trial_caveat(const dji_trial *trial)
-{
-    return trial->methods->caveat ? trial->methods->caveat(trial) : (dji_phrase){""};
-}
-
-void dji_trial_write_text(const dji_trial *trial, dji_text *out)
+void dji_trial_report(const dji_trial *trial, bool as_json, dji_text *out)
 {
     if (trial->methods->write_text)
-        trial->methods->write_text(trial, out);
-}
-
-void dji_trial_write_json(const dji_trial *trial, dji_text *out)
-{
-    if (trial->methods->write_json)
-        trial->methods->write_json(trial, out);
+        (as_json ? trial->methods->write_json : trial->methods->write_text)(trial, out);
 }
 
 dji_phrase dji_trial_name(const dji_trial *trial, int player)
