@@ -94,6 +94,15 @@ class SamePlayer(Workbench):
             self.goes_on(bot, "--same-players")
             self.goes_on(bot)
 
+    def test_a_bot_that_plays_by_chance_is_refused_once_its_habits_change(self):
+        hidden = self.elsewhere / "weights"
+        hidden.write_text("abcdefg")
+        self.write("importer.py", f"import sys\nsys.argv.insert(1, {str(hidden)!r})\nimport bot")
+        self.match(["importer.py", "chance"], 100)
+        self.goes_on(["importer.py", "chance"])
+        hidden.write_text("adecbfg")
+        self.is_refused(["importer.py", "chance"], "has changed: it agrees with itself more often")
+
     def test_an_installed_module_that_plays_by_chance_cannot_be_known(self):
         site = self.elsewhere / "lib/python{}.{}/site-packages".format(*sys.version_info)
         site.mkdir(parents=True)

@@ -2,9 +2,9 @@
  *
  * A command does not say what its program imports or loads, so the player itself is asked for its
  * logged moves again. If it repeats them all, those are games that it would have played, whatever
- * has happened to its files. If it insists on another move, it has changed. That leaves a bot that
- * plays by chance, or is too slow to be asked for all: it is the same if none of its files is new.
- */
+ * has happened to its files. If it insists on another move, it has changed. So has one that plays
+ * by chance, if it agrees with itself more often than with the log. Otherwise such a bot, and one
+ * that is too slow to be asked for all, is the same if none of its files is new. */
 #include "runner.h"
 
 #include "cli.h"
@@ -16,6 +16,7 @@
 #include <dirent.h>
 #include <libgen.h>
 #include <limits.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,13 +27,16 @@
 enum {
     SECOND = 1000000,
     REPLAY_TIME = 5 * SECOND,
+    FEWEST_MOVES = 20, /* that are replayed, however long they take */
     INSISTING_TIME = 2 * SECOND,
     FEWEST_ASKINGS = 8,
     MOST_ASKINGS = 200,
+    DEVIATIONS = 4, /* of a count, beyond which it is not put down to chance */
     MOST_FILES = 200000,
     DEEPEST_FOLDER = 10
 };
 
+/* After either of the first two, there is more to find out. */
 typedef enum finding { REPEATS, VARIES, IS_SLOW, DIFFERS, STOPPED } finding;
 
 typedef struct replay {
@@ -42,7 +46,10 @@ typedef struct replay {
     dj_solver *solver;
     dji_budget *budget;
     int64_t deadline;
-    int moves;        /* that it has repeated */
+    int moves;        /* that it has been asked for again */
+    bool varies;      /* it has given two answers in one position */
+    int splits;       /* the positions where, of the log and two new answers, just two agree */
+    int against_log;  /* those where the two are the new ones */
     bool has_mended;  /* it moved where it once forfeited */
     dji_phrase proof; /* that it differs, or why it stopped */
 } replay;
@@ -72,34 +79,54 @@ static finding insist(replay *r, const dj_board *board, uint64_t seed, int colum
     return DIFFERS;
 }
 
-static finding replay_game(replay *r, const dji_task *game, dj_board *board)
+/* Of three answers from one player, any is as likely as another to be the odd one out. */
+static finding compare_habits(replay *r, const dj_board *board, uint64_t seed, int logged,
+                              int first)
+{
+    int second = -1;
+    if (!ask(r, board, seed, &second))
+        return STOPPED;
+    r->splits += (first == second) + (first == logged) + (second == logged) == 1;
+    r->against_log += first == second && first != logged;
+    return VARIES;
+}
+
+static finding replay_move(replay *r, const dji_task *game, const dj_board *board)
 {
     const uint64_t seed = dji_trial_game_seed(r->log->trial, game->number);
+    const int ply = dj_board_move_count(board);
+    const int logged = dj_board_move_at(game->board, ply);
+    int column = -1;
+    if (r->moves >= FEWEST_MOVES && dji_clock() > r->deadline)
+        return IS_SLOW;
+    if (!ask(r, board, seed, &column))
+        return STOPPED;
+    r->has_mended |= logged < 0 && column >= 0;
+    r->moves += logged >= 0;
+    if (r->varies && logged >= 0)
+        return compare_habits(r, board, seed, logged, column);
+    if (column == logged || logged < 0)
+        return REPEATS;
+    const bool is_bot = r->player->name.who == DJI_WHO_OUTSIDE;
+    const finding found = is_bot ? insist(r, board, seed, column) : DIFFERS;
+    r->varies = found == VARIES;
+    if (found == DIFFERS)
+        r->proof = dji_phrase_of("it no longer plays column %d at move %d of game %d", logged + 1,
+                                 ply + 1, game->number + 1);
+    return found;
+}
+
+static finding replay_game(replay *r, const dji_task *game, dj_board *board)
+{
+    const int length = dj_board_move_count(game->board) + (game->forfeit.text[0] != '\0');
+    finding found = REPEATS;
     dj_board_clear(board);
-    for (int ply = 0; dj_board_result(board) == DJ_PLAYING; ply++) {
-        const int logged = dj_board_move_at(game->board, ply);
-        const bool is_its = ply >= game->opening_length && (game->number + ply) % 2 == r->index;
-        int column = logged;
-        if (is_its && dji_clock() > r->deadline)
-            return IS_SLOW;
-        if (is_its && !ask(r, board, seed, &column))
-            return STOPPED;
-        if (logged < 0) {
-            r->has_mended |= column >= 0;
-            break;
-        }
-        if (column != logged) {
-            const bool is_bot = r->player->name.who == DJI_WHO_OUTSIDE;
-            const finding found = is_bot ? insist(r, board, seed, column) : DIFFERS;
-            if (found == DIFFERS)
-                r->proof = dji_phrase_of("it no longer plays column %d at move %d of game %d",
-                                         logged + 1, ply + 1, game->number + 1);
-            return found;
-        }
-        r->moves += is_its;
-        dj_board_drop(board, logged);
+    for (int ply = 0; ply < length && found <= VARIES; ply++) {
+        if (ply >= game->opening_length && (game->number + ply) % 2 == r->index)
+            found = replay_move(r, game, board);
+        dj_board_drop(board, dj_board_move_at(game->board, ply));
     }
-    return REPEATS;
+    return found;
 }
 
 /* The newest come first. A game that the user has vouched for cannot prove a change. Nor can one
@@ -110,13 +137,18 @@ static finding replay_games(replay *r)
     r->proof = dji_phrase_of("%s", dj_status_message(DJ_NO_MEMORY));
     finding found = dj_board_clone(r->log->games[0].board, &board) == DJ_OK ? REPEATS : STOPPED;
     int next = r->log->count;
-    while (next > 0 && found == REPEATS)
+    while (next > (r->varies ? r->log->vouched : 0) && found <= VARIES)
         found = replay_game(r, &r->log->games[--next], board);
     dj_board_free(board);
-    if (found == DIFFERS && next < r->log->vouched)
-        return VARIES;
-    if (!r->has_mended || (found != REPEATS && found != IS_SLOW))
-        return found;
+    if (found >= DIFFERS)
+        return found == DIFFERS && next < r->log->vouched ? VARIES : found;
+    if (next >= r->log->vouched &&
+        r->against_log > (r->splits + DEVIATIONS * sqrt(2.0 * r->splits)) / 3) {
+        r->proof = dji_phrase_of("it agrees with itself more often than with its logged moves");
+        return DIFFERS;
+    }
+    if (!r->has_mended)
+        return r->varies ? VARIES : found;
     r->proof = dji_phrase_of("it now plays where it forfeited");
     return r->moves > 0 || r->log->vouched > 0 ? VARIES : DIFFERS;
 }
@@ -145,8 +177,7 @@ static bool is_no_part_of_a_bot(const char *name)
     const char *const dot = strrchr(name, '.');
     if (name[0] == '.')
         return strcmp(name, ".venv") != 0;
-    return dot &&
-           dji_span_is_among((dji_span){dot + 1, dot + strlen(dot)}, "err jsonl log md out pyc");
+    return dot && dji_span_is_among(dji_span_of(dot + 1), "err jsonl log md out pyc");
 }
 
 /* Looks at a file, or at all that is in a folder. Returns whether it exists. */
@@ -177,7 +208,7 @@ static bool look_at(file_search *search, const char *path, int depth)
 static bool look_along(file_search *search, const char *list, const char *name)
 {
     bool exists = false;
-    for (dji_span rest = {list, list ? list + strlen(list) : list}; !dji_span_is_empty(rest);) {
+    for (dji_span rest = dji_span_of(list ? list : ""); !dji_span_is_empty(rest);) {
         const dji_span folder = dji_take_until(&rest, ':');
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%.*s/%s", (int)dji_span_length(folder), folder.at, name);
