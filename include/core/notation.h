@@ -51,24 +51,34 @@ typedef struct dji_setting_names {
     const char *rows;
 } dji_setting_names;
 
+/* The command line's: "--format " and so on. */
+extern const dji_setting_names dji_option_names;
+
 /* What the records of one input have shown of how it is written. It settles a record that could be
  * read in two ways, or shows that it can. All zeros at first. */
 typedef struct dji_stream {
-    bool is_sampling;      /* what is read now is only evidence, and will be read again */
-    bool has_scores;       /* "4453 -2" */
-    bool has_signs;        /* a score of 0 or less, which is no move */
-    bool has_pairs;        /* "4 4", where 4 cannot be the score */
-    bool has_lists;        /* "4 4 5" */
-    bool has_scored_lists; /* "4 4 5 -2" */
-    bool has_stacks;       /* "12 2 12 12 2 1 1" */
+    bool is_sampling; /* what is read now is only evidence, and will be read again */
 
-    bool has_lone_cells;  /* "d2", which is a move but no position */
-    bool has_groups;      /* "44 53 35" */
-    bool has_column_0;    /* "3302" */
-    bool has_last_column; /* "4457", which cannot count from 0 */
-    char sure_name[32];   /* of a member whose value was too long to be a count or an id */
+    uint32_t scored;       /* a bit for each count of numbers on a line such as "4453 -2" */
+    uint32_t listed;       /* and on one such as "4 4 5" */
+    bool has_signs;        /* a score of 0 or less, which is no move */
+    bool has_scored_lists; /* "4 4 5 -2" */
+    bool has_pieces;       /* "44 53 35" */
+    bool has_lone_cells;   /* "d2", which is a move but no position */
+    bool has_column_0;     /* "3302" */
+    bool has_last_column;  /* "4457", which cannot count from 0 */
+
+    bool has_grids;                        /* of several lines */
+    bool has_captions;                     /* small numbers between them */
     uint8_t wrong_layouts[DJI_FORMAT_ANY]; /* a bit for each that some board did not fit */
     uint8_t openers[DJI_FORMAT_ANY];       /* which symbols have been seen to move first */
+
+    struct dji_holder { /* the first member that was taken for the position */
+        char name[32];
+        bool is_sure;     /* it has held what can be no count or id */
+        uint32_t lengths; /* a bit for each that its numbers have had */
+        int64_t credit;   /* its legal games, less its other numbers */
+    } holder;
 } dji_stream;
 
 /* Every member but `format` may be left 0. */
@@ -90,6 +100,7 @@ typedef struct dji_read_report {
     dji_span id;       /* the value of an object's "id", as it was written; or empty */
 
     /* Of a text that was refused. */
+    dj_status status;
     bool is_ambiguous; /* it is a position once a setting says which */
     size_t offset;     /* of the move or cell at fault, or else of the position */
     dji_span written;  /* the position, or enough of it to recall which it was */
@@ -143,6 +154,9 @@ dji_line_kind dji_classify_line(dji_span line, const char *marks, const dj_board
 /* Whether a word can be a cell of a board. */
 bool dji_is_symbol(dji_span word, const char *marks);
 
+/* Whether a word is a number, such as "-2", "0.5" or an accountant's "(2)". */
+bool dji_is_number(dji_span word);
+
 /* The number that a text opens with as a move's, such as "12." or "12)"; or -1. */
 int dji_move_number(dji_span text);
 
@@ -168,9 +182,6 @@ typedef enum dji_name_kind {
 #define DJI_SIZE_NAMES "columns cols width rows height"
 
 dji_name_kind dji_classify_name(dji_span name);
-
-/* Whether a value is a number short enough to be a legal game by accident, as an id can. */
-bool dji_is_short_number(dji_span value);
 
 typedef struct dji_member {
     dji_span name;

@@ -16,7 +16,7 @@ TEST(grids_are_read_in_every_style)
 {
     CHECK_CONVERSIONS(
         {SMALL, DOTS "\n" DOTS "\n\n44\n" DOTS "33\n", "322 322 44 322 33", ""},
-        {SMALL, DRAWN DRAWN "Move 4. Player O, choose a column (1-4):\n" DRAWN, "322 322 322", ""},
+        {SMALL, DRAWN DRAWN "Move 4. Player O, choose a column (1-4):\n" DRAWN, "322 322 322", "skipped 'Move 4."},
         {SMALL, "_ _ _ _\n_ _ _ _\n_ X _ _\n_ O X _\n1 2 3 4\n", "322", ""},
         {SMALL, "[ ][ ][ ][ ]\n[ ][ ][ ][ ]\n[ ][X][ ][ ]\n[ ][O][X][ ]\n", "322", ""},
         {SMALL, "+----+\n" DRAWN "\n=====\n44\n", "322 44", ""},
@@ -25,7 +25,7 @@ TEST(grids_are_read_in_every_style)
         {SMALL, "|         |\n|         |\n|   X     |\n|   O X   |\n", "322", ""},
         {SMALL, "4 ----\n3 ----\n2 -X--\n1 -OX-\n  a b c d\n", "322", ""},
         {SMALL, "|....|\n|....| # note\n# more\n|.x..|\n|.ox.|\n======\n", "322", ""},
-        {SMALL, "1 . . . .\n. . . .\n. x . .\n. o x .\n\n2 . . . .\n. . . .\n. x . .\n. o x .\n", "322 322", ""},
+        {SMALL, "|1|2|3|4|\n|-|-|-|-|\n| | | | |\n| | | | |\n| |X| | |\n| |O|X| |\n", "322", ""},
         {SMALL, DOTS "----\n1234\n", "322", ""},
         {SMALL, "| 1 | 2 | 3 | 4 |\n|:-:|:-:|:-:|:-:|\n|.|.|.|.|\n|.|.|.|.|\n|.|x|.|.|\n|.|o|x|.|\n", "322", ""},
         {SMALL, "....\n....\n....\n.ox.\nO to move\n", "23", ""},
@@ -35,7 +35,7 @@ TEST(grids_are_read_in_every_style)
         {SMALL, ".............ox. o\n", "32", ""},
         {SMALL, "....\n....\n....\n.ox.\n\nO to move\n\n....\n....\n....\n.ox.\n\nX to move\n", "23 32", ""},
         {SMALL, "4 |       |\n3 |       |\n2 |  X    |\n1 |  O X  |\n", "322", ""},
-        {SMALL, "1\n" DOTS "\n12\n" DOTS, "1 error 322 12 error 322", "a grid's number"},
+        {SMALL, "1\n" DOTS "\n12\n" DOTS, "1 error 322 12 error 322", "or a label"},
         {SMALL, "> ....\n> ....\n> .x..\n> .ox.\n", "322", ""},
         {SMALL, "+----+\n" DOTS "+----+\n+----+\n" DOTS "+----+\n", "322 322", ""},
         {SMALL, "..../..../.x../.ox.\n.........x...ox.\n", "322 322", ""},
@@ -97,10 +97,11 @@ TEST(bad_kaggle_says_why)
         {SMALL, "{\"mark\":1}", "kaggle error", "no \"board\""},
         {SMALL, "{\"board\":" CELLS ",\"board\":\"4/4/4/r3\"}", "kaggle error", "not the same position"},
         {SMALL, "{\"board\":" CELLS ",\"moves\":\"32\"}\n{\"moves\":\"32\",\"board\":" CELLS "}", "kaggle error kaggle error", "not the same position"},
+        {SMALL, "{\"sequence\":1231}\n{\"state\":1232}", "kaggle error kaggle error", "use --field sequence"},
         {SMALL, "{\"game\":\"322\"}", "kaggle error", "use --field game"},
         {SMALL, "{\"board\":[0,0,\n{\"board\":" CELLS "}\n{\"a\":\n44\n", "kaggle error 322 kaggle error 44", "not valid"},
         {SMALL, "{\"zug\":\"322\"}", "kaggle error", "use --field NAME"},
-        {SMALL, "{\"moves\":12,\"best_move\":\"3\"}", "kaggle error", "may be a count"},
+        {SMALL, "{\"moves\":12,\"best_move\":\"3\"}", "kaggle error", "may be an id, a count"},
         {SMALL, "[[0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0],[0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0]]", "kaggle error", "planes"},
         {SMALL, "{\"steps\":[[{\"observation\":{\"board\":" CELLS "}}]]}", "kaggle error", "step 0 is not one move on"});
 }
@@ -110,6 +111,7 @@ TEST(objects_and_lists_only_hold_the_position)
     CHECK_CONVERSIONS(
         {SMALL, "{\"board\":" CELLS ",\"mark\":1,\"a\":NaN,\"b\":1e999,\"c\":[[[{\"board\":\"]\"}]]]}", "322", ""},
         {SMALL, "[{\"board\":" CELLS "}, {'moves': '12'}]\n{\"moves\":\"\"}{\"moves\":1234}\n", "322 12 start 1234", ""},
+        {SMALL, "[{\"moves\":\"1\"}] [{\"moves\":\"2\"}]\n", "1 2", ""},
         {SMALL, "[" CELLS ",\n " CELLS "]\n[\"1234\", \"4/4/4/1ry1\"]\n", "322 322 1234 23", ""},
         {SMALL, "{\"state\":\"running\",\"moves\":3,\"game_id\":\"123\",\"move_history\":\"322\"}", "322", ""},
         {SMALL, "{\n\"a\": [\n{\n\"b\": [\n4,\nnull\n]\n}\n],\n\"moveList\": \"322\"\n}\n", "322", ""},

@@ -22,6 +22,9 @@ TEST(titles_and_headers_are_skipped_with_a_note)
         {"", "Bad openings\n214\n", "214", "skipped 'Bad openings'"},
         {"", "sep=;\nmoves;score\n44;1\nmoves;score\n45;1\n", "44 45", "line 4: skipped"},
         {"", "44\nmoves,score\n45\n", "44 45", "line 2"},
+        {"", "2024 season\nWeek 12\nRows,2\nmoves,score\n44,1\n(1 row)\n", "44", "line 3: skipped"},
+        {"", "Club games, spring\n4453,-2\n", "4453", "line 1: skipped"},
+        {"", "moves,1,2,3,4,5,6,7\n4453,-5,-5,-2,-3,-4,-2,-2\n", "4453", "line 1: skipped"},
         {"", "d,n,e\n44\n", "d,n,e error 44", "line 1"},
         {"", "oops 3\n44\n", "oops,3 error 44", "line 1"},
         {"", "| moves | score |\n|---|---|\n| 4453 | -2 |\n", "4453", "skipped"},
@@ -53,9 +56,19 @@ TEST(the_other_fields_of_a_row_are_heeded)
         {"--columns 4 --rows 4", "board,to_move\n.............xo.,O\n", "32", "header"},
         {"", "id,moves\n1,4413\n2,2231\n,6644\n", "4413 2231 6644 error", "line 4: this is the sum"},
         {"", "moves,history\n4453,4453\n445,446\n", "4453 445 error", "not the same position"},
-        {"", "moves,score\n4,4,5,1\n", "4,4,5,1 error", "more fields than its header"},
+        {"", "moves,score\n4,4,5,1\n", "4,4,5,1 error", "number of fields"},
         {"", "id,moves\n-,-\n1,445\n", "-,- error 445", "a row of dashes"},
         {"", "id,moves\n1,4,4,5\n", "445", "header"});
+}
+
+TEST(no_row_is_lost_as_a_title_a_total_or_a_comment)
+{
+    CHECK_CONVERSIONS(
+        {"", "name,moves\nAda,44\nCount Basie,45\nTotal Recall,46\nTotal games,3\n", "44 45 46", "line 5: skipped"},
+        {"", "id,moves\n#1,4453\n# a comment\n#12,45\n", "4453 45", "header"},
+        {"", "#4453,-2\n44,1\n", "44", ""},
+        {"", "Ada,Bob,44533528\nCy,Di,4453352\nEd,Flo,3345621174\nGus,Hal,71264435\n", "44533528 error 4453352 3345621174 71264435", "line 1: move 8"},
+        {"", "Opening 4453 again\n44\n45\n", "Opening,4453,again error 44 45", "line 1"});
 }
 
 TEST(a_quote_that_never_closes_costs_only_its_line)
@@ -82,7 +95,7 @@ TEST(a_field_is_taken_by_its_name_or_if_no_other_could_be)
         {"", "game,moves\n123,445\n124,446\n", "445 446", "header"},
         {"", "game,result\n4453352,win\n445,draw\n", "4453352 445", "header"},
         {"", "game,moves\n4453352,7\n445,3\n", "4453352 445", "header"},
-        {"", "moves,sequence\n4,4453\n5,n/a\n", "4453 5 error", "may be a count"},
+        {"", "moves,sequence\n4,4453\n5,n/a\n", "4453 5 error", "may be an id, a count"},
         {"", "position,moves\n1,4453\n2,3344\n", "4453 3344", "header"},
         {"", "moves,sequence\n4,4-4-5-3\n", "4453", "header"},
         {"", "opening,Move List\n44,4453\n", "4453", "header"},
@@ -90,6 +103,9 @@ TEST(a_field_is_taken_by_its_name_or_if_no_other_could_be)
         {"", "0,4453,-2\n1,3344,1\n", "4453 3344", ""},
         {"", "Ada Byron,Bob,4453352\nCy,Di,3344\n", "4453352 3344", ""},
         {"", "   moves  score\n0   4453     -2\n1   3344      1\n", "4453 3344", "header"},
+        {"", "  id moves\n0  1  4453\n1  2    33\n", "4453 33", "header"},
+        {"", "id moves history\n7453 4 4 4 5 3\n", "4453", "header"},
+        {"", "1\t4 4 5 3\n2\t3 3 4\n", "4453 334", ""},
         {"", "id,moves\n1,44\nGrand Total:,44\n", "44", "skipped 'Grand Total:,44'"},
         {"", "id,name,moves\n1,Ada,445\n2,Total,446\n", "445", "line 3: skipped"},
         {"", "id,moves\n1123,445\nmoves,id\n446,1124\n", "445 446", "line 3: skipped"},
@@ -160,17 +176,25 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
         {"1,1,4\n1,2,4\n1,3,5\n", "use --format moves"},
         {"game,turn,column\n123,1,4\n123,2,4\n124,1,5\n", "use --field game"},
         {"m1,m2,m3,winner\n4,3,5,1\n", "no field has a name"},
-        {"winner,moves\n1,12\n2,19\n", "may be a count"},
+        {"winner,moves\n1,12\n2,19\n", "may be an id, a count"},
         {"id,before,after\n1,445,4453\n", "name it with --field"},
         {"city,zip\nTown,44533\n", "no field has a name"},
         {"zip\n44533\n", "no field has a name"},
         {"1,7\n2,6\n1,3\n", "one move on each row"},
         {"1,4,4,5\n2,3,3\n", "number its rows"},
-        {"player,games\nAda,445\n", "may be a count"},
+        {"player,games\nAda,445\n", "may be an id, a count"},
         {"PLZ\n44533\n", "use --field PLZ"},
         {"Town,44533\nCity,33456\n", "use --field 2"},
         {"1234,4453352\n1345,33456\n", "field 1 or in field 2"},
         {"11,3,2141\n12,3,3153\n", "field 1 or in field 3"},
+        {"game,reward\n36622157,1\n34565651,-1\n", "use --field game"},
+        {"game reward\n36622157 1\n34565651 -1\n", "use --field game"},
+        {"Ada,3374216\nBen,6631124\n", "use --field 2"},
+        {"game = 26714475\nstep = 15\n", "position"},
+        {"3,4 4 5 3\n", "field 1 or in field 2"},
+        {"7453,4,4 4 5 3\n", "field 1 or in field 3"},
+        {"1,3,4453352\n2,-1,3345621\n", "use --field 3"},
+        {"id elo moves secs\n1 1500 0 9\n2 4453 334\n", "number of fields"},
         {"12 3 4453352\n", "field 1 or in field 3"}};
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {
         const char *const out = run_fails("connect4 solve", cases[i][0], 1, cases[i][1]);
@@ -266,6 +290,7 @@ int main(void)
         cmocka_unit_test(titles_and_headers_are_skipped_with_a_note),
         cmocka_unit_test(a_header_says_which_field_holds_the_position),
         cmocka_unit_test(the_other_fields_of_a_row_are_heeded),
+        cmocka_unit_test(no_row_is_lost_as_a_title_a_total_or_a_comment),
         cmocka_unit_test(a_quote_that_never_closes_costs_only_its_line),
         cmocka_unit_test(a_wide_table_is_read_up_to_its_limit),
         cmocka_unit_test(a_field_is_taken_by_its_name_or_if_no_other_could_be),

@@ -20,8 +20,11 @@ TEST(moves_are_read_in_every_spelling)
 TEST(a_score_a_result_or_a_comment_may_follow)
 {
     CHECK_CONVERSIONS(
-        {"", "4453 -2\n4453,-2,x\n4453 # why\n4453 2 1 3\n7 -2\n4 -1 0 2\n445 -> 0.5\n446,(2)\n", "4453 4453 4453 4453 7 4 445 446", ""},
-        {"", "4 4 5 3 -2\n4 4 5 3 draw\n4,4,5,,,-2\n\"4 4\",2\n", "4453 4453 445 44", ""},
+        {"", "4453 -2\n4453,-2,x\n4453 # why\n4453 2 1 3\n7 -2\n4 -1 0 2\n4455 -> 0.5\n446,(2)\n445 X wins\n", "4453 4453 4453 4453 7 4 4455 446 445", ""},
+        {"", "4 4 5 3 -2\n4,4,5,,,-2\n\"4 4\",2\n", "4453 445 44", ""},
+        {"", "4 4 5 3 draw\n", "4453", ""},
+        {"", "7 2 # as solve prints it\n", "7", ""},
+        {"", "3 0 0 5\n", "3", ""},
         {"", "4,4,5,3 2\n4 4, 5 3\n", "4453 4453", ""},
         {"", "d1 d2 -2\n1. d1 d2 2. e1 1-0\n", "44 445", ""});
 }
@@ -32,11 +35,14 @@ TEST(nothing_else_may_follow)
         {"", "44\n4453 my game\n", "44 4453,my,game error", "--field 1"},
         {"--field 1", "4453 my game, again\n445,Ada\n", "4453 445", ""},
         {"", "44\n3 games played\n", "44 3,games,played error", "'games' follows"},
+        {"--field 1", "4 4 5,Ada\n", "445", ""},
+        {"", "1 0.43 0.91\n", "1,0.43,0.91 error", "is no score"},
+        {"", "4 wins\n", "4,wins error", "is no score"},
         {"", "445 22\n445 21\n", "445,22 error 445", "is no score"},
-        {"", "44 53 35\n44 5\n", "44,53,35 error 44,5 error", "where the moves end"},
+        {"", "44 53 35\n44 5\n", "44,53,35 error 44,5 error", "where the moves begin and end"},
         {"", "44\n1234,4453352\n", "44 1234,4453352 error", "is no score"},
-        {"", "1 2:1 5:-1\n", "1,2:1,5:-1 error", "LIBSVM"},
-        {"", "12 2 12 12 2 1 1\n12 2\n", "12,2,12,12,2,1,1 error 12,2 error", "the discs of each column"});
+        {"", "1 2:1 5:-1\n", "1,2:1,5:-1 error", "'2:1' follows"},
+        {"", "12 2 12 12 2 1 1\n12 2\n", "12,2,12,12,2,1,1 error 12,2 error", "its empty cells"});
 }
 
 TEST(all_that_solve_prints_is_read_back)
@@ -58,14 +64,17 @@ TEST(the_other_lines_settle_a_line_with_two_readings_or_it_is_refused)
         {"", "7 2\n4 4\n", "72 44", ""},
         {"", "7 2\n4 4 5\n", "72 445", ""},
         {"", "4 4\n44 3\n", "4 44", ""},
-        {"", "4 4\n44 3\n4 4 5\n", "4,4 error 44 445", "where the moves end"},
-        {"--columns 9", "4 4\n", "4,4 error", "where the moves end"},
-        {"", "4 4 5 2\n4 4 5 -2\n", "4,4,5,2 error 445", "where the moves end"},
-        {"", "4,4,5\n4,4,5 2 1\n", "445 4,4,5,2,1 error", "where the moves end"},
+        {"", "4 4\n44 3\n4 4 5\n", "4,4 error 44 445", "where the moves begin and end"},
+        {"--columns 9", "4 4\n", "4,4 error", "where the moves begin and end"},
+        {"", "4 4 5 2\n4 4 5 -2\n", "4,4,5,2 error 445", "where the moves begin and end"},
+        {"", "4,4,5\n4,4,5 2 1\n", "445 4,4,5,2,1 error", "where the moves begin and end"},
         {"", "44\nd1 d2 e1,c1\n", "44 d1,d2,e1,c1 error", "a move or a label"},
-        {"", "\t1\n4\t-1\n", "1 error 4", "the empty board is 'start'"},
+        {"", "\t1\n4\t-1\n", "1 error 4", "may be a count, a score"},
+        {"", "6\n4453,-2\n", "6 error 4453", "may be a count, a score"},
+        {"", "4 4, 5\n", "4,4,5 error", "where the moves begin and end"},
+        {"", "7453 10 3 3 4 5 6 2 1 1 7 4\n7541 4 4 4 5 3\n", "7453,10,3,3,4,5,6,2,1,1,7,4 error 7541,4,4,4,5,3 error", "where the moves begin and end"},
         {"", "1 2 3 4 5 6 7\n", "1234567", ""},
-        {"--columns 4 --rows 4", "1 2 3 4\n\n....\n....\n....\nx...\n", "1,2,3,4 error 1", "its columns"});
+        {"--columns 4 --rows 4", "1 2 3 4\n\n....\n....\n....\nx...\n", "1,2,3,4 error 1", "a label"});
 }
 
 TEST(an_argument_is_one_whole_position)
@@ -123,7 +132,7 @@ TEST(moves_may_have_numbers_players_and_a_result)
         {"", " 1. X 4\n 2. O 4 ??\n 3. X 5\n1. d1 d2\n2. e1\n44\n", "445 445 44", ""},
         {"'4453 0-1' '[\"D_Red\", \"D_Yellow\"]' \"['d1', 'e1']\"", "", "4453 44 45", ""},
         {"", "1. X 4 2. X 5\n", "1.,X,4,2.,X,5 error", "move 2 ('X'): it is not that player's turn"},
-        {"", "1. 4453\n2. 3344\n", "1.,4453?2.,3344 error", "that is not a column"},
+        {"", "1. 4453\n2. 33456211\n", "4453 33456211", ""},
         {"", "1. d1 d2 4. e1\n", "1.,d1,d2,4.,e1 error", "that is not its number"});
 }
 
@@ -145,9 +154,9 @@ TEST(a_spreadsheets_damage_is_named)
 {
     CHECK_CONVERSIONS(
         {"", "4.45E+12,1\n", "4.45E+12 error", "spreadsheet"},
-        {"", "4,45E+12;1\n", "4,45E+12;1 error", "spreadsheet"},
-        {"", "\"4,453\"\n", "4,453 error", "spreadsheet"},
-        {"", "32 164 625;11\n", "32,164,625;11 error", "spreadsheet"},
+        {"", "4,45E+12;1\n", "4,45E+12;1 error", "'45E+12' follows"},
+        {"", "\"4,453\"\n", "4,453 error", "'453' follows"},
+        {"", "32 164 625;11\n", "32,164,625;11 error", "'164' follows"},
         {"", "2252576253462240000\n", "2252576253462240000 error", "spreadsheet"},
         {"", "44\n#N/A,1\n", "44 #N/A,1 error", "spreadsheet's error"},
         {"", ",1\n", "1 error", "field is empty"});

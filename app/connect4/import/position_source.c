@@ -15,9 +15,6 @@
 
 enum { MOST_HEADINGS = 10, SAMPLE_BYTES = 1 << 18, PEEK_MILLISECONDS = 20 };
 
-static const dji_setting_names option_names = {"--format ", "--layout ", "--marks ",
-                                               "--field ",  "--columns", "--rows"};
-
 struct position_source {
     uint64_t count; /* of the entries so far */
     bool failed;
@@ -33,10 +30,8 @@ struct position_source {
     int headings;
     char *heading; /* the one that may be the header row, or NULL */
     bool has_header;
-    bool is_studied; /* since the last header */
-    bool has_blocks; /* of several lines, such as grids */
-    bool has_labels; /* between them */
-    bool is_after_block;
+    bool is_studied;     /* since the last header */
+    bool is_after_block; /* of several lines, such as a grid */
     bool told_of_empty;
     table table;
     uint64_t sum; /* of a table's positions, as numbers */
@@ -54,7 +49,7 @@ static position_source *new_source(size_t limit, dji_read_options options, dj_bo
     }
     source->reader.buffer = (char *)(source + 1); /* only the pages in use take memory */
     source->reader.options = options;
-    source->reader.options.names = &option_names;
+    source->reader.options.names = &dji_option_names;
     source->reader.board = board;
     return source;
 }
@@ -145,18 +140,8 @@ static bool refuse_unread(const text_record *unread, dji_read_report *report)
         return dji_reject(report, "it is too long: the limit is %d MiB", RECORD_LIMIT >> 20);
     if (unread->kind == RECORD_UNCLOSED)
         return dji_reject(report, "a field opens with a quote that never closes");
-    return dji_reject(report, "this is not text: pipe compressed data through zcat, and save a "
-                              "spreadsheet as CSV");
-}
-
-/* Whether a line among grids is their ruler, or one of their numbers. */
-static bool is_label(position_source *source, dji_span line)
-{
-    line = dji_span_trim(line);
-    source->has_labels |= dji_span_length(line) == 1;
-    return (source->has_labels && dji_is_short_number(line)) ||
-           (dji_classify_line(line, NULL, source->reader.board) == DJI_LINE_RULER &&
-            dji_span_find(line, " "));
+    return dji_reject(report, "this is not text: pipe compressed data through zcat, save a "
+                              "spreadsheet as CSV, and text as UTF-8");
 }
 
 static bool parse_record(position_source *source, const text_record *found, dji_read_report *report)
@@ -167,15 +152,9 @@ static bool parse_record(position_source *source, const text_record *found, dji_
     options.stream = source->supplier || source->reader.strict ? NULL : &source->stream;
     if (found->kind >= RECORD_TOO_LONG)
         return refuse_unread(found, report);
-    source->has_blocks |= found->kind == RECORD_BLOCK && dji_span_find(found->text, "\n");
-    if (found->kind != RECORD_LINE)
-        return dji_position_read(board, found->text, options, report) == DJ_OK;
-    if (source->has_blocks && options.format == DJI_FORMAT_ANY && is_label(source, found->text)) {
-        *report = (dji_read_report){.id = {found->text.at, found->text.at}, .written = found->text};
-        return dji_reject(report, "this may be a grid's number, its score or its columns; if it is "
-                                  "moves, use --format moves");
-    }
-    return table_read(&source->table, found->text, board, options, report);
+    return found->kind == RECORD_LINE
+               ? table_read(&source->table, found->text, board, options, report)
+               : dji_position_read(board, found->text, options, report) == DJ_OK;
 }
 
 bool read_position(const char *text, dji_read_options options, dj_board *board,
@@ -184,7 +163,7 @@ bool read_position(const char *text, dji_read_options options, dj_board *board,
     char *const copy = strdup(text);
     if (!copy)
         return dji_reject(report, "%s", dj_status_message(DJ_NO_MEMORY));
-    options.names = &option_names;
+    options.names = &dji_option_names;
     options.is_whole = true;
     const dji_span plain = {copy, copy + dji_plain_ascii(copy, strlen(copy))};
     const bool is_read = dji_position_read(board, plain, options, report) == DJ_OK;
@@ -200,26 +179,53 @@ static table_sample sample_of(const position_source *source)
                           .options = source->reader.options};
 }
 
+/* Reads the records that have arrived, up to `most` of them, and goes back. Returns how many. */
+static int look_ahead(record_reader *reader, text_record *records, int most)
+{
+    const bookmark here = reader->at;
+    int count = 0;
+    reader->is_sampling = true;
+    while (count < most && reader->at.offset - here.offset < SAMPLE_BYTES &&
+           read_record(reader, &records[count]))
+        count++;
+    reader->is_sampling = false;
+    reader->at = here;
+    return count;
+}
+
+static bool is_above_header(position_source *source, const table_sample *sample)
+{
+    text_record next[MOST_HEADINGS];
+    heading_kind kind = HEADING_MAYBE;
+    for (int i = 0, count = look_ahead(&source->reader, next, MOST_HEADINGS);
+         i < count && next[i].kind == RECORD_LINE && kind != HEADING_NONE && kind != HEADING_HEADER;
+         i++)
+        kind = classify_heading(sample, next[i].text);
+    return kind == HEADING_HEADER;
+}
+
 /* Titles come before the first position or after a grid, and totals under a table. A header may
  * come anywhere, since files get joined. */
-static heading_kind heading_here(const position_source *source, dji_span line)
+static heading_kind heading_here(position_source *source, dji_span line)
 {
+    const char separator = source->reader.separator;
+    const bool is_first = source->count == 0;
+    if (!is_first && dji_is_digit(*line.at) && !separator)
+        return HEADING_NONE;
     const table_sample sample = sample_of(source);
-    if (source->count > 0 && dji_is_digit(*line.at) && !source->reader.separator)
-        return HEADING_NONE;
-    if (dji_span_is(line, sample.header) ||
-        (source->count > 0 && is_total(line, source->reader.separator)))
+    if (dji_span_is(line, sample.header) || (!is_first && is_total(line, separator)))
         return HEADING_TITLE;
-    if (source->count > 0 ? dji_is_digit(*line.at) : source->headings >= MOST_HEADINGS)
-        return HEADING_NONE;
-    const bool has_fields = find_separator(line) != ' ';
-    if (source->count > 0 && !source->is_after_block &&
-        (dji_span_count(line, "0123456789") > 0 || !(has_fields || dji_span_find(line, " "))))
-        return HEADING_NONE;
-    const heading_kind kind = classify_heading(&sample, line);
+    const bool may_be_heading =
+        is_first ? source->headings < MOST_HEADINGS
+                 : source->is_after_block || (dji_span_count(line, "0123456789") == 0 &&
+                                              count_fields(line, find_separator(line)) > 1);
+    const heading_kind kind = may_be_heading ? classify_heading(&sample, line) : HEADING_NONE;
+    if (kind == HEADING_MAYBE)
+        return is_first && !source->has_header && is_above_header(source, &sample) ? HEADING_TITLE
+                                                                                   : HEADING_NONE;
     if (source->is_after_block)
         return kind == HEADING_NONE ? kind : HEADING_TITLE;
-    const bool may_be_row = source->count > 0 || (source->reader.separator && has_fields);
+    const bool may_be_row = !is_first || (separator && find_separator(line) != ' ');
     return kind == HEADING_TITLE && may_be_row ? HEADING_NONE : kind;
 }
 
@@ -253,14 +259,7 @@ static bool study_sample(position_source *source, const text_record *first)
     dji_span rows[SAMPLE_SIZE];
     table_sample sample = sample_of(source);
     sample.rows = rows;
-    const bookmark after = reader->at;
-    int count = 1;
-    reader->is_sampling = true;
-    while (count < SAMPLE_SIZE && reader->at.offset - after.offset < SAMPLE_BYTES &&
-           read_record(reader, &records[count]))
-        count++;
-    reader->is_sampling = false;
-    reader->at = after;
+    int count = 1 + look_ahead(reader, records + 1, SAMPLE_SIZE - 1);
     for (int i = 0; i < count && first->kind != RECORD_BLOCK; i++) {
         if (records[i].kind != RECORD_LINE ||
             (i > 0 && is_total(records[i].text, reader->separator)))
@@ -277,6 +276,7 @@ static bool study_sample(position_source *source, const text_record *first)
         return false;
     }
     source->summed = 0;
+    source->stream.holder = (struct dji_holder){0};
     source->stream.is_sampling = true;
     for (int pass = 0; pass < 2; pass++) { /* a later line may explain the 0 of an earlier one */
         source->stream.has_column_0 = false;
@@ -360,7 +360,7 @@ static bool take_plain_moves(const position_source *source, const text_record *l
     const dji_read_options *const options = &source->reader.options;
     const dj_board *const board = source->reader.board;
     if (line->kind != RECORD_LINE || source->table.count > 0 || source->stream.has_column_0 ||
-        source->stream.has_groups || options->marks ||
+        source->stream.has_pieces || options->marks ||
         (options->format != DJI_FORMAT_ANY && options->format != DJI_FORMAT_MOVES))
         return false;
     const char *const at = line->text.at; /* a line end follows the text */

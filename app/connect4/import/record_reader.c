@@ -56,17 +56,20 @@ static void pass(record_reader *reader, dji_span line, text_record *found)
     found->text.end = line.end;
 }
 
-/* A header row may call its first column "#", and #N/A is a spreadsheet's error. What begins with @
- * or % is the head of an ARFF file. */
-static bool is_comment(dji_span line)
+/* A header row may call its first column "#", a row may have an id such as #12, and #N/A is a
+ * spreadsheet's error. What begins with @ or % is the head of an ARFF file. */
+static bool is_comment(dji_span line, bool is_in_table)
 {
-    dji_span rest = {line.at + !dji_span_is_empty(line), line.end};
-    if (dji_span_first(line) == '#')
-        return !(dji_is_one_of(dji_span_first(rest), ",;") && dji_is_letter(rest.at[1])) &&
-               !dji_span_is_among(dji_take_item(&rest, " \t,;"),
-                                  "n/a value! ref! div/0! name? num!");
-    return dji_is_one_of(dji_span_first(line), "@%/s") &&
-           dji_span_is_among(dji_take_item(&line, " \t="), "@relation @attribute @data % // sep");
+    if (dji_span_first(line) != '#')
+        return dji_is_one_of(dji_span_first(line), "@%/s") &&
+               dji_span_is_among(dji_take_item(&line, " \t="),
+                                 "@relation @attribute @data % // sep");
+    line.at++;
+    const bool has_id = dji_take_number(&line) >= 0;
+    if (dji_is_one_of(dji_span_first(line), has_id ? ",;\t" : ",;"))
+        return has_id ? !is_in_table && dji_span_length(line) <= strlen(",-18")
+                      : !dji_is_letter(line.at[1]);
+    return !dji_span_is_among(dji_take_item(&line, " \t,;"), "n/a value! ref! div/0! name? num!");
 }
 
 static bool is_position(const record_reader *reader, dji_span text)
@@ -88,7 +91,7 @@ static bool is_in_grid(dji_span line, dji_line_kind kind, const int seen[], bool
     if (dji_span_is_empty(line)) /* under a prompt */
         return seen[DJI_LINE_PROMPT] > 0 && seen[DJI_LINE_ROW] + seen[DJI_LINE_MAYBE_ROW] == 0;
     return kind > DJI_LINE_BOARD || (!is_full && seen[DJI_LINE_ROW] > 0 && *line.at == '|') ||
-           is_comment(dji_span_trim(line));
+           is_comment(dji_span_trim(line), false);
 }
 
 /* Takes a line such as "O to move" that stands apart from the grid above it, and from the next. */
@@ -300,10 +303,14 @@ static bool cut(record_reader *reader, dji_span line, text_record *found)
         found->kind = RECORD_WHOLE;
         return cut_literal(reader, text, found);
     }
-    pass(reader, line, found);
     const bool ends_list = reader->at.in_list && dji_span_first(text) == ']';
     reader->at.in_list &= !ends_list;
-    if (ends_list || is_filler(reader, text) || is_comment(text))
+    if (ends_list && !dji_span_has_only(text, "]),; ")) {
+        reader->at.offset = (size_t)(text.at + 1 + (text.at[1] == ',') - reader->buffer);
+        return false;
+    }
+    pass(reader, line, found);
+    if (ends_list || is_filler(reader, text) || is_comment(text, reader->separator))
         return is_notable(reader, text, found);
     reader->has_content = true;
     if (reader->separator) {
@@ -319,8 +326,7 @@ static bool cut(record_reader *reader, dji_span line, text_record *found)
             ? DJI_LINE_OTHER
             : dji_classify_line(text, reader->options.marks, reader->board);
     const bookmark after = reader->at;
-    if (kind > DJI_LINE_BOARD && kind != DJI_LINE_BORDER &&
-        dji_span_find(text, "Move ") != text.at) {
+    if (kind > DJI_LINE_BOARD && kind != DJI_LINE_BORDER) {
         reader->at = reader->start;
         found->kind = RECORD_BLOCK;
         if (cut_grid(reader, found))
@@ -329,7 +335,7 @@ static bool cut(record_reader *reader, dji_span line, text_record *found)
         *found = (text_record){line, found->number, RECORD_LINE};
     }
     const bool is_save = dji_is_letter(*text.at) && dji_opens_save(text);
-    if (is_save || dji_move_number(text) == 1)
+    if (is_save || (dji_move_number(text) == 1 && is_position(reader, text)))
         cut_game(reader, found, is_save);
     if (is_literal || dji_opens_object(text))
         found->kind = RECORD_BLOCK;

@@ -3,8 +3,8 @@
 #ifndef DJ_APP_CONNECT4_IMPORT_TABLE_H
 #define DJ_APP_CONNECT4_IMPORT_TABLE_H
 
+#include <core/echo.h>
 #include <core/notation.h>
-#include <core/rules.h>
 
 enum { MOST_FIELDS = 16384, SAMPLE_SIZE = 100 };
 
@@ -22,6 +22,7 @@ typedef struct table {
     int count;
     table_pick picks[DJI_MOST_MEMBERS]; /* from the left */
     dji_layout layout;                  /* that the names of the cells show */
+    dji_echo_text name;                 /* of a field that has none in a header */
 } table;
 
 /* The first rows of a table. */
@@ -34,7 +35,8 @@ typedef struct table_sample {
 } table_sample;
 
 typedef enum heading_kind {
-    HEADING_NONE,
+    HEADING_NONE,  /* it holds a position */
+    HEADING_MAYBE, /* one word, or numbers: it may be a position with a slip in it */
     HEADING_TITLE, /* words */
     HEADING_HEADER /* names of fields, one of which is known */
 } heading_kind;
@@ -49,16 +51,15 @@ int count_fields(dji_span row, char separator);
 typedef enum quoting { QUOTES_CLOSE, QUOTE_IS_OPEN, QUOTE_IS_STRAY } quoting;
 quoting check_quotes(dji_span row, char separator);
 
-/* Tells whether a line is a heading. One unknown word is not: it may be a mistyped position. */
 heading_kind classify_heading(const table_sample *sample, dji_span line);
 
-/* Whether a row opens with a label such as "Grand Total" or "SUM:"; or has a field "Total", unless
- * the separator is 0. */
+/* Whether a row opens with a label such as "Grand Total" or "SUM:", has a field "Total", or is a
+ * database's count of rows. */
 bool is_total(dji_span row, char separator);
 
 /* Finds the one place of the positions.
  * Pre:  there is a row.
- * Post: *found points into the header. */
+ * Post: *found points into the header and into itself. */
 bool table_find(const table_sample *sample, table *found, dji_refusal *why);
 
 /* Reads the position of one row. */

@@ -41,19 +41,16 @@ bool dji_looks_annotated(const reader *self, dji_span text, dji_span first)
 /* "d1", "d" or several, as in "d1d2". */
 static bool play_cells(const reader *self, dji_span word)
 {
-    const char *const format = self->options.names->format;
     const bool is_stated = self->options.format == DJI_FORMAT_CELLS;
     self->report->format = DJI_FORMAT_CELLS;
     if (!is_stated && dji_span_length(word) > 1 && !opens_with_cell(word))
-        return dji_reject(
-            dji_fault(self, DJ_BAD_CHARACTER, word), "'%s' is not a position%s",
-            dji_shown(word).text,
-            dji_reads_as(self, DJI_FORMAT_CELLS)
-                ? dji_phrase_of("; if its letters are columns, use %scells", format).text
-                : " in any format");
+        return dji_reject(dji_misprint(self, word), "'%s' is not a position%s",
+                          dji_shown(word).text,
+                          dji_reads_as(self, DJI_FORMAT_CELLS)
+                              ? "; if its letters are columns, use --format cells"
+                              : " in any format");
     if (!is_stated && self->columns > 9 && !dji_span_find(self->value, "_"))
-        return dji_reject(dji_ambiguity(self),
-                          "on a board of more than nine columns, cells need %scells", format);
+        return dji_reject(dji_ambiguity(self), "past nine columns, cells need --format cells");
     while (!dji_span_is_empty(word)) {
         if (!dji_is_letter(*word.at))
             return dji_refuse_move(self, DJ_BAD_CHARACTER, word, "that is not a cell, such as d1");
@@ -148,42 +145,43 @@ static bool play_annotated(const reader *self, dji_span *text)
     return true;
 }
 
+/* Whether letters with no rows may be labels, as in "a" and "a,b,c", or empty cells. */
+static bool may_be_labels(const dj_board *board, dji_span moves)
+{
+    bool are_in_order = true;
+    for (int i = 0; board->move_count > 1 && i < board->move_count; i++)
+        are_in_order &= board->moves[i] == i;
+    return dji_span_count(moves, "0123456789_") == 0 &&
+           (are_in_order || dji_span_has_only(moves, "beBE ,;|'\""));
+}
+
 bool dji_read_annotated(const reader *self, dji_span moves)
 {
     dji_span rest = moves;
-    const bool is_played = play_annotated(self, &rest);
-    const dj_board *const board = self->board;
-    dji_stream *const stream = self->options.stream;
-    stream->has_lone_cells |=
-        *self->status == DJ_FLOATING_DISC && !is_played && dji_span_length(moves) == 2;
-    if (!is_played)
+    if (!play_annotated(self, &rest)) {
+        self->stream->has_lone_cells |=
+            self->report->status == DJ_FLOATING_DISC && dji_span_length(moves) == 2;
         return false;
-    if (board->move_count == 1 && dji_move_number(moves) < 0 &&
-        (stream->has_lone_cells || (moves.at == self->value.at && !opens_with_cell(moves) &&
-                                    dji_span_count(moves, "0123456789") > 0)))
-        return dji_reject(
-            dji_fault(self, DJ_BAD_CHARACTER, moves),
-            "a game with one move on each row is not read, unless its moves are numbered");
-    if (board->move_count == 0 && self->value.at == moves.at)
-        return dji_reject(dji_fault(self, DJ_BAD_CHARACTER, moves),
-                          "there are no moves; the empty board is 'start'");
+    }
     moves.end = rest.at;
-    bool are_labels = self->options.format == DJI_FORMAT_ANY && /* "a" or "a,b,c" */
-                      dji_span_count(moves, "0123456789_") == 0;
-    for (int i = 0; board->move_count > 1 && i < board->move_count; i++)
-        are_labels &= board->moves[i] == i;
-    are_labels |= self->options.format == DJI_FORMAT_ANY &&
-                  dji_span_has_only(moves, "beBE ,;|'\""); /* empty cells */
-    if (are_labels)
-        return dji_reject(dji_fault(self, DJ_BAD_CHARACTER, moves),
-                          "if these letters are moves and not labels, use %scells",
-                          self->options.names->format);
+    const int count = self->board->move_count;
+    const bool is_stated = self->options.format != DJI_FORMAT_ANY;
+    const bool is_bare = moves.at == self->value.at; /* of brackets */
+    if (count == 0 && is_bare)
+        return dji_reject(dji_misprint(self, moves),
+                          "there are no moves; the empty board is 'start'");
+    if (!is_stated && may_be_labels(self->board, moves))
+        return dji_reject(dji_misprint(self, moves),
+                          "if these letters are moves and not labels, use --format cells");
+    if (count == 1 && is_bare && dji_move_number(moves) < 0 &&
+        (self->stream->has_lone_cells || (!is_stated && !opens_with_cell(moves))))
+        return dji_reject(dji_misprint(self, moves),
+                          "one move on each row is a game only if the moves are numbered");
     /* The last of "d1 d2 e1,c1" may be another field, such as the best move. */
-    const char *const comma = dji_span_find(moves, ",");
-    dji_span last = {comma ? comma + 1 : moves.end, moves.end};
-    if (comma && !self->options.is_whole && dji_span_find((dji_span){moves.at, comma}, " ") &&
-        dji_span_count(dji_span_trim(last), " ,") == 0)
-        return dji_reject(dji_ambiguity(self), "'%s' may be a move or a label; see %s1",
-                          dji_shown(last).text, self->options.names->field);
+    dji_span last = moves;
+    if (dji_span_find(dji_take_until(&last, ','), " ") && !self->options.is_whole &&
+        !dji_span_is_empty(last) && dji_span_count(dji_span_trim(last), " ,") == 0)
+        return dji_reject(dji_ambiguity(self), "'%s' may be a move or a label; see --field 1",
+                          dji_shown(last).text);
     return dji_check_rest(self, rest);
 }

@@ -34,12 +34,12 @@ bool dji_looks_like_board(const reader *self, dji_span text)
     return kind == DJI_LINE_BOARD || (kind == DJI_LINE_ROW && !dji_span_find(text, "\n"));
 }
 
+/* The index of a symbol, or of the first free place. */
 static int index_of(const written_board *written, dji_span symbol)
 {
     int index = 0;
-    while (index < written->symbol_count &&
-           (dji_lower_case(*symbol.at) != dji_lower_case(*written->symbols[index].at) ||
-            !dji_span_is(symbol, written->symbols[index])))
+    while (index < MOST_SYMBOLS && written->counts[index] > 0 &&
+           !dji_span_is(symbol, written->symbols[index]))
         index++;
     return index;
 }
@@ -47,35 +47,34 @@ static int index_of(const written_board *written, dji_span symbol)
 static bool add_cell(collector *self, dji_span cell)
 {
     written_board *const written = &self->written;
-    const dji_read_options *const options = &self->reading->options;
     const dji_span symbol = dji_plain_symbol(cell);
     const int index = index_of(written, symbol);
-    if (index == written->symbol_count) {
-        const bool is_flat = self->width > DJ_MAX_COLUMNS || self->row_count == 1;
-        if (index == MOST_SYMBOLS || !dji_is_symbol(symbol, options->marks))
-            return dji_reject(dji_fault(self->reading, DJ_BAD_CHARACTER, cell),
-                              "%s %d has '%s', which is %s (see %sEMPTY,FIRST,SECOND)",
-                              is_flat ? "cell" : "row", is_flat ? self->count + 1 : self->row_count,
-                              dji_shown(cell).text,
-                              index == MOST_SYMBOLS ? "a fourth symbol" : "no known symbol",
-                              options->names->marks);
-        written->symbols[written->symbol_count++] = symbol;
-    }
+    const bool is_flat = self->row_count == 1;
+    if (index == MOST_SYMBOLS ||
+        (written->counts[index] == 0 && !dji_is_symbol(symbol, self->reading->options.marks)))
+        return dji_reject(dji_misprint(self->reading, cell),
+                          "%s %d has '%s', which is %s (see --marks EMPTY,FIRST,SECOND)",
+                          is_flat ? "cell" : "row", is_flat ? self->count + 1 : self->row_count,
+                          dji_shown(cell).text,
+                          index == MOST_SYMBOLS ? "a fourth symbol" : "no symbol of a board");
+    if (written->counts[index]++ == 0)
+        written->symbols[index] = symbol;
     if (self->count < DJ_MAX_CELLS)
         written->cells[self->count] = (uint8_t)index;
     self->count++;
     return true;
 }
 
-/* A field after a list of all the cells is a label, unless it could be one more of them. */
-static bool is_label(const collector *self, const dji_span *cell, bool is_last)
+/* A few fields after a list of all the cells are labels, unless they could be more of them. */
+static bool is_label(const collector *self, const dji_span *cell, int left)
 {
     const dji_span symbol = dji_plain_symbol(*cell);
-    const bool is_alike = index_of(&self->written, symbol) < self->written.symbol_count ||
+    const int index = index_of(&self->written, symbol);
+    const bool is_alike = (index < MOST_SYMBOLS && self->written.counts[index] > 0) ||
                           (dji_span_is_among(symbol, "0 1 2 -1") &&
                            dji_span_is_among(self->written.symbols[0], "0 1 2 -1"));
-    return cell->at != cell[-1].end &&
-           !(is_alike && (is_last || cell[1].at != cell->end) && *cell[-1].end == *cell[-2].end);
+    return cell->at != cell[-1].end && left < self->count &&
+           !(is_alike && (left == 1 || cell[1].at != cell->end) && *cell[-1].end == *cell[-2].end);
 }
 
 static bool add_row(collector *self, dji_span text)
@@ -85,17 +84,11 @@ static bool add_row(collector *self, dji_span text)
     dji_split_row(text, reading->options.marks, reading->columns, self->is_fen, &row);
     if (row.count == 0)
         return true;
-    /* The number of the whole grid may stand before its first row. */
-    const bool has_number = self->row_count++ == 0 && row.count == reading->columns + 1 &&
-                            !self->is_fen && dji_span_number(row.cells[1]) < 0 &&
-                            dji_is_one_of(*row.cells[0].end, " \t,;");
-    const int from = (self->has_margin[0] || has_number) && dji_span_number(row.cells[0]) >= 0;
+    const int from = self->has_margin[0] && dji_span_number(row.cells[0]) >= 0;
     const int last = dji_span_number(row.cells[row.count - 1]);
-    const int to =
-        row.count - (self->has_margin[1] ? last >= 0
-                                         : last > 9 && !self->is_literal && row.count > 2 &&
-                                               row.cells[0].end == row.cells[1].at);
-    self->width = self->row_count == 1 ? to - from : self->width;
+    const bool is_run = !self->is_literal && row.count > 2 && row.cells[0].end == row.cells[1].at;
+    const int to = row.count - (self->has_margin[1] ? last >= 0 : last > 9 && is_run);
+    self->width = ++self->row_count == 1 ? to - from : self->width;
     if (to - from != self->width)
         return dji_reject(dji_fault(reading, DJ_SIZE_MISMATCH, dji_span_trim(text)),
                           "row %d of the grid has %d cells, but row 1 has %d; the board has %d "
@@ -103,7 +96,7 @@ static bool add_row(collector *self, dji_span text)
                           self->row_count, to - from, self->width, reading->columns);
     for (int i = from; i < to; i++) {
         if (i == reading->columns * reading->rows && !self->is_literal &&
-            is_label(self, &row.cells[i], i + 1 == row.count)) {
+            is_label(self, &row.cells[i], to - i)) {
             self->rest.at = row.cells[i].at;
             self->width = i;
             break;
@@ -150,7 +143,7 @@ static bool heed_ruler(collector *self, dji_span line)
     dji_word label = {line, ' '};
     dji_take_word(&(dji_span){line.at, line.end}, &label);
     if (!dji_is_one_of(*label.text.at, "01aA[") || dji_span_length(label.text) == 2)
-        return dji_reject(dji_fault(self->reading, DJ_BAD_CHARACTER, line),
+        return dji_reject(dji_misprint(self->reading, line),
                           "the columns are labelled from the right, but are read from the left");
     self->written.usual = *label.text.at == '0' ? DJI_LAYOUT_ANY : DJI_LAYOUT_TOP;
     return true;
@@ -169,13 +162,16 @@ static bool add_lines(collector *self, dji_span text)
         const dji_line_kind kind = kind_of_line(self->reading, line);
         const bool is_within = self->row_count > 0 && self->row_count < self->reading->rows &&
                                self->width <= DJ_MAX_COLUMNS;
-        const bool is_floor =
-            self->row_count == self->reading->rows && dji_span_has_only(line, "- ");
+        /* Dashes are no empty row under the last, or in Markdown where no other row has one. */
+        const bool is_rule = dji_span_has_only(line, "-| ") && dji_span_find(line, "-") &&
+                             (*line.at == '|' ? dji_span_count(self->reading->value, "-") ==
+                                                    dji_span_count(line, "-")
+                                              : self->row_count == self->reading->rows);
         if (kind == DJI_LINE_PROMPT)
             self->reading->mover = dji_prompted_player(line);
         if (kind == DJI_LINE_RULER && !heed_ruler(self, line))
             return false;
-        if (kind < DJI_LINE_BORDER && (kind != DJI_LINE_OTHER || is_within) && !is_floor &&
+        if (kind < DJI_LINE_BORDER && (kind != DJI_LINE_OTHER || is_within) && !is_rule &&
             !add_rows(self, line, '/'))
             return false;
     }
@@ -202,16 +198,13 @@ static bool collect(collector *self, dji_span text)
 {
     const char *const close =
         dji_is_one_of(dji_span_first(text), "[(") ? dji_literal_end(text, &(int){0}) : text.at;
-    if (!close)
-        return dji_reject(dji_fault(self->reading, DJ_BAD_CHARACTER, text),
-                          "the list has no closing bracket");
     const dji_span after = {close, text.end};
     self->is_literal =
         close != text.at && !(dji_span_find(after, "\n") && dji_span_find(after, "["));
     if (self->is_literal) { /* NumPy's ", dtype=int8)" belongs to it */
-        self->rest.at = dji_is_one_of(dji_span_first(after), ",)") && dji_span_find(after, ")")
-                            ? text.end
-                            : close;
+        const bool is_call = dji_is_one_of(dji_span_first(after), ",)") &&
+                             dji_span_find(after, ")") && !dji_span_find(after, "[");
+        self->rest.at = is_call ? text.end : close;
         return add_rows(self, (dji_span){text.at, close}, dji_span_find(text, "]") ? ']' : ')');
     }
     dji_word first;
@@ -224,29 +217,29 @@ static bool collect(collector *self, dji_span text)
 static bool refuse_shape(const collector *self)
 {
     const reader *const reading = self->reading;
-    const dji_setting_names *const names = reading->options.names;
     const int cell_count = reading->columns * reading->rows;
     dji_read_report *const report = dji_fault(reading, DJ_SIZE_MISMATCH, reading->value);
     if (board_size_is_allowed(self->width, self->row_count)) {
         report->columns = self->width;
         report->rows = self->row_count;
     }
-    if (self->is_literal && self->count > cell_count && self->count % cell_count == 0)
-        return dji_reject(report, "there are %d values for each cell, as planes have",
+    if (self->count > cell_count && self->count % cell_count == 0 &&
+        (self->is_literal || self->row_count == 1))
+        return dji_reject(report,
+                          "there are %d values for each cell, as planes or decimal commas give",
                           self->count / cell_count);
     if (self->row_count <= 1 && self->width != reading->columns)
         return dji_reject(report,
                           "the board has %d%s cells, but %d columns and %d rows make %d, counting "
-                          "the empty ones (see %s and %s)",
+                          "the empty ones (see --columns and --rows)",
                           self->count, self->count == ROW_ROOM ? " or more" : "", reading->columns,
-                          reading->rows, cell_count, names->columns, names->rows);
+                          reading->rows, cell_count);
     return dji_reject(report,
-                      "the grid has %d row%s of %d cells, but the board has %d of %d (%ssee %s "
-                      "and %s)",
+                      "the grid has %d row%s of %d cells, but the board has %d of %d (%ssee "
+                      "--columns and --rows)",
                       self->row_count, dji_plural(self->row_count), self->width, reading->rows,
                       reading->columns,
-                      self->row_count > reading->rows ? "empty lines separate grids; " : "",
-                      names->columns, names->rows);
+                      self->row_count > reading->rows ? "empty lines separate grids; " : "");
 }
 
 static dji_format format_of(const collector *self)
@@ -254,7 +247,7 @@ static dji_format format_of(const collector *self)
     if (self->is_fen || self->is_literal)
         return self->is_fen ? DJI_FORMAT_FEN : DJI_FORMAT_KAGGLE;
     bool is_uci = self->row_count == 1 && dji_span_count(self->reading->value, ",;\t") > 1;
-    for (int i = 0; i < self->written.symbol_count; i++)
+    for (int i = 0; i < MOST_SYMBOLS && self->written.counts[i] > 0; i++)
         is_uci &= dji_span_is_among(self->written.symbols[i], "b x o");
     return is_uci ? DJI_FORMAT_UCI : DJI_FORMAT_GRID;
 }
@@ -267,11 +260,14 @@ bool dji_read_board(reader *self, dji_span text)
     };
     collector found = {.reading = self, .rest = {text.end, text.end}};
     written_board *const written = &found.written;
+    for (int i = 0; i < MOST_SYMBOLS; i++)
+        written->symbols[i] = dji_span_of("");
     const bool is_collected = collect(&found, text);
     const bool is_stated = self->options.format != DJI_FORMAT_ANY;
     const dji_format format = is_stated ? self->options.format : format_of(&found);
     self->report->format = format;
     self->report->has_order = false;
+    self->stream->has_grids |= !found.is_literal && dji_span_find(text, "\n");
     if (!is_collected)
         return false;
     const bool is_flat = found.row_count == 1 && found.count == self->columns * self->rows;

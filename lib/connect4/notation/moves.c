@@ -1,6 +1,8 @@
 /* The formats that are columns: "4453", "4 4 5 3", "[3, 3, 4, 2]" and "...?pos=4453". */
 #include "connect4/notation/reader.h"
 
+#include <stdlib.h>
+
 enum { SPREADSHEET_DIGITS = 15 };
 
 static int first_column(const reader *self)
@@ -43,33 +45,22 @@ bool dji_play_column(const reader *self, int column, dji_span written)
         dji_phrase_of("%s, which has %d columns", dj_status_message(status), self->columns).text);
 }
 
-bool dji_reads_as(const reader *self, dji_format format)
-{
-    return dji_try_value(*self, self->value, format, &(dj_board){0}, &(dji_read_report){0});
-}
-
 bool dji_play_value(const reader *self, int value, dji_span written)
 {
-    if (dji_span_first(written) == '.' ||
-        (value == 0 && written.at == self->value.at + SPREADSHEET_DIGITS &&
-         first_column(self) == 1 && !dji_reads_as(self, DJI_FORMAT_MOVES0)))
-        return dji_refuse_move(
-            self, DJ_BAD_CHARACTER, written,
-            "that is not a column; if a spreadsheet has rounded the moves, format them as text");
-    if (value < 0)
-        return dji_refuse_move(self, DJ_BAD_CHARACTER, written, "that is not a column");
     if (value >= first_column(self))
         return dji_play_column(self, value - first_column(self), written);
-    if (!dji_reads_as(self, DJI_FORMAT_MOVES0))
-        return dji_refuse_move(self, DJ_NO_SUCH_COLUMN, written, "columns count from 1");
-    dji_stream *const stream = self->options.stream;
-    stream->has_column_0 |= stream->is_sampling && dji_span_length(self->value) > 1;
-    self->report->is_ambiguous = true;
-    return dji_refuse_move(
-        self, DJ_NO_SUCH_COLUMN, written,
-        dji_phrase_of("columns count from 1; if yours count from 0, use %smoves0",
-                      self->options.names->format)
-            .text);
+    if (value == 0 && dji_reads_as(self, DJI_FORMAT_MOVES0)) {
+        self->stream->has_column_0 |= self->stream->is_sampling && dji_span_length(self->value) > 1;
+        self->report->is_ambiguous = true;
+        return dji_refuse_move(self, DJ_NO_SUCH_COLUMN, written,
+                               "columns count from 1; if yours count from 0, use --format moves0");
+    }
+    const bool is_rounded = dji_span_first(written) == '.' ||
+                            (value == 0 && written.at == self->value.at + SPREADSHEET_DIGITS);
+    return dji_refuse_move(self, value == 0 ? DJ_NO_SUCH_COLUMN : DJ_BAD_CHARACTER, written,
+                           is_rounded ? "that is not a column; if a spreadsheet has rounded the "
+                                        "moves, format them as text"
+                                      : "that is not a column");
 }
 
 /* "4453", "4-4-5-3" or "start". */
@@ -101,131 +92,136 @@ static bool play_list(const reader *self, dji_span *text, int count)
     return true;
 }
 
-/* How the words of a line that opens with a single column would do as a list. */
+/* How the numbers that open a line would do as a list of moves. */
 typedef struct list_shape {
-    int words;
-    int columns; /* the words before the first that is no column */
-    int uniform; /* how many of those have the same separator between them */
     int numbers;
-    bool has_zero;     /* among the uniform ones */
-    bool has_tail;     /* a number follows them, after that separator */
-    bool has_negative; /* after the second word */
+    int columns;    /* the numbers before the first that is no column, taking 0 for one */
+    int uniform;    /* how many of those have the same separator between them */
+    char separator; /* which is this */
+    int values[3];  /* of the first columns */
+    bool has_zero;  /* among the uniform ones */
+    bool has_tail;  /* a number follows them, after that separator */
+    int singles;    /* the numbers of one digit */
+    int stacks;     /* the first numbers that have only the digits 1 and 2 */
+    bool is_tall;   /* one of those but the first has two digits or more */
 } list_shape;
 
 static list_shape measure_list(const reader *self, dji_span text)
 {
-    list_shape shape = {0};
-    char separator = '\0';
-    for (dji_word word; dji_take_word(&text, &word); shape.words++) {
+    list_shape line = {0};
+    for (dji_word word; dji_take_word(&text, &word); line.numbers++) {
         const int value = dji_value_of(self, word.text);
-        separator = (char)(shape.words <= 1 ? word.separator : separator);
-        if (shape.uniform == shape.words && word.separator == separator &&
-            (shape.words == 0 || separator != DJI_EMPTY_FIELD)) {
-            shape.uniform += value >= 0;
-            shape.has_zero |= value == 0 && first_column(self) == 1;
-            shape.has_tail = value < 0 && dji_is_number(word.text);
+        const int i = line.numbers;
+        if (value < 0 && i > 0 && !dji_is_number(word.text))
+            break;
+        line.separator = (char)(i <= 1 ? word.separator : line.separator);
+        if (line.uniform == i && word.separator == line.separator &&
+            (i == 0 || line.separator != DJI_EMPTY_FIELD)) {
+            line.uniform += value >= 0;
+            line.has_zero |= value == 0 && first_column(self) == 1;
+            line.has_tail = value < 0;
         }
-        shape.columns += shape.columns == shape.words && value >= 0;
-        shape.numbers += dji_is_number(word.text);
-        shape.has_negative |= shape.words > 1 && *word.text.at == '-';
+        if (i < 3)
+            line.values[i] = value;
+        line.columns += line.columns == i && value >= 0;
+        line.singles += value > 0;
+        line.stacks += line.stacks == i && dji_span_has_only(word.text, "12");
+        line.is_tall |= line.stacks > i && i > 0 && dji_span_length(word.text) > 1;
     }
-    return shape;
+    return line;
 }
 
-/* "7 2" is two moves, or one and its score. Returns the number of moves, or 0 if both are left. */
-static int count_pair(const reader *self, dji_span text)
+static bool is_standard(const reader *self)
 {
-    dji_stream *const stream = self->options.stream;
-    if (self->options.is_game)
-        return 2;
-    if (stream->has_scores)
-        return stream->has_lists ? 0 : 1;
-    if (self->columns != DJ_STANDARD_COLUMNS || self->rows != DJ_STANDARD_ROWS)
-        return stream->has_lists ? 2 : dji_is_one_of(text.end[-1], "012");
-    const char pair[] = {*text.at, text.end[-1], '\0'}; /* first moves with their true scores: */
-    stream->has_pairs |= !dji_span_is_among(dji_span_of(pair), "12 11 21 61 71 72");
-    return stream->has_lists || stream->has_pairs ? 2 : 1;
+    return self->columns == DJ_STANDARD_COLUMNS && self->rows == DJ_STANDARD_ROWS;
 }
 
-/* Whether a line has the shape of what `solve` prints for one move: a score or one for each column,
- * and perhaps two statistics. */
-static bool could_be_printed(const reader *self, list_shape shape)
+/* Whether a line could be what `solve` prints for a first move: its score or the sign of that, and
+ * perhaps the statistics of a search that the book answered. On the standard board the scores rise
+ * by one with each column from the centre; elsewhere only a small one is believed. */
+static bool is_first_move(const reader *self, list_shape line)
 {
-    return shape.numbers == shape.words && shape.uniform == shape.columns &&
-           (shape.words == self->columns + 1 || shape.words == self->columns + 3 ||
-            (shape.words == 4 && !shape.has_negative));
+    return (line.numbers == 2 || (line.numbers == 4 && line.values[2] == 0)) &&
+           line.values[1] <= (is_standard(self) ? abs(line.values[0] - 4) - 1 : 2);
 }
 
-/* How many words of a line that opens with a single column are moves; or 0 if that is in doubt. */
-static int count_moves(const reader *self, dji_span text)
+/* How many of the numbers are moves, where the first two are columns; or 0 if that is in doubt. */
+static int count_moves(const reader *self, list_shape line, bool has_minus)
 {
-    const list_shape shape = measure_list(self, text);
-    dji_stream *const stream = self->options.stream;
-    if (self->options.is_whole || shape.columns == 1)
-        return shape.columns;
-    if (could_be_printed(self, shape)) {
-        if (shape.words - shape.columns > 1 || (shape.has_zero && stream->has_scores))
-            return 1;
-        if (shape.words > 4 && stream->has_scores && !stream->has_lists)
-            return 0;
-    }
-    if (shape.uniform == 2 && shape.columns == 2 && !shape.has_tail)
-        return shape.has_zero ? 1 : count_pair(self, text);
-    if (shape.columns > shape.uniform + !self->options.is_game) /* "4 4, 5 3" */
-        return shape.uniform == 2 && shape.columns == shape.words ? shape.columns : 0;
-    stream->has_lists |= shape.uniform > 2 && !shape.has_zero;
-    stream->has_scored_lists |= shape.has_tail && shape.uniform > 2;
-    return stream->has_scored_lists && shape.uniform == shape.words ? 0 : shape.uniform;
+    dji_stream *const stream = self->stream;
+    const bool is_game = self->options.is_game;
+    if (self->options.is_whole || (is_game && line.numbers == 2 && !line.has_zero))
+        return line.columns;
+    if (line.columns > line.uniform && line.uniform == 2) /* "4 4, 5 3", but not "1,4 5 3" */
+        return line.separator == ' ' && line.columns > 3 ? line.columns : 0;
+    if (line.columns > line.uniform) /* "4,4,5,3 2" */
+        return line.columns == line.uniform + 1 && !is_game ? line.uniform : 0;
+    /* `solve` prints a score, or one for each column, and perhaps two statistics. */
+    const bool may_be_printed = line.numbers == 2 || (line.numbers == 4 && !has_minus) ||
+                                line.numbers == self->columns + 1 ||
+                                line.numbers == self->columns + 3;
+    const uint32_t width = dji_bit_of(line.numbers);
+    if (may_be_printed && (line.numbers > line.columns + 1 || (line.numbers == 2 && line.has_zero)))
+        return 1;
+    if (may_be_printed && stream->scored & width)
+        return line.has_zero || !(stream->listed & ~stream->scored);
+    if (!stream->listed && is_first_move(self, line))
+        return 1;
+    if (!stream->listed && line.numbers == 2 && !is_standard(self))
+        return 0;
+    stream->listed |= line.has_zero ? 0 : width;
+    stream->has_scored_lists |= line.has_tail;
+    return stream->has_scored_lists && line.columns == line.numbers ? 0 : line.columns;
 }
 
-/* Whether a line could be the discs of each column in turn, as "12 2 12 12 2 1 1" is. */
-static bool are_stacks(dji_stream *stream, dji_span text)
+/* Whether numbers that pass for a position and its scores may be something else in pieces: moves in
+ * groups, as in "44 53 35"; the discs of each column, as in "12 2 12"; an id and then a list. */
+static bool may_be_pieces(const reader *self, list_shape line, dji_span first, dji_span second)
 {
-    const bool has_only_discs = dji_span_count(text, "03456789-") == 0;
-    int stacks = 0;
-    bool is_stacked = false;
-    for (dji_word word; dji_take_word(&text, &word) && dji_span_has_only(word.text, "12");)
-        is_stacked |= stacks++ > 0 && dji_span_length(word.text) > 1;
-    stream->has_stacks |= stacks >= 3 && is_stacked;
-    return (stacks >= 3 && is_stacked) || (stream->has_stacks && has_only_discs);
+    dji_stream *const stream = self->stream;
+    const bool are_groups = dji_span_length(second) == dji_span_length(first) &&
+                            dji_span_has_only((dji_span){first.at, second.end}, "123456789 ") &&
+                            dji_span_number(second) > self->columns * self->rows / 2;
+    stream->has_pieces |= are_groups || (line.columns == 0 && line.singles > self->columns + 2) ||
+                          (line.stacks >= 3 && line.is_tall && self->columns <= 9);
+    return stream->has_pieces && !stream->has_signs && line.numbers > 1;
 }
 
-/* Whether a line could be moves in groups, as "44 53 35" is. */
-static bool are_groups(dji_stream *stream, dji_span text, dji_span first, dji_span second)
+/* Among scores or grids, a small number may be a count, a score or a caption; and a list as wide as
+ * the board may be a grid's ruler. */
+static bool may_be_caption(const reader *self, list_shape line, dji_span text)
 {
-    if (!dji_span_has_only(text, "123456789 ") || dji_span_length(first) < 2 ||
-        dji_span_is_empty(second))
-        return false;
-    stream->has_groups |=
-        dji_span_length(second) == dji_span_length(first) && dji_span_number(second) > 21;
-    return stream->has_groups && !stream->has_signs;
+    dji_stream *const stream = self->stream;
+    const int number = dji_span_number(text);
+    const bool is_small = number >= 0 && number <= self->columns * self->rows;
+    stream->has_captions |= is_small && stream->has_grids;
+    return self->options.format == DJI_FORMAT_ANY && !self->options.is_whole &&
+           ((is_small && stream->scored) || (number >= 0 && stream->has_captions) ||
+            (stream->has_grids && line.columns == self->columns));
 }
 
 static bool read_columns(const reader *self, dji_span text, dji_span first)
 {
-    dji_stream *const stream = self->options.stream;
+    dji_stream *const stream = self->stream;
     dji_span rest = {first.end, text.end};
     if (self->options.field && !self->options.is_whole)
         return play_word(self, first) && dji_check_rest(self, rest);
     dji_word second = {{text.end, text.end}, ' '};
-    const bool has_more = dji_take_word(&(dji_span){rest.at, rest.end}, &second);
-    if (self->columns <= 9 && are_stacks(stream, text))
-        return dji_reject(
-            dji_fault(self, DJ_BAD_CHARACTER, text),
-            "this may be the discs of each column, but a board needs its empty cells");
-    if (!has_more && stream->has_scores && dji_is_one_of(*self->text.at, " \t") &&
-        dji_span_length(text) <= 2 && dji_span_number(text) <= self->columns * self->rows / 2)
-        return dji_reject(dji_ambiguity(self), "this may be a score with no position before it; "
-                                               "the empty board is 'start'");
-    const int moves = has_more && dji_value_of(self, first) >= 0 ? count_moves(self, text) : 1;
-    const bool is_signed = dji_is_one_of(dji_span_first(second.text), "-0");
-    stream->has_signs |= moves == 1 && is_signed;
-    if (moves == 0 || (moves == 1 && are_groups(stream, text, first, second.text)))
+    dji_take_word(&(dji_span){rest.at, rest.end}, &second);
+    const list_shape line = measure_list(self, text);
+    if (may_be_caption(self, line, text))
         return dji_reject(dji_ambiguity(self),
-                          "it is not clear where the moves end and a score begins; write the moves "
-                          "together or in quotes");
-    stream->has_scores |=
-        moves == 1 && dji_is_number(second.text) && (is_signed || dji_span_length(first) > 1);
+                          "beside the other lines, this may be a count, a "
+                          "score or a label; if it is moves, use --format moves");
+    const int moves = line.columns > 1 ? count_moves(self, line, dji_span_find(rest, "-")) : 1;
+    const bool is_signed = moves == 1 && dji_is_one_of(dji_span_first(second.text), "-0");
+    stream->has_signs |= is_signed;
+    if (may_be_pieces(self, line, first, second.text) || moves == 0)
+        return dji_reject(dji_ambiguity(self),
+                          "it is not clear where the moves begin and end; write them together or "
+                          "in quotes, and a board with its empty cells");
+    if (moves == 1 && line.numbers > 1 && (is_signed || line.columns == 0))
+        stream->scored |= dji_bit_of(line.numbers);
     rest = moves > 1 ? text : rest;
     return (moves > 1 ? play_list(self, &rest, moves) : play_word(self, first)) &&
            dji_check_rest(self, rest);
@@ -236,12 +232,10 @@ static bool read_bracketed(const reader *self, dji_span moves)
 {
     if (self->options.format != DJI_FORMAT_ANY || !dji_reads_as(self, DJI_FORMAT_MOVES))
         return play_list(self, &moves, DJ_MAX_CELLS + 1);
-    const char *const format = self->options.names->format;
     return dji_reject(dji_ambiguity(self),
-                      "a list in brackets needs %smoves if its columns count from 1%s", format,
-                      dji_reads_as(self, DJI_FORMAT_MOVES0)
-                          ? dji_phrase_of(", or %smoves0 if from 0", format).text
-                          : "");
+                      "a list in brackets needs --format moves if its columns count from 1%s",
+                      dji_reads_as(self, DJI_FORMAT_MOVES0) ? ", or --format moves0 if from 0"
+                                                            : "");
 }
 
 static bool read_address(const reader *self, dji_span address)
@@ -252,50 +246,41 @@ static bool read_address(const reader *self, dji_span address)
         if (dji_span_is_among(dji_take_until(&value, '='), "pos"))
             return play_word(self, value);
     }
-    return dji_reject(dji_fault(self, DJ_BAD_CHARACTER, self->value), "the address has no ?pos=");
+    return dji_reject(dji_misprint(self, self->value), "the address has no ?pos=");
 }
 
 /* Moves that count from 0 are often legal from 1 too, so one line can put all in doubt. */
 static bool check_base(const reader *self)
 {
-    dji_stream *const stream = self->options.stream;
-    if (self->options.format != DJI_FORMAT_ANY)
+    dji_stream *const stream = self->stream;
+    if (self->options.format != DJI_FORMAT_ANY || self->board->move_count == 0)
         return true;
     stream->has_last_column |= self->board->heights[self->columns - 1] > 0;
-    if (!stream->has_column_0 || stream->has_last_column || self->board->move_count == 0)
-        return true;
-    return dji_reject(dji_ambiguity(self),
-                      "another position has a column 0: use %smoves0 if columns count from 0, or "
-                      "%smoves if from 1",
-                      self->options.names->format, self->options.names->format);
+    return !stream->has_column_0 || stream->has_last_column ||
+           dji_reject(dji_ambiguity(self), "another position has a column 0: use --format moves0 "
+                                           "if columns count from 0, or --format moves if from 1");
 }
 
 bool dji_read_moves(const reader *self, dji_span text)
 {
-    if (self->options.format != DJI_FORMAT_CELLS && dji_span_length(text) > 2 &&
-        dji_span_number(text) >= 0 && !self->options.stream->has_stacks)
+    if (self->options.format != DJI_FORMAT_CELLS && dji_span_length(text) >= DJ_MIN_SIDE &&
+        dji_span_number(text) >= 0)
         return play_word(self, text) && check_base(self); /* the common case, quickly */
-    dji_span moves = text;
-    dji_span rest = {text.end, text.end};
     const bool is_list = dji_is_one_of(dji_span_first(text), "[(");
-    if (is_list) {
-        if (!(rest.at = dji_literal_end(text, &(int){0})))
-            return dji_reject(dji_fault(self, DJ_BAD_CHARACTER, text),
-                              "the list has no closing bracket");
-        moves = (dji_span){text.at + 1, rest.at - 1};
-    }
+    const dji_span rest = {is_list ? dji_literal_end(text, &(int){0}) : text.end, text.end};
+    const dji_span moves = {text.at + is_list, rest.at - is_list};
     dji_word first = {{moves.end, moves.end}, ' '};
     dji_take_word(&(dji_span){moves.at, moves.end}, &first);
     if (!is_list && (dji_span_is_empty(first.text) ||
                      (dji_is_one_of(*text.at, ",;") && dji_span_length(first.text) <= 2)))
         return dji_reject(
-            dji_fault(self, DJ_BAD_CHARACTER, text),
+            dji_misprint(self, text),
             dji_span_first(text) == '#'
                 ? "a comment, or a spreadsheet's error, stands in place of the position"
                 : "the position's field is empty; the empty board is 'start'");
     if (self->options.is_whole &&
         dji_span_count(dji_take_until(&(dji_span){text.at, text.end}, '#'), "\"") % 2 == 1)
-        return dji_reject(dji_fault(self, DJ_BAD_CHARACTER, text),
+        return dji_reject(dji_misprint(self, text),
                           "a quote has no partner, so some moves may be missing");
     if (dji_span_find(first.text, "pos=") || dji_span_find(first.text, "://"))
         return read_address(self, first.text) &&

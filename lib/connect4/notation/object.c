@@ -52,13 +52,6 @@ dji_name_kind dji_classify_name(dji_span name)
     return last == DJI_NAME_OTHER ? DJI_NAME_OTHER : DJI_NAME_UNKNOWN;
 }
 
-bool dji_is_short_number(dji_span value)
-{
-    enum { SHORTEST_GAME = 7 };
-    value = dji_span_unquote(value);
-    return dji_is_number(value) && dji_span_length(dji_take_until(&value, '.')) < SHORTEST_GAME;
-}
-
 static dji_span inside(dji_span literal)
 {
     return dji_span_length(literal) < 2
@@ -120,9 +113,8 @@ static bool take_context(reader *self, const dji_member *member)
     *(is_width ? &self->report->columns : &self->report->rows) = number;
     return number == expected ||
            dji_reject(dji_fault(self, DJ_SIZE_MISMATCH, self->value),
-                      "\"%s\" is %d, but the board has %d (see %s and %s)",
-                      dji_shown(member->name).text, number, expected, self->options.names->columns,
-                      self->options.names->rows);
+                      "\"%s\" is %d, but the board has %d (see --columns and --rows)",
+                      dji_shown(member->name).text, number, expected);
 }
 
 static dji_span content_of(const dji_member *member)
@@ -133,17 +125,48 @@ static dji_span content_of(const dji_member *member)
     return is_quoted ? dji_span_unquote(value) : value;
 }
 
-/* Whether a member's value may be a count, a single move or an id that happens to be a game. */
+/* Under some names, any bare number may be an id. */
+static bool may_be_id(const reader *self, const dji_member *member)
+{
+    return member->kind == DJI_NAME_GAME
+               ? dji_is_number(content_of(member))
+               : member->kind != DJI_NAME_STATED && self->depth > 0 &&
+                     dji_is_number(member->value) &&
+                     dji_span_is_among(member->name, "state seq sequence");
+}
+
+/* Whether a member's value may be an id, a count or a single move that happens to be a game. */
 static bool may_be_label(const reader *self, const dji_member *member)
 {
-    if (member->kind == DJI_NAME_STATED ||
-        dji_span_is(member->name, dji_span_of(self->options.stream->sure_name)))
-        return false;
-    if (member->kind == DJI_NAME_GAME)
-        return dji_is_short_number(member->value);
-    const int number = dji_take_number(&(dji_span){member->value.at, member->value.end});
-    const bool is_cell = dji_span_length(member->value) == 2 && dji_is_letter(*member->value.at);
-    return is_cell || (dji_is_number(member->value) && number <= self->columns * self->rows);
+    dji_span value = member->value;
+    const bool is_small = dji_is_number(value)
+                              ? dji_take_number(&value) <= self->columns * self->rows
+                              : dji_span_length(value) == 2 && dji_is_letter(*value.at);
+    return may_be_id(self, member) || (is_small && member->kind != DJI_NAME_STATED);
+}
+
+/* Whether the values of a member, this one among them, show that it holds positions. Ids are seldom
+ * legal games; and they are short, or alike in length and no longer than a telephone number. */
+static bool is_borne_out(const reader *self, const dji_member *member, bool is_read)
+{
+    enum { LONG_GAME = 7, LONGEST_ID = 10 };
+    struct dji_holder *const seen = &self->stream->holder;
+    const bool is_label = may_be_label(self, member);
+    if (*seen->name == '\0')
+        dji_echo_into(seen->name, sizeof seen->name, member->name.at,
+                      dji_span_length(member->name));
+    if (!dji_span_is(member->name, dji_span_of(seen->name)))
+        return !is_label;
+    seen->is_sure |= is_read && !is_label;
+    if (!is_label || seen->is_sure || !may_be_id(self, member))
+        return !is_label || seen->is_sure;
+    dji_span number = content_of(member);
+    seen->lengths |= dji_bit_of((int)dji_span_length(dji_take_until(&number, '.')));
+    seen->credit += is_read ? 1 : -1;
+    const int shortest = __builtin_ctz(seen->lengths);
+    const int longest = 31 - __builtin_clz(seen->lengths);
+    return seen->credit > 0 && longest >= LONG_GAME &&
+           (longest > shortest + 1 || longest > LONGEST_ID);
 }
 
 /* How well a member does as the position. A word such as the "running" of a "state" is none, and a
@@ -161,7 +184,8 @@ static standing standing_of(const reader *self, const dji_member *member)
     return dji_is_letter(*value.at) || *value.at == '{' ? WORD : REFUSED;
 }
 
-/* Of the members that hold anything, the best of those with the last kind of name. */
+/* Of the members that hold anything, the best of those with the last kind of name. Of labels, the
+ * longest. */
 static const dji_member *choose_member(const reader *self, const dji_member *members, int count)
 {
     int holders = 0;
@@ -174,7 +198,9 @@ static const dji_member *choose_member(const reader *self, const dji_member *mem
             continue;
         const standing held = holders > 1 ? standing_of(self, member) : WORD;
         const int rank = (int)held + (held > LABEL ? (BOARD + 1) * (int)member->kind : 0);
-        chosen = rank > best ? member : chosen;
+        if (rank > best ||
+            (rank == best && dji_span_length(member->value) > dji_span_length(chosen->value)))
+            chosen = member;
         best = rank > best ? rank : best;
     }
     return chosen;
@@ -214,20 +240,16 @@ static bool agrees(const reader *self, const dji_member *member, dji_name_kind k
 
 static bool read_member(const reader *self, const dji_member *member)
 {
-    const dji_span value = self->report->written = content_of(member);
-    dji_stream *const stream = self->options.stream;
-    if (may_be_label(self, member))
-        return dji_reject(
-            dji_fault(self, DJ_BAD_ARGUMENT, value),
-            "\"%s\" may be a count, an id or one move on each row; if it is the position, use %s%s",
-            dji_shown(member->name).text, self->options.names->field, dji_shown(member->name).text);
+    const dji_span value = content_of(member);
     const bool is_start = dji_span_is_empty(value) && !dji_span_is_empty(member->value);
-    if (!is_start && !dji_read_value(*self, value))
-        return false;
-    if (value.at == member->value.at && member->kind != DJI_NAME_STATED)
-        dji_echo_into(stream->sure_name, sizeof stream->sure_name, member->name.at,
-                      dji_span_length(member->name));
-    return true;
+    const bool is_read = is_start || dji_read_value(*self, value);
+    if (is_borne_out(self, member, is_read))
+        return is_read;
+    const dji_echo_text name = dji_shown(member->name);
+    return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT, value),
+                      "field '%s' may be an id, a count or one move on each row; if it is the "
+                      "position, use --field %s",
+                      name.text, name.text);
 }
 
 bool dji_read_members(reader *self, const dji_member *members, int count)
@@ -246,10 +268,10 @@ bool dji_read_members(reader *self, const dji_member *members, int count)
 
     for (const dji_member *member = members; member < members + count; member++)
         if (member->kind >= chosen->kind && member != chosen && !agrees(self, member, chosen->kind))
-            return dji_reject(dji_ambiguity(self),
-                              "\"%s\" and \"%s\" are not the same position: say which with %sNAME",
-                              dji_shown(chosen->name).text, dji_shown(member->name).text,
-                              self->options.names->field);
+            return dji_reject(
+                dji_ambiguity(self),
+                "\"%s\" and \"%s\" are not the same position: say which with --field NAME",
+                dji_shown(chosen->name).text, dji_shown(member->name).text);
     if (has_forfeit && dj_board_result(self->board) == DJ_PLAYING)
         self->report->forfeit = dj_board_turn(self->board);
     return true;
@@ -332,15 +354,14 @@ static bool read_object(reader *self, dji_span text)
                ? dji_reject(report, "the object has no member \"%s\"", self->options.field)
                : dji_reject(report,
                             "the object has no \"board\" or \"moves\"; if another member is the "
-                            "position, use %sNAME",
-                            self->options.names->field);
+                            "position, use --field NAME");
 }
 
 bool dji_read_object(reader *self, dji_span text)
 {
     const bool has_brackets = dji_is_one_of(*text.at, "{[");
     const char *const end = has_brackets ? dji_literal_end(text, &(int){0}) : text.end;
-    dji_read_report *const report = dji_fault(self, DJ_BAD_CHARACTER, text);
+    dji_read_report *const report = dji_misprint(self, text);
     report->format = DJI_FORMAT_KAGGLE;
     if (!end)
         return dji_reject(report, "the JSON is not valid: it ends before its brackets close");

@@ -11,6 +11,9 @@
 const char *const dji_format_names[DJI_FORMAT_ANY] = {"moves",  "moves0", "cells", "grid",
                                                       "kaggle", "uci",    "fen"};
 
+const dji_setting_names dji_option_names = {"--format ", "--layout ", "--marks ",
+                                            "--field ",  "--columns", "--rows"};
+
 bool dji_reject(dji_read_report *report, const char *format, ...)
 {
     char raw[2 * sizeof report->reason];
@@ -25,9 +28,14 @@ bool dji_reject(dji_read_report *report, const char *format, ...)
 dji_read_report *dji_fault(const reader *self, dj_status status, dji_span place)
 {
     assert(self->text.at <= place.at && place.at <= self->text.end);
-    *self->status = status;
+    self->report->status = status;
     self->report->offset = (size_t)(place.at - self->text.at);
     return self->report;
+}
+
+dji_read_report *dji_misprint(const reader *self, dji_span place)
+{
+    return dji_fault(self, DJ_BAD_CHARACTER, place);
 }
 
 dji_read_report *dji_ambiguity(const reader *self)
@@ -38,72 +46,55 @@ dji_read_report *dji_ambiguity(const reader *self)
 
 bool dji_is_result(dji_span word)
 {
-    return dji_span_is_among(word, u8"win wins won loss lose loses lost draw drawn tie unknown "
-                                   u8"unfinished w l d x o r y red yellow true false nan null none "
-                                   u8"* 1-0 0-1 1/2-1/2 \u00BD-\u00BD");
+    return dji_span_is_among(word, u8"win won loss lose lost draw drawn tie unknown unfinished w l "
+                                   u8"d x o r y red yellow true false nan null none * 1-0 0-1 "
+                                   u8"1/2-1/2 \u00BD-\u00BD");
 }
 
 bool dji_is_number(dji_span word)
 {
     word.at += dji_is_one_of(dji_span_first(word), "+-(");
-    return dji_take_number(&word) >= 0 && /* accountants write -2 as (2) or 2- */
-           (dji_span_is_empty(word) ||
-            (dji_span_length(word) == 1 && dji_is_one_of(*word.at, ")-")) ||
-            (*word.at == '.' && dji_span_has_only(word, "0123456789.e-")));
+    return dji_take_number(&word) >= 0 &&
+           (dji_span_is_empty(word) || dji_span_is_among(word, ") -") ||
+            (*word.at == '.' && dji_span_has_only(word, "0123456789.e+-")));
 }
 
-/* `solve --each-move` prints -1000 for a full column. */
+/* `solve --each-move` prints -1000 for a full column. A fraction is a network's estimate, unless it
+ * follows what could be the number of a line in a log. */
 static bool is_score(const reader *self, dji_span number)
 {
-    if (dji_span_length(number) > 3 && dji_span_is_among(number, "-1000"))
-        return true;
-    number.at += !dji_is_digit(*number.at);
-    const char *const start = number.at;
-    return dji_take_number(&number) <= self->columns * self->rows / 2 && number.at - start <= 2;
-}
-
-static bool refuse_rest(const reader *self, dji_span word, bool is_one_word)
-{
-    dji_read_report *const report = dji_fault(self, DJ_BAD_CHARACTER, word);
-    const char *const field = self->options.names->field;
-    report->written = self->value;
-    dji_reject(report, "'%s' follows the position, %s", dji_shown(word).text,
-               self->options.is_whole ? "where nothing may"
-                                      : "and is no score, result or # comment");
-    if (dji_span_find(word, "E+") || (dji_span_length(word) == 3 && dji_span_number(word) >= 0))
-        dji_reject(report, "%s (a spreadsheet may have split the digits)", report->reason);
-    if (dji_span_count(word, ":") == 1 && self->board->move_count == 1)
-        dji_reject(report, "%s (LIBSVM's features are not read)", report->reason);
-    if (is_one_word && !self->options.is_whole && self->board->move_count > 1)
-        dji_reject(report, "%s; say which field is the position, as with %s1", report->reason,
-                   field);
-    return false;
+    dji_span rest = {number.at + !dji_is_digit(*number.at), number.end};
+    return (dji_take_number(&rest) <= self->columns * self->rows / 2 && rest.at <= number.at + 3 &&
+            (self->board->move_count > 3 || dji_span_count(rest, "123456789") == 0)) ||
+           dji_span_is_among(number, "-1000");
 }
 
 bool dji_check_rest(const reader *self, dji_span rest)
 {
-    if (dji_span_is_empty(rest))
-        return true;
     dji_word first = {0};
-    dji_take_word(&(dji_span){self->value.at, self->value.end}, &first);
+    if (dji_span_is_empty(rest) || !dji_take_word(&(dji_span){self->value.at, rest.end}, &first))
+        return true;
     const bool is_one_word = first.text.end == rest.at;
     if (is_one_word && self->options.field && strcmp(self->options.field, "1") == 0)
         return true;
+    const int moves = self->board->move_count;
+    const bool is_whole = self->options.is_whole;
     int numbers = self->report->format >= DJI_FORMAT_GRID; /* a board's label need be no score */
     int results = 0;
-    bool takes_score = !self->options.is_whole;
     for (dji_word word; dji_take_word(&rest, &word);) {
-        const bool is_number = dji_is_number(word.text);
-        /* "12,3,4453352" may be an id, a score and the game; `solve` puts two numbers there. */
-        const bool may_be_game =
-            dji_is_short_number(first.text) && !dji_is_short_number(word.text) &&
-            dji_span_has_only(word.text, self->columns > 7 ? "123456789" : "1234567") &&
-            (word.separator != ' ' || (numbers == 1 && dji_span_is_empty(dji_span_unquote(rest))));
-        if (is_number
-                ? may_be_game || !(numbers++ > 0 || (takes_score && is_score(self, word.text)))
-                : !dji_is_result(word.text) || ++results > 2)
-            return refuse_rest(self, word.text, is_one_word);
-        takes_score &= self->board->move_count != 1; /* "4 x 5" is a list with a slip in it */
+        const bool is_slip = moves == 1 && results > 0; /* as in the list "4 x 5" */
+        if (dji_is_number(word.text)
+                ? numbers++ > 0 || (!is_whole && !is_slip && is_score(self, word.text))
+            : dji_is_result(word.text) ? ++results <= 2
+                                       : results == 1 && dji_span_is_among(word.text, "wins loses"))
+            continue;
+        self->report->written = self->value;
+        return dji_reject(dji_misprint(self, word.text), "'%s' follows the position, %s%s",
+                          dji_shown(word.text).text,
+                          is_whole ? "where nothing may" : "and is no score, result or # comment",
+                          is_one_word && !is_whole && moves > 1
+                              ? "; say which field is the position, as with --field 1"
+                              : "");
     }
     return true;
 }
@@ -157,16 +148,15 @@ static bool read_save(const reader *self, dji_span text)
         dji_save_read(&dji_connect4_rules, text.at, dji_span_length(text), &why);
     self->report->written = dji_take_until(&(dji_span){text.at, text.end}, '\n');
     if (!save)
-        return dji_reject(dji_fault(self, DJ_BAD_CHARACTER, text), "in the saved game, %s",
-                          why.text);
+        return dji_reject(dji_misprint(self, text), "in the saved game, %s", why.text);
     const dj_board game = *dji_connect4_of(save)->board;
     dji_record_free(save);
     self->report->columns = game.columns;
     self->report->rows = game.rows;
     if (game.columns != self->columns || game.rows != self->rows)
         return dji_reject(dji_fault(self, DJ_SIZE_MISMATCH, text),
-                          "the saved game has %d columns and %d rows (see %s and %s)", game.columns,
-                          game.rows, self->options.names->columns, self->options.names->rows);
+                          "the saved game has %d columns and %d rows (see --columns and --rows)",
+                          game.columns, game.rows);
     *self->board = game;
     return true;
 }
@@ -176,7 +166,7 @@ static bool read_quoted(reader self, dji_span text)
 {
     const char *const close = dji_closing_quote(text);
     if (!close)
-        return dji_reject(dji_fault(&self, DJ_BAD_CHARACTER, text),
+        return dji_reject(dji_misprint(&self, text),
                           "a quote opens and never closes, so part of the position may be missing");
     const dji_span quoted = dji_span_trim((dji_span){text.at + 1, close});
     if (dji_span_count(quoted, " ,;\t|") == 0 && close + 1 < text.end &&
@@ -200,6 +190,8 @@ bool dji_read_value(reader self, dji_span text)
     dj_board_clear(self.board);
     if (dji_opens_object(text))
         return dji_read_object(&self, text);
+    if (dji_is_one_of(dji_span_first(text), "[(") && !dji_literal_end(text, &(int){0}))
+        return dji_reject(dji_misprint(&self, text), "the list has no closing bracket");
     if (dji_opens_save(text))
         return read_save(&self, text);
     if (format == DJI_FORMAT_ANY ? dji_looks_like_board(&self, text) : format >= DJI_FORMAT_GRID)
@@ -213,9 +205,20 @@ bool dji_try_value(reader self, dji_span text, dji_format format, dj_board *foun
     *found = *self.board;
     self.board = found;
     self.report = report;
-    self.status = &(dj_status){DJ_OK};
     self.options.format = format;
     return dji_read_value(self, text);
+}
+
+bool dji_reads_as(const reader *self, dji_format format)
+{
+    return dji_try_value(*self, self->value, format, &(dj_board){0}, &(dji_read_report){0});
+}
+
+static void rename_setting(dji_read_report *report, const char *option, const char *name)
+{
+    char *const reason = report->reason;
+    for (const char *at; name && !strstr(name, option) && (at = strstr(reason, option));)
+        dji_reject(report, "%.*s%s%s", (int)(at - reason), reason, name, at + strlen(option));
 }
 
 dj_status dji_row_read(dj_board *board, dji_span row, const dji_member *members, int count,
@@ -224,19 +227,22 @@ dj_status dji_row_read(dj_board *board, dji_span row, const dji_member *members,
     static const dji_setting_names plain_words = {"the format ",       "the layout ",
                                                   "the marks ",        "the field ",
                                                   "the board's width", "the board's height"};
-    dji_stream alone = {0};
-    dj_status status = DJ_OK;
-    options.names = options.names ? options.names : &plain_words;
-    options.stream = options.stream ? options.stream : &alone;
-    reader self = {board, board->columns, board->rows,      options, row,
-                   row,   report,         .status = &status};
+    dji_stream *const stream = options.stream ? options.stream : &(dji_stream){0};
+    reader self = {board, board->columns, board->rows, options, stream, row, row, .report = report};
     *report = (dji_read_report){.has_order = true, .id = {row.at, row.at}, .written = row};
     dj_board_clear(board);
     row = dji_span_trim(row);
-    const bool is_read = members
-                             ? dji_read_members(&self, members, count)
-                             : dji_span_is_empty(row) || dji_read_value(self, without_fence(row));
-    return is_read ? DJ_OK : status;
+    if (members ? dji_read_members(&self, members, count)
+                : dji_span_is_empty(row) || dji_read_value(self, without_fence(row)))
+        return DJ_OK;
+    const dji_setting_names *const names = options.names ? options.names : &plain_words;
+    rename_setting(report, dji_option_names.format, names->format);
+    rename_setting(report, dji_option_names.layout, names->layout);
+    rename_setting(report, dji_option_names.marks, names->marks);
+    rename_setting(report, dji_option_names.field, names->field);
+    rename_setting(report, dji_option_names.columns, names->columns);
+    rename_setting(report, dji_option_names.rows, names->rows);
+    return report->status;
 }
 
 dj_status dji_position_read(dj_board *board, dji_span text, dji_read_options options,

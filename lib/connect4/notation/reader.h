@@ -9,16 +9,16 @@
 #include <core/notation.h>
 #include <core/phrase.h>
 
-/* The reading of one position. */
+/* The reading of one position. Its reasons name the command line's options. */
 typedef struct reader {
     dj_board *board;
     int columns;
     int rows;
-    dji_read_options options; /* with names and a stream */
+    dji_read_options options;
+    dji_stream *stream; /* that of the options, or one for this text alone */
     dji_span text;
     dji_span value; /* the part of it that is being read */
     dji_read_report *report;
-    dj_status *status;
 
     /* What surrounds the value has said. */
     int depth;
@@ -37,6 +37,12 @@ static inline bool dji_same_discs(const dj_board *one, const dj_board *other)
     return one->discs[0] == other->discs[0] && one->discs[1] == other->discs[1];
 }
 
+/* A set of small counts, in which all large ones are the same. */
+static inline uint32_t dji_bit_of(int count)
+{
+    return 1U << (count < 31 ? count : 31);
+}
+
 /* The number that a character stands for as a move, "a" being 10 and "g" 16; or -1. */
 static inline int dji_move_value(char c)
 {
@@ -50,13 +56,14 @@ static inline int dji_move_value(char c)
  * Pre: the board is empty. */
 size_t dji_stack_discs(dj_board *board, dji_span moves);
 
-/* Note the status and the place of a refusal, and return the report, for dji_reject. */
+/* Note the status and the place of a refusal, and return the report, for dji_reject. A misprint is
+ * DJ_BAD_CHARACTER, and an ambiguity is of the whole value. */
 dji_read_report *dji_fault(const reader *self, dj_status status, dji_span place);
+dji_read_report *dji_misprint(const reader *self, dji_span place);
 dji_read_report *dji_ambiguity(const reader *self);
 
-/* Whether a word is a result, such as "draw"; and whether it is a number. */
+/* Whether a word is a result, such as "draw". */
 bool dji_is_result(dji_span word);
-bool dji_is_number(dji_span word);
 
 /* Refuses whatever follows a position, but for a score, further numbers, results and a comment. */
 bool dji_check_rest(const reader *self, dji_span rest);
@@ -69,10 +76,10 @@ bool dji_read_board(reader *self, dji_span text);
 bool dji_read_object(reader *self, dji_span text);
 bool dji_read_members(reader *self, const dji_member *members, int count);
 
-/* Whether a value can be read in this format, leaving no trace but *found and *report. */
+/* Whether a value can be read in this format, leaving no trace but *found and *report; and whether
+ * the reader's own value can. */
 bool dji_try_value(reader self, dji_span text, dji_format format, dj_board *found,
                    dji_read_report *report);
-
 bool dji_reads_as(const reader *self, dji_format format);
 
 /* Whether the text has the marks of a kind, valid or not. */
@@ -117,8 +124,8 @@ dji_span dji_prompted_player(dji_span line);
 
 /* A board's cells in the order in which they were written. */
 typedef struct written_board {
-    dji_span symbols[MOST_SYMBOLS];
-    int symbol_count;
+    dji_span symbols[MOST_SYMBOLS]; /* those that it lacks are empty */
+    int counts[MOST_SYMBOLS];
     uint8_t cells[DJ_MAX_CELLS]; /* indices of symbols */
     unsigned layouts;            /* a bit for each that fits the shape */
     dji_layout usual;            /* that its format has, if it is in one */

@@ -9,8 +9,17 @@
 
 #include <stdlib.h>
 
-/* Who moved first. A board of signs that is multiplied by the side to move has TURNED them. */
-enum { USUAL = 1, SWAPPED = 2, TURNED = 4 };
+/* A set of readings has a bit for each layout with the usual player first, and then with the other.
+ * A set of layouts, times BOTH, is the set of their readings. */
+enum {
+    READINGS = 2 * DJI_LAYOUTS,
+    USUAL_FIRST = (1 << DJI_LAYOUTS) - 1,
+    OTHER_FIRST = USUAL_FIRST << DJI_LAYOUTS,
+    BOTH = 1 << DJI_LAYOUTS | 1
+};
+
+/* Who has been seen to move first. Signs that are multiplied by the side to move are TURNED. */
+enum { USUAL = 1, OTHER = 2, TURNED = 4 };
 
 const char *const dji_layout_names[DJI_LAYOUTS] = {"any", "top", "bottom", "columns",
                                                    "columns-top"};
@@ -18,11 +27,11 @@ const char *const dji_layout_names[DJI_LAYOUTS] = {"any", "top", "bottom", "colu
 typedef struct judge {
     const reader *reading;
     const written_board *written;
-    dji_span symbols[MOST_SYMBOLS]; /* by dj_player, in the usual order; empty if there is none */
+    dji_span symbols[MOST_SYMBOLS]; /* by dj_player, with the usual player first */
     uint8_t players[MOST_SYMBOLS];  /* what each of the written symbols is, in that order */
-    int lead;                       /* of the usual first player, in discs */
+    int lead;                       /* of that player, in discs */
     bool has_convention;            /* that says who that is */
-    dj_board boards[DJI_LAYOUTS][SWAPPED + 1];
+    dj_board *boards;               /* for each reading */
 } judge;
 
 dj_status dji_position_from_cells(dj_board *board, const uint8_t *cells, dji_read_report *report)
@@ -48,61 +57,58 @@ dj_status dji_position_from_cells(dj_board *board, const uint8_t *cells, dji_rea
     return status;
 }
 
-/* Gives the symbols their meanings, with one of them for the empty cell, or MOST_SYMBOLS for none.
- * Two that no convention puts in order are put in any that is always the same. */
-static void assign_symbols(judge *self, int empty, const int counts[MOST_SYMBOLS])
+static symbol_kind kind_of(const reader *reading, dji_span symbol)
 {
-    const written_board *const written = self->written;
-    const char *const marks = self->reading->options.marks;
-    int discs[2] = {-1, -1}; /* the written symbols of the first player and of the second */
-    int firsts = 0;
-    for (int i = 0; i < written->symbol_count; i++) {
-        const bool is_first = dji_kind_of_symbol(written->symbols[i], marks) == SYMBOL_FIRST;
-        firsts += is_first;
-        if (i != empty)
-            discs[discs[!is_first] < 0 ? !is_first : is_first] = i;
-    }
-    if (firsts != 1 && discs[0] >= 0 && discs[1] >= 0 &&
-        strcmp(dji_shown(written->symbols[discs[0]]).text,
-               dji_shown(written->symbols[discs[1]]).text) > 0)
-        memcpy(discs, (int[]){discs[1], discs[0]}, sizeof discs);
-    self->lead = 0;
+    return dji_span_is_empty(symbol) ? SYMBOL_OPEN
+                                     : dji_kind_of_symbol(symbol, reading->options.marks);
+}
+
+/* Takes one of the written symbols for the empty cell. Two that no convention puts in order are put
+ * in any that is always the same. */
+static void assign_symbols(judge *self, int empty)
+{
+    const dji_span *const symbols = self->written->symbols;
+    const int one = (empty + 1) % MOST_SYMBOLS;
+    const int other = (empty + 2) % MOST_SYMBOLS;
+    const int favour = (kind_of(self->reading, symbols[one]) == SYMBOL_FIRST) -
+                       (kind_of(self->reading, symbols[other]) == SYMBOL_FIRST);
+    const bool is_first =
+        favour ? favour > 0
+               : strcmp(dji_shown(symbols[one]).text, dji_shown(symbols[other]).text) < 0;
+    const int order[] = {empty, is_first ? one : other, is_first ? other : one};
     for (int player = DJ_NOBODY; player <= DJ_O; player++) {
-        const int symbol = player == DJ_NOBODY ? empty : discs[player - DJ_X];
-        const bool is_there = symbol >= 0 && symbol < written->symbol_count;
-        self->symbols[player] = is_there ? written->symbols[symbol] : dji_span_of("");
-        if (is_there)
-            self->players[symbol] = (uint8_t)player;
-        if (is_there && player != DJ_NOBODY)
-            self->lead += player == DJ_X ? counts[symbol] : -counts[symbol];
+        self->symbols[player] = symbols[order[player]];
+        self->players[order[player]] = (uint8_t)player;
     }
+    self->lead = self->written->counts[order[DJ_X]] - self->written->counts[order[DJ_O]];
     /* Where the players are 0 and 1, it need not be 1 who moves first. */
-    self->has_convention = firsts == 1 && !dji_span_is_among(self->symbols[DJ_O], "0");
+    self->has_convention = favour && !dji_span_is_among(self->symbols[DJ_O], "0");
 }
 
 /* Whether the side that is said to be to move, if any is, is so. A number may be a player's index,
  * or a sign that the board is multiplied by; so only the second player's counts, on level counts.
  */
-static bool suits_mover(const judge *self, int order, const dj_board *board)
+static bool suits_mover(const judge *self, bool is_usual, const dj_board *board)
 {
     const reader *const reading = self->reading;
     if (dji_span_is_empty(reading->mover) || dj_board_result(board) != DJ_PLAYING)
         return true;
+    const bool is_second = dji_span_is(reading->mover, self->symbols[DJ_O]);
     if (dji_is_number(reading->mover) || dji_is_number(self->symbols[DJ_X]))
-        return self->lead != 0 || order == SWAPPED || reading->options.marks ||
-               reading->is_kaggle || !self->has_convention ||
-               !dji_span_is(reading->mover, self->symbols[DJ_O]);
-    const symbol_kind mover = dji_kind_of_symbol(reading->mover, reading->options.marks);
+        return self->lead != 0 || !is_usual || reading->options.marks || reading->is_kaggle ||
+               !self->has_convention || !is_second;
+    const symbol_kind mover = kind_of(reading, reading->mover);
     const bool is_first = mover == SYMBOL_FIRST || dji_span_is(reading->mover, self->symbols[DJ_X]);
-    if (!is_first && mover != SYMBOL_SECOND && !dji_span_is(reading->mover, self->symbols[DJ_O]))
-        return true;
-    return is_first == ((self->lead == 0) == (order == USUAL));
+    return (!is_first && !is_second && mover != SYMBOL_SECOND) ||
+           is_first == ((self->lead == 0) == is_usual);
 }
 
 /* The report, which may be NULL, gets the reason. */
-static dj_status try_reading(judge *self, dji_layout layout, int order, dji_read_report *report)
+static dj_status try_reading(const judge *self, int which, dji_read_report *report)
 {
     static const uint8_t swapped[] = {DJ_NOBODY, DJ_O, DJ_X};
+    const dji_layout layout = (dji_layout)(which % DJI_LAYOUTS);
+    const bool is_usual = which < DJI_LAYOUTS;
     const int columns = self->reading->columns;
     const int rows = self->reading->rows;
     const bool is_from_top = layout == DJI_LAYOUT_TOP || layout == DJI_LAYOUT_COLUMNS_TOP;
@@ -113,26 +119,26 @@ static dj_status try_reading(judge *self, dji_layout layout, int order, dji_read
             const int at =
                 layout >= DJI_LAYOUT_COLUMNS ? column * rows + line : line * columns + column;
             const uint8_t player = self->players[self->written->cells[at]];
-            cells[row * columns + column] = order == SWAPPED ? swapped[player] : player;
+            cells[row * columns + column] = is_usual ? player : swapped[player];
         }
     }
-    dj_board *const board = &self->boards[layout][order];
+    dj_board *const board = &self->boards[which];
     *board = *self->reading->board;
     const dj_status status = dji_position_from_cells(board, cells, report);
-    if (status != DJ_OK || suits_mover(self, order, board))
+    if (status != DJ_OK || suits_mover(self, is_usual, board))
         return status;
     if (report)
         dji_reject(report, "the side to move contradicts the counts of discs");
     return DJ_IMPOSSIBLE_COUNTS;
 }
 
-/* Those of a set of layouts in which the board is a position. */
-static unsigned find_legal(judge *self, unsigned layouts, int order)
+/* Those of a set of readings that end with this status. */
+static unsigned those_with(const judge *self, unsigned readings, dj_status status)
 {
-    for (dji_layout layout = DJI_LAYOUT_TOP; layout < DJI_LAYOUTS; layout++)
-        if (layouts >> layout & 1 && try_reading(self, layout, order, NULL) != DJ_OK)
-            layouts &= ~(1U << layout);
-    return layouts;
+    for (int which = 0; which < READINGS; which++)
+        if (readings >> which & 1 && try_reading(self, which, NULL) != status)
+            readings &= ~(1U << which);
+    return readings;
 }
 
 static unsigned narrowed(unsigned set, unsigned preferred)
@@ -140,148 +146,112 @@ static unsigned narrowed(unsigned set, unsigned preferred)
     return set & preferred ? set & preferred : set;
 }
 
-static dji_layout first_of(unsigned layouts)
+/* The option that gives one reading rather than another. */
+static dji_phrase option_for(const judge *self, int which, int other)
 {
-    return (dji_layout)__builtin_ctz(layouts);
-}
-
-static dji_phrase marks_for(const judge *self, int order)
-{
+    const bool is_usual = which < DJI_LAYOUTS;
+    if (is_usual == (other < DJI_LAYOUTS))
+        return dji_phrase_of("--layout %s", dji_layout_names[which % DJI_LAYOUTS]);
     dji_echo_text marks[MOST_SYMBOLS] = {{"."}, {"1"}, {"2"}}; /* for those that it does not show */
     for (int i = 0; i < MOST_SYMBOLS; i++)
         if (!dji_span_is_empty(self->symbols[i]))
             marks[i] = dji_shown(self->symbols[i]);
-    return dji_phrase_of("%s%s,%s,%s", self->reading->options.names->marks, marks[DJ_NOBODY].text,
-                         marks[order == USUAL ? DJ_X : DJ_O].text,
-                         marks[order == USUAL ? DJ_O : DJ_X].text);
-}
-
-static dji_phrase layout_for(const judge *self, unsigned layouts)
-{
-    return dji_phrase_of("%s%s", self->reading->options.names->layout,
-                         dji_layout_names[first_of(layouts)]);
-}
-
-static bool refuse_both(const judge *self, dji_phrase one, dji_phrase other)
-{
-    return dji_reject(dji_ambiguity(self->reading),
-                      "the board is one position with %s, and another with %s: say which", one.text,
-                      other.text);
+    return dji_phrase_of("--marks %s,%s,%s", marks[DJ_NOBODY].text,
+                         marks[is_usual ? DJ_X : DJ_O].text, marks[is_usual ? DJ_O : DJ_X].text);
 }
 
 /* Gives the reason against the likeliest reading: one in which no disc floats, if there is one. */
-static bool refuse_all(judge *self, unsigned tried)
+static bool refuse_all(const judge *self, unsigned layouts)
 {
-    const reader *const reading = self->reading;
-    dji_read_report *const report = reading->report;
-    while (try_reading(self, first_of(tried), USUAL, NULL) == DJ_FLOATING_DISC &&
-           tried & (tried - 1))
-        tried &= tried - 1;
-    if (try_reading(self, first_of(tried), USUAL, NULL) == DJ_FLOATING_DISC)
-        tried = narrowed(self->written->layouts, 1U << reading->options.layout);
-    dji_fault(reading, try_reading(self, first_of(tried), USUAL, report), reading->value);
-    const unsigned others = find_legal(self, self->written->layouts, USUAL);
+    dji_read_report *const report = self->reading->report;
+    const int likeliest =
+        __builtin_ctz(narrowed(layouts, ~those_with(self, layouts, DJ_FLOATING_DISC)));
+    dji_fault(self->reading, try_reading(self, likeliest, report), self->reading->value);
+    const unsigned others = those_with(self, self->written->layouts, DJ_OK);
     return others && dji_reject(report, "%s; it is a position with %s", report->reason,
-                                layout_for(self, others).text);
+                                option_for(self, __builtin_ctz(others), 0).text);
 }
 
-/* Who moved first where both could have: 0 if nothing tells. */
-static int expected_order(const judge *self, unsigned openers)
+/* The readings with the player who is expected to have moved first; or 0 if nothing tells. */
+static unsigned expected_readings(const judge *self)
 {
+    const unsigned openers = self->reading->stream->openers[self->reading->report->format];
     if (openers & USUAL)
-        return openers == USUAL ? USUAL : 0;
-    if (openers & SWAPPED)
-        return SWAPPED;
-    return self->has_convention || openers ? USUAL : 0;
+        return openers == USUAL ? USUAL_FIRST : 0;
+    if (openers & OTHER)
+        return OTHER_FIRST;
+    return self->has_convention || openers ? USUAL_FIRST : 0;
 }
 
-/* Takes the one position of the legal readings, which are sets of layouts by order. */
-static bool choose(judge *self, const unsigned legal[SWAPPED + 1], int expected, unsigned wrong)
+/* Finds the legal readings in some layouts, and adds what they show to the stream. */
+static unsigned find_legal(const judge *self, unsigned layouts)
 {
     const reader *const reading = self->reading;
-    const unsigned left = narrowed(legal[USUAL] | legal[SWAPPED], ~wrong);
-    const int order =
-        !(legal[USUAL] & left) || (expected == SWAPPED && legal[SWAPPED] & left) ? SWAPPED : USUAL;
-    const unsigned layouts = narrowed(legal[order] & left, 1U << self->written->usual);
-    const dj_board *const board = &self->boards[first_of(layouts)][order];
-    for (unsigned others = layouts; others; others &= others - 1)
-        if (!dji_same_discs(board, &self->boards[first_of(others)][order]))
-            return refuse_both(self, layout_for(self, layouts), layout_for(self, others));
-    const unsigned rivals = expected || order == SWAPPED ? 0 : legal[SWAPPED] & left;
-    if (rivals && !dji_same_discs(board, &self->boards[first_of(rivals)][SWAPPED]))
-        return refuse_both(self, marks_for(self, USUAL), marks_for(self, SWAPPED));
-    *reading->board = *board;
-    return true;
-}
-
-/* Finds the legal readings, and adds what they show to the stream. Returns whether there are any.
- */
-static bool weigh_readings(judge *self, unsigned tried, unsigned legal[SWAPPED + 1])
-{
-    const reader *const reading = self->reading;
-    dji_stream *const stream = reading->options.stream;
+    dji_stream *const stream = reading->stream;
     const dji_format format = reading->report->format;
-    legal[USUAL] = find_legal(self, tried, USUAL);
-    const bool is_settled = legal[USUAL] && !stream->is_sampling &&
-                            expected_order(self, stream->openers[format]) == USUAL;
-    const bool is_stated = reading->options.marks || reading->is_kaggle;
-    legal[SWAPPED] = is_settled || is_stated ? 0 : find_legal(self, tried, SWAPPED);
-    if (!legal[USUAL] && !legal[SWAPPED])
-        return false;
-    stream->wrong_layouts[format] |= (uint8_t)(tried & ~legal[USUAL] & ~legal[SWAPPED]);
+    const unsigned usual = those_with(self, layouts, DJ_OK);
+    const bool is_settled = usual && !stream->is_sampling && expected_readings(self) == USUAL_FIRST;
+    const unsigned other = is_settled || reading->options.marks || reading->is_kaggle
+                               ? 0
+                               : those_with(self, layouts << DJI_LAYOUTS, DJ_OK);
+    if (!usual && !other)
+        return 0;
+    stream->wrong_layouts[format] |= (uint8_t)(layouts & ~usual & ~(other >> DJI_LAYOUTS));
     const bool has_signs = dji_span_first(self->symbols[DJ_O]) == '-';
-    if (!legal[USUAL])
-        stream->openers[format] |= has_signs && self->lead != 0 ? TURNED : SWAPPED;
-    else if (!legal[SWAPPED] && (self->lead != 0 || (!has_signs && !is_settled)))
+    if (!usual)
+        stream->openers[format] |= has_signs && self->lead != 0 ? TURNED : OTHER;
+    else if (!other && (self->lead != 0 || (!has_signs && !is_settled)))
         stream->openers[format] |= USUAL;
+    return usual | other;
+}
+
+/* Takes the one position of the legal readings. */
+static bool choose(const judge *self, unsigned legal)
+{
+    const reader *const reading = self->reading;
+    legal = narrowed(legal,
+                     ~(reading->stream->wrong_layouts[reading->report->format] * (unsigned)BOTH));
+    legal =
+        narrowed(narrowed(legal, expected_readings(self)), (unsigned)BOTH << self->written->usual);
+    const int first = __builtin_ctz(legal);
+    for (int other = first; other < READINGS; other++)
+        if (legal >> other & 1 && !dji_same_discs(&self->boards[first], &self->boards[other]))
+            return dji_reject(dji_ambiguity(reading),
+                              "the board is one position with %s, and another with %s: say which",
+                              option_for(self, first, other).text,
+                              option_for(self, other, first).text);
+    *reading->board = self->boards[first];
     return true;
 }
 
 bool dji_choose_reading(const reader *self, const written_board *written)
 {
-    const dji_read_options *const options = &self->options;
     const dji_layout stated =
-        options->layout || !self->is_kaggle ? options->layout : DJI_LAYOUT_TOP;
-    const unsigned tried = written->layouts & (stated ? 1U << stated : ~0U);
-    if (!tried)
+        self->options.layout || !self->is_kaggle ? self->options.layout : DJI_LAYOUT_TOP;
+    const unsigned layouts = written->layouts & (stated ? 1U << stated : ~0U);
+    if (!layouts)
         return dji_reject(dji_fault(self, DJ_SIZE_MISMATCH, self->value),
-                          "the board's shape does not fit %s%s", options->names->layout,
-                          dji_layout_names[stated]);
-    int counts[MOST_SYMBOLS] = {0};
-    for (int i = 0; i < self->columns * self->rows; i++)
-        counts[written->cells[i]]++;
-    symbol_kind kinds[MOST_SYMBOLS + 1] = {SYMBOL_UNKNOWN, SYMBOL_UNKNOWN, SYMBOL_UNKNOWN};
+                          "the board's shape does not fit --layout %s", dji_layout_names[stated]);
     symbol_kind emptiest = SYMBOL_OPEN;
-    for (int i = 0; i < written->symbol_count; i++)
-        if ((kinds[i] = dji_kind_of_symbol(written->symbols[i], options->marks)) == SYMBOL_EMPTY)
-            emptiest = SYMBOL_EMPTY;
-    kinds[MOST_SYMBOLS] = counts[2] == 0 ? SYMBOL_OPEN : SYMBOL_UNKNOWN; /* a full board has none */
+    for (int i = 0; i < MOST_SYMBOLS; i++)
+        emptiest = kind_of(self, written->symbols[i]) == SYMBOL_EMPTY ? SYMBOL_EMPTY : emptiest;
 
-    /* Gravity leaves at most one symbol that can be the empty cell. */
-    judge judging;
-    judging.reading = self;
-    judging.written = written;
-    int likeliest = -1;
-    int least_lead = 0;
-    for (int empty = 0; empty <= MOST_SYMBOLS; empty++) {
-        if (kinds[empty] != emptiest)
+    /* Gravity leaves at most one symbol that can be the empty cell. A full board lacks it. */
+    dj_board boards[READINGS];
+    judge likeliest = {0};
+    for (int empty = 0; empty < MOST_SYMBOLS; empty++) {
+        if (kind_of(self, written->symbols[empty]) != emptiest)
             continue;
-        assign_symbols(&judging, empty, counts);
-        unsigned legal[SWAPPED + 1];
-        const dji_format format = self->report->format;
-        if (abs(judging.lead) <= 1 && weigh_readings(&judging, tried, legal))
-            return choose(&judging, legal,
-                          expected_order(&judging, options->stream->openers[format]),
-                          options->stream->wrong_layouts[format]);
-        if (likeliest < 0 || abs(judging.lead) < least_lead) {
-            likeliest = empty;
-            least_lead = abs(judging.lead);
-        }
+        judge judging = {self, written, .boards = boards};
+        assign_symbols(&judging, empty);
+        const unsigned legal = abs(judging.lead) <= 1 ? find_legal(&judging, layouts) : 0;
+        if (legal)
+            return choose(&judging, legal);
+        if (!likeliest.boards || abs(judging.lead) < abs(likeliest.lead))
+            likeliest = judging;
     }
-    if (likeliest < 0)
-        return dji_reject(dji_fault(self, DJ_BAD_CHARACTER, self->value),
-                          "none of the three symbols is known as empty (see %sEMPTY,FIRST,SECOND)",
-                          options->names->marks);
-    assign_symbols(&judging, likeliest, counts);
-    return refuse_all(&judging, tried);
+    return likeliest.boards
+               ? refuse_all(&likeliest, layouts)
+               : dji_reject(dji_misprint(self, self->value),
+                            "no symbol is known as empty (see --marks EMPTY,FIRST,SECOND)");
 }

@@ -169,9 +169,7 @@ void dji_split_row(dji_span line, const char *marks, int columns, bool is_fen, s
 dji_span dji_prompted_player(dji_span line)
 {
     dji_span player = {line.at, line.at};
-    if (dji_span_find(line, "Move ") == line.at && dji_span_find(line, ". Player "))
-        line.at = dji_span_find(line, "Player "); /* as the game asks for a move */
-    bool is_about_turns = line.at != player.at;
+    bool is_about_turns = false;
     for (dji_word word; dji_take_word(&line, &word);) {
         const dji_span text = dji_take_until(&word.text, ':');
         is_about_turns |= dji_span_is_among(text, "to turn next");
