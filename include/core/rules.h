@@ -14,6 +14,7 @@ typedef struct dji_move {
     int number[DJI_MOVE_NUMBERS];
     bool resigns;     /* the side to move gives up, and the numbers mean nothing */
     bool out_of_turn; /* it is the other side that gives up */
+    bool times_out;   /* it resigns because its clock has run out */
     bool forfeits;    /* it resigns because it is a program that broke down or cheated; not saved */
     bool is_guess; /* its player promises proven moves, and could not prove this one; not saved */
     bool is_shown; /* "show me" made it for the player; playing it again makes it their own */

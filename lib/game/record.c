@@ -85,7 +85,8 @@ static node_id take_node(dji_record *record)
 static bool is_same_move(const dji_record *record, dji_move a, dji_move b)
 {
     if (a.resigns || b.resigns)
-        return a.resigns == b.resigns && a.out_of_turn == b.out_of_turn;
+        return a.resigns == b.resigns && a.out_of_turn == b.out_of_turn &&
+               a.times_out == b.times_out;
     for (int i = 0; i < record->rules->numbers_per_move; i++)
         if (a.number[i] != b.number[i])
             return false;

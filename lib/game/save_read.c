@@ -127,9 +127,10 @@ static bool replay_moves(dji_record *record, entry *at, dji_refusal *why)
     for (char *word = at->value, *rest = NULL; *word != '\0'; word = rest) {
         rest = dji_split_first_word(word);
         const dji_echo_text shown = dji_echo(word);
-        dji_move move = {.out_of_turn = strcasecmp(word, "resign-out-of-turn") == 0};
-        move.resigns =
-            at->version >= SAVE_TREE && (move.out_of_turn || strcasecmp(word, "resign") == 0);
+        dji_move move = {.out_of_turn = strcasecmp(word, "resign-out-of-turn") == 0,
+                         .times_out = strcasecmp(word, "out-of-time") == 0};
+        move.resigns = at->version >= SAVE_TREE &&
+                       (move.out_of_turn || move.times_out || strcasecmp(word, "resign") == 0);
         char *const last = word + strlen(word) - 1;
         move.is_shown = at->version >= SAVE_TREE && *last == DJI_SHOWN_MARK;
         if (move.is_shown)

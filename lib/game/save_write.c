@@ -25,7 +25,9 @@ static bool line_is_full(const writer *out)
 
 static void put_move(writer *out, dji_move move)
 {
-    if (move.resigns)
+    if (move.times_out)
+        dji_print(out->text, " out-of-time");
+    else if (move.resigns)
         dji_print(out->text, move.out_of_turn ? " resign-out-of-turn" : " resign");
     else
         for (int n = 0; n < dji_record_rules(out->record)->numbers_per_move; n++)

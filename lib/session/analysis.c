@@ -443,8 +443,9 @@ static void describe_sequels(const analysis *self, dji_view *view)
     for (size_t i = 0; dji_record_continuation(record, dji_record_played(record), i, &move); i++) {
         if (move.resigns)
             view->status = dji_phrase_of(
-                "%s Here %c resigned.", view->status.text,
-                dji_player_letter(dji_mover_of(cursor_of(&self->base) + move.out_of_turn)));
+                "%s Here %c %s.", view->status.text,
+                dji_player_letter(dji_mover_of(cursor_of(&self->base) + move.out_of_turn)),
+                move.times_out ? "ran out of time" : "resigned");
         else
             tried |= 1U << (move.number[0] - 1);
     }

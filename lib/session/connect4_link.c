@@ -14,7 +14,10 @@ void dji_link_connect4(const dji_record *record, const dj_board *board, dj_playe
     dji_link_settings(record, has_seed ? "here" : "here seed", out);
     if (has_id)
         dji_add_field(out, "id", dji_id_text(dji_record_id(record)).text);
-    if (resigner)
+    const size_t length = dji_record_length(record);
+    if (resigner && length > 0 && dji_record_move(record, length - 1).times_out)
+        dji_add_field(out, "resigned", "time");
+    else if (resigner)
         dji_add_field(out, "resigned", resigner == DJ_X ? "X" : "O");
     dji_add_field(out, "pos", board->move_count > 0 ? dji_moves_text(board).text : "");
 }
@@ -52,11 +55,14 @@ static bool read_moves(dji_record *record, const dji_fields *fields, dji_refusal
     const char *const resigned = dji_field(fields, "resigned", "off");
     const char *const waiting = dj_board_turn(&board) == DJ_X ? "o" : "x";
     const dji_span word = {resigned, resigned + strlen(resigned)};
-    if (!dji_span_is_among(word, "on x o"))
+    if (!dji_span_is_among(word, "on x o time"))
         return dji_span_is_among(word, "off") ||
-               dji_refuse(why, "resigned must be X, O, on or off");
-    return dji_record_play(
-        record, (dji_move){.resigns = true, .out_of_turn = dji_span_is_among(word, waiting)}, why);
+               dji_refuse(why, "resigned must be X, O, time, on or off");
+    return dji_record_play(record,
+                           (dji_move){.resigns = true,
+                                      .out_of_turn = dji_span_is_among(word, waiting),
+                                      .times_out = dji_span_is_among(word, "time")},
+                           why);
 }
 
 /* Whoever opens a link to a game that goes on has its next move. One that is over, or is to be

@@ -67,6 +67,7 @@ void dji_game_seek(activity *self, size_t played)
 static bool has_person_resigned(const dji_record *record)
 {
     return dji_record_is_resigned(record) &&
+           !dji_record_move(record, dji_record_played(record) - 1).times_out &&
            dji_connect4_who(dji_connect4_of(record), dji_connect4_resigner(record)) ==
                DJI_WHO_HUMAN;
 }

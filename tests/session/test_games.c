@@ -158,6 +158,17 @@ TEST(what_is_opened_is_kept_once)
     assert_contains(shown(open_tab("pos=4453")), "'moves':'4453'");
 }
 
+TEST(a_loss_on_time_is_no_resignation)
+{
+    dji_session *const tab = open_tab("pos=453&resigned=time");
+    assert_contains(shown(tab), "Player X wins on time");
+    assert_contains(link_of(tab), "resigned=time&pos=453");
+    assert_contains(stored(""), "moves 4 5 3 out-of-time\n");
+    act(tab, "undo;redo;analyze");
+    assert_contains(shown(tab), "Here O ran out of time.");
+    assert_contains(link_of(tab), "resigned=time&pos=453");
+}
+
 TEST(a_game_by_link_is_one_game_and_each_resigns_for_themselves)
 {
     dji_session *const mine = open_tab("");
@@ -282,6 +293,7 @@ int main(void)
         TAB_TEST(a_deleted_game_stays_deleted),
         TAB_TEST(a_bookmark_of_a_new_game_begins_another_each_time),
         TAB_TEST(what_is_opened_is_kept_once),
+        TAB_TEST(a_loss_on_time_is_no_resignation),
         TAB_TEST(a_game_by_link_is_one_game_and_each_resigns_for_themselves),
         TAB_TEST(a_file_is_this_games_own_or_anothers),
         TAB_TEST(names_are_in_any_script),

@@ -67,9 +67,10 @@ dji_phrase dji_connect4_describe_move(const dji_record *record)
 {
     const dji_connect4_game *const game = dji_connect4_of(record);
     const dji_move move = dji_record_move(record, dji_record_played(record) - 1);
+    const char *const gives_up = move.forfeits ? "forfeits" : "resigns";
     if (move.resigns)
         return dji_phrase_of("%s %s.", name_mover(game, dji_connect4_resigner(record)).text,
-                             move.forfeits ? "forfeits" : "resigns");
+                             move.times_out ? "runs out of time" : gives_up);
     const int column = move.number[0];
     const int row = dj_board_height(game->board, column - 1);
     return dji_phrase_of("%s drops a disc in column %d, row %d.%s",
@@ -81,8 +82,10 @@ static const char *how_it_was_won(const dji_record *record)
 {
     if (!dji_record_is_resigned(record))
         return "";
-    return dji_record_move(record, dji_record_played(record) - 1).forfeits ? " by forfeit"
-                                                                           : " by resignation";
+    const dji_move last = dji_record_move(record, dji_record_played(record) - 1);
+    if (last.times_out)
+        return " on time";
+    return last.forfeits ? " by forfeit" : " by resignation";
 }
 
 dji_phrase dji_connect4_describe_ending(const dji_record *record)
