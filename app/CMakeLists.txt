@@ -24,7 +24,7 @@ endfunction()
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c *.h)
 
 set(common ${files})
-list(FILTER common EXCLUDE REGEX "^(connect4|coinjump)/")
+list(FILTER common EXCLUDE REGEX "^(connect4|coinjump|server)/")
 add_parts(app_common ${common})
 target_compile_definitions(app_common PRIVATE NCURSES_WIDECHAR=1)
 target_link_libraries(app_common PUBLIC dropjump_static Threads::Threads PkgConfig::JANSSON m
@@ -39,3 +39,13 @@ foreach(program connect4 coinjump)
   add_executable(${program} ${program}/main.c)
   target_link_libraries(${program} PRIVATE ${program}_parts)
 endforeach()
+
+# Only the server needs these libraries, so the games build without them.
+pkg_check_modules(SERVER IMPORTED_TARGET libmicrohttpd>=0.9.75 sqlite3)
+if(SERVER_FOUND AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  list(FILTER files INCLUDE REGEX "^server/")
+  add_executable(connect4-server ${files})
+  target_link_libraries(connect4-server PRIVATE app_common PkgConfig::SERVER)
+else()
+  message(STATUS "Building without connect4-server, which needs Linux, libmicrohttpd and SQLite")
+endif()

@@ -12,7 +12,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/dropjump TYPE INCLUDE FILES_MATC
 # A manual page is what its program says of itself, and then the prose in man/. So the program must
 # run here, by itself or through CMAKE_CROSSCOMPILING_EMULATOR, or else a native build must stand in.
 set(DROPJUMP_NATIVE_BIN "" CACHE PATH "When cross-compiling, the bin folder of a native build")
-function(add_manual program)
+function(add_manual program component)
   set(writer ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${program}>)
   if(DROPJUMP_NATIVE_BIN)
     set(writer ${DROPJUMP_NATIVE_BIN}/${program})
@@ -20,22 +20,31 @@ function(add_manual program)
     message(WARNING "Building without ${program}'s manual page; set DROPJUMP_NATIVE_BIN to get it")
     return()
   endif()
-  set(prose ${CMAKE_CURRENT_SOURCE_DIR}/man/${program}.roff
-            ${CMAKE_CURRENT_SOURCE_DIR}/man/ending.roff)
+  list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/man/ OUTPUT_VARIABLE prose)
   add_custom_command(OUTPUT ${program}.6 DEPENDS ${program} ${prose} VERBATIM
                      COMMAND ${writer} --manual > ${program}.6
                      COMMAND cat ${prose} >> ${program}.6)
   add_custom_target(${program}_manual ALL DEPENDS ${program}.6)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6
+          COMPONENT ${component})
 endfunction()
 
 if(DROPJUMP_PROGRAMS)
   foreach(program connect4 coinjump)
     install(TARGETS ${program})
-    add_manual(${program})
+    add_manual(${program} Unspecified ${program}.roff ending.roff)
     install(FILES completion.bash RENAME ${program}
             DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   endforeach()
+endif()
+
+# The site is there once `scripts/play web` has built it.
+if(TARGET connect4-server)
+  install(TARGETS connect4-server COMPONENT server)
+  add_manual(connect4-server server connect4-server.roff)
+  install(FILES server/connect4-server.service DESTINATION lib/systemd/system COMPONENT server)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/web/ DESTINATION share/dropjump/site COMPONENT server
+          OPTIONAL)
 endif()
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PROGRAMS = ("app/connect4/", "app/coinjump/")
+PROGRAMS = ("app/connect4/", "app/coinjump/", "app/server/")
 
 
 def folder_of(file: Path) -> str:

@@ -1,0 +1,264 @@
+/* What a live game adds to the library's rules: whose seat it is, the clock, and that a rematch
+ * needs both. */
+#include "live_game.h"
+
+#include "clients.h"
+
+#include <core/results.h>
+#include <core/save.h>
+#include <core/session.h>
+#include <core/wording.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Nobody loses time before both have shown that they are there. */
+enum { MOVES_BEFORE_CLOCKS = 2 };
+
+static dji_connect4_game *state_of(const live_game *game)
+{
+    return dji_connect4_of(game->record);
+}
+
+static int plies_of(const live_game *game)
+{
+    return dj_board_move_count(state_of(game)->board);
+}
+
+static int seat_playing(const live_game *game, dj_player side)
+{
+    return (side == DJ_O) != state_of(game)->has_swapped;
+}
+
+static dj_player side_of(const live_game *game, int seat)
+{
+    return seat == seat_playing(game, DJ_X) ? DJ_X : DJ_O;
+}
+
+static int seat_to_move(const live_game *game)
+{
+    return seat_playing(game, dj_board_turn(state_of(game)->board));
+}
+
+static int64_t time_left(const live_game *game, int seat, int64_t now)
+{
+    if (!game->deadline || seat != seat_to_move(game))
+        return game->seats[seat].time_left;
+    return game->deadline > now ? game->deadline - now : 0;
+}
+
+static void reset_seats(live_game *game)
+{
+    for (int seat = 0; seat < 2; seat++) {
+        game->seats[seat].time_left = 1000 * game->seconds;
+        game->seats[seat].wants_rematch = false;
+    }
+}
+
+/* --- Seats --- */
+
+bool live_game_begin(live_game *game, int columns, int rows, dji_refusal *why)
+{
+    dj_board *const board = dji_connect4_empty_board(columns, rows, why);
+    game->record =
+        dji_record_new(&dji_connect4_rules,
+                       board ? dji_connect4_new(board, (dji_connect4_players){0}, why) : NULL, why);
+    if (!game->record)
+        return false;
+    /* The record's id goes into saves and shared reviews, so it must not lead to the live game. */
+    dji_record_set_id(game->record, (dji_id){random_bits(), 1});
+    snprintf(game->id, ID_SIZE, "%016" PRIx64, random_bits());
+    reset_seats(game);
+    return true;
+}
+
+bool live_game_sit(live_game *game, int seat, const char *name, const char *key, dji_refusal *why)
+{
+    live_seat *const taken = &game->seats[seat];
+    if (!dji_read_name(name, state_of(game)->names[side_of(game, seat) == DJ_O], why))
+        return false;
+    snprintf(taken->token, TOKEN_SIZE, "%016" PRIx64 "%016" PRIx64, random_bits(), random_bits());
+    snprintf(taken->key, KEY_SIZE, "%s", key);
+    return true;
+}
+
+/* It takes as long wherever they differ, so its time tells nothing of the secret. */
+static bool is_secret(const char *secret, const char *guess)
+{
+    const size_t length = strlen(secret);
+    if (length == 0 || length != strlen(guess))
+        return false;
+    volatile int difference = 0;
+    for (size_t i = 0; i < length; i++)
+        difference |= secret[i] ^ guess[i];
+    return difference == 0;
+}
+
+int live_game_seat_of(const live_game *game, const char *secret, bool is_key)
+{
+    for (int seat = 0; seat < 2; seat++)
+        if (is_secret(is_key ? game->seats[seat].key : game->seats[seat].token, secret))
+            return seat;
+    return NO_SEAT;
+}
+
+int live_game_free_seat(const live_game *game)
+{
+    for (int seat = 0; seat < 2; seat++)
+        if (!game->seats[seat].token[0])
+            return seat;
+    return NO_SEAT;
+}
+
+bool live_game_is_started(const live_game *game)
+{
+    return dji_record_length(game->record) > 0 || dji_record_id(game->record).number > 1;
+}
+
+/* --- Actions --- */
+
+static bool play(live_game *game, dji_move move, int64_t now, dji_refusal *why)
+{
+    const int mover = seat_to_move(game);
+    const int64_t increment = game->deadline && !move.resigns ? 1000 * game->increment : 0;
+    const int64_t left = time_left(game, mover, now) + increment;
+    if (!dji_record_play(game->record, move, why))
+        return false;
+    game->seats[mover].time_left = left;
+    game->deadline = 0;
+    const dj_result result = dji_connect4_result(game->record);
+    if (result == DJ_DRAW)
+        game->draws++;
+    else if (result != DJ_PLAYING)
+        game->seats[seat_playing(game, result == DJ_X_WINS ? DJ_X : DJ_O)].wins++;
+    else if (game->seconds && plies_of(game) >= MOVES_BEFORE_CLOCKS)
+        game->deadline = now + game->seats[1 - mover].time_left;
+    return true;
+}
+
+bool live_game_judge(live_game *game, int64_t now)
+{
+    return game->deadline && game->deadline <= now &&
+           play(game, (dji_move){.resigns = true, .times_out = true}, now, &(dji_refusal){0});
+}
+
+/* The session knows what a rematch is. */
+static bool ask_rematch(live_game *game, int seat, dji_refusal *why)
+{
+    game->seats[seat].wants_rematch = true;
+    if (!game->seats[1 - seat].wants_rematch)
+        return true;
+    dji_text save = {0};
+    dji_session *const session =
+        dji_session_of((dji_host){.dice = random_bits()}, game->record, why);
+    game->record = NULL;
+    if (session && dji_session_act(session, "rematch", why)) {
+        dji_session_export(session, &save);
+        game->record = dji_save_read(&dji_connect4_rules, save.bytes, save.length, why);
+    }
+    dji_session_free(session);
+    dji_text_free(&save);
+    reset_seats(game);
+    return game->record != NULL;
+}
+
+static bool is_timely(const live_game *game, bool is_rematch, int ply, int round, dji_refusal *why)
+{
+    const bool is_over = dji_record_is_over(game->record);
+    const int number = dji_record_id(game->record).number;
+    if (live_game_free_seat(game) != NO_SEAT)
+        return dji_refuse(why, "nobody has taken the other seat yet");
+    if (round && round != number)
+        return dji_refuse(why, "the game is at round %d, not %d", number, round);
+    if (ply != plies_of(game))
+        return dji_refuse(why, "the game is at ply %d, not %d", plies_of(game), ply);
+    return is_over == is_rematch ||
+           dji_refuse(why, is_over ? "the game is over" : "a rematch comes when the game is over");
+}
+
+live_outcome live_game_act(live_game *game, int seat, const char *action, int ply, int round,
+                           int64_t now, dji_refusal *why)
+{
+    const bool is_rematch = strcmp(action, "rematch") == 0;
+    dji_move move = {.resigns = strcmp(action, "resign") == 0};
+    if (!is_rematch && !move.resigns && !dji_read_move(action, 1, &move, why)) {
+        dji_refuse(why, "the action \"%s\" is not a column, resign or rematch",
+                   dji_echo(action).text);
+        return LIVE_ILLEGAL;
+    }
+    if (!is_timely(game, is_rematch, ply, round, why))
+        return LIVE_UNTIMELY;
+    if (is_rematch)
+        return ask_rematch(game, seat, why) ? LIVE_DONE : LIVE_UNTIMELY;
+    move.out_of_turn = seat != seat_to_move(game);
+    if (move.out_of_turn && !move.resigns) {
+        dji_refuse(why, "it is not your turn");
+        return LIVE_UNTIMELY;
+    }
+    return play(game, move, now, why) ? LIVE_DONE : LIVE_ILLEGAL;
+}
+
+/* --- JSON --- */
+
+static void put_player(const live_game *game, dj_player side, const bool is_present[2],
+                       dji_text *out)
+{
+    const char letter[] = {dji_player_letter(side), '\0'};
+    const int seat = seat_playing(game, side);
+    if (!game->seats[seat].token[0]) {
+        dji_json_null(out, letter);
+        return;
+    }
+    dji_json_object(out, letter);
+    dji_json_string(out, "name", state_of(game)->names[side == DJ_O]);
+    dji_json_int(out, "wins", game->seats[seat].wins);
+    dji_json_bool(out, "present", is_present[seat]);
+    dji_json_bool(out, "rematch", game->seats[seat].wants_rematch);
+    dji_json_end_object(out);
+}
+
+static void put_clock(const live_game *game, int64_t now, dji_text *out)
+{
+    if (!game->seconds) {
+        dji_json_null(out, "clock");
+        return;
+    }
+    dji_json_object(out, "clock");
+    dji_json_int(out, "seconds", game->seconds);
+    dji_json_int(out, "increment", game->increment);
+    dji_json_real(out, "X", (double)time_left(game, seat_playing(game, DJ_X), now) / 1000, 3);
+    dji_json_real(out, "O", (double)time_left(game, seat_playing(game, DJ_O), now) / 1000, 3);
+    dji_json_side(out, "running",
+                  game->deadline ? dj_board_turn(state_of(game)->board) : DJ_NOBODY);
+    dji_json_end_object(out);
+}
+
+void live_game_json(live_game *game, int seat, const bool is_present[2], int64_t now, dji_text *out)
+{
+    const dj_board *const board = state_of(game)->board;
+    const dj_player you = seat == NO_SEAT ? DJ_NOBODY : side_of(game, seat);
+    dji_text save = {0};
+    state_of(game)->here = you ? (dji_here)you : DJI_HERE_NONE;
+    dji_save_write(game->record, &save);
+
+    dji_json_object(out, NULL);
+    dji_json_string(out, "id", game->id);
+    dji_json_int(out, "version", game->version);
+    dji_json_int(out, "round", dji_record_id(game->record).number);
+    dji_json_int(out, "columns", dj_board_columns(board));
+    dji_json_int(out, "rows", dj_board_rows(board));
+    dji_json_string(out, "moves", plies_of(game) > 0 ? dji_moves_text(board).text : "");
+    dji_json_string(out, "result", dji_result_name(dji_connect4_result(game->record)));
+    dji_json_object(out, "players");
+    put_player(game, DJ_X, is_present, out);
+    put_player(game, DJ_O, is_present, out);
+    dji_json_end_object(out);
+    dji_json_int(out, "draws", game->draws);
+    put_clock(game, now, out);
+    dji_json_side(out, "you", you);
+    dji_json_string(out, "save", dji_string_of(&save));
+    dji_json_end_object(out);
+    out->failed |= save.failed;
+    dji_text_free(&save);
+}

@@ -1,0 +1,147 @@
+"""Where it listens, which files it serves, and how much one client may take."""
+
+import json
+import os
+import signal
+import time
+from contextlib import suppress
+
+from conftest import Game, eventually
+
+
+def repeat(server, request, most):
+    """Sends a request over and over on one connection, and returns the count and the refusal."""
+    with server.send("") as bare, bare.makefile("rb") as answers:
+        for count in range(0, most, 100):
+            bare.sendall(request.encode() * 100)
+            for more in range(100):
+                status, length = answers.readline().split()[1], 0
+                while line := answers.readline().strip():
+                    length = int(line[15:]) if line.startswith(b"Content-Length:") else length
+                body = answers.read(length)
+                if status == b"429":
+                    return count + more, json.loads(body)["error"]
+    return most, None
+
+
+def test_it_listens_on_loopback_and_says_how_to_let_others_in(start):
+    server = start()
+    assert server.address == f"http://127.0.0.1:{server.port}/"
+    assert "--host 0.0.0.0" in server.log.read_text()
+    server.stop()
+    other = start("--host", "127.0.0.2")
+    assert other.host == "127.0.0.2" and other.get("/server.json") == {"live": True}
+
+
+def test_only_ordinary_files_inside_the_site_are_served(server, tmp_path):
+    site = server.site
+    (tmp_path / "site-secret").write_text("secret")
+    (site / "index.html").write_text("<p>home")
+    (site / ".hidden").write_text("secret")
+    (site / "out").symlink_to(tmp_path / "site-secret")
+    (site / "up").symlink_to(tmp_path)
+    (site / "in.js").symlink_to("index.html")
+    os.mkfifo(site / "pipe")
+    for path in "/", "/?game=1", "/index.html", "/in.js":
+        with server.open(path) as response:
+            assert response.read() == b"<p>home"
+    assert response.headers["Content-Type"] == "text/html; charset=utf-8"
+    assert response.headers["Content-Security-Policy"] == "frame-ancestors 'self'"
+    assert server.open("/", If_None_Match=response.headers["ETag"]).status == 304
+    assert server.open("/", If_None_Match='"old"').status == 200
+    for path in (
+        *("/../site-secret", "/%2e%2e/site-secret", "/..%2fsite-secret", "-secret", "/.hidden"),
+        *(
+            "/out",
+            "/up/data/games.db",
+            "/up",
+            "/pipe",
+            f"/{tmp_path}/site-secret",
+            "/" + "a" * 5000,
+        ),
+    ):
+        assert server.refusal(path).startswith("404 there is nothing at")
+    assert server.refusal("/index.html", "", method="PUT").startswith("405")
+
+
+def test_a_body_or_a_header_past_its_limit_is_refused(server):
+    assert server.get("/api/games", "{}".ljust(4096))
+    too_long = "413 a body may have at most 4096 bytes"
+    assert server.refusal("/api/games", "", Content_Length="1000000000") == too_long
+    assert server.refusal("/api/games", iter([b" " * 3000] * 9)) == too_long
+    assert server.get("/solve", Cookie="c" * 8000)
+    with server.send(f"GET /solve HTTP/1.1\r\nCookie: {'c' * 20480}") as bare:
+        assert bare.recv(12) == b"HTTP/1.1 431"
+
+
+def test_an_address_has_an_allowance_of_requests_but_this_machines_oracle_has_none(server):
+    request = (
+        "GET /server.json HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 192.0.2.9, 2001:db8::1\r\n\r\n"
+    )
+    count, refusal = repeat(server, request, 500_000)
+    assert count >= 20_000 and refusal == "one address may make 2000 requests a second"
+    assert repeat(server, request.replace("::1", "::2"), count // 2)[1] == refusal
+    assert server.get("/server.json", X_Forwarded_For="2001:db8::1, 2001:db8:1::1")
+    assert repeat(server, "GET /solve HTTP/1.1\r\nHost: x\r\n\r\n", 2 * count)[1] is None
+
+
+def test_an_address_has_an_allowance_of_games(server):
+    connections = [server.connect() for _ in range(200)]
+    answers = []
+    while not answers or "id" in answers[-1]:
+        assert len(answers) < 6000
+        for connection in connections:
+            connection.request("POST", "/api/games")
+        answers += [json.load(connection.getresponse()) for connection in connections]
+    assert sum("id" in it for it in answers) >= 5000
+    assert answers[-1] == {"error": "one address may begin 5000 games an hour"}
+    assert server.get("/api/games", {}, X_Forwarded_For="192.0.2.1")
+
+
+def test_streams_are_limited_leave_room_to_move_and_are_freed_when_their_readers_go(start):
+    server = start(files=128 + 600)
+    game, other = Game(server), Game(server)
+    streams = [game.listen() for _ in range(500)]
+    assert server.refusal(f"{game.path}/events") == "429 one game may have 500 streams"
+    streams += [other.listen() for _ in range(40)]
+    assert server.refusal(f"{other.path}/events") == "503 the server has its limit of 540 streams"
+    game.play("4")
+    assert all(stream.until(lambda it: it["moves"] == "4") for stream in streams[:500])
+    for stream in streams:
+        stream.response.close()
+    eventually(lambda: len(os.listdir(f"/proc/{server.process.pid}/fd")) < 30)
+    assert game.listen().until()["moves"] == "4"
+
+
+def test_slow_clients_and_old_questions_are_given_up_but_a_quiet_stream_lives(server):
+    """These share one test so that they share their wait."""
+    game = Game(server)
+    stream = game.listen()
+    slow = [
+        server.send(""),
+        server.send("GET / HTTP/1.1\r\nSlow: "),
+        server.send("POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Length: 4000\r\n\r\n"),
+    ]
+    asked = [server.connect() for _ in range(200)]
+    server.process.send_signal(signal.SIGSTOP)
+    for i, connection in enumerate(asked):
+        connection.request("GET", f"/api/analyze?pos={i % 7 + 1}{i // 7 % 7 + 1}{i // 49 + 1}")
+    server.process.send_signal(signal.SIGCONT)
+    game.state()
+    server.process.send_signal(signal.SIGSTOP)
+    time.sleep(10.1)
+    server.process.send_signal(signal.SIGCONT)
+    errors = {json.load(connection.getresponse()).get("error") for connection in asked}
+    assert errors - {None} == {"the answer was not found in 10 seconds"}
+
+    def trickle_is_cut(bare):
+        with suppress(ConnectionError):
+            bare.sendall(b" ")
+            return False
+        return True
+
+    eventually(lambda: all([trickle_is_cut(it) for it in slow[1:]]))
+    assert slow[0].recv(1) == b""
+    assert b":\n" in (stream.response.readline() for _ in range(3))
+    game.play("4")
+    assert stream.until(lambda it: it["moves"] == "4")
