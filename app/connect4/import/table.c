@@ -351,8 +351,8 @@ static bool pick_unnamed(const table_sample *sample, const survey *fields, table
     const dji_span top = dji_span_trim(sample->rows[0]);
     const bool may_be_header = count_fields(top, found->separator) == 1 && count_words(top) > 0 &&
                                !is_later && !is_position(sample, top, false);
-    if (!may_be_header &&
-        (are_lines || has_keys || !fields->one || (!is_later && found->separator == ' ')))
+    if (!may_be_header && (are_lines || has_keys || !fields->one ||
+                           (!is_later && (2 * lines >= sample->count || found->separator == ' '))))
         return true;
     found->name = may_be_header ? dji_echo_bytes(top.at, dji_span_length(top))
                                 : dji_echo(dji_phrase_of("%d", fields->one).text);
