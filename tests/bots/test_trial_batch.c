@@ -1,7 +1,6 @@
 /* A trial that is driven in batches, as Python drives it. */
 #include "support/test.h"
 
-#include <core/json.h>
 #include <core/trial.h>
 
 #include <stdlib.h>
@@ -26,9 +25,7 @@ typedef struct run {
 static bool keep(void *context, const dji_task *task)
 {
     run *const r = context;
-    dji_json_object(&r->records, NULL);
     dji_task_write(r->trial, task, &r->records);
-    dji_json_end_object(&r->records);
     return true;
 }
 

@@ -27,13 +27,12 @@ typedef struct dji_position_key {
 
 static position_key key_of(const dj_board *board, uint8_t tag)
 {
-    const int stride = dj_board_rows(board) + 1;
+    const int stride = board->rows + 1;
     cell_set forward = 0;
     cell_set mirrored = 0;
-    for (int column = 0; column < dj_board_columns(board); column++) {
-        cell_set bits = 1;
-        for (int row = dj_board_height(board, column) - 1; row >= 0; row--)
-            bits = bits << 1 | (dj_board_cell(board, column, row) == DJ_X);
+    for (int column = 0; column < board->columns; column++) {
+        const cell_set top = (cell_set)1 << board->heights[column];
+        const cell_set bits = top | (board->discs[0] >> column * stride & (top - 1));
         forward = forward << stride | bits;
         mirrored |= bits << column * stride;
     }

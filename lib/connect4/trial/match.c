@@ -25,13 +25,18 @@ enum {
     NODES_FOR_A_TURN = 200000 /* off the standard board, a longer turn is not judged */
 };
 
+/* How a player behaved, apart from its results. */
+typedef struct conduct {
+    dji_accuracy turns;
+    int forfeits;
+} conduct;
+
 /* The games of two players. The arrays are by player, in the order of `players`. */
 typedef struct pairing {
     int players[2];
     int wins[2];
     int draws;
-    int forfeits[2];
-    dji_accuracy accuracy[2];
+    conduct conduct[2];
     pentanomial results;
 } pairing;
 
@@ -192,6 +197,13 @@ static void judge(const dji_trial *trial, dji_task *game, dj_solver *solver, dji
     game->has_accuracy = true;
 }
 
+static void add_conduct(conduct *sum, conduct more)
+{
+    sum->turns.decisive += more.turns.decisive;
+    sum->turns.kept += more.turns.kept;
+    sum->forfeits += more.forfeits;
+}
+
 static void add_game(pairing *two, const dji_task *game)
 {
     const dj_result result = result_of(game);
@@ -199,9 +211,8 @@ static void add_game(pairing *two, const dji_task *game)
     for (int side = 0; side < 2; side++) {
         const int seat = (game->number + side) % 2;
         two->wins[seat] += result == (side == 0 ? DJ_X_WINS : DJ_O_WINS);
-        two->forfeits[seat] += game->forfeit.text[0] && game->board->move_count % 2 == side;
-        two->accuracy[seat].decisive += game->accuracy[side].decisive;
-        two->accuracy[seat].kept += game->accuracy[side].kept;
+        const bool forfeits = game->forfeit.text[0] && game->board->move_count % 2 == side;
+        add_conduct(&two->conduct[seat], (conduct){game->accuracy[side], forfeits});
     }
 }
 
@@ -346,24 +357,13 @@ static void print_test(dji_text *out, dji_sprt test, const pentanomial *results)
               SPRT_BOUND);
 }
 
-/* A player's accuracy and forfeits against all the others. */
-typedef struct conduct {
-    dji_accuracy turns;
-    int forfeits;
-} conduct;
-
-static conduct conduct_of(const pairing pairings[], int count, int player)
+static conduct conduct_of(const match *m, int player)
 {
     conduct sum = {0};
-    for (int i = 0; i < count; i++) {
-        for (int seat = 0; seat < 2; seat++) {
-            if (pairings[i].players[seat] != player)
-                continue;
-            sum.turns.decisive += pairings[i].accuracy[seat].decisive;
-            sum.turns.kept += pairings[i].accuracy[seat].kept;
-            sum.forfeits += pairings[i].forfeits[seat];
-        }
-    }
+    for (int i = 0; i < m->pairing_count; i++)
+        for (int seat = 0; seat < 2; seat++)
+            if (m->pairings[i].players[seat] == player)
+                add_conduct(&sum, m->pairings[i].conduct[seat]);
     return sum;
 }
 
@@ -371,7 +371,7 @@ static void print_conduct(dji_text *out, const match *m)
 {
     for (int player = 0; player < m->table.players; player++) {
         const dji_phrase name = dji_trial_name(&m->trial, player);
-        const conduct its = conduct_of(m->pairings, m->pairing_count, player);
+        const conduct its = conduct_of(m, player);
         if (!m->trial.settings.no_accuracy && its.turns.decisive > 0)
             dji_print(out, "Accuracy of %s: %.1f%% (%d of %d decisive turns)\n", name.text,
                       100.0 * its.turns.kept / its.turns.decisive, its.turns.kept,
@@ -429,7 +429,7 @@ static void write_pairing(dji_text *out, const dji_trial *trial, const pairing *
     dji_json_int(out, "wins", two->wins[0]);
     dji_json_int(out, "draws", two->draws);
     dji_json_int(out, "losses", two->wins[1]);
-    dji_json_int(out, "forfeits", two->forfeits[0] + two->forfeits[1]);
+    dji_json_int(out, "forfeits", two->conduct[0].forfeits + two->conduct[1].forfeits);
     dji_json_statistic(out, "elo", elo.value);
     dji_json_statistic(out, "elo_low", elo.low);
     dji_json_statistic(out, "elo_high", elo.high);
@@ -442,7 +442,7 @@ static void write_pairing(dji_text *out, const dji_trial *trial, const pairing *
     dji_json_array(out, "players");
     for (int seat = 0; seat < 2; seat++) {
         dji_json_object(out, NULL);
-        write_player(out, trial, two->players[seat], conduct_of(two, 1, two->players[seat]));
+        write_player(out, trial, two->players[seat], two->conduct[seat]);
         dji_json_end_object(out);
     }
     dji_json_end_array(out);
@@ -531,7 +531,7 @@ static void write_tournament(const dji_trial *trial, dji_text *out)
     dji_json_array(out, "players");
     for (int i = 0; i < m->table.players; i++) {
         dji_json_object(out, NULL);
-        write_player(out, trial, i, conduct_of(m->pairings, m->pairing_count, i));
+        write_player(out, trial, i, conduct_of(m, i));
         dji_json_statistic(out, "rating", s.ratings[i].value);
         dji_json_statistic(out, "rating_low", s.ratings[i].low);
         dji_json_statistic(out, "rating_high", s.ratings[i].high);
