@@ -26,7 +26,8 @@ function listen(): void {
   });
 }
 
-async function keepOffline(): Promise<void> {
+/** It listens from the first, since a browser may find a new release before the page has started. */
+async function keepOffline(started: Promise<void>): Promise<void> {
   const workers = navigator.serviceWorker;
   let release = workers.controller;
   workers.oncontrollerchange = () => {
@@ -34,6 +35,7 @@ async function keepOffline(): Promise<void> {
     if (release) notify({ text: "A new release is ready. Your games stay.", stays: true, action });
     release = workers.controller;
   };
+  await started;
   await (await workers.register("service-worker.js")).update();
 }
 
@@ -54,8 +56,8 @@ async function start(): Promise<void> {
   listen();
   await fetchBook();
   takeUpBook();
-  // Without HTTPS, or with storage blocked, the site works all the same, but only online.
-  if (!IS_SINGLE_FILE) await keepOffline().catch(() => {});
 }
 
-void start();
+const started = start();
+// Without HTTPS, or with storage blocked, the site works all the same, but only online.
+if (!IS_SINGLE_FILE) keepOffline(started).catch(() => {});
