@@ -11,6 +11,7 @@ import { Button } from "./ui/controls.tsx";
 import { Card, Headline } from "./ui/layout.tsx";
 import { capital } from "./ui/notices.ts";
 import { OpenButton } from "./ui/open.tsx";
+import { Piece } from "./ui/Pieces.tsx";
 
 const PAGE = 24;
 
@@ -40,6 +41,16 @@ function Thumbnail({ view }: { view: Connect4View }): JSX.Element {
   );
 }
 
+/** The discs say who "Player X" was. */
+function Rivals({ view }: { view: Connect4View }): JSX.Element {
+  return (
+    <>
+      <Piece side="X" /> <bdi>{nameOf(view, "X")}</bdi> v <Piece side="O" />{" "}
+      <bdi>{nameOf(view, "O")}</bdi>
+    </>
+  );
+}
+
 function Entry({ kept, view }: { kept: Kept; view: View }): JSX.Element {
   const { turns } = kept;
   const hasDiscs = "discs" in view;
@@ -63,7 +74,7 @@ function Entry({ kept, view }: { kept: Kept; view: View }): JSX.Element {
           </span>
         )}
         <span>
-          <b>{title}</b>
+          <b>{hasDiscs ? <Rivals view={view} /> : title}</b>
           <span>{isFinished ? view.headline : `At ${view.title.toLowerCase()}`}</span>
           <small>{date + accuracy}</small>
         </span>

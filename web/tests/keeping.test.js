@@ -134,6 +134,10 @@ suite("Games, links and files", (test) => {
     await headline(bo, "You win by resignation");
     assert.deepEqual(await listed(ann), ["O (Bo) wins by resignation"]);
     await bo.close();
+
+    await press(await open("?pos=", ann), ["4", "s", "Escape"]);
+    await button(ann, "Resign").click();
+    assert.equal(await field(ann, "resigned"), "X");
   });
 
   test("a review is kept through other screens, and saved whole", async ({ open }) => {
@@ -258,9 +262,9 @@ suite("Games, links and files", (test) => {
       "?position=12&pos=13": "do not begin with",
       "?view=coinjump&moves=1.1": "move 2 is illegal",
       "?view=lesson&up-to=0": "from 2 to 10",
-      "?view=lesson&hints=yes": "on or off",
+      "?view=lesson&hints=yes": "hints must be off or on",
       "?view=lesson&class=yes": "class is either on or off",
-      "?view=review&pos=44&given=x": "given must be",
+      "?view=review&pos=&given=x": "given must be",
       "?view=puzzles&theme=pin": 'the theme "pin"',
       "?view=nothing": "screen",
     };

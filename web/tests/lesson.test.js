@@ -62,6 +62,11 @@ suite("The lesson", (test) => {
     await giveRule(page, "n+");
     await page.locator(".card.good").waitFor({ state: "detached" });
     assert.match(await table(page), /^3,3,8,15,6,9/m);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Save table").press("Enter"),
+    ]);
+    assert.equal(file.suggestedFilename(), "coinjump-lesson-Ann.csv");
   });
 
   test("pupils who share a computer never see or enter each other's work", async ({ open }) => {
@@ -76,9 +81,14 @@ suite("The lesson", (test) => {
     assert.equal(await page.locator("table").count(), 0);
     await button(page, /^Ann/).click();
     await button(page, "Start afresh").click();
+    await headline(old, "Whose work is this?");
+    await begin(page, " ANN");
+    await sees(page, "Ann has a table here");
     await begin(page, "Bo");
     await predict(page, "5");
     await page.goBack();
+    await headline(page, "Whose work is this?");
+    await button(old, /^Ann/).click();
     await solve(old, SOLUTIONS[1]);
 
     await open(CLASS, page);
@@ -108,11 +118,14 @@ suite("The lesson", (test) => {
   );
 
   test(
-    "on a phone, the case where a rule fails comes into view, whole",
+    "on a phone, the invitation to guess and the case where a rule fails come into view",
     async ({ open }) => {
       const page = await open(CLASS);
       await begin(page, "");
       await solve(page, ...SOLUTIONS);
+      await press(page, "p");
+      await page.locator(".headline").getByRole("button", { name: "Guess a rule" }).click();
+      assert.deepEqual(await outOfView(page, [".panel .advice", "input:focus"]), []);
       await giveRule(page, "n*n+2n+(n-1)(n-2)(n-3)(n-4)(n-5)(n-6)");
       await button(page, /^Play 7 tails/).click();
       await cell(page, 14).waitFor();

@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CoinJumpView, Lesson as Work } from "../library/types.ts";
 import { about } from "../state/engine.ts";
-import { act, amend, go, linkOf, place } from "../state/place.ts";
+import { act, amend, place } from "../state/place.ts";
 import { Action, Button, Fault, Form, TextField } from "../ui/controls.tsx";
 import { Card, Headline } from "../ui/layout.tsx";
 import { sentence, useAnnouncement } from "../ui/notices.ts";
 import { saveFile } from "../ui/share.tsx";
+import { standUp, useOwnWorkOnly } from "./Pupils.tsx";
 import { Felt, Tabletop } from "./Tabletop.tsx";
 import { Results, TeacherButton } from "./Teacher.tsx";
 
@@ -63,14 +64,24 @@ function RuleCard({ view, work }: { view: CoinJumpView; work: Work }): JSX.Eleme
 
 const toTop = (): void => scrollTo(0, 0);
 
+/** On a phone or a projector, the rule is far below the coins. */
+function toRule(): void {
+  const field = document.querySelector<HTMLElement>(".panel input");
+  field?.focus({ preventScroll: true });
+  field?.scrollIntoView({ block: "center" });
+}
+
 export function Lesson({ view }: { view: CoinJumpView }): JSX.Element {
   const work = view.lesson as Work;
   const stage = useRef<HTMLDivElement>(null);
   const isProjected = place.get().fields.projector === "on";
   const predicts = work.stage === "predict";
   const isVerdict = view.status === work.verdict?.text;
-  const leads = !isVerdict && (predicts || work.stage === "solved" || work.stage === "known");
+  const isDone = work.stage === "solved" || work.stage === "known";
+  const leads = !isVerdict && (predicts || isDone);
   const headline = leads ? view.status : view.title;
+  const fileName = `coinjump-lesson${work.name && `-${work.name}`}.csv`;
+  useOwnWorkOnly();
   useAnnouncement(headline);
   useLayoutEffect(() => {
     toTop();
@@ -81,7 +92,10 @@ export function Lesson({ view }: { view: CoinJumpView }): JSX.Element {
     <>
       <div class="stage broad" ref={stage}>
         <Headline text={headline}>
-          {view.is_solved && view.actions.includes("next") && (
+          {isDone && !work.rule_waits && !work.verdict?.holds && (
+            <Button label="Guess a rule" hotkey="f" onClick={toRule} />
+          )}
+          {isDone && view.actions.includes("next") && (
             <Action does="next" look="primary" label="Next size" hotkey="n" />
           )}
         </Headline>
@@ -128,14 +142,14 @@ export function Lesson({ view }: { view: CoinJumpView }): JSX.Element {
             icon="download"
             label="Save table"
             hotkey="s"
-            onClick={() => saveFile("coinjump-lesson.csv", place.get().session?.export() ?? "")}
+            onClick={() => saveFile(fileName, place.get().session?.export() ?? "")}
           />
           <Button
             look="quiet"
             icon="restart"
             label="Start afresh"
             onClick={() => {
-              go(linkOf(place.get()), "replaceState");
+              standUp();
               toTop();
             }}
           />

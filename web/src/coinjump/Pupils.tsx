@@ -1,14 +1,38 @@
 // Whose work this is: asked before any is shown, since pupils share computers.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { CoinJumpView } from "../library/types.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { CoinJumpView, Fields } from "../library/types.ts";
 import { about, library } from "../state/engine.ts";
-import { amend, place } from "../state/place.ts";
-import { entries, forget, readAs, revision } from "../state/storage.ts";
+import { amend, fieldsOf, go, linkOf, place } from "../state/place.ts";
+import { entries, forget, readAs, revision, store } from "../state/storage.ts";
 import { Button, Fault, Form, TextField } from "../ui/controls.tsx";
 import { Card, Headline } from "../ui/layout.tsx";
 import { attempt } from "../ui/notices.ts";
 import { TeacherButton } from "./Teacher.tsx";
+
+/** The key of the pupil who is at this computer, in whichever tab. */
+const PRESENT = "pupil";
+
+function sitDown(fields: Fields & { pupil: string }): void {
+  amend(fields);
+  store.set(PRESENT, fields.pupil);
+}
+
+const askAgain = (): true => go(linkOf(place.get()), "replaceState");
+
+export function standUp(): void {
+  store.set(PRESENT, "nobody");
+  askAgain();
+}
+
+/** Keeps Back and old tabs from showing a pupil's work to the next one. */
+export function useOwnWorkOnly(): void {
+  revision.use();
+  useLayoutEffect(() => {
+    const { pupil } = fieldsOf(place.get().session?.state() ?? "");
+    if ((store.get(PRESENT) ?? pupil) !== pupil) askAgain();
+  });
+}
 
 function pupils(): { key: string; pupil: string; name: string; time: number }[] {
   return entries(/^lesson(\.[\da-f]+)?$/).flatMap(({ key, time }) => {
@@ -28,7 +52,9 @@ export function Pupils(): JSX.Element {
 
   function start(): void {
     const [id = 0n] = crypto.getRandomValues(new BigUint64Array(1));
-    attempt(() => amend({ pupil: id.toString(16), name: name.trim() }), setFault);
+    const twin = known.find((each) => each.name.toLowerCase() === name.trim().toLowerCase());
+    if (twin) setFault(`${twin.name} has a table here: pick it below, or type another name`);
+    else attempt(() => sitDown({ pupil: id.toString(16), name: name.trim() }), setFault);
   }
 
   return (
@@ -47,7 +73,7 @@ export function Pupils(): JSX.Element {
         <ul class="games" aria-label="Work in this browser">
           {known.map(({ key, pupil, name, time }) => (
             <li key={key} class="card">
-              <button type="button" onClick={() => amend({ pupil })}>
+              <button type="button" onClick={() => sitDown({ pupil })}>
                 <span>
                   <b>{name}</b>
                   <small>

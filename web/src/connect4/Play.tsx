@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Connect4View } from "../library/types.ts";
-import { act } from "../state/place.ts";
 import { showsHints, showsThreats } from "../state/preferences.ts";
 import { Action, Button, Switch, UndoRedo } from "../ui/controls.tsx";
 import { Card, Dots, Headline, Scroller, showBoard } from "../ui/layout.tsx";
@@ -34,9 +33,7 @@ export function Play({ view }: { view: Connect4View }): JSX.Element {
           side={result ? winnerOf(result) : view.turn}
           busy={isThinking}
         >
-          {actions.includes("send") && (
-            <ShareButton look="primary" label="Send" onOpen={() => act("send")} />
-          )}
+          {actions.includes("send") && <ShareButton look="primary" label="Send" />}
           {result && <Action does="review" label="Review" hotkey="v" />}
           {result && <Action does="rematch" look="primary" label="Rematch" hotkey="a" />}
         </Headline>

@@ -77,7 +77,8 @@ function pressKey(event: KeyboardEvent): void {
 function dropSecondTaps(): void {
   let last: MouseEvent | undefined;
   const look = (event: MouseEvent): void => {
-    if (event.detail === 0 || (event.target as Element).closest("input, label")) return;
+    // A label passes its click on to its input, which is no second tap.
+    if (event.detail === 0 || event.target instanceof HTMLInputElement) return;
     takeDigits();
     const isSecond =
       last &&

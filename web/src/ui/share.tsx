@@ -1,7 +1,7 @@
 // Games on their way out, as links and as files.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { addressOf, linkOf, place, view } from "../state/place.ts";
+import { act, addressOf, linkOf, place, view } from "../state/place.ts";
 import { Button, Dialog } from "./controls.tsx";
 
 export function saveFile(name: string, text: string): void {
@@ -64,17 +64,11 @@ function ShareDialog({ onClose }: { onClose(): void }): JSX.Element {
   );
 }
 
-export function ShareButton({
-  onOpen,
-  ...button
-}: {
-  look?: "primary";
-  label?: string;
-  onOpen?(): void;
-}): JSX.Element {
+/** Whoever shares a move that can be sent is playing by link from then on. */
+export function ShareButton(button: { look?: "primary"; label?: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const open = (): void => {
-    onOpen?.();
+    if (view.get()?.actions.includes("send")) act("send");
     setOpen(true);
   };
   return (
