@@ -20,7 +20,7 @@ static dji_coinjump_game *state_of(const activity *self)
 
 /* --- Actions --- */
 
-bool dji_is_unsolved(const activity *self, dji_refusal *why)
+static bool is_unsolved(const activity *self, dji_refusal *why)
 {
     return state_of(self)->row->distance > 0 || dji_refuse(why, "the puzzle is solved");
 }
@@ -337,11 +337,10 @@ bool dji_open_coinjump(dji_session *session, const dji_fields *fields, dji_refus
 }
 
 static const action actions[] = {
-    {"move", NULL, dji_move_coin, dji_is_unsolved, true, ASK_NOTHING},
-    {"hint", "suggest a move, or how many to undo", dji_hint_coin, dji_is_unsolved, false,
-     ASK_NOTHING},
+    {"move", NULL, dji_move_coin, is_unsolved, true, ASK_NOTHING},
+    {"hint", "suggest a move, or how many to undo", dji_hint_coin, is_unsolved, false, ASK_NOTHING},
     HISTORY_ACTIONS,
-    {"show", "show me the solution", dji_show_coins, dji_is_unsolved, false, ASK_NOTHING},
+    {"show", "show me the solution", dji_show_coins, is_unsolved, false, ASK_NOTHING},
     {"coach", "turn the coach on or off: it warns of a dead end at once", toggle_coach, NULL, false,
      ASK_NOTHING},
     {"stop", NULL, dji_stop_showing, dji_is_showing, false, ASK_NOTHING},

@@ -31,7 +31,6 @@ void dji_coins_describe(const activity *base, dji_view *view);
 void dji_coins_tick(activity *base);
 
 /* Its actions. A move is a coin's cell, and perhaps its destination. */
-bool dji_is_unsolved(const activity *self, dji_refusal *why);
 bool dji_is_showing(const activity *base, dji_refusal *why);
 bool dji_move_coin(activity *self, const char *text, dji_refusal *why);
 bool dji_hint_coin(activity *base, const char *text, dji_refusal *why);

@@ -59,7 +59,8 @@ static bool drop(activity *self, const char *text, dji_refusal *why)
     dji_move move;
     if (!dji_read_move(text, 1, &move, why) || !dji_record_allows(self->record, move, why))
         return false;
-    if (dji_connect4_you(state_of(self)) != dj_board_turn(board_of(self)))
+    if (dji_connect4_you(state_of(self)) != dj_board_turn(board_of(self)) &&
+        !dji_game_retraces(self, move))
         state_of(self)->here = DJI_HERE_ALL;
     return play(self, move, why);
 }
@@ -95,7 +96,9 @@ static dj_player sender_of(const activity *self)
 {
     const dji_connect4_game *const state = state_of(self);
     const size_t played = dji_record_played(self->record);
-    if (!has_two_people(state) || played == 0)
+    const bool looks_back =
+        dji_record_is_finished(self->record) && !dji_record_is_over(self->record);
+    if (!has_two_people(state) || played == 0 || looks_back)
         return DJ_NOBODY;
     const dj_player last = dji_record_is_resigned(self->record)
                                ? dji_connect4_resigner(self->record)
@@ -113,6 +116,7 @@ static bool send_move(activity *self, const char *text, dji_refusal *why)
 {
     (void)text, (void)why;
     state_of(self)->here = (dji_here)sender_of(self);
+    ((kept_game *)self)->is_a_fact = false; /* so that a resignation is stored as this side's */
     dji_keep(self);
     return true;
 }

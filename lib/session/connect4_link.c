@@ -71,7 +71,7 @@ static dji_here who_is_here(const dji_session *session, const dji_record *record
                             const dji_fields *fields)
 {
     const dji_connect4_game *const state = dji_connect4_of(record);
-    if (dji_record_length(record) == 0)
+    if (dji_is_blank(record))
         return DJI_HERE_ALL;
     if (!dji_record_is_over(record) &&
         strcmp(dji_field(fields, "view", "connect4"), "connect4") == 0)
@@ -94,7 +94,7 @@ static dji_record *read_link(dji_session *session, const dji_fields *fields, dji
     }
     dji_connect4_game *const state = dji_connect4_of(record);
     state->here = who_is_here(session, record, fields);
-    if (dji_record_length(record) == 0 && !dji_field(fields, "seed", NULL))
+    if (dji_is_blank(record) && !dji_field(fields, "seed", NULL))
         state->players.seed = (uint32_t)dji_roll(&session->host.dice);
     return record;
 }

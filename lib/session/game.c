@@ -43,15 +43,27 @@ static void note_change(activity *self, bool has_moved)
     dji_note_change(self, has_moved);
 }
 
+/* A move that was shown is not the one that a player makes for themselves. */
+bool dji_game_retraces(const activity *self, dji_move move)
+{
+    const dji_record *const record = self->record;
+    return dji_record_is_finished(record) && dji_record_is_next(record, move) &&
+           dji_record_move(record, dji_record_played(record)).is_shown == move.is_shown;
+}
+
 bool dji_game_play(activity *self, dji_move move, dji_refusal *why)
 {
     kept_game *const played = (kept_game *)self;
     const bool by_person = !dji_record_awaits_computer(self->record);
-    const bool leaves_a_fact =
-        dji_record_is_finished(self->record) && !dji_record_is_next(self->record, move);
+    const bool leaves_a_fact = dji_record_id(self->record).number > 0 &&
+                               dji_record_is_finished(self->record) &&
+                               !dji_game_retraces(self, move);
+    const bool is_next = dji_record_is_next(self->record, move);
     if (!dji_record_play(self->record, move, why))
         return false;
-    if (leaves_a_fact && dji_record_id(self->record).number > 0)
+    if (leaves_a_fact && is_next)
+        dji_record_forget_undone(self->record);
+    if (leaves_a_fact)
         dji_game_renumber(played);
     played->is_begun |= by_person;
     note_change(self, true);
@@ -64,19 +76,23 @@ void dji_game_seek(activity *self, size_t played)
     note_change(self, false);
 }
 
-static bool has_person_resigned(const dji_record *record)
+/* A friend's, which came by link, is not for this side to take back. */
+static bool is_own_resignation(const dji_record *record)
 {
-    return dji_record_is_resigned(record) &&
-           !dji_record_move(record, dji_record_played(record) - 1).times_out &&
-           dji_connect4_who(dji_connect4_of(record), dji_connect4_resigner(record)) ==
-               DJI_WHO_HUMAN;
+    if (!dji_record_is_resigned(record) ||
+        dji_record_move(record, dji_record_played(record) - 1).times_out)
+        return false;
+    const dji_connect4_game *const state = dji_connect4_of(record);
+    const dj_player side = dji_connect4_resigner(record);
+    return dji_connect4_who(state, side) == DJI_WHO_HUMAN &&
+           (state->here == DJI_HERE_ALL || dji_connect4_you(state) == side);
 }
 
 /* The record knows where a person's last turn was only by going there. */
 bool dji_can_undo(const activity *self, dji_refusal *why)
 {
     const size_t played = dji_record_played(self->record);
-    const bool can = has_person_resigned(self->record) || dji_record_undo(self->record, why);
+    const bool can = is_own_resignation(self->record) || dji_record_undo(self->record, why);
     dji_record_seek(self->record, played);
     return can;
 }
@@ -96,7 +112,7 @@ bool dji_undo(activity *self, const char *text, dji_refusal *why)
 {
     (void)text;
     const size_t before = dji_record_played(self->record);
-    if (has_person_resigned(self->record)) {
+    if (is_own_resignation(self->record)) {
         dji_record_seek(self->record, before - 1);
         dji_record_forget_undone(self->record);
         ((kept_game *)self)->is_a_fact = false;

@@ -51,7 +51,13 @@ bool dji_game_covers(const dji_record *record, const dji_record *other);
 /* Takes up what another session has done to the stored game, or starts anew if it is gone. */
 bool dji_game_refresh(activity *self, const char *text, dji_refusal *why);
 
-/* --- Set-ups and links (setup.c) --- */
+/* --- Set-ups and links (links.c) --- */
+
+/* Whether it is a set-up and no more, from which any number of games may begin. */
+static inline bool dji_is_blank(const dji_record *record)
+{
+    return dji_record_length(record) == 0 && !dji_record_is_finished(record);
+}
 
 /* Makes a game with no moves. A setting that the fields lack is that of `like`, or if that is NULL
  * the default. */
@@ -70,6 +76,9 @@ void dji_link_settings(const dji_record *record, const char *omitted, dji_text *
 void dji_link_save(const dji_record *record, const char *name, dji_text *out);
 
 /* --- Moves and the history (game.c). These serve the lesson too, whose games have no id. --- */
+
+/* Whether a move would only go along a finished game. */
+bool dji_game_retraces(const activity *self, dji_move move);
 
 /* Makes a move, and keeps the game. */
 bool dji_game_play(activity *self, dji_move move, dji_refusal *why);

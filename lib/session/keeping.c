@@ -179,7 +179,7 @@ bool dji_game_open(dji_session *session, const activity_type *type, dji_record *
     if (!meet_stored(self, from)) {
         /* A state whose game is not stored is of one that was never played, or was deleted. */
         const bool adopts = session->host.is_browser && from != FROM_STATE;
-        self->is_begun |= adopts && dji_record_length(record) > 0;
+        self->is_begun |= adopts && (from == FROM_FILE || !dji_is_blank(record));
         self->is_a_fact = !adopts && dji_record_is_finished(record);
         if (adopts)
             dji_game_keep(&self->base);

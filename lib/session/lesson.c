@@ -60,6 +60,18 @@ static dji_phrase key_aside(const lesson *self, int table)
     return dji_phrase_of("%s.table-%d", self->key.text, table);
 }
 
+/* The first number, from `least` on, under which no table has been set aside. */
+static int free_number(const lesson *self, const dji_session *session, int least)
+{
+    dji_text text = {0};
+    int number = least > 1 ? least : 1;
+    while (dji_store_read(session, key_aside(self, number).text, &text, &(dji_refusal){0}) &&
+           text.length > 0)
+        number++;
+    dji_text_free(&text);
+    return number;
+}
+
 /* Reads the stored text, which must be a lesson if it is anything, be it a damaged one. */
 static bool read_stored(const lesson *self, const dji_session *session, dji_text *text,
                         dji_refusal *why)
@@ -81,8 +93,10 @@ static bool catch_up(lesson *self, dji_text *text, dji_refusal *why)
     dji_lesson stored = {.settings = self->table.settings};
     bool is_done = dji_lesson_read(&stored, text->bytes, text->length, why);
     if (self->is_afresh) {
-        is_done = dji_store_write(session, key_aside(self, stored.number).text, text, false, why);
-        self->table.number = stored.number + 1;
+        const int aside = free_number(self, session, stored.number);
+        is_done = dji_store_write(session, key_aside(self, aside).text, text, false, why);
+        self->seen = is_done ? dji_hash(text) : self->seen;
+        self->table.number = free_number(self, session, aside + 1);
     } else if (is_done && stored.number != self->table.number) {
         self->key = key_aside(self, self->table.number);
         is_done = catch_up(self, text, why);
@@ -388,7 +402,7 @@ static bool read_table(lesson *self, const dji_session *session, dji_refusal *wh
     dji_text text = {0};
     dji_refusal cause;
     bool is_read = read_stored(self, session, &text, why);
-    self->table.number = 1;
+    self->table.number = free_number(self, session, 1);
     if (is_read && text.length > 0 && !self->is_afresh) {
         is_read = dji_lesson_read(&self->table, text.bytes, text.length, &cause) ||
                   dji_refuse_stored(

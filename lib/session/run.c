@@ -9,7 +9,7 @@
 
 static int outcome_in_run(dji_record *record)
 {
-    if (!record || !dji_record_is_finished(record))
+    if (!dji_record_is_finished(record))
         return UNCOUNTED;
     const size_t played = dji_record_played(record);
     dji_record_seek(record, dji_record_length(record));
@@ -19,24 +19,26 @@ static int outcome_in_run(dji_record *record)
                              : seat_of(dji_connect4_of(record), result == DJ_X_WINS ? DJ_X : DJ_O);
 }
 
-static void count_stored_games(run_score *score, const dji_session *session, dji_id id)
+static int stored_outcome(const dji_session *session, dji_id id, int otherwise)
 {
-    memset(score->earlier, 0, sizeof score->earlier);
-    while (--id.number > 0) {
-        dji_record *const record = dji_game_stored(session, &dji_connect4_rules, id);
-        score->earlier[outcome_in_run(record)]++;
-        dji_record_free(record);
-    }
+    dji_record *const record = dji_game_stored(session, &dji_connect4_rules, id);
+    const int outcome = record ? outcome_in_run(record) : otherwise;
+    dji_record_free(record);
+    return outcome;
 }
 
-/* The game just before this one is known without the store, which there may not be. */
+/* The game just before this one is remembered, for a store that lacks it. But the store may have
+ * another session's game under that id, and then that is the one that counts. */
 void dji_follow_run(run_score *score, const activity *game)
 {
     const dji_id id = dji_record_id(game->record);
-    if (dji_id_equals(id, (dji_id){score->counted.run, score->counted.number + 1}))
-        score->earlier[score->outcome]++;
-    else if (!dji_id_equals(id, score->counted))
-        count_stored_games(score, game->session, id);
+    if (id.number > 1 && dji_id_equals(score->counted, (dji_id){id.run, id.number - 1})) {
+        score->earlier[stored_outcome(game->session, score->counted, score->outcome)]++;
+    } else if (!dji_id_equals(id, score->counted)) {
+        memset(score->earlier, 0, sizeof score->earlier);
+        for (dji_id each = {id.run, 1}; each.number < id.number; each.number++)
+            score->earlier[stored_outcome(game->session, each, UNCOUNTED)]++;
+    }
     score->counted = id;
     score->outcome = outcome_in_run(game->record);
 }
@@ -86,7 +88,7 @@ bool dji_rematch(activity *self, const char *text, dji_refusal *why)
 /* The people keep their names, in the order of play. */
 static void keep_names(const dji_connect4_game *old, dji_connect4_game *next)
 {
-    const bool was_o = dji_connect4_lone_person(old) == DJ_O;
+    const bool was_o = dji_connect4_you(old) == DJ_O;
     const dj_player person = dji_connect4_lone_person(next);
     if (person != DJ_NOBODY || has_two_people(next))
         memcpy(next->names[person == DJ_O], old->names[was_o], DJI_NAME_SIZE);

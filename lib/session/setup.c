@@ -35,7 +35,7 @@ static bool identify(dji_session *session, dji_record *record, const char *id, d
     }
     dji_record *const kept =
         dji_game_stored(session, dji_record_rules(record), dji_record_id(record));
-    if (dji_record_length(record) == 0 || (kept && !dji_game_covers(record, kept)))
+    if (dji_is_blank(record) || (kept && !dji_game_covers(record, kept)))
         dji_record_set_id(record, given);
     dji_record_free(kept);
     return true;

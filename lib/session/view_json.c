@@ -179,8 +179,6 @@ static void put_coin_move(dji_text *out, const char *name, dji_move move)
     dji_json_object(out, name);
     dji_json_int(out, "from", move.number[DJI_FROM]);
     dji_json_int(out, "to", move.number[DJI_TO]);
-    dji_json_bool(out, "is_jump", dji_is_jump(move));
-    dji_json_bool(out, "is_shown", move.is_shown);
     dji_json_end_object(out);
 }
 
@@ -216,7 +214,6 @@ static void put_lesson(dji_text *out, const dji_coinjump_view *shown)
     dji_refusal why;
     dji_json_object(out, "lesson");
     dji_json_string(out, "name", lesson->name);
-    dji_json_int(out, "up_to", lesson->settings.up_to);
     dji_json_bool(out, "hints", lesson->settings.hints);
     dji_json_string(out, "stage", stages[shown->stage]);
     dji_json_int(out, "at", lesson->at);
@@ -326,7 +323,6 @@ void dji_session_json(const dji_session *session, dji_text *out)
     dji_json_string(out, "kind", dji_kind_names[view->kind]);
     dji_json_int(out, "serial", view->serial);
     dji_json_int(out, "changes", view->changes);
-    dji_json_bool(out, "has_moved", view->has_moved);
     dji_json_int(out, "ticket", view->ticket);
     dji_json_bool(out, "is_waiting", view->is_waiting);
     dji_json_int(out, "beat", view->beat);

@@ -59,6 +59,16 @@ TEST(show_me_goes_back_from_a_dead_end_and_its_mark_is_kept)
     assert_contains(refusal(tab, "new row=XQ_"), "cell 1 is \"Q\"");
 }
 
+TEST(playing_what_was_shown_is_another_game)
+{
+    dji_session *const tab = open_tab("view=coinjump&row=X_O");
+    act(tab, "0;show;restart;0;2");
+    assert_contains(shown(open_tab(state_of(tab))), "'tally':{'moves':2,");
+    act(tab, "1");
+    assert_contains(stored(""), "moves 0,1 2,0* 1,2*\n");
+    assert_contains(stored(""), "moves 0,1 2,0 1,2\n");
+}
+
 TEST(the_lesson_asks_first_and_gives_nothing_away)
 {
     dji_session *const tab = open_tab("view=lesson&up-to=2");
@@ -139,6 +149,23 @@ TEST(starting_afresh_sets_the_table_aside_and_mixes_nothing)
     assert_int_equal(dji_session_owner(second, csv), DJI_ANOTHERS_FILE);
 }
 
+TEST(no_table_is_set_aside_over_another)
+{
+    act(open_tab("view=lesson"), "11");
+    act(open_tab("view=lesson&afresh=on"), "12");
+    delete_stored("prediction 12");
+    act(open_tab("view=lesson"), "13");
+    act(open_tab("view=lesson&afresh=on"), "14");
+    for (int i = 15; i <= 16; i++) {
+        put_stored("lesson", text_of("dropjump lesson 2\nprediction %d\n", i));
+        act(open_tab("view=lesson&afresh=on"), "17");
+    }
+    act(open_tab("view=lesson&afresh=on"), "18");
+    static const int kept[] = {11, 13, 15, 16, 17, 18};
+    for (size_t i = 0; i < LENGTH_OF(kept); i++)
+        assert_contains(stored("lesson"), text_of("prediction %d\n", kept[i]));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +173,8 @@ int main(void)
         TAB_TEST(with_no_room_to_search_it_says_only_what_is_proven),
         TAB_TEST(a_cancelled_search_is_asked_again),
         TAB_TEST(show_me_goes_back_from_a_dead_end_and_its_mark_is_kept),
+        TAB_TEST(playing_what_was_shown_is_another_game),
+        TAB_TEST(no_table_is_set_aside_over_another),
         TAB_TEST(the_lesson_asks_first_and_gives_nothing_away),
         TAB_TEST(an_unfinished_case_and_its_hint_outlast_turning_away_and_a_reload),
         TAB_TEST(a_shown_solution_is_not_the_pupils_until_they_play_it),

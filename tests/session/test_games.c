@@ -1,6 +1,7 @@
 /* A game's identity, its run, and what is kept of it. */
 #include "tabs.h"
 
+#include <core/dice.h>
 #include <core/fields.h>
 
 #define X_WINS "1212121"
@@ -96,6 +97,37 @@ TEST(only_a_resignation_can_be_taken_back)
     assert_string_equal(score(tab), "2:0");
 }
 
+TEST(nobody_takes_back_anothers_resignation)
+{
+    dji_session *const mine = open_tab("");
+    act(mine, "4;send");
+    dji_session *const won = open_tab(text_of("resigned=O&%s", link_of(mine)));
+    dji_session *const others = open_tab("pos=12&resigned=X");
+    const char *const finished = stored("");
+    act(won, "undo");
+    act(others, "undo");
+    assert_string_equal(stored(""), finished);
+    assert_string_equal(score(won), "1:0");
+}
+
+TEST(a_game_that_gives_way_counts_the_one_that_took_its_id)
+{
+    dji_session *const tab = open_tab("");
+    drop(tab, "12");
+    dji_session *const stale = open_tab(state_of(tab));
+    drop(tab, "12121");
+    act(stale, "7");
+    assert_string_equal(score(stale), "1:0");
+    assert_string_equal(score(open_tab("id=0000000000000000-1&pos=4")), "0:0");
+}
+
+TEST(a_new_game_after_one_by_link_has_ones_own_name)
+{
+    dji_session *const tab = open_tab("first-name=Ann&second-name=Bob&pos=4");
+    act(tab, "new second=easy");
+    assert_contains(shown(tab), "'X':{'label':'Bob'");
+}
+
 TEST(back_and_other_tabs_find_the_same_game)
 {
     dji_session *const tab = open_tab("");
@@ -169,6 +201,18 @@ TEST(a_loss_on_time_is_no_resignation)
     assert_contains(link_of(tab), "resigned=time&pos=453");
 }
 
+TEST(so_is_a_position_that_has_no_moves_of_its_own)
+{
+    const char *const save = with("save", "dropjump save 1\ngame connect4\nposition 44\nend\n");
+    for (int i = 0; i < 2; i++) {
+        open_tab(save);
+        open_tab("second=perfect&position=" X_WINS "&pos=" X_WINS);
+    }
+    assert_contains(stored(""), "position 44\n");
+    assert_int_equal(games(), 2);
+    assert_int_equal(count_of(stored(""), "here none"), 1);
+}
+
 TEST(a_game_by_link_is_one_game_and_each_resigns_for_themselves)
 {
     dji_session *const mine = open_tab("");
@@ -186,6 +230,47 @@ TEST(a_game_by_link_is_one_game_and_each_resigns_for_themselves)
 
     assert_contains(shown(open_tab("pos=453&resigned=X")), "'result':'O wins'");
     assert_contains(shown(open_tab("pos=453&resigned=on")), "'result':'X wins'");
+}
+
+/* All of the view that a reload must bring back. */
+static const char *position(const dji_session *tab)
+{
+    const char *const json = strstr(shown(tab), "'settings'");
+    return text_of("%.*s", (int)(strstr(json, "'you'") - json), json);
+}
+
+TEST(whatever_tabs_do_no_result_is_lost_and_a_reload_shows_the_same)
+{
+    static const char *const actions[] = {"1",       "2",   "1",      "2",       "1",
+                                          "2",       "3",   "undo",   "redo",    "restart",
+                                          "rematch", "new", "resign", "refresh", "send"};
+    enum { TABS = 3, STEPS = 25 };
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        uint64_t dice = seed;
+        dji_session *tabs[TABS] = {open_tab("pos=12121")};
+        tabs[1] = open_tab(state_of(tabs[0]));
+        tabs[2] = open_tab(link_of(tabs[0]));
+        const char *facts[STEPS];
+        const char *story = "";
+        int count = 0;
+        for (int step = 0; step < STEPS; step++) {
+            const int at = (int)(dji_roll(&dice) % TABS);
+            const char *const action = actions[dji_roll(&dice) % LENGTH_OF(actions)];
+            story = text_of("%s %d:%s", story, at, action);
+            if (!dji_session_act(tabs[at], action, &(dji_refusal){0}))
+                continue;
+            const char *const file = file_of(tabs[at]);
+            if (dji_record_is_over(dji_session_view(tabs[at])->record) && !strstr(file, "resign"))
+                facts[count++] = strstr(file, "\nmoves");
+            for (int i = 0; i < count; i++)
+                require(strstr(stored(""), facts[i]), "%s lost%s", story, facts[i]);
+            act(tabs[at], "refresh");
+            const char *const again = position(open_tab(state_of(tabs[at])));
+            require(strcmp(again, position(tabs[at])) == 0, "%s\n%s\n%s", story, again,
+                    position(tabs[at]));
+        }
+        close_tabs(NULL);
+    }
 }
 
 TEST(a_file_is_this_games_own_or_anothers)
@@ -289,6 +374,11 @@ int main(void)
         TAB_TEST(the_score_follows_the_person_and_outlasts_the_session),
         TAB_TEST(a_finished_game_is_a_fact),
         TAB_TEST(only_a_resignation_can_be_taken_back),
+        TAB_TEST(nobody_takes_back_anothers_resignation),
+        TAB_TEST(a_game_that_gives_way_counts_the_one_that_took_its_id),
+        TAB_TEST(a_new_game_after_one_by_link_has_ones_own_name),
+        TAB_TEST(so_is_a_position_that_has_no_moves_of_its_own),
+        TAB_TEST(whatever_tabs_do_no_result_is_lost_and_a_reload_shows_the_same),
         TAB_TEST(back_and_other_tabs_find_the_same_game),
         TAB_TEST(a_deleted_game_stays_deleted),
         TAB_TEST(a_bookmark_of_a_new_game_begins_another_each_time),
