@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import {
   button,
   discs,
+  field,
   listed,
   notice,
+  paste,
   predict,
   press,
   STORAGE_FAULTS,
@@ -122,6 +124,40 @@ suite("Storage", (test) => {
     await discs(await open("", page), 3);
     assert.equal(await page.getByText("damaged").count(), 0);
     assert.equal((await stored(page))["dropjump.damaged.game.a"], "{");
+  });
+
+  test("a save of a newer release is left as it is", async ({ open }) => {
+    const page = await open("?view=games");
+    const key = "dropjump.2.connect4.0123456789abcdef-1";
+    await store(page, { [key]: { text: "dropjump save 99\ngame connect4\nend\n", time: 1 } });
+    await notice(await open("", page), "newer release");
+    assert.deepEqual(await listed(page), []);
+    assert.deepEqual(Object.keys(await stored(page)), [key]);
+  });
+
+  test("a look at other people's game does not displace one's own", async ({ open }) => {
+    const page = await open("?pos=445");
+    await open("?view=review&pos=4455336&first=easy&second=easy", page);
+    await discs(await open("", page), 3);
+    assert.equal(await field(page, "pos"), "445");
+  });
+
+  test("undoing a deletion keeps a game that has since taken the id", async ({ open }) => {
+    const id = "id=0123456789abcdef-1";
+    const page = await open(`?${id}&pos=44`);
+    await tab(page, "Games");
+    await button(page, /^Delete/).click();
+    await open(`?${id}&pos=123`);
+    await page.locator(".games li").waitFor();
+    await button(page, "Undo").click();
+    await page.locator(".games li").nth(1).waitFor();
+    assert.deepEqual((await listed(page)).sort(), ["At move 3", "At move 4"]);
+  });
+
+  test("a comment in a save is only a comment", async ({ open }) => {
+    const page = await open("?pos=");
+    await paste(page, "dropjump save 2\ngame connect4\n# help\nmoves 4 4\nend\n");
+    await discs(page, 2);
   });
 
   for (const [fault, cause] of Object.entries(STORAGE_FAULTS))

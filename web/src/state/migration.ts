@@ -5,7 +5,8 @@ import { checked, type Entry, ROOT, read, unstored, withStorage, write } from ".
 
 /** Version 1 marked a hint in Coin Jump with a comment. */
 export function upgradeSave(save: string): string {
-  return save.includes("# help\n") ? save.replace(/^game .*\n/m, "$&hinted on\n") : save;
+  if (!save.includes("# help\n")) return save;
+  return save.replace(/^dropjump save [12]\ngame coinjump\n/m, "$&hinted on\n");
 }
 
 function moveGame(key: string, data: { save: string } & Pick<Entry, "time" | "turns">): void {

@@ -159,10 +159,13 @@ export function namesGame(game: Game, link: Fields): boolean {
   return ["pos", "moves", "save", "kept", ...about[game].settings].some((name) => name in link);
 }
 
-/** The last game if it is unfinished, and otherwise a new one like it. */
+/** The last game of one's own if it is unfinished, and otherwise a new one like it. */
 function gameToPlay(game: Game): Session {
   for (const { key } of entries(RegExp(`^${game}\\.`))) {
-    const session = readAs(key, ({ text }) => library.open({ view: game, last: text }));
+    const session = readAs(key, ({ text }) => {
+      const { settings } = library.peek({ view: game, kept: text }, (kept) => kept.view());
+      return settings.here === "none" ? undefined : library.open({ view: game, last: text });
+    });
     if (session) return session;
   }
   return library.open({ view: game, second: "medium" });

@@ -1,8 +1,9 @@
 // What is kept in the browser. Each entry stands alone, so that tabs never write over each other's
 // and a damaged one hides no other. Whatever goes wrong is said once, and play goes on.
-import type { Store } from "../library/library.ts";
+import { Refusal, type Store } from "../library/library.ts";
 import type { Turns } from "../library/types.ts";
 import { notify, warnOnce } from "../ui/notices.ts";
+import { library } from "./engine.ts";
 import { shared } from "./shared.ts";
 
 const VERSION = 2;
@@ -42,7 +43,11 @@ export function checked<T>(key: string, check: (text: string) => T): T | undefin
   const text = withStorage((storage) => storage.getItem(key));
   try {
     return typeof text === "string" ? check(text) : undefined;
-  } catch {
+  } catch (error) {
+    if (error instanceof Refusal && error.message.includes("newer than this program")) {
+      warnOnce("Something here was stored by a newer release, and is left as it is.");
+      return undefined;
+    }
     warnOnce("Something stored in this browser was damaged, and has been set aside.");
     withStorage((storage) => {
       storage.setItem(key.replace(ROOT, `${ROOT}damaged.`), text ?? "");
@@ -101,7 +106,9 @@ export function forget(key: string, what: string): void {
   });
   revise();
   const run = (): void => {
-    write(key, entry);
+    // Another game may have the id by now. The session then finds this one a place.
+    if (read(key) && library.isSave(entry.text)) library.open({ save: entry.text }).free();
+    else write(key, entry);
     revise();
   };
   notify({ text: `${what} is deleted.`, stays: true, action: { label: "Undo", run } });
