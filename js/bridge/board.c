@@ -1,4 +1,4 @@
-/* The package's boards. JavaScript keeps only a board's size and moves, so none is left to free. */
+/* Boards. JavaScript keeps only a board's size and moves, so none is left to free. */
 #include "bridge.h"
 
 #include <core/connect4_game.h>
@@ -26,13 +26,16 @@ dj_status board_after(int columns, int rows, const char *moves, dj_board **board
 }
 
 /* Columns count from 0 here. */
-static void put_board(dji_text *out, const dj_board *board)
+static void put_board(dji_text *out, const dj_board *board, bool has_order)
 {
     dji_json_object(out, NULL);
-    dji_json_string(out, "text", dj_board_move_count(board) ? dji_moves_text(board).text : "");
+    dji_json_int(out, "columns", dj_board_columns(board));
+    dji_json_int(out, "rows", dj_board_rows(board));
+    dji_json_string(out, "moves", dj_board_move_count(board) ? dji_moves_text(board).text : "");
+    dji_json_bool(out, "has_order", has_order);
     dji_json_side(out, "turn", dj_board_turn(board));
     dji_json_string(out, "result", dji_result_name(dj_board_result(board)));
-    dji_json_array(out, "moves");
+    dji_json_array(out, "played");
     for (int i = 0; i < dj_board_move_count(board); i++)
         dji_json_int(out, NULL, dj_board_move_at(board, i));
     dji_json_end_array(out);
@@ -53,35 +56,59 @@ static void put_board(dji_text *out, const dj_board *board)
 }
 
 /* Writes a board, or else the cause, and frees it. */
-static bool reply(dji_text *out, dj_board *board, dj_status status, const char *cause)
+static bool reply(dji_text *out, dj_board *board, bool has_order, dj_status status,
+                  const char *cause)
 {
     if (tell(out, status == DJ_OK, cause))
-        put_board(out, board);
+        put_board(out, board, has_order);
     dj_board_free(board);
     return status == DJ_OK;
 }
 
-/* The format may be "", for any. */
-EXPORT(bool, board_read, dji_text *out, int columns, int rows, char *text, const char *format)
+static bool read_options(const char *format, const char *layout, dji_read_options *options,
+                         dji_refusal *why)
 {
-    static const dji_setting_names names = {.format = "format: ",
-                                            .layout = "the layout ",
-                                            .marks = "the marks ",
-                                            .field = "the field ",
-                                            .columns = "columns: ",
-                                            .rows = "rows: "};
+    int found[2] = {DJI_FORMAT_ANY, DJI_LAYOUT_ANY};
+    if ((strcmp(format, "any") != 0 &&
+         !read_name("format", format, dji_format_names, DJI_FORMAT_ANY, &found[0], why)) ||
+        !read_name("layout", layout, dji_layout_names, DJI_LAYOUTS, &found[1], why))
+        return false;
+    options->format = (dji_format)found[0];
+    options->layout = (dji_layout)found[1];
+    return !options->marks || dji_marks_are_valid(options->marks) ||
+           dji_refuse(why, "the marks are three different symbols, such as 0,1,2");
+}
+
+/* The format and the layout may be "any", and the next two "". For the site, the size is only the
+ * one to expect, and advice is in plain words. */
+EXPORT(bool, board_read, dji_text *out, int columns, int rows, char *text, const char *format,
+       const char *layout, const char *marks, const char *field, bool is_for_site)
+{
+    static const dji_setting_names names = {
+        "format: ", "layout: ", "marks: ", "field: ", "columns: ", "rows: "};
+    dji_read_options options = {.marks = *marks ? marks : NULL,
+                                .field = *field ? field : NULL,
+                                .is_game = true,
+                                .names = is_for_site ? NULL : &names};
     dji_refusal why;
-    int found = DJI_FORMAT_ANY;
-    if (*format && !read_name("format", format, dji_format_names, DJI_FORMAT_ANY, &found, &why))
-        return tell(out, false, why.text);
-    dj_board *const board = dji_connect4_empty_board(columns, rows, &why);
+    dj_board *board = read_options(format, layout, &options, &why)
+                          ? dji_connect4_empty_board(columns, rows, &why)
+                          : NULL;
     if (!board)
         return tell(out, false, why.text);
-    const dji_read_options options = {
-        .format = (dji_format)found, .is_game = true, .names = &names};
+
     const dji_span span = {text, text + dji_plain_ascii(text, strlen(text))};
     dji_read_report report;
-    return reply(out, board, dji_position_read(board, span, options, &report), report.reason);
+    dj_board *resized = NULL;
+    dj_status status = dji_position_read(board, span, options, &report);
+    if (status == DJ_SIZE_MISMATCH && is_for_site &&
+        dj_board_new(report.columns ? report.columns : columns, report.rows ? report.rows : rows,
+                     &resized) == DJ_OK) {
+        dj_board_free(board);
+        board = resized;
+        status = dji_position_read(board, span, options, &report);
+    }
+    return reply(out, board, report.has_order, status, report.reason);
 }
 
 EXPORT(bool, board_play, dji_text *out, int columns, int rows, const char *moves, int column)
@@ -92,7 +119,7 @@ EXPORT(bool, board_play, dji_text *out, int columns, int rows, const char *moves
         status = dj_board_drop(board, column);
     const dji_phrase cause = dji_phrase_of("cannot play column %d (from 0) in \"%s\": %s", column,
                                            moves, dj_status_message(status));
-    return reply(out, board, status, cause.text);
+    return reply(out, board, true, status, cause.text);
 }
 
 EXPORT(bool, board_undo, dji_text *out, int columns, int rows, const char *moves)
@@ -101,7 +128,7 @@ EXPORT(bool, board_undo, dji_text *out, int columns, int rows, const char *moves
     dj_status status = board_after(columns, rows, moves, &board);
     if (status == DJ_OK)
         status = dj_board_undo(board);
-    return reply(out, board, status, dj_status_message(status));
+    return reply(out, board, true, status, dj_status_message(status));
 }
 
 EXPORT(bool, board_write, dji_text *out, int columns, int rows, const char *moves,

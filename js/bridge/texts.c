@@ -1,4 +1,4 @@
-/* What needs no session: the library's fixed words, pasted text, and stored games. Each reply is
+/* What needs no session: the library's fixed words, and stored games. Each reply is
  * JSON, whose type is in web/src/library/types.ts. */
 #include "bridge.h"
 
@@ -55,54 +55,12 @@ EXPORT(bool, about, dji_text *out)
     return true;
 }
 
-/* --- Pasted text --- */
+/* --- Stored games --- */
 
 EXPORT(bool, is_save, const char *text)
 {
     return dji_is_stored(text, "save");
 }
-
-/* The size is the one to expect, unless the text shows another. A setting may be "". */
-EXPORT(bool, read_position, dji_text *out, char *text, int columns, int rows, const char *format,
-       const char *layout, const char *marks, const char *field)
-{
-    const dji_read_options options = {
-        .format = (dji_format)index_of(format, dji_format_names, DJI_FORMAT_ANY, DJI_FORMAT_ANY),
-        .layout = (dji_layout)index_of(layout, dji_layout_names, DJI_LAYOUTS, DJI_LAYOUT_ANY),
-        .marks = *marks ? marks : NULL,
-        .field = *field ? field : NULL,
-        .is_game = true};
-    if (options.marks && !dji_marks_are_valid(marks))
-        return tell(out, false, "the marks are three different symbols, such as 0,1,2");
-    dji_refusal why;
-    dj_board *board = dji_connect4_empty_board(columns, rows, &why);
-    if (!board)
-        return tell(out, false, why.text);
-
-    const dji_span span = {text, text + dji_plain_ascii(text, strlen(text))};
-    dji_read_report report;
-    dj_board *resized = NULL;
-    dj_status status = dji_position_read(board, span, options, &report);
-    if (status == DJ_SIZE_MISMATCH &&
-        dj_board_new(report.columns ? report.columns : columns, report.rows ? report.rows : rows,
-                     &resized) == DJ_OK) {
-        dj_board_free(board);
-        board = resized;
-        status = dji_position_read(board, span, options, &report);
-    }
-    if (tell(out, status == DJ_OK, report.reason)) {
-        dji_json_object(out, NULL);
-        dji_json_int(out, "columns", dj_board_columns(board));
-        dji_json_int(out, "rows", dj_board_rows(board));
-        dji_json_string(out, "moves", dj_board_move_count(board) ? dji_moves_text(board).text : "");
-        dji_json_bool(out, "has_order", report.has_order);
-        dji_json_end_object(out);
-    }
-    dj_board_free(board);
-    return status == DJ_OK;
-}
-
-/* --- Stored games --- */
 
 static bool summarise(const char *save, dji_summary *summary, dji_refusal *why)
 {

@@ -12,17 +12,23 @@ export interface Size {
 
 export type Format = "moves" | "moves0" | "cells" | "grid" | "kaggle" | "uci" | "fen";
 
+/** The last four settle a text that could be read in several ways. */
 export interface BoardOptions extends Size {
-  /** That of a text, where it could be read in several ways. */
   format?: Format | undefined;
+  layout?: "top" | "bottom" | "columns" | "columns-top" | undefined;
+  /** The symbols of an empty cell, the first player and the second, as in "0,1,2". */
+  marks?: string | undefined;
+  /** The member of an object that holds the position. */
+  field?: string | undefined;
 }
 
 /** A board; text, such as "4453" or a grid; or the columns that were played, from 0. */
 export type Position = Board | string | readonly number[];
 
 interface State {
-  text: string;
-  moves: number[];
+  moves: string;
+  has_order: boolean;
+  played: number[];
   turn: Side;
   result: Result | "unfinished";
   open: number[];
@@ -34,12 +40,16 @@ interface State {
 export class Board {
   readonly columns: number;
   readonly rows: number;
+  /** False if it began as a grid or the like: its first moves are then just some that reach that. */
+  readonly hasOrder: boolean;
   private state: State;
 
   constructor(position: Position = "", options: BoardOptions = {}) {
-    checkOptions(options, "columns", "rows", "format");
+    checkOptions(options, "columns", "rows", "format", "layout", "marks", "field");
     const like = position instanceof Board ? position : { columns: 7, rows: 6 };
-    const { columns = like.columns, rows = like.rows, format = "" } = options;
+    const { columns = like.columns, rows = like.rows } = options;
+    const { format = "any", layout = "any", marks = "", field = "" } = options;
+    const how = [format, layout, marks, field].map(String);
     this.columns = whole(columns, "columns");
     this.rows = whole(rows, "rows");
     if (position instanceof Board) {
@@ -47,14 +57,16 @@ export class Board {
         throw new Refusal(`the board is ${like.columns}x${like.rows}, not ${columns}x${rows}`);
       this.state = position.state;
     } else if (typeof position === "string") {
-      this.state = this.ask("board_read", position, `${format}`);
+      this.state = this.ask("board_read", position, ...how, 0);
     } else if (Array.isArray(position)) {
-      this.state = this.ask("board_read", "", "");
+      this.state = this.ask("board_read", "", ...how, 0);
       for (const column of position) this.play(column);
     } else {
       const kinds = "a Board, text or an array of columns";
       throw new TypeError(`a position is ${kinds}, not ${shown(position)}`);
     }
+    this.hasOrder =
+      position instanceof Board ? position.hasOrder : this.state.has_order || !this.state.moves;
   }
 
   private ask<T>(name: string, ...args: (string | number)[]): T {
@@ -63,7 +75,7 @@ export class Board {
 
   /** The columns played so far. */
   get moves(): number[] {
-    return [...this.state.moves];
+    return [...this.state.played];
   }
 
   /** The side to move; in a finished game, the one that did not move last. */
@@ -93,25 +105,25 @@ export class Board {
 
   /** Drops a disc for the side to move. */
   play(column: number): void {
-    this.state = this.ask("board_play", this.state.text, whole(column, "a column"));
+    this.state = this.ask("board_play", this.state.moves, whole(column, "a column"));
   }
 
   /** Takes back the last move. */
   undo(): void {
-    this.state = this.ask("board_undo", this.state.text);
+    this.state = this.ask("board_undo", this.state.moves);
   }
 
   /** The position in a format, such as "grid". */
   toText(format: Format = "moves"): string {
-    return this.ask("board_write", this.state.text, `${format}`);
+    return this.ask("board_write", this.state.moves, `${format}`);
   }
 
   /** Its moves, such as "4453", or "". */
   toString(): string {
-    return this.state.text;
+    return this.state.moves;
   }
 
   toJSON(): string {
-    return this.state.text;
+    return this.state.moves;
   }
 }

@@ -84,9 +84,11 @@ export async function createSolver(size: Size = {}): Promise<Solver> {
   async function ask<T>(what: Query["what"], position: Position, options: MoveOptions): Promise<T> {
     checkOptions(options, "signal", ...(what === "move" ? ["level", "seed"] : []));
     if (position === undefined) throw new TypeError('a position is needed; the start is ""');
-    const moves = `${new Board(position, { columns, rows })}`;
+    const board = new Board(position, { columns, rows });
+    if (what === "review" && !board.hasOrder)
+      throw new Refusal("a review needs the moves of a game, and a board has no order of moves");
     const { level = "perfect", seed, signal } = options;
-    const query = { what, columns, rows, moves, level: `${level}`, seed: seedOf(seed) };
+    const query = { what, columns, rows, moves: `${board}`, level: `${level}`, seed: seedOf(seed) };
     if (isClosed) throw closed();
     return answerOf(searcher, query, signal);
   }

@@ -59,6 +59,11 @@ const FAULTS = [
   [(s, Board) => s.score(new Board("4", { columns: 8 })), /the board is 8x6, not 7x6/],
   [(s) => s.score("4", AbortSignal.abort()), /options go in an object, as in \{ signal \}/],
   [(s) => s.score("4", { signal: new AbortController() }), /must be an AbortSignal/],
+  [(s, Board) => s.review(new Board("4453").toText("grid")), /no order of moves/],
+  [
+    (_, Board) => new Board("4", { layout: "left" }),
+    /one of any, top, bottom, columns, columns-top, not/,
+  ],
   [(s) => s.move("1212121"), /^Refusal: .*over/],
   [(s) => s.move("1212121", { level: "random" }), /^Refusal: .*over/],
   [(s) => s.move("4", { level: "human" }), /one of beginner, .* random, not "human"/],

@@ -91,8 +91,8 @@ export class Library {
 
   /** The size is the one to expect, unless the text shows another. */
   readPosition(text: string, columns: number, rows: number, how: Fields = {}): Position {
-    const { format = "", layout = "", marks = "", field = "" } = how;
-    return this.wasm.json("read_position", text, columns, rows, format, layout, marks, field);
+    const { format = "any", layout = "any", marks = "", field = "" } = how;
+    return this.wasm.json("board_read", columns, rows, text, format, layout, marks, field, 1);
   }
 
   /** Of a game of Connect Four. */

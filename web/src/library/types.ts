@@ -111,7 +111,6 @@ export type Tally = Record<"moves" | "slides" | "jumps", number>;
 
 export interface Lesson {
   name: string;
-  up_to: number;
   hints: boolean;
   stage: "predict" | "move" | "stuck" | "known" | "solved";
   /** The headings, and a row for each case. `at` counts the cases from 0. */
