@@ -14,11 +14,22 @@ typedef struct connect4 {
     dji_move reply;
     dji_refusal forfeit;
     run_score score;
+
+    /* The side that played here by link, until a move was made for the friend too; and when. */
+    dji_here was_here;
+    unsigned was_here_in; /* the record's serial */
+    size_t was_here_until;
 } connect4;
 
 static void changed(activity *base)
 {
     connect4 *const self = (connect4 *)base;
+    if (self->was_here_in == base->serial && !dji_record_is_finished(base->record) &&
+        dji_record_played(base->record) <= self->was_here_until) {
+        state_of(base)->here = self->was_here;
+        self->was_here_in = 0;
+        dji_keep(base);
+    }
     dji_follow_run(&self->score, base);
     self->wants_hint = self->keeps_hints;
 }
@@ -53,16 +64,22 @@ static bool play(activity *self, dji_move move, dji_refusal *why)
     return true;
 }
 
-/* Whoever moves for the other side too is not playing by link after all. */
-static bool drop(activity *self, const char *text, dji_refusal *why)
+/* Whoever moves for the other side too is not playing by link after all, unless that is undone. */
+static bool drop(activity *base, const char *text, dji_refusal *why)
 {
+    connect4 *const self = (connect4 *)base;
+    dji_connect4_game *const state = state_of(base);
     dji_move move;
-    if (!dji_read_move(text, 1, &move, why) || !dji_record_allows(self->record, move, why))
+    if (!dji_read_move(text, 1, &move, why) || !dji_record_allows(base->record, move, why))
         return false;
-    if (dji_connect4_you(state_of(self)) != dj_board_turn(board_of(self)) &&
-        !dji_game_retraces(self, move))
-        state_of(self)->here = DJI_HERE_ALL;
-    return play(self, move, why);
+    if (state->here != DJI_HERE_ALL && dji_connect4_you(state) != dj_board_turn(state->board) &&
+        !dji_game_retraces(base, move)) {
+        self->was_here = state->here;
+        self->was_here_in = state->here == DJI_HERE_NONE ? 0 : base->serial;
+        self->was_here_until = dji_record_played(base->record);
+        state->here = DJI_HERE_ALL;
+    }
+    return play(base, move, why);
 }
 
 static bool can_resign(const activity *self, dji_refusal *why)

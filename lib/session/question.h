@@ -79,8 +79,4 @@ struct dji_question {
     dji_refusal why; /* of a failure or a forfeit */
 };
 
-/* Answers a question of Coin Jump. */
-void dji_search_row(question_kind kind, row_question *asked, dj_row_solver *solver,
-                    dji_budget *budget);
-
 #endif

@@ -54,12 +54,13 @@ TEST(the_score_follows_the_person_and_outlasts_the_session)
 
     dji_session *const reopened = open_tab(with("last", file_of(tab)));
     assert_contains(shown(reopened), "'moves':''");
-    assert_string_equal(score(reopened), "2:1");
+    assert_contains(shown(reopened), "'O':{'label':'player 1','wins':2}");
+    assert_string_equal(score(reopened), "1:2");
     assert_string_equal(score(open_tab(first)), "1:0");
 
     delete_stored("swapped on");
     act(reopened, "refresh");
-    assert_string_equal(score(reopened), "2:0");
+    assert_string_equal(score(reopened), "0:2");
     act(reopened, "new second=easy");
     assert_string_equal(score(reopened), "0:0");
 }
@@ -119,6 +120,17 @@ TEST(a_game_that_gives_way_counts_the_one_that_took_its_id)
     act(stale, "7");
     assert_string_equal(score(stale), "1:0");
     assert_string_equal(score(open_tab("id=0000000000000000-1&pos=4")), "0:0");
+}
+
+TEST(a_slip_for_the_friends_side_can_be_undone)
+{
+    dji_session *const tab = open_tab("pos=12");
+    act(tab, "3;4");
+    assert_lacks(stored(""), "here");
+    act(tab, "undo");
+    assert_contains(stored(""), "here X");
+    act(tab, "send;resign");
+    assert_contains(link_of(tab), "resigned=X");
 }
 
 TEST(a_new_game_after_one_by_link_has_ones_own_name)
@@ -376,6 +388,7 @@ int main(void)
         TAB_TEST(only_a_resignation_can_be_taken_back),
         TAB_TEST(nobody_takes_back_anothers_resignation),
         TAB_TEST(a_game_that_gives_way_counts_the_one_that_took_its_id),
+        TAB_TEST(a_slip_for_the_friends_side_can_be_undone),
         TAB_TEST(a_new_game_after_one_by_link_has_ones_own_name),
         TAB_TEST(so_is_a_position_that_has_no_moves_of_its_own),
         TAB_TEST(whatever_tabs_do_no_result_is_lost_and_a_reload_shows_the_same),
