@@ -6,7 +6,7 @@
  *     dji_read_report report;
  *     dji_span text = {typed, typed + dji_plain_ascii(typed, strlen(typed))};
  *     if (dji_position_read(board, text, options, &report) != DJ_OK)
- *         show(report.reason, report.offset);
+ *         show(report.reason);
  */
 #ifndef DJ_CORE_NOTATION_H
 #define DJ_CORE_NOTATION_H
@@ -100,9 +100,8 @@ typedef struct dji_read_report {
     dji_span id;       /* the value of an object's "id", as it was written; or empty */
 
     /* Of a text that was refused. */
-    dj_status status;
+    dj_status status;  /* or DJ_OK for DJ_BAD_CHARACTER */
     bool is_ambiguous; /* it is a position once a setting says which */
-    size_t offset;     /* of the move or cell at fault, or else of the position */
     dji_span written;  /* the position, or enough of it to recall which it was */
     char reason[256];  /* a lower-case phrase that is safe to print */
     int columns;       /* for DJ_SIZE_MISMATCH, the size that the text shows; or 0 */

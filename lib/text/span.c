@@ -1,6 +1,8 @@
 /* Pieces of text, and how a line falls into words. */
 #include <core/span.h>
 
+#include <core/echo.h>
+
 #include <assert.h>
 #include <limits.h>
 #include <string.h>
@@ -69,10 +71,12 @@ bool dji_span_is_among(dji_span text, const char *list)
 int dji_take_number(dji_span *text)
 {
     enum { LARGE = 1000000 };
-    int value = dji_is_digit(dji_span_first(*text)) ? 0 : -1;
-    for (; dji_is_digit(dji_span_first(*text)); text->at++)
-        if (value < LARGE)
-            value = value * 10 + (*text->at - '0');
+    const char *at = text->at;
+    int value = 0;
+    for (; at < text->end && dji_is_digit(*at); at++)
+        value = value < LARGE ? value * 10 + (*at - '0') : value;
+    value = at > text->at ? value : -1;
+    text->at = at;
     return value;
 }
 
@@ -169,64 +173,35 @@ dji_span dji_take_item(dji_span *text, const char *separators)
     return dji_span_trim(item);
 }
 
-/* Returns how many bytes of the look-alike at the front of `text` to replace with *plain, or 0. */
-static size_t find_look_alike(dji_span text, char *plain)
+/* What a character stands for in ASCII: NUL if it is invisible, or -1 if it is no look-alike. */
+static int plain_form_of(uint32_t code)
 {
-    static const struct {
-        const char *utf8;
-        char plain;
-    } look_alikes[] = {
-        {u8"\u00A0", ' '},  {u8"\u2009", ' '},  {u8"\u202F", ' '},  {u8"\u3000", ' '},
-        {u8"\u200B", '\0'}, {u8"\uFEFF", '\0'}, {u8"\u2018", '\''}, {u8"\u2019", '\''},
-        {u8"\u201C", '"'},  {u8"\u201D", '"'},  {u8"\u2013", '-'},  {u8"\u2212", '-'},
-        {u8"\u00B7", '.'},  {u8"\u00D7", 'x'},  {u8"\uFE0F", '\0'}, {u8"\u20E3", ' '},
-        {u8"\u2502", '|'},  {u8"\u2503", '|'},  {u8"\u2551", '|'},  {u8"\u2500", '-'},
-    };
-    for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++) {
-        const size_t length = strlen(look_alikes[i].utf8);
-        if (length <= dji_span_length(text) && memcmp(text.at, look_alikes[i].utf8, length) == 0) {
-            *plain = look_alikes[i].plain;
-            return length;
-        }
-    }
-    const unsigned char *const bytes = (const unsigned char *)text.at;
-    if (dji_span_length(text) < 3 || bytes[2] >> 6 != 2)
-        return 0;
-    if (bytes[0] == 0xE2 && (bytes[1] | 1) == 0x95) { /* the rest of the box drawing, from U+2500 */
-        *plain = '+';
-        return 3;
-    }
-    /* U+FF01 to U+FF5E are the full-width forms of ! to ~, in the same order. */
-    if (bytes[0] != 0xEF || (bytes[1] | 1) != 0xBD)
-        return 0;
-    const int code = ((bytes[1] & 1) << 6 | (bytes[2] & 0x3F)) + ' ';
-    if (code <= ' ' || code > '~')
-        return 0;
-    *plain = (char)code;
-    return 3;
-}
-
-static bool is_ascii(const char *text, size_t length)
-{
-    unsigned char all_bits = 0;
-    for (size_t i = 0; i < length; i++)
-        all_bits |= (unsigned char)text[i];
-    return all_bits < 0x80;
+    static const uint16_t codes[] = u"\u00A0\u2009\u202F\u3000\u20E3\u2018\u2019\u201C\u201D\u2013"
+                                    u"\u2212\u2500\u00B7\u00D7\u2502\u2503\u2551\u200B\uFEFF\uFE0F";
+    static const char forms[sizeof codes / sizeof *codes] = "     ''\"\"---.x|||";
+    for (size_t i = 0; codes[i] != 0; i++)
+        if (codes[i] == code)
+            return forms[i];
+    if (code >= 0x2500 && code < 0x2580) /* the rest of the box drawing */
+        return '+';
+    return code >= 0xFF01 && code <= 0xFF5E ? (int)code - 0xFF01 + '!' : -1; /* full-width forms */
 }
 
 size_t dji_plain_ascii(char *text, size_t length)
 {
-    if (is_ascii(text, length))
+    unsigned char all_bits = 0;
+    for (size_t i = 0; i < length; i++)
+        all_bits |= (unsigned char)text[i];
+    if (all_bits < 0x80)
         return length;
     size_t kept = 0;
     for (size_t i = 0; i < length;) {
-        char plain = text[i];
-        const size_t replaced = (plain & 0xC0) == 0xC0
-                                    ? find_look_alike((dji_span){text + i, text + length}, &plain)
-                                    : 0;
-        if (plain != '\0' || !replaced)
-            text[kept++] = plain;
-        i += replaced ? replaced : 1;
+        uint32_t code = 0;
+        const size_t size = dji_decode(text + i, length - i, &code);
+        const int plain = size > 1 ? plain_form_of(code) : -1;
+        if (plain != '\0')
+            text[kept++] = (char)(plain < 0 ? text[i] : plain);
+        i += plain < 0 ? 1 : size;
     }
     return kept;
 }

@@ -37,8 +37,7 @@ static void check_buffer(dji_span text, dji_read_options options, dj_board *boar
 {
     dji_read_report report;
     if (dji_position_read(board, text, options, &report) != DJ_OK &&
-        (report.offset > dji_span_length(text) || report.written.at < text.at ||
-         report.written.end > text.end))
+        (report.written.at < text.at || report.written.end > text.end))
         abort();
 }
 

@@ -57,7 +57,7 @@ TEST(the_other_fields_of_a_row_are_heeded)
         {"", "id,moves\n1,4413\n2,2231\n,6644\n", "4413 2231 6644 error", "line 4: this is the sum"},
         {"", "moves,history\n4453,4453\n445,446\n", "4453 445 error", "not the same position"},
         {"", "moves,score\n4,4,5,1\n", "4,4,5,1 error", "number of fields"},
-        {"", "id,moves\n-,-\n1,445\n", "-,- error 445", "a row of dashes"},
+        {"", "opening,moves\n44,53\n", "53 error", "not the same position"},
         {"", "id,moves\n1,4,4,5\n", "445", "header"});
 }
 
@@ -136,7 +136,7 @@ TEST(a_saved_game_is_a_position)
     assert_string_equal(run_ok("(cat a; echo 45; cat a) | connect4 convert --to moves", ""),
                         "4453\n45\n4453\n");
     assert_string_equal(run_ok("connect4 solve --input a", ""), "4453 -2\n");
-    run_fails("connect4 solve --input b", "", 1, "has 5 columns and 6 rows");
+    run_fails("connect4 solve --input b", "", 1, "\"columns\" is 5");
     run_fails("head -n -1 a | connect4 solve", "", 1, "in the saved game");
 }
 
@@ -155,6 +155,13 @@ TEST(an_endless_record_is_one_error_and_the_end)
     assert_string_equal(
         run_fails("(echo 44; echo [; yes ' 1,' | head -n 2000000) | connect4 convert --to moves",
                   "", 1, "line 2: it is too long"),
+        "44\n");
+}
+
+TEST(a_list_that_is_cut_short_is_an_error)
+{
+    assert_string_equal(
+        run_fails("connect4 convert --to moves", "[\n{\"moves\":\"44\"},\n", 1, "may be missing"),
         "44\n");
 }
 
@@ -298,6 +305,7 @@ int main(void)
         cmocka_unit_test(a_saved_game_is_a_position),
         cmocka_unit_test(junk_costs_one_error_for_each_line),
         cmocka_unit_test(an_endless_record_is_one_error_and_the_end),
+        cmocka_unit_test(a_list_that_is_cut_short_is_an_error),
         cmocka_unit_test(input_without_a_position_is_an_error_unless_it_is_empty),
         cmocka_unit_test(a_field_that_is_in_doubt_is_not_scored),
         cmocka_unit_test(json_repeats_an_id),

@@ -1,4 +1,4 @@
-/* One position from text, with nothing but the library: the status, the offset and the reason. */
+/* One position from text, with nothing but the library: the status and the reason. */
 #include "support/test.h"
 
 #include "support/boards.h"
@@ -13,33 +13,33 @@ static dj_status read_text(dj_board *board, const char *text, dji_read_options o
 
 static const dji_read_options any = {.format = DJI_FORMAT_ANY};
 
-TEST(a_refusal_has_a_status_an_offset_and_a_reason)
+TEST(a_refusal_has_a_status_and_a_reason)
 {
     static const struct {
         const char *text;
         dj_status status;
-        size_t offset;
         const char *reason;
     } cases[] = {
-        {" 445", DJ_NO_SUCH_COLUMN, 3, "move 3 ('5')"},
-        {"Moves: 11111", DJ_COLUMN_FULL, 11, "move 5"},
-        {"12x3", DJ_BAD_CHARACTER, 2, "not a column"},
-        {"12121212", DJ_GAME_OVER, 7, "move 8"},
-        {"120", DJ_NO_SUCH_COLUMN, 2, "use the format moves0"},
-        {"1234 -9", DJ_BAD_CHARACTER, 5, "'-9' follows"},
-        {"d1 d3", DJ_FLOATING_DISC, 3, "lands on d2"},
-        {"..../..../.Q../.ox.", DJ_BAD_CHARACTER, 11, "row 3"},
-        {"....\n.....\n", DJ_SIZE_MISMATCH, 5, "row 2"},
-        {".....\n.....\n", DJ_SIZE_MISMATCH, 0, "see the board's width"},
-        {" ..../..../..../xx..", DJ_IMPOSSIBLE_COUNTS, 1, "2 of X"},
-        {"b,?,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b", DJ_BAD_CHARACTER, 2, "cell 2"},
-        {"  {\"moves\":\"125\"}", DJ_NO_SUCH_COLUMN, 14, "move 3"},
+        {" 445", DJ_NO_SUCH_COLUMN, "move 3 ('5')"},
+        {"Moves: 11111", DJ_COLUMN_FULL, "move 5"},
+        {"12x3", DJ_BAD_CHARACTER, "not a column"},
+        {"12121212", DJ_GAME_OVER, "move 8"},
+        {"120", DJ_NO_SUCH_COLUMN, "use the format moves0"},
+        {"1234 -9", DJ_BAD_CHARACTER, "'-9' follows"},
+        {"1234\n2", DJ_BAD_CHARACTER, "'2' follows"},
+        {"```\n1\n```\n```\n2\n```", DJ_BAD_CHARACTER, "move 1"},
+        {"d1 d3", DJ_FLOATING_DISC, "lands on d2"},
+        {"..../..../.Q../.ox.", DJ_BAD_CHARACTER, "row 3"},
+        {"....\n.....\n", DJ_SIZE_MISMATCH, "row 2"},
+        {".....\n.....\n", DJ_SIZE_MISMATCH, "see the board's width"},
+        {" ..../..../..../xx..", DJ_IMPOSSIBLE_COUNTS, "2 of X"},
+        {"b,?,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b", DJ_BAD_CHARACTER, "cell 2"},
+        {"  {\"moves\":\"125\"}", DJ_NO_SUCH_COLUMN, "move 3"},
     };
     dj_board *const board = board_after(4, 4, "start");
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {
         dji_read_report report;
         assert_status(read_text(board, cases[i].text, any, &report), cases[i].status);
-        assert_int_equal(report.offset, cases[i].offset);
         assert_contains(report.reason, cases[i].reason);
         assert_lacks(report.reason, "--");
     }
@@ -56,7 +56,7 @@ TEST(only_the_buffer_is_read)
     static const char cut[] = "44\0 3";
     assert_status(dji_position_read(board, (dji_span){cut, cut + 3}, any, &report),
                   DJ_BAD_CHARACTER);
-    assert_int_equal(report.offset, 2);
+    assert_contains(report.reason, "move 3");
     assert_ok(read_text(board, " ", any, &report));
     assert_int_equal(dj_board_move_count(board), 0);
     dj_board_free(board);
@@ -129,7 +129,8 @@ TEST(a_pasted_text_may_have_anything_around_its_board)
 
 TEST(a_board_of_another_size_tells_it)
 {
-    static const char *const texts[] = {"5/5/5/2r2 y", "{\"columns\":5,\"rows\":4,\"moves\":\"3\"}",
+    static const char *const texts[] = {"5/5/5/2r2 y", "?columns=5&rows=4&pos=3",
+                                        "{\"columns\":5,\"rows\":4,\"moves\":\"3\"}",
                                         ".....\n.....\n.....\n..x.."};
     dj_board *const board = board_after(7, 6, "start");
     for (size_t i = 0; i < LENGTH_OF(texts); i++) {
@@ -144,7 +145,7 @@ TEST(a_board_of_another_size_tells_it)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_refusal_has_a_status_an_offset_and_a_reason),
+        cmocka_unit_test(a_refusal_has_a_status_and_a_reason),
         cmocka_unit_test(only_the_buffer_is_read),
         cmocka_unit_test(the_caller_says_whether_a_score_follows_and_what_its_settings_are_called),
         cmocka_unit_test(a_forfeit_is_told_with_whose_it_is),

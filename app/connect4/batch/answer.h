@@ -2,7 +2,7 @@
 #ifndef DJ_APP_CONNECT4_BATCH_ANSWER_H
 #define DJ_APP_CONNECT4_BATCH_ANSWER_H
 
-#include "json_id.h"
+#include "position_source.h"
 
 #include <core/budget.h>
 #include <core/phrase.h>

@@ -3,7 +3,7 @@
 
 #include "board_text.h"
 #include "cli.h"
-#include "json_id.h"
+#include "position_source.h"
 #include "progress.h"
 
 #include <core/player.h>

@@ -2,7 +2,7 @@
 #include "commands.h"
 
 #include "cli.h"
-#include "json_id.h"
+#include "position_source.h"
 #include "progress.h"
 
 #include <core/platform.h>

@@ -4,7 +4,6 @@
 #include "coach/commands.h"
 #include "game.h"
 #include "input.h"
-#include "json_id.h"
 
 #include <core/connect4_game.h>
 #include <core/echo.h>

@@ -4,12 +4,11 @@
 
 #include "cli.h"
 #include "interrupt.h"
-#include "table.h"
-
-#include <core/echo.h>
+#include "records.h"
 
 #include <errno.h>
 #include <inttypes.h>
+#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -330,6 +329,9 @@ static bool next_from_lines(position_source *source, text_record *found)
         source->failed =
             cli_error("%s: it is too long: the limit is %d MiB",
                       place_of(source, reader->start.lines + 1).text, RECORD_LIMIT >> 20);
+    else if (reader->status == LINE_END && reader->at.in_list)
+        source->failed =
+            cli_error("%s ends before its list does, so positions may be missing", name);
     else if (reader->status == LINE_END && source->count == 0 && reader->has_content)
         source->failed = cli_error("%s holds no position", name);
     return false;
@@ -444,4 +446,23 @@ uint64_t position_source_estimate(const position_source *source)
 void position_source_blame(const position_source *source, uint64_t number, const char *reason)
 {
     cli_error("%s: %s", place_of(source, number).text, reason);
+}
+
+void write_id(dji_text *out, dji_span id)
+{
+    if (dji_span_is_empty(id) || dji_span_length(id) >= ID_SIZE)
+        return;
+    char text[ID_SIZE];
+    json_t *const value = json_loadb(id.at, dji_span_length(id), JSON_DECODE_ANY, NULL);
+    const size_t length =
+        json_is_real(value) ? 0
+                            : json_dumpb(value, text, sizeof text, JSON_COMPACT | JSON_ENCODE_ANY);
+    json_decref(value);
+    if (length > 0 && length <= sizeof text) {
+        dji_json_raw(out, "id", text, length);
+        return;
+    }
+    id = dji_span_unquote(id);
+    dji_echo_into(text, sizeof text, id.at, dji_span_length(id));
+    dji_json_string(out, "id", text);
 }

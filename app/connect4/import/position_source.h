@@ -3,13 +3,16 @@
 #ifndef DJ_APP_CONNECT4_IMPORT_POSITION_SOURCE_H
 #define DJ_APP_CONNECT4_IMPORT_POSITION_SOURCE_H
 
-#include "record_reader.h"
+#include "line_reader.h"
 
+#include <core/json.h>
+#include <core/notation.h>
 #include <dropjump/connect4/notation.h>
 
 typedef struct position_source position_source;
 
-enum { POSITION_NAME_SIZE = 2 * DJ_MOVES_SIZE };
+/* In bytes. A record is a line, or the lines of one position. */
+enum { RECORD_LIMIT = 4 << 20, POSITION_NAME_SIZE = 2 * DJ_MOVES_SIZE, ID_SIZE = 256 };
 
 /* A position of the stream, or something in its place that could not be read. */
 typedef struct position_entry {
@@ -26,8 +29,8 @@ typedef const char *(*position_supplier)(void *context);
  * `count` serves only to show progress; or those in some lines, which messages say are from `name`.
  * If it is `strict`, every line is one whole position, as an argument is.
  * Pre:  `lines` has a limit such as RECORD_LIMIT, or is NULL for want of memory. `name`, which is
- * NULL for standard input, outlives the source. Post: on NULL the reason has been printed. The
- * source has taken `lines` over even then. */
+ *       NULL for standard input, outlives the source.
+ * Post: on NULL the reason has been printed. The source has taken `lines` over even then. */
 position_source *position_source_from_function(position_supplier supplier, void *context,
                                                uint64_t count, dji_read_options options,
                                                dj_board *board);
@@ -66,5 +69,9 @@ void position_source_blame(const position_source *source, uint64_t number, const
  * Post: on false the report has the reason, which names options. Its spans are not to be used. */
 bool read_position(const char *text, dji_read_options options, dj_board *board,
                    dji_read_report *report);
+
+/* Writes a report's id as the member "id", unless it is empty or reaches ID_SIZE. One that is not
+ * JSON, such as a table's or Python's, becomes a string. So does a number too large for jansson. */
+void write_id(dji_text *out, dji_span id);
 
 #endif

@@ -1,8 +1,6 @@
-/* Cuts lines into records. It looks ahead only as far as it must, and never waits long for a line
- * that it may not need. */
-#include "record_reader.h"
-
-#include "table.h"
+/* Cuts lines into records. Blank rows and comments fall away. It looks ahead only as far as it
+ * must, and never waits long for a line that it may not need. */
+#include "records.h"
 
 /* A line that is not text is kept as a NUL, its kind and its first bytes. */
 static bool pull_line(record_reader *reader, bool only_peeking)
@@ -335,7 +333,7 @@ static bool cut(record_reader *reader, dji_span line, text_record *found)
         *found = (text_record){line, found->number, RECORD_LINE};
     }
     const bool is_save = dji_is_letter(*text.at) && dji_opens_save(text);
-    if (is_save || (dji_move_number(text) == 1 && is_position(reader, text)))
+    if (is_save || (*text.at == '1' && dji_move_number(text) == 1 && is_position(reader, text)))
         cut_game(reader, found, is_save);
     if (is_literal || dji_opens_object(text))
         found->kind = RECORD_BLOCK;

@@ -1,6 +1,6 @@
 /* Cuts rows into fields, tells headings from rows, and finds the field that has the positions: by
  * --field, by its name, or because no other could be. */
-#include "table.h"
+#include "records.h"
 
 /* ="4453" and '4453 are how a spreadsheet is told that digits are text. */
 static dji_span unquoted(dji_span field)
@@ -112,18 +112,12 @@ static run find_cell_names(const table_sample *sample, dji_span header, char sep
     return cells;
 }
 
-/* The words that have two letters together, or any script but the Latin. */
-static int count_words(dji_span line)
+/* Whether a text opens with two letters, or with any script but the Latin. */
+static bool is_wordy(dji_span text)
 {
-    int words = 0;
-    for (dji_word word; dji_take_word(&line, &word);) {
-        const char *at = word.text.at + 1;
-        while (at < word.text.end && !(dji_is_letter(at[-1]) && dji_is_letter(*at)) &&
-               !(*at & 0x80))
-            at++;
-        words += at < word.text.end;
-    }
-    return words;
+    text.at += dji_is_one_of(dji_span_first(text), "([<*");
+    return dji_span_length(text) > 1 &&
+           ((dji_is_letter(text.at[0]) && dji_is_letter(text.at[1])) || text.at[1] & 0x80);
 }
 
 /* The index of the field that --field names in a header, or else numbers; or less than 0. */
@@ -136,69 +130,55 @@ static int find_stated(const table_sample *sample, dji_span header, char separat
     return dji_span_number(stated) - 1;
 }
 
-/* What the fields of a line hold, if it is taken for a heading. */
-typedef struct heading {
-    dji_name_kind first, last, least, most; /* of its names */
-    bool has_position;
-    bool has_data; /* as a row has, though no position */
-} heading;
-
-/* Between blanks, a short number or a year may be part of a title. */
-static heading survey_heading(const table_sample *sample, dji_span line, char separator)
+/* Whether a field shows that its line is a row. A year would be a game, if columns counted from 0.
+ */
+static bool holds_position(const table_sample *sample, dji_span value, bool is_stated)
 {
-    const int stated = find_stated(sample, dji_span_of(""), separator);
-    heading found = {.least = DJI_NAME_POSITION};
-    for (int i = 0, small = 0; !dji_span_is_empty(line); i++) {
-        const dji_span value = take_field(&line, separator);
-        const size_t length = dji_span_length(value);
-        found.last = dji_classify_name(value);
-        found.first = i == 0 ? found.last : found.first;
-        found.least = found.last < found.least ? found.last : found.least;
-        found.most = found.last > found.most ? found.last : found.most;
-        found.has_position |=
-            (length > 2 || i == stated) && !dji_span_is_among(value, "start") &&
-            is_position(sample, value, true) &&
-            !(length == 4 && dji_span_number(value) > 0 && dji_span_find(value, "0"));
-        small +=
-            dji_is_number(value) || (length > 0 && dji_is_symbol(value, sample->options.marks));
-        found.has_data |= small >= DJ_MIN_SIDE || (dji_is_digit(dji_span_first(value)) &&
-                                                   (separator != ' ' || i == 0 || length > 4));
-    }
-    return found;
+    const size_t length = dji_span_length(value);
+    return (length > 2 || is_stated) && !dji_span_is_among(value, "start") &&
+           !(length == 4 && dji_span_find(value, "0")) && is_position(sample, value, true);
 }
 
 heading_kind classify_heading(const table_sample *sample, dji_span line)
 {
     const char separator = find_separator(line);
-    const char *const stated = sample->options.field;
+    const int stated = find_stated(sample, line, separator);
     dji_read_report report;
     if (dji_position_read(sample->board, line, (dji_read_options){.format = DJI_FORMAT_ANY},
                           &report) == DJ_OK ||
         report.format >= DJI_FORMAT_GRID || dji_span_find(line, "pos="))
         return HEADING_NONE;
-    const run cells = find_cell_names(sample, line, separator);
-    if ((stated && !dji_is_digit(*stated) && find_stated(sample, line, separator) >= 0) ||
-        cells.length >= cells_of(sample))
+    if ((stated >= 0 && !dji_is_digit(*sample->options.field)) ||
+        find_cell_names(sample, line, separator).length >= cells_of(sample))
         return HEADING_HEADER;
-    const heading fields = survey_heading(sample, line, separator);
-    if (fields.has_position)
-        return HEADING_NONE;
-    if (fields.has_data && (separator == ' ' ? fields.first : fields.most) < DJI_NAME_GAME)
-        return HEADING_MAYBE;
+    dji_name_kind first = DJI_NAME_UNKNOWN;
+    dji_name_kind last = DJI_NAME_UNKNOWN;
+    dji_name_kind best = DJI_NAME_UNKNOWN;
+    bool has_data = false; /* between blanks, a short number may be part of a title */
+    int words = 0;
+    int small = 0;
+    dji_span rest = line;
+    for (int i = 0; !dji_span_is_empty(rest); i++) {
+        const dji_span value = take_field(&rest, separator);
+        if (holds_position(sample, value, i == stated))
+            return HEADING_NONE;
+        last = dji_classify_name(value);
+        first = i == 0 ? last : first;
+        best = last > best ? last : best;
+        words += is_wordy(value) + (is_wordy(value) && dji_span_find(value, " "));
+        small += !dji_span_is_empty(value) &&
+                 (dji_is_number(value) || dji_is_symbol(value, sample->options.marks));
+        has_data |=
+            small >= DJ_MIN_SIDE || (dji_is_digit(dji_span_first(value)) &&
+                                     (separator != ' ' || i == 0 || dji_span_length(value) > 4));
+    }
     /* Between blanks one known word is not enough, since most titles have one. */
-    if (separator != ' ' || fields.least
-            ? fields.most != DJI_NAME_UNKNOWN
-            : fields.first == DJI_NAME_OTHER || fields.last == DJI_NAME_OTHER ||
-                  (fields.first && fields.most >= DJI_NAME_GAME))
-        return fields.has_data && separator == ' ' ? HEADING_MAYBE : HEADING_HEADER;
-    dji_word first = {line, ' '};
-    dji_take_word(&(dji_span){line.at, line.end}, &first);
-    const bool is_titled = fields.first || /* "Game 3", "Spring,," */
-                           (separator != ' ' && count_fields(line, separator) == 1);
-    return !fields.has_data && !dji_is_digit(first.text.end[-1]) &&
-                   count_words(line) + is_titled >= 2
-               ? HEADING_TITLE
-               : HEADING_MAYBE;
+    if (separator == ' ' ? !has_data && (first == DJI_NAME_OTHER || last == DJI_NAME_OTHER ||
+                                         (first && best >= DJI_NAME_GAME))
+                         : best >= (has_data ? DJI_NAME_GAME : DJI_NAME_OTHER))
+        return HEADING_HEADER;
+    words += first || (separator != ' ' && count_fields(line, separator) == 1); /* "Spring,," */
+    return !has_data && words >= 2 ? HEADING_TITLE : HEADING_MAYBE;
 }
 
 /* "Total games" is such a label, and "Count Basie" is not. */
@@ -349,7 +329,7 @@ static bool pick_unnamed(const table_sample *sample, const survey *fields, table
             why, "the positions could be in field %d or in field %d: say which with --field",
             fields->one, fields->other);
     const dji_span top = dji_span_trim(sample->rows[0]);
-    const bool may_be_header = count_fields(top, found->separator) == 1 && count_words(top) > 0 &&
+    const bool may_be_header = count_fields(top, found->separator) == 1 && is_wordy(top) &&
                                !is_later && !is_position(sample, top, false);
     if (!may_be_header && (are_lines || has_keys || !fields->one ||
                            (!is_later && (2 * lines >= sample->count || found->separator == ' '))))
@@ -493,6 +473,9 @@ bool table_find(const table_sample *sample, table *found, dji_refusal *why)
                    ? pick_cells(sample, header, found, first, unnamed, why)
                    : pick(found, first, 1, dji_span_of(stated), DJI_NAME_STATED);
     }
+    if (!has_header && fields.cells.first == 0 && fields.cells.length == cells_of(sample) &&
+        width <= fields.cells.length + 1)
+        return true; /* each row is a board and its label, which is quicker to read as a line */
     if (fields.cells.length >= cells_of(sample) && named < DJI_NAME_POSITION) {
         const int first = find_cells(sample, separator, fields.cells);
         return first >= 0
@@ -511,19 +494,11 @@ bool table_find(const table_sample *sample, table *found, dji_refusal *why)
                "If one holds whole positions, and not one move on each row, name it with --field");
 }
 
-static bool refuse_row(dji_span row, dji_read_report *report, const char *reason)
-{
-    *report = (dji_read_report){.id = {row.at, row.at}, .written = row};
-    return dji_reject(report, "%s", reason);
-}
-
 bool table_read(const table *self, dji_span row, dj_board *board, dji_read_options options,
                 dji_read_report *report)
 {
     if (self->count == 0)
         return dji_position_read(board, row, options, report) == DJ_OK;
-    if (self->width > 1 && !options.marks && dji_span_has_only(row, "-,;\t "))
-        return refuse_row(row, report, "a row of dashes is the empty board only with --marks");
     const int extra = self->width > 0 ? count_fields(row, self->separator) - self->width : 0;
     const bool is_first_word = options.field && self->width == 0 && self->picks[0].last == 0;
     options.field = is_first_word && !dji_opens_object(unquoted(row)) ? "1" : NULL;
@@ -533,6 +508,7 @@ bool table_read(const table *self, dji_span row, dj_board *board, dji_read_optio
     const bool is_list =
         extra > 0 && last->first == self->width - 1 && last->member.kind >= DJI_NAME_GAME;
     dji_member members[DJI_MOST_MEMBERS];
+    bool is_sound = true;
     dji_span rest = row;
     for (int i = 0, at = 0; i < self->count; i++) {
         const table_pick *const place = &self->picks[i];
@@ -552,10 +528,12 @@ bool table_read(const table *self, dji_span row, dj_board *board, dji_read_optio
                                     : extra < 0 && self->separator == ' ' && place->first > 0;
         if (is_list && at == self->width)
             members[i].value = dji_span_trim(from);
-        else if (is_shifted && !is_list)
-            return refuse_row(row, report,
-                              "the row and its header differ in their number of fields; put quotes "
-                              "around a list of moves, a name of two words or an empty field");
+        else
+            is_sound &= !is_shifted || is_list;
     }
-    return dji_row_read(board, row, members, self->count, options, report) == DJ_OK;
+    if (is_sound)
+        return dji_row_read(board, row, members, self->count, options, report) == DJ_OK;
+    *report = (dji_read_report){.id = {row.at, row.at}, .written = row};
+    return dji_reject(report, "the row and its header differ in their number of fields; put quotes "
+                              "around a list of moves, a name of two words or an empty field");
 }

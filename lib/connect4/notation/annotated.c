@@ -44,8 +44,7 @@ static bool play_cells(const reader *self, dji_span word)
     const bool is_stated = self->options.format == DJI_FORMAT_CELLS;
     self->report->format = DJI_FORMAT_CELLS;
     if (!is_stated && dji_span_length(word) > 1 && !opens_with_cell(word))
-        return dji_reject(dji_misprint(self, word), "'%s' is not a position%s",
-                          dji_shown(word).text,
+        return dji_reject(self->report, "'%s' is not a position%s", dji_shown(word).text,
                           dji_reads_as(self, DJI_FORMAT_CELLS)
                               ? "; if its letters are columns, use --format cells"
                               : " in any format");
@@ -94,24 +93,6 @@ static bool check_number(const reader *self, dji_span *word)
     return true;
 }
 
-/* Parts a word such as "D_Red" into its move and its player; or takes the move after a player. */
-static dji_span take_player(const reader *self, dji_span *move, dji_span *rest)
-{
-    dji_span player = *move;
-    dji_span after = *rest;
-    dji_word next;
-    if (is_player(player) && self->options.format != DJI_FORMAT_CELLS &&
-        dji_take_word(&after, &next) &&
-        (opens_with_cell(next.text) ||
-         (self->report->format != DJI_FORMAT_CELLS && dji_value_of(self, next.text) >= 0))) {
-        *move = next.text;
-        *rest = after;
-    } else {
-        *move = dji_take_until(&player, '_');
-    }
-    return player;
-}
-
 /* Whether a word is a result or a score. Among cells, a number is no move. */
 static bool is_past_moves(const reader *self, dji_span word)
 {
@@ -125,6 +106,7 @@ static bool is_past_moves(const reader *self, dji_span word)
 static bool play_annotated(const reader *self, dji_span *text)
 {
     dji_span players[2] = {{0}};
+    dji_span player = {text->at, text->at};
     dji_span rest = *text;
     for (dji_word word; dji_take_word(&rest, &word); *text = rest) {
         dji_span move = word.text;
@@ -132,7 +114,11 @@ static bool play_annotated(const reader *self, dji_span *text)
             return false;
         while (move.end > move.at && dji_is_one_of(move.end[-1], "?!+"))
             move.end--;
-        const dji_span player = take_player(self, &move, &rest);
+        const bool names_player = is_player(move) && self->options.format != DJI_FORMAT_CELLS;
+        if (names_player || dji_span_find(move, "_")) { /* "Red 4", or "D_Red" */
+            player = move;
+            move = names_player ? (dji_span){move.at, move.at} : dji_take_until(&player, '_');
+        }
         if (dji_span_is_empty(move))
             continue;
         if (self->board->move_count > 0 && is_past_moves(self, move))
@@ -141,6 +127,7 @@ static bool play_annotated(const reader *self, dji_span *text)
             !(dji_is_letter(*move.at) ? play_cells(self, move)
                                       : dji_play_value(self, dji_value_of(self, move), move)))
             return false;
+        player.at = player.end;
     }
     return true;
 }
@@ -168,14 +155,13 @@ bool dji_read_annotated(const reader *self, dji_span moves)
     const bool is_stated = self->options.format != DJI_FORMAT_ANY;
     const bool is_bare = moves.at == self->value.at; /* of brackets */
     if (count == 0 && is_bare)
-        return dji_reject(dji_misprint(self, moves),
-                          "there are no moves; the empty board is 'start'");
+        return dji_reject(self->report, "there are no moves; the empty board is 'start'");
     if (!is_stated && may_be_labels(self->board, moves))
-        return dji_reject(dji_misprint(self, moves),
+        return dji_reject(self->report,
                           "if these letters are moves and not labels, use --format cells");
     if (count == 1 && is_bare && dji_move_number(moves) < 0 &&
         (self->stream->has_lone_cells || (!is_stated && !opens_with_cell(moves))))
-        return dji_reject(dji_misprint(self, moves),
+        return dji_reject(self->report,
                           "one move on each row is a game only if the moves are numbered");
     /* The last of "d1 d2 e1,c1" may be another field, such as the best move. */
     dji_span last = moves;

@@ -52,7 +52,7 @@ static bool add_cell(collector *self, dji_span cell)
     const bool is_flat = self->row_count == 1;
     if (index == MOST_SYMBOLS ||
         (written->counts[index] == 0 && !dji_is_symbol(symbol, self->reading->options.marks)))
-        return dji_reject(dji_misprint(self->reading, cell),
+        return dji_reject(self->reading->report,
                           "%s %d has '%s', which is %s (see --marks EMPTY,FIRST,SECOND)",
                           is_flat ? "cell" : "row", is_flat ? self->count + 1 : self->row_count,
                           dji_shown(cell).text,
@@ -90,7 +90,7 @@ static bool add_row(collector *self, dji_span text)
     const int to = row.count - (self->has_margin[1] ? last >= 0 : last > 9 && is_run);
     self->width = ++self->row_count == 1 ? to - from : self->width;
     if (to - from != self->width)
-        return dji_reject(dji_fault(reading, DJ_SIZE_MISMATCH, dji_span_trim(text)),
+        return dji_reject(dji_fault(reading, DJ_SIZE_MISMATCH),
                           "row %d of the grid has %d cells, but row 1 has %d; the board has %d "
                           "columns, and empty cells must be written too",
                           self->row_count, to - from, self->width, reading->columns);
@@ -143,7 +143,7 @@ static bool heed_ruler(collector *self, dji_span line)
     dji_word label = {line, ' '};
     dji_take_word(&(dji_span){line.at, line.end}, &label);
     if (!dji_is_one_of(*label.text.at, "01aA[") || dji_span_length(label.text) == 2)
-        return dji_reject(dji_misprint(self->reading, line),
+        return dji_reject(self->reading->report,
                           "the columns are labelled from the right, but are read from the left");
     self->written.usual = *label.text.at == '0' ? DJI_LAYOUT_ANY : DJI_LAYOUT_TOP;
     return true;
@@ -218,7 +218,7 @@ static bool refuse_shape(const collector *self)
 {
     const reader *const reading = self->reading;
     const int cell_count = reading->columns * reading->rows;
-    dji_read_report *const report = dji_fault(reading, DJ_SIZE_MISMATCH, reading->value);
+    dji_read_report *const report = dji_fault(reading, DJ_SIZE_MISMATCH);
     if (board_size_is_allowed(self->width, self->row_count)) {
         report->columns = self->width;
         report->rows = self->row_count;

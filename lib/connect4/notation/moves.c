@@ -31,8 +31,8 @@ int dji_value_of(const reader *self, dji_span word)
 
 bool dji_refuse_move(const reader *self, dj_status status, dji_span written, const char *why)
 {
-    return dji_reject(dji_fault(self, status, written), "move %d ('%s'): %s",
-                      self->board->move_count + 1, dji_shown(written).text, why);
+    return dji_reject(dji_fault(self, status), "move %d ('%s'): %s", self->board->move_count + 1,
+                      dji_shown(written).text, why);
 }
 
 bool dji_play_column(const reader *self, int column, dji_span written)
@@ -240,13 +240,16 @@ static bool read_bracketed(const reader *self, dji_span moves)
 
 static bool read_address(const reader *self, dji_span address)
 {
-    dji_take_until(&address, '?');
-    while (!dji_span_is_empty(address)) {
+    dji_span moves = {0};
+    bool fits = true;
+    for (dji_take_until(&address, '?'); !dji_span_is_empty(address);) {
         dji_span value = dji_take_until(&address, '&');
-        if (dji_span_is_among(dji_take_until(&value, '='), "pos"))
-            return play_word(self, value);
+        const dji_span name = dji_take_until(&value, '=');
+        moves = dji_span_is_among(name, "pos") ? value : moves;
+        fits &= dji_check_size(self, name, dji_span_number(value));
     }
-    return dji_reject(dji_misprint(self, self->value), "the address has no ?pos=");
+    return fits && (moves.at ? play_word(self, moves)
+                             : dji_reject(self->report, "the address has no ?pos="));
 }
 
 /* Moves that count from 0 are often legal from 1 too, so one line can put all in doubt. */
@@ -274,14 +277,13 @@ bool dji_read_moves(const reader *self, dji_span text)
     if (!is_list && (dji_span_is_empty(first.text) ||
                      (dji_is_one_of(*text.at, ",;") && dji_span_length(first.text) <= 2)))
         return dji_reject(
-            dji_misprint(self, text),
+            self->report,
             dji_span_first(text) == '#'
                 ? "a comment, or a spreadsheet's error, stands in place of the position"
                 : "the position's field is empty; the empty board is 'start'");
     if (self->options.is_whole &&
         dji_span_count(dji_take_until(&(dji_span){text.at, text.end}, '#'), "\"") % 2 == 1)
-        return dji_reject(dji_misprint(self, text),
-                          "a quote has no partner, so some moves may be missing");
+        return dji_reject(self->report, "a quote has no partner, so some moves may be missing");
     if (dji_span_find(first.text, "pos=") || dji_span_find(first.text, "://"))
         return read_address(self, first.text) &&
                dji_check_rest(self, (dji_span){first.text.end, text.end});

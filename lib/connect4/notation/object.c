@@ -80,6 +80,19 @@ static bool take_member(dji_span *members, dji_member *taken)
     return true;
 }
 
+bool dji_check_size(const reader *self, dji_span name, int size)
+{
+    if (!dji_span_is_among(name, DJI_SIZE_NAMES) || size < DJ_MIN_SIDE || size > DJ_MAX_ROWS)
+        return true; /* a width may be in pixels */
+    const bool is_width = dji_span_is_among(name, "columns cols width");
+    const int expected = is_width ? self->columns : self->rows;
+    *(is_width ? &self->report->columns : &self->report->rows) = size;
+    return size == expected ||
+           dji_reject(dji_fault(self, DJ_SIZE_MISMATCH),
+                      "\"%s\" is %d, but the board has %d (see --columns and --rows)",
+                      dji_shown(name).text, size, expected);
+}
+
 /* Takes note of what a member says about the position, or refuses another size or rule. */
 static bool take_context(reader *self, const dji_member *member)
 {
@@ -103,18 +116,9 @@ static bool take_context(reader *self, const dji_member *member)
                 fits &= take_context(self, &rule);
     }
     if (dji_span_is_among(member->name, "inarow") && number >= 0 && number != 4)
-        return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT, self->value),
+        return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT),
                           "\"inarow\" must be 4: no other game is played here");
-    if (!dji_span_is_among(member->name, DJI_SIZE_NAMES) || number < DJ_MIN_SIDE ||
-        number > DJ_MAX_ROWS)
-        return fits; /* a width may be in pixels */
-    const bool is_width = dji_span_is_among(member->name, "columns cols width");
-    const int expected = is_width ? self->columns : self->rows;
-    *(is_width ? &self->report->columns : &self->report->rows) = number;
-    return number == expected ||
-           dji_reject(dji_fault(self, DJ_SIZE_MISMATCH, self->value),
-                      "\"%s\" is %d, but the board has %d (see --columns and --rows)",
-                      dji_shown(member->name).text, number, expected);
+    return fits && dji_check_size(self, member->name, number);
 }
 
 static dji_span content_of(const dji_member *member)
@@ -238,6 +242,17 @@ static bool agrees(const reader *self, const dji_member *member, dji_name_kind k
     return standing_of(self, member) < REFUSED || (!is_position && (!has_order || is_stated));
 }
 
+/* An opening beside moves must be their start: otherwise they may go on from it. */
+static bool leads_there(const reader *self, const dji_member *opening)
+{
+    dj_board found;
+    return !self->report->has_order || standing_of(self, opening) != MOVES ||
+           (dji_try_value(*self, content_of(opening), self->options.format, &found,
+                          &(dji_read_report){0}) &&
+            found.move_count <= self->board->move_count &&
+            memcmp(found.moves, self->board->moves, (size_t)found.move_count) == 0);
+}
+
 static bool read_member(const reader *self, const dji_member *member)
 {
     const dji_span value = content_of(member);
@@ -246,7 +261,7 @@ static bool read_member(const reader *self, const dji_member *member)
     if (is_borne_out(self, member, is_read))
         return is_read;
     const dji_echo_text name = dji_shown(member->name);
-    return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT, value),
+    return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT),
                       "field '%s' may be an id, a count or one move on each row; if it is the "
                       "position, use --field %s",
                       name.text, name.text);
@@ -267,7 +282,9 @@ bool dji_read_members(reader *self, const dji_member *members, int count)
         return false;
 
     for (const dji_member *member = members; member < members + count; member++)
-        if (member->kind >= chosen->kind && member != chosen && !agrees(self, member, chosen->kind))
+        if (member != chosen && !(member->kind >= chosen->kind ? agrees(self, member, chosen->kind)
+                                                               : member->kind != DJI_NAME_OPENING ||
+                                                                     leads_there(self, member)))
             return dji_reject(
                 dji_ambiguity(self),
                 "\"%s\" and \"%s\" are not the same position: say which with --field NAME",
@@ -311,7 +328,7 @@ static bool read_episode(const reader *self, dji_span steps)
             if (shown.heights[column] > game->heights[column])
                 dj_board_drop(game, column);
         if (!dji_same_discs(game, &shown))
-            return dji_reject(dji_fault(self, DJ_NO_LEGAL_ORDER, agents),
+            return dji_reject(dji_fault(self, DJ_NO_LEGAL_ORDER),
                               "step %d is not one move on from the step before", number);
     }
     self->report->has_order = true;
@@ -342,14 +359,14 @@ static bool read_object(reader *self, dji_span text)
         if (next.kind < DJI_NAME_CONTEXT)
             continue;
         if (count == DJI_MOST_MEMBERS)
-            return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT, next.name),
+            return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT),
                               "more than %d members bear on the position", DJI_MOST_MEMBERS);
         members[count++] = next;
         holders += next.kind >= DJI_NAME_GAME;
     }
     if (holders > 0)
         return dji_read_members(self, members, count);
-    dji_read_report *const report = dji_fault(self, DJ_BAD_ARGUMENT, text);
+    dji_read_report *const report = dji_fault(self, DJ_BAD_ARGUMENT);
     return self->options.field
                ? dji_reject(report, "the object has no member \"%s\"", self->options.field)
                : dji_reject(report,
@@ -361,7 +378,7 @@ bool dji_read_object(reader *self, dji_span text)
 {
     const bool has_brackets = dji_is_one_of(*text.at, "{[");
     const char *const end = has_brackets ? dji_literal_end(text, &(int){0}) : text.end;
-    dji_read_report *const report = dji_misprint(self, text);
+    dji_read_report *const report = self->report;
     report->format = DJI_FORMAT_KAGGLE;
     if (!end)
         return dji_reject(report, "the JSON is not valid: it ends before its brackets close");

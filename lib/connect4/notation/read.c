@@ -25,23 +25,16 @@ bool dji_reject(dji_read_report *report, const char *format, ...)
     return false;
 }
 
-dji_read_report *dji_fault(const reader *self, dj_status status, dji_span place)
+dji_read_report *dji_fault(const reader *self, dj_status status)
 {
-    assert(self->text.at <= place.at && place.at <= self->text.end);
     self->report->status = status;
-    self->report->offset = (size_t)(place.at - self->text.at);
     return self->report;
-}
-
-dji_read_report *dji_misprint(const reader *self, dji_span place)
-{
-    return dji_fault(self, DJ_BAD_CHARACTER, place);
 }
 
 dji_read_report *dji_ambiguity(const reader *self)
 {
     self->report->is_ambiguous = true;
-    return dji_fault(self, DJ_BAD_ARGUMENT, self->value);
+    return dji_fault(self, DJ_BAD_ARGUMENT);
 }
 
 bool dji_is_result(dji_span word)
@@ -81,15 +74,18 @@ bool dji_check_rest(const reader *self, dji_span rest)
     const bool is_whole = self->options.is_whole;
     int numbers = self->report->format >= DJI_FORMAT_GRID; /* a board's label need be no score */
     int results = 0;
+    const char *const start = rest.at;
     for (dji_word word; dji_take_word(&rest, &word);) {
-        const bool is_slip = moves == 1 && results > 0; /* as in the list "4 x 5" */
+        /* It may be a slip in the list "4 x 5", or the next position. */
+        const bool is_slip =
+            (moves == 1 && results > 0) || dji_span_find((dji_span){start, word.text.at}, "\n");
         if (dji_is_number(word.text)
                 ? numbers++ > 0 || (!is_whole && !is_slip && is_score(self, word.text))
             : dji_is_result(word.text) ? ++results <= 2
                                        : results == 1 && dji_span_is_among(word.text, "wins loses"))
             continue;
         self->report->written = self->value;
-        return dji_reject(dji_misprint(self, word.text), "'%s' follows the position, %s%s",
+        return dji_reject(self->report, "'%s' follows the position, %s%s",
                           dji_shown(word.text).text,
                           is_whole ? "where nothing may" : "and is no score, result or # comment",
                           is_one_word && !is_whole && moves > 1
@@ -116,7 +112,7 @@ dji_span dji_without_label(dji_span text)
                                                                                             : text;
 }
 
-/* What the first Markdown fence holds, if there is one. */
+/* What a Markdown fence holds, if there is just one. */
 static dji_span without_fence(dji_span text)
 {
     const char *const open = dji_span_find(text, "```");
@@ -124,6 +120,8 @@ static dji_span without_fence(dji_span text)
         return dji_span_first(text) == '`' ? dji_span_unquote(text) : text;
     dji_span fenced = {open + strlen("```"), text.end};
     const char *const close = dji_span_find(fenced, "```");
+    if (close && dji_span_find((dji_span){close + 1, text.end}, "```"))
+        return text;
     fenced.end = close ? close : text.end;
     dji_span rest = fenced;
     const dji_span language = dji_take_until(&rest, '\n');
@@ -148,15 +146,12 @@ static bool read_save(const reader *self, dji_span text)
         dji_save_read(&dji_connect4_rules, text.at, dji_span_length(text), &why);
     self->report->written = dji_take_until(&(dji_span){text.at, text.end}, '\n');
     if (!save)
-        return dji_reject(dji_misprint(self, text), "in the saved game, %s", why.text);
+        return dji_reject(self->report, "in the saved game, %s", why.text);
     const dj_board game = *dji_connect4_of(save)->board;
     dji_record_free(save);
-    self->report->columns = game.columns;
-    self->report->rows = game.rows;
-    if (game.columns != self->columns || game.rows != self->rows)
-        return dji_reject(dji_fault(self, DJ_SIZE_MISMATCH, text),
-                          "the saved game has %d columns and %d rows (see --columns and --rows)",
-                          game.columns, game.rows);
+    const bool fits = dji_check_size(self, dji_span_of("rows"), game.rows);
+    if (!dji_check_size(self, dji_span_of("columns"), game.columns) || !fits)
+        return false;
     *self->board = game;
     return true;
 }
@@ -166,7 +161,7 @@ static bool read_quoted(reader self, dji_span text)
 {
     const char *const close = dji_closing_quote(text);
     if (!close)
-        return dji_reject(dji_misprint(&self, text),
+        return dji_reject(self.report,
                           "a quote opens and never closes, so part of the position may be missing");
     const dji_span quoted = dji_span_trim((dji_span){text.at + 1, close});
     if (dji_span_count(quoted, " ,;\t|") == 0 && close + 1 < text.end &&
@@ -191,7 +186,7 @@ bool dji_read_value(reader self, dji_span text)
     if (dji_opens_object(text))
         return dji_read_object(&self, text);
     if (dji_is_one_of(dji_span_first(text), "[(") && !dji_literal_end(text, &(int){0}))
-        return dji_reject(dji_misprint(&self, text), "the list has no closing bracket");
+        return dji_reject(self.report, "the list has no closing bracket");
     if (dji_opens_save(text))
         return read_save(&self, text);
     if (format == DJI_FORMAT_ANY ? dji_looks_like_board(&self, text) : format >= DJI_FORMAT_GRID)
@@ -228,7 +223,7 @@ dj_status dji_row_read(dj_board *board, dji_span row, const dji_member *members,
                                                   "the marks ",        "the field ",
                                                   "the board's width", "the board's height"};
     dji_stream *const stream = options.stream ? options.stream : &(dji_stream){0};
-    reader self = {board, board->columns, board->rows, options, stream, row, row, .report = report};
+    reader self = {board, board->columns, board->rows, options, stream, row, .report = report};
     *report = (dji_read_report){.has_order = true, .id = {row.at, row.at}, .written = row};
     dj_board_clear(board);
     row = dji_span_trim(row);
@@ -242,7 +237,7 @@ dj_status dji_row_read(dj_board *board, dji_span row, const dji_member *members,
     rename_setting(report, dji_option_names.field, names->field);
     rename_setting(report, dji_option_names.columns, names->columns);
     rename_setting(report, dji_option_names.rows, names->rows);
-    return report->status;
+    return report->status ? report->status : DJ_BAD_CHARACTER;
 }
 
 dj_status dji_position_read(dj_board *board, dji_span text, dji_read_options options,

@@ -1,5 +1,5 @@
-/* What the readers of the separate formats share. Each text that they are given lies within the
- * reader's, and has no blanks around it. */
+/* What the readers of the separate formats share. No text that they are given has blanks around it.
+ */
 #ifndef DJ_LIB_CONNECT4_NOTATION_READER_H
 #define DJ_LIB_CONNECT4_NOTATION_READER_H
 
@@ -16,8 +16,7 @@ typedef struct reader {
     int rows;
     dji_read_options options;
     dji_stream *stream; /* that of the options, or one for this text alone */
-    dji_span text;
-    dji_span value; /* the part of it that is being read */
+    dji_span value;     /* the part of the text that is being read */
     dji_read_report *report;
 
     /* What surrounds the value has said. */
@@ -56,10 +55,9 @@ static inline int dji_move_value(char c)
  * Pre: the board is empty. */
 size_t dji_stack_discs(dj_board *board, dji_span moves);
 
-/* Note the status and the place of a refusal, and return the report, for dji_reject. A misprint is
- * DJ_BAD_CHARACTER, and an ambiguity is of the whole value. */
-dji_read_report *dji_fault(const reader *self, dj_status status, dji_span place);
-dji_read_report *dji_misprint(const reader *self, dji_span place);
+/* Note why a text is refused, and return the report, for dji_reject. A refusal with no status of
+ * its own is DJ_BAD_CHARACTER. */
+dji_read_report *dji_fault(const reader *self, dj_status status);
 dji_read_report *dji_ambiguity(const reader *self);
 
 /* Whether a word is a result, such as "draw". */
@@ -67,6 +65,9 @@ bool dji_is_result(dji_span word);
 
 /* Refuses whatever follows a position, but for a score, further numbers, results and a comment. */
 bool dji_check_rest(const reader *self, dji_span rest);
+
+/* Refuses a size that is not the board's, if the name is one of DJI_SIZE_NAMES. */
+bool dji_check_size(const reader *self, dji_span name, int size);
 
 /* Each reads one kind of value onto the board, or refuses it. A value is any of the others. */
 bool dji_read_value(reader self, dji_span text);

@@ -166,7 +166,7 @@ static bool refuse_all(const judge *self, unsigned layouts)
     dji_read_report *const report = self->reading->report;
     const int likeliest =
         __builtin_ctz(narrowed(layouts, ~those_with(self, layouts, DJ_FLOATING_DISC)));
-    dji_fault(self->reading, try_reading(self, likeliest, report), self->reading->value);
+    dji_fault(self->reading, try_reading(self, likeliest, report));
     const unsigned others = those_with(self, self->written->layouts, DJ_OK);
     return others && dji_reject(report, "%s; it is a position with %s", report->reason,
                                 option_for(self, __builtin_ctz(others), 0).text);
@@ -230,7 +230,7 @@ bool dji_choose_reading(const reader *self, const written_board *written)
         self->options.layout || !self->is_kaggle ? self->options.layout : DJI_LAYOUT_TOP;
     const unsigned layouts = written->layouts & (stated ? 1U << stated : ~0U);
     if (!layouts)
-        return dji_reject(dji_fault(self, DJ_SIZE_MISMATCH, self->value),
+        return dji_reject(dji_fault(self, DJ_SIZE_MISMATCH),
                           "the board's shape does not fit --layout %s", dji_layout_names[stated]);
     symbol_kind emptiest = SYMBOL_OPEN;
     for (int i = 0; i < MOST_SYMBOLS; i++)
@@ -252,6 +252,6 @@ bool dji_choose_reading(const reader *self, const written_board *written)
     }
     return likeliest.boards
                ? refuse_all(&likeliest, layouts)
-               : dji_reject(dji_misprint(self, self->value),
+               : dji_reject(self->report,
                             "no symbol is known as empty (see --marks EMPTY,FIRST,SECOND)");
 }

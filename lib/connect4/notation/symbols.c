@@ -226,31 +226,17 @@ static bool has_all_rows(dji_span line)
            dji_take_word(&line, &first) && dji_span_count(first.text, "/") >= DJ_MIN_SIDE - 1;
 }
 
-/* What the symbols of a line are, as far as a board would go. */
-typedef struct tally {
-    int known;
-    int sure;  /* of those, the ones that no list of moves and few words have */
-    int moves; /* and the ones that are moves too */
-    int strays;
-} tally;
-
-static tally count_symbols(const symbol_row *row, const char *marks, const dj_board *board)
+/* A cell's part in telling what its line is: 's' for a symbol that no list of moves and few words
+ * have, 'm' for one that is a move too, 'k' for any other that is known, and '?'. */
+static char shape_of(dji_span cell, const char *marks)
 {
-    tally found = {0};
-    for (int i = 0; i < row->count && i < board->columns * board->rows; i++) {
-        const dji_span symbol = dji_plain_symbol(row->cells[i]);
-        const char letter = (char)(dji_span_length(symbol) == 1 ? *symbol.at : '\0');
-        if (dji_kind_of_symbol(symbol, marks) != SYMBOL_UNKNOWN) {
-            found.known++;
-            found.sure += dji_is_one_of(letter, ".xXoO") || is_picture(symbol) ||
-                          (marks && !dji_is_digit(letter));
-            found.moves += dji_is_one_of(letter, "12");
-        } else { /* a row may have its number at either end */
-            const int number = i == 0 || i == row->count - 1 ? dji_span_number(symbol) : -1;
-            found.strays += number < 0 || (number > board->rows && i == 0);
-        }
-    }
-    return found;
+    const dji_span symbol = dji_plain_symbol(cell);
+    const char letter = (char)(dji_span_length(symbol) == 1 ? *symbol.at : '\0');
+    if (dji_kind_of_symbol(symbol, marks) == SYMBOL_UNKNOWN)
+        return '?';
+    if (dji_is_one_of(letter, ".xXoO") || is_picture(symbol) || (marks && !dji_is_digit(letter)))
+        return 's';
+    return dji_is_one_of(letter, "12") ? 'm' : 'k';
 }
 
 /* A board or a row with a slip in it still is one: it then gets one error, and the right one. */
@@ -258,53 +244,55 @@ static dji_line_kind classify_cells(dji_span line, const symbol_row *row, const 
                                     const dj_board *board)
 {
     const int cell_count = board->columns * board->rows;
-    const tally found = count_symbols(row, marks, board);
-    const int count = found.known + found.strays;
+    char shapes[ROW_ROOM] = "";
+    int count = 0;
+    for (int i = 0; i < row->count && i < cell_count; i++) {
+        const int number = i == 0 || i == row->count - 1 ? dji_span_number(row->cells[i]) : -1;
+        shapes[count] = shape_of(row->cells[i], marks);
+        count += shapes[count] != '?' || number < 0 ||
+                 (number > board->rows && i == 0); /* or it numbers the row */
+    }
+    const dji_span shape = {shapes, shapes + count};
+    const int strays = dji_span_count(shape, "?");
+    const int sure = dji_span_count(shape, "s");
+    const bool is_full = count - strays == cell_count;
     dji_word first = {line, ' '};
     dji_take_word(&line, &first);
     const int length = (int)dji_span_length(first.text);
     const bool opens_with_moves =
-        length > 1 && dji_span_has_only(first.text, "123456789") && length != row->count;
-    if (count >= DJ_MIN_SIDE * DJ_MIN_SIDE && count > board->columns + 2 &&
-        found.known > 8 * found.strays && dji_is_symbol(row->cells[0], marks) &&
-        (opens_with_moves ? found.known == cell_count && row->count <= cell_count + 1
-                          : found.known == cell_count || found.known - found.moves > board->rows))
+        length > 1 && *first.text.at != '-' && dji_span_has_only(first.text, "123456789-") &&
+        (dji_span_find(first.text, "-") ? dji_span_count(first.text, "-") == length / 2
+                                        : length != row->count);
+    if (count >= DJ_MIN_SIDE * DJ_MIN_SIDE && count > board->columns + 2 && count > 9 * strays &&
+        dji_is_symbol(row->cells[0], marks) &&
+        (opens_with_moves ? is_full && row->count <= cell_count + 1
+                          : is_full || dji_span_count(shape, "sk") > board->rows))
         return DJI_LINE_BOARD;
     if (count < DJ_MIN_SIDE || count > DJ_MAX_COLUMNS + 2 || opens_with_moves)
         return DJI_LINE_OTHER;
-    const bool is_dashed_list = *first.text.at != '-' &&
-                                dji_span_has_only(first.text, "123456789-") &&
-                                dji_span_count(first.text, "-") == length / 2 && length > 1;
-    if (found.sure >= 3 && found.sure > 2 * found.strays && !is_dashed_list)
+    if (sure >= 3 && sure > 2 * strays)
         return DJI_LINE_ROW;
     const bool is_one_word = row->cells[0].end == row->cells[1].at;
-    return found.strays == 0 && (!is_one_word || row->count == board->columns) ? DJI_LINE_MAYBE_ROW
-                                                                               : DJI_LINE_OTHER;
+    return strays == 0 && (!is_one_word || row->count == board->columns) ? DJI_LINE_MAYBE_ROW
+                                                                         : DJI_LINE_OTHER;
 }
 
-/* A row of a data set is settled quickly: an empty cell or a disc, and commas as far as the last.
- */
-static bool is_plainly_board(dji_span line, int cell_count)
+/* The common case, quickly: it opens with digits that are neither cells nor a ruler. */
+static bool is_plainly_moves(dji_span line)
 {
-    int cells = dji_is_one_of(dji_span_first(line), "0bxo");
-    for (const char *at = line.at + 1;
-         cells > 0 && at + 1 < line.end && *at == ',' && dji_is_one_of(at[1], "012bxo"); at += 2)
-        cells++;
-    return cells >= cell_count;
+    bool has_column = false;
+    for (const char *at = line.at; at < line.end && dji_is_digit(*at); at++)
+        if ((has_column |= *at > '2') && at > line.at + 1 &&
+            (at[0] - at[-1]) * (at[-1] - at[-2]) != 1)
+            return true;
+    return false;
 }
 
 dji_line_kind dji_classify_line(dji_span line, const char *marks, const dj_board *board)
 {
     line = dji_span_trim(line);
-    dji_span digits = {line.at, line.at}; /* the common case first: moves, and no ruler */
-    while (digits.end < line.end && dji_is_digit(*digits.end))
-        digits.end++;
-    if (!marks && dji_span_length(digits) > 2 && !dji_span_has_only(digits, "012") &&
-        (digits.end < line.end || dji_span_length(digits) != (size_t)board->columns ||
-         (digits.at[1] - digits.at[0]) * (digits.at[2] - digits.at[1]) != 1))
+    if (!marks && is_plainly_moves(line))
         return DJI_LINE_OTHER;
-    if (is_plainly_board(line, board->columns * board->rows))
-        return DJI_LINE_BOARD;
     if (is_border(line, board))
         return DJI_LINE_BORDER;
     if (!dji_span_is_empty(dji_prompted_player(line)))

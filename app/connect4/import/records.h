@@ -1,0 +1,123 @@
+/* The two steps between lines and positions: cutting records, and finding the fields of a table. */
+#ifndef DJ_APP_CONNECT4_IMPORT_RECORDS_H
+#define DJ_APP_CONNECT4_IMPORT_RECORDS_H
+
+#include "line_reader.h"
+
+#include <core/echo.h>
+#include <core/notation.h>
+
+/* --- Records (record_reader.c): the text of one position each, not yet understood. Most are one
+ * line; a grid, numbered moves, a literal or a saved game may be several. --- */
+
+typedef enum record_kind {
+    RECORD_LINE,  /* a heading, a row of a table, or a position and perhaps a score */
+    RECORD_BLOCK, /* a grid, a literal or a saved game */
+    RECORD_WHOLE, /* a position and nothing else */
+    RECORD_EMPTY, /* an empty line, after which no more has arrived */
+    RECORD_SCORES_HEADER,
+    RECORD_TOO_LONG, /* from here on they cannot be read */
+    RECORD_UNCLOSED,
+    RECORD_NOT_TEXT
+} record_kind;
+
+typedef struct text_record {
+    dji_span text;
+    uint64_t number; /* of its first line */
+    record_kind kind;
+} text_record;
+
+/* A place in the reader's buffer. Assigning an earlier one to `at` goes back to it. */
+typedef struct bookmark {
+    size_t offset;
+    uint64_t lines; /* that end before it */
+    bool in_list;   /* whose items are records */
+} bookmark;
+
+typedef struct record_reader {
+    line_reader *lines;
+    char *buffer; /* for whole lines, with room for twice their limit and four bytes */
+    dji_read_options options;
+    dj_board *board;  /* of the size that is expected, for trying what a text is */
+    bool strict;      /* every line is one whole position */
+    char separator;   /* of the table that the lines are rows of, or 0 */
+    bool is_sampling; /* keep what has been read, and do not wait long for more */
+
+    bool only_peeking; /* the waiter of `lines` should soon give up */
+    bool has_content;  /* there has been more than blanks and comments */
+    line_status status;
+    bookmark at;
+    bookmark start; /* of the last record */
+    size_t last_line;
+    size_t length;
+} record_reader;
+
+/* Cuts the next record, whose text lasts until the next call that is not sampling.
+ * Pre:  at first the members up to `strict` are set, and the others are 0.
+ * Post: on false the status is LINE_END, LINE_FAILED, LINE_STOPPED, or LINE_TOO_LONG for a record
+ *       whose end was not found. */
+bool read_record(record_reader *reader, text_record *found);
+
+/* --- Tables (table.c), as a spreadsheet or a data frame saves them --- */
+
+enum { MOST_FIELDS = 16384, SAMPLE_SIZE = 100 };
+
+/* A field that bears on the position; or a run of fields, one for each cell. */
+typedef struct table_pick {
+    dji_member member; /* without its value */
+    int first;
+    int last;
+} table_pick;
+
+/* Where rows have their position. With no picks, each is a position and perhaps a score. */
+typedef struct table {
+    char separator;
+    int width; /* of the header, or 0 */
+    int count;
+    table_pick picks[DJI_MOST_MEMBERS]; /* from the left */
+    dji_layout layout;                  /* that the names of the cells show */
+    dji_echo_text name;                 /* of a field that has none in a header */
+} table;
+
+/* The first rows of a table. */
+typedef struct table_sample {
+    dji_span header; /* or empty */
+    const dji_span *rows;
+    int count;
+    dj_board *board; /* for trying them */
+    dji_read_options options;
+} table_sample;
+
+typedef enum heading_kind {
+    HEADING_NONE,  /* it holds a position */
+    HEADING_MAYBE, /* one word, or numbers: it may be a position with a slip in it */
+    HEADING_TITLE, /* words */
+    HEADING_HEADER /* names of fields, one of which is known */
+} heading_kind;
+
+/* The first of tab, semicolon, comma and bar that parts a line's fields; or else a blank. */
+char find_separator(dji_span line);
+
+/* The number of fields up to the last that is not empty. */
+int count_fields(dji_span row, char separator);
+
+/* Whether every field of the row that opens with a double quote ends with one. */
+typedef enum quoting { QUOTES_CLOSE, QUOTE_IS_OPEN, QUOTE_IS_STRAY } quoting;
+quoting check_quotes(dji_span row, char separator);
+
+heading_kind classify_heading(const table_sample *sample, dji_span line);
+
+/* Whether a row opens with a label such as "Grand Total" or "SUM:", has a field "Total", or is a
+ * database's count of rows. */
+bool is_total(dji_span row, char separator);
+
+/* Finds the one place of the positions.
+ * Pre:  there is a row.
+ * Post: *found points into the header and into itself. */
+bool table_find(const table_sample *sample, table *found, dji_refusal *why);
+
+/* Reads the position of one row. */
+bool table_read(const table *self, dji_span row, dj_board *board, dji_read_options options,
+                dji_read_report *report);
+
+#endif
