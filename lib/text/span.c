@@ -58,12 +58,12 @@ bool dji_span_is(dji_span text, dji_span other)
 
 bool dji_span_is_among(dji_span text, const char *list)
 {
-    for (const char *at = list; *list != '\0'; at++) {
-        if (*at != ' ' && *at != '\0')
-            continue;
-        if (dji_span_is(text, (dji_span){list, at}))
+    const size_t length = dji_span_length(text);
+    for (const char *at = list; *list != '\0'; list = at += *at == ' ') {
+        while (*at != ' ' && *at != '\0')
+            at++;
+        if ((size_t)(at - list) == length && dji_span_is(text, (dji_span){list, at}))
             return true;
-        list = at + (*at == ' ');
     }
     return false;
 }

@@ -1,8 +1,13 @@
-/* Matches the archive's folder against the cache, and reads and reviews what is new. */
+/* Matches the archive's folder against the cache, and reads and reviews what is new.
+ *
+ * The cache, $XDG_CACHE_HOME/dropjump/games, is a heading, the files and then the games. It is a
+ * copy of memory, for one build on one machine: any other, and any that is damaged, counts as
+ * empty. */
 #include "archive_index.h"
 
 #include "cli.h"
 #include "progress.h"
+#include "replace_file.h"
 #include "store.h"
 #include "text_file.h"
 
@@ -10,6 +15,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +23,59 @@
 
 /* A long review keeps its work this often, in games, so that Ctrl-C loses little. */
 enum { GAMES_BETWEEN_KEEPING = 200 };
+
+static const char cache_name[] = "games";
+
+typedef struct heading {
+    char text[80];
+} heading;
+
+/* The first number goes up when what a summary holds takes on another meaning. */
+static heading heading_of(const archive_index *index)
+{
+    const dji_text files = {(char *)index->files, .length = index->count * sizeof *index->files};
+    const dji_text games = {(char *)index->games, .length = index->count * sizeof *index->games};
+    heading top = {""};
+    snprintf(top.text, sizeof top.text, "dropjump index 2 %s %zu %016" PRIx64 "\n", dj_version(),
+             sizeof(dji_summary), dji_hash(&files) ^ dji_hash(&games));
+    return top;
+}
+
+static bool make_room(archive_index *index, size_t count)
+{
+    index->files = calloc(count + 1, sizeof *index->files);
+    index->games = calloc(count + 1, sizeof *index->games);
+    return index->files && index->games;
+}
+
+static void read_cache(archive_index *cached)
+{
+    char path[PATH_MAX];
+    struct stat info;
+    if (!user_path(CACHE_FOLDER, cache_name, path, &(dji_refusal){""}) || stat(path, &info) != 0 ||
+        !S_ISREG(info.st_mode))
+        return;
+    /* The heading is too small to count. */
+    const size_t count = (size_t)info.st_size / (sizeof *cached->files + sizeof *cached->games);
+    FILE *const in = fopen(path, "rb");
+    heading top;
+    cached->count = count;
+    if (!in || !make_room(cached, count) || fread(&top, sizeof top, 1, in) != 1 ||
+        fread(cached->files, sizeof *cached->files, count, in) != count ||
+        fread(cached->games, sizeof *cached->games, count, in) != count ||
+        memcmp(top.text, heading_of(cached).text, sizeof top) != 0)
+        cached->count = 0;
+    if (in)
+        fclose(in);
+}
+
+static void write_cache(const void *context, FILE *out)
+{
+    const archive_index *const index = context;
+    fwrite(heading_of(index).text, sizeof(heading), 1, out);
+    fwrite(index->files, sizeof *index->files, index->count, out);
+    fwrite(index->games, sizeof *index->games, index->count, out);
+}
 
 void archive_index_path(const archive_index *index, const char *name, char path[PATH_MAX])
 {
@@ -72,15 +131,13 @@ static bool add_game(archive_index *index, const archive_index *cached, const ch
 
 static bool add_games(archive_index *index, struct dirent *const entries[], size_t count)
 {
-    index->files = calloc(count + 1, sizeof *index->files);
-    index->games = calloc(count + 1, sizeof *index->games);
-    if (!index->files || !index->games) {
+    if (!make_room(index, count)) {
         archive_index_close(index);
         cli_error("%s", dj_status_message(DJ_NO_MEMORY));
         return false;
     }
     archive_index cached = {0};
-    index_cache_read(&cached);
+    read_cache(&cached);
     for (size_t i = 0; i < count; i++) {
         dji_refusal why;
         if (!add_game(index, &cached, entries[i]->d_name, &why)) {
@@ -152,7 +209,9 @@ dj_status archive_index_review(archive_index *index, int64_t microseconds)
 
 void archive_index_keep(archive_index *index)
 {
-    if (index->is_ahead_of_cache)
-        index_cache_write(index);
+    char path[PATH_MAX];
+    if (index->is_ahead_of_cache &&
+        user_path_to_write(CACHE_FOLDER, cache_name, path, &(dji_refusal){""}))
+        replace_file_with(path, write_cache, index);
     index->is_ahead_of_cache = false;
 }

@@ -33,20 +33,8 @@ void archive_index_path(const archive_index *index, const char *name, char path[
  * microseconds, or with 0 goes on to the end. */
 dj_status archive_index_review(archive_index *index, int64_t microseconds);
 
-/* Brings the cache up to date, if it can. */
+/* Brings the cache up to date, if it can: a failure only costs time later. */
 void archive_index_keep(archive_index *index);
-
-/* --- The cache (index_cache.c), in $XDG_CACHE_HOME/dropjump/games. It is a copy of memory, for one
- * build on one machine: any other, and any that is damaged, counts as empty and is made afresh. ---
- */
-
-/* Fills in the count, the files and the games, or else leaves the count at 0.
- * Pre:  the index is all zeros.
- * Post: it must be closed. */
-void index_cache_read(archive_index *cached);
-
-/* A failure only costs time later, so it is not reported. */
-void index_cache_write(const archive_index *index);
 
 /* --- The listing (archive_listing.c), on standard output --- */
 

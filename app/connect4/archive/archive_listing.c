@@ -24,11 +24,6 @@ static dji_phrase when_ended(const archived_file *file, bool in_utc)
     return text;
 }
 
-static bool has_played(dji_standing standing)
-{
-    return standing.wins + standing.draws + standing.losses > 0;
-}
-
 /* --- For people --- */
 
 static const char *result_text(const dji_summary *game)
@@ -79,7 +74,7 @@ static void print_record(const archive_index *index)
     const char *heading = "\nAgainst     Won  Drawn   Lost  Your accuracy\n";
     for (int who = DJI_WHO_BEGINNER; who < DJI_WHO_COUNT; who++) {
         const dji_standing standing = dji_standing_against(index->games, index->count, who);
-        if (!has_played(standing))
+        if (standing.wins + standing.draws + standing.losses == 0)
             continue;
         printf("%s%-8s  %5d  %5d  %5d  ", heading, dji_who_name(who), standing.wins, standing.draws,
                standing.losses);

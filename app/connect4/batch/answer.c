@@ -1,5 +1,5 @@
 /* Asks the solver about one position, and writes the answer as text or as JSON. */
-#include "answer.h"
+#include "batch.h"
 
 #include <core/json.h>
 #include <core/platform.h>
@@ -9,91 +9,65 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* An answer may take several searches, which draw on one budget. Each is asked for separately, so
- * that the budget's watcher can be told whose bounds it is given. */
-typedef struct answering {
-    dj_solver *solver;
-    dj_strength strength;
-    dji_budget *budget;
-    answer *found;
-} answering;
-
 static int sign_of(int score)
 {
     return (score > 0) - (score < 0);
 }
 
 /* On the scale that was asked for. */
-static dj_bounds scaled(const answering *work, dj_bounds score)
+static dj_bounds scaled(dj_strength strength, dj_bounds score)
 {
-    return work->strength == DJ_WEAK ? (dj_bounds){sign_of(score.lower), sign_of(score.upper)}
-                                     : score;
-}
-
-static dj_status find_score(const answering *work, const dj_board *board)
-{
-    answer *const found = work->found;
-    found->subject = SUBJECT_POSITION;
-    const dj_status status =
-        dji_search_score(work->solver, board, work->strength, work->budget, &found->score);
-    found->nodes += dj_solver_nodes(work->solver);
-    found->score = scaled(work, found->score);
-    return status;
-}
-
-/* The score is in the transposition table by now, so this search is nearly all of the columns. */
-static dj_status find_best_columns(const answering *work, const dj_board *board)
-{
-    work->found->subject = SUBJECT_BEST_COLUMNS;
-    const dj_status status = dji_search_best_columns(
-        work->solver, board, work->strength, work->budget, &(dj_bounds){0}, &work->found->best);
-    work->found->nodes += dj_solver_nodes(work->solver);
-    return status;
+    return strength == DJ_WEAK && score.lower != DJ_NO_SCORE
+               ? (dj_bounds){sign_of(score.lower), sign_of(score.upper)}
+               : score;
 }
 
 /* The position's score and its best columns come free with every column's score. */
-static dj_status score_each_move(const answering *work, const dj_board *board)
+static void take_scores(answer *found, dj_strength strength, const dj_bounds *scores)
 {
-    answer *const found = work->found;
-    dj_bounds scores[DJ_MAX_COLUMNS];
-    work->budget->column = &found->subject;
-    const dj_status status =
-        dji_search_columns(work->solver, board, work->strength, work->budget, scores);
-    found->nodes += dj_solver_nodes(work->solver);
     found->score = (dj_bounds){DJ_NO_SCORE, DJ_NO_SCORE};
-    found->best = 0;
     for (int column = 0; column < found->columns; column++) {
-        const dj_bounds score =
-            scores[column].lower == DJ_NO_SCORE ? scores[column] : scaled(work, scores[column]);
+        const dj_bounds score = scaled(strength, scores[column]);
         found->scores[column] = score.lower;
         if (score.lower > found->score.lower)
+            found->best = 0;
+        if (score.lower >= found->score.lower && score.lower != DJ_NO_SCORE) {
             found->score.lower = score.lower;
+            found->best |= 1U << column;
+        }
         if (score.upper > found->score.upper)
             found->score.upper = score.upper;
     }
-    if (dj_board_result(board) != DJ_PLAYING)
-        return find_score(work, board);
-    for (int column = 0; column < found->columns; column++)
-        found->best |= (uint32_t)(found->scores[column] == found->score.lower) << column;
-    return status;
 }
 
-static dj_status search(const answering *work, const dj_board *board, answer_style style)
-{
-    if (style.each_move)
-        return score_each_move(work, board);
-    const dj_status status = find_score(work, board);
-    return status == DJ_OK && style.json ? find_best_columns(work, board) : status;
-}
-
+/* The searches draw on one budget. Each is asked for separately, so that the budget's watcher can
+ * be told whose bounds it is given. */
 bool find_answer(dj_solver *solver, const dj_board *board, answer_style style, dji_budget *budget,
                  answer *found)
 {
     assert(found->columns == dj_board_columns(board) && found->rows == dj_board_rows(board));
     const int64_t start = style.stats ? dji_clock() : 0;
-    found->nodes = 0;
-    const dj_status status =
-        search(&(answering){solver, style.strength, budget, found}, board, style);
+    dj_status status = DJ_OK;
+    found->nodes = found->best = 0;
+    if (style.each_move) {
+        dj_bounds scores[DJ_MAX_COLUMNS];
+        budget->column = &found->subject;
+        status = dji_search_columns(solver, board, style.strength, budget, scores);
+        found->nodes += dj_solver_nodes(solver);
+        take_scores(found, style.strength, scores);
+    }
+    if (!style.each_move || dj_board_result(board) != DJ_PLAYING) {
+        found->subject = SUBJECT_POSITION;
+        status = dji_search_score(solver, board, style.strength, budget, &found->score);
+        found->nodes += dj_solver_nodes(solver);
+        found->score = scaled(style.strength, found->score);
+    }
+    if (!style.each_move && style.json && status == DJ_OK) { /* the table has the score by now */
+        found->subject = SUBJECT_BEST_COLUMNS;
+        status = dji_search_best_columns(solver, board, style.strength, budget, &(dj_bounds){0},
+                                         &found->best);
+        found->nodes += dj_solver_nodes(solver);
+    }
     found->microseconds = style.stats ? dji_clock() - start : 0;
     found->kind = status == DJ_OK ? ANSWER_KNOWN : ANSWER_UNKNOWN;
     return status != DJ_CANCELLED;
@@ -193,5 +167,5 @@ bool format_answer(const answer *found, answer_style style, dji_text *line)
     dji_text_clear(line);
     (style.json ? write_json : write_text)(found, style, line);
     dji_append(line, "\n", 1);
-    return !line->failed && line->length <= ANSWER_SIZE;
+    return !line->failed && line->length <= PIPE_BUF;
 }

@@ -1,5 +1,5 @@
-/* Keeps a search's checkpoint in a file. */
-#include "checkpoint_file.h"
+/* Keeps a search's checkpoint in a file: read when it begins, and replaced from time to time. */
+#include "batch.h"
 
 #include "cli.h"
 #include "replace_file.h"
@@ -96,6 +96,14 @@ static const char *load(checkpoint_file *file)
     return reason;
 }
 
+static bool release(checkpoint_file *file, bool result)
+{
+    hold(file, -1);
+    dji_checkpoint_free(file->work);
+    file->work = NULL;
+    return result;
+}
+
 /* Writing at once shows now, and not hours later, whether the file can be written. */
 bool checkpoint_file_open(checkpoint_file *file, const char *path, dj_solver *solver,
                           const dj_board *board)
@@ -107,12 +115,7 @@ bool checkpoint_file_open(checkpoint_file *file, const char *path, dj_solver *so
     const char *const reason = file->work ? load(file) : dj_status_message(DJ_NO_MEMORY);
     if (reason)
         cli_error("%s: %s", path, reason);
-    else if (save(file))
-        return true;
-    hold(file, -1);
-    dji_checkpoint_free(file->work);
-    file->work = NULL;
-    return false;
+    return (!reason && save(file)) || release(file, false);
 }
 
 void checkpoint_file_tend(checkpoint_file *file)
@@ -123,11 +126,5 @@ void checkpoint_file_tend(checkpoint_file *file)
 
 bool checkpoint_file_close(checkpoint_file *file)
 {
-    if (!file->work)
-        return true;
-    const bool saved = save(file);
-    hold(file, -1);
-    dji_checkpoint_free(file->work);
-    file->work = NULL;
-    return saved;
+    return !file->work || release(file, save(file));
 }

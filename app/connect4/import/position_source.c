@@ -203,6 +203,13 @@ static bool is_above_header(position_source *source, const table_sample *sample)
     return kind == HEADING_HEADER;
 }
 
+/* Quick enough for each row: it has no digit, and two fields that are not both single letters. */
+static bool may_be_names(dji_span line)
+{
+    return dji_span_length(line) > 3 && (line.at[1] != line.at[3] || dji_is_letter(line.at[1])) &&
+           dji_span_count(line, "0123456789") == 0 && count_fields(line, find_separator(line)) > 1;
+}
+
 /* Titles come before the first position or after a grid, and totals under a table. A header may
  * come anywhere, since files get joined. */
 static heading_kind heading_here(position_source *source, dji_span line)
@@ -215,9 +222,7 @@ static heading_kind heading_here(position_source *source, dji_span line)
     if (dji_span_is(line, sample.header) || (!is_first && is_total(line, separator)))
         return HEADING_TITLE;
     const bool may_be_heading =
-        is_first ? source->headings < MOST_HEADINGS
-                 : source->is_after_block || (dji_span_count(line, "0123456789") == 0 &&
-                                              count_fields(line, find_separator(line)) > 1);
+        is_first ? source->headings < MOST_HEADINGS : source->is_after_block || may_be_names(line);
     const heading_kind kind = may_be_heading ? classify_heading(&sample, line) : HEADING_NONE;
     if (kind == HEADING_MAYBE)
         return is_first && !source->has_header && is_above_header(source, &sample) ? HEADING_TITLE

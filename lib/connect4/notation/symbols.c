@@ -288,11 +288,23 @@ static bool is_plainly_moves(dji_span line)
     return false;
 }
 
+/* And a row of a data set: an empty cell or a disc, and commas as far as the last. */
+static bool is_plainly_board(dji_span line, int cell_count)
+{
+    int cells = dji_is_one_of(dji_span_first(line), "0bxo");
+    for (const char *at = line.at + 1;
+         cells > 0 && at + 1 < line.end && *at == ',' && dji_is_one_of(at[1], "012bxo"); at += 2)
+        cells++;
+    return cells >= cell_count;
+}
+
 dji_line_kind dji_classify_line(dji_span line, const char *marks, const dj_board *board)
 {
     line = dji_span_trim(line);
     if (!marks && is_plainly_moves(line))
         return DJI_LINE_OTHER;
+    if (is_plainly_board(line, board->columns * board->rows))
+        return DJI_LINE_BOARD;
     if (is_border(line, board))
         return DJI_LINE_BORDER;
     if (!dji_span_is_empty(dji_prompted_player(line)))
