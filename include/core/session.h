@@ -51,7 +51,7 @@ typedef struct dji_host {
 dji_session *dji_session_open(dji_host host, const char *link, dji_refusal *why);
 
 /* Opens a game of either kind. It takes over the record, and frees it on failure. */
-dji_session *dji_session_of(dji_host host, dji_record *game, dji_refusal *why);
+dji_session *dji_session_of(dji_host host, dji_record *record, dji_refusal *why);
 
 /* Frees a session, which may be NULL. Nothing is stored by this. */
 void dji_session_free(dji_session *session);

@@ -45,6 +45,8 @@ export interface Review {
   accuracy: Record<Side, { decisive: number; kept: number }>;
   /** The index of the last ply that changed the outcome. */
   turningPoint: number | null;
+  /** For each player, the index of the ply that there is most to learn from. */
+  lesson: Record<Side, number | null>;
   /** How the game was in fact won, if four was made. */
   howWon: string | null;
 }
@@ -54,13 +56,14 @@ export interface AnalysisJson extends Omit<Explanation, "ending" | "cells" | "pl
   plan: { text: string } | null;
 }
 
-export interface ReviewJson extends Pick<Review, "accuracy"> {
+export interface ReviewJson extends Pick<Review, "accuracy" | "lesson"> {
   plies: (Omit<Ply, "bestScore" | "why"> & { best_score: number | null; why?: string })[];
   turning_point: number | null;
   how_won?: string;
 }
 
 const from0 = (number: number): number => number - 1;
+const indexFrom0 = (number: number | null): number | null => number && number - 1;
 const cellFrom0 = ([column, row]: Cell): Cell => [column - 1, row - 1];
 
 export const explanationOf = (json: AnalysisJson): Explanation => ({
@@ -90,6 +93,7 @@ export const reviewOf = (json: ReviewJson): Review => ({
     why: ply.why ?? null,
   })),
   accuracy: json.accuracy,
-  turningPoint: json.turning_point && from0(json.turning_point),
+  turningPoint: indexFrom0(json.turning_point),
+  lesson: { X: indexFrom0(json.lesson.X), O: indexFrom0(json.lesson.O) },
   howWon: json.how_won ?? null,
 });

@@ -43,28 +43,25 @@ static void note_change(activity *self, bool has_moved)
     dji_note_change(self, has_moved);
 }
 
-/* A move that was shown is not the one that a player makes for themselves. */
 bool dji_game_retraces(const activity *self, dji_move move)
 {
-    const dji_record *const record = self->record;
-    return dji_record_is_finished(record) && dji_record_is_next(record, move) &&
-           dji_record_move(record, dji_record_played(record)).is_shown == move.is_shown;
+    return dji_record_is_finished(self->record) && dji_record_is_next(self->record, move);
 }
 
 bool dji_game_play(activity *self, dji_move move, dji_refusal *why)
 {
     kept_game *const played = (kept_game *)self;
-    const bool by_person = !dji_record_awaits_computer(self->record);
-    const bool leaves_a_fact = dji_record_id(self->record).number > 0 &&
-                               dji_record_is_finished(self->record) &&
-                               !dji_game_retraces(self, move);
-    const bool is_next = dji_record_is_next(self->record, move);
-    if (!dji_record_play(self->record, move, why))
+    dji_record *const record = self->record;
+    const bool by_person = !dji_record_awaits_computer(record);
+    const bool retraces = dji_game_retraces(self, move);
+    const bool leaves_a_fact = dji_record_is_finished(record) && !retraces;
+    const bool was_shown = retraces && dji_record_move(record, dji_record_played(record)).is_shown;
+    if (!dji_record_play(record, move, why))
         return false;
-    if (leaves_a_fact && is_next)
-        dji_record_forget_undone(self->record);
-    if (leaves_a_fact)
+    if (leaves_a_fact && dji_record_id(record).number > 0)
         dji_game_renumber(played);
+    if (was_shown && !move.is_shown) /* it is now the player's own, in the store too */
+        played->is_a_fact = false;
     played->is_begun |= by_person;
     note_change(self, true);
     return true;

@@ -59,13 +59,13 @@ TEST(show_me_goes_back_from_a_dead_end_and_its_mark_is_kept)
     assert_contains(refusal(tab, "new row=XQ_"), "cell 1 is \"Q\"");
 }
 
-TEST(playing_what_was_shown_is_another_game)
+TEST(what_was_shown_and_then_played_is_kept_as_ones_own)
 {
     dji_session *const tab = open_tab("view=coinjump&row=X_O");
     act(tab, "0;show;restart;0;2");
     assert_contains(shown(open_tab(state_of(tab))), "'tally':{'moves':2,");
-    act(tab, "1");
-    assert_contains(stored(""), "moves 0,1 2,0* 1,2*\n");
+    act(tab, "1;undo;show");
+    assert_int_equal(count_of(stored(""), "\nend\n"), 1);
     assert_contains(stored(""), "moves 0,1 2,0 1,2\n");
 }
 
@@ -173,7 +173,7 @@ int main(void)
         TAB_TEST(with_no_room_to_search_it_says_only_what_is_proven),
         TAB_TEST(a_cancelled_search_is_asked_again),
         TAB_TEST(show_me_goes_back_from_a_dead_end_and_its_mark_is_kept),
-        TAB_TEST(playing_what_was_shown_is_another_game),
+        TAB_TEST(what_was_shown_and_then_played_is_kept_as_ones_own),
         TAB_TEST(no_table_is_set_aside_over_another),
         TAB_TEST(the_lesson_asks_first_and_gives_nothing_away),
         TAB_TEST(an_unfinished_case_and_its_hint_outlast_turning_away_and_a_reload),

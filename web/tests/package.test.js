@@ -77,6 +77,7 @@ const FAULTS = [
   [(_, Board) => new Board().undo(), /^Refusal: .*(undo|take back)/],
   [(_, Board) => new Board().cell(7, 0), /\[7, 0\] is off a board of 7x6/],
   [(_, Board) => new Board("4", { format: "pgn" }), /format must be one of moves, /],
+  [(_, Board) => new Board("", { columns: 20 }), /^Refusal: .*4 to 16/],
   [(_, Board) => new Board("", { columns: 3 }), /^Refusal: .*columns/],
 ];
 
@@ -183,6 +184,7 @@ describe("The package", () => {
         ]),
       );
       assert.equal(got.review.turningPoint, review.turning_point - 1);
+      assert.deepEqual(Object.values(got.review.lesson), from0(Object.values(review.lesson)));
     });
 
     it(`has boards, ${place}`, async () => {

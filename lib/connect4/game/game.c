@@ -9,7 +9,8 @@ dj_board *dji_connect4_empty_board(int columns, int rows, dji_refusal *why)
 {
     dj_board *board = NULL;
     const dj_status status = dj_board_new(columns, rows, &board);
-    if (status == DJ_BAD_SIZE && columns >= DJ_MIN_SIDE && rows > DJ_MIN_SIDE)
+    if (status == DJ_BAD_SIZE && columns >= DJ_MIN_SIDE && columns <= DJ_MAX_COLUMNS &&
+        rows >= DJ_MIN_SIDE && rows <= DJ_MAX_ROWS)
         dji_refuse(why, "a board of %d columns can have at most %d rows", columns,
                    DJ_MAX_CELLS / columns - 1);
     else if (status != DJ_OK)
