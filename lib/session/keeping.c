@@ -91,11 +91,15 @@ void dji_game_renumber(kept_game *self)
     } while (found.hash != 0);
 }
 
-static bool find_room(kept_game *self, dji_refusal *why)
+/* A later id is some other game's, which may only begin like this one; so there it must be the very
+ * same. But a friend's links keep their id, while their game goes on under the one it got here. */
+static bool find_room(kept_game *self, bool is_from_link, dji_refusal *why)
 {
-    for (;; take_next_id(self)) {
+    const dji_record *const record = self->base.record;
+    for (bool may_extend = true;; may_extend = is_from_link, take_next_id(self)) {
         const stored found = look_up_own(self, why);
-        const bool is_covered = found.record && dji_game_covers(self->base.record, found.record);
+        const bool is_covered = found.record && dji_game_covers(record, found.record) &&
+                                (may_extend || dji_record_extends(found.record, record));
         dji_record_free(found.record);
         if (found.hash == 0 || found.hash == self->seen || is_covered)
             return found.is_known;
@@ -121,18 +125,22 @@ static bool write_game(kept_game *self, dji_refusal *why)
     return is_written;
 }
 
-void dji_game_keep(activity *base)
+static void keep(kept_game *self, bool is_from_link)
 {
-    kept_game *const self = (kept_game *)base;
     const dji_record *const record = self->base.record;
     if (!self->base.session->host.store ||
         (dji_record_is_finished(record) ? self->is_a_fact : !self->is_begun))
         return;
     dji_refusal why;
     dji_store_lock(self->base.session, own_key(record).text);
-    const bool is_kept = find_room(self, &why) && write_game(self, &why);
-    dji_store_lock(base->session, NULL);
+    const bool is_kept = find_room(self, is_from_link, &why) && write_game(self, &why);
+    dji_store_lock(self->base.session, NULL);
     dji_note_kept(&self->base, is_kept, "this game", &why);
+}
+
+void dji_game_keep(activity *base)
+{
+    keep((kept_game *)base, false);
 }
 
 static void take_up(kept_game *self, stored found)
@@ -182,7 +190,7 @@ bool dji_game_open(dji_session *session, const activity_type *type, dji_record *
         self->is_begun |= adopts && (from == FROM_FILE || !dji_is_blank(record));
         self->is_a_fact = !adopts && dji_record_is_finished(record);
         if (adopts)
-            dji_game_keep(&self->base);
+            keep(self, from == FROM_LINK);
     }
     dji_note_new_record(&self->base);
     return true;

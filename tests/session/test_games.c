@@ -163,6 +163,24 @@ TEST(back_and_other_tabs_find_the_same_game)
     assert_int_equal(games(), 3);
 }
 
+TEST(a_game_that_moves_to_another_id_replaces_none_that_begins_like_it)
+{
+    dji_session *const tab = open_tab("");
+    drop(tab, "445");
+    const char *const early = with("save", file_of(tab));
+    const char *const id = strstr(link_of(tab), "id=");
+    act(tab, "3;new;4;4");
+    open_tab(early);
+    open_tab(early);
+    assert_contains(stored(""), "moves 4 4\n");
+    assert_int_equal(games(), 3);
+
+    /* But a friend's links go on under the id that they know. */
+    open_tab(text_of("pos=77&%s", id));
+    open_tab(text_of("pos=7766&%s", id));
+    assert_int_equal(games(), 4);
+}
+
 TEST(a_deleted_game_stays_deleted)
 {
     dji_session *const tab = open_tab("first-name=Ann");
@@ -393,6 +411,7 @@ int main(void)
         TAB_TEST(so_is_a_position_that_has_no_moves_of_its_own),
         TAB_TEST(whatever_tabs_do_no_result_is_lost_and_a_reload_shows_the_same),
         TAB_TEST(back_and_other_tabs_find_the_same_game),
+        TAB_TEST(a_game_that_moves_to_another_id_replaces_none_that_begins_like_it),
         TAB_TEST(a_deleted_game_stays_deleted),
         TAB_TEST(a_bookmark_of_a_new_game_begins_another_each_time),
         TAB_TEST(what_is_opened_is_kept_once),
