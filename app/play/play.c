@@ -67,7 +67,7 @@ static bool take_leave(dji_session *session, const disk_store *disk)
         cli_print_paragraph(view->cards[view->card_count - 1].text.text);
     } else if (view->kind == DJI_LESSON) {
         const dji_lesson *const lesson = view->coinjump.lesson;
-        if (!view->is_unkept && (lesson->count > 1 || lesson->cases[0].prediction != 0))
+        if (!view->is_unkept && (lesson->count > 1 || !dji_lesson_awaits_prediction(lesson)))
             printf("Your table is kept. To go on: coinjump --investigate%s\n",
                    disk->lesson_file ? ", with the same --keep" : "");
         return !view->is_unkept;

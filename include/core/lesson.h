@@ -15,6 +15,7 @@ enum {
     DJI_LESSON_MOST_CASES = 40,
     DJI_MOST_IN_A_TEAM = 100, /* rules are checked this far */
     DJI_MOST_PREDICTED = 99999,
+    DJI_MOST_PREDICTIONS = 32, /* for one case */
     DJI_RULE_SIZE = 80
 };
 
@@ -35,7 +36,9 @@ dji_tally dji_teams_answer(dji_teams teams);
 
 typedef struct dji_case {
     dji_teams teams;
-    int prediction; /* 0 until it is made */
+
+    /* The pupil's own, then any that others have made in the same table, and then zeros. */
+    int predictions[DJI_MOST_PREDICTIONS];
     bool solved;
     dji_help help;    /* the least with which it has been solved */
     dji_record *game; /* NULL if it has not been begun; never for the case in hand */

@@ -147,6 +147,13 @@ static void changed(activity *self)
     dji_coins_changed(self);
 }
 
+/* Once a case is in hand its game is ours, so before a turn we fetch what another session left. */
+static dji_lesson *latest_table(activity *self)
+{
+    refresh(self, NULL, &(dji_refusal){0});
+    return table_of(self);
+}
+
 static bool show_case(activity *self, bool has_turned)
 {
     if (!has_turned)
@@ -165,7 +172,7 @@ static bool has_next(const activity *self, dji_refusal *why)
 static bool next(activity *self, const char *text, dji_refusal *why)
 {
     (void)text;
-    return show_case(self, dji_lesson_next(table_of(self), why));
+    return show_case(self, dji_lesson_next(latest_table(self), why));
 }
 
 static bool has_earlier(const activity *self, dji_refusal *why)
@@ -176,7 +183,7 @@ static bool has_earlier(const activity *self, dji_refusal *why)
 static bool back(activity *self, const char *text, dji_refusal *why)
 {
     (void)text;
-    dji_lesson *const table = table_of(self);
+    dji_lesson *const table = latest_table(self);
     return show_case(self, dji_lesson_turn_to(table, table->cases[table->at - 1].teams, why));
 }
 
@@ -190,8 +197,8 @@ static bool has_failing_case(const activity *base, dji_refusal *why)
 static bool play_failing_case(activity *self, const char *text, dji_refusal *why)
 {
     (void)text;
-    return show_case(self,
-                     dji_lesson_turn_to(table_of(self), ((lesson *)self)->verdict.failure, why));
+    const dji_teams failure = ((lesson *)self)->verdict.failure;
+    return show_case(self, dji_lesson_turn_to(latest_table(self), failure, why));
 }
 
 static bool can_predict(const activity *self, dji_refusal *why)

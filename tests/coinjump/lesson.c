@@ -149,7 +149,7 @@ TEST(the_fullest_lesson_is_stored_whole)
     start(4);
     for (int heads = 100; dji_lesson_turn_to(&lesson, (dji_teams){100, heads}, &why); heads--)
         lesson.cases[lesson.at] =
-            (dji_case){{100, heads}, 99999, true, DJI_HELP_SHOWN, lesson.cases[lesson.at].game};
+            (dji_case){{100, heads}, {99999}, true, DJI_HELP_SHOWN, lesson.cases[lesson.at].game};
     assert_contains(why.text, "the table is full");
     assert_true(dji_lesson_set_rule(&lesson, text_of("%079d", 1), &why));
 

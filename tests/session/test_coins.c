@@ -135,6 +135,27 @@ TEST(two_sessions_add_to_one_table)
                     "1,1,3,3,2,1,none\n2,2,8,8,4,4,none\n3,3,15,");
 }
 
+TEST(two_sessions_on_one_case_each_keep_their_prediction)
+{
+    dji_session *const one = open_tab("view=lesson");
+    dji_session *const other = open_tab("view=lesson");
+    act(one, "3");
+    act(other, "5;0;2;1");
+    act(one, "0;2;1");
+    assert_contains(shown(one), "Solved in 3 moves, as you predicted.");
+    assert_contains(shown(other), "Solved in 3 moves. You predicted 5.");
+    assert_contains(file_of(other), "\n1,1,5,3,");
+    assert_contains(shown(open_tab("view=lesson")), "['1+1','3, 5','3',");
+}
+
+TEST(turning_to_a_case_takes_up_the_game_that_another_session_left)
+{
+    dji_session *const idle = open_tab("view=lesson");
+    act(open_tab("view=lesson&hints=on"), "next;8;1;3;hint");
+    act(idle, "next;4;2;0;1;3;2");
+    assert_contains(shown(idle), "['2+2','8','8*','4','4']");
+}
+
 TEST(starting_afresh_sets_the_table_aside_and_mixes_nothing)
 {
     dji_session *const first = open_tab("view=lesson");
@@ -180,6 +201,8 @@ int main(void)
         TAB_TEST(a_shown_solution_is_not_the_pupils_until_they_play_it),
         TAB_TEST(a_guess_is_invited_and_no_nudge_gives_the_rule),
         TAB_TEST(two_sessions_add_to_one_table),
+        TAB_TEST(two_sessions_on_one_case_each_keep_their_prediction),
+        TAB_TEST(turning_to_a_case_takes_up_the_game_that_another_session_left),
         TAB_TEST(starting_afresh_sets_the_table_aside_and_mixes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,6 +20,8 @@ static void draw_cell(int x, int y, const dji_lesson *lesson, int row, dji_lesso
     const bool is_starred = strchr(cell.text, '*') != NULL;
 
     if (strlen(cell.text) > CASE_WIDTH - 1U)
+        cell.text[strcspn(cell.text, ",")] = '\0'; /* the pupil's own prediction comes first */
+    if (strlen(cell.text) > CASE_WIDTH - 1U)
         cell = dji_phrase_of("...");
     cell = dji_phrase_of(" %s%s", cell.text, is_starred ? "" : " ");
     canvas_text(x + CASE_WIDTH - canvas_width(cell.text), y, style_of(lesson, row, column), "%s",

@@ -119,7 +119,7 @@ static void print_opening(const dji_view *view, bool is_first)
         puts("Coin Jump: how many moves does it take to swap the tails (X) and the heads (O)?\n"
              "X moves right and O left, into a gap: one step, or two over any coin.\n"
              "Predict, play, and look for the pattern in your table. Type help for commands.");
-    if (is_first && (lesson->count > 1 || lesson->cases[0].prediction != 0)) {
+    if (is_first && (lesson->count > 1 || !dji_lesson_awaits_prediction(lesson))) {
         putchar('\n');
         print_results(lesson);
     }

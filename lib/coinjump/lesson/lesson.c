@@ -42,7 +42,17 @@ const dji_case *dji_lesson_case(const dji_lesson *lesson)
 
 bool dji_lesson_awaits_prediction(const dji_lesson *lesson)
 {
-    return dji_lesson_case(lesson)->prediction == 0;
+    return dji_lesson_case(lesson)->predictions[0] == 0;
+}
+
+void dji_case_add_prediction(dji_case *which, int moves)
+{
+    int i = 0;
+
+    while (i < DJI_MOST_PREDICTIONS && which->predictions[i] && which->predictions[i] != moves)
+        i++;
+    if (i < DJI_MOST_PREDICTIONS)
+        which->predictions[i] = moves;
 }
 
 bool dji_lesson_predict(dji_lesson *lesson, const char *typed, dji_refusal *why)
@@ -56,7 +66,7 @@ bool dji_lesson_predict(dji_lesson *lesson, const char *typed, dji_refusal *why)
     if (dji_parse_integer(typed, 1, DJI_MOST_PREDICTED, &moves) != DJI_NUMBER_OK)
         return dji_refuse(why, "a prediction is a whole number from 1 to %d, not \"%s\"",
                           DJI_MOST_PREDICTED, dji_echo(typed).text);
-    lesson->cases[lesson->at].prediction = (int)moves;
+    lesson->cases[lesson->at].predictions[0] = (int)moves;
     return true;
 }
 
@@ -120,11 +130,10 @@ bool dji_case_is_under_way(const dji_case *which)
            (dji_record_played(game) > 0 || dji_coinjump_of(game)->hinted);
 }
 
-/* The first prediction stands, as it does in one table. */
 static void merge_case(dji_case *into, dji_case *other, bool is_in_hand)
 {
-    if (other->prediction != 0)
-        into->prediction = other->prediction;
+    for (int i = 0; i < DJI_MOST_PREDICTIONS; i++)
+        dji_case_add_prediction(into, other->predictions[i]);
     if (other->solved && (!into->solved || other->help < into->help))
         into->help = other->help;
     into->solved |= other->solved;
@@ -196,7 +205,7 @@ dji_phrase dji_word_lesson_result(const dji_lesson *lesson)
 {
     const dji_record *game = dji_lesson_case(lesson)->game;
     const int moves = dji_tally_played(game).moves;
-    const int prediction = dji_lesson_case(lesson)->prediction;
+    const int prediction = dji_lesson_case(lesson)->predictions[0];
 
     if (prediction == moves)
         return dji_phrase_of("%s, as you predicted.", dji_word_solved(game).text);
@@ -223,7 +232,7 @@ dji_phrase dji_lesson_cell(const dji_lesson *lesson, int row, dji_lesson_column 
     assert(row >= 0 && row < lesson->count && (int)column < dji_lesson_columns(lesson));
     const dji_case *shown = &lesson->cases[row];
     const dji_tally made = shown->solved ? dji_teams_answer(shown->teams) : (dji_tally){0};
-    const int numbers[] = {[DJI_COLUMN_PREDICTION] = shown->prediction,
+    const int numbers[] = {[DJI_COLUMN_PREDICTION] = shown->predictions[0],
                            [DJI_COLUMN_MOVES] = made.moves,
                            [DJI_COLUMN_SLIDES] = made.slides,
                            [DJI_COLUMN_JUMPS] = made.jumps};
@@ -234,8 +243,13 @@ dji_phrase dji_lesson_cell(const dji_lesson *lesson, int row, dji_lesson_column 
         return dji_lesson_rule_value(lesson, shown->teams);
     if (numbers[column] == 0)
         return (dji_phrase){0};
-    return dji_phrase_of("%d%s", numbers[column],
-                         column == DJI_COLUMN_MOVES && shown->help != DJI_HELP_NONE ? "*" : "");
+
+    const bool is_starred = column == DJI_COLUMN_MOVES && shown->help != DJI_HELP_NONE;
+    dji_phrase cell = dji_phrase_of("%d%s", numbers[column], is_starred ? "*" : "");
+    for (int i = 1; column == DJI_COLUMN_PREDICTION && i < DJI_MOST_PREDICTIONS; i++)
+        if (shown->predictions[i] != 0)
+            dji_phrase_add(&cell, ", %d", shown->predictions[i]);
+    return cell;
 }
 
 const char *dji_lesson_footnote(const dji_lesson *lesson)

@@ -10,6 +10,9 @@
 /* The row of the table that has these teams, or -1. */
 int dji_lesson_find(const dji_lesson *lesson, dji_teams teams);
 
+/* Adds a prediction after those that a case has, unless it is one of them or there is no room. */
+void dji_case_add_prediction(dji_case *which, int moves);
+
 /* Whether a case has an unfinished game with anything in it to keep. */
 bool dji_case_is_under_way(const dji_case *which);
 

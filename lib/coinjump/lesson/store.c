@@ -21,7 +21,7 @@ void dji_lesson_csv(const dji_lesson *lesson, dji_text *out)
         const dji_case *each = &lesson->cases[row];
         const dji_tally made = dji_teams_answer(each->teams);
         dji_print(out, "%d,%d,%s,", each->teams.tails, each->teams.heads,
-                  dji_lesson_cell(lesson, row, DJI_COLUMN_PREDICTION).text);
+                  each->predictions[0] ? dji_phrase_of("%d", each->predictions[0]).text : "");
         if (each->solved)
             dji_print(out, "%d,%d,%d,%s\n", made.moves, made.slides, made.jumps,
                       help_names[each->help]);
@@ -51,8 +51,8 @@ void dji_lesson_write(const dji_lesson *lesson, dji_text *out)
         dji_print(out, "name %s\n", lesson->name);
     for (const dji_case *each = lesson->cases; each < lesson->cases + lesson->count; each++) {
         dji_print(out, "case %d %d\n", each->teams.tails, each->teams.heads);
-        if (each->prediction != 0)
-            dji_print(out, "prediction %d\n", each->prediction);
+        for (int i = 0; i < DJI_MOST_PREDICTIONS && each->predictions[i] != 0; i++)
+            dji_print(out, "prediction %d\n", each->predictions[i]);
         if (each->solved)
             dji_print(out, "moves %d\nhelp %s\n", dji_teams_answer(each->teams).moves,
                       help_names[each->help]);
@@ -111,9 +111,12 @@ static bool read_case(dji_lesson *lesson, entry *at, dji_refusal *why)
         return dji_refuse(why, "the case of %s is given twice", dji_word_teams(teams).text);
     if (!dji_lesson_turn_to(lesson, teams, why) || !dji_entry_next(at, why))
         return false;
-    if (dji_entry_is(at, "prediction") &&
-        !(dji_lesson_predict(lesson, at->value, why) && dji_entry_next(at, why)))
-        return false;
+    for (int moves = 0; dji_entry_is(at, "prediction");) {
+        if (!dji_entry_number(at->value, "a prediction", 1, DJI_MOST_PREDICTED, &moves, why) ||
+            !dji_entry_next(at, why))
+            return false;
+        dji_case_add_prediction(&lesson->cases[lesson->at], moves);
+    }
     return (!dji_entry_is(at, "moves") || read_result(&lesson->cases[lesson->at], at, why)) &&
            read_game(dji_lesson_case(lesson)->game, at, why);
 }
