@@ -19,8 +19,8 @@ export async function download(url: string, integrity = ""): Promise<Response> {
 }
 
 export async function loadLibrary(): Promise<void> {
-  const packed = await (await download(wasmUrl)).blob();
-  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  // Chromium often fails to make a Blob of what the service worker has preloaded.
+  const unpacked = (await download(wasmUrl)).body?.pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   library = await Library.load(module, store);
   searcher = new Searcher(module, startThread);
