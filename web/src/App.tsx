@@ -11,6 +11,7 @@ import { Play as Connect4 } from "./connect4/Play.tsx";
 import { Review } from "./connect4/Review.tsx";
 import { Games } from "./Games.tsx";
 import type { View } from "./library/types.ts";
+import { Live } from "./live/Live.tsx";
 import { about } from "./state/engine.ts";
 import { place, type Screen, view, visit } from "./state/place.ts";
 import { systemTheme, theme } from "./state/preferences.ts";
@@ -25,6 +26,7 @@ const PAGES: Record<
   { title: string; Page: FunctionComponent<{ view: never }>; icon?: IconName }
 > = {
   connect4: { title: "Connect Four", Page: Connect4, icon: "connect4" },
+  live: { title: "Live game", Page: Live },
   review: { title: "Review", Page: Review },
   mistakes: { title: "Learn from your mistakes", Page: Mistakes },
   learn: { title: "Course", Page: Learn, icon: "course" },
@@ -36,7 +38,11 @@ const PAGES: Record<
   games: { title: "Games", Page: Games, icon: "games" },
 };
 
-const TAB_OF: Partial<Record<Screen, Screen>> = { train: "learn", worksheet: "lesson" };
+const TAB_OF: Partial<Record<Screen, Screen>> = {
+  live: "connect4",
+  train: "learn",
+  worksheet: "lesson",
+};
 
 function Tabs({ current }: { current: Screen }): JSX.Element {
   const follow = (screen: Screen) => (event: MouseEvent) => {
@@ -94,7 +100,7 @@ function Help({ isCoinJump, onClose }: { isCoinJump: boolean; onClose(): void })
           </li>
         ))}
       </ul>
-      <p class="note">Everything happens in this browser. Nothing is sent anywhere.</p>
+      <p class="note">Only a live game is sent anywhere. All else happens in this browser.</p>
     </Dialog>
   );
 }

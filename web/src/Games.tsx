@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { SmallRow } from "./coinjump/Row.tsx";
 import { nameOf } from "./connect4/players.tsx";
 import type { Connect4View, Turns, View } from "./library/types.ts";
+import { LiveGames } from "./live/Invite.tsx";
 import { about, library, searcher, work } from "./state/engine.ts";
 import { go, visit } from "./state/place.ts";
 import { entries, forget, read, readAs, revise, revision, write } from "./state/storage.ts";
@@ -177,6 +178,7 @@ export function Games(): JSX.Element {
         <Headline text="Your games">
           <OpenButton />
         </Headline>
+        <LiveGames />
         {games.length === 0 && (
           <Card>
             <p>Every game that you play is kept here, in this browser alone.</p>

@@ -36,6 +36,10 @@ async function respond(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+self.addEventListener("fetch", (event) => {
+  // A live game's stream would end whenever the browser put this worker to sleep.
+  if (!event.request.url.startsWith(`${self.registration.scope}api/`))
+    event.respondWith(respond(event.request));
+});
 
 export {};

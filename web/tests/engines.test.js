@@ -10,6 +10,7 @@ import { it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { site } from "../tools/browser.ts";
 import { addressOf, filesIn, serve } from "../tools/server.ts";
+import { withServer } from "./live-support.js";
 import { PATIENCE } from "./support.js";
 
 const ENTER = "\uE007";
@@ -104,6 +105,20 @@ async function mainPaths(send, home) {
   await type(`3${ENTER}`, /Restart/);
   await type("021", /as you predicted/);
   await open("?view=games", /Solved in 8 moves.*You v Easy/);
+
+  await withServer(async (server) => {
+    const { id, token } = await server.ask("", { name: "Ann", first: false });
+    await send(["Navigate", "url"], { url: `${server.home}?game=${id}` });
+    await sees(/Ann invites you/);
+    await run("document.querySelector('form').requestSubmit()");
+    await sees(/Your turn as X/);
+    await type("4", /Ann \(O\) to move/);
+    await server.kill();
+    await sees(/Reconnecting/);
+    await server.start();
+    await server.ask(`/${id}/actions`, { token, action: "5", ply: 1 });
+    await sees(/O drops a disc in column 5/);
+  });
 }
 
 for (const [name, launch] of Object.entries(ENGINES))

@@ -104,6 +104,7 @@ async function site(): Promise<Files> {
   return new Map([
     ...files,
     ["index.html", Buffer.from(index)],
+    ["server.json", Buffer.from('{"live":false}')], // connect4-server answers for itself
     ...(await bundle("service-worker.ts", { define })),
   ]);
 }

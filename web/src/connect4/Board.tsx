@@ -21,6 +21,8 @@ interface BoardProps {
   reason?: Reason;
   /** What a column does, in place of a move. */
   onDrop?(): void;
+  /** Makes a move, where no session does. */
+  onMove?(column: number): void;
 }
 
 const has = (cells: Cell[], cell: Cell): boolean => cells.some((each) => `${each}` === `${cell}`);
@@ -193,7 +195,7 @@ function Score({
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const { view: board, onDrop, reason } = props;
+  const { view: board, onDrop, reason, onMove = (column) => act(`move ${column}`) } = props;
   const hint = reason ? undefined : board.hint;
   const mayMove = board.to_move !== null && board.actions.includes("move");
   const [aimed, setAimed] = useState(0);
@@ -229,7 +231,7 @@ export function Board(props: BoardProps): JSX.Element {
               data-cell
               aria-keyshortcuts={column < 10 ? String(column) : undefined}
               aria-disabled={!onDrop && !mayMove}
-              onClick={() => (onDrop ? onDrop() : mayMove && act(`move ${column}`))}
+              onClick={() => (onDrop ? onDrop() : mayMove && onMove(column))}
               onPointerMove={(event) => event.pointerType === "mouse" && setAimed(column)}
               onPointerLeave={() => setAimed(0)}
               onFocus={(event) => event.currentTarget.matches(":focus-visible") && setAimed(column)}

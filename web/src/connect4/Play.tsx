@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Connect4View } from "../library/types.ts";
+import { InviteButton } from "../live/Invite.tsx";
 import { showsHints, showsThreats } from "../state/preferences.ts";
 import { Action, Button, Switch, UndoRedo } from "../ui/controls.tsx";
 import { Card, Dots, Headline, Scroller, showBoard } from "../ui/layout.tsx";
@@ -52,6 +53,7 @@ export function Play({ view }: { view: Connect4View }): JSX.Element {
           active={!result && view.turn}
           figure={(side) => hasScore && players[side].wins}
         />
+        <InviteButton view={view} />
         {result && view.cards[0] && (
           <Card title={view.cards[0].title} tone="advice">
             <Explanation view={view} />

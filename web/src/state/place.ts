@@ -11,9 +11,17 @@ import { entries, readAs, revision, unstored } from "./storage.ts";
 
 const VERSION = 2;
 
-/** Each has a tab, but for the trainer and the worksheet. */
+/** Each has a tab, but for a live game, the trainer and the worksheet. */
 export type Screen =
-  "connect4" | "learn" | "train" | "puzzles" | "coinjump" | "lesson" | "worksheet" | "games";
+  | "connect4"
+  | "live"
+  | "learn"
+  | "train"
+  | "puzzles"
+  | "coinjump"
+  | "lesson"
+  | "worksheet"
+  | "games";
 
 export interface Place {
   screen: Screen;
@@ -178,6 +186,11 @@ function placeOf(link: Fields, opening = ++openings): Place {
   for (const own of ["class", "projector"]) {
     if (!/^(on|off)$/.test(link[own] ?? "off")) throw new Refusal(`${own} is either on or off`);
     if (link[own] === "on") fields[own] = "on";
+  }
+  if (link.game !== undefined) {
+    const [game] = link.game.match(/^[\da-f]{16}/) ?? [];
+    if (!game) throw new Refusal("its game's id is not whole");
+    return { screen: "live", fields: { game }, opening };
   }
   if (name === "games") return { screen: name, fields: { view: name }, opening };
   if (name === "worksheet" || (name === "lesson" && !("pupil" in link))) {

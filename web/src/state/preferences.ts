@@ -28,6 +28,8 @@ export const showsHints = preference("hints", false);
 export const showsThreats = preference("threats", false);
 /** "light" or "dark", or "" to follow the system. */
 export const theme = preference("theme", "");
+/** In live games. */
+export const ownName = preference("name", "");
 /** Of "show me", where each step up from 0 doubles it. */
 export const speed = preference("speed", 0);
 

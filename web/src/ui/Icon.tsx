@@ -22,6 +22,7 @@ const PATHS = {
   share: "M12 15V3.5M8 7l4-4 4 4M5 12v8h14v-8",
   download: "M12 4v11M8 11.5l4 4 4-4M5 20h14",
   open: "M3 19V5h6l2 3h10v11z",
+  friends: `${circle(9, 8, 3.3)}M2.5 20c.5-8 12.5-8 13 0M15.5 5a3.3 3.3 0 0 1 0 6.2M18 14.6c2 .8 3.3 2.6 3.5 5.4`,
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   first: "M6 5v14M18 6l-6 6 6 6",
   back: "m15 6-6 6 6 6",

@@ -18,9 +18,11 @@ export function isTyping({ target }: Event): boolean {
   );
 }
 
+const cellsShown = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("[data-cell]")];
+
 /** Moves the focus along the columns or the coins, starting in the middle. */
 function focusCell(key: string): boolean {
-  const cells = [...document.querySelectorAll<HTMLElement>("[data-cell]")];
+  const cells = cellsShown();
   const at = cells.indexOf(document.activeElement as HTMLElement);
   const [middle, last] = [cells.length >> 1, cells.length - 1];
   const next = {
@@ -42,14 +44,15 @@ function takeDigits(): string {
 
 function move(): void {
   const typed = takeDigits();
-  if (view.get()?.actions.includes("move")) act(`move ${typed}`);
+  // A live game has no session here, and moves by its columns' buttons.
+  if (!view.get()) cellsShown()[Number(typed) - 1]?.click();
+  else if (view.get()?.actions.includes("move")) act(`move ${typed}`);
 }
 
 /** A number that could go on waits for its next digit, for Enter, or for a second. */
 function typeDigit(digit: string): void {
   const shown = view.get();
-  if (!shown) return;
-  const last = "row" in shown ? shown.row.length - 1 : shown.columns;
+  const last = shown && "row" in shown ? shown.row.length - 1 : cellsShown().length;
   digits = takeDigits() + digit;
   if (digits === "0" || Number(digits) * 10 > last) move();
   else timer = window.setTimeout(move, NEXT_DIGIT_MS);

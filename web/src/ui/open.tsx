@@ -56,7 +56,7 @@ function linkIn(text: string): Fields | undefined {
   const link = [...text.matchAll(/\?([\w-]+=[^\s#<>"“”„«»‘’`\]]*)/g)]
     .map(([, query = ""]) => query.replaceAll("&amp;", "&").replace(/[.,;:!?)'…。、！]{1,6}$/, ""))
     .map(fieldsOf)
-    .find((fields) => fields.view || namesGame("connect4", fields));
+    .find((fields) => fields.view || fields.game || namesGame("connect4", fields));
   if (!link && /^.*\b(https?|file):\/\/.*$/.test(text.trim()) && !/^\s*\[/.test(text))
     throw new Refusal("the link holds no game");
   return link;
