@@ -46,6 +46,10 @@ STYLES = {
         MOVED: f'printf("\\033[2J\\033[H"); {MOVED}',
         ENDING: f'{ENDING} printf("Again (y/n)? "); scanf("%s", s); if (*s == 121) goto again;',
     },
+    "shorts, and a window that is held open": {
+        'scanf("%9d", position);': 'scanf("%9d", position); if (*position > 32767) exit(1);',
+        'printf("Goodbye.\\n");': 'getchar(); scanf(" %*c"); scanf(" %*s"); scanf(" %*s");',
+    },
 }
 
 FAULTS = {
@@ -100,6 +104,11 @@ class CoinJump(MarkerTest):
         for verdict in self.verdicts(stage_1):
             later = verdict.name.startswith(("refuses", "sees"))
             self.assertIs(verdict.passed, not later, verdict.name)
+
+    def test_leaving_on_any_negative_number_is_left_to_the_teacher(self):
+        leaves = {'scanf("%9d", position);': 'scanf("%9d", position); if (*position < 0) exit(0);'}
+        verdicts = self.verdicts(leaves, ["range", "-1"])
+        self.assertEqual([verdict.passed for verdict in verdicts], [None, True])
 
     def test_ending_as_soon_as_it_cannot_be_solved_is_left_to_the_teacher(self):
         early = 'while (hasMove(board) && __builtin_memcmp(board, "XO XO", 5) != 0)'

@@ -14,6 +14,7 @@ from submissions import CLASSROOM, MarkerTest
 from marker import connect_four, program  # isort: skip
 
 TEXT = "\\033]0;title\\a\\033[31m<b>=1+1\\377\\1"
+MAIN = "int main() {}"
 
 
 def mark(*arguments, folder=None):
@@ -70,10 +71,18 @@ class Command(unittest.TestCase):
         self.assertEqual(tests[30][:2], (0, 0))
         self.assertIn("error: expected expression", results["tests"][15]["output"])
 
-    def test_a_header_that_other_compilers_bring_in_need_not_be_named(self):
-        files = self.submit({"ann.cpp": 'int main() { return strlen(""); }'})
-        marks = json.loads(mark("coin_jump", "--json", *files, folder=self.folder).stdout)
-        self.assertIs(marks["checks"][0]["passed"], True)
+    def test_what_another_compiler_takes_does_not_fail(self):
+        files = self.submit(
+            {
+                "header.cpp": 'int main() { return strlen(""); }',
+                "old.cpp": "#include <array>\nusing namespace std;\nint size, n = size;\n" + MAIN,
+                "new.c": "int main(void) { bool done = false; }",
+                "microsoft.cpp": "void main() {}",
+            }
+        )
+        lines = mark("coin_jump", "--json", *files, folder=self.folder).stdout.splitlines()
+        compiles = [json.loads(line)["checks"][0]["passed"] for line in lines]
+        self.assertEqual(compiles, [True, True, True, None])
 
     def test_results_never_replace_a_program(self):
         files = self.submit({"ann.c": "precious", "bob.c": ""})

@@ -130,6 +130,13 @@ class ConnectFour(MarkerTest):
             with self.subTest(style):
                 self.assert_right(changes, ["shows", "blank", "who has", "full column"])
 
+    def test_a_number_that_is_offered_as_a_command_is_no_column(self):
+        offer = {
+            TITLE: 'puts("Type 0 at any time to forfeit.");',
+            "if (count == EOF)": "if (count == EOF || number == 0)",
+        }
+        self.assert_right(offer, ["out of range"])
+
     def test_each_fault_is_caught(self):
         self.assert_caught(FAULTS)
 

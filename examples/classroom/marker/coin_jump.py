@@ -208,16 +208,19 @@ def moves_coins(distance: int, player: Player) -> None:
 
 def refuses_outside(player: Player) -> None:
     # In each, nothing but the range is wrong, as far as a number outside the row allows.
-    cases = [("XXO.O", (5, 3)), ("X.XOO", (-2 - player.keys.first, 1)), ("OXOX.", (3, 5))]
-    cases += [
-        (START, (1, 7)),
-        (START, (99999998 - player.keys.first, 99999999 - player.keys.first)),
-    ]
+    # The last is far enough to crash a program that looks there, yet fits in a short.
+    cases = [("XXO.O", (5, 3)), ("OXOX.", (3, 5)), (START, (1, 7)), (START, (32000, 32001))]
     said = [player.refusal(row, move) for row, move in cases]
+    negative = (-2 - player.keys.first, 1)
+    with player.at("X.XOO") as run:
+        run.send(*player.keys.lines(negative))
+        if run.ended:
+            raise Unsure(f"It may take any negative number for -1.\n{run.account('an error')}")
+    player.refusal("X.XOO", negative)
     with suppress(Failed):
         # Without a check of the range, what lies beyond the array is taken for a coin.
-        if said[2] == player.refusal(START, (0, 1)) != said[0]:
-            raise Unsure(f"A move just off the row gets the error for an occupied cell:\n{said[2]}")
+        if said[1] == player.refusal(START, (0, 1)) != said[0]:
+            raise Unsure(f"A move just off the row gets the error for an occupied cell:\n{said[1]}")
 
 
 def refuses(error: str, player: Player) -> None:
@@ -234,10 +237,13 @@ def exits(player: Player) -> None:
             return
     with player.at(START) as run:  # It may read both numbers before it looks at either.
         reply = run.send(*player.keys.lines((leave, leave)))
+        account = run.account("the program to end")
+        # It may be holding its window open, or offering another game. Then a move ends it.
+        run.send(*player.keys.lines(SOLUTION[0]))
         if not run.ended:
-            account = run.account("the program to end")
             asks = CONFIRMS.search(player.remarks(reply) + reply.prompt)
-            raise Unsure(account) if asks else Failed(account)
+            plays_on = player.shows(run, after(START, SOLUTION[0]))
+            raise Failed(account) if plays_on and not asks else Unsure(account)
 
 
 def sees_solved(player: Player) -> None:

@@ -18,7 +18,11 @@ GOES_ON = "the game goes on while nobody has four"
 WON = re.compile(r"\b(wins?|won|winner)\b", re.IGNORECASE)
 LOST = re.compile(r"\b(los[et]|beat|sorry|next)", re.IGNORECASE)
 DRAWN = re.compile(r"\b(drawn?|tied?|stalemate)\b", re.IGNORECASE)
-COMMAND = re.compile(r"quit|exit|stop|leave|undo|save|hint|help|resign|restart|menu", re.IGNORECASE)
+COMMAND = re.compile(
+    r"quit|exit|stop|leave|\bend\b|resign|forfeit|surrender|concede|give up"
+    r"|undo|save|hint|help|restart|menu",
+    re.IGNORECASE,
+)
 
 
 class Derailed(Failed):

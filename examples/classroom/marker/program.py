@@ -17,9 +17,14 @@ from .screen import Screen
 from .verdict import Failed, Unsure
 
 COMPILERS = {".c": "cc", ".cpp": "c++", ".cc": "c++", ".cxx": "c++", ".c++": "c++"}
-# A second try at C++, with a newer standard and the headers that other compilers bring in unasked.
-HEADERS = "algorithm cctype climits cmath cstdio cstdlib cstring ctime limits string".split()
-LENIENT = ["-std=gnu++20", *(f"-include{header}" for header in HEADERS)]
+# Further tries, since the student's compiler may have another standard, and bring in headers
+# unasked. Before C++17, for one, `using namespace std` leaves `size` and `empty` free as names.
+HEADERS = "algorithm cctype climits cmath cstdio cstdlib cstring ctime limits string vector".split()
+UNASKED = [f"-include{header}" for header in HEADERS]
+DIALECTS = {
+    "cc": [["-std=gnu11", "-fpermissive"], ["-std=gnu2x", "-includestdbool.h"]],
+    "c++": [["-std=gnu++11"], ["-std=gnu++11", *UNASKED], ["-std=gnu++20", *UNASKED]],
+}
 COMPILE_SECONDS = 60
 REPLY_SECONDS = 3.0  # of processor time, so that a busy machine fails nobody
 REPLY_BYTES = 1 << 20
@@ -29,7 +34,9 @@ PROGRAM_SECONDS = 60  # by the clock, for all its games; what is left then goes 
 # Complaints about a program that may well compile on the student's own computer.
 ELSEWHERE = re.compile(
     r"fatal error: .*(No such file|file not found)"  # <conio.h>, or a header that was not sent
-    r"|\b(scanf|printf|gets|strcpy)_s\b|initscr"  # Microsoft's library, or curses
+    r"|\b((scanf|printf|gets|strcpy)_s|_?getch|_?itoa|_?str(icmp|cmpi)|__int64)\b"  # Microsoft's
+    r"|main' must return"  # void main(), which Microsoft allows
+    r"|initscr"  # curses
     r"|stray '.377'|UTF-16"
 )
 PAUSE = re.compile(r"(press|hit)\W+(enter|return|(any|a) key)\W+(to|for|when)\b", re.IGNORECASE)
@@ -85,7 +92,7 @@ class Program:
         language = "c" if compiler == "cc" else "c++"
         command = [compiler, "-w", "harness.o", "-x", language, str(source), "-lm", "-o", "program"]
         errors = run_compiler(command, folder)
-        if errors and language == "c++" and not run_compiler(command + LENIENT, folder):
+        if errors and any(not run_compiler(command + each, folder) for each in DIALECTS[compiler]):
             errors = None
         if errors is not None:
             errors = errors.replace(f"{source.parent}/", "")
