@@ -74,8 +74,8 @@ SHOTS = {
         rows=26,
     ),
     "explanation": Shot(
-        ["connect4", "review", "--screen", "4544444535515636665766222222717711717133"],
-        [("Why", "l" * 21), ("Move 34", "")],
+        ["connect4", "review", "--screen", "444465454535"],
+        [("lesson", "")],
         rows=26,
     ),
     "coinjump": Shot(["coinjump", "--coins", "3"], [("Move 1", "24531i"), ("Hint", "")], rows=26),

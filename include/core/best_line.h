@@ -10,7 +10,7 @@ typedef struct dji_moves {
 } dji_moves;
 
 /* The winner takes the shortest way and the loser the longest. Of equal columns the line takes the
- * most central, which is the one that a person would expect.
+ * one that a person would expect.
  * Pre:  `best` has columns of this board that are proven best, or is 0 to have them found.
  * Post: on DJ_TIMED_OUT or DJ_CANCELLED *line has the moves found so far. */
 dj_status dji_best_line(dj_solver *solver, const dj_board *board, uint32_t best, dji_budget *budget,

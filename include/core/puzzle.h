@@ -10,8 +10,11 @@ typedef enum dji_theme {
     DJI_THEME_ZUGZWANG,
     DJI_THEME_QUIET,   /* the first move leaves nothing that must be blocked */
     DJI_THEME_DEFENCE, /* all moves but one lose, and the solution is just that one */
+    DJI_THEME_OPENING, /* one of the others, with fewer than DJI_OPENING_DISCS on the board */
     DJI_THEME_ANY      /* also the number of themes */
 } dji_theme;
+
+enum { DJI_OPENING_DISCS = 12 };
 
 extern const char *const dji_theme_names[DJI_THEME_ANY];
 

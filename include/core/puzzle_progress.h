@@ -12,7 +12,8 @@ typedef struct dji_puzzle_progress {
     int solved; /* without help */
     int streak;
     int best_streak;
-    int daily; /* the day of the last daily puzzle, or 0 */
+    int daily;  /* the day of the last daily puzzle, or 0 */
+    int change; /* what the puzzle in hand has done to the rating; it is not kept */
 } dji_puzzle_progress;
 
 /* That of someone who has tried none. */
@@ -22,7 +23,7 @@ dji_puzzle_progress dji_puzzle_progress_new(void);
  * skipped untouched is not counted. */
 void dji_puzzle_progress_add(dji_puzzle_progress *progress, const dji_puzzle *puzzle);
 
-/* In words: "Rating 840. Solved 3 of 4; 2 in a row, and 2 at best." */
+/* In words: "Rating 840 (+35). Solved 3 of 4; 2 in a row, and 2 at best." */
 dji_phrase dji_puzzle_progress_text(const dji_puzzle_progress *progress);
 
 /* The whole text to keep. */

@@ -36,26 +36,46 @@ typedef struct dji_plan {
     dji_phrase text;   /* one sentence, or "" */
 } dji_plan;
 
-/* To draw a reason, play the first `shown` moves of its line, and mark its cells. */
+/* What a reason rests on. */
+typedef enum dji_basis {
+    DJI_BASIS_SEARCH, /* there is no short reason */
+    DJI_BASIS_TACTIC,
+    DJI_BASIS_PLAN,
+    DJI_BASIS_THREAT
+} dji_basis;
+
+/* What to show on the board: where a player's four will come, and the rest of each such four. */
+typedef struct dji_marks {
+    dj_player player;
+    dji_cells cells;
+    dji_cells fours;
+} dji_marks;
+
 typedef struct dji_reason {
     dj_result result; /* with best play, or DJ_PLAYING if that is not proven */
-    dji_moves line;   /* a best line from the board; if a move is explained, it comes first */
-    dji_ending ending;
-    int shown;
-    dji_cells cells; /* the winner's threats that decide it; in a won game, the last disc */
-    dji_cells fours; /* the discs that those would join */
-    int threat_move; /* the index in the game of the move that made the deciding threat, or -1 */
+    dji_basis basis;
+    dji_phrase text;     /* a sentence or two */
+    dji_cells key_cells; /* those that the text says the winner will make four through */
+    dji_marks marks;
+    const char *tip; /* what its terms mean, or NULL */
     dji_plan plan;   /* from the board; if a move is explained, from just after it */
-    dji_phrase text; /* a sentence or two; that of a position includes its plan */
-    const char *tip; /* a rule of thumb that this ending bears out, or NULL */
+
+    /* One line of best play, among many. If a move is explained, that comes first. */
+    dji_moves line;
+    dji_ending ending;
+    int shown;       /* after so many of its moves, the loser faces that ending */
+    dji_cells cells; /* and these threats; in a won game, the last disc */
+    int threat_move; /* the index in the game of the move that made the deciding threat, or -1 */
 } dji_reason;
 
 /* Both reasons start from the position before the mistake. */
 typedef struct dji_mistake {
-    dji_reason played; /* what the move allowed */
-    dji_reason better; /* what the first move of its line would have done */
-    dji_phrase text;   /* both of their sentences */
+    dji_reason played; /* its line is what the move allowed; its text is of the whole mistake */
+    dji_reason better; /* only a line, which starts with a better move, and how that ends */
 } dji_mistake;
+
+/* "search", "tactic", "plan" or "threat". */
+const char *dji_basis_name(dji_basis basis);
 
 /* "fork", "stack", "zugzwang", "immediate", "draw" or "unknown". */
 const char *dji_ending_name(dji_ending kind);
@@ -90,18 +110,14 @@ bool dji_is_all_proven(const dj_hint *hint, const dji_reason *reason);
 
 /* The reason for each move that a review faults. */
 typedef struct dji_review_reasons {
-    dji_phrase why[DJ_MAX_CELLS];
-    dji_plan plans[DJ_MAX_CELLS]; /* from just after the move */
-    dji_reason turning_point;     /* what that move allowed, if there is one */
+    dji_reason of[DJ_MAX_CELLS];
 } dji_review_reasons;
 
 /* Reviews a game and explains it, within one budget. */
 dj_status dji_explain_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
                            dji_review *review, dji_review_reasons *reasons);
 
-/* Tells how a game was in fact won, which takes no search. The line is the game, from the empty
- * board, and the ending is DJI_ENDING_IMMEDIATE if the loser could have gone on. The text is "" if
- * nobody has made four. */
-dji_reason dji_explain_win(const dj_board *game);
+/* Tells how a game was in fact won, which takes no search; or "" if nobody has made four. */
+dji_phrase dji_explain_win(const dj_board *game);
 
 #endif

@@ -4,7 +4,7 @@
 #define DJ_CORE_REVIEW_H
 
 #include <core/budget.h>
-#include <core/phrase.h>
+#include <core/rules.h>
 #include <dropjump/connect4/review.h>
 
 /* A turn is decisive when its legal moves differ in outcome. */
@@ -40,14 +40,14 @@ typedef struct dji_review {
     dji_turn turns[DJ_MAX_CELLS];
 
     /* The caller sets these. */
-    int given_moves;    /* the first ones, which the players did not choose, and are not rated */
-    dj_player resigner; /* who gave the game up */
-    dj_player forfeit;  /* who lost by breaking down or cheating */
+    int given_moves;      /* the first ones, which the players did not choose, and are not rated */
+    dj_player resigner;   /* who lost off the board, */
+    dji_move resignation; /* and how */
 } dji_review;
 
-/* A win within QUICK_WIN of the winner's moves is one that a player could have seen coming. A move
- * allowed it if another would have put it off by PUT_OFF or more. */
-enum { DJI_QUICK_WIN = 4, DJI_PUT_OFF = 3 };
+/* In the winner's moves: a win that a player could have seen coming, and one that can at least be
+ * followed. A move allowed it if another would have put it off by DJI_PUT_OFF or more. */
+enum { DJI_QUICK_WIN = 4, DJI_SHORT_WIN = 6, DJI_PUT_OFF = 3 };
 
 /* What was wrong with a move. The later in this list, the more there is to learn from it. */
 typedef enum dji_fault {
@@ -55,16 +55,19 @@ typedef enum dji_fault {
     DJI_TOO_LATE,   /* it missed a block, when no move would have stopped a four */
     DJI_DEEP_FAULT, /* it gave away some of the outcome, in none of the ways that follow */
     DJI_MISSED_QUICK_WIN,
-    DJI_OVERSIGHT, /* it missed a four, or needlessly allowed one */
-    DJI_ALLOWED_QUICK_WIN
+    DJI_OVERSIGHT,        /* it missed a four, or needlessly allowed one */
+    DJI_ALLOWED_QUICK_WIN /* or a short one, which teaches only a little more than a deep fault */
 } dji_fault;
 
 /* dj_review_game with a budget, which serves as in <core/player.h>. */
 dj_status dji_review_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
                           dji_review *review);
 
-/* How the game ended: on the board, by resignation or by a forfeit. */
+/* How the game ended: on the board or off it. */
 dj_result dji_review_result(const dji_review *review);
+
+/* "resigned", "forfeited" or "ran out of time". */
+const char *dji_resignation_text(dji_move resignation);
 
 /* A verdict in one word: "best", "good", "mistake", "blunder" or "unproven". */
 const char *dji_verdict_name(dj_verdict verdict);
@@ -99,8 +102,9 @@ int dji_review_accuracy(const dji_review *review, dj_player player);
 /* "71% (kept the outcome on 5 of 7 decisive turns)", or "none (no turn was decisive)". */
 dji_phrase dji_review_accuracy_text(const dji_review *review, dj_player player);
 
-/* What must be said beside an accuracy: "18 of 34 moves are not proven.", or "". */
-dji_phrase dji_review_doubt(const dji_review *review);
+/* What must be said beside the accuracies, or "": "O resigned after 34 moves. 18 of 34 moves could
+ * not be judged in time." */
+dji_phrase dji_review_note(const dji_review *review);
 
 /* The index of the last move that is proven to have changed the outcome, or -1. */
 int dji_review_turning_point(const dji_review *review);

@@ -47,7 +47,8 @@ typedef struct dji_connect4_view {
     const dji_reason *reason; /* whose cells to mark */
     int reason_from;          /* how many discs there are where its line starts */
     const dji_reason *better; /* after a mistake: that of the better move, from the same place */
-    const dj_ply *verdict;    /* on the last move, or on the one that is to be put right */
+    const dj_ply *fault;      /* the last move, or the one that is to be put right, */
+    const char *sign;         /* and its sign in the review */
     const dji_review *review;
     const dji_puzzle_progress *progress;
     const dji_learning *learning; /* in the course and the trainer, */

@@ -13,8 +13,15 @@ dj_player dji_mover_of(int index);
 /* 'X', 'O', or a space for DJ_NOBODY. */
 char dji_player_letter(dj_player player);
 
+/* Calls one side "you" in a reason or a task, where no verb changes for that. With DJ_NOBODY the
+ * text stays as it is. */
+dji_phrase dji_to_you(const char *text, dj_player you);
+
 /* How a game stands: "X wins", "O wins", "draw" or "unfinished". */
 const char *dji_result_name(dj_result result);
+
+/* The same in a chart: 'X', 'O', '=', or '?' for one that is open. */
+char dji_result_letter(dj_result result);
 
 /* Who wins, given a score for the side that makes move `index`; DJ_PLAYING if that is open. */
 dj_result dji_result_of(int index, dj_bounds score);
@@ -31,8 +38,9 @@ dji_phrase dji_columns_text(uint32_t columns);
 dji_phrase dji_outcome_text(const dj_board *board, dj_bounds score);
 
 /* The same for a label over a column, seen from the side to move: "win 7", "lose 3", "draw", "?" or
- * nothing; with a `width` under 7 "W7", "L3", "="; and under 3 only the first character. */
-dji_phrase dji_outcome_label(const dj_board *board, dj_bounds score, int width);
+ * nothing; with a `width` under 7 "W7", "L3", "="; and under 3 only the first character. One that
+ * names the winner is "X 7" or "X7". */
+dji_phrase dji_outcome_label(const dj_board *board, dj_bounds score, int width, bool names_winner);
 
 /* All that bounds prove: "X wins in 7 to 12 moves", or "no win for X in under 9 moves, nor for O in
  * under 8".

@@ -15,6 +15,7 @@ typedef struct analysis {
     whole_game game;
     dji_review review;
     notes notes;
+    int variation; /* the last that was gone to, from 1 */
 } analysis;
 
 /* --- The game, and the copy of it --- */
@@ -30,11 +31,14 @@ static void follow_main_line(void *context, size_t ply, dji_move move)
     main_line *const line = context;
     dj_board *const board = &line->game.board;
     line->has_ended |= line->start + (int)ply != board->move_count;
-    if (!line->has_ended && move.resigns)
+    if (line->has_ended)
+        return;
+    line->has_ended = move.resigns;
+    line->game.resignation = move;
+    if (move.resigns)
         line->game.resigner = dji_mover_of(board->move_count + move.out_of_turn);
-    else if (!line->has_ended)
+    else
         dj_board_drop(board, move.number[0] - 1);
-    line->has_ended |= move.resigns;
 }
 
 /* If the starting position is all there is, then that is the game. */
@@ -269,8 +273,50 @@ static bool go_to_mistake(activity *self, const char *text, dji_refusal *why)
 static bool go_to_lesson(activity *self, const char *text, dji_refusal *why)
 {
     (void)text;
-    const int index = dji_review_opening(review_of(self), dji_connect4_you(state_of(self)));
+    const int index = dji_review_opening(review_of(self), learner_of(state_of(self)));
     return index < 0 || go_to(self, index + 1, why);
+}
+
+/* A walk of the tree, which comes to the game first, and then to each variation. */
+typedef struct tour {
+    dj_board board;
+    int game_left; /* the moves of the game that are yet to come */
+    int begun;     /* how many variations have */
+    int wanted;
+    dj_board found; /* the end of that one, counting from 1 */
+} tour;
+
+static void tour_move(void *context, size_t ply, dji_move move)
+{
+    tour *const walk = context;
+    if (move.resigns)
+        return;
+    walk->begun += walk->game_left-- <= 0 && (!walk->begun || (int)ply != walk->board.move_count);
+    walk->board = board_at(&walk->board, (int)ply);
+    dj_board_drop(&walk->board, move.number[0] - 1);
+    if (walk->begun == walk->wanted)
+        walk->found = walk->board;
+}
+
+static tour tour_to(const activity *self, int wanted)
+{
+    tour walk = {*game_of(self), game_of(self)->move_count, .wanted = wanted};
+    dji_record_walk(self->record, tour_move, &walk);
+    return walk;
+}
+
+static bool has_variation(const activity *self, dji_refusal *why)
+{
+    return tour_to(self, 0).begun > 0 || dji_refuse(why, "try a column first: that is a variation");
+}
+
+static bool go_to_variation(activity *base, const char *text, dji_refusal *why)
+{
+    (void)text;
+    analysis *const self = (analysis *)base;
+    self->variation = self->variation % tour_to(base, 0).begun + 1;
+    const dj_board line = tour_to(base, self->variation).found;
+    return go_along(base, dji_moves_text(&line).text, why);
 }
 
 /* --- Trying moves --- */
@@ -372,6 +418,7 @@ void dji_take_review(dji_review *review, const whole_game *game, const dji_quest
     review->game = &game->board;
     review->given_moves = game->given_moves;
     review->resigner = game->resigner;
+    review->resignation = game->resignation;
 }
 
 static void take(activity *base, const dji_question *question)
@@ -388,50 +435,56 @@ static void take(activity *base, const dji_question *question)
 
 /* --- View --- */
 
-void dji_show_notes(const notes *found, const dj_board *board, dji_view *view)
+void dji_show_notes(const notes *found, const char *title, dj_player you, dji_view *view)
 {
+    const dj_board *const board = dji_connect4_of(view->record)->board;
     const dji_reason *const reason = &found->reasons.played;
-    const dj_result result = dj_board_result(board);
-    view->connect4.hint = result == DJ_PLAYING ? &found->hint : NULL;
+    const bool tells_win = board->winning && !found->is_mistake;
+    view->connect4.hint = dj_board_result(board) == DJ_PLAYING ? &found->hint : NULL;
     view->connect4.reason = reason;
     view->connect4.reason_from = board->move_count - found->is_mistake;
     view->connect4.better = found->is_mistake ? &found->reasons.better : NULL;
+    const dji_phrase why = tells_win ? dji_explain_win(board) : reason->text;
+    dji_add_card(view, title, DJI_PLAIN, dji_to_you(why.text, you).text);
+    dji_add_card(view, "Also", DJI_FAINT, reason->tip ? reason->tip : "");
+}
 
-    dji_phrase why = found->is_mistake ? found->reasons.text : reason->text;
-    if (!found->is_mistake && (result == DJ_X_WINS || result == DJ_O_WINS))
-        why = dji_phrase_of("%s %s", why.text, dji_explain_win(board).text.text);
-    dji_add_card(view, "Why", DJI_PLAIN, why.text);
-
-    /* A position's own reason includes its plan. */
-    const char *const plan = found->is_mistake ? reason->plan.text.text : "";
-    const char *const tip = reason->tip ? reason->tip : "";
-    dji_add_card(view, "Also", DJI_FAINT,
-                 dji_phrase_of("%s%s%s", plan, *plan && *tip ? " " : "", tip).text);
+static void describe_notes(const analysis *self, dji_view *view)
+{
+    const int index = cursor_of(&self->base) - 1;
+    const dj_player you = dji_connect4_you(state_of(&self->base));
+    dji_phrase title = dji_phrase_of("%s", view->connect4.fault ? "What went wrong" : "Why");
+    if (view->connect4.fault && index == dji_review_lesson(&self->review, dji_mover_of(index), 0))
+        title = dji_phrase_of("%c's lesson", dji_player_letter(dji_mover_of(index)));
+    dji_show_notes(&self->notes, dji_to_you(title.text, you).text, you, view);
 }
 
 static void describe_move(const analysis *self, dji_view *view)
 {
-    static const dji_tone tones[] = {
-        [DJ_BEST] = DJI_GOOD, [DJ_MISTAKE] = DJI_WARNING, [DJ_BLUNDER] = DJI_BAD};
     const activity *const base = &self->base;
     const int index = cursor_of(base) - 1;
     view->headline =
         dji_phrase_of("Move %d%s", index + 1, is_in_variation(base) ? ", in a variation" : "");
-    if (!is_judged(base)) {
-        view->status =
-            dji_phrase_of("%s: %c plays column %d.", view->headline.text,
-                          dji_player_letter(dji_mover_of(index)), board_of(base)->moves[index] + 1);
-        return;
-    }
-    const dj_ply *const ply = view->connect4.verdict = &self->review.plies[index];
-    const dji_phrase label = dji_review_label(&self->review, index);
-    view->tone = tones[ply->verdict];
-    view->headline = dji_phrase_of("Move %d: %s", index + 1, label.text);
     view->status =
-        ply->verdict == DJ_UNPROVEN && dji_review_leader(&self->review, index) == DJ_PLAYING
-            ? dji_phrase_of("Move %d: the outcome is not proven.", index + 1)
-            : dji_phrase_of("Move %d, %s: %s.", index + 1, label.text,
-                            dji_review_comment(&self->review, index).text);
+        dji_phrase_of("%s: %c plays column %d.", view->headline.text,
+                      dji_player_letter(dji_mover_of(index)), board_of(base)->moves[index] + 1);
+    if (!is_judged(base) || index < self->review.given_moves)
+        return;
+    const dj_ply *const ply = &self->review.plies[index];
+    const dji_phrase label = dji_review_label(&self->review, index);
+    view->headline = dji_phrase_of("Move %d: %s", index + 1, label.text);
+    view->status = dji_phrase_of("Move %d, %s: %s.", index + 1, label.text,
+                                 dji_review_comment(&self->review, index).text);
+    view->connect4.sign = dji_review_sign(&self->review, index);
+    if (*view->connect4.sign) {
+        /* Its card says more, and better. */
+        dji_set_headline(view, ply->verdict == DJ_BLUNDER ? DJI_BAD : DJI_WARNING, view->headline);
+        view->connect4.fault = ply;
+    } else if (ply->verdict == DJ_BEST && !is_after_fault(base)) {
+        view->tone = DJI_GOOD;
+    } else if (dji_review_leader(&self->review, index) == DJ_PLAYING) {
+        view->status = dji_phrase_of("Move %d: the outcome is not proven.", index + 1);
+    }
 }
 
 /* What else has happened at this point: a resignation, or more than one way on. */
@@ -442,16 +495,15 @@ static void describe_sequels(const analysis *self, dji_view *view)
     dji_move move;
     for (size_t i = 0; dji_record_continuation(record, dji_record_played(record), i, &move); i++) {
         if (move.resigns)
-            view->status = dji_phrase_of(
-                "%s Here %c %s.", view->status.text,
+            dji_phrase_add(
+                &view->status, " Here %c %s.",
                 dji_player_letter(dji_mover_of(cursor_of(&self->base) + move.out_of_turn)),
-                move.times_out ? "ran out of time" : "resigned");
+                dji_resignation_text(move));
         else
             tried |= 1U << (move.number[0] - 1);
     }
     if (tried & (tried - 1))
-        view->status = dji_phrase_of("%s Played from here: %s.", view->status.text,
-                                     dji_columns_text(tried).text);
+        dji_phrase_add(&view->status, " Played from here: %s.", dji_columns_text(tried).text);
 }
 
 static void describe(const activity *base, dji_view *view)
@@ -473,7 +525,7 @@ static void describe(const activity *base, dji_view *view)
     if (view->is_waiting && base->session->deferred->needs == ASK_REVIEW)
         view->headline = view->status = dji_phrase_of("Reviewing the game");
     if (dji_has_answer(base, ASK_NOTES))
-        dji_show_notes(&self->notes, board, view);
+        describe_notes(self, view);
 }
 
 /* --- Links and files --- */
@@ -518,6 +570,7 @@ static const action actions[] = {
     {"line", "play out the best line", play_best_line, NULL, false, ASK_NOTES},
     {"better", "after a mistake, play out the better move", play_better_line, has_better_move,
      false, ASK_NOTES},
+    {"variation", "go to the next variation", go_to_variation, has_variation, false, ASK_NOTHING},
     {"return", "leave a variation", return_to_game, can_return, false, ASK_NOTHING},
     {"learn", "try your mistakes again", dji_learn, NULL, false, ASK_NOTHING},
     {"play", "play on from here, or from before your mistake", play_on, can_play_on, true,
@@ -539,11 +592,13 @@ static const activity_type type = {.kind = DJI_ANALYSIS,
                                    .link = write_link,
                                    .file = write_file};
 
+/* Moves that were tried may run on from the game's end, so the game is never taken from `source`.
+ */
 static bool open_on(dji_session *session, const dji_record *source, const dji_fields *fields,
                     dji_refusal *why)
 {
     const dji_connect4_game *const state = dji_connect4_of(source);
-    whole_game game = whole_game_of(source);
+    whole_game game = whole_game_of(session->top->record);
     const char *const given = dji_field(fields, "given", NULL);
     if (given &&
         !dji_entry_number(given, "given", 0, game.board.move_count, &game.given_moves, why))

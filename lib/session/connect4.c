@@ -249,7 +249,8 @@ static void describe(const activity *base, dji_view *view)
 
     if (is_ended) {
         dji_set_headline(view, DJI_STRONG, dji_connect4_announce(base->record));
-        dji_add_card(view, "How it was won", DJI_PLAIN, dji_explain_win(state->board).text.text);
+        dji_add_card(view, "How it was won", DJI_PLAIN,
+                     dji_to_you(dji_explain_win(state->board).text, dji_connect4_you(state)).text);
         return;
     }
     describe_turn(base, view);
@@ -258,7 +259,7 @@ static void describe(const activity *base, dji_view *view)
     } else if (is_hint_wanted(base, &(dji_refusal){0})) {
         view->status = dji_hint_text(state->board, &self->hint.hint);
         view->tone = DJI_STRONG;
-        dji_show_notes(&self->hint, state->board, view);
+        dji_show_notes(&self->hint, "Why", dj_board_turn(state->board), view);
     }
 }
 

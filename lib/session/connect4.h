@@ -28,6 +28,12 @@ static inline bool has_two_people(const dji_connect4_game *state)
     return state->players.first == DJI_WHO_HUMAN && state->players.second == DJI_WHO_HUMAN;
 }
 
+/* The one person whose mistakes are of interest, even in a game that was shared; or DJ_NOBODY. */
+static inline dj_player learner_of(const dji_connect4_game *state)
+{
+    return dji_connect4_you(state) ? dji_connect4_you(state) : dji_connect4_lone_person(state);
+}
+
 /* Pre: the column counts from 0. */
 static inline dji_move move_in(int column)
 {
@@ -74,6 +80,7 @@ typedef struct whole_game {
     dj_board board;
     int given_moves; /* those that its players did not choose */
     dj_player resigner;
+    dji_move resignation;
 } whole_game;
 
 whole_game dji_whole_game(const activity *self);
@@ -81,8 +88,9 @@ whole_game dji_whole_game(const activity *self);
 /* Takes the answer to ASK_REVIEW. The review points to the game. */
 void dji_take_review(dji_review *review, const whole_game *game, const dji_question *question);
 
-/* Shows a position's scores and its reason, or that of the mistake that led to it. */
-void dji_show_notes(const notes *found, const dj_board *board, dji_view *view);
+/* Shows a position's scores and its reason, or that of the mistake that led to it, on a card with
+ * this title. */
+void dji_show_notes(const notes *found, const char *title, dj_player you, dji_view *view);
 
 /* The action that opens an activity's mistakes (mistakes.c). */
 bool dji_learn(activity *self, const char *text, dji_refusal *why);

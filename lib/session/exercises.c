@@ -158,6 +158,10 @@ static bool can_try(const activity *base, dji_refusal *why)
         return false;
     if (dji_exercise_wants(self) != ASK_NOTHING && base->failure.text[0] == '\0')
         return dji_refuse(why, "the last move is still being judged");
+    /* The second half of a double tap is no move. */
+    if (base->session->host.is_browser && !self->shows_reason &&
+        dji_record_played(base->record) < base->plays_out_to)
+        return dji_refuse(why, "wait for the reply");
     return !is_done(self) || dji_refuse(why, "this one is done");
 }
 
@@ -225,14 +229,14 @@ static bool can_analyze(const activity *base, dji_refusal *why)
     return is_done((const exercises *)base) || dji_refuse(why, "that would give the answer away");
 }
 
-/* Nobody chose the moves that set the exercise. */
+/* Nobody played this as a game, so none of its moves is rated. */
 static bool analyze(activity *base, const char *text, dji_refusal *why)
 {
     (void)text;
-    const int given = exercise_of(base)->position.length;
-    const dj_board start = board_at(board_of(base), given);
+    const dj_board start = board_at(board_of(base), exercise_of(base)->position.length);
     dji_fields fields;
     show_reason((exercises *)base, false);
+    const int given = (int)dji_record_length(base->record);
     const bool is_open =
         (dji_fields_read(
              &fields, dji_phrase_of("given=%d&line=%s", given, dji_moves_text(&start).text).text) ||
@@ -295,14 +299,17 @@ void dji_exercise_take(exercises *self, const dji_question *question)
 static void describe_result(const exercises *self, dji_view *view)
 {
     const char *joint = " Theme: ";
-    dji_set_headline(
-        view, DJI_GOOD,
-        dji_phrase_of("%s", self->puzzle.exercise.helped ? "Done, with help" : "Solved"));
+    if (!self->puzzle.exercise.helped)
+        dji_set_headline(view, DJI_GOOD, dji_phrase_of("Solved"));
+    else
+        dji_set_headline(view, DJI_WARNING,
+                         dji_phrase_of("%s", strchr(self->tries, '0')
+                                                 ? "The answer was shown"
+                                                 : "Found, after a wrong try"));
     for (int theme = 0; theme < DJI_THEME_ANY; theme++) {
         if (self->puzzle.themes >> theme & 1) {
-            view->status =
-                dji_phrase_of("%s%s%s%s", view->status.text, joint, dji_theme_names[theme],
-                              self->puzzle.themes >> (theme + 1) ? "" : ".");
+            dji_phrase_add(&view->status, "%s%s%s", joint, dji_theme_names[theme],
+                           self->puzzle.themes >> (theme + 1) ? "" : ".");
             joint = ", ";
         }
     }
@@ -319,9 +326,11 @@ void dji_exercise_describe(const exercises *self, dji_view *view)
     view->connect4.to_move = is_done(self) ? DJ_NOBODY : side;
     view->connect4.reason = self->shows_reason ? &self->feedback.reason : NULL;
     view->connect4.reason_from = self->tried_at;
-    if (self->judged > 0)
+    if (self->judged > 0) {
+        const dji_tone tone = self->tries[self->judged - 1] == '0' ? DJI_WARNING : DJI_GOOD;
         dji_add_card(view, dji_phrase_of("Column %d", self->column + 1).text,
-                     was_refuted(self) ? DJI_BAD : DJI_GOOD, self->feedback.text.text);
+                     was_refuted(self) ? DJI_BAD : tone, self->feedback.text.text);
+    }
     dji_add_card(view, "Task", DJI_STRONG, self->puzzle.exercise.task.text);
 
     if (view->is_waiting) {
@@ -333,6 +342,7 @@ void dji_exercise_describe(const exercises *self, dji_view *view)
                          dji_phrase_of("%s", self->feedback.answer == DJI_ANSWER_WRONG
                                                  ? "Not that one"
                                                  : "That is not proven"));
+        dji_phrase_add(&view->status, " Choose another column.");
     } else {
         view->headline = dji_phrase_of("You are %c", dji_player_letter(side));
         view->status = dji_phrase_of("%s: choose a column.", view->headline.text);

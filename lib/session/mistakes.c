@@ -8,6 +8,7 @@ typedef struct mistakes {
     dji_review review;
     int total;
     dj_ply played; /* the move to be put right, with the better ones left out */
+    const char *sign;
 } mistakes;
 
 static dji_phrase summary_of(const mistakes *self)
@@ -31,6 +32,9 @@ static void advance(exercises *run)
         return;
     }
     dji_exercise_of_mistake(&self->review, in_hand, &run->puzzle.exercise);
+    run->puzzle.exercise.task =
+        dji_to_you(run->puzzle.exercise.task.text, dji_connect4_you(state_of(run->base.under)));
+    self->sign = dji_review_sign(&self->review, in_hand);
     self->played = self->review.plies[in_hand];
     self->played.best = 0;
     dji_begin_exercise(run);
@@ -68,7 +72,14 @@ static void describe(const activity *base, dji_view *view)
     if (!self->base.has_one)
         return;
     view->title = dji_phrase_of("Mistake %d of %d", self->base.number, self->total);
-    view->connect4.verdict = view->connect4.reason ? NULL : &self->played;
+    view->connect4.fault = view->connect4.reason ? NULL : &self->played;
+    view->connect4.sign = self->sign;
+    if (self->base.number == self->total && !view->connect4.to_move)
+        dji_add_card(view, "The end", DJI_GOOD,
+                     dji_phrase_of("That was the last. %s", summary_of(self).text).text);
+    else
+        dji_add_card(view, "So far", DJI_FAINT,
+                     dji_phrase_of("%d put right without help.", self->base.solved).text);
 }
 
 static void write_link(const activity *self, bool is_state, dji_text *out)
@@ -95,9 +106,7 @@ bool dji_open_mistakes(dji_session *session, const dji_fields *fields, dji_refus
     if (!self)
         return false;
     self->game = dji_whole_game(under);
-    const dji_connect4_game *const state = dji_connect4_of(under->record);
-    self->learner =
-        dji_connect4_you(state) ? dji_connect4_you(state) : dji_connect4_lone_person(state);
+    self->learner = learner_of(state_of(under));
     return true;
 }
 

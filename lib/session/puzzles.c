@@ -42,30 +42,30 @@ static bool read_progress(puzzles *self, dji_text *text, dji_refusal *why)
             dji_refuse_stored(self->base.base.session, PROGRESS_KEY, why->text, why));
 }
 
-/* Adds the puzzle to a list of the last ones that were counted, a line each, unless it is there. */
-static bool is_first_time(const puzzles *self)
+static const char *theme_name(dji_theme theme)
+{
+    return theme == DJI_THEME_ANY ? "any" : dji_theme_names[theme];
+}
+
+/* Whether the puzzle is missing from the list of the last ones that were counted, a line each.
+ * Post: *list is that list with the puzzle added. */
+static bool is_first_time(const puzzles *self, dji_text *list)
 {
     const dji_session *const session = self->base.base.session;
-    const dji_phrase name = dji_phrase_of(
-        "%s %d %" PRIu64 "\n", self->theme == DJI_THEME_ANY ? "any" : dji_theme_names[self->theme],
-        self->difficulty, self->seed);
+    const dji_phrase name =
+        dji_phrase_of("%s %d %" PRIu64 "\n", theme_name(self->theme), self->difficulty, self->seed);
     dji_text old = {0};
-    dji_text list = {0};
-    dji_refusal ignored;
-    dji_store_read(session, COUNTED_KEY, &old, &ignored);
+    dji_store_read(session, COUNTED_KEY, &old, &(dji_refusal){0});
     const char *line = old.failed ? "" : dji_string_of(&old);
     bool is_new = true;
-    dji_print(&list, "%s", name.text);
+    dji_print(list, "%s", name.text);
     for (int count = 1; *line != '\0' && count < MOST_COUNTED; count++) {
         const size_t length = strcspn(line, "\n");
         is_new &= strncmp(line, name.text, strlen(name.text)) != 0;
-        dji_print(&list, "%.*s\n", (int)length, line);
+        dji_print(list, "%.*s\n", (int)length, line);
         line += length + (line[length] == '\n');
     }
-    if (is_new)
-        dji_store_write(session, COUNTED_KEY, &list, false, &ignored);
     dji_text_free(&old);
-    dji_text_free(&list);
     return is_new;
 }
 
@@ -74,20 +74,24 @@ static void count(exercises *run)
     puzzles *const self = (puzzles *)run;
     const dji_session *const session = run->base.session;
     dji_text text = {0};
+    dji_text list = {0};
     dji_refusal why;
     dji_store_lock(session, PROGRESS_KEY);
     bool is_kept = read_progress(self, &text, &why);
     if ((self->day == 0 || self->day != self->progress.daily) &&
-        (!session->host.is_browser || is_first_time(self))) {
+        (!session->host.is_browser || is_first_time(self, &list))) {
         self->progress.daily = self->day ? self->day : self->progress.daily;
         dji_puzzle_progress_add(&self->progress, &run->puzzle);
         dji_text_clear(&text);
         dji_print(&text, "%s", dji_puzzle_progress_write(&self->progress).text);
         is_kept = is_kept && dji_store_write(session, PROGRESS_KEY, &text, false, &why);
+        if (is_kept && session->host.is_browser)
+            dji_store_write(session, COUNTED_KEY, &list, false, &why);
     }
     dji_store_lock(session, NULL);
     dji_note_kept(&run->base, is_kept, "your progress", &why);
     dji_text_free(&text);
+    dji_text_free(&list);
 }
 
 /* --- The run --- */
@@ -103,7 +107,7 @@ static void advance(exercises *run)
     self->seed =
         self->is_fixed ? self->next_seed : (uint32_t)dji_roll(&run->base.session->host.dice);
     self->difficulty = self->is_fixed ? self->difficulty : self->progress.rating;
-    self->day = 0;
+    self->day = self->progress.change = 0;
 }
 
 static question_kind wants(const activity *base)
@@ -153,8 +157,7 @@ static void describe(const activity *base, dji_view *view)
 static void write_link(const activity *base, bool is_state, dji_text *out)
 {
     const puzzles *const self = (const puzzles *)base;
-    dji_add_field(out, "theme",
-                  self->theme == DJI_THEME_ANY ? "any" : dji_theme_names[self->theme]);
+    dji_add_field(out, "theme", theme_name(self->theme));
     dji_add_field(out, "difficulty", dji_phrase_of("%d", self->difficulty).text);
     dji_add_field(out, "seed", dji_phrase_of("%" PRIu64, self->seed).text);
     if (!is_state)
@@ -168,10 +171,9 @@ static bool read_link(puzzles *self, const dji_fields *fields, dji_refusal *why)
     const char *const theme = dji_field(fields, "theme", "any");
     const char *const seed = dji_field(fields, "seed", NULL);
     const char *const difficulty = dji_field(fields, "difficulty", NULL);
-    while (self->theme < DJI_THEME_ANY && strcmp(theme, dji_theme_names[self->theme]) != 0)
-        self->theme++;
-    if (self->theme == DJI_THEME_ANY && strcmp(theme, "any") != 0)
-        return dji_refuse(why, "no puzzle has the theme \"%s\"", dji_echo(theme).text);
+    while (strcmp(theme, theme_name(self->theme)) != 0)
+        if (self->theme++ == DJI_THEME_ANY)
+            return dji_refuse(why, "no puzzle has the theme \"%s\"", dji_echo(theme).text);
     self->seed = (uint32_t)dji_roll(&self->base.base.session->host.dice);
     if (seed && !dji_parse_uint64(seed, &self->seed))
         return dji_refuse(why, "seed must be a number from 0 to %" PRIu64, UINT64_MAX);

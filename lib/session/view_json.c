@@ -32,7 +32,7 @@ static void put_discs(dji_text *out, const dj_board *board, int first)
     dji_json_end_array(out);
 }
 
-/* To draw it: keep the first `from` discs, add the first `shown` of its own, and mark its cells. */
+/* To draw its line: keep the first `from` discs, and add the first `shown` of its own. */
 static void put_reason(dji_text *out, const char *name, const dji_reason *reason,
                        const dj_board *board, int from)
 {
@@ -42,7 +42,11 @@ static void put_reason(dji_text *out, const char *name, const dji_reason *reason
     dji_play_moves(&line, &reason->line, reason->line.length);
     dji_json_object(out, name);
     dji_json_reason(out, reason);
-    dji_json_cells(out, "fours", &reason->fours);
+    dji_json_object(out, "marks");
+    dji_json_side(out, "player", reason->marks.player);
+    dji_json_cells(out, "cells", &reason->marks.cells);
+    dji_json_cells(out, "fours", &reason->marks.fours);
+    dji_json_end_object(out);
     dji_json_int(out, "from", from);
     dji_json_int(out, "shown", reason->shown);
     put_discs(out, &line, from);
@@ -119,6 +123,7 @@ static void put_study(dji_text *out, const dji_view *view, const dj_board *board
     if (shown->review) {
         dji_json_object(out, "review");
         dji_json_review(out, shown->review, NULL);
+        dji_json_int(out, "given", shown->review->given_moves);
         dji_json_end_object(out);
     }
     if (view->kind == DJI_ANALYSIS)
@@ -134,6 +139,7 @@ static void put_study(dji_text *out, const dji_view *view, const dj_board *board
     if (shown->progress) {
         dji_json_object(out, "progress");
         dji_json_int(out, "rating", shown->progress->rating);
+        dji_json_int(out, "change", shown->progress->change);
         dji_json_int(out, "tried", shown->progress->tried);
         dji_json_int(out, "solved", shown->progress->solved);
         dji_json_int(out, "streak", shown->progress->streak);

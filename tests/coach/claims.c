@@ -1,342 +1,321 @@
 /* Verifies reasons: first a reason's line and ending, then each of its sentences. */
 #include "claims.h"
 
-/* A reason, with its game played out on plain arrays. */
+/* A line of best play, played out on plain arrays. */
 typedef struct {
     const dji_reason *reason;
-    int now;  /* how many moves the board has */
-    int from; /* and how many there are when best play begins */
+    int from; /* how many moves there are when best play begins */
     int end;
     dj_player winner;
+    dj_player loser;
     int moves[DJ_MAX_CELLS];
     naive_board after[DJ_MAX_CELLS + 1]; /* so many moves */
+
+    /* What its words have said so far. */
+    dji_basis basis;
+    dji_cells named;
 } story;
 
 static void tell(story *s, const dj_board *board, const dji_reason *reason, bool is_of_move)
 {
-    s->reason = reason;
-    s->now = dj_board_move_count(board);
-    s->from = s->now + is_of_move;
-    s->end = s->now + reason->line.length;
+    const int now = dj_board_move_count(board);
+    *s = (story){.reason = reason, .from = now + is_of_move, .end = now + reason->line.length};
     s->after[0] = naive_new(dj_board_columns(board), dj_board_rows(board));
     for (int i = 0; i < s->end; i++) {
-        s->moves[i] = i < s->now ? dj_board_move_at(board, i) : reason->line.columns[i - s->now];
+        s->moves[i] = i < now ? dj_board_move_at(board, i) : reason->line.columns[i - now];
         s->after[i + 1] = plain_after(&s->after[i], s->moves[i]);
     }
     s->winner = plain_winner(&s->after[s->from]);
+    s->loser = s->winner == DJ_X ? DJ_O : DJ_X;
 }
 
-/* The row of the move that is explained. */
-static int row_played(const story *s)
+static bool has_true_line(const story *s)
 {
-    return s->after[s->now].heights[s->moves[s->now]];
-}
-
-static bool is_best_line(const story *s)
-{
+    static const dj_result results[] = {
+        [DJ_NOBODY] = DJ_DRAW, [DJ_X] = DJ_X_WINS, [DJ_O] = DJ_O_WINS};
+    const dji_reason *const reason = s->reason;
     int score = naive_score(&s->after[s->from]);
     for (int i = s->from + 1; i <= s->end; i++) {
         score = -score;
-        if (naive_score(&s->after[i]) != score)
+        if (reason->ending != DJI_ENDING_UNKNOWN && naive_score(&s->after[i]) != score)
             return false;
     }
-    return true;
-}
-
-static bool has_true_ending(const story *s)
-{
-    const dji_reason *const reason = s->reason;
+    if (reason->result != DJ_PLAYING && reason->result != results[s->winner])
+        return false;
     if (s->after[s->end].result == DJ_PLAYING)
         return reason->ending == DJI_ENDING_UNKNOWN;
     if (s->winner == DJ_NOBODY || s->end - s->from < 2)
         return reason->ending == (s->winner ? DJI_ENDING_IMMEDIATE : DJI_ENDING_DRAW);
     dji_cells cells = {0};
-    return s->now + reason->shown == s->end - 2 &&
+    return reason->shown == reason->line.length - 2 &&
            plain_trap(&s->after[s->end - 2], &cells) == reason->ending &&
            memcmp(&cells, &reason->cells, sizeof cells) == 0;
 }
 
-/* The discs that are marked are the winner's, and with each marked cell they make four. */
-static bool has_true_marks(const story *s)
+static dji_cells set_of(const cell_list *cells)
 {
-    const naive_board *const shown = &s->after[s->now + s->reason->shown];
-    naive_board marked = naive_new(shown->columns, shown->rows);
-    bool is_true = true;
-    for (int cell = 0; cell < shown->columns * shown->rows; cell++) {
-        const int column = cell / shown->rows;
-        const int row = cell % shown->rows;
-        if (dji_has_cell(&s->reason->fours, column, row)) {
-            is_true &= shown->cells[column][row] == s->winner;
-            marked.cells[column][row] = s->winner;
-        }
-    }
-    for (int column = 0; column < shown->columns; column++)
-        for (int row = 0; row < shown->rows; row++)
-            is_true &= !dji_has_cell(&s->reason->cells, column, row) ||
-                       plain_threat(&marked, s->winner, column, row);
-    return is_true;
+    dji_cells set = {0};
+    for (int i = 0; i < cells->count; i++)
+        set.rows[cells->columns[i]] |= (uint16_t)(1U << cells->rows[i]);
+    return set;
 }
 
-static bool has_true_parts(const story *s)
-{
-    static const dj_result results[] = {
-        [DJ_NOBODY] = DJ_DRAW, [DJ_X] = DJ_X_WINS, [DJ_O] = DJ_O_WINS};
-    return (s->reason->result == DJ_PLAYING || s->reason->result == results[s->winner]) &&
-           is_best_line(s) && has_true_ending(s) && has_true_marks(s);
-}
-
-/* Reads cells where a player could make four at once. */
-static void check_urgent(reading *text, const naive_board *board, dj_player player)
+/* Reads cells that the winner is said to make four through. */
+static cell_list take_keys(reading *text, story *s)
 {
     const cell_list cells = take_cells(text);
     for (int i = 0; i < cells.count; i++)
-        claim(text, plain_urgent(board, player, cells.columns[i], cells.rows[i]));
-}
-
-/* Reads cells of the ending, which has_true_ending has verified, and takes them from `left`. */
-static cell_list check_trap_cells(reading *text, dji_cells *left)
-{
-    cell_list cells = take_cells(text);
-    if (take(text, " and just above it")) {
-        cells.columns[cells.count] = cells.columns[0];
-        cells.rows[cells.count++] = cells.rows[0] + 1;
-    }
-    for (int i = 0; i < cells.count; i++) {
-        claim(text, dji_has_cell(left, cells.columns[i], cells.rows[i]));
-        left->rows[cells.columns[i]] &= (uint16_t) ~(1U << cells.rows[i]);
-    }
+        s->named.rows[cells.columns[i]] |= (uint16_t)(1U << cells.rows[i]);
     return cells;
 }
 
-static int size_of(const dji_cells *set)
-{
-    int size = 0;
-    for (int column = 0; column < DJ_MAX_COLUMNS; column++)
-        size += __builtin_popcount(set->rows[column]);
-    return size;
-}
-
-static bool are_threats(const naive_board *board, dj_player player, const cell_list *cells)
+static void check_threats(reading *text, const cell_list *cells, const naive_board *board,
+                          dj_player player, bool are_urgent)
 {
     for (int i = 0; i < cells->count; i++)
-        if (!plain_threat(board, player, cells->columns[i], cells->rows[i]))
-            return false;
-    return true;
+        claim(text, (are_urgent ? plain_urgent : plain_threat)(board, player, cells->columns[i],
+                                                               cells->rows[i]));
 }
 
-/* Reads "move 21 (column 4) gave X", and returns the index of that move. */
-static int check_origin(reading *text, const story *s)
+/* Reads "two ways to make four at once (a fork), at ...", which the side to move faces. */
+static void check_trap(reading *text, const naive_board *faced, story *s)
 {
-    int index = s->now;
+    dji_cells cells = {0};
+    const dji_ending kind = plain_trap(faced, &cells);
+    int size = 0;
+    for (int column = 0; column < DJ_MAX_COLUMNS; column++)
+        size += __builtin_popcount(cells.rows[column]);
+    claim(text, (kind == DJI_ENDING_FORK || kind == DJI_ENDING_STACK) &&
+                    take(text, size == 2 ? "two" : "several") && take(text, " ways to make four") &&
+                    take(text, kind == DJI_ENDING_FORK ? " at once (a fork)"
+                                                       : ", one on top of the other (a stack)"));
+    if (take(text, ", at ")) {
+        const cell_list named = take_keys(text, s);
+        claim(text, memcmp((dji_cells[]){set_of(&named)}, &cells, sizeof cells) == 0);
+    }
+}
+
+/* Reads "column 5 forces a block, and then column 3 leaves X two ways ...". */
+static void check_forcing(reading *text, story *s)
+{
+    int at = s->from;
+    int column = 0;
+    dj_player player = s->loser;
+    if (take(text, "@ must block, ", &player))
+        claim(text, player == s->loser && plain_can_win(&s->after[at++], s->winner));
+    for (take(text, "and "), take(text, "then "); take(text, "column # forces ", &column);
+         take(text, "and "), take(text, "then ")) {
+        claim(text, (take(text, "a block, ") || take(text, "another, ")) && at + 1 < s->end &&
+                        column == s->moves[at] && plain_can_win(&s->after[at + 1], s->winner));
+        at += 2;
+    }
+    claim(text, take(text, "column # leaves @ ", &column, &player) && player == s->winner &&
+                    at + 3 == s->end && column == s->moves[at]);
+    check_trap(text, &s->after[s->end - 2], s);
+}
+
+static void check_zugzwang(reading *text, story *s, bool stands)
+{
+    const cell_list cells = take_keys(text, s);
+    if (stands)
+        check_threats(text, &cells, &s->after[s->from], s->winner, false);
+    const bool is_odd = take(text, ", on an odd row") || take(text, ", on odd rows");
+    if (is_odd || take(text, ", on an even row") || take(text, ", on even rows"))
+        for (int i = 0; i < cells.count; i++)
+            claim(text, is_odd == (cells.rows[i] % 2 == 0) && is_odd == (s->winner == DJ_X));
+    dj_player player = DJ_NOBODY;
+    claim(text, take(text, ": @ will run out of safe moves and have to play under ", &player) &&
+                    (take(text, "it") || take(text, "one")) && take(text, " (zugzwang)") &&
+                    player == s->loser && s->reason->ending == DJI_ENDING_ZUGZWANG);
+}
+
+/* Reads what follows "X can win in 3 moves". */
+static dji_basis check_win(reading *text, story *s)
+{
+    const bool stands = take(text, " with the threat at ") || take(text, " with the threats at ");
+    if (stands || take(text, " by building a threat at ")) {
+        check_zugzwang(text, s, stands);
+        return DJI_BASIS_THREAT;
+    }
     int column = 0;
     dj_player player = DJ_NOBODY;
-    if (take(text, "move # (column #) ", &index, &column))
-        claim(text, take(text, index < s->now ? "gave @" : "will give @", &player));
-    else
-        claim(text, take(text, "column # gives @", &column, &player));
-    return claim(text, index < s->end && s->moves[index] == column && player == s->winner &&
-                           index == s->reason->threat_move)
-               ? index
-               : 0;
-}
-
-static void check_mechanism(reading *text, const story *s)
-{
-    const int index = check_origin(text, s);
-    const dji_ending kind = s->reason->ending;
-    dji_cells left = s->reason->cells;
-    const bool are_two = size_of(&left) == 2;
-    if (kind == DJI_ENDING_ZUGZWANG)
-        claim(text, take(text, " a way to make four "));
-    else
-        claim(text,
-              take(text, are_two ? " two" : " several") && take(text, " ways to make four, "));
-    const cell_list cells = check_trap_cells(text, &left);
-    claim(text, are_threats(&s->after[index + 1], s->winner, &cells) &&
-                    (cells.unnamed || !are_threats(&s->after[index], s->winner, &cells)));
-
-    dj_player loser = DJ_NOBODY;
-    int unnamed = cells.unnamed;
-    if (kind == DJI_ENDING_STACK) {
-        claim(text, take(text, ", so blocking the first opens the second"));
-    } else if (kind == DJI_ENDING_FORK) {
-        claim(text, take(text, ", and @ cannot block ", &loser) &&
-                        take(text, are_two ? "both" : "them all"));
-    } else {
-        claim(text,
-              take(text, ", and @ runs out of safe moves and has to play just under it", &loser));
-        if (take(text, ", or under another "))
-            unnamed = check_trap_cells(text, &left).unnamed;
+    if (take(text, ", starting with column #", &column))
+        claim(text, column == s->moves[s->from] && plain_turn(&s->after[s->from]) == s->winner);
+    if (take(text, ", but there is no short reason"))
+        return DJI_BASIS_SEARCH;
+    if (take(text, ": with best play the four goes through ")) {
+        take_keys(text, s);
+        return DJI_BASIS_THREAT;
     }
-    claim(text, loser != s->winner && size_of(&left) == unnamed);
+    if (take(text, ": @ can never play under the threat at ", &player)) {
+        const cell_list cells = take_keys(text, s);
+        check_threats(text, &cells, &s->after[s->from], s->winner, false);
+        claim(text, player == s->loser && take(text, ", and the four comes there"));
+        if (take(text, " or through "))
+            take_keys(text, s);
+        return DJI_BASIS_THREAT;
+    }
+    if (take(text, ": @ cannot stop ", &player)) {
+        claim(text, player == s->loser &&
+                        (take(text, "a four") || (take(text, "two ways to make four at once") &&
+                                                  s->reason->ending != DJI_ENDING_ZUGZWANG)));
+        if (take(text, " through ") || take(text, ", through "))
+            take_keys(text, s);
+    } else if (claim(text, take(text, ": "))) {
+        check_forcing(text, s);
+    }
+    return DJI_BASIS_TACTIC;
 }
 
-/* Reads what follows "X wins ", up to and with the name of the ending. */
-static void check_win(reading *text, const story *s)
+static dji_basis check_plan(reading *text, story *s)
 {
-    static const char *const means[DJI_ENDING_DRAW + 1] = {[DJI_ENDING_FORK] = ", by a fork",
-                                                           [DJI_ENDING_STACK] = ", by a stack",
-                                                           [DJI_ENDING_ZUGZWANG] = ", by zugzwang"};
+    const dji_plan *const plan = &s->reason->plan;
+    check_plan_words(text, &s->after[s->from], plan);
+    if (take(text, ": the four comes through ")) {
+        const cell_list cells = take_keys(text, s);
+        claim(text, memcmp((dji_cells[]){set_of(&cells)}, &plan->targets, sizeof(dji_cells)) == 0);
+        if (take(text, ", or sooner through "))
+            take_keys(text, s);
+    }
+    return DJI_BASIS_PLAN;
+}
+
+static dji_basis check_clause(reading *text, story *s)
+{
     const naive_board *const start = &s->after[s->from];
-    dj_player loser = DJ_NOBODY;
+    dj_player player = DJ_NOBODY;
+    dj_player other = DJ_NOBODY;
     int moves = 0;
-    if (take(text, "whatever @ does", &loser)) {
-        claim(text, loser == plain_turn(start) && loser != s->winner && s->end == s->from + 2);
-    } else {
-        claim(text, take(text, "in # ", &moves));
-        take(text, "more ");
-        claim(text, take(text, moves ? "moves with best play" : "move with best play"));
-        for (int i = s->from; i < s->end; i++)
-            moves -= plain_turn(&s->after[i]) == s->winner;
-        claim(text, moves == -1);
-    }
-    claim(text, means[s->reason->ending] && take(text, means[s->reason->ending]));
-}
-
-static void check_outcome(reading *text, const story *s)
-{
-    const naive_board *const start = &s->after[s->from];
-    dj_player player = s->winner;
-    int column = 0;
-    int row = 0;
+    if (s->reason->plan.player != DJ_NOBODY)
+        return check_plan(text, s);
     if (take(text, "it is not proven who wins")) {
         claim(text, s->reason->result == DJ_PLAYING);
-    } else if (take(text, "the game is a draw")) {
-        claim(text, !s->winner && (take(text, " with best play") || start->result == DJ_DRAW));
-    } else if (take(text, "@ wins with best play", &player)) {
-        take(text, ", but there was no time to work out how");
-    } else if (take(text, "@ has made four at column #, row #", &player, &column, &row)) {
-        claim(text, naive_cell_wins(start, column, row));
-    } else if (take(text, "@ can make four ", &player)) {
-        claim(text, player == plain_turn(start));
-        check_urgent(text, start, player);
-    } else if (claim(text, take(text, "@ wins ", &player))) {
-        check_win(text, s);
-        claim(text, take(text, ": "));
-        check_mechanism(text, s);
+        return DJI_BASIS_SEARCH;
     }
-    claim(text, player == s->winner && take(text, "."));
+    if (take(text, "it is a draw with best play, but there is no short reason")) {
+        claim(text, !s->winner);
+        return DJI_BASIS_SEARCH;
+    }
+    if (take(text, "the board is full")) {
+        claim(text, start->result == DJ_DRAW);
+    } else if (take(text, "@ cannot stop @'s ", &other, &player)) {
+        claim(text, player == s->winner && other == s->loser);
+        check_trap(text, start, s);
+    } else if (take(text, "@ made four at ", &player)) {
+        const cell_list cell = take_keys(text, s);
+        claim(text, player == s->winner && naive_cell_wins(start, cell.columns[0], cell.rows[0]));
+    } else {
+        claim(text, take_modal(text, &player) && player == s->winner);
+        if (take(text, "win, but there was no time to see how"))
+            return DJI_BASIS_SEARCH;
+        if (take(text, "win in # move", &moves)) {
+            claim(text, moves + 1 == (s->end - s->from + 1) / 2 && take(text, "s") == (moves > 0));
+            return check_win(text, s);
+        }
+        claim(text, take(text, "make four at ") && player == plain_turn(start));
+        const cell_list cells = take_keys(text, s);
+        check_threats(text, &cells, start, player, true);
+    }
+    return DJI_BASIS_TACTIC;
+}
+
+/* Whatever is named, the four of the line itself must go through it, unless the loser's one move
+ * opens another. */
+static void check_gist(reading *text, story *s)
+{
+    s->basis = check_clause(text, s);
+    const naive_board *const end = &s->after[s->end];
+    bool is_named = false;
+    bool is_met = false;
+    for (int column = 0; column < end->columns; column++) {
+        for (int row = 0; row < end->rows; row++) {
+            const bool is_key = dji_has_cell(&s->named, column, row);
+            is_named |= is_key;
+            is_met |= is_key && end->cells[column][row] && naive_cell_wins(end, column, row);
+        }
+    }
+    claim(text, (is_met == is_named || s->end == s->from + 2) && take(text, "."));
 }
 
 static void check_warning(reading *text, const naive_board *board)
 {
-    const dj_player mover = plain_turn(board);
-    dj_player player = mover;
-    dj_player other = DJ_NOBODY;
-    int column = 0;
-    int row = 0;
-    if (take(text, "@ must block at column #, row #, or @ makes four there. ", &player, &column,
-             &row, &other)) {
-        claim(text, plain_urgent(board, other, column, row) && !plain_can_win(board, mover));
-    } else if (take(text, "@ must play one of ", &player) || take(text, "@ must play ", &player)) {
-        const uint32_t columns = take_columns(text);
-        claim(text, take(text, ": every other column loses. "));
-        for (column = 0; column < board->columns; column++) {
-            naive_board next = *board;
-            const bool holds = naive_drop(&next, column) && naive_score(&next) <= 0;
-            claim(text, holds == (columns >> column & 1));
-        }
-    } else if (take(text, "@ must keep out of ", &player)) {
-        const uint32_t columns = take_columns(text);
-        claim(text, take(text, ", where @ would play on top and make four. ", &other));
-        for (column = 0; column < board->columns; column++)
-            claim(text, plain_threat(board, other, column, board->heights[column] + 1) ==
-                            (columns >> column & 1));
-    }
-    claim(text, player == mover && other != mover);
+    dj_player mover = plain_turn(board);
+    const dj_player other = mover == DJ_X ? DJ_O : DJ_X;
+    const bool blocks = take(text, " @ must block in ", &mover);
+    if (!blocks && !take(text, " @ must keep out of ", &mover))
+        return;
+    const uint32_t columns = take_columns(text);
+    for (int column = 0; column < board->columns; column++)
+        claim(text, plain_threat(board, other, column, board->heights[column] + !blocks) ==
+                        (columns >> column & 1));
+    claim(text,
+          mover != other && take(text, blocks ? "." : ", where a disc on top would make four."));
 }
 
-static void check_move(reading *text, const story *s)
+static void check_move(reading *text, story *s)
 {
+    const naive_board *const before = &s->after[s->from - 1];
     const naive_board *const next = &s->after[s->from];
-    dj_player mover = plain_turn(&s->after[s->now]);
+    const int column = s->moves[s->from - 1];
+    const int row = before->heights[column];
+    dj_player mover = plain_turn(before);
     dj_player other = plain_turn(next);
     int played = -1;
-    int column = 0;
-    int row = 0;
-    if (take(text, "After column #, ", &played)) {
-        check_outcome(text, s);
-    } else if (take(text, "Column # makes four at column #, row #.", &played, &column, &row)) {
-        claim(text, column == played && plain_urgent(&s->after[s->now], mover, column, row));
-    } else if (take(text, "Column # does not block, so @ can make four ", &played, &other)) {
-        claim(text, plain_can_win(&s->after[s->now], other) && next->result == DJ_PLAYING);
-        check_urgent(text, next, other);
-        claim(text, take(text, "."));
-    } else if (take(text, "Column # lets @ play on top of it and make four at column #, row #.",
-                    &played, &other, &column, &row)) {
-        claim(text, column == played && plain_urgent(next, other, column, row));
-    } else if (claim(text, take(text,
-                                "Column # lets @ play on top of it and block @'s four at column #, "
-                                "row #, and ",
-                                &played, &other, &mover, &column, &row))) {
-        claim(text, column == played && plain_urgent(next, mover, column, row));
-        check_outcome(text, s);
+    if (take(text, "Column # makes four.", &played)) {
+        claim(text, plain_urgent(before, mover, column, row));
+        s->basis = DJI_BASIS_TACTIC;
+    } else if (take(text, "Column # wastes @'s threat just above it, which @ can now block.",
+                    &played, &mover, &other)) {
+        claim(text, plain_urgent(next, mover, column, row + 1) && s->winner != mover);
+        s->basis = DJI_BASIS_THREAT;
+    } else {
+        if (take(text, "Column # does not block, so ", &played))
+            claim(text, plain_can_win(before, other));
+        else if (take(text, "Column # opens the cell above it, so ", &played))
+            claim(text, plain_urgent(next, other, column, row + 1));
+        else
+            claim(text, take(text, "After column #, ", &played));
+        check_gist(text, s);
     }
-    claim(text, played == s->moves[s->now] && other == plain_turn(next) && mover != other);
+    claim(text, played == column && other == plain_turn(next) && mover != other);
 }
 
-static void check_deed(reading *text, const story *better, const story *played)
+/* Reads "Column 4 would have blocked it." */
+static void check_remedy(reading *text, const story *played, const story *better)
 {
-    const naive_board *const board = &better->after[better->now];
-    const dj_player opponent = plain_turn(&better->after[better->from]);
-    const int column = better->moves[better->now];
-    const int row = row_played(better);
-    dj_player player = DJ_NOBODY;
-    if (take(text, "blocked it") || take(text, "blocked one of them")) {
-        claim(text, plain_urgent(&played->after[played->from], opponent, column, row));
-    } else if (take(text, "taken a cell that @ needs for that", &player)) {
-        claim(text, player == opponent && player == played->winner &&
-                        (dji_has_cell(&played->reason->fours, column, row) ||
-                         dji_has_cell(&played->reason->cells, column, row)));
-    } else if (claim(text, take(text, "made a threat ") || take(text, "made threats "))) {
-        const cell_list cells = take_cells(text);
-        claim(text, are_threats(&better->after[better->from], plain_turn(board), &cells) &&
-                        !are_threats(board, plain_turn(board), &cells));
-    }
-    claim(text, take(text, better->winner == opponent && better->reason->result != DJ_PLAYING
-                               ? ", though "
-                               : ", and then "));
-}
-
-static void check_better(reading *text, const story *better, const story *played)
-{
-    const naive_board *const board = &better->after[better->now];
-    dj_player player = better->winner;
+    const naive_board *const board = &better->after[better->from];
+    const naive_board *const next = &better->after[better->from + 1];
+    const dj_player other = plain_turn(next);
+    const int gain = naive_score(&played->after[played->from]) - naive_score(next);
     int column = -1;
-    int row = 0;
-    if (take(text, "@ could have made four at column #, row #.", &player, &column, &row)) {
-        claim(text, player == plain_turn(board) && plain_urgent(board, player, column, row));
-        return;
-    }
-    if (take(text, "Column # would have ", &column))
-        check_deed(text, better, played);
+    claim(text, take(text, " Column # would have ", &column) && gain > 0 &&
+                    column == better->moves[better->from]);
+    if (take(text, "kept the win"))
+        claim(text, better->winner == plain_turn(board));
+    else if (take(text, "held the draw"))
+        claim(text, better->winner == DJ_NOBODY);
+    else if (take(text, "blocked it"))
+        claim(text, plain_urgent(board, other, column, board->heights[column]));
+    else if (take(text, "been safe"))
+        claim(text, !plain_can_win(next, other));
+    else if (take(text, "stopped that") || take(text, "blocked that line in time"))
+        claim(text, gain >= DJI_PUT_OFF || better->winner != other);
     else
-        claim(text, take(text, "After column # instead, ", &column));
-    if (take(text, "the game would go on")) {
-        claim(text, !plain_can_win(&better->after[better->from], played->winner));
-    } else if (take(text, "the game would be a draw with best play")) {
-        player = DJ_NOBODY;
-    } else if (take(text, "@ would still win with best play", &player)) {
-        claim(text, player == played->winner);
-    } else if (!take(text, "@ would win with best play", &player)) {
-        claim(text, take(text, "@ would win ", &player));
-        check_win(text, better);
-        claim(text, take(text, " "));
-        check_trap_cells(text, &(dji_cells[]){better->reason->cells}[0]);
-    }
-    claim(text,
-          column == better->moves[better->now] && player == better->winner && take(text, "."));
+        claim(text, take(text, "done better"));
+    if (take(text, ", though not for long"))
+        claim(text, better->winner == other && gain < DJI_PUT_OFF);
+    claim(text, take(text, "."));
 }
 
-/* `rest` is what should be left of the text. */
-static const char *finish(reading *text, const dj_board *board, const story *s, const char *rest)
+/* `keys` are those that the reason should have. */
+static const char *finish(reading *text, const dji_reason *reason, const story *s, dji_cells keys)
 {
-    claim(text, strcmp(text->rest, rest) == 0);
-    if (!has_true_parts(s))
-        return "its line, ending or marks";
-    if (text->first_fault || s->reason->plan.player == DJ_NOBODY)
+    claim(text, *text->rest == '\0');
+    if (text->first_fault)
         return text->first_fault;
-    return fault_in_plan(board, &s->reason->plan);
+    if (reason->basis != s->basis || memcmp(&keys, &reason->key_cells, sizeof keys) != 0)
+        return "its basis or its key cells";
+    return has_true_line(s) ? NULL : "its line or its ending";
 }
 
 const char *fault_in_position(const dj_board *board, const dji_reason *reason)
@@ -344,9 +323,9 @@ const char *fault_in_position(const dj_board *board, const dji_reason *reason)
     static story s;
     tell(&s, board, reason, false);
     reading text = {.rest = reason->text.text};
-    check_warning(&text, &s.after[s.now]);
-    check_outcome(&text, &s);
-    return finish(&text, board, &s, take(&text, " ") ? reason->plan.text.text : "");
+    check_gist(&text, &s);
+    check_warning(&text, &s.after[s.from]);
+    return finish(&text, reason, &s, s.named);
 }
 
 const char *fault_in_move(const dj_board *board, const dji_reason *reason)
@@ -355,7 +334,7 @@ const char *fault_in_move(const dj_board *board, const dji_reason *reason)
     tell(&s, board, reason, true);
     reading text = {.rest = reason->text.text};
     check_move(&text, &s);
-    return finish(&text, board, &s, "");
+    return finish(&text, reason, &s, s.named);
 }
 
 const char *fault_in_mistake(const dj_board *board, const dji_mistake *mistake)
@@ -363,84 +342,53 @@ const char *fault_in_mistake(const dj_board *board, const dji_mistake *mistake)
     static story played;
     static story better;
     tell(&played, board, &mistake->played, true);
-    tell(&better, board, &mistake->better, true);
-    reading text = {.rest = mistake->better.text.text};
-    check_better(&text, &better, &played);
-    claim(&text,
-          naive_score(&better.after[better.from]) <= naive_score(&played.after[played.from]));
-    const char *const one = mistake->played.text.text;
-    const char *const other = mistake->better.text.text;
-    claim(&text, strstr(mistake->text.text, one) && strstr(mistake->text.text, other) &&
-                     strlen(mistake->text.text) == strlen(one) + 1 + strlen(other));
-    const char *const fault = finish(&text, board, &better, "");
-    return fault ? fault : fault_in_move(board, &mistake->played);
-}
-
-/* Reads what follows "gave X ". `under` is whether the four was made on top of the loser's disc. */
-static void check_past_threat(reading *text, const story *s, bool under)
-{
-    const dji_ending kind = s->reason->ending;
-    const int made = s->reason->threat_move;
-    dji_cells left = s->reason->cells;
-    const bool are_two = size_of(&left) == 2;
-    const bool is_single = kind == DJI_ENDING_ZUGZWANG || kind == DJI_ENDING_IMMEDIATE;
-    claim(text, is_single ? take(text, "a way to make four ")
-                          : take(text, are_two ? "two" : "several") &&
-                                take(text, " ways to make four, "));
-    const cell_list cells = check_trap_cells(text, &left);
-    claim(text, are_threats(&s->after[made + 1], s->winner, &cells) &&
-                    (cells.unnamed || !are_threats(&s->after[made], s->winner, &cells)));
-    dj_player loser = DJ_NOBODY;
-    int turn = s->end - 2;
-    if (kind == DJI_ENDING_STACK) {
-        claim(text, take(text, ", so that blocking the first would open the second"));
-    } else if (kind == DJI_ENDING_FORK) {
-        claim(text, take(text, ", and @ could block only one", &loser));
-    } else {
-        claim(text, take(text, ", and on move # @ ", &turn, &loser) &&
-                        cells.columns[0] == s->moves[s->end - 1]);
-        claim(text, take(text, "ran out of safe moves and ") == (kind == DJI_ENDING_ZUGZWANG));
-        if (take(text, "had to play just under it"))
-            claim(text, under && kind == DJI_ENDING_ZUGZWANG && size_of(&left) == 0);
-        else
-            claim(text, take(text, under ? "played just under it" : "played elsewhere"));
+    tell(&better, board, &mistake->better, false);
+    reading text = {.rest = mistake->played.text.text};
+    if (!has_true_line(&played) || !has_true_line(&better))
+        return "a line or an ending";
+    if (!strchr("XOI", *text.rest)) {
+        check_move(&text, &played);
+        check_remedy(&text, &played, &better);
+        return finish(&text, &mistake->played, &played, played.named);
     }
-    claim(text, loser != s->winner && turn == s->end - 2);
+    const bool is_late = take(&text, "It is too late: ");
+    int column = played.moves[better.from];
+    check_gist(&text, &better);
+    claim(&text, is_late != (better.winner == plain_turn(&better.after[better.from])));
+    if (!is_late)
+        claim(&text, take(&text,
+                          played.winner == better.winner && played.reason->result
+                              ? " Column # takes longer."
+                              : " Column # lets that go.",
+                          &column) &&
+                         column == played.moves[better.from]);
+    return finish(&text, &mistake->played, &better, (dji_cells){0});
 }
 
-const char *fault_in_win(const dj_board *game, const dji_reason *reason)
+const char *fault_in_win(const dj_board *game, const char *words)
 {
-    static const char *const means[DJI_ENDING_DRAW + 1] = {[DJI_ENDING_FORK] = "by a fork: ",
-                                                           [DJI_ENDING_STACK] = "by a stack: ",
-                                                           [DJI_ENDING_ZUGZWANG] = "by zugzwang: "};
     static story s;
-    static dji_reason told;
-    told = *reason;
-    told.line.length = 0;
-    tell(&s, game, &told, false);
+    tell(&s, game, &(dji_reason){0}, false);
     const naive_board *const faced = &s.after[s.end - 2];
-    const bool under = s.moves[s.end - 1] == s.moves[s.end - 2];
-    reading text = {.rest = reason->text.text};
+    const dji_ending trap = plain_trap(faced, &(dji_cells){0});
+    const bool is_under = s.moves[s.end - 1] == s.moves[s.end - 2];
+    reading text = {.rest = words};
     dj_player player = DJ_NOBODY;
     int turn = 0;
     claim(&text, take(&text, "@ won ", &player) && player == s.winner);
-    if (plain_can_win(faced, plain_turn(faced))) {
-        claim(&text, take(&text, "after a missed win: on move # @ could have made four ", &turn,
-                          &player) &&
-                         turn == s.end - 2 && player == plain_turn(faced));
-        check_urgent(&text, faced, player);
+    if (take(&text, "with ")) {
+        check_trap(&text, faced, &s);
     } else {
-        dji_cells cells = {0};
-        const dji_ending trap = plain_trap(faced, &cells);
-        if (trap == DJI_ENDING_UNKNOWN)
-            claim(&text, take(&text, under ? "after a slip: " : "after a missed block: ") &&
-                             reason->ending == DJI_ENDING_IMMEDIATE);
-        else
-            claim(&text, take(&text, means[trap]) && reason->ending == trap &&
-                             memcmp(&cells, &reason->cells, sizeof cells) == 0);
-        check_origin(&text, &s);
-        claim(&text, take(&text, " "));
-        check_past_threat(&text, &s, under);
+        claim(&text, take(&text, "because on move # @ ", &turn, &player) && turn == s.end - 2 &&
+                         player == s.loser && trap != DJI_ENDING_FORK && trap != DJI_ENDING_STACK);
+        const bool missed = take(&text, "missed a four at ");
+        claim(&text, missed == plain_can_win(faced, s.loser) &&
+                         take(&text, "had no safe move (zugzwang), and ") ==
+                             (trap == DJI_ENDING_ZUGZWANG) &&
+                         (missed || take(&text, is_under ? "played under " : "did not block ")));
+        const cell_list cell = take_cells(&text);
+        check_threats(&text, &cell, &s.after[s.end - 1 - missed], missed ? s.loser : s.winner,
+                      true);
     }
     claim(&text, strcmp(text.rest, ".") == 0);
     return text.first_fault;

@@ -13,10 +13,9 @@ const char *fault_in_move(const dj_board *board, const dji_reason *reason);
 const char *fault_in_mistake(const dj_board *board, const dji_mistake *mistake);
 
 /* Pre: the game has been won. It may have any number of empty cells. */
-const char *fault_in_win(const dj_board *game, const dji_reason *reason);
+const char *fault_in_win(const dj_board *game, const char *words);
 
-/* Plays a plan as its sentence words it, against every defence.
- * Pre: there is a plan, and the board is the one before any move that it is said to come after. */
-const char *fault_in_plan(const dj_board *board, const dji_plan *plan);
+/* Reads a plan's clause, and plays the plan as it is worded against every defence. */
+void check_plan_words(reading *text, const naive_board *board, const dji_plan *plan);
 
 #endif

@@ -42,18 +42,19 @@ bool take(reading *text, const char *pattern, ...)
 
 cell_list take_cells(reading *text)
 {
-    static const char *const joints[] = {"; column #, row #", "; at column #, row #",
-                                         " and column #, row #", " and at column #, row #"};
+    static const char *const joints[] = {"; column #, row #", " and column #, row #",
+                                         " or column #, row #"};
     cell_list list = {0};
-    take(text, "at ");
     list.count = claim(text, take(text, "column #, row #", list.columns, list.rows));
     for (size_t i = 0; i < LENGTH_OF(joints); i++)
         while (take(text, joints[i], &list.columns[list.count], &list.rows[list.count]))
             list.count++;
-    int more = 0;
-    if (take(text, " and at # more", &more) || take(text, " and # more", &more))
-        list.unnamed = more + 1;
     return list;
+}
+
+bool take_modal(reading *text, dj_player *player)
+{
+    return take(text, "@ can ", player) || take(text, "@ could ", player);
 }
 
 uint32_t take_columns(reading *text)

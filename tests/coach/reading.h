@@ -11,7 +11,6 @@ typedef struct {
 
 typedef struct {
     int count;
-    int unnamed; /* as in "and 2 more" */
     int columns[DJ_MAX_CELLS];
     int rows[DJ_MAX_CELLS];
 } cell_list;
@@ -23,8 +22,11 @@ bool claim(reading *text, bool is_true);
  * and `@` is X or O. Each goes to the next argument, an int * or a dj_player *. */
 bool take(reading *text, const char *pattern, ...);
 
-/* Reads "column 1, row 2; column 3, row 4 and column 5, row 6", with or without "at". */
+/* Reads "column 1, row 2; column 3, row 4 and column 5, row 6", or the same with "or". */
 cell_list take_cells(reading *text);
+
+/* Reads "X can " or "X could ". */
+bool take_modal(reading *text, dj_player *player);
 
 /* Reads "column 1", or "columns 1, 2 and 3". Bit c of the result stands for column c. */
 uint32_t take_columns(reading *text);

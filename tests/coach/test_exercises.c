@@ -2,6 +2,7 @@
 #include "claims.h"
 
 #include <core/exercise.h>
+#include <core/wording.h>
 
 static dji_budget ample(void)
 {
@@ -43,7 +44,9 @@ static int try_every_column(dj_solver *solver, const dji_exercise *exercise,
             continue;
         assert_int_equal(feedback.answer, keeps ? DJI_ANSWER_DONE : DJI_ANSWER_WRONG);
         assert_null(fault_in_move(board, &feedback.reason));
-        assert_contains(feedback.text.text, feedback.reason.text.text);
+        if (!keeps)
+            assert_contains(feedback.text.text,
+                            dji_to_you(feedback.reason.text.text, dj_board_turn(board)).text);
         right += keeps;
     }
     return right;
@@ -100,7 +103,8 @@ TEST(a_player_gets_only_their_own_mistakes_and_can_be_shown)
         exercise.task.text,
         "On move 5 X played column 1, which misses a win in 2 moves. Find a move that wins.");
     assert_ok(dji_exercise_show(solver, &exercise, &budget, &feedback));
-    assert_contains(feedback.text.text, "The move is column 4. After column 4, X wins whatever");
+    assert_contains(feedback.text.text,
+                    "The move is column 4. After column 4, O cannot stop your two");
     assert_true(exercise.helped && dji_exercise_is_done(&exercise));
     dj_board_free(game);
     dj_solver_free(solver);

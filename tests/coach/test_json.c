@@ -32,7 +32,7 @@ TEST(analyze_gives_threats_the_ending_and_the_plan)
                          "{\"player\":\"O\",\"cell\":[3,4]}],");
     assert_contains(out, "\"ending\":{\"kind\":\"zugzwang\",\"cells\":[[3,4]],\"move\":14},"
                          "\"plan\":{\"player\":\"O\",\"wins\":true,\"first\":null,\"pairs\":[],");
-    assert_contains(out, "\"why\":\"O wins in 5 moves");
+    assert_contains(out, "row 4.\",\"basis\":\"plan\",\"key_cells\":[[3,4]],");
     assert_contains(run_fails("connect4 analyze --json --columns 12 --rows 9 --time-limit 0.05 67",
                               "", 1, "--time-limit"),
                     "\"proven\":false,\"threats\":[],\"line\":[],\"ending\":{\"kind\":\"unknown\"");
@@ -43,13 +43,14 @@ TEST(review_gives_accuracy_tags_and_reasons)
     const char *const lost = run_ok("connect4 review --json 4141414", "");
     assert_contains(lost, "\"verdict\":\"good\",\"decisive\":false,\"tags\":[\"missed-block\"],");
     assert_contains(lost, "\"O\":{\"decisive\":0,\"kept\":0}");
-    assert_contains(lost, "\"how_won\":\"X won after a missed block");
+    assert_contains(lost, "\"how_won\":\"X won because on move 6 O did not block");
+    assert_contains(lost, "\"basis\":\"tactic\",\"key_cells\":[[4,4]]}");
+    assert_contains(lost, "\"lesson\":{\"X\":null,\"O\":6}");
     assert_int_equal(count_of(run_ok("connect4 review --json 414141", ""), "how_won"), 0);
     const char *const missed = run_ok("connect4 review --json 4141412", "");
     assert_contains(missed, "\"decisive\":true,\"tags\":[\"missed-win\",\"missed-block\"],");
-    assert_contains(missed, "\"why\":\"X could have made four at column 4, row 4. Column 2 does "
-                            "not block, so O can make "
-                            "four at column 1, row 4.\"");
+    assert_contains(missed, "\"why\":\"X could make four at column 4, row 4. Column 2 lets that "
+                            "go.\",\"basis\":\"tactic\",\"key_cells\":[]");
 }
 
 TEST(analyze_and_review_repeat_an_id)

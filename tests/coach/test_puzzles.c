@@ -42,6 +42,16 @@ static unsigned true_themes(dj_board *board, const dji_moves *solution)
            (unsigned)(trap == DJI_ENDING_ZUGZWANG) << DJI_THEME_ZUGZWANG;
 }
 
+static int count_safe_columns(const dj_board *board)
+{
+    int safe = 0;
+    for (int column = 0; column < DJ_STANDARD_COLUMNS; column++) {
+        naive_board next = naive_from(board);
+        safe += naive_drop(&next, column) && !plain_can_win(&next, plain_turn(&next));
+    }
+    return safe;
+}
+
 /* Tries every wrong column at every turn, and then the right one. */
 static void solve(dj_solver *solver, dji_exercise exercise, dj_board *board)
 {
@@ -77,9 +87,12 @@ TEST(exactly_one_move_is_right_at_every_turn_and_the_themes_are_true)
             puzzle_of(solver, theme, theme == DJI_THEME_FORK ? 700 : 900 + 30 * i, &seed);
         dji_exercise_board(&puzzle.exercise, board);
         assert_true(puzzle.themes >> theme & 1);
-        assert_int_equal(puzzle.themes, theme == DJI_THEME_DEFENCE
-                                            ? 1U << theme
-                                            : true_themes(board, &puzzle.exercise.solution));
+        const unsigned opening = (unsigned)(dj_board_move_count(board) < 12) << DJI_THEME_OPENING;
+        assert_int_equal(puzzle.themes,
+                         opening | (puzzle.exercise.must_win
+                                        ? true_themes(board, &puzzle.exercise.solution)
+                                        : 1U << DJI_THEME_DEFENCE));
+        assert_true(count_safe_columns(board) >= 3);
         solve(solver, puzzle.exercise, board);
     }
     dj_board_free(board);
@@ -97,7 +110,7 @@ TEST(a_seed_gives_one_puzzle_whatever_the_solver_knows)
         uint64_t seed = dji_daily_seed(20812);
         const dji_puzzle puzzle = puzzle_of(solver, DJI_THEME_ANY, DJI_DAILY_DIFFICULTY, &seed);
         dji_exercise_board(&puzzle.exercise, board);
-        assert_string_equal(dji_moves_text(board).text, "4612121123656644534");
+        assert_string_equal(dji_moves_text(board).text, "17452352244");
         assert_ok(dj_solver_set_book(solver, NULL));
     }
 
@@ -142,11 +155,11 @@ TEST(a_streak_ends_with_help_but_not_with_a_skip)
     puzzle.exercise.step = 0;
     dji_puzzle_progress_add(&progress, &puzzle);
     assert_string_equal(dji_puzzle_progress_text(&progress).text,
-                        "Rating 760. Solved 1 of 1; 1 in a row, and 1 at best.");
+                        "Rating 760 (+60). Solved 1 of 1; 1 in a row, and 1 at best.");
     puzzle.exercise.helped = true;
     dji_puzzle_progress_add(&progress, &puzzle);
     assert_string_equal(dji_puzzle_progress_text(&progress).text,
-                        "Rating 692. Solved 1 of 2; 0 in a row, and 1 at best.");
+                        "Rating 692 (-68). Solved 1 of 2; 0 in a row, and 1 at best.");
 }
 
 static bool reads(const char *text, dji_puzzle_progress *progress, dji_refusal *why)
@@ -157,7 +170,7 @@ static bool reads(const char *text, dji_puzzle_progress *progress, dji_refusal *
 TEST(progress_of_version_1_opens_whole)
 {
     const char *const sample = file_text(PROGRESS "/version-1.txt", NULL);
-    const dji_puzzle_progress expected = {840, 4, 3, 1, 2, 20812};
+    const dji_puzzle_progress expected = {840, 4, 3, 1, 2, 20812, 0};
     dji_puzzle_progress progress;
     dji_refusal why;
     assert_true(reads(sample, &progress, &why));

@@ -15,20 +15,20 @@ static const struct {
              {7, 6, 11, 400}, {8, 7, 10, 60},  {12, 4, 9, 60},  {10, 6, 9, 30}};
 
 /* Each form of words must turn up, or the checker would prove nothing about it. */
-static struct {
-    const char *words;
-    int seen;
-} forms[] = {
-    {"by a fork:", 0},         {"by a stack:", 0},   {"by zugzwang:", 0},    {"several ways", 0},
-    {"under another", 0},      {"wins whatever", 0}, {") gave ", 0},         {"will give", 0},
-    {"has made four", 0},      {"must block", 0},    {"must play", 0},       {"must keep out", 0},
-    {"is a draw", 0},          {"not proven", 0},    {"no time", 0},         {"does not block", 0},
-    {"it and make four", 0},   {"it and block", 0},  {"could have made", 0}, {"blocked it", 0},
-    {"taken a cell", 0},       {"made a threat", 0}, {"would still", 0},     {"would win in", 0},
-    {"would win whatever", 0}, {"never loses", 0},   {"to make four.", 0},   {"wins sooner", 0},
-    {"play column", 0},        {"the other one", 0}, {"likewise", 0},        {"won by a fork", 0},
-    {"won by a stack", 0},     {"had to play", 0},   {"and played just", 0}, {"a slip", 0},
-    {"missed block", 0},       {"missed win", 0}};
+/* clang-format off */
+static const char *const forms[] = {
+    "(a fork)", "(a stack)", "several ways", "'s two ways", "forces a block", "forces another",
+    "must block, ", "cannot stop two", "cannot stop a four", "with the threat at",
+    "with the threats", "by building", "odd row", "even row", "can never play",
+    "there or through", "the four goes", "no short reason", "made four", "must block in",
+    "must keep out", "is a draw", "not proven", "no time", "does not block", "opens the cell",
+    "wastes", "could make four", "could win in", "takes longer", "lets that go", "too late",
+    "blocked it", "been safe", "stopped that", "that line in time", "not for long",
+    "kept the win", "held the draw", "avoid losing", "the four comes through", "sooner",
+    "playing column", "the other one", "likewise", "won with", "had no safe move", "played under",
+    "did not block", "missed a four"};
+/* clang-format on */
+static int seen[LENGTH_OF(forms)];
 
 static void verify(const dj_board *board, const char *text, const char *fault)
 {
@@ -40,7 +40,17 @@ static void verify(const dj_board *board, const char *text, const char *fault)
     if (where)
         puts(where);
     for (size_t i = 0; i < LENGTH_OF(forms); i++)
-        forms[i].seen += strstr(text, forms[i].words) != NULL;
+        seen[i] += strstr(text, forms[i]) != NULL;
+
+    /* Whatever follows a side's letter must do after "you" too. */
+    static const char *const may_follow[] = {"can", "could",   "must", "will",   "made", "won",
+                                             "two", "several", "had",  "played", "did",  "missed"};
+    for (const char *at = text; (at = strpbrk(at, "XO")); at++) {
+        bool does = at[1] != ' ';
+        for (size_t i = 0; i < LENGTH_OF(may_follow); i++)
+            does |= strncmp(at + 2, may_follow[i], strlen(may_follow[i])) == 0;
+        require(does, "\"you\" would not do in: %s", text);
+    }
 }
 
 /* With `nodes` other than 0 some of it may stay unproven. */
@@ -104,7 +114,7 @@ static void verify_mistakes(dj_solver *solver, const dj_board *game, int first, 
         dji_mistake mistake;
         dji_budget budget = dji_budget_of(0, nodes ? nodes : INT64_C(1) << 40);
         assert_ok(dji_explain_mistake(solver, &review, index, &budget, &mistake));
-        verify(board, mistake.text.text, fault_in_mistake(board, &mistake));
+        verify(board, mistake.played.text.text, fault_in_mistake(board, &mistake));
     }
     dj_board_free(board);
 }
@@ -128,6 +138,25 @@ TEST(every_sentence_is_true)
         dj_solver_free(solver);
     }
     assert_true(positions > 3000);
+
+    /* Longer wins are too rare so near the end to leave to chance. */
+    static const char *const longer[] = {
+        "56334224456544312322331161", "415632444534527625233366642", "3333426555553424414534222112",
+        "3664475343443553665255163477"};
+    dj_solver *const solver = solver_for(7, 6, 0);
+    for (size_t i = 0; i < LENGTH_OF(longer); i++) {
+        dj_board *const board = board_after(7, 6, longer[i]);
+        const dji_reason reason = reason_for(solver, board, 0);
+        verify(board, reason.text.text, fault_in_position(board, &reason));
+        for (int column = 0; column < DJ_STANDARD_COLUMNS; column++) {
+            if (dj_board_drop(board, column) != DJ_OK)
+                continue;
+            verify_mistakes(solver, board, dj_board_move_count(board) - 1, 100000);
+            dj_board_undo(board);
+        }
+        dj_board_free(board);
+    }
+    dj_solver_free(solver);
 }
 
 /* A plan needs no search, so it can be checked long before the end, and with no time at all. */
@@ -145,7 +174,9 @@ TEST(plans_hold_against_every_defence)
             dji_reason reason;
             assert_ok(dji_explain_position(solver, board, &nothing, &(dji_budget){0}, &reason));
             if (reason.plan.player != DJ_NOBODY) {
-                verify(board, reason.plan.text.text, fault_in_plan(board, &reason.plan));
+                reading text = {.rest = reason.plan.text.text};
+                check_plan_words(&text, (naive_board[]){naive_from(board)}, &reason.plan);
+                verify(board, reason.plan.text.text, text.first_fault);
                 plans++;
             }
             dj_board_free(board);
@@ -162,14 +193,14 @@ TEST(how_a_game_was_won_is_true)
         for (int n = 0; n < sizes[i].games; n++) {
             dj_board *const game =
                 careful_game(sizes[i].columns, sizes[i].rows, sizes[i].empty - n % 6, &seed);
-            assert_string_equal(dji_explain_win(game).text.text, "");
+            assert_string_equal(dji_explain_win(game).text, "");
             while (dj_board_result(game) == DJ_PLAYING)
                 dj_board_drop(game, random_below(&seed, sizes[i].columns));
-            const dji_reason win = dji_explain_win(game);
-            if (win.result == DJ_DRAW)
-                assert_string_equal(win.text.text, "");
+            const dji_phrase win = dji_explain_win(game);
+            if (dj_board_result(game) == DJ_DRAW)
+                assert_string_equal(win.text, "");
             else
-                verify(game, win.text.text, fault_in_win(game, &win));
+                verify(game, win.text, fault_in_win(game, win.text));
             dj_board_free(game);
         }
     }
@@ -178,7 +209,7 @@ TEST(how_a_game_was_won_is_true)
 TEST(every_form_of_words_was_checked)
 {
     for (size_t i = 0; i < LENGTH_OF(forms); i++)
-        require(forms[i].seen > 0, "no reason had \"%s\"", forms[i].words);
+        require(seen[i] > 0, "no reason had \"%s\"", forms[i]);
 }
 
 #define TEXTBOOK "454444453551563666576622222271"
@@ -188,12 +219,8 @@ TEST(the_textbook_zugzwang_is_explained)
     dj_solver *const solver = solver_for(7, 6, 0);
     dj_board *const board = board_after(7, 6, TEXTBOOK);
     const dji_reason reason = reason_for(solver, board, 0);
-    assert_string_equal(reason.text.text,
-                        "O wins in 5 moves with best play, by zugzwang: move 14 (column 6) gave O "
-                        "a way to make four at column 3, row 4, and X runs out of safe moves and "
-                        "has to play just under it. O's plan: answer in the same column every "
-                        "time, and whatever X does, O gets column 3, row 4 to make four.");
-    assert_contains(reason.tip, "O wants threats on even rows");
+    assert_string_equal(reason.text.text, "O can win by answering every move in the same column: "
+                                          "the four comes through column 3, row 4.");
     assert_string_equal(dji_threats_text(board, DJ_O).text, "O threatens column 3, row 4 (even).");
     assert_null(fault_in_position(board, &reason));
 
@@ -205,13 +232,35 @@ TEST(the_textbook_zugzwang_is_explained)
         if (!strchr("XO123456", *at))
             continue;
         *at = (char)(*at > '9' ? 'X' + 'O' - *at : *at + 1);
-        wrong.plan.text = dji_phrase_of("%s", strstr(wrong.text.text, "'s plan") - 1);
         require(fault_in_position(board, &wrong), "the checker believes: %s", wrong.text.text);
         changes++;
     }
-    assert_int_equal(changes, 14);
+    assert_int_equal(changes, 3);
     dj_board_free(board);
     dj_solver_free(solver);
+}
+
+/* The plan gets column 4, row 3, but best play often wins sooner elsewhere. */
+TEST(a_plan_leads_and_a_cell_that_best_play_may_miss_is_only_marked)
+{
+    dj_solver *const solver = solver_for(7, 6, 0);
+    dj_board *const board = board_after(7, 6, "4365535335");
+    const dji_reason reason = reason_for(solver, board, 0);
+    assert_int_equal(reason.basis, DJI_BASIS_PLAN);
+    assert_string_equal(reason.text.text, reason.plan.text.text);
+    assert_memory_equal(&reason.key_cells, &(dji_cells){0}, sizeof(dji_cells));
+    assert_memory_equal(&reason.marks.cells, &((dji_cells){{[3] = 1 << 2}}), sizeof(dji_cells));
+    dj_board_free(board);
+    dj_solver_free(solver);
+}
+
+TEST(one_side_becomes_you)
+{
+    static const char text[] = "O cannot stop X's four. X can win, and so leaves X on top.";
+    assert_string_equal(dji_to_you(text, DJ_X).text,
+                        "O cannot stop your four. You can win, and so leaves you on top.");
+    assert_string_equal(dji_to_you("On move 3 O played.", DJ_O).text, "On move 3 you played.");
+    assert_string_equal(dji_to_you(text, DJ_NOBODY).text, text);
 }
 
 TEST(a_large_board_gets_only_what_is_known)
@@ -223,8 +272,7 @@ TEST(a_large_board_gets_only_what_is_known)
     assert_string_equal(open.text.text, "After column 6, it is not proven who wins.");
     assert_int_equal(open.ending, DJI_ENDING_UNKNOWN);
     assert_ok(dj_board_set_moves(board, "6677", NULL));
-    assert_contains(reason_for(solver, board, 1000).text.text,
-                    "X wins in 2 moves with best play, by a fork");
+    assert_contains(reason_for(solver, board, 1000).text.text, "X can win in 2 moves: column ");
 
     dji_review review;
     dji_mistake mistake;
@@ -232,9 +280,8 @@ TEST(a_large_board_gets_only_what_is_known)
     assert_ok(dji_review_game(solver, board, &(dji_budget){.nodes = 1000}, &review));
     assert_true(dji_review_fault(&review, 3) && !dji_review_fault(&review, 2));
     assert_ok(dji_explain_mistake(solver, &review, 3, &(dji_budget){.nodes = 1000}, &mistake));
-    assert_contains(mistake.text.text,
-                    "After column 7, X wins in 2 moves with best play, by a fork");
-    assert_contains(mistake.text.text, "the game would go on.");
+    assert_contains(mistake.played.text.text, "After column 7, X can win in 2 moves: column ");
+    assert_contains(mistake.played.text.text, "would have blocked that line in time.");
 
     dji_reason reason;
     const atomic_bool cancel = true;
@@ -252,6 +299,8 @@ int main(void)
         cmocka_unit_test(how_a_game_was_won_is_true),
         cmocka_unit_test(every_form_of_words_was_checked),
         cmocka_unit_test(the_textbook_zugzwang_is_explained),
+        cmocka_unit_test(a_plan_leads_and_a_cell_that_best_play_may_miss_is_only_marked),
+        cmocka_unit_test(one_side_becomes_you),
         cmocka_unit_test(a_large_board_gets_only_what_is_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

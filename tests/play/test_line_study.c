@@ -35,7 +35,7 @@ TEST(the_analysis_board_branches_and_returns)
 {
     const char *const out = run_ok("connect4 review --screen " SMALL " 1212131",
                                    "back\n4\n99\nreturn\nreturn\nend\nline\nsave tree\nundo\n");
-    assert_contains(out, "Why: Column 3 does not block");
+    assert_contains(out, "O's lesson: Column 3 does not block");
     assert_contains(out, "Move 6, in a variation: O plays column 4.");
     assert_contains(out, "Error: column 99 is outside the board");
     assert_contains(out, "Played from here: columns 3 and 4.");
@@ -84,9 +84,9 @@ TEST(mistakes_are_tried_again_with_the_answer_hidden)
     const char *const out =
         run_ok("connect4 --position 445533", "learn\n5\nline\n3\n3\nnext\nskip\n");
     assert_contains(out, "Mistake 1 of 2.");
-    assert_contains(out, "Not that one. After column 5, X wins");
+    assert_contains(out, "Not that one. After column 5, X can win");
     assert_contains(out, "The line: X ");
-    assert_contains(out, "Right: that stops it. After column 3, ");
+    assert_contains(out, "Right: that stops it.");
     assert_contains(out, "Error: this one is done.");
     assert_contains(out, "You put right 0 of 2 mistakes without help.");
     assert_lacks(run_ok("connect4 --position 445533", "learn\n"), "column 3");
@@ -97,21 +97,16 @@ TEST(a_missed_block_is_tried_again_in_a_game_that_was_lost_anyway)
     const char *const out = run_ok("connect4 review --screen 4141414", "learn\n2\n4\nnext\n");
     assert_contains(out, "On move 6 O played column 1, which lets X make four at once.");
     assert_contains(out, "Not that one. Column 2 does not block");
-    assert_contains(out, "Right: that stops it. After column 4, X wins");
+    assert_contains(out, "Right: that stops it.");
 }
 
 TEST(a_review_tells_how_the_game_itself_was_won)
 {
     static const char story[] =
-        "O won by zugzwang: move 14 (column 6) gave O a way to make four at "
-        "column 3, row 4, and on move 39 X ran out of safe moves and had to "
-        "play just under it.";
-    const char *const out = run_ok("connect4 review " ZUGZWANG, "");
-    assert_contains(out, story);
-    assert_contains(out, "The game up to move 38, with * where O would make four:");
-    assert_lacks(out, "That line up to");
+        "O won because on move 39 X had no safe move (zugzwang), and played under column 3, row 4.";
+    assert_contains(run_ok("connect4 review " ZUGZWANG, ""), story);
     assert_contains(run_ok("connect4 analyze --screen " ZUGZWANG, ""), story);
-    assert_contains(run_ok("connect4 review 4141414", ""), "X won after a missed block");
+    assert_contains(run_ok("connect4 review 4141414", ""), "O did not block column 4, row 4");
 }
 
 TEST(a_reason_does_not_pass_off_an_order_of_moves_as_the_picture_s)

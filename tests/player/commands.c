@@ -34,27 +34,28 @@ TEST(analyze_shows_the_board_the_columns_and_the_line)
         "Move 5, X to play.\n"
         "\n"
         "Best: column 4 (X wins in 2 moves).\n"
+        "Why: X can win in 2 moves: column 4 leaves X two ways to make four at once (a fork), at "
+        "column 1, row 1 and column 5, row 1.\n"
+        "\n"
+        "  1   2   3   4   5\n"
+        "|   |   |   |   |   |\n"
+        "|   |   |   |   |   |\n"
+        "|   | O | O |   |   |\n"
+        "| * |(X)|(X)|( )| * |\n"
+        "+---+---+---+---+---+\n"
+        "* marks where X can make four, with the cells in ( ).\n"
+        "\n"
+        "If X plays:\n"
         "  Column 1: O wins in 8 moves\n"
         "  Column 2: O wins in 8 moves\n"
         "  Column 3: O wins in 8 moves\n"
         "  Column 4: X wins in 2 moves\n"
         "  Column 5: O wins in 8 moves\n"
-        "\n"
-        "Best line: 4 3 1\n"
-        "X wins on move 7: column 1 row 1, column 2 row 1, column 3 row 1, column 4 row 1.\n"
-        "\n"
         "X has no threat.\n"
         "O has no threat.\n"
-        "Why: X wins in 2 moves with best play, by a fork: column 4 gives X two ways to make four, "
-        "at column 1, row 1 and at column 5, row 1, and O cannot block both.\n"
         "\n"
-        "That line up to move 5, with * where X would make four:\n"
-        "  1   2   3   4   5\n"
-        "|   |   |   |   |   |\n"
-        "|   |   |   |   |   |\n"
-        "|   | O | O |   |   |\n"
-        "| * |(X)|(X)|(X)| * |\n"
-        "+---+---+---+---+---+\n");
+        "Best line: 4 1 5\n"
+        "X wins on move 7: column 2 row 1, column 3 row 1, column 4 row 1, column 5 row 1.\n");
 }
 
 TEST(analyze_takes_any_format_full_columns_and_finished_games)
@@ -78,50 +79,56 @@ TEST(analyze_says_what_it_could_not_prove)
     assert_lacks(out, "Best line");
 }
 
-TEST(review_shows_verdicts_accuracy_chart_and_turning_point)
+TEST(review_shows_the_lesson_verdicts_accuracy_and_chart)
 {
-    const char *const out = review_of(SMALL "22331455");
     assert_contains(
-        out, "Review of 22331455 (unfinished)\n"
+        review_of("5141617"),
+        "Review of 5141617 (X wins)\n"
+        "\n"
+        "The lesson is move 4 by O (allowed a quick win):\n"
+        "After column 1, X can win in 2 moves: column 6 leaves X two ways to make four at once (a "
+        "fork), at column 3, row 1 and column 7, row 1. Column 6 would have blocked that line in "
+        "time.\n");
+    const char *const out = review_of(SMALL "223314");
+    assert_contains(
+        out, "To try it again: connect4 --columns 5 --rows 4 --position 223\n"
              "\n"
-             "Move  Player  Column  Verdict   Then, with best play\n"
-             "   1  X            2  best      draw\n"
-             "   2  O            2  best      draw\n"
-             "   3  X            3  mistake   O wins in 9 moves; column 4 was better (draw)\n"
-             "   4  O            3  blunder   X wins in 2 moves; column 4 was better (O wins in 8 "
+             "Move  Player  Column  Verdict  Then, with best play\n"
+             "   1  X            2  best     draw\n"
+             "   2  O            2  best     draw\n"
+             "   3  X            3  mistake  O wins in 9 moves; column 4 was better (draw)\n"
+             "   4  O            3  blunder  X wins in 2 moves; column 4 was better (O wins in 9 "
              "moves)\n"
-             "   5  X            1  blunder   O wins in 8 moves; column 4 was better (X wins in 1 "
-             "move)\n"
-             "   6  O            4  best      O wins in 7 moves\n"
-             "   7  X            5  good      O wins in 2 moves; column 4 was better (O wins in 7 "
+             "   5  X            1  blunder  O wins in 8 moves; column 4 was better (X wins in 2 "
              "moves)\n"
-             "   8  O            5  good      O wins in 6 moves; column 4 was better (O wins in 1 "
-             "move)\n"
+             "   6  O            4  best     O wins in 7 moves\n"
              "\n"
              "Accuracy of X: 33% (kept the outcome on 1 of 3 decisive turns)\n"
              "Accuracy of O: 50% (kept the outcome on 1 of 2 decisive turns)\n"
              "\n"
-             "Who was winning after each move:\n"
-             "        X |   X    |\n"
-             "     draw |==      |\n"
-             "        O |  O OOOO|\n"
-             "     move      5\n"
+             "Who could force a win after each move (= neither, ? not proven):\n"
+             "  ==OXO O\n"
+             "The turning point, after which that never changed, was move 5.\n"
              "\n"
              "Move 3 by X (mistake):\n");
-    assert_contains(out, "Turning point: move 5, where X chose column 1.\n"
-                         "\n"
-                         "  1   2   3   4   5\n"
-                         "|   |   |   |   |   |\n"
-                         "|   |   |   |   |   |\n"
-                         "|   | O | O |   |   |\n"
-                         "|   | X | X |   |   |\n"
-                         "+---+---+---+---+---+\n"
-                         "\n"
-                         "After it: O wins in 8 moves; column 4 was better (X wins in 1 move).\n"
-                         "The line from there: 1 4 4 2 ");
-    assert_contains(out, "O wants threats on even rows, like this one.\n"
-                         "\n"
-                         "Play on from there: connect4 --columns 5 --rows 4 --position 2233\n");
+    assert_contains(out, "Move 5 by X (blunder, missed a quick win):\nX could win in 2 moves: ");
+}
+
+TEST(review_speaks_to_the_player_and_tells_of_resigning)
+{
+    run_ok("cat >resigned", "dropjump save 3\ngame connect4\nmoves 5 1 4 1 6 resign\nend\n");
+    const char *const out = review_of("resigned");
+    assert_contains(out, "(X wins, as O resigned)");
+    assert_contains(out, "O resigned after 5 moves.");
+    assert_contains(review_of("--json resigned"), "\"result\":\"X wins\",\"resigned\":\"O\"");
+    run_ok("cat >won", "dropjump save 1\ngame connect4\nsecond easy\nmoves 5 1 4 1 6 1 7\nend\n");
+    assert_contains(review_of("won"), "You won with two ways");
+}
+
+TEST(review_says_what_is_proven_of_a_move_that_is_not_judged)
+{
+    assert_contains(review_of("--columns 12 --rows 9 --time-limit 0.05 66771"),
+                    "   4  O            7  allowed a quick win  X wins in 2 moves");
 }
 
 TEST(review_as_json_agrees_with_solve)
@@ -167,9 +174,9 @@ TEST(review_marks_what_it_could_not_prove)
                     "{\"column\":6,\"score\":null,\"best\":[],"
                     "\"best_score\":null,\"verdict\":\"unproven\",\"decisive\":null,\"tags\":[],");
     const char *const out = review_of(HOPELESS "67");
-    assert_contains(out, "unproven |??|");
+    assert_contains(out, "not proven):\n  ??\n");
     assert_contains(out, "Accuracy of X: none (no turn was proven decisive)");
-    assert_contains(out, "No turning point could be proven");
+    assert_contains(out, "2 of 2 moves could not be judged in time.");
 }
 
 TEST(review_reads_a_saved_game_of_any_size)
@@ -226,7 +233,9 @@ int main(void)
         cmocka_unit_test(analyze_shows_the_board_the_columns_and_the_line),
         cmocka_unit_test(analyze_takes_any_format_full_columns_and_finished_games),
         cmocka_unit_test(analyze_says_what_it_could_not_prove),
-        cmocka_unit_test(review_shows_verdicts_accuracy_chart_and_turning_point),
+        cmocka_unit_test(review_shows_the_lesson_verdicts_accuracy_and_chart),
+        cmocka_unit_test(review_speaks_to_the_player_and_tells_of_resigning),
+        cmocka_unit_test(review_says_what_is_proven_of_a_move_that_is_not_judged),
         cmocka_unit_test(review_as_json_agrees_with_solve),
         cmocka_unit_test(review_marks_what_it_could_not_prove),
         cmocka_unit_test(review_reads_a_saved_game_of_any_size),

@@ -79,9 +79,11 @@ TEST(bounds_say_no_more_than_they_prove)
     dj_board *const board = board_after(7, 6, "4");
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {
         assert_string_equal(dji_outcome_text(board, cases[i].score).text, cases[i].outcome);
-        assert_string_equal(dji_outcome_label(board, cases[i].score, 7).text, cases[i].wide);
-        assert_string_equal(dji_outcome_label(board, cases[i].score, 3).text, cases[i].narrow);
-        assert_string_equal(dji_outcome_label(board, cases[i].score, 2).text, cases[i].least);
+        assert_string_equal(dji_outcome_label(board, cases[i].score, 7, false).text, cases[i].wide);
+        assert_string_equal(dji_outcome_label(board, cases[i].score, 3, false).text,
+                            cases[i].narrow);
+        assert_string_equal(dji_outcome_label(board, cases[i].score, 2, false).text,
+                            cases[i].least);
     }
     dj_board_free(board);
 }

@@ -46,10 +46,12 @@ def test_a_review_agrees_with_the_program(program):
     review = Solver(5, 4).review("33241155", time_limit=600)
     for ply, expected in zip(review.plies, answer["plies"], strict=True):
         found = vars(ply) | {"column": ply.column + 1, "best": from_1(ply.best)}
+        found["key_cells"] = ply.why and [from_1(cell) for cell in ply.key_cells]
         assert found == {name: expected.get(name) for name in found}
     for side, accuracy in review.accuracy.items():
         assert {"decisive": accuracy.decisive, "kept": accuracy.kept} == answer["accuracy"][side]
     assert review.plies[review.turning_point].why
+    assert from_1(review.lesson.values()) == [answer["lesson"][side] for side in "XO"]
     assert pickle.loads(pickle.dumps(review)) == review
 
 
@@ -57,7 +59,7 @@ def test_a_review_tells_how_the_game_was_won(program):
     [answer] = program("connect4", "review", "--json", "4455667")
     review = Solver().review("4455667")
     assert review.how_won == answer["how_won"]
-    assert "X won by a fork" in str(review)
+    assert "X won with two ways to make four at once (a fork)" in str(review)
     assert Solver().review("445566").how_won is None
 
 

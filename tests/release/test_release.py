@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parents[2]
 RELEASE = Path(os.environ["RELEASE"]).resolve()
 OLD, NEW = RELEASE / "build", Path(os.environ["BUILD"]).resolve()
 # Of these only the types stay: words for people, what the coach chooses to explain, and costs.
-FREE_MEMBERS = {"error", "why", "how_won", "label", "comment", "text", "fault"}
+FREE_MEMBERS = {"error", "why", "how_won", "label", "comment", "fault"}
 FREE_MEMBERS |= {"nodes", "microseconds"}
 SIZES = [(7, 6, 14), (4, 4, 0), (5, 4, 2), (6, 5, 8), (10, 4, 22), (9, 7, 40)]  # and fewest moves
 
@@ -52,7 +52,7 @@ def assert_kept(old, new):
             assert name in new
             if name in FREE_MEMBERS:
                 assert type(new[name]) is type(value)
-            else:
+            elif name != "plan":  # whether one is worth giving is the coach's choice
                 assert_kept(value, new[name])
     elif isinstance(old, list):
         assert len(new) == len(old)

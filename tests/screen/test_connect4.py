@@ -277,5 +277,5 @@ class Computer(TerminalTest):
         game.enter("undo")
         game.expect(r"(?s)Took back 1 move.*Move 7\.")
         game.enter("1\ry")
-        game.expect("(?i)turning point")
+        game.expect("(?i)lesson")
         self.assertEqual(game.exit_status(), 0)

@@ -45,17 +45,17 @@ class Marks(Study):
     def test_a_hint_says_why_marks_the_cells_and_plays_out(self):
         game = self.play(f"connect4 --position {ZUGZWANG[:35]} --no-animation")
         game.type("i")
-        game.expect("Why", "zugzwang", r"(?s)(\*O\*.*){3}")
+        game.expect("Why", "You can win", "zugzwang", r"(?s)(\*O\*.*){3}")
         self.assertEqual(self.cell_of(game, "!O!"), (3, 4))
         game.type("p")
-        game.expect("Variation: Move 40", "O has made four")
+        game.expect("Variation: Move 40", "O won because")
         game.type("v")
         game.expect("Move 36", "choose a column")
 
     def test_a_finished_game_says_how_it_was_won(self):
         game = self.play(f"connect4 --position {ZUGZWANG[:39]} --no-animation")
         game.type("3")
-        game.expect("How it was won", "O won by zugzwang")
+        game.expect("How it was won", "O won because", "zugzwang")
         game.type("u")
         game.expect("choose a column", without="How it was won")
 
@@ -65,16 +65,18 @@ class AnalysisBoard(Study):
         game = self.play(SMALL)
         self.follow(
             game,
-            ("1212131v", "Review: Move 6", "Move 6, blunder", r"\+1 +2 +3\?\?", "Accuracy"),
-            ("h4", "Variation: Move 6", r"6\) O 4", "win +lose"),
+            ("1212131v", "Review: Move 6", "Move 6: blunder", r"\+1 +2 +3\?\?", "Accuracy"),
+            ("h4", "Variation: Move 6", r"6\) O 4", "X +O +O"),
             ("\033", "Review: Move 5", "Played from here: columns 3 and 4"),
-            ("ll", "Review: Move 7", "X has made four"),
+            ("V", "Variation: Move 6"),
+            ("\033", "Review: Move 5", r"6\. O 3 \?\?↳"),
+            ("ll", "Review: Move 7", "X won"),
             ("sgame\r", "Saved"),
             ("\033", "Player X wins", "player 1 +1"),
         )
         self.assertIn("Moves: 1212131\n", game.leave())
         self.assertIn("tree 5: 4\n", (self.folder / "game").read_text())
-        game.start("connect4 review --screen game", "Move 6, blunder")
+        game.start("connect4 review --screen game", "Move 6: blunder")
         self.follow(game, ("h", "Played from here: columns 3 and 4"))
 
     def test_a_given_position_can_be_stepped_through_and_played_on_from(self):
@@ -86,22 +88,22 @@ class AnalysisBoard(Study):
     def test_playing_on_from_a_mistake_takes_it_back_and_keeps_the_opponent(self):
         save = "dropjump save 1\ngame connect4\nfirst easy\ncolumns 5\nrows 4\n"
         (self.folder / "game").write_text(save + "moves 1 2 1 2 1 3 1\nend\n")
-        game = self.begin("connect4 review --screen game", "Move 6, blunder", "Why")
+        game = self.begin("connect4 review --screen game", "Move 6: blunder", "Your lesson")
         self.follow(game, ("\r", "Move 6", "Your turn as O"), ("1", r"6\. O 1", r"7\. X \d"))
 
     def test_the_better_move_is_played_out(self):
-        game = self.begin("connect4 review --screen 1717171", "Move 6, .*missed block", "b better")
-        self.follow(game, ("b", "Variation: Move 7"), ("\033", "Review: Move 5"), ("m", "Move 6, "))
+        game = self.begin("connect4 review --screen 1717171", "Move 6: .*missed block", "b better")
+        self.follow(game, ("b", "Variation: Move 7"), ("\033", "Review: Move 5"), ("m", "Move 6: "))
 
     def test_no_size_hides_the_board_or_the_reason(self):
         for size in ((80, 23), (80, 25), (60, 17), (36, 15)):
             game = self.begin(f"connect4 review --screen --ascii {ZUGZWANG}", size=size)
-            screen = game.expect(r"Move 13, mistake", r"1\W+2\W+3\W+4\W+5\?\W+6\W+7", "!O!")
-            self.assertRegex(screen, r"w why|best play\.")
+            screen = game.expect(r"Move 13: mistake", r"1\W+2\W+3\W+4\W+5\?\W+6\W+7", "!O!")
+            self.assertRegex(screen, r"w why|the\W+draw\.")
             game.type("w")
-            game.expect("After column 5, O wins", "Esc close")
+            game.expect("After column 5, O can", "Esc close")
             game.press(*["Down"] * 20)
-            game.expect(r"to\W+make\W+four\.")
+            game.expect(r"defence\.")
 
     def test_a_large_board_says_only_what_is_known_and_a_signal_ends_it(self):
         game = self.begin("connect4 analyze --screen --columns 12 --rows 9 67", r"(\? +){8}")
@@ -120,9 +122,9 @@ class Exercises(Study):
         game.expect("Mistake 1 of 1", "On move 3", r"5\?\?", without=r"\+4|win +in")
         self.follow(
             game,
-            ("5", "Not that one", "!O!", "Enter try again"),
+            ("5", "Not that one", "short reason", "Enter try again"),
             ("9", "Column 9 is outside"),
-            ("4", "Right", "Done, with help"),
+            ("4", "Right", "after a wrong try"),
             ("n", "You put right 0 of 1 mistake", "Move 7"),
             ("L4n", "You put right 1 of 1 mistake"),
             ("Li", "The move is column 4"),

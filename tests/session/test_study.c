@@ -31,6 +31,39 @@ TEST(a_review_opens_at_the_lesson_and_a_reload_keeps_its_variations)
     assert_contains(shown(reloaded), "'moves':'1212131'");
 }
 
+TEST(the_lesson_says_you_only_to_its_player)
+{
+    dji_session *const own = open_tab("second=easy&pos=4144355424");
+    dji_refusal why;
+    assert_true(dji_session_act(own, "2", &why) && dji_session_act(own, "review", &why));
+    act(own, "lesson");
+    assert_contains(shown(own), "'headline':'Move 11: missed block'");
+    assert_contains(shown(own), "'title':'Your lesson'");
+    const char *const shared = shown(open_tab("view=review&second=easy&pos=414435542424"));
+    assert_contains(shared, "'title':'X's lesson'");
+    assert_lacks(shared, "'label':'you'");
+}
+
+TEST(a_block_that_came_too_late_is_no_mistake)
+{
+    dji_session *const tab = open_tab("view=review&pos=5141617&line=514161");
+    assert_contains(shown(tab), "'headline':'Move 6: too late to block'");
+    assert_contains(shown(tab), "'title':'Why','text':'It is too late: ");
+    act(tab, "learn");
+    assert_contains(shown(tab), "On move 4 O played column 1, which lets X win in 2 moves.");
+}
+
+TEST(a_double_tap_is_one_move)
+{
+    dji_session *const tab = open_tab(PUZZLE);
+    dji_refusal why;
+    assert_true(dji_session_act(tab, "show", &why));
+    assert_true(dji_session_work(tab, &solvers, &(dji_budget){0}));
+    assert_contains(refusal(tab, "4"), "wait for the reply");
+    act(tab, "tick");
+    assert_true(dji_session_allows(tab, "move"));
+}
+
 TEST(the_view_lists_the_game_and_then_each_variation)
 {
     dji_session *const tab = open_tab("view=review&" SMALL "pos=1&line=1");
@@ -39,6 +72,12 @@ TEST(the_view_lists_the_game_and_then_each_variation)
                                 "[{'player':'O','column':2,'moves':'12'},"
                                 "{'player':'X','column':3,'moves':'123'}],"
                                 "[{'player':'X','column':4,'moves':'4'}]]");
+    assert_contains(link_of(open_tab(state_of(tab))), "pos=1&line=4");
+    act(tab, "variation");
+    assert_contains(link_of(tab), "&line=123");
+    act(tab, "variation");
+    assert_contains(link_of(tab), "&line=4");
+    assert_contains(refusal(open_tab("view=review&" SMALL "pos=1"), "variation"), "try a column");
 }
 
 TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is)
@@ -46,6 +85,7 @@ TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is)
     dji_session *const tab = open_tab(SMALL "pos=");
     act(tab, "1;2;1;resign;analyze;end");
     assert_contains(shown(tab), "Here O resigned.");
+    assert_contains(shown(tab), "'note':'O resigned after 3 moves.'");
     assert_contains(refusal(tab, "next"), "the last move");
     act(tab, "start;3");
     assert_contains(file_of(tab), "tree 0: 1 2 1 resign\ntree 0: 3\nmoves 1 2 1 resign\nend");
@@ -84,7 +124,8 @@ TEST(mistakes_are_tried_again_and_end_with_a_tally)
     dji_session *const reloaded = open_tab(state_of(tab));
     assert_contains(shown(reloaded), "'headline':'Not that one'");
     act(reloaded, "4");
-    assert_contains(shown(open_tab(state_of(reloaded))), "'headline':'Done, with help'");
+    assert_contains(shown(open_tab(state_of(reloaded))), "'headline':'Found, after a wrong try'");
+    assert_contains(shown(reloaded), "That was the last. You put right 0 of 1 mistake");
     act(reloaded, "next");
     assert_contains(shown(reloaded), "'notice':'You put right 0 of 1 mistake without help.'");
     act(reloaded, "learn;4;next");
@@ -108,8 +149,12 @@ TEST(the_moves_that_set_a_puzzle_are_nobodys)
     dji_session *const tab = open_tab(PUZZLE);
     while (dji_session_allows(tab, "show"))
         act(tab, "show");
+    assert_contains(shown(tab), "'headline':'The answer was shown'");
+    assert_contains(shown(tab), "'change':-");
     act(tab, "analyze");
     assert_contains(link_of(tab), "&given=");
+    assert_lacks(shown(tab), "'fault':true");
+    assert_lacks(shown(tab), "'label':'best'");
     assert_contains(refusal(tab, "play"), "no game to play on");
     open_tab(state_of(tab));
     assert_string_equal(stored("connect4"), "");
@@ -120,6 +165,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TAB_TEST(a_hint_lasts_for_one_position_unless_hints_are_on),
         TAB_TEST(a_review_opens_at_the_lesson_and_a_reload_keeps_its_variations),
+        TAB_TEST(the_lesson_says_you_only_to_its_player),
+        TAB_TEST(a_block_that_came_too_late_is_no_mistake),
+        TAB_TEST(a_double_tap_is_one_move),
         TAB_TEST(the_view_lists_the_game_and_then_each_variation),
         TAB_TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is),
         TAB_TEST(playing_on_takes_a_mistake_back_and_a_variation_begins_another_game),

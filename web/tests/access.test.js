@@ -98,7 +98,7 @@ suite("Access", (test) => {
 
   test("a review reads out only the move that it opens at", async ({ open }) => {
     const page = await open(`?view=review&pos=${LOST_GAME}`);
-    await hears(page, "Move 13, mistake");
+    await hears(page, "Move 13: mistake");
     assert.doesNotMatch(await page.getByRole("log").textContent(), /Move 40/);
   });
 

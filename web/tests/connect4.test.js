@@ -35,7 +35,7 @@ suite("Connect Four", (test) => {
         const page = await open("?pos=");
         for (const number of "4545454") await pick(page, column(page, number));
         await headline(page, "Player X wins");
-        await sees(page, "X won after a missed block");
+        await sees(page, "did not block");
         await hears(page, "X drops a disc in column 4, row 4.");
         await hears(page, "Player X wins.");
         assert.equal(await page.locator(".ring").count(), 4);
@@ -154,13 +154,11 @@ suite("Connect Four", (test) => {
     assert.equal(await page.getByLabel("Moves, a board").inputValue(), "");
   });
 
-  test("a review opens at the turning point, and a variation leaves the game whole", async ({
-    open,
-  }) => {
+  test("a review opens at the lesson, and a variation leaves the game whole", async ({ open }) => {
     const page = await open(`?pos=${LOST_GAME}`);
     await button(page, "Review").click();
     await headline(page, "Move 13: mistake");
-    await sees(page, "After column 5, O wins in 10 moves");
+    await sees(page, "X's lesson");
     await press(page, ["ArrowLeft", "6"]);
     await headline(page, "Move 13, in a variation");
     await page.reload();
@@ -197,10 +195,10 @@ suite("Connect Four", (test) => {
     await sees(page, "On move 4 O played column 5");
     await press(page, "1");
     await headline(page, "Not that one");
-    await button(page, "Try again").click();
     await column(page, 3).click();
-    await headline(page, "Done");
-    await button(page, "Next").click();
+    await headline(page, "Found, after a wrong try");
+    await sees(page, "That was the last");
+    await button(page, "Finish").click();
     await notice(page, "You put right 0 of 1 mistake");
     await sees(page, "Accuracy");
   });
@@ -215,6 +213,7 @@ suite("Connect Four", (test) => {
       await press(page, number);
     }
     await headline(page, "Solved");
+    await sees(page, "Your rating rose by");
     await page.reload();
     await headline(page, "Solved");
     await sees(page, "1of 1");
@@ -241,6 +240,6 @@ suite("Connect Four", (test) => {
     await button(page, "Undo").click();
     assert.deepEqual(await stored(page), before);
     await button(page, /^You v Easy/).click();
-    await sees(page, "What went wrong");
+    await sees(page, "lesson");
   });
 });

@@ -88,7 +88,7 @@ async function mainPaths(send, home) {
   await type("i", /Best: column \d \(X wins in 1 move\)/);
   await send(["Refresh", "refresh"]);
   await sees(/Best: column \d/);
-  await type("v", /What went wrong|This position/);
+  await type("v", /Variations/);
   await send(["Back", "back"]);
   await sees(/Your turn as X/);
   await open("?view=review&pos=4455336", /Move 4: blunder.*by a fork/);

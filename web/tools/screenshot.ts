@@ -9,9 +9,7 @@ const page = await browser.newPage({
   viewport: { width: 1200, height: 750 },
   reducedMotion: "reduce",
 });
-await page.goto(
-  `${addressOf(server)}?view=review&second=hard&pos=4544444535515636665766222222717711717133`,
-);
+await page.goto(`${addressOf(server)}?view=review&second=hard&pos=444465454535`);
 await page.getByRole("button", { name: "Show why" }).click();
 await page.locator(".target").first().waitFor();
 await page.mouse.move(0, 0);

@@ -1,5 +1,5 @@
 /* Analyses one position, and prints it for people or as JSON. */
-#include "commands.h"
+#include "coach.h"
 
 #include "board_text.h"
 #include "cli.h"
@@ -59,7 +59,7 @@ static dj_status score_columns(analysis *work)
 
 static dj_status find_reason(analysis *work)
 {
-    work->shown.doing = "Following the best line";
+    work->shown.doing = "Finding the reason";
     const dj_status status = dji_explain_position(work->solver, work->board, hint_of(work),
                                                   &work->budget, &work->reason);
     progress_clear();
@@ -106,17 +106,18 @@ static dj_status analyse_in_words(analysis *work)
     dj_status status = cli_flush() ? score_columns(work) : DJ_CANCELLED;
     if (status != DJ_OK)
         return status;
-    coach_print_hint(stdout, board, &work->hint);
+    puts(dji_hint_text(board, &work->hint).text);
     status = cli_flush() ? find_reason(work) : DJ_CANCELLED;
     if (status != DJ_OK)
         return status;
+    cli_print_paragraph(dji_phrase_of("Why: %s", work->reason.text.text).text);
+    if (work->reason.basis != DJI_BASIS_SEARCH)
+        coach_print_marks(board, &work->reason);
+    putchar('\n');
+    coach_print_columns(board, &work->hint);
+    print_threats(board, stdout);
     if (work->reason.line.length > 0)
         print_best_line(board, &work->reason.line);
-    puts("");
-    cli_print_paragraph(dji_threats_text(board, DJ_X).text);
-    cli_print_paragraph(dji_threats_text(board, DJ_O).text);
-    cli_print_paragraph(dji_phrase_of("Why: %s", work->reason.text.text).text);
-    coach_print_threats(stdout, board, &work->reason, "That line");
     return DJ_OK;
 }
 
@@ -135,12 +136,13 @@ static dj_status analyse_as_json(analysis *work)
     return cli_print_json(&json) == CLI_DONE ? DJ_OK : DJ_NO_MEMORY;
 }
 
-int print_analysis(dj_solver *solver, dj_board *board, int64_t time_limit, bool json, dji_span id)
+int print_analysis(dj_solver *solver, dj_board *board, const coaching *how)
 {
-    const int64_t usual = has_standard_size(board) ? 0 : LIMIT_ON_OTHER_BOARDS;
-    analysis work = {.solver = solver, .board = board, .id = id, .shown = {.doing = "Solving"}};
-    work.budget = budget_showing(time_limit ? time_limit : usual, &work.shown);
-    const dj_status status = json ? analyse_as_json(&work) : analyse_in_words(&work);
+    const int64_t usual = *size_options(board).text ? LIMIT_ON_OTHER_BOARDS : 0;
+    analysis work = {
+        .solver = solver, .board = board, .id = how->id, .shown = {.doing = "Solving"}};
+    work.budget = budget_showing(how->time_limit ? how->time_limit : usual, &work.shown);
+    const dj_status status = how->json ? analyse_as_json(&work) : analyse_in_words(&work);
     if (!cli_flush() || (status == DJ_OK && dji_is_all_proven(hint_of(&work), &work.reason)))
         return CLI_DONE; /* cli_finish reports a failed write */
     if (status == DJ_OK)

@@ -1,41 +1,51 @@
-/* Prints hints, reasons and reviews for people. */
+/* Prints analyses, hints and reviews. */
 #ifndef DJ_APP_CONNECT4_COACH_COACH_H
 #define DJ_APP_CONNECT4_COACH_COACH_H
 
 #include <core/connect4_game.h>
 #include <core/reason.h>
+#include <core/span.h>
 #include <core/wording.h>
 
 #include <stdio.h>
 
-/* Whether a board has the size that needs no options. */
-bool has_standard_size(const dj_board *board);
+/* How a position or a game is to be worked on and printed. {0} is in words, with the usual limit.
+ */
+typedef struct {
+    int64_t time_limit; /* in microseconds */
+    bool json;
+    dji_span id;             /* which JSON repeats */
+    const dji_record *saved; /* of a game, if it has one */
+    dj_player forfeit;       /* of a game, as its input says */
+} coaching;
+
+/* Each does the work, prints it, and returns an exit status. */
+int print_analysis(dj_solver *solver, dj_board *board, const coaching *how);
+int print_review(dj_solver *solver, const dj_board *game, const coaching *how);
 
 /* The options that a command needs for this board, as " --columns 5 --rows 4", or "". */
 dji_phrase size_options(const dj_board *board);
 
-/* Prints a hint's sentence, then a line for each column.
+/* Prints how each column ends, and for whom.
  * Pre: the hint is for this board. */
-void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint);
+void coach_print_columns(const dj_board *board, const dj_hint *hint);
 
-/* Draws the position in which a reason's threats can be seen, and adds its tip. If there are no
- * such threats it prints nothing. `name` is what to call its line, such as "That line".
- * Pre: the reason's line starts from this board. */
-void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *reason,
-                         const char *name);
+/* Draws a board with a reason's marks, and says what they and its terms mean. */
+void coach_print_marks(const dj_board *board, const dji_reason *reason);
 
-/* Prints a line for each side. */
-void coach_print_accuracy(FILE *out, const dji_review *review);
+/* Prints a line for each side, and the review's note. */
+void coach_print_accuracy(const dji_review *review);
 
-/* A review, with the reason for each move that it faults. */
+/* What a long search shows of itself on a terminal. */
 typedef struct {
-    dji_review review;
-    dji_review_reasons reasons;
-} explained_review;
+    const char *doing; /* such as "Reviewing"; it may be changed between searches */
+    dji_phrase proved; /* what is known so far, or empty */
+    int64_t started;   /* by dji_clock */
+} activity;
 
-/* Prints the whole review: the moves, the accuracies, the chart, the reasons and the turning point.
- * Post: on DJ_NO_MEMORY nothing has been printed. */
-dj_status coach_print_review(FILE *out, const explained_review *found,
-                             const dji_connect4_players *players);
+/* A budget of so much time, or with 0 of any, that shows the activity while it is being spent.
+ * It is cancelled if the reader of standard output leaves.
+ * Pre: `shown` outlives it. */
+dji_budget budget_showing(int64_t microseconds, activity *shown);
 
 #endif

@@ -1,4 +1,4 @@
-/* Prints hints and their reasons. */
+/* Prints the parts that analyses, hints and reviews share. */
 #include "coach.h"
 
 #include "cli.h"
@@ -7,61 +7,44 @@
 
 #include <string.h>
 
-bool has_standard_size(const dj_board *board)
-{
-    return dj_board_columns(board) == DJ_STANDARD_COLUMNS &&
-           dj_board_rows(board) == DJ_STANDARD_ROWS;
-}
-
 dji_phrase size_options(const dj_board *board)
 {
-    if (has_standard_size(board))
+    const int columns = dj_board_columns(board);
+    const int rows = dj_board_rows(board);
+    if (columns == DJ_STANDARD_COLUMNS && rows == DJ_STANDARD_ROWS)
         return (dji_phrase){""};
-    return dji_phrase_of(" --columns %d --rows %d", dj_board_columns(board), dj_board_rows(board));
+    return dji_phrase_of(" --columns %d --rows %d", columns, rows);
 }
 
-void coach_print_hint(FILE *out, const dj_board *board, const dj_hint *hint)
+void coach_print_columns(const dj_board *board, const dj_hint *hint)
 {
     const int columns = dj_board_columns(board);
-    fprintf(out, "%s\n", dji_hint_text(board, hint).text);
+    printf("If %c plays:\n", dji_player_letter(dj_board_turn(board)));
     for (int column = 0; column < columns; column++)
-        fprintf(out, "  Column %*d: %s\n", columns > 9 ? 2 : 1, column + 1,
-                dji_outcome_text(board, hint->scores[column]).text);
+        printf("  Column %*d: %s\n", columns > 9 ? 2 : 1, column + 1,
+               dji_outcome_text(board, hint->scores[column]).text);
 }
 
-/* Pre: `grid` is the board as print_board draws it. */
-static void mark_cells(char *grid, const dj_board *board, const dji_reason *reason)
+void coach_print_marks(const dj_board *board, const dji_reason *reason)
 {
+    dji_position_text grid = dji_position_write(board, DJI_FORMAT_GRID);
+    char *line = grid.text;
     for (int row = dj_board_rows(board) - 1; row >= 0; row--) {
-        grid = strchr(grid, '\n') + 1;
+        line = strchr(line, '\n') + 1;
         for (int column = 0; column < dj_board_columns(board); column++) {
-            char *const cell = &grid[4 * column + 2];
-            if (dji_has_cell(&reason->cells, column, row))
+            char *const cell = &line[4 * column + 2];
+            if (*cell == ' ' && dji_has_cell(&reason->marks.cells, column, row))
                 *cell = '*';
-            if (dji_has_cell(&reason->fours, column, row)) {
+            if (dji_has_cell(&reason->marks.fours, column, row)) {
                 cell[-1] = '(';
                 cell[1] = ')';
             }
         }
     }
-}
-
-void coach_print_threats(FILE *out, const dj_board *board, const dji_reason *reason,
-                         const char *name)
-{
-    dj_board *shown = NULL;
-    if (reason->threat_move < 0 || reason->line.length == 0 ||
-        dj_board_clone(board, &shown) != DJ_OK)
-        return;
-    dji_play_moves(shown, &reason->line, reason->shown);
-    dji_position_text grid = dji_position_write(shown, DJI_FORMAT_GRID);
-    mark_cells(grid.text, shown, reason);
-    fprintf(out, "\n%s, with * where %c would make four:\n%s\n",
-            reason->shown > 0
-                ? dji_phrase_of("%s up to move %d", name, dj_board_move_count(shown)).text
-                : "The board now",
-            reason->result == DJ_X_WINS ? 'X' : 'O', grid.text);
+    printf("\n%s\n", grid.text);
+    if (strchr(grid.text, '*'))
+        printf("* marks where %c can make four, with the cells in ( ).\n",
+               dji_player_letter(reason->marks.player));
     if (reason->tip)
         cli_print_paragraph(reason->tip);
-    dj_board_free(shown);
 }

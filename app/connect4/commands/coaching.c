@@ -1,9 +1,10 @@
 /* connect4 analyze and review: each is given the positions or games of its input in turn. */
 #include "subcommands.h"
 
-#include "coach/commands.h"
+#include "coach/coach.h"
 #include "game.h"
 #include "input.h"
+#include "solver_pool.h"
 
 #include <core/connect4_game.h>
 #include <core/echo.h>
@@ -31,8 +32,8 @@ static int coach_one(session *self, const dji_read_report *report)
 {
     dj_board *const board = self->input.board;
     if (!report->has_order && dj_board_move_count(board) > 1 && !self->told_of_order) {
-        cli_note("a board has no order of moves; %s one order that reaches it",
-                 self->is_review ? "this reviews" : "the moves that are named are those of");
+        cli_note("a board has no order of moves; this %s one order that reaches it",
+                 self->is_review ? "reviews" : "takes");
         self->told_of_order = true;
     }
     if (self->on_screen) {
@@ -43,12 +44,10 @@ static int coach_one(session *self, const dji_read_report *report)
     }
     if (!self->solver && !(self->solver = solver_pool_open_one(&self->pool, &self->shared)))
         return CLI_FAILED;
-    const int64_t limit = self->shared.time_limit;
-    if (!self->is_review)
-        return print_analysis(self->solver, board, limit, self->json, report->id);
-    return print_review(self->solver, board,
-                        self->saved ? &dji_connect4_of(self->saved)->players : NULL, limit,
-                        self->json, report->id, report->forfeit);
+    const coaching how = {self->shared.time_limit, self->json, report->id, self->saved,
+                          report->forfeit};
+    return self->is_review ? print_review(self->solver, board, &how)
+                           : print_analysis(self->solver, board, &how);
 }
 
 static int coach_argument(session *self, const char *argument)
@@ -179,7 +178,7 @@ static int read_options(cli_parser *parser, session *self)
     cli_flag(parser, "--json", &self->json, "print a JSON object on a line for each instead");
     cli_flag(parser, "--screen", &self->on_screen,
              is_review
-                 ? "open the game on the analysis board instead, at its turning point"
+                 ? "open the game on the analysis board instead, at its lesson"
                  : "open the analysis board instead: step back and forth, and try other moves");
     cli_exclude(parser, "--json", "--screen");
     add_solver_options(parser, &self->shared);
@@ -213,9 +212,8 @@ static int run(cli_parser *parser)
 const cli_command analyze_command = {
     .name = "analyze",
     .summary = "explain a position in words",
-    .about = "Shows a position's board, each column's outcome, the best line of play, and why it "
-             "wins: by a fork, a stack or zugzwang. \"X wins in 7 moves\" counts the moves of X "
-             "alone.",
+    .about = "Shows a position's best columns and the reason, then each column's outcome and a "
+             "line of best play. \"X wins in 7 moves\" counts the moves of X alone.",
     .notes = "The exit status is 1 if anything was left unproven.",
     .examples = "  connect4 analyze 4453\n"
                 "  connect4 analyze --screen 4453\n"
@@ -229,8 +227,8 @@ const cli_command analyze_command = {
 const cli_command review_command = {
     .name = "review",
     .summary = "judge every move of a game",
-    .about = "Judges every move of a game, finished or not, and says why each mistake was one. "
-             "GAME is its moves, a saved game, or a file of games.",
+    .about = "Opens on the move that there is most to learn from, then judges every move of a "
+             "game, finished or not. GAME is its moves, a saved game, or a file of games.",
     .notes = "Verdicts:\n"
              "  best      no column scores more\n"
              "  good      the same outcome as the best: a slower win, or a quicker loss\n"

@@ -170,7 +170,7 @@ int run_game(cli_parser *parser)
     return play_connect4((playing){.game = game, .solvers.context = bots}, &options.play);
 }
 
-int study_game(dji_record *game, bool at_turning_point, const shared_options *shared,
+int study_game(dji_record *game, bool at_lesson, const shared_options *shared,
                const play_options *shown)
 {
     shared_options sized = *shared;
@@ -184,7 +184,7 @@ int study_game(dji_record *game, bool at_turning_point, const shared_options *sh
     /* The session frees the solver, which needs the pool's book only while it searches. */
     const playing what = {
         .game = game,
-        .first_action = at_turning_point ? "review" : "position",
+        .first_action = at_lesson ? "review" : "position",
         .solvers = {.connect4 = pool.solvers[0], .columns = sized.columns, .rows = sized.rows}};
     pool.solvers[0] = NULL;
     const int status = play_connect4(what, shown);
@@ -192,7 +192,7 @@ int study_game(dji_record *game, bool at_turning_point, const shared_options *sh
     return status;
 }
 
-int study_board(const dj_board *board, bool at_turning_point, const shared_options *shared,
+int study_board(const dj_board *board, bool at_lesson, const shared_options *shared,
                 const play_options *shown)
 {
     dj_board *copy = NULL;
@@ -200,5 +200,5 @@ int study_board(const dj_board *board, bool at_turning_point, const shared_optio
         return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
     dji_record *game = NULL;
     const int status = start_game(copy, &game);
-    return status == CLI_CONTINUE ? study_game(game, at_turning_point, shared, shown) : status;
+    return status == CLI_CONTINUE ? study_game(game, at_lesson, shared, shown) : status;
 }

@@ -96,7 +96,8 @@ const cli_command puzzle_command = {
     .about = "Sets puzzles on the standard board: find the only move that wins, at every turn. A "
              "wrong try is answered with its refutation.",
     .notes = "In a quiet puzzle the first move forces nothing. In a defence, you find the one "
-             "move that does not lose. Without --difficulty or --seed, the puzzles follow your "
+             "move that does not lose. An opening has fewer than 12 discs. Without --difficulty or "
+             "--seed, the puzzles follow your "
              "results.",
     .examples = "  connect4 puzzle --daily\n"
                 "  connect4 puzzle --theme zugzwang\n"

@@ -128,8 +128,8 @@ static void place_discs(screen *on, scene *at, const board_picture *picture)
         return;
 
     at->cells[last][at->heights[last] - 1].look = DISC_MARKED;
-    if (picture->reason)
-        single_out(at, &picture->reason->fours);
+    if (picture->marks)
+        single_out(at, &picture->marks->fours);
     if (dj_board_result(board) == DJ_PLAYING || dj_board_result(board) == DJ_DRAW)
         return;
     for (int column = 0; column < at->columns; column++)
@@ -210,11 +210,13 @@ static void draw_hand(const scene *at, int column, bool is_x)
                       .is_x = is_x});
 }
 
-static text_style outcome_style(dj_bounds score)
+static text_style outcome_style(const board_picture *picture, dj_bounds score)
 {
-    if (score.lower > 0)
-        return TEXT_GOOD;
-    return score.upper < 0 ? TEXT_BAD : TEXT_PLAIN;
+    if (score.lower <= 0 && score.upper >= 0)
+        return TEXT_PLAIN;
+    if (picture->names_winners)
+        return ink_of((score.lower > 0) == (dj_board_turn(picture->board) == DJ_X));
+    return score.lower > 0 ? TEXT_GOOD : TEXT_BAD;
 }
 
 /* Narrow columns have their outcomes on two rows, "lose" over "in 12", in place of the hand; or,
@@ -230,9 +232,10 @@ static void draw_hint(const scene *at, const board_picture *picture)
         const area lane = column_area(at, column, at->plate.y - 1);
         const dj_bounds score = picture->hint->scores[column];
         const text_style style =
-            (picture->hint->best >> column) & 1U ? TEXT_SELECTED : outcome_style(score);
+            (picture->hint->best >> column) & 1U ? TEXT_SELECTED : outcome_style(picture, score);
         dji_phrase label =
-            dji_outcome_label(picture->board, score, splits_hints(at) ? INT_MAX : lane.width - 1);
+            dji_outcome_label(picture->board, score, splits_hints(at) ? INT_MAX : lane.width - 1,
+                              picture->names_winners);
         char *count = label.text;
         const char *const outcome = splits_hints(at) ? strsep(&count, " ") : NULL;
         if (outcome && count && at->hand_size == 0) {
@@ -241,8 +244,8 @@ static void draw_hint(const scene *at, const board_picture *picture)
         } else if (outcome && count) {
             canvas_centred(column_area(at, column, lane.y - 1), style,
                            at->size == SMALL_DISC ? " %s " : "%s", outcome);
-            canvas_centred(lane, outcome_style(score), "%s%s", at->size == SMALL_DISC ? "in " : "",
-                           count);
+            canvas_centred(lane, outcome_style(picture, score), "%s%s",
+                           at->size == SMALL_DISC ? "in " : "", count);
         } else {
             canvas_centred(lane, style, "%s", label.text);
         }
@@ -250,15 +253,12 @@ static void draw_hint(const scene *at, const board_picture *picture)
 }
 
 /* Among the numbers: the column that was played, and those that would have been better. */
-static void draw_verdict(const scene *at, const dj_ply *move)
+static void draw_fault(const scene *at, const dj_ply *move, const char *sign)
 {
-    if (move->verdict != DJ_MISTAKE && move->verdict != DJ_BLUNDER)
-        return;
     for (int column = 0; column < at->columns; column++) {
         const area lane = column_area(at, column, at->plate.y + at->plate.height);
         if (column == move->column)
-            canvas_centred(lane, verdict_style(move->verdict), "%d%s", column + 1,
-                           verdict_sign(move->verdict));
+            canvas_centred(lane, sign_style(sign), "%d%s", column + 1, sign);
         else if ((move->best >> column) & 1U)
             canvas_centred(lane, TEXT_GOOD, "+%d%s", column + 1, column < 9 ? " " : "");
     }
@@ -289,8 +289,8 @@ area board_draw(screen *on, const board_picture *picture, area within)
     draw_discs(&at);
     draw_marks(&at, picture);
     draw_numbers(&at, chosen, is_x ? TEXT_X : TEXT_O);
-    if (picture->verdict)
-        draw_verdict(&at, picture->verdict);
+    if (picture->fault)
+        draw_fault(&at, picture->fault, picture->sign);
     if (chosen >= 0 && !(picture->hint && splits_hints(&at)))
         draw_hand(&at, chosen, is_x);
     if (picture->hint)

@@ -12,8 +12,10 @@ typedef struct board_picture {
     int chosen; /* the column, from 1, that has a disc in the hand above it; or 0 */
     bool threats;
     const dj_hint *hint;
-    const dji_reason *reason; /* its cells are marked */
-    const dj_ply *verdict;    /* a mistake is marked among the numbers */
+    bool names_winners; /* the hint says who wins, since it may be for either side */
+    const dji_marks *marks;
+    const dj_ply *fault; /* it is marked among the numbers, */
+    const char *sign;    /* with this */
 } board_picture;
 
 /* Marks an empty cell, whose middle is at (x, y), if it is a threat or part of the reason. */
@@ -42,9 +44,9 @@ area board_leave_room_for(screen *on, area body, const char *status);
 /* Turns the drawing of threats on or off, and says what the marks mean. */
 void board_toggle_threats(screen *on, bool *threats);
 
-/* The style that says how good a verdict is, and its sign: "?", "??" or "". */
-text_style verdict_style(dj_verdict verdict);
-const char *verdict_sign(dj_verdict verdict);
+/* A side's colour on an empty cell's background, and the style of a review's sign. */
+text_style ink_of(bool is_x);
+text_style sign_style(const char *sign);
 
 /* --- What stands beside the board --- */
 

@@ -4,9 +4,7 @@
 
 #include <core/wording.h>
 
-#include <string.h>
-
-/* Text is given empty rows only if it leaves this many to what follows. */
+/* An empty row follows a text only if this many are left. */
 enum { SPARE_ROWS = 3 };
 enum { SCORE_ROWS = 5, ACCURACY_ROWS = 3 };
 enum { ENTRY_WIDTH = 12, BESIDE_NAME = 10 /* the disc, the pointer and the figure */ };
@@ -41,56 +39,40 @@ static int text_rows(area rest, const char *text)
     return *text ? 1 + canvas_paragraph((area){.width = rest.width}, 0, TEXT_PLAIN, text) : 0;
 }
 
-/* An empty row between its sentences. */
-static dji_phrase spaced_out(const char *text)
-{
-    dji_phrase spaced = dji_phrase_of("%s", text);
-    for (char *stop = strstr(spaced.text, ". "); stop; stop = strstr(stop + 1, ". "))
-        spaced = dji_phrase_of("%.*s.\n\n%s", (int)(stop - spaced.text), spaced.text, stop + 2);
-    return strlen(spaced.text) + 1 < sizeof spaced.text ? spaced : dji_phrase_of("%s", text);
-}
-
 static bool draw_text(area *rest, const char *title, text_style style, const char *text)
 {
-    const dji_phrase spaced = spaced_out(text);
-    const bool is_airy = text_rows(*rest, spaced.text) + SPARE_ROWS <= rest->height;
-    text = is_airy && style == TEXT_PLAIN ? spaced.text : text;
     const int rows = text_rows(*rest, text);
     if (rows == 0 || rows > rest->height)
         return rows == 0;
     canvas_heading(take_rows(rest, 1), title);
     canvas_paragraph(take_rows(rest, rows - 1), 0, style, text);
-    take_rows(rest, is_airy);
+    take_rows(rest, rest->height >= SPARE_ROWS);
     return true;
 }
 
+/* With its heading and its legend. */
 static int chart_rows(area rest, const dj_board *game)
 {
-    return 1 + (dj_board_move_count(game) + rest.width - 1) / rest.width;
+    return 2 + (dj_board_move_count(game) + rest.width - 1) / rest.width;
 }
 
 /* The cell that it points at has the letter in a style of its own, and without colour a sign. */
 static void draw_chart(area *rest, const dji_review *review, int shown)
 {
-    static const struct {
-        char letter;
-        text_style style;
-    } leaders[] = {[DJ_PLAYING] = {'?', TEXT_FAINT},
-                   [DJ_X_WINS] = {'X', TEXT_X},
-                   [DJ_O_WINS] = {'O', TEXT_O},
-                   [DJ_DRAW] = {'=', TEXT_PLAIN}};
+    static const text_style styles[] = {[DJ_PLAYING] = TEXT_FAINT,
+                                        [DJ_X_WINS] = TEXT_X,
+                                        [DJ_O_WINS] = TEXT_O,
+                                        [DJ_DRAW] = TEXT_PLAIN};
     area chart = take_rows(rest, chart_rows(*rest, review->game));
     canvas_heading(take_rows(&chart, 1), "Who could win");
     for (int i = 0; i < dj_board_move_count(review->game); i++) {
         const dj_result leader = dji_review_leader(review, i);
         const area cell = {chart.x + i % chart.width, chart.y + i / chart.width, 1, 1};
-        if (i + 1 == shown)
-            canvas_text(cell.x, cell.y, TEXT_SELECTED, "%c",
-                        canvas_has_colour() ? leaders[leader].letter : '|');
-        else
-            canvas_text(cell.x, cell.y, leaders[leader].style, "%c", leaders[leader].letter);
+        canvas_text(cell.x, cell.y, i + 1 == shown ? TEXT_SELECTED : styles[leader], "%c",
+                    i + 1 == shown && !canvas_has_colour() ? '|' : dji_result_letter(leader));
         canvas_hotspot(cell, PRESS_GAME_MOVE + i + 1);
     }
+    canvas_text(chart.x, chart.y + chart.height - 1, TEXT_FAINT, "by move; = draw, ? open");
 }
 
 static void draw_move(const dji_view *view, int index, area entry)
@@ -109,10 +91,11 @@ static void draw_move(const dji_view *view, int index, area entry)
     if (!analysis)
         return;
     canvas_hotspot(entry, PRESS_LINE_MOVE + index + 1);
-    if (view->connect4.review && !is_tried) {
-        const dj_verdict verdict = view->connect4.review->plies[index].verdict;
-        canvas_text(x, entry.y, verdict_style(verdict), " %s", verdict_sign(verdict));
-    }
+    const char *const sign =
+        view->connect4.review && !is_tried ? dji_review_sign(view->connect4.review, index) : "";
+    x = canvas_text(x, entry.y, sign_style(sign), " %s", sign);
+    if (dji_record_continuation(view->record, (size_t)index, 1, &(dji_move){0}))
+        canvas_text(x, entry.y, TEXT_ACCENT, "%s", canvas_symbol("↳", ">"));
 }
 
 /* Two to a row, scrolled to keep the move that shows, and the row after it, in view. */
@@ -151,27 +134,34 @@ static void draw_score(const dji_view *view, area *rest)
     take_rows(rest, 1);
 }
 
+/* A figure is never shown without its note. */
 static void draw_accuracy(const dji_view *view, area *rest, int spare)
 {
     const dji_review *const review = view->connect4.review;
+    const dji_phrase note = dji_review_note(review);
+    const int note_rows = *note.text ? text_rows(*rest, note.text) - 1 : 0;
+    spare -= ACCURACY_ROWS + note_rows;
+    if (spare < 0 || dj_board_move_count(review->game) == review->given_moves)
+        return;
     canvas_heading(take_rows(rest, 1), "Accuracy");
     for (dj_player side = DJ_X; side <= DJ_O; side++) {
         const int percent = dji_review_accuracy(review, side);
         draw_player(rest, dji_connect4_of(view->record), side, false,
                     percent < 0 ? "none" : dji_phrase_of("%d%%", percent).text);
     }
-    if (spare >= ACCURACY_ROWS + chart_rows(*rest, review->game))
-        draw_chart(rest, review, view->connect4.verdict ? (int)dji_record_played(view->record) : 0);
+    canvas_paragraph(take_rows(rest, note_rows), 0, TEXT_WARNING, note.text);
+    const int shown = (int)dji_record_played(view->record);
+    if (spare >= chart_rows(*rest, review->game))
+        draw_chart(rest, review, shown <= view->connect4.game_moves ? shown : 0);
 }
 
 bool sidebar_draw(const dji_view *view, area rest)
 {
-    const dji_review *const review = view->connect4.review;
     const int first_rows = view->connect4.reason ? text_rows(rest, view->cards[0].text.text) : 0;
     const int spare = rest.height - (first_rows <= rest.height ? first_rows : 0);
     if (view->kind == DJI_CONNECT4 && spare >= SCORE_ROWS)
         draw_score(view, &rest);
-    if (review && dj_board_move_count(review->game) > 0 && spare >= ACCURACY_ROWS)
+    if (view->connect4.review)
         draw_accuracy(view, &rest, spare);
 
     const bool is_exercise = view->kind >= DJI_MISTAKES;

@@ -83,29 +83,19 @@ static void draw_game(screen *on, const board_picture *picture, area body)
 
 /* --- The analysis board --- */
 
-/* A comment that would take a second row loses its second clause: the board marks the rest. */
-static dji_phrase shortened(dji_phrase status, int width)
-{
-    const char *const pause = strstr(status.text, "; ");
-    if (!pause || canvas_width(status.text) <= width - 2)
-        return status;
-    return dji_phrase_of("%.*s%s", (int)(pause - status.text), status.text, strchr(pause, '.'));
-}
-
 static void draw_analysis(screen *on, const board_picture *picture, area body)
 {
     const dji_view *const view = screen_shown(on);
-    const dji_phrase status = shortened(view->status, body.width);
     const bool is_away = screen_allows(on, "return");
-    const area side =
-        board_draw_with_sidebar(on, picture, board_leave_room_for(on, body, status.text), true);
+    const area side = board_draw_with_sidebar(
+        on, picture, board_leave_room_for(on, body, view->status.text), true);
     const bool hides_reason = side.width == 0 || !sidebar_draw(view, side);
 
     /* The scores above the columns are those of the side to play. */
     const dj_player mover = body.width >= WIDE_TITLE_WIDTH ? view->connect4.to_move : DJ_NOBODY;
     screen_title(on, "%s %s%s", screen_is_busy(on) ? screen_spinner(on) : "", view->title.text,
                  mover ? dji_phrase_of(", %c to play", dji_player_letter(mover)).text : "");
-    screen_status(on, tone_style(view->tone), "%s", status.text);
+    screen_status(on, tone_style(view->tone), "%s", view->status.text);
 
     screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "step");
     if (hides_reason)
@@ -117,6 +107,7 @@ static void draw_analysis(screen *on, const board_picture *picture, area body)
         screen_offer_bound(on, 'b', "better");
     else
         screen_offer(on, PRESS_NOTHING, "1-9", "try");
+    screen_offer_bound(on, 'V', "variations");
     if (!is_away) {
         screen_offer_bound(on, 'm', "mistake");
         screen_offer_bound(on, 'L', "learn");
@@ -170,8 +161,10 @@ void draw_frame(screen *on, area body)
                                    .chosen = has_hand ? memory->cursor.at : 0,
                                    .threats = memory->threats,
                                    .hint = shown->hint,
-                                   .reason = shown->reason,
-                                   .verdict = shown->verdict};
+                                   .names_winners = view->kind == DJI_ANALYSIS,
+                                   .marks = shown->reason ? &shown->reason->marks : NULL,
+                                   .fault = shown->fault,
+                                   .sign = shown->sign};
     if (view->kind == DJI_CONNECT4)
         draw_game(on, &picture, body);
     else

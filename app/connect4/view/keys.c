@@ -72,7 +72,8 @@ static const binding analysis_bindings[] = {
     {PRESS_LEFT, "back"}, {PRESS_UP, "back"}, {'h', "back"}, {'k', "back"}, {'u', "back"},
     {PRESS_RIGHT, "next"}, {PRESS_DOWN, "next"}, {'l', "next"}, {'j', "next"}, {'r', "next"},
     {' ', "next"}, {PRESS_HOME, "start"}, {'R', "start"}, {PRESS_END, "end"},
-    {'m', "mistake"}, {'p', "line"}, {'b', "better"}, {'L', "learn"}, {PRESS_ENTER, "play"},
+    {'m', "mistake"}, {'M', "lesson"}, {'V', "variation"}, {'p', "line"}, {'b', "better"},
+    {'L', "learn"}, {PRESS_ENTER, "play"},
     {PRESS_ESCAPE, "return"}, {PRESS_ESCAPE, "close"}, {'v', "close"}, {0}};
 
 /* Puzzles have nothing to go back to, so they begin at the second row. */
@@ -111,20 +112,22 @@ const screen_view connect4_screen = {
                            "v\treview the game on the analysis board\n"
                            "L\tlearn from your mistakes\n"
                            "G\tgive up: resign the game\n" GAME_KEYS_HELP},
-    .keys[DJI_ANALYSIS] = {analysis_bindings,
-                           "Above each column is how it ends with best play. ? marks a mistake, "
-                           "?? a blunder and + a better column. " MARKS_HELP,
-                           "Arrows  h  l\tstep through the moves; so does the wheel\n"
-                           "Home  End\tgo to the start, or to the last move\n"
-                           "1-9  click\ttry that column: the game itself is kept\n"
-                           "m\tgo to the next mistake\n"
-                           "p  b\tplay out the best line, or the better move's\n"
-                           "t  w\tshow the threats, or the whole reason\n"
-                           "L\tlearn from your mistakes\n"
-                           "Enter\tplay on from here, or from before your mistake\n"
-                           "Esc\tleave a variation, or else close this board\n"
-                           "s\tsave the game with its variations\n"
-                           "q\tquit\n"},
+    .keys[DJI_ANALYSIS] =
+        {analysis_bindings,
+         "Above each column is who wins if it is played next, and in how many moves. ?? marks a "
+         "blunder, ? a mistake, ?! an oversight and + a better column. " MARKS_HELP,
+         "Arrows  h  l\tstep through the moves; so does the wheel\n"
+         "Home  End\tgo to the start, or to the last move\n"
+         "1-9  click\ttry that column: the game itself is kept\n"
+         "m  M\tgo to the next mistake, or to the lesson\n"
+         "V\tgo to the next variation\n"
+         "p  b\tplay out the best line, or the better move's\n"
+         "t  w\tshow the threats, or the whole reason\n"
+         "L\tlearn from your mistakes\n"
+         "Enter\tplay on from here, or from before your mistake\n"
+         "Esc\tleave a variation, or else close this board\n"
+         "s\tsave the game with its variations\n"
+         "q\tquit\n"},
     .keys[DJI_MISTAKES] = {exercise_bindings, exercise_about, exercise_help},
     .keys[DJI_PUZZLES] = {exercise_bindings + 1, exercise_about, exercise_help},
     .keys[DJI_LEARN] = {exercise_bindings + 1, exercise_about, exercise_help},

@@ -54,9 +54,14 @@ static void print_ending(const dji_view *view)
     print_moves(board);
 }
 
-static void print_reason(const dji_view *view)
+/* The cards of a hint or of the analysis board, and then the columns. */
+static void print_notes(const dji_view *view)
 {
-    cli_print_paragraph(dji_phrase_of("Why: %s", view->cards[0].text.text).text);
+    for (int i = 0; i < view->card_count; i++)
+        cli_print_paragraph(
+            dji_phrase_of("%s: %s", view->cards[i].title, view->cards[i].text.text).text);
+    if (view->connect4.hint)
+        coach_print_columns(board_in(view), view->connect4.hint);
 }
 
 static void print_game(const dji_view *view, line_change change)
@@ -66,26 +71,23 @@ static void print_game(const dji_view *view, line_change change)
     if (change != LINE_SAME && dji_record_is_over(view->record))
         print_ending(view);
     if (view->connect4.hint) {
-        coach_print_hint(stdout, board_in(view), view->connect4.hint);
-        print_reason(view);
+        puts(view->status.text);
+        print_notes(view);
     }
 }
 
 /* --- The analysis board, and exercises --- */
 
-static void print_analysis(const dji_view *view, line_change change)
+static void print_study(const dji_view *view, line_change change)
 {
     const dji_review *const review = view->connect4.review;
-    if (change == LINE_NEW && review && dj_board_move_count(review->game) > 0)
-        coach_print_accuracy(stdout, review);
+    if (change == LINE_NEW && review && dj_board_move_count(review->game) > review->given_moves)
+        coach_print_accuracy(review);
     print_position(view);
     cli_print_paragraph(view->status.text);
-    if (view->card_count > 0)
-        print_reason(view);
-    if (view->card_count > 1)
-        cli_print_paragraph(view->cards[1].text.text);
-    if (view->connect4.hint)
-        coach_print_hint(stdout, board_in(view), view->connect4.hint);
+    if (view->connect4.hint && !view->connect4.better)
+        puts(dji_hint_text(board_in(view), view->connect4.hint).text);
+    print_notes(view);
 }
 
 /* A wrong try has been answered in words. It is taken back at once, so that the board stays the
@@ -111,11 +113,9 @@ static void print_exercise(dji_session *session, line_change change)
     if (is_refuted && is_past_try)
         print_position(view);
     if (dji_session_allows(session, "analyze") && !is_past_try)
-        cli_print_paragraph(view->kind == DJI_MISTAKES
-                                ? view->status.text
-                                : dji_phrase_of("%s %s", view->status.text,
-                                                view->cards[view->card_count - 1].text.text)
-                                      .text);
+        cli_print_paragraph(
+            dji_phrase_of("%s %s", view->status.text, view->cards[view->card_count - 1].text.text)
+                .text);
 }
 
 static void print_view(dji_session *session, line_change change)
@@ -124,7 +124,7 @@ static void print_view(dji_session *session, line_change change)
     if (view->kind == DJI_CONNECT4)
         print_game(view, change);
     else if (view->kind == DJI_ANALYSIS)
-        print_analysis(view, change);
+        print_study(view, change);
     else
         print_exercise(session, change);
 }
@@ -152,19 +152,15 @@ static bool print_prompt(const dji_view *view, int origin, bool at_terminal)
     return view->kind != DJI_CONNECT4 || side || at_terminal;
 }
 
-static void print_review(const sitting *here)
+static void review_game(const sitting *here)
 {
-    const dji_connect4_game *const state = dji_connect4_of(dji_session_view(here->session)->record);
+    const dji_view *const view = dji_session_view(here->session);
     dj_solver *solver = NULL;
-    explained_review found;
     putchar('\n');
-    dj_status status = dji_solver_for(here->solvers, state->board, &solver);
+    const dj_status status = dji_solver_for(here->solvers, board_in(view), &solver);
     if (status == DJ_OK)
-        status =
-            dji_explain_game(solver, state->board, &(dji_budget){0}, &found.review, &found.reasons);
-    if (status == DJ_OK)
-        status = coach_print_review(stdout, &found, &state->players);
-    if (status != DJ_OK)
+        print_review(solver, board_in(view), &(coaching){.saved = view->record});
+    else
         printf("Error: there is no review: %s.\n", dj_status_message(status));
 }
 
@@ -176,7 +172,7 @@ static const char *translate(const sitting *here, const char *line)
         return line;
     if (!dji_span_is_among(word, "y yes review"))
         return line[0] == '\0' || dji_span_is_among(word, "n no") ? NULL : line;
-    print_review(here);
+    review_game(here);
     return NULL;
 }
 

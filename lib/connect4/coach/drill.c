@@ -102,7 +102,7 @@ static int simplest(judge *j, const dj_board *board, column_set answers)
     }
     if (board->move_count == 0 || length_of(j, board, chosen) <= DJI_QUICK_WIN)
         return chosen;
-    const dji_plan plan = dji_find_plan(board, DJ_PLAYING, board->moves[board->move_count - 1], "");
+    const dji_plan plan = dji_find_plan(board, DJ_PLAYING, board->moves[board->move_count - 1]);
     return plan.wins && plan.first_column >= 0 ? plan.first_column : chosen;
 }
 

@@ -7,23 +7,14 @@
  */
 #include "connect4/coach/ending.h"
 
-/* The index of the move after which a cell was a threat for good.
- * Pre: it is one now. */
-static int move_that_made(const dj_board *board, int side, cell_set cell)
+/* The index of the move after which some cells were all threats for good.
+ * Pre: they are now. */
+static int move_that_made(const dj_board *board, int side, cell_set set)
 {
     dj_board before = *board;
-    while (threats_of(&before, side) & cell)
+    while (!(set & ~threats_of(&before, side)))
         dj_board_undo(&before);
     return before.move_count;
-}
-
-static cell_set newest_of(const dj_board *board, int side, cell_set threats)
-{
-    cell_set newest = first(threats);
-    for (; threats; threats = all_but_first(threats))
-        if (move_that_made(board, side, first(threats)) > move_that_made(board, side, newest))
-            newest = first(threats);
-    return newest;
 }
 
 static void name_last_turn(const dj_board *board, ending *found)
@@ -51,22 +42,28 @@ ending dji_ending_of(const dj_board *end, int from)
         return found;
     }
     const int last = end->move_count - 1;
-    const int winner = last % 2;
     const bool has_last_turn = last > from;
     const dj_board board = board_at(end, last - has_last_turn);
     found.shown = board.move_count;
-    found.deciding = landing_cell(end, end->moves[last]) >> 1;
     if (has_last_turn) {
         name_last_turn(&board, &found);
     } else {
         const position at = position_of_board(&board);
         found.kind = DJI_ENDING_IMMEDIATE;
-        found.threats = last < from ? found.deciding : lowest(at.empty) & at.mover_threats;
+        found.threats = last < from ? last_cell(end) : lowest(at.empty) & at.mover_threats;
     }
-    if (found.kind == DJI_ENDING_FORK || found.kind == DJI_ENDING_STACK)
-        found.deciding = newest_of(&board, winner, found.threats);
-    found.threat_move = move_that_made(&board, winner, found.deciding);
-    for (cell_set rest = found.threats; rest; rest = all_but_first(rest))
-        found.fours |= board_fours(board.discs[winner] | first(rest), board.rows) & ~first(rest);
+    const bool is_double = found.kind == DJI_ENDING_FORK || found.kind == DJI_ENDING_STACK;
+    found.threat_move =
+        move_that_made(&board, last % 2, is_double ? found.threats : last_cell(end));
     return found;
+}
+
+dji_phrase dji_trap_text(const ending *how, bool names_cells)
+{
+    dji_phrase text = dji_phrase_of(
+        "%s ways to make four%s", count(how->threats) == 2 ? "two" : "several",
+        how->kind == DJI_ENDING_FORK ? " at once (a fork)" : ", one on top of the other (a stack)");
+    if (names_cells)
+        dji_phrase_add(&text, ", at %s", dji_cells_text(&how->end, how->threats, "and").text);
+    return text;
 }

@@ -6,8 +6,6 @@
 #include <core/search.h>
 #include <core/wording.h>
 
-#include <string.h>
-
 static dji_phrase task_of(const dji_review *review, int index, const dj_board *board)
 {
     const dj_ply *const ply = &review->plies[index];
@@ -37,13 +35,12 @@ void dji_exercise_of_mistake(const dji_review *review, int index, dji_exercise *
     *exercise =
         (dji_exercise){.columns = board.columns,
                        .rows = board.rows,
-                       .position = {.length = index},
+                       .position = moves_from(&board, 0),
                        .solution = {1, {(uint8_t)first_column(most_central(&board, ply->best))}},
                        .must_win = ply->best_score.lower > 0,
                        .task = dji_phrase_of("On move %d %c played column %d, which %s.", index + 1,
                                              dji_player_letter(dji_mover_of(index)),
                                              ply->column + 1, task_of(review, index, &board).text)};
-    memcpy(exercise->position.columns, board.moves, (size_t)index);
 
     /* Whoever overlooked a quick loss need only see that, and not also who wins in the end. */
     const int slower = ply->score.upper + (tags ? 0 : DJI_PUT_OFF - 1);
@@ -93,20 +90,6 @@ static dj_status judge(dj_solver *solver, const dji_exercise *exercise, const dj
     return DJ_OK;
 }
 
-static dji_phrase reply_text(const dj_board *board, const char *verb, int column)
-{
-    return dji_phrase_of("%c %s in column %d.",
-                         dji_player_letter(dji_mover_of(board->move_count + 1)), verb, column + 1);
-}
-
-static dji_phrase refutation_text(const dj_board *board, const dji_reason *reason)
-{
-    const bool names_reply = reason->line.length > 1 && reason->ending != DJI_ENDING_IMMEDIATE;
-    return dji_phrase_of(
-        "Not that one. %s%s%s", reason->text.text, names_reply ? " " : "",
-        names_reply ? reply_text(board, "would answer", reason->line.columns[1]).text : "");
-}
-
 /* `praise` opens what is said of a right move. */
 static dj_status answer(dj_solver *solver, dji_exercise *exercise, int column, const char *praise,
                         dji_budget *budget, dji_feedback *feedback)
@@ -121,7 +104,9 @@ static dj_status answer(dj_solver *solver, dji_exercise *exercise, int column, c
     if (column == expected[0] && exercise->step + 1 < exercise->solution.length) {
         *feedback = (dji_feedback){
             .answer = DJI_ANSWER_RIGHT,
-            .text = dji_phrase_of("%s %s", praise, reply_text(&board, "answers", expected[1]).text),
+            .text = dji_phrase_of("%s %c answers in column %d.", praise,
+                                  dji_player_letter(dji_mover_of(board.move_count + 1)),
+                                  expected[1] + 1),
             .reason = {.threat_move = -1}};
         exercise->step += 2;
         return DJ_OK;
@@ -134,16 +119,17 @@ static dj_status answer(dj_solver *solver, dji_exercise *exercise, int column, c
         status = judge(solver, exercise, &next, reason->result, budget, &feedback->answer);
     if (status != DJ_OK)
         return status;
+    const dji_phrase why = dji_to_you(reason->text.text, dj_board_turn(&board));
     if (feedback->answer == DJI_ANSWER_WRONG) {
-        feedback->text = refutation_text(&board, reason);
+        feedback->text = dji_phrase_of("Not that one. %s", why.text);
         exercise->helped = true;
     } else if (feedback->answer == DJI_ANSWER_UNPROVEN) {
-        feedback->text = dji_phrase_of("%s Try another column.", reason->text.text);
+        feedback->text = dji_phrase_of("%s Try another column.", why.text);
     } else {
-        /* The review may have proven more than there was time for now. */
-        feedback->text = reason->result == DJ_PLAYING
+        /* What lies far ahead is no part of what was asked. */
+        feedback->text = reason->basis == DJI_BASIS_SEARCH || exercise->to_beat
                              ? dji_phrase_of("%s", praise)
-                             : dji_phrase_of("%s %s", praise, reason->text.text);
+                             : dji_phrase_of("%s %s", praise, why.text);
         expected[0] = (uint8_t)column;
         exercise->solution.length = ++exercise->step;
     }
@@ -153,7 +139,6 @@ static dj_status answer(dj_solver *solver, dji_exercise *exercise, int column, c
 dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column,
                            dji_budget *budget, dji_feedback *feedback)
 {
-    /* The reason may well say that all is lost, so say what was gained. */
     const char *const praise = exercise->to_beat ? "Right: that stops it." : "Right.";
     return answer(solver, exercise, column, praise, budget, feedback);
 }

@@ -103,8 +103,8 @@ static bool find_pairing(const dj_board *board, bool wins, pairing *plan)
     return false;
 }
 
-/* The fewest claimed cells that make four, or none; and whether another four can come first. */
-static cell_set targets_of(const pairing *plan, bool *may_win_sooner)
+/* The fewest claimed cells that make four, or none. */
+static cell_set targets_of(const pairing *plan)
 {
     const position *const at = &plan->at;
     const cell_set sure =
@@ -114,84 +114,57 @@ static cell_set targets_of(const pairing *plan, bool *may_win_sooner)
     for (int i = list_lines(sure, plan->g.rows, lines) - 1; i >= 0; i--)
         if (!targets || count(lines[i] & at->empty) <= count(targets))
             targets = lines[i] & at->empty;
-
-    cell_set possible = sure;
-    for (int i = 0; i < plan->pair_count; i++)
-        possible |= plan->pairs[i];
-    *may_win_sooner = false;
-    for (cell_set rest = targets; rest; rest = all_but_first(rest))
-        *may_win_sooner |= board_fours(possible & ~first(rest), plan->g.rows) != 0;
     return targets;
 }
 
-static dji_phrase exceptions_text(const dji_plan *plan)
+dji_phrase dji_plan_clause(const dji_plan *plan, const char *can)
 {
-    if (plan->pair_count == 0)
-        return (dji_phrase){""};
-    dji_phrase text =
-        dji_phrase_of(" (but answer the first disc in column %d or %d in the other one",
-                      plan->pairs[0][0] + 1, plan->pairs[0][1] + 1);
-    for (int i = 1; i < plan->pair_count; i++)
-        text = dji_phrase_of("%s%s for %d or %d", text.text, i == 1 ? ", and likewise" : " and",
-                             plan->pairs[i][0] + 1, plan->pairs[i][1] + 1);
-    return dji_phrase_of("%s)", text.text);
+    dji_phrase text = dji_phrase_of("%c %s %s by ", dji_player_letter(plan->player), can,
+                                    plan->wins ? "win" : "avoid losing");
+    if (plan->first_column >= 0)
+        dji_phrase_add(&text, "playing column %d and then ", plan->first_column + 1);
+    dji_phrase_add(&text, "answering every move in the same column");
+    for (int i = 0; i < plan->pair_count; i++)
+        dji_phrase_add(&text,
+                       i == 0 ? " (but the next disc in column %d or %d in the other one"
+                              : "; likewise %d or %d",
+                       plan->pairs[i][0] + 1, plan->pairs[i][1] + 1);
+    dji_phrase_add(&text, "%s", plan->pair_count > 0 ? ")" : "");
+    return text;
 }
 
-/* `board` is the position in which the opponent is to move. */
-static dji_plan plan_of(const dj_board *board, const pairing *found, int first_column,
-                        const char *when)
+/* With a column of -1 it looks for a plan of the waiter's. */
+static bool find_after(const dj_board *board, int column, bool wins, dji_plan *plan)
 {
-    bool may_win_sooner = false;
-    const cell_set targets = targets_of(found, &may_win_sooner);
-    dji_plan plan = {.player = dji_mover_of(board->move_count + 1),
-                     .wins = targets != 0,
-                     .targets = dji_cells_of(board, targets),
-                     .first_column = first_column,
-                     .pair_count = found->pair_count};
-    for (int i = 0; i < found->pair_count; i++) {
-        plan.pairs[i][0] = column_of(board, found->pairs[i]);
-        plan.pairs[i][1] = column_of(board, all_but_first(found->pairs[i]));
-    }
-    dji_phrase gain = {"never loses"};
-    if (plan.wins)
-        gain = dji_phrase_of("gets %s to make four%s", dji_cells_text(board, targets, "").text,
-                             may_win_sooner ? ", or wins sooner" : "");
-    const char player = dji_player_letter(plan.player);
-    plan.text = dji_phrase_of(
-        "%c's plan%s: %sanswer in the same column every time%s, and whatever %c does, %c %s.",
-        player, when,
-        first_column < 0 ? "" : dji_phrase_of("play column %d, then ", first_column + 1).text,
-        exceptions_text(&plan).text, dji_player_letter(dji_mover_of(board->move_count)), player,
-        gain.text);
-    return plan;
-}
-
-static bool find_after(const dj_board *board, int column, bool wins, const char *when,
-                       dji_plan *plan)
-{
-    if (dj_board_check(board, column) != DJ_OK)
+    if (column >= 0 && dj_board_check(board, column) != DJ_OK)
         return false;
-    const dj_board next = board_with(board, column);
+    const dj_board next = column < 0 ? *board : board_with(board, column);
     pairing found;
     if (!find_pairing(&next, wins, &found))
         return false;
-    *plan = plan_of(&next, &found, column, when);
+    *plan = (dji_plan){.player = dji_mover_of(next.move_count + 1),
+                       .wins = wins,
+                       .targets = dji_cells_of(board, targets_of(&found)),
+                       .first_column = column,
+                       .pair_count = found.pair_count};
+    for (int i = 0; i < found.pair_count; i++) {
+        plan->pairs[i][0] = column_of(board, found.pairs[i]);
+        plan->pairs[i][1] = column_of(board, all_but_first(found.pairs[i]));
+    }
+    plan->text = dji_sentence_of(dji_plan_clause(plan, "can").text);
     return true;
 }
 
-dji_plan dji_find_plan(const dj_board *board, dj_result result, int column, const char *when)
+dji_plan dji_find_plan(const dj_board *board, dj_result result, int column)
 {
     dji_plan plan = {.player = DJ_NOBODY};
     for (int wins = 1; wins >= 0; wins--) {
         if (result != DJ_PLAYING && wins == (result == DJ_DRAW))
             continue;
-        if (find_after(board, column, wins, when, &plan))
+        if (find_after(board, column, wins, &plan))
             return plan;
-        pairing found;
-        if (find_pairing(board, wins, &found))
-            return plan_of(board, &found, -1, when);
-        for (int other = 0; other < board->columns; other++)
-            if (other != column && find_after(board, other, wins, when, &plan))
+        for (int other = -1; other < board->columns; other++)
+            if (other != column && find_after(board, other, wins, &plan))
                 return plan;
     }
     return plan;

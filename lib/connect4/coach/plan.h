@@ -5,9 +5,11 @@
 #include <core/reason.h>
 
 /* Looks for a plan that wins for one side, or failing that for one that cannot lose.
- * Pre:  `result` is that of best play, or DJ_PLAYING if it is not known. `column` is tried first as
- *       the mover's first move, and may be -1.
- * Post: the text begins "O's plan" and `when`, which is "" or such as " after column 3". */
-dji_plan dji_find_plan(const dj_board *board, dj_result result, int column, const char *when);
+ * Pre: `result` is that of best play, or DJ_PLAYING if it is not known. `column` is tried first as
+ *      the mover's first move, and may be -1. */
+dji_plan dji_find_plan(const dj_board *board, dj_result result, int column);
+
+/* "O can win by answering every move in the same column", with a verb of one's own for "can". */
+dji_phrase dji_plan_clause(const dji_plan *plan, const char *can);
 
 #endif

@@ -12,7 +12,6 @@
 
 enum {
     RANDOM_MOVES = 4, /* the levels alone repeat their openings, and so would the puzzles */
-    FIRST_MOVE = 12,  /* earlier positions take too long to solve */
     TRIALS = 4,       /* a level solves a puzzle if it does so with this many seeds, not by luck */
     PER_LEVEL = 200,
     PER_MOVE = 100,
@@ -20,11 +19,9 @@ enum {
     SECONDS_PER_DAY = 86400
 };
 
-const char *const dji_theme_names[DJI_THEME_ANY] = {[DJI_THEME_FORK] = "fork",
-                                                    [DJI_THEME_STACK] = "stack",
-                                                    [DJI_THEME_ZUGZWANG] = "zugzwang",
-                                                    [DJI_THEME_QUIET] = "quiet",
-                                                    [DJI_THEME_DEFENCE] = "defence"};
+const char *const dji_theme_names[DJI_THEME_ANY] = {
+    [DJI_THEME_FORK] = "fork",   [DJI_THEME_STACK] = "stack",     [DJI_THEME_ZUGZWANG] = "zugzwang",
+    [DJI_THEME_QUIET] = "quiet", [DJI_THEME_DEFENCE] = "defence", [DJI_THEME_OPENING] = "opening"};
 
 /* A limit that is never reached keeps the level from setting its own, which would be of time. */
 static int move_of(examiner *e, const dj_board *board, dj_level level, uint64_t seed)
@@ -70,7 +67,8 @@ static dj_board play_game(examiner *e, dji_theme theme, uint64_t *dice)
     dj_board game = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
     while (game.move_count < RANDOM_MOVES)
         dj_board_drop(&game, dji_roll_below(dice, game.columns));
-    while (e->status == DJ_OK && dj_board_result(&game) == DJ_PLAYING)
+    const int longest = theme == DJI_THEME_OPENING ? DJI_OPENING_DISCS : DJ_MAX_CELLS;
+    while (e->status == DJ_OK && dj_board_result(&game) == DJ_PLAYING && game.move_count < longest)
         dj_board_drop(&game, move_of(e, &game, levels[game.move_count % 2], seed));
     return game;
 }
@@ -84,7 +82,8 @@ static int distance(const dji_puzzle *puzzle, int difficulty)
 static void keep_nearest(examiner *e, dj_board game, dji_theme theme, int difficulty,
                          dji_puzzle *nearest)
 {
-    while (e->status == DJ_OK && game.move_count > FIRST_MOVE) {
+    const int fewest = theme == DJI_THEME_OPENING ? RANDOM_MOVES : DJI_OPENING_DISCS;
+    while (e->status == DJ_OK && game.move_count > fewest) {
         dj_board_undo(&game);
         dji_puzzle found;
         if (!dji_is_puzzle(e, &game, theme, &found))

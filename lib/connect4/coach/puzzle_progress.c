@@ -54,8 +54,9 @@ void dji_puzzle_progress_add(dji_puzzle_progress *progress, const dji_puzzle *pu
     /* Elo's rule, with a straight line for his curve: 8 points are worth one chance in 100. */
     const int expected = clamped(50 + (progress->rating - puzzle->difficulty) / 8, 5, 95);
     const int step = progress->tried < NEWCOMERS_PUZZLES ? NEWCOMERS_STEP : STEP;
-    progress->rating = clamped(progress->rating + step * (100 * solved - expected) / 100,
-                               DJI_EASIEST, DJI_HARDEST);
+    const int rating = progress->rating + step * (100 * solved - expected) / 100;
+    progress->change = clamped(rating, DJI_EASIEST, DJI_HARDEST) - progress->rating;
+    progress->rating += progress->change;
     progress->tried = clamped(progress->tried + 1, 0, MOST);
     progress->solved = clamped(progress->solved + solved, 0, MOST);
     progress->streak = solved ? clamped(progress->streak + 1, 0, MOST) : 0;
@@ -66,9 +67,10 @@ dji_phrase dji_puzzle_progress_text(const dji_puzzle_progress *progress)
 {
     if (progress->tried == 0)
         return dji_phrase_of("Rating %d. No puzzle tried yet.", progress->rating);
-    return dji_phrase_of("Rating %d. Solved %d of %d; %d in a row, and %d at best.",
-                         progress->rating, progress->solved, progress->tried, progress->streak,
-                         progress->best_streak);
+    return dji_phrase_of(
+        "Rating %d%s. Solved %d of %d; %d in a row, and %d at best.", progress->rating,
+        progress->change ? dji_phrase_of(" (%+d)", progress->change).text : "", progress->solved,
+        progress->tried, progress->streak, progress->best_streak);
 }
 
 dji_phrase dji_puzzle_progress_write(const dji_puzzle_progress *progress)
@@ -107,7 +109,7 @@ bool dji_puzzle_progress_read(const char *text, size_t size, dji_puzzle_progress
                               dji_refusal *why)
 {
     entry at = {.rest = {text, text + size}};
-    dji_puzzle_progress found;
+    dji_puzzle_progress found = {0};
     dji_refusal cause;
     if (!read_all(&at, &found, &cause))
         return dji_entry_locate(&at, &cause, why);

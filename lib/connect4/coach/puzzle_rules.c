@@ -7,13 +7,11 @@
 #include <core/search.h>
 #include <core/wording.h>
 
-#include <string.h>
-
 /* In the winner's moves. */
 enum { LONGEST_SOLUTION = 7, LONGEST_REFUTATION = 5 };
 
 /* With fewer moves to choose from, a guess would do. */
-enum { FEWEST_SAFE_MOVES = 3, FEWEST_IN_ZUGZWANG = 2 };
+enum { FEWEST_SAFE_MOVES = 3 };
 
 static bool scores_at_least(examiner *e, const dj_board *board, int threshold)
 {
@@ -48,6 +46,13 @@ static bool no_other_wins(examiner *e, const dj_board *board, int column)
     return true;
 }
 
+static dji_theme theme_of(dji_ending kind)
+{
+    if (kind == DJI_ENDING_ZUGZWANG)
+        return DJI_THEME_ZUGZWANG;
+    return kind == DJI_ENDING_FORK ? DJI_THEME_FORK : DJI_THEME_STACK;
+}
+
 /* Looks for a best line in which the mover, who wins, never has a second winning move. */
 static bool find_forced_line(examiner *e, const dj_board *board, int from, dji_theme theme,
                              ending *found)
@@ -58,12 +63,8 @@ static bool find_forced_line(examiner *e, const dj_board *board, int from, dji_t
     const dj_board next = board_with(board, first_column(best));
     bool is_forced = false;
     if (dj_board_result(&next) != DJ_PLAYING) {
-        static const dji_ending wanted[DJI_THEME_ANY] = {[DJI_THEME_FORK] = DJI_ENDING_FORK,
-                                                         [DJI_THEME_STACK] = DJI_ENDING_STACK,
-                                                         [DJI_THEME_ZUGZWANG] =
-                                                             DJI_ENDING_ZUGZWANG};
         *found = dji_ending_of(&next, from);
-        is_forced = theme == DJI_THEME_QUIET || found->kind == wanted[theme];
+        is_forced = theme > DJI_THEME_ZUGZWANG || theme == theme_of(found->kind);
     }
     /* A loser who has no safe move should still block, as a person would. */
     const column_set blocks = columns_landing_on(&next, position_of_board(&next).waiter_threats);
@@ -77,20 +78,6 @@ static bool find_forced_line(examiner *e, const dj_board *board, int from, dji_t
     return is_forced && no_other_wins(e, board, first_column(best));
 }
 
-static bool is_quiet(const dj_board *board, int column)
-{
-    const dj_board next = board_with(board, column);
-    const position at = position_of_board(&next);
-    return !(lowest(at.empty) & at.waiter_threats);
-}
-
-static unsigned theme_of(dji_ending kind)
-{
-    if (kind == DJI_ENDING_ZUGZWANG)
-        return 1U << DJI_THEME_ZUGZWANG;
-    return 1U << (kind == DJI_ENDING_FORK ? DJI_THEME_FORK : DJI_THEME_STACK);
-}
-
 static bool is_attack(examiner *e, const dj_board *board, dji_theme theme, dji_puzzle *puzzle)
 {
     const int from = board->move_count;
@@ -98,14 +85,14 @@ static bool is_attack(examiner *e, const dj_board *board, dji_theme theme, dji_p
     if (!wins_within(e, board, LONGEST_SOLUTION) ||
         !find_forced_line(e, board, from, theme, &found))
         return false;
-    puzzle->themes = theme_of(found.kind) | (unsigned)is_quiet(board, found.end.moves[from])
-                                                << DJI_THEME_QUIET;
+    const dj_board next = board_with(board, found.end.moves[from]);
+    puzzle->themes |= 1U << theme_of(found.kind) | (unsigned)!urgent_cells(&next)
+                                                       << DJI_THEME_QUIET;
     if (!(puzzle->themes >> theme & 1))
         return false;
 
     dji_exercise *const exercise = &puzzle->exercise;
-    exercise->solution.length = found.end.move_count - from;
-    memcpy(exercise->solution.columns, found.end.moves + from, (size_t)exercise->solution.length);
+    exercise->solution = moves_from(&found.end, from);
     puzzle->length = (exercise->solution.length + 1) / 2;
     exercise->must_win = true;
     exercise->task = dji_phrase_of("%c to play and win in %d moves.",
@@ -131,7 +118,7 @@ static bool is_defence(examiner *e, const dj_board *board, dji_puzzle *puzzle)
     }
     if (!holding || !scores_at_least(e, board, 0))
         return false;
-    puzzle->themes = 1U << DJI_THEME_DEFENCE;
+    puzzle->themes |= 1U << DJI_THEME_DEFENCE;
     puzzle->exercise.solution = (dji_moves){1, {(uint8_t)first_column(holding)}};
     puzzle->exercise.task = dji_phrase_of("%c to play. Find the only move that does not lose.",
                                           dji_player_letter(dj_board_turn(board)));
@@ -142,13 +129,12 @@ bool dji_is_puzzle(examiner *e, const dj_board *board, dji_theme theme, dji_puzz
 {
     assert(dj_board_result(board) == DJ_PLAYING && theme < DJI_THEME_ANY);
     const position at = position_of_board(board);
-    const int fewest = theme == DJI_THEME_ZUGZWANG ? FEWEST_IN_ZUGZWANG : FEWEST_SAFE_MOVES;
-    if (count(at.moves) < fewest || (lowest(at.empty) & at.mover_threats))
+    if (count(at.moves) < FEWEST_SAFE_MOVES || (lowest(at.empty) & at.mover_threats))
         return false;
     *puzzle = (dji_puzzle){.exercise = {.columns = board->columns,
                                         .rows = board->rows,
-                                        .position = {.length = board->move_count}}};
-    memcpy(puzzle->exercise.position.columns, board->moves, (size_t)board->move_count);
-    return theme == DJI_THEME_DEFENCE ? is_defence(e, board, puzzle)
-                                      : is_attack(e, board, theme, puzzle);
+                                        .position = moves_from(board, 0)},
+                           .themes = (unsigned)(theme == DJI_THEME_OPENING) << DJI_THEME_OPENING};
+    return (theme != DJI_THEME_DEFENCE && is_attack(e, board, theme, puzzle)) ||
+           (theme >= DJI_THEME_DEFENCE && is_defence(e, board, puzzle));
 }

@@ -1,4 +1,4 @@
-/* Finds reasons: follows a best line, names its ending, and looks for a plan. */
+/* Finds reasons: follows a best line, looks for a plan, and surveys other lines as good. */
 #include <core/reason.h>
 
 #include "connect4/coach/plan.h"
@@ -8,13 +8,11 @@
 #include <core/player.h>
 #include <core/wording.h>
 
-#include <string.h>
-
 /* In microseconds. */
 enum { LIMIT_ON_OTHER_BOARDS = 500000 };
 
-/* A plan is no help when the ending is nearer than this many moves. */
-enum { NEAR = 2 };
+/* A survey gets one part in this many of the time, since the reason can do without it. */
+enum { SURVEY_SHARE = 8 };
 
 dji_budget dji_budget_before_reasons(dji_budget *whole)
 {
@@ -27,12 +25,11 @@ dji_budget dji_budget_for_reasons(const dj_board *board, dji_budget *whole)
     return dji_budget_within(whole, needs_limit ? LIMIT_ON_OTHER_BOARDS : 0, 0);
 }
 
-/* Fills in all of a reason but its text. Best play starts at `start`, which is found->board or the
- * position one move later, and which has this score and, unless that is 0, these best columns. */
-static dj_status follow(dj_solver *solver, const dj_board *start, dj_bounds score, column_set best,
-                        dji_budget *budget, finding *found, dji_reason *reason)
+/* Looks into best play from found->start, which has this score. `best` is as in dji_best_line. */
+static dj_status find(dj_solver *solver, dj_bounds score, column_set best, dji_budget *budget,
+                      finding *found)
 {
-    const dj_board *const board = found->board;
+    const dj_board *const start = &found->start;
     dji_moves line = {0};
     if (is_exact(score) && dji_best_line(solver, start, best, budget, &line) == DJ_CANCELLED)
         return DJ_CANCELLED;
@@ -40,46 +37,50 @@ static dj_status follow(dj_solver *solver, const dj_board *start, dj_bounds scor
         line = (dji_moves){1, {(uint8_t)first_column(most_central(start, best))}};
     dj_board end = *start;
     dji_play_moves(&end, &line, line.length);
-    found->from = start->move_count;
-    found->result = dj_board_result(&end) == DJ_PLAYING ? dji_result_of(found->from, score)
+    found->result = dj_board_result(&end) == DJ_PLAYING ? dji_result_of(start->move_count, score)
                                                         : dj_board_result(&end);
-    found->how = dji_ending_of(&end, found->from);
-
-    const ending *const how = &found->how;
-    *reason =
-        (dji_reason){.result = found->result,
-                     .line = {.length = end.move_count - board->move_count},
-                     .ending = how->kind,
-                     .shown = how->shown > board->move_count ? how->shown - board->move_count : 0,
-                     .cells = dji_cells_of(board, how->threats),
-                     .fours = dji_cells_of(board, how->fours),
-                     .threat_move = how->threat_move,
-                     .tip = dji_tip_for(how)};
-    memcpy(reason->line.columns, end.moves + board->move_count, (size_t)reason->line.length);
-    if (how->kind == DJI_ENDING_UNKNOWN || how->shown - found->from > NEAR) {
-        const dji_phrase when =
-            start->move_count == board->move_count
-                ? (dji_phrase){""}
-                : dji_phrase_of(" after column %d", reason->line.columns[0] + 1);
-        reason->plan =
-            dji_find_plan(start, found->result, line.length ? line.columns[0] : -1, when.text);
-    }
-    found->has_plan = reason->plan.player != DJ_NOBODY;
+    found->how = dji_ending_of(&end, start->move_count);
+    found->plan = dji_find_plan(start, found->result, line.length ? line.columns[0] : -1);
+    /* A plan is no help when the end is near, and near a quick win only the plainest is. */
+    const bool is_quick = end.winning && line.length <= 2 * DJI_QUICK_WIN;
+    if ((found->how.kind != DJI_ENDING_UNKNOWN && found->how.shown <= start->move_count + 2) ||
+        (is_quick && (found->plan.pair_count > 0 || found->how.kind != DJI_ENDING_ZUGZWANG)))
+        found->plan = (dji_plan){.player = DJ_NOBODY};
     /* A plan is a proof too, and on a large board it may be the only one. */
-    if (reason->plan.wins)
-        reason->result = found->result = reason->plan.player == DJ_X ? DJ_X_WINS : DJ_O_WINS;
-    return DJ_OK;
+    if (found->plan.wins)
+        found->result = found->plan.player == DJ_X ? DJ_X_WINS : DJ_O_WINS;
+    if (!end.winning || found->how.shown <= start->move_count || found->is_untold)
+        return DJ_OK;
+
+    /* A short win is quickly surveyed, and how it ends is worth saying even with no cell. */
+    dji_budget part = dji_budget_share(budget, SURVEY_SHARE);
+    const int most_cells = line.length <= 2 * DJI_SHORT_WIN ? SURVEY_GAMES : LATER_KEYS;
+    const dj_status status = dji_survey(solver, start, &end, most_cells, &part, &found->games);
+    return status == DJ_CANCELLED ? status : DJ_OK;
 }
 
-/* The same for a move that has this score. */
-static dj_status follow_move(dj_solver *solver, int column, dj_bounds score, dji_budget *budget,
-                             finding *found, dji_reason *reason)
+/* The same after a move that has this score. */
+static dj_status find_after(dj_solver *solver, const dj_board *board, int column, dj_bounds score,
+                            column_set best, dji_budget *budget, finding *found)
 {
-    const dj_board next = board_with(found->board, column);
-    const position at = position_of_board(&next);
+    *found = (finding){.start = board_with(board, column)};
+    const dj_board *const next = &found->start;
     const column_set wins =
-        next.winning ? 0 : columns_landing_on(&next, lowest(at.empty) & at.mover_threats);
-    return follow(solver, &next, negated(score), wins, budget, found, reason);
+        next->winning ? 0 : columns_landing_on(next, position_of_board(next).mover_threats);
+    return find(solver, negated(score), best ? best : wins, budget, found);
+}
+
+/* All of a reason but what is told. Its line starts after `from` moves. */
+static dji_reason reason_of(const finding *found, int from)
+{
+    const ending *const how = &found->how;
+    return (dji_reason){.result = found->result,
+                        .plan = found->plan,
+                        .line = moves_from(&how->end, from),
+                        .ending = how->kind,
+                        .shown = how->shown > from ? how->shown - from : 0,
+                        .cells = dji_cells_of(&how->end, how->threats),
+                        .threat_move = how->threat_move};
 }
 
 const char *dji_ending_name(dji_ending kind)
@@ -91,6 +92,12 @@ const char *dji_ending_name(dji_ending kind)
     return names[kind];
 }
 
+const char *dji_basis_name(dji_basis basis)
+{
+    static const char *const names[] = {"search", "tactic", "plan", "threat"};
+    return names[basis];
+}
+
 dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const dj_hint *hint,
                                dji_budget *budget, dji_reason *reason)
 {
@@ -98,12 +105,15 @@ dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const d
     if (!dji_solver_fits(solver, board))
         return DJ_SIZE_MISMATCH;
     dji_budget part = dji_budget_for_reasons(board, budget);
-    finding found = {.board = board};
-    const dj_status status = follow(solver, board, dji_hint_score(board, hint),
-                                    hint && hint->proven ? hint->best : 0, &part, &found, reason);
-    if (status == DJ_OK)
-        reason->text = dji_position_sentences(&found, hint, reason->plan.text.text);
-    return status;
+    const dj_bounds score = dji_hint_score(board, hint);
+    finding found = {.start = *board};
+    column_set best = hint && hint->proven ? hint->best : 0;
+    best = best ? 1U << dji_natural_column(board, best, score.lower) : 0;
+    if (find(solver, score, best, &part, &found) != DJ_OK)
+        return DJ_CANCELLED;
+    *reason = reason_of(&found, board->move_count);
+    dji_tell_position(&found, reason);
+    return DJ_OK;
 }
 
 dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column, dji_budget *budget,
@@ -119,21 +129,24 @@ dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column,
         status = dji_search_score(solver, &next, DJ_EXACT, &part, &exact);
     if (status != DJ_OK && status != DJ_TIMED_OUT)
         return status;
-    finding found = {.board = board};
-    status = follow_move(solver, column, negated(status == DJ_OK ? exact : reply), &part, &found,
-                         reason);
-    if (status == DJ_OK)
-        reason->text = dji_move_sentence(&found);
-    return status;
+    const dj_bounds score = negated(status == DJ_OK ? exact : reply);
+    finding found;
+    if (find_after(solver, board, column, score, 0, &part, &found) != DJ_OK)
+        return DJ_CANCELLED;
+    *reason = reason_of(&found, board->move_count);
+    dji_tell_move(&found, reason);
+    return DJ_OK;
 }
 
-/* Where all is lost anyway, the block is the move to show. */
-static int better_column(const dj_board *board, const dj_ply *ply)
+/* Of the best columns, one that stands in the way of the loss is the easiest to understand. */
+static column_set better_column(const dj_board *board, const dj_ply *ply, const finding *played)
 {
     const column_set others = ply->best & ~(1U << ply->column);
-    const column_set blocks =
-        others & columns_landing_on(board, position_of_board(board).waiter_threats);
-    return first_column(most_central(board, blocks ? blocks : others));
+    const bool is_quick = played->how.end.winning && ply->score.upper < 0 &&
+                          moves_to_win(board, ply->score.upper) <= DJI_SHORT_WIN;
+    const column_set in_the_way =
+        is_quick ? others & columns_landing_on(board, needed_cells(&played->how)) : 0;
+    return 1U << dji_natural_column(board, in_the_way ? in_the_way : others, ply->best_score.lower);
 }
 
 dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int index,
@@ -144,23 +157,22 @@ dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int i
         return DJ_SIZE_MISMATCH;
     const dj_ply *const ply = &review->plies[index];
     const dj_board board = board_at(review->game, index);
-    finding played = {.board = &board};
-    finding better = {.board = &board};
+    const dji_fault fault = dji_review_fault(review, index);
+    const bool is_allowed = fault == DJI_ALLOWED_QUICK_WIN;
+    /* A quick loss is told as it happened, if the opponent found it. */
+    const bool was_punished =
+        is_allowed && index + 1 < review->game->move_count && ply[1].verdict == DJ_BEST;
+    const column_set reply = was_punished ? 1U << ply[1].column : 0;
+    finding played;
+    finding better = {.start = board, .is_untold = is_allowed || ply->best_score.lower <= 0};
     dji_budget part = dji_budget_for_reasons(&board, budget);
-    dj_status status =
-        follow_move(solver, ply->column, ply->score, &part, &played, &mistake->played);
+    if (find_after(solver, &board, ply->column, ply->score, reply, &part, &played) != DJ_OK)
+        return DJ_CANCELLED;
     part = dji_budget_for_reasons(&board, budget);
-    if (status == DJ_OK)
-        status = follow_move(solver, better_column(&board, ply), ply->best_score, &part, &better,
-                             &mistake->better);
-    if (status != DJ_OK)
-        return status;
-
-    const dji_phrase allowed = mistake->played.text = dji_move_sentence(&played);
-    const dji_phrase missed = mistake->better.text = dji_better_sentence(&better, &played);
-    mistake->text = review->turns[index].tags & DJI_MISSED_WIN
-                        ? dji_two_sentences(missed.text, allowed.text)
-                        : dji_two_sentences(allowed.text, missed.text);
+    if (find(solver, ply->best_score, better_column(&board, ply, &played), &part, &better) != DJ_OK)
+        return DJ_CANCELLED;
+    *mistake = (dji_mistake){reason_of(&played, index), reason_of(&better, index)};
+    dji_tell_fault(&played, &better, fault, &mistake->played);
     return DJ_OK;
 }
 
@@ -194,10 +206,7 @@ dj_status dji_explain_game(dj_solver *solver, const dj_board *game, dji_budget *
             continue;
         dji_mistake mistake = {0};
         status = dji_explain_mistake(solver, review, i, &explaining, &mistake);
-        reasons->why[i] = mistake.text;
-        reasons->plans[i] = mistake.played.plan;
-        if (i == dji_review_turning_point(review))
-            reasons->turning_point = mistake.played;
+        reasons->of[i] = mistake.played;
     }
     return status;
 }

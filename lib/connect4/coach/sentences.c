@@ -1,282 +1,344 @@
-/* Puts what was found into sentences. One line shows only what can happen with best play, so
- * "whatever X does" is kept for when X's last turn has come. */
+/* Puts what was found into a sentence or two. A reason is a tactic, a plan or a threat that holds
+ * whatever the loser does, or in every game of a survey; otherwise it says that there is none. */
 #include "connect4/coach/sentences.h"
+
+#include "connect4/coach/plan.h"
 
 #include <core/wording.h>
 
-#include <string.h>
+#define THREAT_TIP "A threat is an empty cell that would make four."
+#define PLAN_TIP                                                                                   \
+    "Those answers take every second cell of each column, and so the marked four, whatever the "   \
+    "defence."
 
-/* A front end may put a few words before a reason. */
-enum { LONGEST_REASON = sizeof(dji_phrase) - 32 };
+/* What is said of a position, as a clause. */
+typedef struct {
+    dji_basis basis;
+    dji_phrase clause;
+    cell_set keys;  /* the cells that it names */
+    cell_set marks; /* those to show on the board, if they are others */
+    const char *tip;
+} gist;
 
-static char letter_of_move(int index)
+/* A position that is won, with the words that every clause about it needs. */
+typedef struct {
+    const finding *found;
+    char winner;
+    char loser;
+    bool winner_moves;
+    int moves;          /* the winner's */
+    dji_phrase outlook; /* "X can win in 3 moves" */
+    dji_phrase opening; /* ", starting with column 4", or "" */
+} win;
+
+static dji_phrase at(const finding *found, cell_set set, const char *joint)
 {
-    return dji_player_letter(dji_mover_of(index));
+    return dji_cells_text(&found->start, set, joint);
 }
 
-static char winner_of(const finding *found)
+static int column_of_move(const finding *found, int later)
 {
-    return found->result == DJ_X_WINS ? 'X' : 'O';
+    return found->how.end.moves[found->start.move_count + later] + 1;
 }
 
-static char loser_of(const finding *found)
+static bool is_won_by(const finding *found, int index)
 {
-    return found->result == DJ_X_WINS ? 'O' : 'X';
+    return found->result == dji_result_of(index, (dj_bounds){1, 1});
 }
 
-static dji_phrase at(const finding *found, cell_set set)
-{
-    return dji_phrase_of("at %s", dji_cells_text(found->board, set, "at ").text);
-}
+/* --- Tactics --- */
 
-/* The column of the move that is explained, and the cell where it lands. */
-static int column_played(const finding *found)
+/* Whether each move of the loser's, before its last, is a block. */
+static bool is_forced(const finding *found)
 {
-    return found->how.end.moves[found->board->move_count];
-}
-
-static cell_set cell_played(const finding *found)
-{
-    return landing_cell(found->board, column_played(found));
-}
-
-static bool wins_at_once(const finding *found)
-{
-    return found->how.end.winning && found->how.end.move_count == found->from;
-}
-
-/* "in 7 moves with best play", counting the winner's; "7 more" if it has just made one. */
-static dji_phrase how_soon(const finding *found)
-{
-    const int moves = (found->how.end.move_count - found->from + 1) / 2;
-    const bool has_moved = found->from > found->board->move_count &&
-                           letter_of_move(found->board->move_count) == winner_of(found);
-    return dji_phrase_of("in %d %smove%s with best play", moves, has_moved ? "more " : "",
-                         dji_plural(moves));
-}
-
-static dji_phrase deciding_cells(const finding *found)
-{
-    const ending *const how = &found->how;
-    if (how->kind == DJI_ENDING_STACK)
-        return dji_phrase_of("%s and just above it", at(found, first(how->threats)).text);
-    return at(found, how->kind == DJI_ENDING_FORK ? how->threats : how->deciding);
-}
-
-static const char *means_of(const finding *found)
-{
-    if (found->how.kind == DJI_ENDING_ZUGZWANG)
-        return "by zugzwang";
-    return found->how.kind == DJI_ENDING_FORK ? "by a fork" : "by a stack";
-}
-
-/* "move 21 (column 4) gave X", or "will give X"; for the move in hand, "column 4 gives X". */
-static dji_phrase origin_of_threat(const finding *found)
-{
-    const int index = found->how.threat_move;
-    const int column = found->how.end.moves[index] + 1;
-    if (index == found->board->move_count)
-        return dji_phrase_of("column %d gives %c", column, winner_of(found));
-    return dji_phrase_of("move %d (column %d) %s %c", index + 1, column,
-                         index < found->board->move_count ? "gave" : "will give", winner_of(found));
-}
-
-/* What a fork, a stack or a zugzwang is, told of this one. */
-static dji_phrase mechanism_of(const finding *found)
-{
-    const ending *const how = &found->how;
-    const dji_phrase origin = origin_of_threat(found);
-    const dji_phrase where = deciding_cells(found);
-    if (how->kind == DJI_ENDING_STACK)
-        return dji_phrase_of("%s two ways to make four, %s, so blocking the first opens the second",
-                             origin.text, where.text);
-    if (how->kind == DJI_ENDING_FORK && count(how->threats) == 2)
-        return dji_phrase_of("%s two ways to make four, %s, and %c cannot block both", origin.text,
-                             where.text, loser_of(found));
-    if (how->kind == DJI_ENDING_FORK)
-        return dji_phrase_of("%s several ways to make four, %s, and %c cannot block them all",
-                             origin.text, where.text, loser_of(found));
-    const cell_set others = how->threats & ~how->deciding;
-    return dji_phrase_of(
-        "%s a way to make four %s, and %c runs out of safe moves and has to play just under it%s",
-        origin.text, where.text, loser_of(found),
-        others ? dji_phrase_of(", or under another %s", at(found, others).text).text : "");
-}
-
-/* What follows, as a clause that may start with a small letter. */
-static dji_phrase outcome_clause(const finding *found)
-{
-    const ending *const how = &found->how;
-    if (found->result == DJ_PLAYING)
-        return dji_phrase_of("it is not proven who wins");
-    if (found->result == DJ_DRAW)
-        return dji_phrase_of("the game is a draw%s", found->from < how->end.columns * how->end.rows
-                                                         ? " with best play"
-                                                         : "");
-    if (how->kind == DJI_ENDING_UNKNOWN)
-        return dji_phrase_of("%c wins with best play%s", winner_of(found),
-                             found->has_plan ? "" : ", but there was no time to work out how");
-    if (how->kind == DJI_ENDING_IMMEDIATE)
-        return dji_phrase_of("%c %s four %s", winner_of(found),
-                             wins_at_once(found) ? "has made" : "can make",
-                             at(found, how->threats).text);
-    if (how->shown == found->from)
-        return dji_phrase_of("%c wins whatever %c does, %s: %s", winner_of(found), loser_of(found),
-                             means_of(found), mechanism_of(found).text);
-    return dji_phrase_of("%c wins %s, %s: %s", winner_of(found), how_soon(found).text,
-                         means_of(found), mechanism_of(found).text);
-}
-
-static dji_phrase as_sentence(dji_phrase clause)
-{
-    if (clause.text[0] >= 'a')
-        clause.text[0] = (char)(clause.text[0] - 'a' + 'A');
-    return dji_phrase_of("%s.", clause.text);
-}
-
-/* The columns that are proven not to lose, if all the others are proven to and there are some. */
-static column_set only_defences(const dj_board *board, const dj_hint *hint)
-{
-    column_set holding = 0;
-    for (int column = 0; column < board->columns; column++) {
-        if (hint->scores[column].lower >= 0)
-            holding |= 1U << column;
-        else if (hint->scores[column].upper >= 0)
-            return 0;
+    const dj_board *const end = &found->how.end;
+    for (int index = end->move_count - 4; index >= found->start.move_count; index -= 2) {
+        const dj_board faced = board_at(end, index);
+        if (!urgent_cells(&faced))
+            return false;
     }
-    return holding == dji_open_columns(board) ? 0 : holding;
+    return true;
 }
 
-/* What the side to move must look out for, or "". */
-static dji_phrase warning_of(const finding *found, const dj_hint *hint)
+/* What the winner plays on the way to a fork or a stack: "column 5 forces a block, and then ". */
+static dji_phrase forcing_text(const win *w)
 {
-    const dj_board *const board = found->board;
-    const position now = position_of_board(board);
-    const char mover = letter_of_move(board->move_count);
-    const char waiter = letter_of_move(board->move_count + 1);
-    const cell_set playable = lowest(now.empty);
-    if (!now.moves || (playable & now.mover_threats))
-        return (dji_phrase){""};
-    if (playable & now.waiter_threats)
-        return dji_phrase_of("%c must block %s, or %c makes four there.", mover,
-                             at(found, now.moves).text, waiter);
-    const column_set defences = only_defences(board, hint);
-    if (found->result == DJ_DRAW && defences)
-        return dji_phrase_of("%c must play %s%s: every other column loses.", mover,
-                             count_columns(defences) > 1 ? "one of " : "",
-                             dji_columns_text(defences).text);
-    const cell_set unsafe = playable & ~now.moves;
-    if (unsafe && (found->result == DJ_PLAYING || found->result == DJ_DRAW))
-        return dji_phrase_of("%c must keep out of %s, where %c would play on top and make four.",
-                             mover, dji_columns_text(columns_landing_on(board, unsafe)).text,
-                             waiter);
-    return (dji_phrase){""};
+    const int steps = w->moves - 2;
+    dji_phrase text = {""};
+    if (!w->winner_moves)
+        dji_phrase_add(&text, "%c must block, %s", w->loser, steps > 1 ? "" : "and then ");
+    const int first = !w->winner_moves;
+    for (int step = 0; step < steps; step++)
+        dji_phrase_add(&text, "%scolumn %d forces %s, %s", step > 0 ? "then " : "",
+                       column_of_move(w->found, first + 2 * step), step > 0 ? "another" : "a block",
+                       step + 1 == steps ? "and then " : "");
+    dji_phrase_add(&text, "column %d", column_of_move(w->found, first + 2 * steps));
+    return text;
 }
 
-dji_phrase dji_two_sentences(const char *one, const char *other)
+static gist forcing_gist(const win *w)
 {
-    const bool both_fit = strlen(one) + strlen(other) < LONGEST_REASON;
-    return both_fit && *other ? dji_phrase_of("%s %s", one, other) : dji_phrase_of("%s", one);
+    const ending *const how = &w->found->how;
+    const bool is_here = how->shown == w->found->start.move_count;
+    const cell_set keys =
+        is_here ? how->threats : dji_meet_fours(&w->found->games, how->threats, 0, 0);
+    const dji_phrase trap = dji_trap_text(how, keys != 0);
+    return (gist){DJI_BASIS_TACTIC,
+                  is_here ? dji_phrase_of("%c cannot stop %c's %s", w->loser, w->winner, trap.text)
+                          : dji_phrase_of("%s: %s leaves %c %s", w->outlook.text,
+                                          forcing_text(w).text, w->winner, trap.text),
+                  keys, how->threats, NULL};
 }
 
-dji_phrase dji_position_sentences(const finding *found, const dj_hint *hint, const char *plan)
+static bool ends_doubly(const survey *games)
 {
-    const dji_phrase outcome = as_sentence(outcome_clause(found));
-    if (*plan)
-        return dji_two_sentences(outcome.text, plan);
-    const dji_phrase warning = hint ? warning_of(found, hint) : (dji_phrase){""};
-    return *warning.text ? dji_two_sentences(warning.text, outcome.text) : outcome;
+    return games->games == SURVEY_GAMES && !(games->endings & 1U << DJI_ENDING_ZUGZWANG);
 }
 
-dji_phrase dji_move_sentence(const finding *found)
+static gist quick_gist(const win *w, cell_set keys)
 {
-    const position before = position_of_board(found->board);
-    const int column = column_played(found) + 1;
-    const cell_set cell = cell_played(found);
-    const char mover = letter_of_move(found->board->move_count);
-    const char opponent = letter_of_move(found->from);
-    const cell_set urgent = lowest(before.empty) & before.waiter_threats;
-    if (cell & before.mover_threats)
-        return dji_phrase_of("Column %d makes four %s.", column, at(found, cell).text);
-    if (urgent && !(urgent & cell))
-        return dji_phrase_of("Column %d does not block, so %c can make four %s.", column, opponent,
-                             at(found, urgent).text);
-    if (cell << 1 & before.waiter_threats)
-        return dji_phrase_of("Column %d lets %c play on top of it and make four %s.", column,
-                             opponent, at(found, cell << 1).text);
-    const bool spoils_threat = (cell << 1 & before.mover_threats) && !(urgent & ~cell) &&
-                               found->result != dji_result_of(found->from, (dj_bounds){-1, -1});
-    if (spoils_threat)
-        return dji_phrase_of("Column %d lets %c play on top of it and block %c's four %s, and %s.",
-                             column, opponent, mover, at(found, cell << 1).text,
-                             outcome_clause(found).text);
-    return dji_phrase_of("After column %d, %s.", column, outcome_clause(found).text);
+    const bool is_double = ends_doubly(&w->found->games);
+    gist said = {DJI_BASIS_TACTIC,
+                 dji_phrase_of("%s%s: %c cannot stop %s", w->outlook.text, w->opening.text,
+                               w->loser, is_double ? "two ways to make four at once" : "a four"),
+                 keys, 0, NULL};
+    if (keys)
+        dji_phrase_add(&said.clause, "%s through %s", is_double ? "," : "",
+                       at(w->found, keys, "or").text);
+    return said;
 }
 
-/* What the better move does at once, or "". */
-static dji_phrase deed_of(const finding *better, const finding *played)
-{
-    const dj_board *const board = better->board;
-    const position before = position_of_board(board);
-    const cell_set cell = cell_played(better);
-    if (cell & before.waiter_threats)
-        return dji_phrase_of(all_but_first(lowest(before.empty) & before.waiter_threats)
-                                 ? "blocked one of them"
-                                 : "blocked it");
-    if (better->how.shown == better->from) /* it ends the game, which says enough */
-        return (dji_phrase){""};
-    const bool opponent_wins = played->result == dji_result_of(played->from, (dj_bounds){1, 1});
-    if (opponent_wins && (cell & (played->how.fours | played->how.threats)))
-        return dji_phrase_of("taken a cell that %c needs for that", winner_of(played));
-    const dj_board next = board_with(board, column_played(better));
-    const cell_set made = threats_of(&next, board->move_count % 2) & ~before.mover_threats;
-    if (made & ~better->how.threats)
-        return dji_phrase_of("made %s %s", all_but_first(made) ? "threats" : "a threat",
-                             at(better, made).text);
-    return (dji_phrase){""};
-}
-
-/* The outcome in brief, as something that did not happen. */
-static dji_phrase missed_outcome(const finding *better)
-{
-    if (better->result == DJ_PLAYING)
-        return dji_phrase_of("the game would go on");
-    if (better->result == DJ_DRAW)
-        return dji_phrase_of("the game would be a draw with best play");
-    if (better->result == dji_result_of(better->from, (dj_bounds){1, 1}))
-        return dji_phrase_of("%c would still win with best play", winner_of(better));
-    if (better->how.kind == DJI_ENDING_UNKNOWN)
-        return dji_phrase_of("%c would win with best play", winner_of(better));
-    if (better->how.shown == better->from)
-        return dji_phrase_of("%c would win whatever %c does, %s %s", winner_of(better),
-                             loser_of(better), means_of(better), deciding_cells(better).text);
-    return dji_phrase_of("%c would win %s, %s %s", winner_of(better), how_soon(better).text,
-                         means_of(better), deciding_cells(better).text);
-}
-
-dji_phrase dji_better_sentence(const finding *better, const finding *played)
-{
-    const int column = column_played(better) + 1;
-    if (wins_at_once(better))
-        return dji_phrase_of("%c could have made four %s.",
-                             letter_of_move(better->board->move_count),
-                             at(better, cell_played(better)).text);
-    const dji_phrase deed = deed_of(better, played);
-    if (!*deed.text)
-        return dji_phrase_of("After column %d instead, %s.", column, missed_outcome(better).text);
-    const bool is_in_vain = better->result == dji_result_of(better->from, (dj_bounds){1, 1});
-    return dji_phrase_of("Column %d would have %s, %s %s.", column, deed.text,
-                         is_in_vain ? "though" : "and then", missed_outcome(better).text);
-}
+/* --- Threats --- */
 
 /* James D. Allen's and Victor Allis's rule has exceptions, so it is given only where it is borne
  * out. */
-const char *dji_tip_for(const ending *how)
+static bool suits_winner(const win *w, cell_set keys)
 {
-    if (how->kind != DJI_ENDING_ZUGZWANG || how->end.rows % 2 != 0)
-        return NULL;
-    const bool is_odd = dji_row_is_odd(row_of(&how->end, how->deciding));
-    if (dj_board_result(&how->end) == DJ_X_WINS)
-        return is_odd ? "As a rule of thumb, X wants threats on odd rows, like this one." : NULL;
-    return is_odd ? NULL : "As a rule of thumb, O wants threats on even rows, like this one.";
+    const geometry g = geometry_of(w->found->start.columns, w->found->start.rows);
+    return g.rows % 2 == 0 && !(keys & (w->winner == 'X' ? g.upper : ~g.upper));
+}
+
+static gist zugzwang_gist(const win *w, cell_set keys, bool stands)
+{
+    const bool is_one = !all_but_first(keys);
+    gist said = {DJI_BASIS_THREAT, w->outlook, keys, 0, THREAT_TIP};
+    dji_phrase_add(&said.clause, " %s at %s",
+                   stands ? (is_one ? "with the threat" : "with the threats")
+                          : "by building a threat",
+                   at(w->found, keys, stands ? "and" : "or").text);
+    if (suits_winner(w, keys)) {
+        dji_phrase_add(&said.clause, ", on %s%s row%s", is_one ? "an " : "",
+                       w->winner == 'X' ? "odd" : "even", is_one ? "" : "s");
+        said.tip = THREAT_TIP " As the board fills up, those on odd rows tend to fall to X, and "
+                              "those on even rows to O.";
+    }
+    dji_phrase_add(&said.clause,
+                   ": %c will run out of safe moves and have to play under %s (zugzwang)", w->loser,
+                   is_one || !stands ? "it" : "one");
+    return said;
+}
+
+static gist win_gist(const win *w)
+{
+    const finding *const found = w->found;
+    const survey *const games = &found->games;
+    const ending *const how = &found->how;
+    const cell_set standing = threats_of(&found->start, w->winner == 'O');
+    if (how->kind != DJI_ENDING_ZUGZWANG && is_forced(found))
+        return forcing_gist(w);
+    if (how->shown == found->start.move_count)
+        return zugzwang_gist(w, how->threats, true);
+
+    /* Threats say the most; then cells that will be threats; then any. */
+    const int most = w->moves <= DJI_SHORT_WIN ? SHORT_KEYS : LATER_KEYS;
+    if (games->endings == 1U << DJI_ENDING_ZUGZWANG && count(games->last_discs) <= most &&
+        dji_meet_fours(games, games->last_discs, 0, 0))
+        return zugzwang_gist(w, games->last_discs, !(games->last_discs & ~standing));
+    cell_set keys = dji_meet_fours(games, 0, standing, LATER_KEYS);
+    keys = keys ? keys : dji_meet_fours(games, 0, games->last_discs, most);
+    keys = keys ? keys : dji_meet_fours(games, 0, ~(cell_set)0, LATER_KEYS);
+    if (w->moves <= (keys || ends_doubly(games) ? DJI_SHORT_WIN : DJI_QUICK_WIN))
+        return quick_gist(w, keys);
+
+    gist said = {DJI_BASIS_THREAT, w->outlook, keys, 0, keys & standing ? THREAT_TIP : NULL};
+    dji_phrase_add(&said.clause, "%s", w->opening.text);
+    if (!keys) {
+        said.basis = DJI_BASIS_SEARCH;
+        dji_phrase_add(&said.clause, ", but there is no short reason");
+    } else if (keys & standing) {
+        dji_phrase_add(&said.clause,
+                       ": %c can never play under the threat at %s, and the four comes there",
+                       w->loser, at(found, keys & standing, "or").text);
+        if (keys & ~standing)
+            dji_phrase_add(&said.clause, " or through %s", at(found, keys & ~standing, "").text);
+    } else {
+        dji_phrase_add(&said.clause, ": with best play the four goes through %s",
+                       at(found, keys, "or").text);
+    }
+    return said;
+}
+
+/* --- Plans, and the rest --- */
+
+/* A plan is sure but slow, so its cells are named only with any that best play wins through. */
+static gist plan_gist(const finding *found, const char *can)
+{
+    const cell_set targets = dji_cell_set_of(&found->start, &found->plan.targets);
+    const cell_set keys =
+        targets ? dji_meet_fours(&found->games, targets, ~(cell_set)0, count(targets) == 1) : 0;
+    gist said = {DJI_BASIS_PLAN, dji_plan_clause(&found->plan, can), keys, targets,
+                 targets ? PLAN_TIP : NULL};
+    if (keys)
+        dji_phrase_add(&said.clause, ": the four comes through %s", at(found, targets, "and").text);
+    if (keys & ~targets)
+        dji_phrase_add(&said.clause, ", or sooner through %s", at(found, keys & ~targets, "").text);
+    return said;
+}
+
+/* `can` is "can", or for what did not happen "could". */
+static gist gist_of(const finding *found, const char *can)
+{
+    const ending *const how = &found->how;
+    const int now = found->start.move_count;
+    if (found->plan.player != DJ_NOBODY)
+        return plan_gist(found, can);
+    if (found->result == DJ_PLAYING)
+        return (gist){.clause = {"it is not proven who wins"}};
+    if (dj_board_result(&found->start) == DJ_DRAW)
+        return (gist){.basis = DJI_BASIS_TACTIC, .clause = {"the board is full"}};
+    if (found->result == DJ_DRAW)
+        return (gist){.clause = {"it is a draw with best play, but there is no short reason"}};
+
+    win w = {.found = found,
+             .winner = found->result == DJ_X_WINS ? 'X' : 'O',
+             .loser = found->result == DJ_X_WINS ? 'O' : 'X',
+             .winner_moves = is_won_by(found, now),
+             .moves = (how->end.move_count - now + 1) / 2};
+    if (how->kind == DJI_ENDING_UNKNOWN)
+        return (gist){
+            .clause = dji_phrase_of("%c %s win, but there was no time to see how", w.winner, can)};
+    if (how->kind == DJI_ENDING_IMMEDIATE)
+        return (gist){DJI_BASIS_TACTIC,
+                      dji_phrase_of("%c %s%s four at %s", w.winner, w.moves ? can : "made",
+                                    w.moves ? " make" : "", at(found, how->threats, "or").text),
+                      how->threats, 0, NULL};
+    w.outlook =
+        dji_phrase_of("%c %s win in %d move%s", w.winner, can, w.moves, dji_plural(w.moves));
+    if (w.winner_moves)
+        w.opening = dji_phrase_of(", starting with column %d", column_of_move(found, 0));
+    return win_gist(&w);
+}
+
+static void tell(const finding *found, const gist *said, dji_phrase text, dji_reason *reason)
+{
+    const cell_set marks = said->marks ? said->marks : said->keys;
+    const int side = found->result == DJ_O_WINS;
+    cell_set discs = found->how.end.discs[side];
+    if (said->basis == DJI_BASIS_PLAN) {
+        const int column = found->plan.first_column;
+        discs = found->start.discs[side] | marks |
+                (column < 0 ? 0 : landing_cell(&found->start, column));
+    }
+    cell_set fours = 0;
+    for (cell_set rest = marks; rest; rest = all_but_first(rest))
+        fours |= board_fours(discs | first(rest), found->start.rows);
+    reason->basis = said->basis;
+    reason->text = text;
+    reason->tip = said->tip;
+    reason->key_cells = dji_cells_of(&found->start, said->keys);
+    reason->marks = (dji_marks){dji_mover_of(side), dji_cells_of(&found->start, marks),
+                                dji_cells_of(&found->start, fours & ~marks)};
+}
+
+/* What the side to move must look out for, or "". */
+static dji_phrase warning_of(const dj_board *board)
+{
+    const position now = position_of_board(board);
+    const char mover = dji_player_letter(dj_board_turn(board));
+    const column_set unsafe = columns_landing_on(board, now.waiter_threats >> 1);
+    if (urgent_cells(board))
+        return dji_phrase_of(" %c must block in %s.", mover,
+                             dji_columns_text(columns_landing_on(board, now.waiter_threats)).text);
+    if (!unsafe)
+        return (dji_phrase){""};
+    return dji_phrase_of(" %c must keep out of %s, where a disc on top would make four.", mover,
+                         dji_columns_text(unsafe).text);
+}
+
+void dji_tell_position(const finding *found, dji_reason *reason)
+{
+    const gist said = gist_of(found, "can");
+    dji_phrase text = dji_sentence_of(said.clause.text);
+    if (said.basis == DJI_BASIS_SEARCH)
+        dji_phrase_add(&text, "%s", warning_of(&found->start).text);
+    tell(found, &said, text, reason);
+}
+
+/* --- Moves --- */
+
+void dji_tell_move(const finding *found, dji_reason *reason)
+{
+    const int now = found->start.move_count;
+    const int column = column_of_move(found, -1);
+    const cell_set above = last_cell(&found->start) << 1;
+    gist said = gist_of(found, "can");
+    dji_phrase text = dji_phrase_of("After column %d, %s.", column, said.clause.text);
+    if (found->start.winning) {
+        text = dji_phrase_of("Column %d makes four.", column);
+        said.keys = 0;
+    } else if (found->how.kind == DJI_ENDING_IMMEDIATE) {
+        text = dji_phrase_of("Column %d %s, so %s.", column,
+                             said.keys == above ? "opens the cell above it" : "does not block",
+                             said.clause.text);
+    } else if (said.basis == DJI_BASIS_SEARCH && found->result != DJ_PLAYING &&
+               !is_won_by(found, now - 1) && (above & urgent_cells(&found->start))) {
+        said = (gist){.basis = DJI_BASIS_THREAT, .tip = THREAT_TIP};
+        text = dji_phrase_of("Column %d wastes %c's threat just above it, which %c can now block.",
+                             column, dji_player_letter(dji_mover_of(now - 1)),
+                             dji_player_letter(dji_mover_of(now)));
+    }
+    tell(found, &said, text, reason);
+}
+
+/* What the better move would have done about a quick loss, or else for the outcome. */
+static const char *remedy_of(const finding *played, const finding *better, dji_fault fault)
+{
+    const dj_board *const board = &better->start;
+    const cell_set cell = landing_cell(board, column_of_move(better, 0) - 1);
+    if (fault == DJI_DEEP_FAULT && is_won_by(better, board->move_count))
+        return "kept the win";
+    if (fault == DJI_DEEP_FAULT)
+        return better->result == DJ_DRAW ? "held the draw" : "done better";
+    if (cell & urgent_cells(board))
+        return "blocked it";
+    if (played->how.kind == DJI_ENDING_IMMEDIATE)
+        return "been safe";
+    return cell & needed_cells(&played->how) ? "blocked that line in time" : "stopped that";
+}
+
+void dji_tell_fault(const finding *played, const finding *better, dji_fault fault,
+                    dji_reason *reason)
+{
+    const int index = better->start.move_count;
+    const int column = column_of_move(played, -1);
+    gist missed = gist_of(better, "could");
+    missed.marks = missed.marks ? missed.marks : missed.keys;
+    missed.keys = 0; /* nobody will make four through them now */
+    dji_tell_move(played, reason);
+
+    const bool could_win = is_won_by(better, index);
+    const bool is_clearer = could_win && missed.basis != DJI_BASIS_SEARCH &&
+                            (reason->basis == DJI_BASIS_SEARCH || played->result == DJ_DRAW);
+    if (fault == DJI_TOO_LATE) {
+        tell(better, &missed, dji_phrase_of("It is too late: %s.", missed.clause.text), reason);
+    } else if (fault == DJI_MISSED_QUICK_WIN || better->how.kind == DJI_ENDING_IMMEDIATE ||
+               (fault == DJI_DEEP_FAULT && is_clearer)) {
+        const char *const cost = is_won_by(played, index) ? "takes longer" : "lets that go";
+        tell(better, &missed, dji_phrase_of("%s. Column %d %s.", missed.clause.text, column, cost),
+             reason);
+    } else {
+        dji_phrase_add(&reason->text, " Column %d would have %s%s.", column_of_move(better, 0),
+                       remedy_of(played, better, fault),
+                       fault == DJI_OVERSIGHT ? ", though not for long" : "");
+    }
 }

@@ -1,31 +1,28 @@
-/* The sentences of a reason. tests/coach/claims.c reads each form back and checks it. */
+/* Chooses what to say of a position or a move, and says it. No verb that follows X or O changes its
+ * form for "you". tests/coach/claims.c reads each sentence back and checks it. */
 #ifndef DJ_LIB_CONNECT4_COACH_SENTENCES_H
 #define DJ_LIB_CONNECT4_COACH_SENTENCES_H
 
-#include "connect4/coach/ending.h"
+#include "connect4/coach/best_line.h"
 
-/* What was found of a position, or of a move in it. */
+/* The most cells that are named for a win within DJI_SHORT_WIN, and for a later one. */
+enum { SHORT_KEYS = 3, LATER_KEYS = 2 };
+
+/* What was found of best play from a position. */
 typedef struct {
-    const dj_board *board;
-    int from; /* the index of the first move of best play: the board's next, or the one after */
+    dj_board start;
+    bool is_untold; /* only its line will be shown, so it needs no survey */
     dj_result result;
-    ending how;
-    bool has_plan;
+    ending how; /* of one line */
+    survey games;
+    dji_plan plan;
 } finding;
 
-/* Joins two, or gives the first alone if they would not fit in a phrase. */
-dji_phrase dji_two_sentences(const char *one, const char *other);
-
-/* Pre: `hint` is NULL only if the game is over. `plan` is a sentence, or "". */
-dji_phrase dji_position_sentences(const finding *found, const dj_hint *hint, const char *plan);
-
-/* What a move leads to. */
-dji_phrase dji_move_sentence(const finding *found);
-
-/* What a better move would have done than the one played. */
-dji_phrase dji_better_sentence(const finding *better, const finding *played);
-
-/* A rule of thumb that the ending bears out, or NULL. */
-const char *dji_tip_for(const ending *how);
+/* Each sets a reason's basis, text, tip, key cells and marks: for the position at the start, for
+ * the move that led to it, or for that move as a fault. `better` starts before the move. */
+void dji_tell_position(const finding *found, dji_reason *reason);
+void dji_tell_move(const finding *found, dji_reason *reason);
+void dji_tell_fault(const finding *played, const finding *better, dji_fault fault,
+                    dji_reason *reason);
 
 #endif

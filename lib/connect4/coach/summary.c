@@ -39,23 +39,27 @@ dji_fault dji_review_fault(const dji_review *review, int index)
     if (index < review->given_moves)
         return DJI_NO_FAULT;
     const int best = ply->best_score.lower;
-    if (loss_within(review, index) <= DJI_QUICK_WIN &&
-        (best >= 0 || best >= ply->score.upper + DJI_PUT_OFF))
+    /* On a large board, often all that is known is that one move loses and another does better. */
+    const bool loses_needlessly = ply->score.upper < 0 && ply->best_score.upper >= 0 && ply->best;
+    const bool misses_win = (tags & DJI_MISSED_WIN) ||
+                            (ply->score.upper <= 0 && win_within(review, index) <= DJI_QUICK_WIN);
+    if (loss_within(review, index) <= (misses_win ? DJI_QUICK_WIN : DJI_SHORT_WIN) &&
+        (loses_needlessly || best >= ply->score.upper + DJI_PUT_OFF))
         return DJI_ALLOWED_QUICK_WIN;
     if (tags)
         return best > ply->score.upper || tags != DJI_MISSED_BLOCK ? DJI_OVERSIGHT : DJI_TOO_LATE;
-    if (ply->score.upper <= 0 && win_within(review, index) <= DJI_QUICK_WIN)
+    if (misses_win)
         return DJI_MISSED_QUICK_WIN;
-    /* On a large board, often all that is known is that one move loses and another does better. */
-    const bool loses_needlessly = ply->score.upper < 0 && ply->best_score.upper >= 0 && ply->best;
     return dji_review_is_mistake(review, index) || loses_needlessly ? DJI_DEEP_FAULT : DJI_NO_FAULT;
 }
 
 /* The graver fault is the better lesson; then the one that tells sooner; then the later move. */
 static int worth_of(const dji_review *review, int index)
 {
-    const dji_fault fault = dji_review_fault(review, index);
     const int loss = loss_within(review, index);
+    dji_fault fault = dji_review_fault(review, index);
+    if (fault == DJI_ALLOWED_QUICK_WIN && loss > DJI_QUICK_WIN)
+        fault = DJI_DEEP_FAULT;
     const int win = win_within(review, index);
     const int nearness = DJ_MAX_CELLS - (loss < win ? loss : win);
     return fault > DJI_TOO_LATE ? ((int)fault * DJ_MAX_CELLS + nearness) * DJ_MAX_CELLS + index : 0;
@@ -84,13 +88,6 @@ int dji_review_opening(const dji_review *review, dj_player player)
         player = result == DJ_X_WINS ? DJ_O : DJ_X;
     const int own = dji_review_lesson(review, player, 0);
     return own >= 0 ? own : dji_review_lesson(review, DJ_NOBODY, 0);
-}
-
-/* The outcome once move `index` has been made with this score. */
-static dji_phrase outcome_after(const dji_review *review, int index, dj_bounds score)
-{
-    const dj_board board = board_at(review->game, index + 1);
-    return dji_outcome_text(&board, negated(score));
 }
 
 const char *dji_verdict_name(dj_verdict verdict)
@@ -154,7 +151,9 @@ const char *dji_review_sign(const dji_review *review, int index)
 dji_phrase dji_review_comment(const dji_review *review, int index)
 {
     const dj_ply *const ply = &review->plies[index];
-    const dji_phrase outcome = outcome_after(review, index, ply->score);
+    const dj_board board = board_at(review->game, index);
+    const dj_board next = board_with(&board, ply->column);
+    const dji_phrase outcome = dji_outcome_text(&next, negated(ply->score));
     if (index < review->given_moves || ply->score.upper >= ply->best_score.lower)
         return outcome;
     const dji_phrase better =
@@ -162,8 +161,7 @@ dji_phrase dji_review_comment(const dji_review *review, int index)
                       ply->best & (ply->best - 1) ? "were" : "was");
     if (dji_result_of(index, ply->best_score) == DJ_PLAYING)
         return better;
-    return dji_phrase_of("%s (%s)", better.text,
-                         outcome_after(review, index, ply->best_score).text);
+    return dji_phrase_of("%s (%s)", better.text, dji_outcome_text(&board, ply->best_score).text);
 }
 
 dj_result dji_review_leader(const dji_review *review, int index)
@@ -208,16 +206,28 @@ dji_phrase dji_review_accuracy_text(const dji_review *review, dj_player player)
                          unproven ? dji_phrase_of("; %d unproven", unproven).text : "");
 }
 
-dji_phrase dji_review_doubt(const dji_review *review)
+const char *dji_resignation_text(dji_move resignation)
 {
+    if (resignation.times_out)
+        return "ran out of time";
+    return resignation.forfeits ? "forfeited" : "resigned";
+}
+
+dji_phrase dji_review_note(const dji_review *review)
+{
+    const int moves = review->game->move_count;
     int unproven = 0;
-    for (int i = review->given_moves; i < review->game->move_count; i++)
+    for (int i = review->given_moves; i < moves; i++)
         unproven += review->plies[i].verdict == DJ_UNPROVEN;
-    if (unproven == 0)
-        return (dji_phrase){""};
-    return dji_phrase_of("%d of %d moves %s not proven.", unproven,
-                         review->game->move_count - review->given_moves,
-                         unproven == 1 ? "is" : "are");
+    dji_phrase note = {""};
+    if (review->resigner)
+        dji_phrase_add(&note, "%c %s after %d move%s.%s", dji_player_letter(review->resigner),
+                       dji_resignation_text(review->resignation), moves, dji_plural(moves),
+                       unproven ? " " : "");
+    if (unproven)
+        dji_phrase_add(&note, "%d of %d moves could not be judged in time.", unproven,
+                       moves - review->given_moves);
+    return note;
 }
 
 int dji_review_turning_point(const dji_review *review)
@@ -230,8 +240,7 @@ int dji_review_turning_point(const dji_review *review)
 
 dj_result dji_review_result(const dji_review *review)
 {
-    const dj_player loser = review->forfeit ? review->forfeit : review->resigner;
-    if (!loser)
+    if (!review->resigner)
         return dj_board_result(review->game);
-    return loser == DJ_X ? DJ_O_WINS : DJ_X_WINS;
+    return review->resigner == DJ_X ? DJ_O_WINS : DJ_X_WINS;
 }

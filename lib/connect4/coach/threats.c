@@ -3,8 +3,8 @@
 
 #include <core/wording.h>
 
-/* How many cells a sentence names. */
-enum { IN_A_REASON = 4, IN_A_LIST = 12 };
+/* A list only counts any more cells than this. */
+enum { MOST_NAMED = 12 };
 
 dji_cells dji_cells_of(const dj_board *board, cell_set set)
 {
@@ -14,27 +14,35 @@ dji_cells dji_cells_of(const dj_board *board, cell_set set)
     return found;
 }
 
-static dji_phrase name_cells(const dj_board *board, cell_set set, const char *joint, int most,
+cell_set dji_cell_set_of(const dj_board *board, const dji_cells *set)
+{
+    cell_set found = 0;
+    for (int column = 0; column < board->columns; column++)
+        found |= board_cell_bit(board, column, 0) * set->rows[column];
+    return found;
+}
+
+static dji_phrase name_cells(const dj_board *board, cell_set set, const char *joint,
                              bool with_parity)
 {
     assert(set);
     dji_phrase list = {""};
     for (int named = 0; set; set = all_but_first(set), named++) {
-        if (named == most)
-            return dji_phrase_of("%s and %s%d more", list.text, joint, count(set));
+        if (named == MOST_NAMED)
+            return dji_phrase_of("%s %s %d more", list.text, joint, count(set));
         const int row = row_of(board, set);
         const char *const parity = dji_row_is_odd(row) ? " (odd)" : " (even)";
         if (named > 0)
-            list = dji_phrase_of("%s%s%s", list.text, all_but_first(set) ? "; " : " and ", joint);
-        list = dji_phrase_of("%scolumn %d, row %d%s", list.text, column_of(board, set) + 1, row + 1,
-                             with_parity ? parity : "");
+            dji_phrase_add(&list, all_but_first(set) ? "; " : " %s ", joint);
+        dji_phrase_add(&list, "column %d, row %d%s", column_of(board, set) + 1, row + 1,
+                       with_parity ? parity : "");
     }
     return list;
 }
 
 dji_phrase dji_cells_text(const dj_board *board, cell_set set, const char *joint)
 {
-    return name_cells(board, set, joint, IN_A_REASON, false);
+    return name_cells(board, set, joint, false);
 }
 
 dji_cells dji_threats(const dj_board *board, dj_player player)
@@ -50,5 +58,5 @@ dji_phrase dji_threats_text(const dj_board *board, dj_player player)
     if (!threats)
         return dji_phrase_of("%c has no threat.", dji_player_letter(player));
     return dji_phrase_of("%c threatens %s.", dji_player_letter(player),
-                         name_cells(board, threats, "", IN_A_LIST, true).text);
+                         name_cells(board, threats, "and", true).text);
 }

@@ -5,12 +5,30 @@
 
 #include <dropjump/connect4/notation.h>
 
+#include <ctype.h>
 #include <string.h>
 
 char dji_player_letter(dj_player player)
 {
     static const char letters[] = {[DJ_NOBODY] = ' ', [DJ_X] = 'X', [DJ_O] = 'O'};
     return letters[player];
+}
+
+dji_phrase dji_to_you(const char *text, dj_player you)
+{
+    dji_phrase told = {""};
+    for (const char *at = text; *at; at++) {
+        const bool is_alone = (at == text || at[-1] == ' ') && !isalpha((unsigned char)at[1]);
+        if (!you || *at != dji_player_letter(you) || !is_alone) {
+            dji_phrase_add(&told, "%c", *at);
+            continue;
+        }
+        const bool begins = at - text < 2 || at[-2] == '.';
+        const bool owns = strncmp(at + 1, "'s", 2) == 0;
+        dji_phrase_add(&told, "%cou%s", begins ? 'Y' : 'y', owns ? "r" : "");
+        at += owns ? 2 : 0;
+    }
+    return told;
 }
 
 const char *dji_result_name(dj_result result)
@@ -20,6 +38,13 @@ const char *dji_result_name(dj_result result)
                                         [DJ_O_WINS] = "O wins",
                                         [DJ_DRAW] = "draw"};
     return names[result];
+}
+
+char dji_result_letter(dj_result result)
+{
+    static const char letters[] = {
+        [DJ_PLAYING] = '?', [DJ_X_WINS] = 'X', [DJ_O_WINS] = 'O', [DJ_DRAW] = '='};
+    return letters[result];
 }
 
 dji_phrase dji_columns_text(uint32_t columns)
@@ -92,7 +117,7 @@ dji_phrase dji_bounds_text(const dj_board *board, dj_bounds score)
                          dji_plural(high), waiter, low);
 }
 
-dji_phrase dji_outcome_label(const dj_board *board, dj_bounds score, int width)
+dji_phrase dji_outcome_label(const dj_board *board, dj_bounds score, int width, bool names_winner)
 {
     const int played = dj_board_move_count(board);
     const dj_result result = dji_result_of(played, score);
@@ -107,6 +132,8 @@ dji_phrase dji_outcome_label(const dj_board *board, dj_bounds score, int width)
     if (result != DJ_DRAW) {
         word = score.lower > 0 ? "win" : "lose";
         sign = score.lower > 0 ? "W" : "L";
+        if (names_winner)
+            word = sign = result == DJ_X_WINS ? "X" : "O";
         if (score.lower == score.upper)
             moves = dji_phrase_of("%d", moves_to_win(board, score.lower));
     }

@@ -136,8 +136,8 @@ void dji_json_hint(dji_text *out, const dj_board *board, const dj_hint *hint)
         dji_json_result(out, "result",
                         is_open ? dji_result_of(board->move_count, score) : DJ_PLAYING);
         dji_json_string(out, "text", dji_outcome_text(board, score).text);
-        dji_json_string(out, "label", dji_outcome_label(board, score, LONG_LABEL).text);
-        dji_json_string(out, "short", dji_outcome_label(board, score, SHORT_LABEL).text);
+        dji_json_string(out, "label", dji_outcome_label(board, score, LONG_LABEL, false).text);
+        dji_json_string(out, "short", dji_outcome_label(board, score, SHORT_LABEL, false).text);
         dji_json_end_object(out);
     }
     dji_json_end_array(out);
@@ -162,6 +162,14 @@ static void put_plan(dji_text *out, const dji_plan *plan)
     dji_json_end_object(out);
 }
 
+static void put_why(dji_text *out, const dji_reason *reason)
+{
+    put_plan(out, &reason->plan);
+    dji_json_string(out, "why", reason->text.text);
+    dji_json_string(out, "basis", dji_basis_name(reason->basis));
+    dji_json_cells(out, "key_cells", &reason->key_cells);
+}
+
 void dji_json_reason(dji_text *out, const dji_reason *reason)
 {
     put_line(out, "line", &reason->line);
@@ -170,8 +178,7 @@ void dji_json_reason(dji_text *out, const dji_reason *reason)
     dji_json_cells(out, "cells", &reason->cells);
     put_index(out, "move", reason->threat_move);
     dji_json_end_object(out);
-    put_plan(out, &reason->plan);
-    dji_json_string(out, "why", reason->text.text);
+    put_why(out, reason);
     dji_json_result(out, "result", reason->result);
     dji_json_string(out, "tip", reason->tip);
 }
@@ -253,18 +260,14 @@ void dji_json_review(dji_text *out, const dji_review *review, const dji_review_r
 {
     dji_json_string(out, "moves", dji_moves_text(review->game).text);
     dji_json_string(out, "result", dji_result_name(dji_review_result(review)));
-    if (review->forfeit)
-        dji_json_side(out, "forfeit", review->forfeit);
     if (review->resigner)
-        dji_json_side(out, "resigned", review->resigner);
+        dji_json_side(out, review->resignation.forfeits ? "forfeit" : "resigned", review->resigner);
     dji_json_array(out, "plies");
     for (int index = 0; index < review->game->move_count; index++) {
         dji_json_object(out, NULL);
         put_ply(out, review, index);
-        if (reasons && dji_review_fault(review, index)) {
-            dji_json_string(out, "why", reasons->why[index].text);
-            put_plan(out, &reasons->plans[index]);
-        }
+        if (reasons && dji_review_fault(review, index))
+            put_why(out, &reasons->of[index]);
         dji_json_end_object(out);
     }
     dji_json_end_array(out);
@@ -273,13 +276,13 @@ void dji_json_review(dji_text *out, const dji_review *review, const dji_review_r
     dji_json_string(out, "X", dji_review_accuracy_text(review, DJ_X).text);
     dji_json_string(out, "O", dji_review_accuracy_text(review, DJ_O).text);
     dji_json_end_object(out);
-    dji_json_string(out, "doubt", dji_review_doubt(review).text);
+    dji_json_string(out, "note", dji_review_note(review).text);
     dji_json_object(out, "lesson");
     put_index(out, "X", dji_review_lesson(review, DJ_X, 0));
     put_index(out, "O", dji_review_lesson(review, DJ_O, 0));
     dji_json_end_object(out);
     put_index(out, "turning_point", dji_review_turning_point(review));
-    const dji_phrase win = dji_explain_win(review->game).text;
+    const dji_phrase win = dji_explain_win(review->game);
     if (win.text[0] != '\0')
         dji_json_string(out, "how_won", win.text);
     put_size_unless_standard(out, review->game);

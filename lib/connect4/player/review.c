@@ -177,7 +177,7 @@ dj_status dji_review_game(dj_solver *solver, const dj_board *game, dji_budget *b
 {
     review->game = game;
     review->given_moves = 0;
-    review->resigner = review->forfeit = DJ_NOBODY;
+    review->resigner = DJ_NOBODY;
     return review_game(solver, game, budget, review->plies, review->turns);
 }
 

@@ -178,7 +178,7 @@ static void explain(grade_error *error, dj_solver *solver, dji_budget *budget)
     dj_board_drop(&game, error->ply.column);
     dji_mistake mistake;
     if (dji_explain_mistake(solver, &review, index, budget, &mistake) == DJ_OK)
-        error->why = mistake.text;
+        error->why = mistake.played.text;
 }
 
 static bool conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *note)

@@ -17,10 +17,10 @@ const LINE_MS = 6000;
 interface BoardProps {
   view: Connect4View;
   showsThreats?: boolean;
-  /** Its line is drawn, with each disc's number, and its cells are marked. */
+  /** Its line is drawn with each disc numbered, in place of the marks of the view's own reason. */
   reason?: Reason;
   /** What a column does, in place of a move. */
-  onDrop?(): void;
+  onDrop?: (() => void) | undefined;
   /** Makes a move, where no session does. */
   onMove?(column: number): void;
 }
@@ -109,10 +109,13 @@ function Picture({
   const height = board.rows * CELL + EDGE + FOOT;
   const last = discs.at(-1);
   const isWon = discs.length >= real + (reason?.discs.length ?? 0);
-  const ringed = discs.filter(
-    ({ wins, cell }) => (wins && isWon) || has(reason?.fours ?? [], cell),
-  );
   const winner = reason && winnerOf(reason.result);
+  const marks = (reason ?? board.reason)?.marks;
+  const stars = reason ? { player: winner, cells: reason.ending.cells } : marks;
+  const fours =
+    !reason || (reason.basis !== "plan" && marks?.player === winner) ? marks?.fours : [];
+  const ringed = discs.filter(({ wins, cell }) => (wins && isWon) || has(fours ?? [], cell));
+  const dims = ringed.length > 0 && Boolean(reason || board.result);
   const taken = discs.map(({ cell }) => cell);
   const style = { "--after": `${reason ? (line.length - 1) * gap : 0}ms` };
   const outline = `M0 26q0-26 26-26H${width - 26}q26 0 26 26V${height - 18}q0 18-18 18H18q-18 0-18-18z`;
@@ -125,12 +128,12 @@ function Picture({
       {discs.map((disc, i) => (
         <g
           key={keys[i]}
-          class={`disc ${ringed.length > 0 && !ringed.includes(disc) ? "dim" : ""}`}
+          class={`disc ${dims && !ringed.includes(disc) ? "dim" : ""}`}
           transform={place(board, disc.cell)}
         >
           <Disc
             side={disc.player}
-            number={i < real ? 0 : i + 1}
+            number={Math.max(0, i + 1 - real)}
             height={board.rows + 1 - disc.cell[1]}
             delay={fresh.indexOf(keys[i] ?? "") * gap}
           />
@@ -153,17 +156,17 @@ function Picture({
           {i + 1}
         </text>
       ))}
-      {last && ringed.length === 0 && (
+      {last && !dims && (
         <circle key={keys.at(-1)} class="ring last" r="44" transform={place(board, last.cell)} />
       )}
       {ringed.map((disc) => (
         <circle key={`${disc.cell}`} class="ring" r="43" transform={place(board, disc.cell)} />
       ))}
-      {winner &&
-        reason.ending.cells
+      {stars?.player &&
+        stars.cells
           .filter((cell) => !has(taken, cell))
           .map((cell) => (
-            <g key={`${cell}`} class={`target ${winner}`} transform={place(board, cell)}>
+            <g key={`${cell}`} class={`target ${stars.player}`} transform={place(board, cell)}>
               <circle r="43" />
               <path d={STAR} />
             </g>
@@ -172,24 +175,26 @@ function Picture({
   );
 }
 
+/** In a review the turn may be either side's, so a score there names its winner. */
 function Score({
   column,
-  turn,
+  view,
   isBest,
 }: {
   column: Outcome;
-  turn: Side;
+  view: Connect4View;
   isBest: boolean;
 }): JSX.Element {
   const winner = winnerOf(column.result);
-  const tone = winner ? (winner === turn ? "win" : "lose") : (column.result ?? "open");
-  const [word, moves] = column.label.split(" ");
+  const named = view.kind === "review" && winner;
+  const tone = winner ? (winner === view.turn ? "win" : "lose") : (column.result ?? "open");
+  const [word, moves = ""] = column.label.split(" ");
   return (
-    <span aria-hidden="true" class={`score ${tone} ${isBest ? "best" : ""}`}>
+    <span aria-hidden="true" class={`score ${named || tone} ${isBest ? "best" : ""}`}>
       <span class="long">
-        {moves ? <small>{word}</small> : word} {moves}
+        {moves ? <small>{named ? `${named} in` : word}</small> : named || word} {moves}
       </span>
-      <span class="short">{column.short}</span>
+      <span class="short">{named ? named + moves : column.short}</span>
     </span>
   );
 }
@@ -238,7 +243,7 @@ export function Board(props: BoardProps): JSX.Element {
               onBlur={() => setAimed(0)}
             >
               <span class="unseen">{`Column ${column}: ${discsIn(column).join(", ") || "empty"}${outcome}`}</span>
-              {score?.label && <Score column={score} turn={board.turn} isBest={isBest} />}
+              {score?.label && <Score column={score} view={board} isBest={isBest} />}
             </button>
           );
         })}

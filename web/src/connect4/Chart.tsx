@@ -1,6 +1,7 @@
 // Who could force a win after each move: X above the line and O below, the sooner the taller.
 import type { JSX } from "preact";
 import type { Ply } from "../library/types.ts";
+import { Piece } from "../ui/Pieces.tsx";
 import { winnerOf } from "./players.tsx";
 
 const STEP = 10;
@@ -25,7 +26,7 @@ export function Chart({
     if (event.buttons && played !== at) onPick(Math.max(1, Math.min(plies.length, played)));
   };
 
-  return (
+  const chart = (
     <svg
       class="chart"
       viewBox={`0 ${-HALF} ${slots * STEP} ${2 * HALF}`}
@@ -56,12 +57,22 @@ export function Chart({
               width={STEP - 2}
               height={height}
             />
-            {ply.fault && (
+            {ply.sign && (
               <path class="fault-dot" d={`M${(i + 0.5) * STEP} ${i % 2 ? HALF - 4 : 4 - HALF}v0`} />
             )}
           </g>
         );
       })}
     </svg>
+  );
+
+  return (
+    <>
+      {chart}
+      <p class="note chart-legend">
+        Who could force a win after each move: <Piece side="X" /> X above, <Piece side="O" /> O
+        below, the sooner the taller. Grey is a draw, a gap is not proven, and • is a mistake.
+      </p>
+    </>
   );
 }

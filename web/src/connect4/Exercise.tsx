@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Connect4View, Reason } from "../library/types.ts";
 import { about } from "../state/engine.ts";
-import { act, go, linkOf, place, today } from "../state/place.ts";
+import { go, linkOf, place, today } from "../state/place.ts";
 import { Action, Button, Select } from "../ui/controls.tsx";
 import { Card, Dots, Figures, Headline, showBoard } from "../ui/layout.tsx";
 import { sentence, useAnnouncement } from "../ui/notices.ts";
@@ -16,22 +16,25 @@ const SHORT_LINE = 6;
 /** A short refutation is drawn unasked, and of a long one only the reply. */
 function opening(reason: Reason, view: Connect4View): Reason {
   if (reason.shown <= SHORT_LINE || view.kind === "learn" || view.kind === "train") return reason;
-  return { ...reason, shown: 2, ending: { cells: [] }, fours: [] };
+  return { ...reason, shown: 2, ending: { cells: [] }, marks: { ...reason.marks, fours: [] } };
 }
 
 export function Exercise({
   view,
+  next = "Next",
   children,
 }: {
   view: Connect4View;
+  next?: string;
   children: ComponentChildren;
 }): JSX.Element {
   const drawing = useDrawing(view);
   const task = view.cards.find(({ tone }) => tone === "strong");
-  const feedback = view.cards.find(({ tone }) => tone === "good" || tone === "bad");
+  const feedback = view.cards.find(({ tone }) => ["good", "bad", "warning"].includes(tone));
+  const { rating, change = 0 } = view.progress ?? {};
   const isDone = view.actions.includes("analyze");
   const refutation = view.actions.includes("retry") &&
-    view.reason && { reason: opening(view.reason, view), onDrop: () => act("retry") };
+    view.reason && { reason: opening(view.reason, view) };
   useAnnouncement(task?.text);
   useLayoutEffect(showBoard, [view.moves]);
 
@@ -44,9 +47,14 @@ export function Exercise({
           busy={view.is_waiting}
         >
           {refutation && <Action does="retry" look="primary" label="Try again" hotkey="Escape" />}
-          {isDone && <Action does="skip" look="primary" label="Next" hotkey="n" />}
+          {isDone && <Action does="skip" look="primary" label={next} hotkey="n" />}
         </Headline>
-        <Board key={view.serial} view={view} {...refutation} {...drawing.props} />
+        <Board
+          key={view.serial}
+          view={view}
+          {...drawing.props}
+          {...(refutation && { reason: (drawing.props ?? refutation).reason, onDrop: undefined })}
+        />
       </div>
       <div class="panel">
         <Card title={view.topic ? "" : view.title} tone="advice">
@@ -62,6 +70,12 @@ export function Exercise({
           <Card tone={feedback.tone}>
             <p>{feedback.text}</p>
             {isDone && <p class="note">{view.status}</p>}
+            {refutation && <p class="note">Pick another column to try again.</p>}
+            {change !== 0 && (
+              <p class="note">
+                Your rating {change > 0 ? "rose" : "fell"} by {Math.abs(change)}, to {rating}.
+              </p>
+            )}
             {view.actions.includes("line") && drawing.button("reason", "Show why", "e")}
           </Card>
         )}
@@ -72,8 +86,16 @@ export function Exercise({
 }
 
 export function Mistakes({ view }: { view: Connect4View }): JSX.Element {
+  const tally = view.title ? view.cards.at(-1) : undefined;
+  const isEnd = tally?.tone === "good";
   return (
-    <Exercise view={view}>
+    <Exercise view={view} next={isEnd ? "Finish" : "Next"}>
+      {tally && (
+        <Card title={tally.title} tone={tally.tone}>
+          <p>{tally.text}</p>
+          {isEnd && <Button label="Go on to puzzles" onClick={() => go({ view: "puzzles" })} />}
+        </Card>
+      )}
       <div class="extras">
         <Action does="close" look="quiet" icon="chart" label="Back to the review" hotkey="v" />
       </div>

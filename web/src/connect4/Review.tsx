@@ -12,7 +12,7 @@ import { ShareButton } from "../ui/share.tsx";
 import { Explanation, ThreatsCard, useDrawing } from "./advice.tsx";
 import { Board } from "./Board.tsx";
 import { Chart } from "./Chart.tsx";
-import { MoveTree } from "./MoveTree.tsx";
+import { GameMoves, Variations } from "./MoveTree.tsx";
 import { NewGame } from "./NewGame.tsx";
 import { Players } from "./players.tsx";
 
@@ -29,7 +29,7 @@ export function Review({ view }: { view: Connect4View }): JSX.Element {
   const [isSettingUp, setSettingUp] = useState(false);
   const threatening = showsThreats.use();
   const drawing = useDrawing(view);
-  const isMistake = actions.includes("better");
+  const isMistake = view.tone === "bad" || view.tone === "warning";
   const pending = view.failure ? sentence(view.failure) : <Dots />;
   useAnnouncement(view.status);
 
@@ -62,9 +62,36 @@ export function Review({ view }: { view: Connect4View }): JSX.Element {
             <Action key={does} look="tool" repeats {...{ does, icon, label, hotkey }} />
           ))}
         </div>
-        {game.length > 0 && (
+        <Card title={view.cards[0]?.title ?? "Why"} tone={isMistake ? "bad" : "advice"}>
+          {!view.reason && <p class="lead">{pending}</p>}
+          {view.hint && !view.better && <p class="lead">{view.hint.text}</p>}
+          <Explanation view={view}>
+            <div class="buttons">
+              {drawing.button("reason", isMistake ? "Show why" : "Show how", "e")}
+              {isMistake && drawing.button("better", "Better move", "b")}
+            </div>
+          </Explanation>
+          {view.hint && (
+            <p class="note">
+              Above each column: who wins if {view.turn} plays there next, and in how many moves.
+            </p>
+          )}
+        </Card>
+        {review && actions.includes("mistake") && (
+          <Action
+            does="learn"
+            look="primary"
+            icon="lesson"
+            label="Learn from your mistakes"
+            hotkey="l"
+          />
+        )}
+        {threatening && view.to_move && <ThreatsCard view={view} />}
+        <Variations view={view} />
+        {game.length > (review?.given ?? 0) && (
           <Card title="Accuracy">
             <Players view={view} figure={accuracy} />
+            {review?.note && <p>{review.note}</p>}
             {review ? (
               <Chart
                 plies={review.plies}
@@ -76,36 +103,7 @@ export function Review({ view }: { view: Connect4View }): JSX.Element {
             )}
           </Card>
         )}
-        {isMistake ? (
-          <Card title="What went wrong" tone="bad">
-            <p class="lead">{sentence(review?.plies[view.discs.length - 1]?.comment ?? "")}</p>
-            {!view.reason && <p>{pending}</p>}
-            <Explanation view={view}>
-              <div class="buttons">
-                {drawing.button("reason", "Show why", "e")}
-                {drawing.button("better", "Better move", "b")}
-              </div>
-            </Explanation>
-          </Card>
-        ) : (
-          <Card title="This position" tone="advice">
-            {(view.hint || !view.reason) && <p class="lead">{view.hint?.text ?? pending}</p>}
-            <Explanation view={view}>{drawing.button("reason", "Show how", "e")}</Explanation>
-          </Card>
-        )}
-        {threatening && view.to_move && <ThreatsCard view={view} />}
-        {review && actions.includes("mistake") && (
-          <Action
-            does="learn"
-            look="primary"
-            icon="lesson"
-            label="Learn from your mistakes"
-            hotkey="l"
-          />
-        )}
-        <Card title="Moves">
-          <MoveTree view={view} />
-        </Card>
+        {game.length > 0 && <GameMoves view={view} />}
         <div class="extras">
           {actions.includes("play") && (
             <Button

@@ -32,7 +32,7 @@ export interface Disc {
   wins: boolean;
 }
 
-/** To draw it, keep the first `from` discs, add the first `shown` of its own, and mark its cells. */
+/** To draw its line, keep the first `from` discs, add the first `shown`, and mark its ending. */
 export interface Reason {
   result: Result;
   why: string;
@@ -40,7 +40,9 @@ export interface Reason {
   shown: number;
   discs: Disc[];
   ending: { cells: Cell[] };
-  fours: Cell[];
+  basis: "tactic" | "plan" | "threat" | "search";
+  /** What to show on the board as it stands. */
+  marks: { player: Side | null; cells: Cell[]; fours: Cell[] };
 }
 
 export interface Outcome {
@@ -56,7 +58,8 @@ export interface Ply {
   comment: string;
   leader: Result;
   bounds: [lower: number, upper: number] | null;
-  fault: boolean;
+  /** "??", "?", "?!" or "". */
+  sign: string;
 }
 
 export interface Turns {
@@ -97,11 +100,18 @@ export interface Connect4View extends Common {
   hint?: { best: number[]; text: string; outcomes: Outcome[] };
   reason?: Reason;
   better?: Reason;
-  review?: { plies: Ply[]; accuracy: Record<Side, Turns>; accuracy_text: Record<Side, string> };
+  /** The first `given` moves are not rated. The note belongs beside the accuracies. */
+  review?: {
+    plies: Ply[];
+    accuracy: Record<Side, Turns>;
+    accuracy_text: Record<Side, string>;
+    note: string;
+    given: number;
+  };
   game_moves?: number;
   /** The game, and then each variation. */
   lines?: TreeMove[][];
-  progress?: Record<"rating" | "tried" | "solved" | "streak", number>;
+  progress?: Record<"rating" | "change" | "tried" | "solved" | "streak", number>;
   preface?: string | null;
   topic?: Topic;
   topics?: Topic[];
