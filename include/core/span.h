@@ -114,8 +114,8 @@ dji_span dji_take_character(dji_span *text);
  * Post: without one, it takes everything. */
 dji_span dji_take_until(dji_span *text, char delimiter);
 
-/* Takes the next word from the front of *text.
- * Post: false at the end, and at a # that opens a comment. */
+/* Takes the next word from the front of *text, or returns false at its end. A # opens a comment,
+ * which ends with its line. */
 bool dji_take_word(dji_span *text, dji_word *taken);
 
 /* Where the quote that opens a text closes, or NULL. As in CSV, a doubled one stands for itself. */

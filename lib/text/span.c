@@ -116,18 +116,18 @@ bool dji_take_word(dji_span *text, dji_word *taken)
 {
     const char *at = text->at;
     char separator = ' ';
-    for (; at < text->end && role_of(at, text->end) != IN_WORD;
-         at += 1 + (role_of(at, text->end) == ARROW)) {
-        if (roles[(unsigned char)*at] == COMMENT)
+    for (int role; at < text->end && (role = role_of(at, text->end)) != IN_WORD;
+         at += 1 + (role == ARROW)) {
+        if (role == COMMENT && !(at = memchr(at, '\n', (size_t)(text->end - at))))
             return false;
-        if (role_of(at, text->end) != PADDING)
+        if (role == SEPARATOR || role == ARROW)
             separator = (char)(separator == ' ' ? *at : DJI_EMPTY_FIELD);
     }
-    if (at == text->end)
-        return false;
     const char *const start = at;
     while (at < text->end && role_of(at, text->end) == IN_WORD)
         at++;
+    if (at == start)
+        return false;
     *taken = (dji_word){{start, at}, separator};
     text->at = at;
     return true;

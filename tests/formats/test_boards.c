@@ -32,6 +32,8 @@ TEST(grids_are_read_in_every_style)
         {SMALL, "O to move\n....\n....\n....\n.x..\nX to move\n....\n....\n....\n.ox.\n", "2 32", ""},
         {SMALL, "O's turn\n1 2 3 4\n....\n....\n....\n.ox.\n", "23", ""},
         {SMALL, "....\n....\n....\n.yr.\nTurn: Yellow\n", "23", ""},
+        {SMALL, "....\n....\n....\n.ox.\nCurrent player: O\n\n....\n....\n....\n.ox.\nPlayer 2 to move\n", "23 23", ""},
+        {SMALL, "O went first\n....\n....\n....\n.o..\n\n....\n....\n....\n.ox.\n", "2 23", ""},
         {SMALL, ".............ox. o\n", "32", ""},
         {SMALL, "....\n....\n....\n.ox.\n\nO to move\n\n....\n....\n....\n.ox.\n\nX to move\n", "23 32", ""},
         {SMALL, "4 |       |\n3 |       |\n2 |  X    |\n1 |  O X  |\n", "322", ""},

@@ -187,6 +187,8 @@ TEST(a_field_that_is_in_doubt_is_not_scored)
         {"id,before,after\n1,445,4453\n", "name it with --field"},
         {"city,zip\nTown,44533\n", "no field has a name"},
         {"zip\n44533\n", "no field has a name"},
+        {"4,red\n4,yellow\n5,red\n3,yellow\n", "one move on each row"},
+        {"Student IDs\n44533\n", "no field has a name"},
         {"1,7\n2,6\n1,3\n", "one move on each row"},
         {"1,4,4,5\n2,3,3\n", "number its rows"},
         {"player,games\nAda,445\n", "may be an id, a count"},

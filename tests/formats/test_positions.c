@@ -131,6 +131,8 @@ TEST(moves_may_have_numbers_players_and_a_result)
         {"", "1. X 4 2. O 5\n1. 4 4 2. 5 3 0-1\n4 4 5 1-0\n44 1/2-1/2\n", "45 4453 445 44", ""},
         {"", " 1. X 4\n 2. O 4 ??\n 3. X 5\n1. d1 d2\n2. e1\n44\n", "445 445 44", ""},
         {"'4453 0-1' '[\"D_Red\", \"D_Yellow\"]' \"['d1', 'e1']\"", "", "4453 44 45", ""},
+        {"", "1. d1 d2 # good\n\n# better\n2. e1 c1\n\nd1\n", "4453 4", ""},
+        {"", "d1, d2; e1 - c1\n", "d1,d2;,e1,-,c1 error", "'-' follows"},
         {"", "1. X 4 2. X 5\n", "1.,X,4,2.,X,5 error", "move 2 ('X'): it is not that player's turn"},
         {"", "1. 4453\n2. 33456211\n", "4453 33456211", ""},
         {"", "1. d1 d2 4. e1\n", "1.,d1,d2,4.,e1 error", "that is not its number"});
@@ -143,6 +145,7 @@ TEST(cells_need_asking_for_as_a_word_or_past_nine_columns)
         {"", "1. d1 d2 2.\ne1 c1 3. c2\ne2\n", "445335", ""},
         {"", "d1\nd2\nRed 4\n", "d1 error d2 error Red,4 error", "one move on each row"},
         {"", "D1? d2! E1?? c1!?\n", "4453", ""},
+        {"", "D1 d2 E1?? c1 a1\n", "44531", ""},
         {"", "4453352\nbad\na\na,b,c\n", "4453352 bad error a error a,b,c error", "--format cells"},
         {"--format cells", "bad\nDDEC\na\n", "214 4453 1", ""},
         {"--columns 16 --rows 4", "ddec\n", "ddec", ""},

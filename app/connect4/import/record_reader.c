@@ -2,6 +2,9 @@
  * must, and never waits long for a line that it may not need. */
 #include "records.h"
 
+/* That are searched for a closing quote, or for the rest of a game. */
+enum { MOST_LINES = 100 };
+
 /* A line that is not text is kept as a NUL, its kind and its first bytes. */
 static bool pull_line(record_reader *reader, bool only_peeking)
 {
@@ -151,28 +154,36 @@ static bool cut_grid(record_reader *reader, text_record *found)
 }
 
 /* A line of a numbered game has a later number near its start, or is the last cell or two. */
-static bool goes_on_game(dji_span line)
+static bool goes_on_game(dji_span line, bool is_next)
 {
     const dji_span all = dji_span_trim(line);
     dji_word word;
     for (int i = 0; i < 3 && dji_take_word(&line, &word); i++)
         if (dji_move_number(word.text) >= 0)
             return dji_move_number(word.text) > 1;
-    return dji_is_letter(dji_span_first(all)) && dji_is_digit(all.at[1]) &&
+    return is_next && dji_is_letter(dji_span_first(all)) && dji_is_digit(all.at[1]) &&
            dji_span_length(all) <= strlen("d1? d2! 1-0");
 }
 
-/* Takes the lines of numbered moves, or of a saved game. */
+/* Takes the lines of numbered moves, over any that are empty or comments; or of a saved game. */
 static void cut_game(record_reader *reader, text_record *found, bool is_save)
 {
+    bookmark end = reader->at;
+    text_record longer = *found;
+    longer.kind = RECORD_BLOCK;
     for (dji_span line; peek(reader, &line, !is_save) && is_text(line);) {
-        if (!is_save && !goes_on_game(line))
-            return;
-        pass(reader, line, found);
-        found->kind = RECORD_BLOCK;
+        pass(reader, line, &longer);
+        if (is_save || goes_on_game(line, end.lines + 1 == reader->at.lines)) {
+            end = reader->at;
+            *found = longer;
+        } else if (dji_take_word(&line, &(dji_word){0}) ||
+                   reader->at.lines > end.lines + MOST_LINES) {
+            break;
+        }
         if (dji_span_is_among(dji_span_trim(line), "end"))
-            return;
+            break;
     }
+    reader->at = end;
 }
 
 /* A literal that was cut short on its first line must not swallow the positions after it. So it
@@ -252,7 +263,6 @@ static bool cut_literal(record_reader *reader, dji_span line, text_record *found
 /* In a table, a quoted field may hold line ends. A quote that never closes costs only its line. */
 static void cut_row(record_reader *reader, text_record *found)
 {
-    enum { MOST_LINES = 100 };
     const bookmark after = reader->at;
     const text_record first = *found;
     quoting quotes = check_quotes(found->text, reader->separator);

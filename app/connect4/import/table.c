@@ -196,7 +196,7 @@ static bool opens_with_label(dji_span text, const char *labels)
 bool is_total(dji_span row, char separator)
 {
     dji_span count = {row.at + (*row.at == '('), row.end};
-    if (opens_with_label(row, "total totals subtotal sum count mean average") ||
+    if (opens_with_label(row, "total totals subtotal sum count mean average median") ||
         (dji_take_number(&count) >= 0 && dji_span_find(count, " row") == count.at))
         return true;
     while (separator && (dji_span_find(row, "otal") || dji_span_find(row, "OTAL")))
@@ -209,10 +209,10 @@ bool is_total(dji_span row, char separator)
 typedef struct column {
     int values;    /* that are not empty */
     int positions; /* those that could be one */
-    int games;     /* and have three characters or more */
+    int games;     /* and are moves in three digits or more */
     int symbols;   /* those that could be a cell */
     int in_step;   /* how many rows from the first count up from 0 or 1 */
-    int in_turn;   /* or go 1, 2, 1, 2 */
+    int in_turn;   /* or are two players in turn */
     size_t longest;
     bool has_long_game;
 } column;
@@ -222,6 +222,7 @@ static column take_column(const table_sample *sample, dji_span *rows, char separ
 {
     enum { LONG_GAME = 7 };
     column field = {0};
+    dji_span players[2] = {{0}};
     for (int i = 0, last = 0; i < sample->count; i++) {
         const dji_span value = take_field(&rows[i], separator);
         const size_t length = dji_span_length(value);
@@ -229,12 +230,16 @@ static column take_column(const table_sample *sample, dji_span *rows, char separ
         const bool is_read = number != 0 && is_position(sample, value, true);
         field.values += length > 0;
         field.positions += is_read;
-        field.has_long_game |= is_read && length >= LONG_GAME;
-        field.games += is_read && length > 2;
+        const bool is_game = is_read && length > 2 && dji_is_digit(*value.at);
+        field.has_long_game |= is_game && length >= LONG_GAME;
+        field.games += is_game;
         field.symbols += length > 0 && dji_is_symbol(value, sample->options.marks);
         field.in_step +=
             field.in_step == i && (i == 0 ? number == 0 || number == 1 : number == last + 1);
-        field.in_turn += field.in_turn == i && number == 1 + i % 2;
+        field.in_turn +=
+            field.in_turn == i && field.symbols > i &&
+            (i < 2 ? !dji_span_is(value, players[1 - i]) : dji_span_is(value, players[i % 2]));
+        players[i % 2] = value;
         field.longest = length > field.longest ? length : field.longest;
         last = number;
     }
@@ -281,14 +286,20 @@ static survey survey_fields(const table_sample *sample, char separator, int widt
     survey found = {0};
     bool are_short = count > 1;
     bool has_counter = false;
+    bool has_moves = false;
     for (int number = 1; number <= width; number++) {
         const column field = take_column(sample, rows, separator);
         add_candidate(&found, field, number, count, may_be_printed);
         extend_run(&found.cells, number - 1, 2 * field.symbols > count, cells_of(sample));
         /* Scores of 1 and 2 are not taken for moves. */
-        are_short &= field.values == count && field.longest <= 2 && number <= MOST_WORDS;
+        are_short &= field.values == count && (field.longest <= 2 || field.symbols == count) &&
+                     number <= MOST_WORDS;
+        const bool are_moves =
+            field.positions == count && field.symbols < count && field.longest == 1;
         found.has_turns |=
-            are_short && has_counter && field.positions == count && field.symbols < count;
+            are_short &&
+            (are_moves ? has_counter : has_moves && count > 3 && field.in_turn >= enough);
+        has_moves |= are_moves;
         has_counter |= (field.in_step >= enough || field.in_turn >= enough) &&
                        (number == 1 || (count > 2 && width <= MOST_WORDS));
     }
@@ -331,8 +342,11 @@ static bool pick_unnamed(const table_sample *sample, const survey *fields, table
     const dji_span top = dji_span_trim(sample->rows[0]);
     const bool may_be_header = count_fields(top, found->separator) == 1 && is_wordy(top) &&
                                !is_later && !is_position(sample, top, false);
-    if (!may_be_header && (are_lines || has_keys || !fields->one ||
-                           (!is_later && (2 * lines >= sample->count || found->separator == ' '))))
+    if (!may_be_header &&
+        (are_lines || has_keys || !fields->one ||
+         (!is_later &&
+          (2 * lines >= sample->count || found->separator == ' ' ||
+           dji_span_find(take_field(&(dji_span){top.at, top.end}, found->separator), " ")))))
         return true;
     found->name = may_be_header ? dji_echo_bytes(top.at, dji_span_length(top))
                                 : dji_echo(dji_phrase_of("%d", fields->one).text);

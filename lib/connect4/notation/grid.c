@@ -167,8 +167,11 @@ static bool add_lines(collector *self, dji_span text)
                              (*line.at == '|' ? dji_span_count(self->reading->value, "-") ==
                                                     dji_span_count(line, "-")
                                               : self->row_count == self->reading->rows);
-        if (kind == DJI_LINE_PROMPT)
+        if (kind == DJI_LINE_PROMPT) {
             self->reading->mover = dji_prompted_player(line);
+            self->reading->is_opener = dji_span_find(line, "irst") ||
+                                       dji_span_find(line, "tarts") || dji_span_find(line, "egan");
+        }
         if (kind == DJI_LINE_RULER && !heed_ruler(self, line))
             return false;
         if (kind < DJI_LINE_BORDER && (kind != DJI_LINE_OTHER || is_within) && !is_rule &&

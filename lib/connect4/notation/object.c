@@ -20,10 +20,10 @@ static dji_span take_name_word(dji_span *name)
 dji_name_kind dji_classify_name(dji_span name)
 {
     static const char *const words[] = {
-        [DJI_NAME_OTHER] =
-            ("# id index idx no nr num number count length row ply plies step "
-             "depth name player winner result outcome score value label class move "
-             "column col nodes rating elo time date seed zip code postcode duration"),
+        [DJI_NAME_OTHER] = ("# id index idx no nr num number count length row ply plies step "
+                            "depth name player winner result outcome score value label class move "
+                            "column col nodes rating elo time date seed zip code postcode duration "
+                            "ids numbers codes phone seconds"),
         [DJI_NAME_CONTEXT] = "current final full raw played flat start starting initial test",
         [DJI_NAME_GAME] =
             "game line string str list text data record input episode match games lines plays",

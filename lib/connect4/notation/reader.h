@@ -23,6 +23,7 @@ typedef struct reader {
     int depth;
     bool is_kaggle; /* so that its layout and first player are not in question */
     dji_span mover; /* the symbol of the side to move, or empty */
+    bool is_opener; /* it is the side that moved first instead */
 } reader;
 
 /* A piece of the text, safe to quote in a reason. */

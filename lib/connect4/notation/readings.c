@@ -93,14 +93,15 @@ static bool suits_mover(const judge *self, bool is_usual, const dj_board *board)
     const reader *const reading = self->reading;
     if (dji_span_is_empty(reading->mover) || dj_board_result(board) != DJ_PLAYING)
         return true;
-    const bool is_second = dji_span_is(reading->mover, self->symbols[DJ_O]);
+    const bool is_second =
+        dji_span_is(reading->mover, self->symbols[DJ_O]) || dji_span_is_among(reading->mover, "2");
     if (dji_is_number(reading->mover) || dji_is_number(self->symbols[DJ_X]))
         return self->lead != 0 || !is_usual || reading->options.marks || reading->is_kaggle ||
                !self->has_convention || !is_second;
     const symbol_kind mover = kind_of(reading, reading->mover);
     const bool is_first = mover == SYMBOL_FIRST || dji_span_is(reading->mover, self->symbols[DJ_X]);
     return (!is_first && !is_second && mover != SYMBOL_SECOND) ||
-           is_first == ((self->lead == 0) == is_usual);
+           is_first == ((self->lead == 0 || reading->is_opener) == is_usual);
 }
 
 /* The report, which may be NULL, gets the reason. */

@@ -172,12 +172,13 @@ dji_span dji_prompted_player(dji_span line)
     bool is_about_turns = false;
     for (dji_word word; dji_take_word(&line, &word);) {
         const dji_span text = dji_take_until(&word.text, ':');
-        is_about_turns |= dji_span_is_among(text, "to turn next");
+        is_about_turns |= dji_span_is_among(text, "to turn next current your first starts began");
         if (dji_span_is_empty(player) &&
             (dji_span_is_among(text, "x o red yellow") || is_picture(text) ||
              (dji_span_is_among(text, "1 2") && dji_span_find(line, "to "))))
             player = text;
-        else if (!dji_span_is_among(text, "to move play turn next player s it is move. play."))
+        else if (!dji_span_is_among(text, "to move play turn next player s it is move. play. "
+                                          "current side your moves goes went first starts began"))
             break;
     }
     return is_about_turns ? player : (dji_span){line.at, line.at};
