@@ -609,7 +609,7 @@ int solve_batch(const batch_job *job)
     const int count = positions > 0 && positions < (uint64_t)threads ? (int)positions : threads;
     /* Unlike aligned_alloc and memset, calloc leaves alone the pages that a short batch never uses.
      */
-    char *const slots = calloc(RING_SLOTS + 1, sizeof(slot));
+    void *const slots = calloc(RING_SLOTS + 1, sizeof(slot));
     reader self = {.shared = {.job = job,
                               .shows_progress = isatty(STDERR_FILENO),
                               .awaited = UINT64_MAX,
@@ -624,7 +624,7 @@ int solve_batch(const batch_job *job)
     if (!ready) {
         cli_error("%s", dj_status_message(DJ_NO_MEMORY));
     } else {
-        self.shared.slots = (slot *)(slots + -(uintptr_t)slots % CACHE_LINE);
+        self.shared.slots = (slot *)((char *)slots + -(uintptr_t)slots % CACHE_LINE);
         if ((ready = solver_pool_open(&self.pool, job->options, count, job->cold)))
             run_threads(&self);
         solver_pool_close(&self.pool);

@@ -73,6 +73,7 @@ typedef struct table_pick {
 typedef struct table {
     char separator;
     int width; /* of the header, or 0 */
+    int place; /* the last field that may hold the position */
     int count;
     table_pick picks[DJI_MOST_MEMBERS]; /* from the left */
     dji_layout layout;                  /* that the names of the cells show */

@@ -2,6 +2,10 @@
  * --field, by its name, or because no other could be. */
 #include "records.h"
 
+#include <stdlib.h>
+
+/* --- Fields --- */
+
 /* ="4453" and '4453 are how a spreadsheet is told that digits are text. */
 static dji_span unquoted(dji_span field)
 {
@@ -82,6 +86,8 @@ static bool is_position(const table_sample *sample, dji_span text, bool is_whole
              (int)dji_span_length(text) > cells_of(sample) / 2));
 }
 
+/* --- Headings --- */
+
 /* The fields that look like a board's cells: the first run of them that is long enough. */
 typedef struct run {
     int first;
@@ -103,11 +109,10 @@ static run find_cell_names(const table_sample *sample, dji_span header, char sep
     for (int i = 0; !dji_span_is_empty(header); i++) {
         const dji_span name = take_field(&header, separator);
         const int number = dji_span_number(name);
-        extend_run(&cells, i,
-                   number >= 0 ? number <= i + 1 && number >= i - 3
-                               : dji_is_letter(dji_span_first(name)) &&
-                                     dji_span_count(name, "0123456789") > 0,
-                   cells_of(sample));
+        const bool is_cell = dji_is_letter(dji_span_first(name))
+                                 ? dji_span_count(name, "0123456789") > 0
+                                 : number >= 0 && abs(i - 1 - number) <= 2;
+        extend_run(&cells, i, is_cell, cells_of(sample));
     }
     return cells;
 }
@@ -130,55 +135,62 @@ static int find_stated(const table_sample *sample, dji_span header, char separat
     return dji_span_number(stated) - 1;
 }
 
-/* Whether a field shows that its line is a row. A year would be a game, if columns counted from 0.
- */
-static bool holds_position(const table_sample *sample, dji_span value, bool is_stated)
+/* Tells a row from a heading by its values. HEADING_TITLE if it has none: between blanks, a short
+ * number may be part of a title, and a year is no game that counts from 0. */
+static heading_kind classify_values(const table_sample *sample, dji_span line, char separator)
 {
-    const size_t length = dji_span_length(value);
-    return (length > 2 || is_stated) && !dji_span_is_among(value, "start") &&
-           !(length == 4 && dji_span_find(value, "0")) && is_position(sample, value, true);
+    const int stated = find_stated(sample, line, separator);
+    heading_kind kind = HEADING_TITLE;
+    for (int i = 0, symbols = 0; !dji_span_is_empty(line); i++) {
+        const dji_span value = take_field(&line, separator);
+        const size_t length = dji_span_length(value);
+        if ((length > 2 || i == stated) && !dji_span_is_among(value, "start") &&
+            !(length == 4 && dji_span_find(value, "0")) && is_position(sample, value, true))
+            return HEADING_NONE;
+        symbols +=
+            length > 0 && (dji_is_number(value) || dji_is_symbol(value, sample->options.marks));
+        if (symbols >= DJ_MIN_SIDE ||
+            (dji_is_digit(dji_span_first(value)) && (separator != ' ' || i == 0 || length > 4)))
+            kind = HEADING_MAYBE;
+    }
+    return kind;
+}
+
+/* Beside numbers it takes the name of a position to make a header. Between blanks one known word is
+ * not enough, since most titles have one. */
+static bool has_names(dji_span line, char separator, bool has_numbers)
+{
+    const dji_name_kind first = dji_classify_name(take_field(&line, separator));
+    dji_name_kind last = first;
+    dji_name_kind best = first;
+    while (!dji_span_is_empty(line)) {
+        last = dji_classify_name(take_field(&line, separator));
+        best = last > best ? last : best;
+    }
+    if (separator != ' ')
+        return best >= (has_numbers ? DJI_NAME_GAME : DJI_NAME_OTHER);
+    return !has_numbers &&
+           (first == DJI_NAME_OTHER || last == DJI_NAME_OTHER || (first && best >= DJI_NAME_GAME));
 }
 
 heading_kind classify_heading(const table_sample *sample, dji_span line)
 {
     const char separator = find_separator(line);
-    const int stated = find_stated(sample, line, separator);
     dji_read_report report;
     if (dji_position_read(sample->board, line, (dji_read_options){.format = DJI_FORMAT_ANY},
                           &report) == DJ_OK ||
         report.format >= DJI_FORMAT_GRID || dji_span_find(line, "pos="))
         return HEADING_NONE;
-    if ((stated >= 0 && !dji_is_digit(*sample->options.field)) ||
+    if ((find_stated(sample, line, separator) >= 0 && !dji_is_digit(*sample->options.field)) ||
         find_cell_names(sample, line, separator).length >= cells_of(sample))
         return HEADING_HEADER;
-    dji_name_kind first = DJI_NAME_UNKNOWN;
-    dji_name_kind last = DJI_NAME_UNKNOWN;
-    dji_name_kind best = DJI_NAME_UNKNOWN;
-    bool has_data = false; /* between blanks, a short number may be part of a title */
-    int words = 0;
-    int small = 0;
-    dji_span rest = line;
-    for (int i = 0; !dji_span_is_empty(rest); i++) {
-        const dji_span value = take_field(&rest, separator);
-        if (holds_position(sample, value, i == stated))
-            return HEADING_NONE;
-        last = dji_classify_name(value);
-        first = i == 0 ? last : first;
-        best = last > best ? last : best;
-        words += is_wordy(value) + (is_wordy(value) && dji_span_find(value, " "));
-        small += !dji_span_is_empty(value) &&
-                 (dji_is_number(value) || dji_is_symbol(value, sample->options.marks));
-        has_data |=
-            small >= DJ_MIN_SIDE || (dji_is_digit(dji_span_first(value)) &&
-                                     (separator != ' ' || i == 0 || dji_span_length(value) > 4));
-    }
-    /* Between blanks one known word is not enough, since most titles have one. */
-    if (separator == ' ' ? !has_data && (first == DJI_NAME_OTHER || last == DJI_NAME_OTHER ||
-                                         (first && best >= DJI_NAME_GAME))
-                         : best >= (has_data ? DJI_NAME_GAME : DJI_NAME_OTHER))
+    const heading_kind kind = classify_values(sample, line, separator);
+    if (kind != HEADING_NONE && has_names(line, separator, kind == HEADING_MAYBE))
         return HEADING_HEADER;
-    words += first || (separator != ' ' && count_fields(line, separator) == 1); /* "Spring,," */
-    return !has_data && words >= 2 ? HEADING_TITLE : HEADING_MAYBE;
+    int words = separator != ' ' && count_fields(line, separator) == 1; /* "Spring,," */
+    for (dji_word word; dji_take_word(&line, &word);)
+        words += is_wordy(word.text);
+    return kind == HEADING_TITLE && words < 2 ? HEADING_MAYBE : kind;
 }
 
 /* "Total games" is such a label, and "Count Basie" is not. */
@@ -204,6 +216,8 @@ bool is_total(dji_span row, char separator)
             return true;
     return false;
 }
+
+/* --- The place of the position --- */
 
 /* What the first rows of a table have in one field. */
 typedef struct column {
@@ -246,6 +260,8 @@ static column take_column(const table_sample *sample, dji_span *rows, char separ
     return field;
 }
 
+enum { MOST_TURN_FIELDS = 4 };
+
 /* What could be the position in a table with no header. Fields count from 1 here, so 0 is none. */
 typedef struct survey {
     int first; /* that is not empty */
@@ -253,57 +269,55 @@ typedef struct survey {
     int other;
     bool has_rival; /* a later field has games, which the first would take for further numbers */
     column index;   /* the first field, if it numbers the rows */
-    bool has_turns; /* as in "1,1,4" and "2,2,4": the lines would pass for lists of moves */
+    column front[MOST_TURN_FIELDS];
     run cells;
 } survey;
 
-/* The statistics that `solve` prints are often short games by accident. */
-static void add_candidate(survey *found, column field, int number, int count, bool may_be_printed)
-{
-    found->first = found->first || field.values == 0 ? found->first : number;
-    const bool is_first = number == found->first;
-    const bool is_long = field.has_long_game;
-    if (is_first && field.in_step >= count - (count > 2)) {
-        found->index = field;
-    } else if (field.positions > 0 && 2 * field.positions >= field.values &&
-               (is_first || field.longest > 2)) {
-        *(found->one ? &found->other : &found->one) = number;
-        found->has_rival |=
-            !is_first && (may_be_printed ? field.games == count && is_long && count > 2
-                                         : field.games == count || is_long);
-    }
-}
-
 static survey survey_fields(const table_sample *sample, char separator, int width)
 {
-    enum { ENOUGH_TURNS = 7, MOST_WORDS = 4 };
     const int count = sample->count;
-    const int enough = count < ENOUGH_TURNS ? count : ENOUGH_TURNS;
+    /* The statistics that `solve` prints are often games by accident. */
     const bool may_be_printed =
         separator == ' ' && (width == 4 || width == dj_board_columns(sample->board) + 3);
     dji_span rows[SAMPLE_SIZE];
     memcpy(rows, sample->rows, (size_t)count * sizeof *rows);
     survey found = {0};
-    bool are_short = count > 1;
-    bool has_counter = false;
-    bool has_moves = false;
-    for (int number = 1; number <= width; number++) {
+    for (int i = 0; i < width; i++) {
         const column field = take_column(sample, rows, separator);
-        add_candidate(&found, field, number, count, may_be_printed);
-        extend_run(&found.cells, number - 1, 2 * field.symbols > count, cells_of(sample));
-        /* Scores of 1 and 2 are not taken for moves. */
-        are_short &= field.values == count && (field.longest <= 2 || field.symbols == count) &&
-                     number <= MOST_WORDS;
-        const bool are_moves =
-            field.positions == count && field.symbols < count && field.longest == 1;
-        found.has_turns |=
-            are_short &&
-            (are_moves ? has_counter : has_moves && count > 3 && field.in_turn >= enough);
-        has_moves |= are_moves;
-        has_counter |= (field.in_step >= enough || field.in_turn >= enough) &&
-                       (number == 1 || (count > 2 && width <= MOST_WORDS));
+        if (i < MOST_TURN_FIELDS)
+            found.front[i] = field;
+        extend_run(&found.cells, i, 2 * field.symbols > count, cells_of(sample));
+        const bool is_first = !found.first && field.values > 0;
+        found.first = is_first ? i + 1 : found.first;
+        if (is_first && field.in_step >= count - (count > 2))
+            found.index = field;
+        else if (2 * field.positions >= field.values && (is_first || field.longest > 2))
+            *(found.one ? &found.other : &found.one) = i + 1;
+        const int marks =
+            (field.games == count) + (field.has_long_game && 2 * field.games >= count);
+        found.has_rival |= !is_first && (may_be_printed ? marks == 2 && count > 2 : marks > 0);
     }
     return found;
+}
+
+/* Whether rows such as "1,1,4" and "2,2,4", which would pass for lists, have one move each beside
+ * its number or its player. Scores of 1 and 2 are not taken for moves. */
+static bool has_turns(const column *field, int width, int count)
+{
+    enum { ENOUGH = 7 };
+    const int enough = count < ENOUGH ? count : ENOUGH;
+    bool has_counter = false;
+    bool has_moves = false;
+    for (int i = 0; i < MOST_TURN_FIELDS && field->values == count &&
+                    (field->longest <= 2 || field->symbols == count);
+         i++, field++) {
+        const bool counts = (field->in_step >= enough && count > 2 - (i == 0)) ||
+                            (field->in_turn >= enough && count > (i == 0 ? 1 : 3));
+        has_moves |=
+            field->positions == count && field->symbols < count && (!counts || has_counter);
+        has_counter |= counts && (i == 0 || width <= MOST_TURN_FIELDS);
+    }
+    return has_counter && has_moves;
 }
 
 static bool pick(table *found, int first, int count, dji_span name, dji_name_kind kind)
@@ -313,45 +327,42 @@ static bool pick(table *found, int first, int count, dji_span name, dji_name_kin
     int at = found->count++;
     for (; at > 0 && found->picks[at - 1].first > first; at--)
         found->picks[at] = found->picks[at - 1];
+    if (kind >= DJI_NAME_GAME && first > found->place)
+        found->place = first;
     found->picks[at] = (table_pick){{.name = name, .kind = kind}, first, first + count - 1};
     return true;
 }
 
-/* Without a header, each row speaks for itself, as a position and perhaps a score; or one
- * field is taken, whose values must then show that they are no ids. */
+/* Without a header, each row speaks for itself, as a position and perhaps a score; or one later
+ * field is taken, whose values must then show that they are no ids. So must those under one word,
+ * which may be their header. */
 static bool pick_unnamed(const table_sample *sample, const survey *fields, table *found,
                          dji_refusal *why)
 {
-    if (fields->has_turns && sample->options.format == DJI_FORMAT_ANY)
-        return dji_refuse(why, "the table seems to have one move on each row, or to number its "
-                               "rows; if each row is a list of moves, use --format moves");
     int lines = 0;
-    bool has_keys = false; /* a row such as "id = 4453" has a name, so its place says nothing */
     for (int i = 0; i < sample->count; i++) {
         lines += is_position(sample, sample->rows[i], false);
-        has_keys |= dji_span_find(sample->rows[i], " = ") != NULL;
+        if (dji_span_find(sample->rows[i], " = "))
+            return true; /* "id = 4453" has a name, so its place says nothing */
     }
+    const dji_span top = dji_span_trim(sample->rows[0]);
     const bool is_later = fields->one > fields->first;
-    const bool are_lines = is_later && !fields->index.values
-                               ? lines > 0
-                               : 2 * lines > sample->count && !fields->has_rival;
-    if (fields->other && !are_lines && !has_keys)
+    if (fields->one <= 1 && count_fields(top, found->separator) == 1 && is_wordy(top) &&
+        !is_position(sample, top, false)) {
+        found->name = dji_echo_bytes(top.at, dji_span_length(top));
+        return pick(found, 0, 1, dji_span_of(found->name.text), DJI_NAME_GAME);
+    }
+    if (is_later && !fields->index.values ? lines > 0
+                                          : 2 * lines > sample->count && !fields->has_rival)
+        return true;
+    if (fields->other)
         return dji_refuse(
             why, "the positions could be in field %d or in field %d: say which with --field",
             fields->one, fields->other);
-    const dji_span top = dji_span_trim(sample->rows[0]);
-    const bool may_be_header = count_fields(top, found->separator) == 1 && is_wordy(top) &&
-                               !is_later && !is_position(sample, top, false);
-    if (!may_be_header &&
-        (are_lines || has_keys || !fields->one ||
-         (!is_later &&
-          (2 * lines >= sample->count || found->separator == ' ' ||
-           dji_span_find(take_field(&(dji_span){top.at, top.end}, found->separator), " ")))))
-        return true;
-    found->name = may_be_header ? dji_echo_bytes(top.at, dji_span_length(top))
-                                : dji_echo(dji_phrase_of("%d", fields->one).text);
-    return pick(found, may_be_header ? 0 : fields->one - 1, 1, dji_span_of(found->name.text),
-                fields->index.positions < fields->index.in_step ? DJI_NAME_STATED : DJI_NAME_GAME);
+    found->name = dji_echo(dji_phrase_of("%d", fields->one).text);
+    const bool is_sure = fields->index.positions < fields->index.in_step;
+    return !is_later || pick(found, fields->one - 1, 1, dji_span_of(found->name.text),
+                             is_sure ? DJI_NAME_STATED : DJI_NAME_GAME);
 }
 
 /* Takes the fields whose names bear on the position, and returns the last kind of name among them.
@@ -432,17 +443,17 @@ static bool is_header(const table_sample *sample)
     const char separator = find_separator(header);
     const int names = count_fields(header, separator);
     const int fields = count_fields(row, find_separator(row));
-    const bool has_names = names > 0 && classify_heading(sample, header) == HEADING_HEADER;
+    const bool is_named = names > 0 && classify_heading(sample, header) == HEADING_HEADER;
     if (names > 1 && separator != ' ')
         return memchr(row.at, separator, dji_span_length(row)) &&
-               (has_names || !dji_span_find(header, ", ") || dji_span_find(row, ", "));
+               (is_named || !dji_span_find(header, ", ") || dji_span_find(row, ", "));
     const dji_name_kind kind =
         dji_classify_name(take_field(&(dji_span){header.at, header.end}, ','));
     if (fields == 1 && kind != DJI_NAME_UNKNOWN && !sample->options.field)
         return kind <= DJI_NAME_GAME && !dji_span_is_among(dji_span_trim(header), "games lines");
-    return has_names && (sample->options.field ||
-                         (kind < DJI_NAME_GAME && names > 1 && names <= fields &&
-                          dji_span_count(header, "0123456789") == 0 && find_separator(row) == ' '));
+    return is_named && (sample->options.field ||
+                        (kind < DJI_NAME_GAME && names > 1 && names <= fields &&
+                         dji_span_count(header, "0123456789") == 0 && find_separator(row) == ' '));
 }
 
 /* R and pandas print the numbers of the rows with no name above them. */
@@ -472,9 +483,10 @@ bool table_find(const table_sample *sample, table *found, dji_refusal *why)
         return dji_refuse(why, "the table has %d fields: the limit is %d", width, MOST_FIELDS);
     const int unnamed = has_unnamed_index(sample, found, width);
     found->width += unnamed;
-    survey fields = has_header ? (survey){.cells = find_cell_names(sample, header, separator)}
-                               : survey_fields(sample, separator, width);
-    fields.cells.first += unnamed;
+    const survey fields = has_header ? (survey){.cells = find_cell_names(sample, header, separator)}
+                                     : survey_fields(sample, separator, width);
+    const run cells = {fields.cells.first + unnamed, fields.cells.length};
+    const int spare = cells.length - cells_of(sample);
     const dji_name_kind named = pick_named(header, found, unnamed, stated);
     dji_refuse(why, "more than %d fields bear on the position", DJI_MOST_MEMBERS);
     if (stated) {
@@ -482,30 +494,41 @@ bool table_find(const table_sample *sample, table *found, dji_refusal *why)
         const int first = field + (dji_is_digit(*stated) ? 0 : unnamed);
         if (field < 0 || (has_header && first >= found->width))
             return dji_refuse(why, "the table has no field '%s'", dji_echo(stated).text);
-        return first >= fields.cells.first &&
-                       first + cells_of(sample) <= fields.cells.first + fields.cells.length
+        return first >= cells.first && first <= cells.first + spare
                    ? pick_cells(sample, header, found, first, unnamed, why)
                    : pick(found, first, 1, dji_span_of(stated), DJI_NAME_STATED);
     }
-    if (!has_header && fields.cells.first == 0 && fields.cells.length == cells_of(sample) &&
-        width <= fields.cells.length + 1)
-        return true; /* each row is a board and its label, which is quicker to read as a line */
-    if (fields.cells.length >= cells_of(sample) && named < DJI_NAME_POSITION) {
-        const int first = find_cells(sample, separator, fields.cells);
-        return first >= 0
-                   ? pick_cells(sample, header, found, first, unnamed, why)
-                   : dji_refuse(why,
-                                "%d fields look like cells, but the board has %d: say where they "
-                                "begin with --field, or see --columns and --rows",
-                                fields.cells.length, cells_of(sample));
+    if (spare >= 0 && named < DJI_NAME_POSITION) {
+        const int first = find_cells(sample, separator, cells);
+        if (first < 0)
+            return dji_refuse(why,
+                              "%d fields look like cells, but the board has %d: say where they "
+                              "begin with --field, or see --columns and --rows",
+                              cells.length, cells_of(sample));
+        /* A board and its label are quicker to read as a line. */
+        return (!has_header && first + spare == 0 && width <= cells.length + 1) ||
+               pick_cells(sample, header, found, first, unnamed, why);
     }
+    if (has_turns(fields.front, width, sample->count) && sample->options.format == DJI_FORMAT_ANY)
+        return dji_refuse(why, "the table seems to have one move on each row, or to number its "
+                               "rows; if each row is a list of moves, use --format moves");
     if (!has_header)
         return pick_unnamed(sample, &fields, found, why);
     return named >= DJI_NAME_GAME ||
            dji_refuse(
-               why,
-               "no field has a name that means a position, such as 'moves' or 'board'. "
-               "If one holds whole positions, and not one move on each row, name it with --field");
+               why, "no field has a name that means a position, such as 'moves' or 'board'. If one "
+                    "holds whole positions, and not one move on each row, name it with --field");
+}
+
+/* --- A row --- */
+
+/* Extra fields may be a list of moves, or lie before the position; and between blanks, so may a
+ * missing one. Only a list in the last field leaves no doubt. */
+static bool is_shifted(const table *self, dji_span row, int extra)
+{
+    if (extra > 0 && self->place < self->width - 1)
+        return self->place > 0 || dji_span_length(take_field(&row, self->separator)) == 1;
+    return extra < 0 && self->separator == ' ' && self->place > 0;
 }
 
 bool table_read(const table *self, dji_span row, dj_board *board, dji_read_options options,
@@ -514,15 +537,16 @@ bool table_read(const table *self, dji_span row, dj_board *board, dji_read_optio
     if (self->count == 0)
         return dji_position_read(board, row, options, report) == DJ_OK;
     const int extra = self->width > 0 ? count_fields(row, self->separator) - self->width : 0;
+    if (is_shifted(self, row, extra)) {
+        *report = (dji_read_report){.id = {row.at, row.at}, .written = row};
+        return dji_reject(report, "the row and its header differ in their number of fields; put "
+                                  "quotes around a list of moves, two words or an empty field");
+    }
     const bool is_first_word = options.field && self->width == 0 && self->picks[0].last == 0;
     options.field = is_first_word && !dji_opens_object(unquoted(row)) ? "1" : NULL;
     options.layout = options.layout ? options.layout : self->layout;
     options.is_whole = true;
-    const table_pick *const last = &self->picks[self->count - 1];
-    const bool is_list =
-        extra > 0 && last->first == self->width - 1 && last->member.kind >= DJI_NAME_GAME;
     dji_member members[DJI_MOST_MEMBERS];
-    bool is_sound = true;
     dji_span rest = row;
     for (int i = 0, at = 0; i < self->count; i++) {
         const table_pick *const place = &self->picks[i];
@@ -533,21 +557,8 @@ bool table_read(const table *self, dji_span row, dj_board *board, dji_read_optio
         members[i].value = take_field(&rest, self->separator);
         for (at++; at <= place->last; at++)
             members[i].value = (dji_span){from.at, take_raw_field(&rest, self->separator).end};
-        if (place->member.kind < DJI_NAME_GAME)
-            continue;
-        /* Extra fields may be a list of moves, or lie before the position; and between blanks, so
-         * may a missing one. */
-        const bool is_shifted = extra > 0
-                                    ? place->first > 0 || dji_span_length(members[i].value) == 1
-                                    : extra < 0 && self->separator == ' ' && place->first > 0;
-        if (is_list && at == self->width)
+        if (extra > 0 && place->first == self->width - 1)
             members[i].value = dji_span_trim(from);
-        else
-            is_sound &= !is_shifted || is_list;
     }
-    if (is_sound)
-        return dji_row_read(board, row, members, self->count, options, report) == DJ_OK;
-    *report = (dji_read_report){.id = {row.at, row.at}, .written = row};
-    return dji_reject(report, "the row and its header differ in their number of fields; put quotes "
-                              "around a list of moves, a name of two words or an empty field");
+    return dji_row_read(board, row, members, self->count, options, report) == DJ_OK;
 }

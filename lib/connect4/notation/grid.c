@@ -97,7 +97,7 @@ static bool add_row(collector *self, dji_span text)
     for (int i = from; i < to; i++) {
         if (i == reading->columns * reading->rows && !self->is_literal &&
             is_label(self, &row.cells[i], to - i)) {
-            self->rest.at = row.cells[i].at;
+            self->rest.at = row.cells[i - 1].end;
             self->width = i;
             break;
         }

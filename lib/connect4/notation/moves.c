@@ -101,9 +101,10 @@ typedef struct list_shape {
     int values[3];  /* of the first columns */
     bool has_zero;  /* among the uniform ones */
     bool has_tail;  /* a number follows them, after that separator */
-    int singles;    /* the numbers of one digit */
-    int stacks;     /* the first numbers that have only the digits 1 and 2 */
-    bool is_tall;   /* one of those but the first has two digits or more */
+    bool has_minus;
+    int singles;  /* the numbers of one digit */
+    int stacks;   /* the first numbers that have only the digits 1 and 2 */
+    bool is_tall; /* one of those but the first has two digits or more */
 } list_shape;
 
 static list_shape measure_list(const reader *self, dji_span text)
@@ -124,6 +125,7 @@ static list_shape measure_list(const reader *self, dji_span text)
         if (i < 3)
             line.values[i] = value;
         line.columns += line.columns == i && value >= 0;
+        line.has_minus |= *word.text.at == '-';
         line.singles += value > 0;
         line.stacks += line.stacks == i && dji_span_has_only(word.text, "12");
         line.is_tall |= line.stacks > i && i > 0 && dji_span_length(word.text) > 1;
@@ -145,30 +147,33 @@ static bool is_first_move(const reader *self, list_shape line)
            line.values[1] <= (is_standard(self) ? abs(line.values[0] - 4) - 1 : 2);
 }
 
+/* Whether a line has the shape of what `solve` prints for one move: a score or one for each column,
+ * and perhaps two statistics. */
+static bool may_be_printed(const reader *self, list_shape line)
+{
+    return line.numbers == 2 || (line.numbers == 4 && !line.has_minus) ||
+           line.numbers == self->columns + 1 || line.numbers == self->columns + 3;
+}
+
 /* How many of the numbers are moves, where the first two are columns; or 0 if that is in doubt. */
-static int count_moves(const reader *self, list_shape line, bool has_minus)
+static int count_moves(const reader *self, list_shape line)
 {
     dji_stream *const stream = self->stream;
     const bool is_game = self->options.is_game;
+    const uint32_t width = dji_bit_of(line.numbers);
     if (self->options.is_whole || (is_game && line.numbers == 2 && !line.has_zero))
         return line.columns;
     if (line.columns > line.uniform && line.uniform == 2) /* "4 4, 5 3", but not "1,4 5 3" */
         return line.separator == ' ' && line.columns > 3 ? line.columns : 0;
     if (line.columns > line.uniform) /* "4,4,5,3 2" */
         return line.columns == line.uniform + 1 && !is_game ? line.uniform : 0;
-    /* `solve` prints a score, or one for each column, and perhaps two statistics. */
-    const bool may_be_printed = line.numbers == 2 || (line.numbers == 4 && !has_minus) ||
-                                line.numbers == self->columns + 1 ||
-                                line.numbers == self->columns + 3;
-    const uint32_t width = dji_bit_of(line.numbers);
-    if (may_be_printed && (line.numbers > line.columns + 1 || (line.numbers == 2 && line.has_zero)))
+    if (may_be_printed(self, line) &&
+        (line.numbers > line.columns + 1 || (line.numbers == 2 && line.has_zero)))
         return 1;
-    if (may_be_printed && stream->scored & width)
+    if (may_be_printed(self, line) && stream->scored & width)
         return line.has_zero || !(stream->listed & ~stream->scored);
-    if (!stream->listed && is_first_move(self, line))
-        return 1;
-    if (!stream->listed && line.numbers == 2 && !is_standard(self))
-        return 0;
+    if (!stream->listed && (is_first_move(self, line) || (line.numbers == 2 && !is_standard(self))))
+        return is_first_move(self, line);
     stream->listed |= line.has_zero ? 0 : width;
     stream->has_scored_lists |= line.has_tail;
     return stream->has_scored_lists && line.columns == line.numbers ? 0 : line.columns;
@@ -213,7 +218,7 @@ static bool read_columns(const reader *self, dji_span text, dji_span first)
         return dji_reject(dji_ambiguity(self),
                           "beside the other lines, this may be a count, a "
                           "score or a label; if it is moves, use --format moves");
-    const int moves = line.columns > 1 ? count_moves(self, line, dji_span_find(rest, "-")) : 1;
+    const int moves = line.columns > 1 ? count_moves(self, line) : 1;
     const bool is_signed = moves == 1 && dji_is_one_of(dji_span_first(second.text), "-0");
     stream->has_signs |= is_signed;
     if (may_be_pieces(self, line, first, second.text) || moves == 0)

@@ -148,10 +148,10 @@ static unsigned narrowed(unsigned set, unsigned preferred)
 }
 
 /* The option that gives one reading rather than another. */
-static dji_phrase option_for(const judge *self, int which, int other)
+static dji_phrase option_for(const judge *self, int which, int rival)
 {
     const bool is_usual = which < DJI_LAYOUTS;
-    if (is_usual == (other < DJI_LAYOUTS))
+    if (is_usual == (rival < DJI_LAYOUTS))
         return dji_phrase_of("--layout %s", dji_layout_names[which % DJI_LAYOUTS]);
     dji_echo_text marks[MOST_SYMBOLS] = {{"."}, {"1"}, {"2"}}; /* for those that it does not show */
     for (int i = 0; i < MOST_SYMBOLS; i++)
