@@ -58,7 +58,8 @@ char find_separator(dji_span line)
 
 quoting check_quotes(dji_span row, char separator)
 {
-    while (dji_span_find(row, "\"")) {
+    for (const char *quote = row.at; quote && row.at < row.end;) {
+        quote = quote < row.at ? dji_span_find(row, "\"") : quote;
         const dji_span rest = dji_span_trim(row);
         const dji_span field = dji_span_trim(take_raw_field(&row, separator));
         if (dji_span_first(field) == '"' && dji_closing_quote(field) != field.end - 1)
@@ -211,7 +212,8 @@ bool is_total(dji_span row, char separator)
     if (opens_with_label(row, "total totals subtotal sum count mean average median") ||
         (dji_take_number(&count) >= 0 && dji_span_find(count, " row") == count.at))
         return true;
-    while (separator && (dji_span_find(row, "otal") || dji_span_find(row, "OTAL")))
+    const bool has_word = separator && (dji_span_find(row, "otal") || dji_span_find(row, "OTAL"));
+    while (has_word && !dji_span_is_empty(row))
         if (opens_with_label(take_field(&row, separator), "total totals"))
             return true;
     return false;

@@ -10,6 +10,7 @@ typedef struct collector {
     int width;          /* of the first row */
     bool has_margin[2]; /* rows have their number at the left, and at the right */
     bool is_fen;
+    bool is_escaped; /* its line ends are */
     bool is_literal; /* one pair of brackets holds it all */
     dji_span rest;   /* what follows it */
 } collector;
@@ -116,9 +117,9 @@ static bool add_rows(collector *self, dji_span text, char row_end)
 }
 
 /* Takes a line, whose end may be escaped, and drops its comment. */
-static dji_span take_line(dji_span *text)
+static dji_span take_line(const collector *self, dji_span *text)
 {
-    const char *const escape = dji_span_find(*text, "\n") ? NULL : dji_span_find(*text, "\\n");
+    const char *const escape = self->is_escaped ? dji_span_find(*text, "\\n") : NULL;
     dji_span line = escape ? (dji_span){text->at, escape} : dji_take_until(text, '\n');
     text->at = escape ? escape + strlen("\\n") : text->at;
     return dji_span_trim(dji_take_until(&line, '#'));
@@ -128,7 +129,7 @@ static dji_span take_line(dji_span *text)
 static void find_margins(collector *self, dji_span text)
 {
     while (!dji_span_is_empty(text)) {
-        const dji_span line = take_line(&text);
+        const dji_span line = take_line(self, &text);
         if (dji_span_length(line) < DJ_MIN_SIDE || !dji_span_find(line, "3") ||
             kind_of_line(self->reading, line) >= DJI_LINE_BORDER)
             continue;
@@ -152,20 +153,20 @@ static bool heed_ruler(collector *self, dji_span line)
 /* Borders and rulers are skipped, and so is any prose before or after the rows. */
 static bool add_lines(collector *self, dji_span text)
 {
-    if (!dji_span_find(text, "\n") && !dji_span_find(text, "\\n"))
-        return add_rows(self, take_line(&text), '/');
-    text = dji_is_one_of(*text.at, "\"'") && !dji_span_find(text, "\n") ? dji_span_unquote(text)
-                                                                        : text;
+    self->is_escaped = !dji_span_find(text, "\n");
+    if (self->is_escaped && !dji_span_find(text, "\\n"))
+        return add_rows(self, take_line(self, &text), '/');
+    text = self->is_escaped ? dji_span_unquote(text) : text;
+    const int dashes = dji_span_count(text, "-");
     find_margins(self, text);
     while (!dji_span_is_empty(text)) {
-        const dji_span line = take_line(&text);
+        const dji_span line = take_line(self, &text);
         const dji_line_kind kind = kind_of_line(self->reading, line);
         const bool is_within = self->row_count > 0 && self->row_count < self->reading->rows &&
                                self->width <= DJ_MAX_COLUMNS;
         /* Dashes are no empty row under the last, or in Markdown where no other row has one. */
         const bool is_rule = dji_span_has_only(line, "-| ") && dji_span_find(line, "-") &&
-                             (*line.at == '|' ? dji_span_count(self->reading->value, "-") ==
-                                                    dji_span_count(line, "-")
+                             (*line.at == '|' ? dashes == dji_span_count(line, "-")
                                               : self->row_count == self->reading->rows);
         if (kind == DJI_LINE_PROMPT) {
             self->reading->mover = dji_prompted_player(line);

@@ -74,11 +74,10 @@ bool dji_check_rest(const reader *self, dji_span rest)
     const bool is_whole = self->options.is_whole;
     int numbers = self->report->format >= DJI_FORMAT_GRID; /* a board's label need be no score */
     int results = 0;
-    const char *const start = rest.at;
+    const char *const line_end = dji_span_find(rest, "\n");
     for (dji_word word; dji_take_word(&rest, &word);) {
         /* It may be a slip in the list "4 x 5", or the next position. */
-        const bool is_slip =
-            (moves == 1 && results > 0) || dji_span_find((dji_span){start, word.text.at}, "\n");
+        const bool is_slip = (moves == 1 && results > 0) || (line_end && word.text.at > line_end);
         if (dji_is_number(word.text)
                 ? numbers++ > 0 || (!is_whole && !is_slip && is_score(self, word.text))
             : dji_is_result(word.text) ? ++results <= 2
