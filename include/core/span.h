@@ -75,6 +75,11 @@ dji_span dji_span_unquote(dji_span text);
  * Pre: `part` is not empty. */
 const char *dji_span_find(dji_span text, const char *part);
 
+static inline bool dji_span_opens(dji_span text, const char *start)
+{
+    return strlen(start) <= dji_span_length(text) && memcmp(text.at, start, strlen(start)) == 0;
+}
+
 /* Whether the span is, in either letter case, another; or one of the blank-separated words of a
  * list. */
 bool dji_span_is(dji_span text, dji_span other);

@@ -285,7 +285,7 @@ static bool is_filler(const record_reader *reader, dji_span line)
     if (dji_is_digit(dji_span_first(line)))
         return false;
     return dji_span_is_empty(line) || dji_span_has_only(line, " \t,;\"\f\x1A") ||
-           (dji_span_find(line, "```") == line.at && dji_span_count(line, "`") == 3) ||
+           (dji_span_opens(line, "```") && dji_span_count(line, "`") == 3) ||
            (reader->separator && dji_span_has_only(line, "+-=|: \t") &&
             (dji_span_find(line, "--") || dji_span_find(line, "==")));
 }
@@ -295,7 +295,7 @@ static bool is_notable(record_reader *reader, dji_span text, text_record *found)
 {
     /* A grid whose empty cells are # is no comment, so it must not pass for an empty file. */
     reader->has_content |= dji_span_has_only(text, "#XO |") && dji_span_count(text, "XO") > 0;
-    if (dji_span_find(text, "# dropjump scores ") == text.at)
+    if (dji_span_opens(text, "# dropjump scores "))
         found->kind = RECORD_SCORES_HEADER;
     if (dji_span_is_empty(text) && !reader->is_sampling && !peek(reader, &text, true) &&
         reader->status == LINE_STOPPED)

@@ -10,7 +10,7 @@
 static dji_span unquoted(dji_span field)
 {
     field = dji_span_trim(field);
-    field.at += dji_span_find(field, "=\"") == field.at;
+    field.at += dji_span_opens(field, "=\"");
     const bool is_quoted = dji_span_length(field) >= 2 && dji_is_one_of(*field.at, "\"'`") &&
                            field.end[-1] == *field.at;
     field.at += is_quoted || dji_span_first(field) == '\'';
@@ -210,7 +210,7 @@ bool is_total(dji_span row, char separator)
 {
     dji_span count = {row.at + (*row.at == '('), row.end};
     if (opens_with_label(row, "total totals subtotal sum count mean average median") ||
-        (dji_take_number(&count) >= 0 && dji_span_find(count, " row") == count.at))
+        (dji_take_number(&count) >= 0 && dji_span_opens(count, " row")))
         return true;
     const bool has_word = separator && (dji_span_find(row, "otal") || dji_span_find(row, "OTAL"));
     while (has_word && !dji_span_is_empty(row))

@@ -7,7 +7,7 @@ int dji_move_number(dji_span text)
     const int number = dji_take_number(&text);
     if (!dji_is_one_of(dji_span_first(text), ".)"))
         return -1;
-    text.at += dji_span_find(text, "...") == text.at ? 3 : 1;
+    text.at += dji_span_opens(text, "...") ? 3 : 1;
     return dji_is_one_of(dji_span_first(text), "0123456789.") ? -1 : number;
 }
 

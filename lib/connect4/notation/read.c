@@ -98,7 +98,7 @@ dji_span dji_without_label(dji_span text)
 {
     if (!dji_is_letter(dji_span_first(text)))
         return text;
-    if (dji_span_find(text, "position fen ") == text.at)
+    if (dji_span_opens(text, "position fen "))
         text.at += strlen("position ");
     dji_span rest = text;
     if (dji_span_is_among(dji_take_until(&rest, ' '), "moves: fen: fen position: board:"))
@@ -177,7 +177,7 @@ bool dji_read_value(reader self, dji_span text)
 {
     const dji_format format = self.options.format;
     text = dji_without_label(text);
-    text.at += dji_span_find(text, "=\"") == text.at; /* how a spreadsheet keeps digits as text */
+    text.at += dji_span_opens(text, "=\""); /* how a spreadsheet keeps digits as text */
     self.value = self.report->written = text;
     self.report->has_order = true;
     self.report->format = format == DJI_FORMAT_ANY ? DJI_FORMAT_MOVES : format;

@@ -24,7 +24,7 @@ static bool is_picture(dji_span symbol)
 {
     const size_t length = dji_span_length(symbol);
     return (length == 3 && *symbol.at == '\xE2') || (length == 4 && *symbol.at == '\xF0') ||
-           (length >= 6 && dji_span_find(symbol, length == 6 ? "\\u2" : "\\ud83") == symbol.at &&
+           (length >= 6 && dji_span_opens(symbol, length == 6 ? "\\u2" : "\\ud83") &&
             dji_take_character(&(dji_span){symbol.at, symbol.end}).end == symbol.end);
 }
 
