@@ -4,6 +4,9 @@ export type Side = "X" | "O";
 export type Result = "X wins" | "O wins" | "draw";
 export type Cell = [column: number, row: number];
 
+/** What a reason rests on; "search" where there is no short one. */
+export type Basis = "tactic" | "plan" | "threat" | "search";
+
 /** Why a position is won, lost or drawn. Here and in a Ply, null is for what is not proven. */
 export interface Explanation {
   /** With best play. */
@@ -21,6 +24,9 @@ export interface Explanation {
   plan: string | null;
   tip: string | null;
   why: string;
+  basis: Basis;
+  /** Those that `why` says the winner will make four through. */
+  keyCells: Cell[];
 }
 
 /** One move of a reviewed game. Scores are for its player. */
@@ -35,8 +41,10 @@ export interface Ply {
   decisive: boolean | null;
   tags: ("missed-win" | "missed-block" | "under-threat")[];
   comment: string;
-  /** For a mistake, a blunder or a move with a tag. */
+  /** These three are as in an Explanation, for a move that is faulted. */
   why: string | null;
+  basis: Basis | null;
+  keyCells: Cell[];
 }
 
 export interface Review {
@@ -51,13 +59,21 @@ export interface Review {
   howWon: string | null;
 }
 
-export interface AnalysisJson extends Omit<Explanation, "ending" | "cells" | "plan"> {
+export interface AnalysisJson extends Omit<Explanation, "ending" | "cells" | "plan" | "keyCells"> {
   ending: { kind: Explanation["ending"]; cells: Cell[] };
   plan: { text: string } | null;
+  key_cells: Cell[];
+}
+
+interface PlyJson extends Omit<Ply, "bestScore" | "why" | "basis" | "keyCells"> {
+  best_score: number | null;
+  why?: string;
+  basis?: Basis;
+  key_cells?: Cell[];
 }
 
 export interface ReviewJson extends Pick<Review, "accuracy" | "lesson"> {
-  plies: (Omit<Ply, "bestScore" | "why"> & { best_score: number | null; why?: string })[];
+  plies: PlyJson[];
   turning_point: number | null;
   how_won?: string;
 }
@@ -77,6 +93,8 @@ export const explanationOf = (json: AnalysisJson): Explanation => ({
   plan: json.plan?.text ?? null,
   tip: json.tip,
   why: json.why,
+  basis: json.basis,
+  keyCells: json.key_cells.map(cellFrom0),
 });
 
 export const reviewOf = (json: ReviewJson): Review => ({
@@ -91,6 +109,8 @@ export const reviewOf = (json: ReviewJson): Review => ({
     tags: ply.tags,
     comment: ply.comment,
     why: ply.why ?? null,
+    basis: ply.basis ?? null,
+    keyCells: ply.key_cells?.map(cellFrom0) ?? [],
   })),
   accuracy: json.accuracy,
   turningPoint: indexFrom0(json.turning_point),

@@ -115,7 +115,7 @@ describe("The package", () => {
   const exampleOf = (page) => /```js\n(.*?)```/s.exec(readFileSync(join(root, page), "utf8"))[1];
 
   it("runs the docs' examples", () => {
-    assert.match(node(exampleOf("README.md")), /^-18 X wins/);
+    assert.match(node(exampleOf("README.md")), /^-18 .*fork/);
     const example = exampleOf("js/README.md");
     const checked = example.replace(/^(await .*); +\/\/ (.*)/gm, "assert.deepEqual($1, $2);");
     assert.notEqual(checked, example);
@@ -166,10 +166,10 @@ describe("The package", () => {
       const game = native("--first", "easy", "--second", "easy", "--seed", "5");
       assert.match(game, RegExp(`\\b${got.played}\\b`));
 
-      const { why, line } = JSON.parse(native("analyze", "--json", "4455"));
+      const analysis = JSON.parse(native("analyze", "--json", "4455"));
       const { best, ending, score } = got.reason;
       assert.deepEqual([best, ending, score], [[2, 5], "fork", 18]);
-      assert.deepEqual([got.reason.why, got.reason.line], [why, from0(line)]);
+      assert.deepEqual([got.reason.why, got.reason.line], [analysis.why, from0(analysis.line)]);
       assert.deepEqual(got.reason.cells.flat(), [1, 0, 5, 0]);
 
       const review = JSON.parse(native("review", "--json", LOST_GAME));
@@ -183,6 +183,12 @@ describe("The package", () => {
           ply.why ?? null,
         ]),
       );
+      const reasons = [got.reason, ...got.review.plies];
+      assert.deepEqual(
+        reasons.map(({ basis, keyCells }) => [basis, keyCells]),
+        [analysis, ...review.plies].map((it) => [it.basis ?? null, it.key_cells?.map(from0) ?? []]),
+      );
+      assert.ok(reasons.some(({ keyCells }) => keyCells.length > 0));
       assert.equal(got.review.turningPoint, review.turning_point - 1);
       assert.deepEqual(Object.values(got.review.lesson), from0(Object.values(review.lesson)));
     });
