@@ -3,7 +3,7 @@
  *
  *     show the task and dji_exercise_board
  *     until dji_exercise_is_done:
- *         dji_exercise_try a column, or dji_exercise_show; then show the feedback
+ *         dji_exercise_try a column, or -1 to be shown one; then show the feedback
  *
  * To skip, drop the exercise. The budget and the statuses are as in <core/reason.h>, and a
  * cancelled call changes nothing. */
@@ -17,9 +17,7 @@ typedef struct dji_exercise {
     int rows;
     dji_moves position; /* from the empty board */
     dji_moves solution; /* both sides' moves; the player has the first and the last */
-    bool must_win;      /* otherwise any move that does not lose is right */
-    uint32_t only;      /* unless 0, these columns are right instead, whatever the outcome */
-    int to_beat;        /* unless 0, a losing score: any move that scores more is right instead */
+    int least;          /* any last move that scores this much is right too */
     dji_phrase task;    /* gives nothing away */
 
     int step;    /* how many moves of the solution have been made */
@@ -51,13 +49,10 @@ void dji_exercise_board(const dji_exercise *exercise, dj_board *board);
 
 bool dji_exercise_is_done(const dji_exercise *exercise);
 
-/* Judges a move. A column that cannot be played gives the status of dj_board_check.
- * Pre: the exercise is not done, here and below. */
+/* Judges a move, or with a column of -1 makes it for the player. One that cannot be played gives
+ * the status of dj_board_check.
+ * Pre: the exercise is not done. */
 dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column,
                            dji_budget *budget, dji_feedback *feedback);
-
-/* Makes the next move for the player. */
-dj_status dji_exercise_show(dj_solver *solver, dji_exercise *exercise, dji_budget *budget,
-                            dji_feedback *feedback);
 
 #endif

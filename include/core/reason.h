@@ -74,12 +74,6 @@ typedef struct dji_mistake {
     dji_reason better; /* only a line, which starts with a better move, and how that ends */
 } dji_mistake;
 
-/* "search", "tactic", "plan" or "threat". */
-const char *dji_basis_name(dji_basis basis);
-
-/* "fork", "stack", "zugzwang", "immediate", "draw" or "unknown". */
-const char *dji_ending_name(dji_ending kind);
-
 /* Two parts of a budget, for work that ends in reasons: nine tenths of its time for the scores,
  * which are much harder to find; and what all the reasons may have together. */
 dji_budget dji_budget_before_reasons(dji_budget *whole);

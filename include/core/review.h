@@ -20,7 +20,6 @@ typedef enum dji_tag {
     DJI_MISSED_WIN = 1,   /* four could have been made */
     DJI_MISSED_BLOCK = 2, /* the opponent was about to make four, and the move blocked nothing */
     DJI_UNDER_THREAT = 4, /* it was just beneath the opponent's threat, and another was safe */
-    DJI_LAST_TAG = DJI_UNDER_THREAT
 } dji_tag;
 
 typedef struct dji_turn {
@@ -56,7 +55,8 @@ typedef enum dji_fault {
     DJI_DEEP_FAULT, /* it gave away some of the outcome, in none of the ways that follow */
     DJI_MISSED_QUICK_WIN,
     DJI_OVERSIGHT,        /* it missed a four, or needlessly allowed one */
-    DJI_ALLOWED_QUICK_WIN /* or a short one, which teaches only a little more than a deep fault */
+    DJI_ALLOWED_QUICK_WIN /* or a short one, or halved the loss's length; those teach as little as a
+                             deep fault */
 } dji_fault;
 
 /* dj_review_game with a budget, which serves as in <core/player.h>. */
@@ -71,9 +71,6 @@ const char *dji_resignation_text(dji_move resignation);
 
 /* A verdict in one word: "best", "good", "mistake", "blunder" or "unproven". */
 const char *dji_verdict_name(dj_verdict verdict);
-
-/* "missed-win", "missed-block" or "under-threat". */
-const char *dji_tag_name(dji_tag tag);
 
 /* Whether a move is a mistake or a blunder. */
 bool dji_review_is_mistake(const dji_review *review, int index);

@@ -281,41 +281,44 @@ static bool go_to_lesson(activity *self, const char *text, dji_refusal *why)
 typedef struct tour {
     dj_board board;
     int game_left; /* the moves of the game that are yet to come */
-    int begun;     /* how many variations have */
+    tree_line found;
     int wanted;
-    dj_board found; /* the end of that one, counting from 1 */
 } tour;
 
 static void tour_move(void *context, size_t ply, dji_move move)
 {
     tour *const walk = context;
+    int *const count = &walk->found.variations;
     if (move.resigns)
         return;
-    walk->begun += walk->game_left-- <= 0 && (!walk->begun || (int)ply != walk->board.move_count);
+    if (walk->game_left-- <= 0 && (*count == 0 || (int)ply != walk->board.move_count) &&
+        ++*count == walk->wanted)
+        walk->found.from = (int)ply;
     walk->board = board_at(&walk->board, (int)ply);
     dj_board_drop(&walk->board, move.number[0] - 1);
-    if (walk->begun == walk->wanted)
-        walk->found = walk->board;
+    if (*count == walk->wanted)
+        walk->found.end = walk->board;
 }
 
-static tour tour_to(const activity *self, int wanted)
+tree_line dji_tree_line(const activity *self, int number)
 {
-    tour walk = {*game_of(self), game_of(self)->move_count, .wanted = wanted};
+    tour walk = {*game_of(self), game_of(self)->move_count, .wanted = number};
     dji_record_walk(self->record, tour_move, &walk);
-    return walk;
+    return walk.found;
 }
 
 static bool has_variation(const activity *self, dji_refusal *why)
 {
-    return tour_to(self, 0).begun > 0 || dji_refuse(why, "try a column first: that is a variation");
+    return dji_tree_line(self, 0).variations > 0 ||
+           dji_refuse(why, "try a column first: that is a variation");
 }
 
 static bool go_to_variation(activity *base, const char *text, dji_refusal *why)
 {
     (void)text;
     analysis *const self = (analysis *)base;
-    self->variation = self->variation % tour_to(base, 0).begun + 1;
-    const dj_board line = tour_to(base, self->variation).found;
+    self->variation = self->variation % dji_tree_line(base, 0).variations + 1;
+    const dj_board line = dji_tree_line(base, self->variation).end;
     return go_along(base, dji_moves_text(&line).text, why);
 }
 
@@ -599,6 +602,8 @@ static bool open_on(dji_session *session, const dji_record *source, const dji_fi
 {
     const dji_connect4_game *const state = dji_connect4_of(source);
     whole_game game = whole_game_of(session->top->record);
+    if (session->top->type->kind != DJI_CONNECT4) /* an exercise was nobody's game */
+        game.given_moves = game.board.move_count;
     const char *const given = dji_field(fields, "given", NULL);
     if (given &&
         !dji_entry_number(given, "given", 0, game.board.move_count, &game.given_moves, why))

@@ -85,6 +85,15 @@ typedef struct whole_game {
 
 whole_game dji_whole_game(const activity *self);
 
+/* A line of the analysis board's tree: number 0 is the game, and its variations follow. */
+typedef struct tree_line {
+    dj_board end;
+    int from;       /* the moves that it shares with an earlier line */
+    int variations; /* how many the tree has */
+} tree_line;
+
+tree_line dji_tree_line(const activity *self, int number);
+
 /* Takes the answer to ASK_REVIEW. The review points to the game. */
 void dji_take_review(dji_review *review, const whole_game *game, const dji_question *question);
 

@@ -229,21 +229,13 @@ static bool can_analyze(const activity *base, dji_refusal *why)
     return is_done((const exercises *)base) || dji_refuse(why, "that would give the answer away");
 }
 
-/* Nobody played this as a game, so none of its moves is rated. */
 static bool analyze(activity *base, const char *text, dji_refusal *why)
 {
     (void)text;
-    const dj_board start = board_at(board_of(base), exercise_of(base)->position.length);
-    dji_fields fields;
+    const dji_phrase seek = dji_phrase_of("seek %d", exercise_of(base)->position.length);
     show_reason((exercises *)base, false);
-    const int given = (int)dji_record_length(base->record);
-    const bool is_open =
-        (dji_fields_read(
-             &fields, dji_phrase_of("given=%d&line=%s", given, dji_moves_text(&start).text).text) ||
-         dji_refuse(why, NO_MEMORY)) &&
-        dji_open_analysis(base->session, &fields, why);
-    dji_fields_free(&fields);
-    return is_open;
+    return dji_open_analysis(base->session, &(dji_fields){0}, why) &&
+           dji_act(base->session, seek.text, why);
 }
 
 const action dji_exercise_actions[] = {

@@ -206,9 +206,6 @@ static dj_status run_connect4(dji_question *question, dji_solvers *solvers, dji_
         return dji_find_puzzle(solver, question->exercise.theme, question->exercise.difficulty,
                                &question->exercise.seed, &budget, &question->exercise.puzzle);
     default:
-        if (question->exercise.column < 0)
-            return dji_exercise_show(solver, &question->exercise.puzzle.exercise, whole,
-                                     &question->exercise.feedback);
         return dji_exercise_try(solver, &question->exercise.puzzle.exercise,
                                 question->exercise.column, whole, &question->exercise.feedback);
     }

@@ -70,43 +70,25 @@ static void put_players(dji_text *out, const dji_view *view)
     dji_json_side(out, "you", dji_connect4_you(state));
 }
 
-typedef struct tree_walk {
-    dji_text *out;
-    dj_board board;
-    int game_left; /* the moves of the game that are yet to come */
-    bool is_in_variation;
-} tree_walk;
-
-/* Each move comes with all that lead to it, which the action "along" takes. */
-static void put_tree_move(void *context, size_t ply, dji_move move)
-{
-    tree_walk *const walk = context;
-    if (move.resigns)
-        return;
-    if (walk->game_left-- <= 0 && (!walk->is_in_variation || (int)ply != walk->board.move_count)) {
-        walk->is_in_variation = true;
-        dji_json_end_array(walk->out);
-        dji_json_array(walk->out, NULL);
-    }
-    walk->board = board_at(&walk->board, (int)ply);
-    dj_board_drop(&walk->board, move.number[0] - 1);
-    dji_json_object(walk->out, NULL);
-    dji_json_side(walk->out, "player", dji_mover_of((int)ply));
-    dji_json_int(walk->out, "column", move.number[0]);
-    dji_json_string(walk->out, "moves", dji_moves_text(&walk->board).text);
-    dji_json_end_object(walk->out);
-}
-
-/* The moves of the game, and then those of each variation. */
+/* The moves of the game, and then those of each variation. Each comes with all that lead to it,
+ * which the action "along" takes. */
 static void put_lines(dji_text *out, const activity *analysis)
 {
-    tree_walk walk = {.out = out,
-                      .board = *board_of(analysis),
-                      .game_left = dji_whole_game(analysis).board.move_count};
     dji_json_array(out, "lines");
-    dji_json_array(out, NULL);
-    dji_record_walk(analysis->record, put_tree_move, &walk);
-    dji_json_end_array(out);
+    for (int number = 0, last = 0; number <= last; number++) {
+        const tree_line line = dji_tree_line(analysis, number);
+        last = line.variations;
+        dji_json_array(out, NULL);
+        for (int i = line.from; i < line.end.move_count; i++) {
+            dji_json_object(out, NULL);
+            dji_json_side(out, "player", dji_mover_of(i));
+            dji_json_int(out, "column", line.end.moves[i] + 1);
+            dji_json_string(out, "moves",
+                            dji_phrase_of("%.*s", i + 1, dji_moves_text(&line.end).text).text);
+            dji_json_end_object(out);
+        }
+        dji_json_end_array(out);
+    }
     dji_json_end_array(out);
 }
 

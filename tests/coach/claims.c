@@ -95,18 +95,17 @@ static void check_trap(reading *text, const naive_board *faced, story *s)
     }
 }
 
-/* Reads "column 5 forces a block, and then column 3 leaves X two ways ...". */
+/* Reads "column 5 forces a block, then column 3 leaves X two ways ...". */
 static void check_forcing(reading *text, story *s)
 {
     int at = s->from;
     int column = 0;
     dj_player player = s->loser;
-    if (take(text, "@ must block, ", &player))
+    if (take(text, "@ must block, then ", &player))
         claim(text, player == s->loser && plain_can_win(&s->after[at++], s->winner));
-    for (take(text, "and "), take(text, "then "); take(text, "column # forces ", &column);
-         take(text, "and "), take(text, "then ")) {
-        claim(text, (take(text, "a block, ") || take(text, "another, ")) && at + 1 < s->end &&
-                        column == s->moves[at] && plain_can_win(&s->after[at + 1], s->winner));
+    while (take(text, "column # forces a block, then ", &column)) {
+        claim(text, at + 1 < s->end && column == s->moves[at] &&
+                        plain_can_win(&s->after[at + 1], s->winner));
         at += 2;
     }
     claim(text, take(text, "column # leaves @ ", &column, &player) && player == s->winner &&
@@ -114,15 +113,20 @@ static void check_forcing(reading *text, story *s)
     check_trap(text, &s->after[s->end - 2], s);
 }
 
+static void check_parity(reading *text, const story *s, const cell_list *cells)
+{
+    const bool is_odd = take(text, ", on an odd row") || take(text, ", on odd rows");
+    if (is_odd || take(text, ", on an even row") || take(text, ", on even rows"))
+        for (int i = 0; i < cells->count; i++)
+            claim(text, is_odd == (cells->rows[i] % 2 == 0) && is_odd == (s->winner == DJ_X));
+}
+
 static void check_zugzwang(reading *text, story *s, bool stands)
 {
     const cell_list cells = take_keys(text, s);
     if (stands)
         check_threats(text, &cells, &s->after[s->from], s->winner, false);
-    const bool is_odd = take(text, ", on an odd row") || take(text, ", on odd rows");
-    if (is_odd || take(text, ", on an even row") || take(text, ", on even rows"))
-        for (int i = 0; i < cells.count; i++)
-            claim(text, is_odd == (cells.rows[i] % 2 == 0) && is_odd == (s->winner == DJ_X));
+    check_parity(text, s, &cells);
     dj_player player = DJ_NOBODY;
     claim(text, take(text, ": @ will run out of safe moves and have to play under ", &player) &&
                     (take(text, "it") || take(text, "one")) && take(text, " (zugzwang)") &&
@@ -144,7 +148,7 @@ static dji_basis check_win(reading *text, story *s)
     if (take(text, ", but there is no short reason"))
         return DJI_BASIS_SEARCH;
     if (take(text, ": with best play the four goes through ")) {
-        take_keys(text, s);
+        check_parity(text, s, (cell_list[]){take_keys(text, s)});
         return DJI_BASIS_THREAT;
     }
     if (take(text, ": @ can never play under the threat at ", &player)) {
@@ -237,21 +241,6 @@ static void check_gist(reading *text, story *s)
     claim(text, (is_met == is_named || s->end == s->from + 2) && take(text, "."));
 }
 
-static void check_warning(reading *text, const naive_board *board)
-{
-    dj_player mover = plain_turn(board);
-    const dj_player other = mover == DJ_X ? DJ_O : DJ_X;
-    const bool blocks = take(text, " @ must block in ", &mover);
-    if (!blocks && !take(text, " @ must keep out of ", &mover))
-        return;
-    const uint32_t columns = take_columns(text);
-    for (int column = 0; column < board->columns; column++)
-        claim(text, plain_threat(board, other, column, board->heights[column] + !blocks) ==
-                        (columns >> column & 1));
-    claim(text,
-          mover != other && take(text, blocks ? "." : ", where a disc on top would make four."));
-}
-
 static void check_move(reading *text, story *s)
 {
     const naive_board *const before = &s->after[s->from - 1];
@@ -323,8 +312,14 @@ const char *fault_in_position(const dj_board *board, const dji_reason *reason)
     static story s;
     tell(&s, board, reason, false);
     reading text = {.rest = reason->text.text};
+    const naive_board *const now = &s.after[s.from];
+    dj_player mover = DJ_NOBODY;
+    int column = 0;
+    if (take(&text, "@ must block in column #. ", &mover, &column))
+        claim(&text,
+              mover == plain_turn(now) && !plain_can_win(now, mover) &&
+                  plain_urgent(now, mover == DJ_X ? DJ_O : DJ_X, column, now->heights[column]));
     check_gist(&text, &s);
-    check_warning(&text, &s.after[s.from]);
     return finish(&text, reason, &s, s.named);
 }
 

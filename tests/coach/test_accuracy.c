@@ -61,7 +61,7 @@ TEST(turns_and_tags_are_those_of_the_naive_search)
     }
     dj_solver_free(solver);
     assert_true(seen[0] && seen[1] && seen[2] && seen[3]);
-    assert_int_equal(tags, 2 * DJI_LAST_TAG - 1);
+    assert_int_equal(tags, DJI_MISSED_WIN | DJI_MISSED_BLOCK | DJI_UNDER_THREAT);
 }
 
 TEST(a_lost_player_earns_no_accuracy_and_is_still_tagged)
@@ -89,6 +89,7 @@ TEST(the_lesson_is_what_could_have_been_seen)
         const char *label;
     } cases[] = {{"414435542424", DJ_X, 11, "missed block"},
                  {"5141617", DJ_O, 4, "allowed a quick win"},
+                 {"4443453133442555522", DJ_O, 8, "hastened the loss"},
                  {"4141412", DJ_X, 7, "blunder, missed win"}};
     dj_solver *const solver = solver_for(7, 6, 0);
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {

@@ -31,7 +31,7 @@ static int try_every_column(dj_solver *solver, const dji_exercise *exercise,
 {
     dji_exercise_board(exercise, board);
     int right = 0;
-    for (int column = -1; column <= dj_board_columns(board); column++) {
+    for (int column = 0; column <= dj_board_columns(board); column++) {
         dji_exercise tried = *exercise;
         dji_feedback feedback;
         dji_budget budget = ample();
@@ -102,7 +102,7 @@ TEST(a_player_gets_only_their_own_mistakes_and_can_be_shown)
     assert_string_equal(
         exercise.task.text,
         "On move 5 X played column 1, which misses a win in 2 moves. Find a move that wins.");
-    assert_ok(dji_exercise_show(solver, &exercise, &budget, &feedback));
+    assert_ok(dji_exercise_try(solver, &exercise, -1, &budget, &feedback));
     assert_contains(feedback.text.text,
                     "The move is column 4. After column 4, O cannot stop your two");
     assert_true(exercise.helped && dji_exercise_is_done(&exercise));
@@ -113,11 +113,8 @@ TEST(a_player_gets_only_their_own_mistakes_and_can_be_shown)
 TEST(a_try_that_cannot_be_judged_is_not_held_against_the_player)
 {
     dj_solver *const solver = solver_for(12, 9, 0);
-    dji_exercise exercise = {.columns = 12,
-                             .rows = 9,
-                             .position = {4, {5, 5, 6, 6}},
-                             .solution = {1, {4}},
-                             .must_win = true};
+    dji_exercise exercise = {
+        .columns = 12, .rows = 9, .position = {4, {5, 5, 6, 6}}, .solution = {1, {4}}, .least = 1};
     dji_feedback feedback;
     assert_ok(dji_exercise_try(solver, &exercise, 0, &(dji_budget){.nodes = 1000}, &feedback));
     assert_int_equal(feedback.answer, DJI_ANSWER_UNPROVEN);

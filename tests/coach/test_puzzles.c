@@ -58,7 +58,7 @@ static void solve(dj_solver *solver, dji_exercise exercise, dj_board *board)
     while (!dji_exercise_is_done(&exercise)) {
         const int right = exercise.solution.columns[exercise.step];
         dji_exercise_board(&exercise, board);
-        assert_int_equal(columns_with(solver, board, exercise.must_win), 1U << right);
+        assert_int_equal(columns_with(solver, board, exercise.least), 1U << right);
         dji_feedback feedback;
         for (int column = 0; column < DJ_STANDARD_COLUMNS; column++) {
             dji_exercise tried = exercise;
@@ -73,7 +73,7 @@ static void solve(dj_solver *solver, dji_exercise exercise, dj_board *board)
         assert_false(exercise.helped);
     }
     dji_exercise_board(&exercise, board);
-    assert_int_equal(dj_board_result(board) != DJ_PLAYING, exercise.must_win);
+    assert_int_equal(dj_board_result(board) != DJ_PLAYING, exercise.least);
 }
 
 TEST(exactly_one_move_is_right_at_every_turn_and_the_themes_are_true)
@@ -89,9 +89,9 @@ TEST(exactly_one_move_is_right_at_every_turn_and_the_themes_are_true)
         assert_true(puzzle.themes >> theme & 1);
         const unsigned opening = (unsigned)(dj_board_move_count(board) < 12) << DJI_THEME_OPENING;
         assert_int_equal(puzzle.themes,
-                         opening | (puzzle.exercise.must_win
-                                        ? true_themes(board, &puzzle.exercise.solution)
-                                        : 1U << DJI_THEME_DEFENCE));
+                         opening |
+                             (puzzle.exercise.least ? true_themes(board, &puzzle.exercise.solution)
+                                                    : 1U << DJI_THEME_DEFENCE));
         assert_true(count_safe_columns(board) >= 3);
         solve(solver, puzzle.exercise, board);
     }

@@ -17,11 +17,11 @@ static const struct {
 /* Each form of words must turn up, or the checker would prove nothing about it. */
 /* clang-format off */
 static const char *const forms[] = {
-    "(a fork)", "(a stack)", "several ways", "'s two ways", "forces a block", "forces another",
+    "(a fork)", "(a stack)", "several ways", "'s two ways", "forces a block",
     "must block, ", "cannot stop two", "cannot stop a four", "with the threat at",
     "with the threats", "by building", "odd row", "even row", "can never play",
     "there or through", "the four goes", "no short reason", "made four", "must block in",
-    "must keep out", "is a draw", "not proven", "no time", "does not block", "opens the cell",
+    "is a draw", "not proven", "no time", "does not block", "opens the cell",
     "wastes", "could make four", "could win in", "takes longer", "lets that go", "too late",
     "blocked it", "been safe", "stopped that", "that line in time", "not for long",
     "kept the win", "held the draw", "avoid losing", "the four comes through", "sooner",

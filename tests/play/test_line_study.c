@@ -86,7 +86,7 @@ TEST(mistakes_are_tried_again_with_the_answer_hidden)
     assert_contains(out, "Mistake 1 of 2.");
     assert_contains(out, "Not that one. After column 5, X can win");
     assert_contains(out, "The line: X ");
-    assert_contains(out, "Right: that stops it.");
+    assert_contains(out, "Right: column 3 stops it.");
     assert_contains(out, "Error: this one is done.");
     assert_contains(out, "You put right 0 of 2 mistakes without help.");
     assert_lacks(run_ok("connect4 --position 445533", "learn\n"), "column 3");
@@ -97,7 +97,7 @@ TEST(a_missed_block_is_tried_again_in_a_game_that_was_lost_anyway)
     const char *const out = run_ok("connect4 review --screen 4141414", "learn\n2\n4\nnext\n");
     assert_contains(out, "On move 6 O played column 1, which lets X make four at once.");
     assert_contains(out, "Not that one. Column 2 does not block");
-    assert_contains(out, "Right: that stops it.");
+    assert_contains(out, "Right: column 4 stops it.");
 }
 
 TEST(a_review_tells_how_the_game_itself_was_won)

@@ -53,21 +53,18 @@ TEST(analyze_shows_the_board_the_columns_and_the_line)
         "  Column 5: O wins in 8 moves\n"
         "X has no threat.\n"
         "O has no threat.\n"
-        "\n"
-        "Best line: 4 1 5\n"
-        "X wins on move 7: column 2 row 1, column 3 row 1, column 4 row 1, column 5 row 1.\n");
+        "Best line: 4 1 5\n");
 }
 
 TEST(analyze_takes_any_format_full_columns_and_finished_games)
 {
     const char *const moves = run_ok("connect4 analyze" SMALL "3333", "");
     assert_contains(moves, "Column 3: full\n");
-    assert_contains(moves, "Draw on move 20: the board is full.\n");
     assert_string_equal(run_ok("connect4 analyze" SMALL "'c1 c2 c3 c4'", ""), moves);
     assert_string_equal(run_ok("connect4 analyze" SMALL "--format moves0 2222", ""), moves);
 
     const char *const won = run_ok("connect4 analyze 7171717", "");
-    assert_contains(won, "X wins on move 7: column 7 row 1,");
+    assert_contains(won, "X won because on move 6 O did not block column 7, row 4.");
     assert_lacks(won, "Best");
 }
 
@@ -93,15 +90,15 @@ TEST(review_shows_the_lesson_verdicts_accuracy_and_chart)
     assert_contains(
         out, "To try it again: connect4 --columns 5 --rows 4 --position 223\n"
              "\n"
-             "Move  Player  Column  Verdict  Then, with best play\n"
-             "   1  X            2  best     draw\n"
-             "   2  O            2  best     draw\n"
-             "   3  X            3  mistake  O wins in 9 moves; column 4 was better (draw)\n"
-             "   4  O            3  blunder  X wins in 2 moves; column 4 was better (O wins in 9 "
+             "Move  Player  Column  Verdict   Then, with best play\n"
+             "   1  X            2  best      draw\n"
+             "   2  O            2  best      draw\n"
+             "   3  X            3  mistake   O wins in 9 moves; column 4 was better (draw)\n"
+             "   4  O            3  blunder   X wins in 2 moves; column 4 was better (O wins in 9 "
              "moves)\n"
-             "   5  X            1  blunder  O wins in 8 moves; column 4 was better (X wins in 2 "
+             "   5  X            1  blunder   O wins in 8 moves; column 4 was better (X wins in 2 "
              "moves)\n"
-             "   6  O            4  best     O wins in 7 moves\n"
+             "   6  O            4  best      O wins in 7 moves\n"
              "\n"
              "Accuracy of X: 33% (kept the outcome on 1 of 3 decisive turns)\n"
              "Accuracy of O: 50% (kept the outcome on 1 of 2 decisive turns)\n"

@@ -16,7 +16,7 @@ enum { LIMIT_ON_OTHER_BOARDS = 10000000 };
 
 typedef struct {
     dj_solver *solver;
-    dj_board *board;
+    const dj_board *board;
     dji_span id;
     dji_budget budget;
     activity shown;
@@ -66,39 +66,14 @@ static dj_status find_reason(analysis *work)
     return status;
 }
 
-static void print_ending(const dj_board *board)
-{
-    const dj_result result = dj_board_result(board);
-    printf("%s on move %d: ", result == DJ_DRAW ? "Draw" : dji_result_name(result),
-           dj_board_move_count(board));
-    if (result == DJ_DRAW)
-        fputs("the board is full", stdout);
-    else
-        print_winning_cells(board, stdout);
-    puts(".");
-}
-
-/* Leaves the board as it was. */
-static void print_best_line(dj_board *board, const dji_moves *line)
-{
-    fputs("\nBest line:", stdout);
-    for (int i = 0; i < line->length; i++)
-        printf(" %d", line->columns[i] + 1);
-    dji_play_moves(board, line, line->length);
-    puts(dj_board_result(board) == DJ_PLAYING ? " ..." : "");
-    if (dj_board_result(board) != DJ_PLAYING)
-        print_ending(board);
-    for (int i = 0; i < line->length; i++)
-        dj_board_undo(board);
-}
-
 /* Each part is printed as soon as it is known. */
 static dj_status analyse_in_words(analysis *work)
 {
-    dj_board *const board = work->board;
+    const dj_board *const board = work->board;
     print_board(board, stdout);
     if (!hint_of(work)) {
-        print_ending(board);
+        puts(dj_board_result(board) == DJ_DRAW ? "Draw: the board is full."
+                                               : dji_explain_win(board).text);
         return find_reason(work);
     }
     printf("Move %d, %c to play.\n\n", dj_board_move_count(board) + 1,
@@ -116,8 +91,11 @@ static dj_status analyse_in_words(analysis *work)
     putchar('\n');
     coach_print_columns(board, &work->hint);
     print_threats(board, stdout);
-    if (work->reason.line.length > 0)
-        print_best_line(board, &work->reason.line);
+    const dji_moves *const line = &work->reason.line;
+    for (int i = 0; i < line->length; i++)
+        printf("%s %d", i == 0 ? "Best line:" : "", line->columns[i] + 1);
+    if (line->length > 0)
+        puts(work->reason.ending == DJI_ENDING_UNKNOWN ? " ..." : "");
     return DJ_OK;
 }
 
@@ -136,7 +114,7 @@ static dj_status analyse_as_json(analysis *work)
     return cli_print_json(&json) == CLI_DONE ? DJ_OK : DJ_NO_MEMORY;
 }
 
-int print_analysis(dj_solver *solver, dj_board *board, const coaching *how)
+int print_analysis(dj_solver *solver, const dj_board *board, const coaching *how)
 {
     const int64_t usual = *size_options(board).text ? LIMIT_ON_OTHER_BOARDS : 0;
     analysis work = {

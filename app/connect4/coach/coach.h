@@ -20,7 +20,7 @@ typedef struct {
 } coaching;
 
 /* Each does the work, prints it, and returns an exit status. */
-int print_analysis(dj_solver *solver, dj_board *board, const coaching *how);
+int print_analysis(dj_solver *solver, const dj_board *board, const coaching *how);
 int print_review(dj_solver *solver, const dj_board *game, const coaching *how);
 
 /* The options that a command needs for this board, as " --columns 5 --rows 4", or "". */

@@ -9,7 +9,6 @@
 #include <core/results.h>
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { CHART_GROUP = 5, CHART_WIDTH = 50 };
 
@@ -60,27 +59,16 @@ static dj_status print_lesson(const explained *found, int index)
     return DJ_OK;
 }
 
-/* A mistake or a blunder is labelled at length with its reason. */
-static dji_phrase short_label(const dji_review *review, int index)
-{
-    dji_phrase label = dji_review_label(review, index);
-    label.text[strcspn(label.text, ",")] = '\0';
-    return label;
-}
-
 static void print_moves(const dji_review *review)
 {
-    const int moves = dj_board_move_count(review->game);
-    int width = (int)strlen("Verdict");
-    for (int i = 0; i < moves; i++) {
-        const int length = (int)strlen(short_label(review, i).text);
-        width = length > width ? length : width;
-    }
-    printf("\nMove  Player  Column  %-*s  Then, with best play\n", width, "Verdict");
-    for (int i = 0; i < moves; i++)
-        printf("%4d  %-6c  %6d  %-*s  %s\n", i + 1, dji_player_letter(dji_mover_of(i)),
-               review->plies[i].column + 1, width, short_label(review, i).text,
+    puts("\nMove  Player  Column  Verdict   Then, with best play");
+    for (int i = 0; i < dj_board_move_count(review->game); i++) {
+        const char *const verdict = dji_verdict_name(review->plies[i].verdict);
+        printf("%4d  %-6c  %6d  %-8s  %s\n", i + 1, dji_player_letter(dji_mover_of(i)),
+               review->plies[i].column + 1,
+               dji_review_is_mistake(review, i) ? verdict : dji_review_label(review, i).text,
                dji_review_comment(review, i).text);
+    }
     putchar('\n');
 }
 

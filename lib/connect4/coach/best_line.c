@@ -1,5 +1,5 @@
 /* Follows the best moves to the end of the game, once or many times. */
-#include "connect4/coach/best_line.h"
+#include "connect4/coach/finding.h"
 
 #include <core/dice.h>
 #include <core/search.h>

@@ -2,8 +2,7 @@
  * exact scores and the seed, so the same tries always give the same game. */
 #include <core/course.h>
 
-#include "connect4/coach/cell_sets.h"
-#include "connect4/coach/plan.h"
+#include "connect4/coach/finding.h"
 
 #include <core/echo.h>
 #include <core/search.h>

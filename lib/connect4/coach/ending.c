@@ -5,7 +5,7 @@
  *     . . . . .      . . * . .      O X O * X       * is a threat of the winner's
  *     * X X X *      . . * . .      X O O . O       and the loser is to move
  */
-#include "connect4/coach/ending.h"
+#include "connect4/coach/finding.h"
 
 /* The index of the move after which some cells were all threats for good.
  * Pre: they are now. */
@@ -56,14 +56,4 @@ ending dji_ending_of(const dj_board *end, int from)
     found.threat_move =
         move_that_made(&board, last % 2, is_double ? found.threats : last_cell(end));
     return found;
-}
-
-dji_phrase dji_trap_text(const ending *how, bool names_cells)
-{
-    dji_phrase text = dji_phrase_of(
-        "%s ways to make four%s", count(how->threats) == 2 ? "two" : "several",
-        how->kind == DJI_ENDING_FORK ? " at once (a fork)" : ", one on top of the other (a stack)");
-    if (names_cells)
-        dji_phrase_add(&text, ", at %s", dji_cells_text(&how->end, how->threats, "and").text);
-    return text;
 }

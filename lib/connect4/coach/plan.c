@@ -6,9 +6,7 @@
  *     X O O o
  *     O X X x
  */
-#include "connect4/coach/plan.h"
-
-#include "connect4/coach/cell_sets.h"
+#include "connect4/coach/finding.h"
 
 #include <core/wording.h>
 
@@ -115,22 +113,6 @@ static cell_set targets_of(const pairing *plan)
         if (!targets || count(lines[i] & at->empty) <= count(targets))
             targets = lines[i] & at->empty;
     return targets;
-}
-
-dji_phrase dji_plan_clause(const dji_plan *plan, const char *can)
-{
-    dji_phrase text = dji_phrase_of("%c %s %s by ", dji_player_letter(plan->player), can,
-                                    plan->wins ? "win" : "avoid losing");
-    if (plan->first_column >= 0)
-        dji_phrase_add(&text, "playing column %d and then ", plan->first_column + 1);
-    dji_phrase_add(&text, "answering every move in the same column");
-    for (int i = 0; i < plan->pair_count; i++)
-        dji_phrase_add(&text,
-                       i == 0 ? " (but the next disc in column %d or %d in the other one"
-                              : "; likewise %d or %d",
-                       plan->pairs[i][0] + 1, plan->pairs[i][1] + 1);
-    dji_phrase_add(&text, "%s", plan->pair_count > 0 ? ")" : "");
-    return text;
 }
 
 /* With a column of -1 it looks for a plan of the waiter's. */

@@ -3,9 +3,6 @@
 
 #include "game/entry.h"
 
-#include <stddef.h>
-#include <string.h>
-
 enum {
     FIRST_RATING = 700,
     /* The most that one result can move a rating. A newcomer's moves faster, to find its level. */
@@ -15,22 +12,6 @@ enum {
     MOST = 1000000000,
     VERSION = 1
 };
-
-static const struct {
-    const char *name;
-    size_t offset;
-    int least;
-    int most;
-} fields[] = {
-    {"rating", offsetof(dji_puzzle_progress, rating), DJI_EASIEST, DJI_HARDEST},
-    {"tried", offsetof(dji_puzzle_progress, tried), 0, MOST},
-    {"solved", offsetof(dji_puzzle_progress, solved), 0, MOST},
-    {"streak", offsetof(dji_puzzle_progress, streak), 0, MOST},
-    {"best-streak", offsetof(dji_puzzle_progress, best_streak), 0, MOST},
-    {"daily", offsetof(dji_puzzle_progress, daily), 0, MOST},
-};
-
-enum { FIELDS = sizeof fields / sizeof *fields };
 
 static int clamped(int value, int least, int most)
 {
@@ -75,34 +56,29 @@ dji_phrase dji_puzzle_progress_text(const dji_puzzle_progress *progress)
 
 dji_phrase dji_puzzle_progress_write(const dji_puzzle_progress *progress)
 {
-    dji_phrase text = dji_phrase_of("dropjump puzzles %d\n", VERSION);
-    for (int i = 0; i < FIELDS; i++) {
-        int value = 0;
-        memcpy(&value, (const char *)progress + fields[i].offset, sizeof value);
-        text = dji_phrase_of("%s%s %d\n", text.text, fields[i].name, value);
-    }
-    return dji_phrase_of("%send\n", text.text);
+    return dji_phrase_of("dropjump puzzles %d\nrating %d\ntried %d\nsolved %d\nstreak %d\n"
+                         "best-streak %d\ndaily %d\nend\n",
+                         VERSION, progress->rating, progress->tried, progress->solved,
+                         progress->streak, progress->best_streak, progress->daily);
 }
 
-static bool read_field(entry *at, int field, dji_puzzle_progress *progress, dji_refusal *why)
+static bool read_count(entry *at, const char *name, int *value, dji_refusal *why)
 {
-    int value = 0;
-    if (!dji_entry_expect(at, fields[field].name, why) ||
-        !dji_entry_number(at->value, fields[field].name, fields[field].least, fields[field].most,
-                          &value, why))
-        return false;
-    memcpy((char *)progress + fields[field].offset, &value, sizeof value);
-    return true;
+    return dji_entry_expect(at, name, why) &&
+           dji_entry_number(at->value, name, 0, MOST, value, why);
 }
 
-static bool read_all(entry *at, dji_puzzle_progress *progress, dji_refusal *why)
+static bool read_all(entry *at, dji_puzzle_progress *found, dji_refusal *why)
 {
-    if (!dji_entry_read_heading(at, "puzzles", "record of puzzles", VERSION, why))
-        return false;
-    for (int field = 0; field < FIELDS; field++)
-        if (!read_field(at, field, progress, why))
-            return false;
-    return dji_entry_next(at, why) && dji_entry_read_end(at, why);
+    return dji_entry_read_heading(at, "puzzles", "record of puzzles", VERSION, why) &&
+           dji_entry_expect(at, "rating", why) &&
+           dji_entry_number(at->value, "rating", DJI_EASIEST, DJI_HARDEST, &found->rating, why) &&
+           read_count(at, "tried", &found->tried, why) &&
+           read_count(at, "solved", &found->solved, why) &&
+           read_count(at, "streak", &found->streak, why) &&
+           read_count(at, "best-streak", &found->best_streak, why) &&
+           read_count(at, "daily", &found->daily, why) && dji_entry_next(at, why) &&
+           dji_entry_read_end(at, why);
 }
 
 bool dji_puzzle_progress_read(const char *text, size_t size, dji_puzzle_progress *progress,

@@ -1,8 +1,7 @@
 /* Finds reasons: follows a best line, looks for a plan, and surveys other lines as good. */
 #include <core/reason.h>
 
-#include "connect4/coach/plan.h"
-#include "connect4/coach/sentences.h"
+#include "connect4/coach/finding.h"
 #include "connect4/solver/solver.h"
 
 #include <core/player.h>
@@ -81,21 +80,6 @@ static dji_reason reason_of(const finding *found, int from)
                         .shown = how->shown > from ? how->shown - from : 0,
                         .cells = dji_cells_of(&how->end, how->threats),
                         .threat_move = how->threat_move};
-}
-
-const char *dji_ending_name(dji_ending kind)
-{
-    static const char *const names[] = {
-        [DJI_ENDING_UNKNOWN] = "unknown",     [DJI_ENDING_FORK] = "fork",
-        [DJI_ENDING_STACK] = "stack",         [DJI_ENDING_ZUGZWANG] = "zugzwang",
-        [DJI_ENDING_IMMEDIATE] = "immediate", [DJI_ENDING_DRAW] = "draw"};
-    return names[kind];
-}
-
-const char *dji_basis_name(dji_basis basis)
-{
-    static const char *const names[] = {"search", "tactic", "plan", "threat"};
-    return names[basis];
 }
 
 dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const dj_hint *hint,

@@ -1,8 +1,7 @@
 /* Puts what was found into a sentence or two. A reason is a tactic, a plan or a threat that holds
- * whatever the loser does, or in every game of a survey; otherwise it says that there is none. */
-#include "connect4/coach/sentences.h"
-
-#include "connect4/coach/plan.h"
+ * whatever the loser does, or in every game of a survey; otherwise it says that there is none.
+ * No verb that follows X or O changes its form for "you". tests/coach/claims.c checks each word. */
+#include "connect4/coach/finding.h"
 
 #include <core/wording.h>
 
@@ -48,6 +47,16 @@ static bool is_won_by(const finding *found, int index)
 
 /* --- Tactics --- */
 
+static dji_phrase trap_text(const ending *how, bool names_cells)
+{
+    dji_phrase text = dji_phrase_of(
+        "%s ways to make four%s", count(how->threats) == 2 ? "two" : "several",
+        how->kind == DJI_ENDING_FORK ? " at once (a fork)" : ", one on top of the other (a stack)");
+    if (names_cells)
+        dji_phrase_add(&text, ", at %s", dji_cells_text(&how->end, how->threats, "and").text);
+    return text;
+}
+
 /* Whether each move of the loser's, before its last, is a block. */
 static bool is_forced(const finding *found)
 {
@@ -60,19 +69,15 @@ static bool is_forced(const finding *found)
     return true;
 }
 
-/* What the winner plays on the way to a fork or a stack: "column 5 forces a block, and then ". */
+/* What the winner plays on the way to a fork or a stack: "column 5 forces a block, then column 3".
+ */
 static dji_phrase forcing_text(const win *w)
 {
-    const int steps = w->moves - 2;
-    dji_phrase text = {""};
-    if (!w->winner_moves)
-        dji_phrase_add(&text, "%c must block, %s", w->loser, steps > 1 ? "" : "and then ");
-    const int first = !w->winner_moves;
-    for (int step = 0; step < steps; step++)
-        dji_phrase_add(&text, "%scolumn %d forces %s, %s", step > 0 ? "then " : "",
-                       column_of_move(w->found, first + 2 * step), step > 0 ? "another" : "a block",
-                       step + 1 == steps ? "and then " : "");
-    dji_phrase_add(&text, "column %d", column_of_move(w->found, first + 2 * steps));
+    dji_phrase text =
+        w->winner_moves ? (dji_phrase){""} : dji_phrase_of("%c must block, then ", w->loser);
+    for (int move = 0; move < w->moves - 1; move++)
+        dji_phrase_add(&text, "column %d%s", column_of_move(w->found, !w->winner_moves + 2 * move),
+                       move < w->moves - 2 ? " forces a block, then " : "");
     return text;
 }
 
@@ -82,7 +87,7 @@ static gist forcing_gist(const win *w)
     const bool is_here = how->shown == w->found->start.move_count;
     const cell_set keys =
         is_here ? how->threats : dji_meet_fours(&w->found->games, how->threats, 0, 0);
-    const dji_phrase trap = dji_trap_text(how, keys != 0);
+    const dji_phrase trap = trap_text(how, keys != 0);
     return (gist){DJI_BASIS_TACTIC,
                   is_here ? dji_phrase_of("%c cannot stop %c's %s", w->loser, w->winner, trap.text)
                           : dji_phrase_of("%s: %s leaves %c %s", w->outlook.text,
@@ -112,29 +117,28 @@ static gist quick_gist(const win *w, cell_set keys)
 
 /* James D. Allen's and Victor Allis's rule has exceptions, so it is given only where it is borne
  * out. */
-static bool suits_winner(const win *w, cell_set keys)
+static void add_parity(const win *w, gist *said)
 {
     const geometry g = geometry_of(w->found->start.columns, w->found->start.rows);
-    return g.rows % 2 == 0 && !(keys & (w->winner == 'X' ? g.upper : ~g.upper));
+    const bool is_one = count(said->keys) == 1;
+    if (g.rows % 2 != 0 || (said->keys & (w->winner == 'X' ? g.upper : ~g.upper)))
+        return;
+    dji_phrase_add(&said->clause, ", on %s%s row%s", is_one ? "an " : "",
+                   w->winner == 'X' ? "odd" : "even", is_one ? "" : "s");
+    said->tip = THREAT_TIP " As the board fills up, those on odd rows tend to fall to X, and those "
+                           "on even rows to O.";
 }
 
 static gist zugzwang_gist(const win *w, cell_set keys, bool stands)
 {
-    const bool is_one = !all_but_first(keys);
+    const bool are_many = stands && count(keys) > 1;
     gist said = {DJI_BASIS_THREAT, w->outlook, keys, 0, THREAT_TIP};
-    dji_phrase_add(&said.clause, " %s at %s",
-                   stands ? (is_one ? "with the threat" : "with the threats")
-                          : "by building a threat",
-                   at(w->found, keys, stands ? "and" : "or").text);
-    if (suits_winner(w, keys)) {
-        dji_phrase_add(&said.clause, ", on %s%s row%s", is_one ? "an " : "",
-                       w->winner == 'X' ? "odd" : "even", is_one ? "" : "s");
-        said.tip = THREAT_TIP " As the board fills up, those on odd rows tend to fall to X, and "
-                              "those on even rows to O.";
-    }
+    dji_phrase_add(&said.clause, " %s threat%s at %s", stands ? "with the" : "by building a",
+                   are_many ? "s" : "", at(w->found, keys, stands ? "and" : "or").text);
+    add_parity(w, &said);
     dji_phrase_add(&said.clause,
                    ": %c will run out of safe moves and have to play under %s (zugzwang)", w->loser,
-                   is_one || !stands ? "it" : "one");
+                   are_many ? "one" : "it");
     return said;
 }
 
@@ -174,11 +178,29 @@ static gist win_gist(const win *w)
     } else {
         dji_phrase_add(&said.clause, ": with best play the four goes through %s",
                        at(found, keys, "or").text);
+        if (games->endings & 1U << DJI_ENDING_ZUGZWANG)
+            add_parity(w, &said);
     }
     return said;
 }
 
 /* --- Plans, and the rest --- */
+
+dji_phrase dji_plan_clause(const dji_plan *plan, const char *can)
+{
+    dji_phrase text = dji_phrase_of("%c %s %s by ", dji_player_letter(plan->player), can,
+                                    plan->wins ? "win" : "avoid losing");
+    if (plan->first_column >= 0)
+        dji_phrase_add(&text, "playing column %d and then ", plan->first_column + 1);
+    dji_phrase_add(&text, "answering every move in the same column");
+    for (int i = 0; i < plan->pair_count; i++)
+        dji_phrase_add(&text,
+                       i == 0 ? " (but the next disc in column %d or %d in the other one"
+                              : "; likewise %d or %d",
+                       plan->pairs[i][0] + 1, plan->pairs[i][1] + 1);
+    dji_phrase_add(&text, "%s", plan->pair_count > 0 ? ")" : "");
+    return text;
+}
 
 /* A plan is sure but slow, so its cells are named only with any that best play wins through. */
 static gist plan_gist(const finding *found, const char *can)
@@ -250,27 +272,17 @@ static void tell(const finding *found, const gist *said, dji_phrase text, dji_re
                                 dji_cells_of(&found->start, fours & ~marks)};
 }
 
-/* What the side to move must look out for, or "". */
-static dji_phrase warning_of(const dj_board *board)
-{
-    const position now = position_of_board(board);
-    const char mover = dji_player_letter(dj_board_turn(board));
-    const column_set unsafe = columns_landing_on(board, now.waiter_threats >> 1);
-    if (urgent_cells(board))
-        return dji_phrase_of(" %c must block in %s.", mover,
-                             dji_columns_text(columns_landing_on(board, now.waiter_threats)).text);
-    if (!unsafe)
-        return (dji_phrase){""};
-    return dji_phrase_of(" %c must keep out of %s, where a disc on top would make four.", mover,
-                         dji_columns_text(unsafe).text);
-}
-
+/* A block comes before any thought of what lies far ahead. */
 void dji_tell_position(const finding *found, dji_reason *reason)
 {
     const gist said = gist_of(found, "can");
-    dji_phrase text = dji_sentence_of(said.clause.text);
-    if (said.basis == DJI_BASIS_SEARCH)
-        dji_phrase_add(&text, "%s", warning_of(&found->start).text);
+    const cell_set urgent = said.basis == DJI_BASIS_TACTIC ? 0 : urgent_cells(&found->start);
+    dji_phrase text = {""};
+    if (urgent)
+        text = dji_phrase_of("%c must block in column %d. ",
+                             dji_player_letter(dj_board_turn(&found->start)),
+                             column_of(&found->start, urgent) + 1);
+    dji_phrase_add(&text, "%s", dji_sentence_of(said.clause.text).text);
     tell(found, &said, text, reason);
 }
 
@@ -341,4 +353,28 @@ void dji_tell_fault(const finding *played, const finding *better, dji_fault faul
                        remedy_of(played, better, fault),
                        fault == DJI_OVERSIGHT ? ", though not for long" : "");
     }
+}
+
+/* The game need not have been well played, so the loser's last turn may hold no trap at all. */
+dji_phrase dji_explain_win(const dj_board *game)
+{
+    if (!game->winning)
+        return (dji_phrase){""};
+    const int last = game->move_count - 1;
+    const char winner = dji_player_letter(dji_mover_of(last));
+    const char loser = dji_player_letter(dji_mover_of(last - 1));
+    const dj_board last_turn = board_at(game, last - 1);
+    const position faced = position_of_board(&last_turn);
+    const cell_set missed = lowest(faced.empty) & faced.mover_threats;
+    const dji_phrase cell = dji_cells_text(game, missed ? first(missed) : last_cell(game), "");
+    const ending how = dji_ending_of(game, last - 1);
+    if (!missed && !faced.moves && how.kind != DJI_ENDING_ZUGZWANG)
+        return dji_phrase_of("%c won with %s.", winner, trap_text(&how, true).text);
+
+    const char *deed =
+        game->moves[last] == game->moves[last - 1] ? "played under" : "did not block";
+    if (missed || !faced.moves)
+        deed = missed ? "missed a four at" : "had no safe move (zugzwang), and played under";
+    return dji_phrase_of("%c won because on move %d %c %s %s.", winner, last, loser, deed,
+                         cell.text);
 }

@@ -11,25 +11,12 @@ bool dji_review_is_mistake(const dji_review *review, int index)
     return review->plies[index].verdict == DJ_MISTAKE || review->plies[index].verdict == DJ_BLUNDER;
 }
 
-/* How many moves the winner needs, from just before move `index`, if that has this score. */
-static int moves_needed(const dji_review *review, int index, int score)
+/* Within how many moves the winner is proven to win, from just before move `index`, if that has a
+ * score of this sign; or else DJ_MAX_CELLS. */
+static int moves_needed(const dji_review *review, int index, int score, int sign)
 {
     const dj_board board = board_at(review->game, index);
-    return moves_to_win(&board, score);
-}
-
-/* Within how many moves it is proven that the opponent wins after a move, and that its player
- * could have won instead. */
-static int loss_within(const dji_review *review, int index)
-{
-    const int score = review->plies[index].score.upper;
-    return score < 0 ? moves_needed(review, index, score) : DJ_MAX_CELLS;
-}
-
-static int win_within(const dji_review *review, int index)
-{
-    const int score = review->plies[index].best_score.lower;
-    return score > 0 ? moves_needed(review, index, score) : DJ_MAX_CELLS;
+    return outcome_of(score) == sign ? moves_to_win(&board, score) : DJ_MAX_CELLS;
 }
 
 dji_fault dji_review_fault(const dji_review *review, int index)
@@ -41,9 +28,13 @@ dji_fault dji_review_fault(const dji_review *review, int index)
     const int best = ply->best_score.lower;
     /* On a large board, often all that is known is that one move loses and another does better. */
     const bool loses_needlessly = ply->score.upper < 0 && ply->best_score.upper >= 0 && ply->best;
-    const bool misses_win = (tags & DJI_MISSED_WIN) ||
-                            (ply->score.upper <= 0 && win_within(review, index) <= DJI_QUICK_WIN);
-    if (loss_within(review, index) <= (misses_win ? DJI_QUICK_WIN : DJI_SHORT_WIN) &&
+    const int loss = moves_needed(review, index, ply->score.upper, -1);
+    const bool misses_win =
+        (tags & DJI_MISSED_WIN) ||
+        (ply->score.upper <= 0 && moves_needed(review, index, best, 1) <= DJI_QUICK_WIN);
+    const bool is_halved =
+        ply->best_score.upper < 0 && 2 * loss <= moves_needed(review, index, best, -1);
+    if ((loss <= (misses_win ? DJI_QUICK_WIN : DJI_SHORT_WIN) || is_halved) &&
         (loses_needlessly || best >= ply->score.upper + DJI_PUT_OFF))
         return DJI_ALLOWED_QUICK_WIN;
     if (tags)
@@ -56,11 +47,11 @@ dji_fault dji_review_fault(const dji_review *review, int index)
 /* The graver fault is the better lesson; then the one that tells sooner; then the later move. */
 static int worth_of(const dji_review *review, int index)
 {
-    const int loss = loss_within(review, index);
+    const int loss = moves_needed(review, index, review->plies[index].score.upper, -1);
     dji_fault fault = dji_review_fault(review, index);
     if (fault == DJI_ALLOWED_QUICK_WIN && loss > DJI_QUICK_WIN)
         fault = DJI_DEEP_FAULT;
-    const int win = win_within(review, index);
+    const int win = moves_needed(review, index, review->plies[index].best_score.lower, 1);
     const int nearness = DJ_MAX_CELLS - (loss < win ? loss : win);
     return fault > DJI_TOO_LATE ? ((int)fault * DJ_MAX_CELLS + nearness) * DJ_MAX_CELLS + index : 0;
 }
@@ -100,13 +91,6 @@ const char *dji_verdict_name(dj_verdict verdict)
     return names[verdict];
 }
 
-const char *dji_tag_name(dji_tag tag)
-{
-    if (tag == DJI_MISSED_WIN)
-        return "missed-win";
-    return tag == DJI_MISSED_BLOCK ? "missed-block" : "under-threat";
-}
-
 /* What anyone could have seen, or NULL. */
 static const char *slip_name(const dji_review *review, int index)
 {
@@ -120,7 +104,11 @@ static const char *slip_name(const dji_review *review, int index)
         return tags & DJI_MISSED_BLOCK ? "missed block" : "played under a threat";
     if (fault == DJI_MISSED_QUICK_WIN)
         return "missed a quick win";
-    return fault == DJI_ALLOWED_QUICK_WIN ? "allowed a quick win" : NULL;
+    if (fault != DJI_ALLOWED_QUICK_WIN)
+        return NULL;
+    if (moves_needed(review, index, review->plies[index].score.upper, -1) <= DJI_QUICK_WIN)
+        return "allowed a quick win";
+    return dji_review_is_mistake(review, index) ? NULL : "hastened the loss";
 }
 
 dji_phrase dji_review_label(const dji_review *review, int index)
@@ -153,15 +141,14 @@ dji_phrase dji_review_comment(const dji_review *review, int index)
     const dj_ply *const ply = &review->plies[index];
     const dj_board board = board_at(review->game, index);
     const dj_board next = board_with(&board, ply->column);
-    const dji_phrase outcome = dji_outcome_text(&next, negated(ply->score));
+    dji_phrase outcome = dji_outcome_text(&next, negated(ply->score));
     if (index < review->given_moves || ply->score.upper >= ply->best_score.lower)
         return outcome;
-    const dji_phrase better =
-        dji_phrase_of("%s; %s %s better", outcome.text, dji_columns_text(ply->best).text,
-                      ply->best & (ply->best - 1) ? "were" : "was");
-    if (dji_result_of(index, ply->best_score) == DJ_PLAYING)
-        return better;
-    return dji_phrase_of("%s (%s)", better.text, dji_outcome_text(&board, ply->best_score).text);
+    dji_phrase_add(&outcome, "; %s %s better", dji_columns_text(ply->best).text,
+                   count_columns(ply->best) > 1 ? "were" : "was");
+    if (has_outcome(ply->best_score))
+        dji_phrase_add(&outcome, " (%s)", dji_outcome_text(&board, ply->best_score).text);
+    return outcome;
 }
 
 dj_result dji_review_leader(const dji_review *review, int index)

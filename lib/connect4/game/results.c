@@ -8,6 +8,12 @@
 
 enum { LONG_LABEL = 7, SHORT_LABEL = 3 };
 
+/* In the order of dji_basis, dji_ending and the bits of dji_tag. */
+static const char *const basis_names[] = {"search", "tactic", "plan", "threat"};
+static const char *const ending_names[] = {"unknown",  "fork",      "stack",
+                                           "zugzwang", "immediate", "draw"};
+static const char *const tag_names[] = {"missed-win", "missed-block", "under-threat"};
+
 static bool is_exact(dj_bounds score)
 {
     return score.lower == score.upper;
@@ -166,7 +172,7 @@ static void put_why(dji_text *out, const dji_reason *reason)
 {
     put_plan(out, &reason->plan);
     dji_json_string(out, "why", reason->text.text);
-    dji_json_string(out, "basis", dji_basis_name(reason->basis));
+    dji_json_string(out, "basis", basis_names[reason->basis]);
     dji_json_cells(out, "key_cells", &reason->key_cells);
 }
 
@@ -174,7 +180,7 @@ void dji_json_reason(dji_text *out, const dji_reason *reason)
 {
     put_line(out, "line", &reason->line);
     dji_json_object(out, "ending");
-    dji_json_string(out, "kind", dji_ending_name(reason->ending));
+    dji_json_string(out, "kind", ending_names[reason->ending]);
     dji_json_cells(out, "cells", &reason->cells);
     put_index(out, "move", reason->threat_move);
     dji_json_end_object(out);
@@ -243,9 +249,8 @@ static void put_ply(dji_text *out, const dji_review *review, int index)
     else
         dji_json_bool(out, "decisive", turn.stakes != DJI_STAKES_NONE);
     dji_json_array(out, "tags");
-    for (unsigned tag = 1; tag <= DJI_LAST_TAG; tag <<= 1)
-        if (turn.tags & tag)
-            dji_json_string(out, NULL, dji_tag_name((dji_tag)tag));
+    for (unsigned tags = turn.tags; tags; tags &= tags - 1)
+        dji_json_string(out, NULL, tag_names[__builtin_ctz(tags)]);
     dji_json_end_array(out);
     dji_json_side(out, "player", dji_mover_of(index));
     put_bounds(out, "bounds", ply->score);
