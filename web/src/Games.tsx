@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { SmallRow } from "./coinjump/Row.tsx";
 import { nameOf } from "./connect4/players.tsx";
-import type { Connect4View, Turns, View } from "./library/types.ts";
+import type { Connect4View, Side, Turns, View } from "./library/types.ts";
 import { LiveGames } from "./live/Invite.tsx";
 import { about, library, searcher, work } from "./state/engine.ts";
 import { go, visit } from "./state/place.ts";
@@ -42,13 +42,12 @@ function Thumbnail({ view }: { view: Connect4View }): JSX.Element {
   );
 }
 
-/** The discs say who "Player X" was. */
-function Rivals({ view }: { view: Connect4View }): JSX.Element {
+/** The disc says who "Player X" was. */
+function Rival({ view, side }: { view: Connect4View; side: Side }): JSX.Element {
   return (
-    <>
-      <Piece side="X" /> <bdi>{nameOf(view, "X")}</bdi> v <Piece side="O" />{" "}
-      <bdi>{nameOf(view, "O")}</bdi>
-    </>
+    <span class="rival">
+      <Piece side={side} /> <bdi>{nameOf(view, side)}</bdi>
+    </span>
   );
 }
 
@@ -75,7 +74,13 @@ function Entry({ kept, view }: { kept: Kept; view: View }): JSX.Element {
           </span>
         )}
         <span>
-          <b>{hasDiscs ? <Rivals view={view} /> : title}</b>
+          {hasDiscs ? (
+            <b>
+              <Rival view={view} side="X" /> v <Rival view={view} side="O" />
+            </b>
+          ) : (
+            <b>{title}</b>
+          )}
           <span>{isFinished ? view.headline : `At ${view.title.toLowerCase()}`}</span>
           <small>{date + accuracy}</small>
         </span>

@@ -59,6 +59,7 @@ suite("Access", (test) => {
       [320, 568, "?pos=1122334&first-name=Wolfeschlegelstein", "", [".headline h2"]],
       [320, 568, "?pos=11&columns=4&rows=16", "", [".board"]],
       [320, 568, "?view=coinjump&row=XXXXX_OOOOO", "", [".tray"]],
+      [667, 375, "?pos=44", "Resign", [".headline", ".board"]],
       [568, 320, "?pos=44", "", [".board", "nav", ".players bdi"]],
       [844, 390, "?pos=4455667", "", [".board", ".headline"]],
     ]) {

@@ -154,6 +154,20 @@ suite("Connect Four", (test) => {
     assert.equal(await page.getByLabel("Moves, a board").inputValue(), "");
   });
 
+  test("a second tap chooses nothing in the dialogue that the first has opened", async ({
+    open,
+  }) => {
+    const page = await open("?second=easy");
+    await button(page, "New").evaluate(async (first) => {
+      const tap = () => new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 });
+      const taps = [tap(), tap()];
+      first.dispatchEvent(taps[0]);
+      await new Promise((drawn) => setTimeout(drawn));
+      document.querySelector("dialog .choice label span").dispatchEvent(taps[1]);
+    });
+    assert.equal(await page.getByLabel("Easy").isChecked(), true);
+  });
+
   test("a review opens at the lesson, and a variation leaves the game whole", async ({ open }) => {
     const page = await open(`?pos=${LOST_GAME}`);
     await button(page, "Review").click();

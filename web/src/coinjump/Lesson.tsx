@@ -5,7 +5,7 @@ import type { CoinJumpView, Lesson as Work } from "../library/types.ts";
 import { about } from "../state/engine.ts";
 import { act, amend, place } from "../state/place.ts";
 import { Action, Button, Fault, Form, TextField } from "../ui/controls.tsx";
-import { Card, Headline } from "../ui/layout.tsx";
+import { Card, Headline, toTop } from "../ui/layout.tsx";
 import { sentence, useAnnouncement } from "../ui/notices.ts";
 import { saveFile } from "../ui/share.tsx";
 import { standUp, useOwnWorkOnly } from "./Pupils.tsx";
@@ -61,8 +61,6 @@ function RuleCard({ view, work }: { view: CoinJumpView; work: Work }): JSX.Eleme
     </Card>
   );
 }
-
-const toTop = (): void => scrollTo(0, 0);
 
 /** On a phone or a projector, the rule is far below the coins. */
 function toRule(): void {

@@ -5,7 +5,7 @@ import type { Connect4View } from "../library/types.ts";
 import { InviteButton } from "../live/Invite.tsx";
 import { showsHints, showsThreats } from "../state/preferences.ts";
 import { Action, Button, Switch, UndoRedo } from "../ui/controls.tsx";
-import { Card, Dots, Headline, Scroller, showBoard } from "../ui/layout.tsx";
+import { Card, Dots, Headline, Scroller, toTop } from "../ui/layout.tsx";
 import { sentence, useAnnouncement } from "../ui/notices.ts";
 import { OpenButton } from "../ui/open.tsx";
 import { Piece } from "../ui/Pieces.tsx";
@@ -98,11 +98,11 @@ export function Play({ view }: { view: Connect4View }): JSX.Element {
               icon="restart"
               label="Restart"
               hotkey="R"
-              onDone={showBoard}
+              onDone={toTop}
             />
           )}
           {actions.includes("undo") && actions.includes("resign") && (
-            <Action does="resign" look="quiet" icon="flag" label="Resign" onDone={showBoard} />
+            <Action does="resign" look="quiet" icon="flag" label="Resign" onDone={toTop} />
           )}
         </div>
       </div>

@@ -18,6 +18,8 @@ export function showBoard(): void {
   document.querySelector(".board")?.scrollIntoView({ block: "nearest", behavior });
 }
 
+export const toTop = (): void => scrollTo(0, 0);
+
 /** The line above a board, with any buttons that answer it. */
 export function Headline({
   text,
