@@ -39,8 +39,8 @@ enum { LOAD, STORE, NEXT_DUE, ANY_RUNNING, ANY_EXPIRED, EXPIRE, SET_UPTIME, SIZE
 static const char *const sql[STATEMENTS] = {
     [LOAD] = "SELECT * FROM games WHERE id = ?",
     [STORE] = "REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-    [NEXT_DUE] = "SELECT id FROM games WHERE deadline > 0 AND deadline <= ? AND +id > ?"
-                 " ORDER BY +id LIMIT 1",
+    [NEXT_DUE] = "SELECT id FROM games WHERE deadline > 0 AND deadline <= ?"
+                 " ORDER BY deadline LIMIT 1 OFFSET ?",
     [ANY_RUNNING] = "SELECT 1 FROM games WHERE deadline > 0 LIMIT 1",
     [ANY_EXPIRED] = "SELECT 1 FROM games WHERE expires <= ? LIMIT 1",
     [EXPIRE] = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires <= ? LIMIT 50)",
@@ -203,10 +203,10 @@ lookup database_load(const char *id, live_game *game, dji_refusal *why)
     return game->record ? GAME_FOUND : GAME_UNREADABLE;
 }
 
-bool database_next_due(char id[ID_SIZE])
+bool database_next_due(int skipped, char id[ID_SIZE])
 {
     sqlite3_stmt *const query = with_number(NEXT_DUE, database_now());
-    sqlite3_bind_text(query, 2, id, -1, SQLITE_STATIC);
+    sqlite3_bind_int(query, 2, skipped);
     const bool is_found = sqlite3_step(query) == SQLITE_ROW;
     if (is_found)
         snprintf(id, ID_SIZE, "%s", text_at(query, 0));

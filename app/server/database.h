@@ -21,8 +21,8 @@ typedef enum lookup { GAME_FOUND, GAME_MISSING, GAME_UNREADABLE } lookup;
 /* Post: the caller frees the record, which is NULL unless it was found. */
 lookup database_load(const char *id, live_game *game, dji_refusal *why);
 
-/* Finds a game whose clock has run out, after the one whose id is given; "" is before them all. */
-bool database_next_due(char id[ID_SIZE]);
+/* Finds a game whose clock has run out, but for the first that are to be `skipped`. */
+bool database_next_due(int skipped, char id[ID_SIZE]);
 
 /* Whether there is room for new games. Those under way may go past the limit. */
 bool database_has_room(void);

@@ -10,7 +10,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_SECONDS = 24 * 3600, SHORTEST_KEY = 16 };
+enum { MOST_SECONDS = 24 * 3600, SHORTEST_KEY = 16, MOST_JUDGED_AT_ONCE = 200 };
 
 static request *changes;
 static request **end_of_changes = &changes;
@@ -233,11 +233,14 @@ static void make_change(request *self)
 
 static void judge_clocks(void)
 {
-    for (char id[ID_SIZE] = ""; database_next_due(id);) {
+    char id[ID_SIZE];
+    for (int i = 0, damaged = 0; i < MOST_JUDGED_AT_ONCE && database_next_due(damaged, id); i++) {
         live_game game;
         if (database_load(id, &game, &(dji_refusal){0}) == GAME_FOUND &&
             live_game_judge(&game, database_now()))
             store(&game);
+        else
+            damaged++;
         dji_record_free(game.record);
     }
 }

@@ -31,6 +31,7 @@ static struct MHD_Daemon *server;
 static void (*router)(request *);
 static int capacity;
 static LIST_HEAD(, peer) peers;
+static int peer_count;
 static bool has_resumed;
 
 static int64_t seconds_from_now(int seconds)
@@ -119,8 +120,10 @@ static void on_connection(void *unused, struct MHD_Connection *connection, void 
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         self->deadline = seconds_from_now(SECONDS_TO_ASK);
         LIST_INSERT_HEAD(&peers, self, link);
+        peer_count++;
     } else if (self) {
         LIST_REMOVE(self, link);
+        peer_count--;
         free(self);
     }
 }
@@ -260,8 +263,9 @@ void http_run(void)
 
 void http_sweep(void)
 {
-    const int64_t now = dji_clock();
+    /* At the limit nobody more is let in, so those that are idle have only a second. */
+    const int64_t due = seconds_from_now(peer_count >= capacity ? SECONDS_TO_ASK - 1 : 0);
     for (const peer *each = LIST_FIRST(&peers); each; each = LIST_NEXT(each, link))
-        if (each->deadline < now)
+        if (each->deadline < due)
             shutdown(each->socket, SHUT_RDWR);
 }

@@ -185,7 +185,8 @@ static int run(cli_parser *parser)
     server_options options = {.port = USUAL_PORT, .host = "127.0.0.1"};
     cli_int(parser, "--port N", &options.port, 0, 65535, "the port, where 0 is any that is free");
     cli_text(parser, "--host ADDRESS", &options.host,
-             "where to listen; 0.0.0.0 lets the local network in");
+             "where to listen, such as 0.0.0.0 to let the local network in")
+        ->otherwise = "127.0.0.1";
     cli_option *const site = cli_text(parser, "--site FOLDER", &options.site, "the files to serve");
     cli_option *const data =
         cli_text(parser, "--data FOLDER", &options.data, "where games are kept");

@@ -34,6 +34,8 @@ class Server:
 
     def start(self):
         def limit():
+            # With many cores the oracle would keep up with a test that fills its queue.
+            os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:3])
             if self.files:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (self.files, self.files))
 

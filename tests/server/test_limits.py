@@ -113,6 +113,17 @@ def test_streams_are_limited_leave_room_to_move_and_are_freed_when_their_readers
     assert game.listen().until()["moves"] == "4"
 
 
+def test_at_the_limit_of_connections_the_idle_make_way(start):
+    server = start(files=128 + 200)
+    game = Game(server)
+    stream = game.listen()
+    idle = [server.send("") for _ in range(199)]
+    began = time.monotonic()
+    game.play("4")
+    assert time.monotonic() - began < 14, "it waited for their usual deadline"
+    assert idle[0].recv(1) == b"" and stream.until(lambda it: it["moves"] == "4")
+
+
 def test_slow_clients_and_old_questions_are_given_up_but_a_quiet_stream_lives(server):
     """These share one test so that they share their wait."""
     game = Game(server)

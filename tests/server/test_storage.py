@@ -124,7 +124,7 @@ def test_a_damaged_game_hides_no_other(server):
     damaged.play("44"), whole.play("44")
     server.stop()
     sql(server.data, f"UPDATE games SET save = 'x' WHERE id = '{damaged.id}'")
-    sql(server.data, "UPDATE games SET deadline = 1")
+    sql(server.data, "UPDATE games SET deadline = 1 + (save != 'x')")
     server.start()
     assert server.refusal(damaged.path).startswith("500 the game cannot be read: line 1")
     assert whole.state()["result"] == "O wins"
