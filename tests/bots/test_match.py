@@ -91,6 +91,7 @@ class Match(Workbench):
             (ours.replace("medium", "hard"), [], '"x"'),
             (ours.replace('"log":2', '"log":3'), [], "newer"),
             (ours.replace('"moves":"', '"moves":"9'), [], "damaged"),
+            (ours.replace('"moves":', '"vouched":-9,"moves":'), [], "damaged"),
             ("my notes", [], "not a game"),
         ]:
             log.write_text(text)

@@ -127,7 +127,7 @@ class Outside(Workbench):
                 ["grade", bot, *SMALL],
             )[:: 2 if "sleep" in bot else 1]:
                 out, errors = self.run_it(*command, *options, status=1)
-                self.assertEqual((out, self.lines("log")), ("", []))
+                self.assertEqual((out, (self.folder / "log").exists()), ("", False))
                 self.assertRegex(errors, f"^[^\n]*cannot run ugi:.*{cause}.*\n$")
 
     def test_a_saved_game_never_runs_a_command(self):

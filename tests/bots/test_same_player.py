@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
-from workbench import SMALL, Workbench, ugi
+from workbench import SMALL, Workbench, scripted, ugi
 
 # It tries the columns in the order that a file gives, or with chance any of the first three.
 BOT = """
@@ -102,6 +102,16 @@ class SamePlayer(Workbench):
         self.goes_on(["importer.py", "chance"])
         hidden.write_text("adecbfg")
         self.is_refused(["importer.py", "chance"], "has changed: it agrees with itself more often")
+
+    def test_a_slow_bot_is_asked_for_twenty_moves_and_then_judged_by_its_files(self):
+        bot = scripted("[ ! -e slow ] || { rm slow; sleep 5; }")
+        match = ["match", bot, "beginner", "--log", "log", "--no-accuracy", "--grace", 60000]
+        self.run_it(*match, "--games", 20)
+        self.write("heard", "")
+        self.write("slow", "")
+        _, errors = self.run_it(*match, status=1)
+        self.assertRegex(errors, "too slow to repeat all its moves, and ./heard is newer")
+        self.assertEqual(self.lines("heard").count("go movetime 1000"), 20)
 
     def test_an_installed_module_that_plays_by_chance_cannot_be_known(self):
         site = self.elsewhere / "lib/python{}.{}/site-packages".format(*sys.version_info)

@@ -61,7 +61,7 @@ bool match_log_append(match_log *log, const dji_task *game)
     dji_text line = {0};
     dji_append(&line, "\n", log->lacks_line_end);
     log->torn_at = -1;
-    log->lacks_line_end = false;
+    log->lacks_line_end = log->is_new = false;
     dji_json_object(&line, NULL);
     dji_json_int(&line, "log", VERSION);
     dji_task_write(log->trial, game, &line);
@@ -163,8 +163,8 @@ static bool read_game(match_log *log, json_t *logged, dji_refusal *why)
                     &game->opening_length, "forfeit", &forfeit, "since", &since, "vouched",
                     &log->vouched) != 0 ||
         dj_board_set_moves(game->board, moves, NULL) != DJ_OK ||
-        (dj_board_result(game->board) == DJ_PLAYING) != (*forfeit != '\0') ||
-        game->opening_length < 0 ||
+        (dj_board_result(game->board) == DJ_PLAYING) != (*forfeit != '\0') || log->vouched < 0 ||
+        log->vouched > log->count || game->opening_length < 0 ||
         game->opening_length > dj_board_move_count(game->board) - (*forfeit == '\0'))
         return dji_refuse(why, "its game is damaged");
     dji_echo_into(game->forfeit.text, sizeof game->forfeit.text, forfeit, strlen(forfeit));
@@ -231,6 +231,7 @@ bool match_log_open(match_log *log, const trial_options *options, dji_trial *tri
         return true;
     *log = (match_log){.options = options, .trial = trial, .torn_at = -1};
     struct stat file = {0};
+    const bool is_absent = lstat(options->log_path, &file) != 0;
     const bool is_file = stat(options->log_path, &file) != 0 || S_ISREG(file.st_mode);
     log->fd = open(options->log_path,
                    (is_file ? O_RDWR | O_CREAT : O_WRONLY) | O_APPEND | O_CLOEXEC | O_NOCTTY, 0666);
@@ -241,6 +242,7 @@ bool match_log_open(match_log *log, const trial_options *options, dji_trial *tri
     line_reader *const reader = is_file ? line_reader_from_fd(log->fd, LINE_LIMIT) : NULL;
     const bool is_read = !is_file || (reader ? read_games(log, reader) : fail_to(log, "read"));
     line_reader_free(reader);
+    log->is_new = is_absent && is_read && log->count == 0;
     date_players(log, &file);
     return is_read;
 }
@@ -259,6 +261,8 @@ void match_log_close(match_log *log)
     for (int i = 0; i < log->count; i++)
         dj_board_free(log->games[i].board);
     free(log->games);
+    if (log->is_new)
+        unlink(log->options->log_path);
     if (log->options && log->fd >= 0)
         close(log->fd);
 }

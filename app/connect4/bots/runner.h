@@ -35,6 +35,7 @@ typedef struct match_log {
     int vouched;     /* how many of the first games the user has said were of these players */
     int64_t torn_at; /* where a half-written last line starts, or -1 */
     bool lacks_line_end;
+    bool is_new; /* we made the file, and it has no game yet */
     bool failed;
 } match_log;
 
@@ -52,6 +53,7 @@ bool match_log_recall(match_log *log, dji_task *game);
 
 bool match_log_append(match_log *log, const dji_task *game);
 
+/* Removes a file that was made for nothing. */
 void match_log_close(match_log *log);
 
 /* When a file last changed, as `since` counts. Unlike its time of modification, this is not set
