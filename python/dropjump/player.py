@@ -25,7 +25,7 @@ class Player:
 
     One `seed` gives the same move in the same position, as `connect4 --seed` does, unless a limit
     cuts the search short. So make a new player, or set a new seed, for each game. A grade or a
-    match does that itself, from its own seed.
+    match takes only its level, and has its own seed and solver.
     """
 
     level: str = "perfect"

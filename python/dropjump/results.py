@@ -144,8 +144,23 @@ class Pairing(Record):
     sprt: SequentialTest | None
 
 
+class Game(Record):
+    """One of the `records` of a match or a tournament."""
+
+    id: int
+    x: str
+    o: str
+    moves: str
+    opening: int  #: how many of the moves
+    result: str
+    forfeit: str | None  #: why the side to move did
+    accuracy: dict[str, Turns] | None  #: for "X" and "O"
+
+
 class Match(Result, Pairing):
-    """Each of its `records` is a game: id, x, o, moves, opening, result, accuracy and forfeit."""
+    """The games of two players, and their totals."""
+
+    records: list[Game]
 
 
 class Standing(Entrant):
@@ -158,8 +173,9 @@ class Standing(Entrant):
 
 
 class Tournament(Result):
-    """Its `records` are its games, as in a Match."""
+    """The matches of every two players, and the ratings that fit them."""
 
+    records: list[Game]
     ratings: dict[str, float]  #: each player's Elo
     games: int
     scale: str  #: "levels"; or "first" if no level anchors them, and the first player's is 0
@@ -169,3 +185,12 @@ class Tournament(Result):
     def to_pandas(self) -> Any:
         """A DataFrame of the `players`."""
         return _table(self.players)
+
+
+def record_of(members: dict[str, Any]) -> Record:
+    """A JSON object as the class that declares the members that it may lack."""
+    if "moves" in members:
+        return Game(members)
+    if "name" in members:
+        return Entrant(members)
+    return Pairing(members) if "pairs" in members else Record(members)

@@ -22,7 +22,7 @@ from .errors import PositionError, index_of
 from .kaggle import KagglePlayer
 from .player import LEVELS, BatchPlayer, Engine, Player, name_of
 from .progress import Progress, reporter
-from .results import Grade, Match, Record, Result, Slip, Tournament
+from .results import Grade, Match, Result, Slip, Tournament, record_of
 from .solver import Solver, listed, solver_for
 
 AnyPlayer = str | Engine | Callable[[Board], SupportsIndex]
@@ -76,11 +76,13 @@ def grade(
     """Compares a player's moves with perfect play, in `count` decisive positions: by default 400.
 
     They are dealt as for a sample, but from other games. Or it takes your own `positions`, and asks
-    about the decisive ones. `time_limit` leaves out those that take more seconds to solve. `worst`
-    is how many errors to explain. Ctrl-C ends it with the grade so far.
+    about the decisive ones; `time_limit` leaves out those of them that take more seconds to solve.
+    `worst` is how many errors to explain. Ctrl-C ends it with the grade so far.
     """
     if positions is not None and (count, plies) != (None, None):
         raise ValueError("positions takes the place of count and plies")
+    if positions is None and time_limit is not None:
+        raise ValueError("time_limit needs positions: a seed's suite must not depend on time")
     given = None if positions is None else listed(positions)
     solver = solver_for(given, columns, rows, solver)
     options: dict[str, Any] = {"plies": plies, "worst": worst, "time_limit": time_limit}
@@ -185,7 +187,7 @@ def _run(
         judging = worst, time_limit, sprt or (0, 0), accuracy
         records, members, text, caveat, interrupted = _native.run_trial(*where, *dealing, *judging)
 
-    read = json.JSONDecoder(object_hook=Record).decode
+    read = json.JSONDecoder(object_hook=record_of).decode
     result = kind(read(members or "{}"))
     result.text, result.interrupted = text.rstrip(), interrupted
     result.records = read(records)

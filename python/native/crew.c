@@ -1,6 +1,8 @@
 /* Spreads work over threads; and the plainest use of that, which is to label many boards. */
 #include "native.h"
 
+#include "background.h"
+
 #include <core/search.h>
 #include <dropjump/connect4/cells.h>
 
@@ -40,7 +42,7 @@ static bool watch(void *context, int lower, int upper)
     return self == all->hands ? check_signals(&all->work) : !all->work.stopped;
 }
 
-static void do_chores(void *context)
+static void *do_chores(void *context)
 {
     struct hand *const self = context;
     crew *const all = self->crew;
@@ -50,6 +52,7 @@ static void do_chores(void *context)
         all->task(all->context, i, self->solver, &budget);
     if (--all->working == 0)
         PyThread_release_lock(all->finished);
+    return NULL;
 }
 
 void crew_run(crew *self, chore *task, void *context, int count, int threads)
@@ -60,13 +63,19 @@ void crew_run(crew *self, chore *task, void *context, int count, int threads)
     self->next = 0;
     threads = threads < self->size ? threads : self->size;
     self->working = threads > 1 ? threads : 1;
+    pthread_t helpers[DJ_MAX_THREADS];
+    int started = 0;
     for (int i = 1; i < threads; i++)
-        if (PyThread_start_new_thread(do_chores, &self->hands[i]) == (unsigned long)-1)
+        if (start_search_thread(&helpers[started], do_chores, &self->hands[i]))
+            started++;
+        else
             self->working--;
     release_gil(&self->work);
     do_chores(self->hands);
     while (PyThread_acquire_lock_timed(self->finished, PATIENCE, false) != PY_LOCK_ACQUIRED)
         check_signals(&self->work);
+    while (started > 0)
+        pthread_join(helpers[--started], NULL);
     retake_gil(&self->work, DJ_OK);
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     crew crew;
     dji_budget budget;    /* for what the calling thread does alone */
     dji_task_state stage; /* of the tasks that are being worked on */
+    bool is_interrupted;
 } run;
 
 static int tasks_at(const run *r, dji_task_state state)
@@ -165,26 +166,37 @@ static PyObject *report_of(const run *r, bool as_json)
     return str_of(&report);
 }
 
-/* Ctrl-C ends a trial of players with a report, if there is anything to report. */
+/* Ctrl-C ends a trial of players with a report, if there is anything to report. Returns false if an
+ * exception stands. */
+static bool take_interrupt(run *r)
+{
+    unlocked *const work = &r->crew.work;
+    if (work->stopped && PyErr_ExceptionMatches(PyExc_KeyboardInterrupt) && work->done > 0 &&
+        r->settings.kind != DJI_SAMPLE) {
+        PyErr_Clear();
+        work->stopped = false;
+        r->is_interrupted = true;
+    }
+    return !work->stopped;
+}
+
+/* Explaining a grade's errors may take long, so Ctrl-C may come then too. */
 static PyObject *conclude(run *r)
 {
     unlocked *const work = &r->crew.work;
-    const bool is_interrupted = work->stopped;
     work->done = dji_trial_progress(r->trial).done;
-    if (is_interrupted && (!PyErr_ExceptionMatches(PyExc_KeyboardInterrupt) || work->done == 0 ||
-                           r->settings.kind == DJI_SAMPLE))
+    if (!take_interrupt(r))
         return NULL;
-    PyErr_Clear();
-    work->stopped = false;
     dji_refusal note;
     release_gil(work);
     const bool concluded = dji_trial_conclude(r->trial, r->crew.hands[0].solver, &r->budget, &note);
-    if (retake_gil(work, DJ_OK) != DJ_OK || !report_now(work))
+    work->stopped = retake_gil(work, DJ_OK) != DJ_OK || !report_now(work);
+    if (!take_interrupt(r))
         return NULL;
     if (!concluded)
         return fail(DJ_BAD_ARGUMENT, "PositionError", note.text);
     return Py_BuildValue("NNNsN", str_of(&r->records), report_of(r, true), report_of(r, false),
-                         note.text, PyBool_FromLong(is_interrupted));
+                         note.text, PyBool_FromLong(r->is_interrupted));
 }
 
 /* `players` is a tuple of (name, who, choose, takes_all, command, movetime, grace). */

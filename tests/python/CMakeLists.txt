@@ -14,6 +14,16 @@ endif()
 add_test(NAME python_package COMMAND ${DROPJUMP_PYTHON} -B -m pytest -q ${CMAKE_CURRENT_SOURCE_DIR})
 set_tests_properties(python_package PROPERTIES ENVIRONMENT "${environment}")
 
+if(DROPJUMP_SANITIZE MATCHES thread)
+  # Only gcc's runtime can be preloaded, and no shell runs under it, so no outside bot plays here.
+  execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libtsan.so OUTPUT_VARIABLE runtime
+                  OUTPUT_STRIP_TRAILING_WHITESPACE)
+  add_test(NAME python_threads COMMAND ${DROPJUMP_PYTHON} -B -m pytest -qs ${CMAKE_CURRENT_SOURCE_DIR}
+                                       -k "thread or ctrl_c or waiting_boards or solved_once")
+  set_tests_properties(python_threads PROPERTIES LABELS threads
+                                                 ENVIRONMENT "${environment};LD_PRELOAD=${runtime}")
+endif()
+
 add_test(NAME python_pip COMMAND ${PROJECT_SOURCE_DIR}/tests/install/pip.sh ${DROPJUMP_PYTHON}
                                  ${PROJECT_BINARY_DIR}/bin)
 set_tests_properties(python_pip PROPERTIES LABELS install SKIP_RETURN_CODE 77 TIMEOUT 1200)

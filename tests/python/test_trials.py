@@ -164,6 +164,7 @@ def test_a_forfeit_is_never_silent(player, cause):
         (lambda: grade("eazy"), ValueError, "easy.*not 'eazy'"),
         (lambda: grade(3), TypeError, "callable"),
         (lambda: grade("easy", 5, positions=["4"]), ValueError, "place of count"),
+        (lambda: grade("easy", time_limit=1), ValueError, "needs positions"),
         (lambda: grade("easy", positions=[]), ValueError, "no position"),
         (lambda: grade("easy", positions=["4", "48"]), ValueError, "position 1: move 2"),
         (lambda: grade(lambda board: None, 1), TypeError, "returned None"),
@@ -242,6 +243,12 @@ def test_ctrl_c_in_a_player_or_with_nothing_to_keep():
         sample(4, plies=1, columns=10, rows=8, progress=ctrl_c_after(0))
 
 
+def test_ctrl_c_at_the_very_end_loses_nothing():
+    with pytest.warns(RuntimeWarning, match="interrupted"):
+        result = grade("random", 3, plies=30, progress=ctrl_c_after(3))
+    assert result.positions == 3
+
+
 def test_progress_is_shown_only_to_a_person_or_on_request(capsys, monkeypatch):
     monkeypatch.setattr(dropjump.progress, "PATIENCE", 0)
     sample(3, plies=30)
@@ -291,6 +298,13 @@ def test_results_become_tables_and_copies():
             assert (twin, str(twin), twin.records) == (result, str(result), result.records)
     with pytest.raises(AttributeError, match="'win'"):
         results[1].win
+
+
+def test_a_member_that_its_type_allows_to_be_absent_is_none():
+    table = tournament({"a": "easy", "b": "random"}, 2)
+    pairing, game = table.matches[0], table.records[0]
+    assert pairing.rating is pairing.sprt is game.forfeit is game.accuracy is None
+    assert table.players[0].accuracy is pairing.players[0].accuracy is None
 
 
 def test_the_example_goes_the_whole_way(start_python):
