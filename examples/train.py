@@ -49,7 +49,7 @@ def policy(batch: NDArray[np.int8]) -> Array:
     return preferences
 
 
-# Grade it in other positions, and rate it.
+# Grade it in positions from other games, and rate it.
 net = dropjump.batch_player(policy, layout="planes")
 print(dropjump.grade(net, count=2 * GAMES, worst=2))
 levels = {level: level for level in ("random", "beginner", "easy", "medium")}

@@ -65,36 +65,34 @@ dji_record *load_waiting_game(const dji_rules *rules, dji_refusal *why)
     return NULL;
 }
 
-/* Reads the game that waits, and gives its id; or "" if there is none, or it cannot be read. */
-static dji_phrase read_waiting(const dji_rules *rules, dji_text *text)
+/* Reads the file of the game that waits, and gives its id; or "" if there is no game in it. */
+static bool read_waiting(const dji_rules *rules, dji_text *text, dji_phrase *id, dji_refusal *why)
 {
     char path[PATH_MAX];
-    dji_refusal why;
-    dji_record *const game = user_path(STATE_FOLDER, waiting_name(rules).text, path, &why) &&
-                                     read_if_there(path, text, &why) && text->length > 0
-                                 ? dji_save_read(rules, text->bytes, text->length, &why)
-                                 : NULL;
-    const dji_phrase id = game ? dji_id_text(dji_record_id(game)) : (dji_phrase){""};
+    const bool is_read = user_path(STATE_FOLDER, waiting_name(rules).text, path, why) &&
+                         read_if_there(path, text, why);
+    dji_record *const game =
+        is_read && text->length > 0 ? dji_save_read(rules, text->bytes, text->length, why) : NULL;
+    *id = game ? dji_id_text(dji_record_id(game)) : (dji_phrase){""};
     dji_record_free(game);
-    return id;
+    return is_read;
 }
 
 static bool find_archived(const dji_rules *rules, const char *id, char path[PATH_MAX])
 {
     const dji_phrase ending = dji_phrase_of("Z-%s.save", id);
-    DIR *const folder =
-        user_path(DATA_FOLDER, folder_of(rules), path, &(dji_refusal){0}) ? opendir(path) : NULL;
+    dji_refusal why;
+    DIR *const folder = user_path(DATA_FOLDER, folder_of(rules), path, &why) ? opendir(path) : NULL;
     if (!folder)
         return false;
-    const struct dirent *entry = NULL;
-    for (const char *end = NULL; !end || strcmp(end, ending.text) != 0;
-         end = strchr(entry->d_name, 'Z'))
-        if (!(entry = readdir(folder)))
-            break;
-    const bool is_found =
-        entry &&
-        user_path(DATA_FOLDER, dji_phrase_of("%s/%s", folder_of(rules), entry->d_name).text, path,
-                  &(dji_refusal){0});
+    bool is_found = false;
+    for (const struct dirent *entry; !is_found && (entry = readdir(folder));) {
+        const char *const end = strchr(entry->d_name, 'Z');
+        is_found =
+            end && strcmp(end, ending.text) == 0 &&
+            user_path(DATA_FOLDER, dji_phrase_of("%s/%s", folder_of(rules), entry->d_name).text,
+                      path, &why);
+    }
     closedir(folder);
     return is_found;
 }
@@ -133,7 +131,8 @@ bool archive_time_of(const char *name, time_t *ended)
 static bool read_game(const dji_rules *rules, const char *id, dji_text *text, dji_refusal *why)
 {
     char path[PATH_MAX];
-    if (strcmp(read_waiting(rules, text).text, id) == 0)
+    dji_phrase waiting_id;
+    if (read_waiting(rules, text, &waiting_id, why) && strcmp(waiting_id.text, id) == 0)
         return true;
     dji_text_clear(text);
     return !find_archived(rules, id, path) || text_file_read(path, text, why);
@@ -145,9 +144,10 @@ static bool write_game(const dji_rules *rules, const char *id, const char *text,
 {
     char path[PATH_MAX];
     dji_text waiting = {0};
-    const dji_phrase waiting_id = read_waiting(rules, &waiting);
+    dji_phrase waiting_id;
+    bool is_done = read_waiting(rules, &waiting, &waiting_id, why) &&
+                   user_path_to_write(STATE_FOLDER, waiting_name(rules).text, path, why);
     const bool is_waiting = strcmp(waiting_id.text, id) == 0;
-    bool is_done = user_path_to_write(STATE_FOLDER, waiting_name(rules).text, path, why);
     if (is_finished) {
         is_done = archive(rules, id, text, why);
         if (is_done && is_waiting)

@@ -3,7 +3,8 @@
  *
  * A trial is a series of tasks, each a position or a game. They are dealt in order and counted in
  * that order, but the trial may have many in hand, and any threads may work on them. So the result
- * depends on the seed and the players alone. The caller owns the loop, which at its simplest is:
+ * depends on the seed and the players alone, but for what a limit cuts short on a large board. The
+ * caller owns the loop, which at its simplest is:
  *
  *     while ((task = dji_trial_deal(trial, solver, &budget))) {
  *         while (task->state != DJI_TASK_DONE)

@@ -63,6 +63,19 @@ class Resume(TerminalTest):
             [file.name for file in (self.folder / "state/dropjump").iterdir()], ["connect4.save"]
         )
 
+    def test_a_file_that_cannot_be_resumed_is_never_lost(self):
+        file = self.folder / "state/dropjump/connect4.save"
+        file.parent.mkdir(parents=True)
+        file.symlink_to(file)
+        self.play_and_leave("connect4", "4", "This game cannot be kept")
+        self.assertTrue(file.is_symlink())
+
+        file.unlink()
+        file.write_text("dropjump save 99\n")
+        self.play_and_leave("connect4", "4", "Move 2")
+        [aside] = self.folder.rglob("games/*-unreadable")
+        self.assertEqual(aside.read_text(), "dropjump save 99\n")
+
     def test_a_state_folder_that_cannot_be_written_is_mentioned_once(self):
         (self.folder / "state").write_text("in the way")
         game = self.play("connect4")
