@@ -12,7 +12,7 @@
 
 typedef struct analysis {
     activity base;
-    whole_game game;
+    tree_line game;
     dji_review review;
     notes notes;
     int variation; /* the last that was gone to, from 1 */
@@ -20,43 +20,58 @@ typedef struct analysis {
 
 /* --- The game, and the copy of it --- */
 
-typedef struct main_line {
-    whole_game game;
-    int start;
-    bool has_ended;
-} main_line;
+/* A walk of a record's tree, which comes to the game first, and then to each variation. */
+typedef struct tour {
+    dj_board board;
+    int start;       /* the moves of its starting position */
+    int game_length; /* later moves are a variation, even if they run on from the game */
+    int wanted;
+    tree_line found;
+} tour;
 
-static void follow_main_line(void *context, size_t ply, dji_move move)
+static void tour_move(void *context, size_t ply, dji_move move)
 {
-    main_line *const line = context;
-    dj_board *const board = &line->game.board;
-    line->has_ended |= line->start + (int)ply != board->move_count;
-    if (line->has_ended)
+    tour *const walk = context;
+    tree_line *const found = &walk->found;
+    const int index = walk->start + (int)ply;
+    const bool begins = index != walk->board.move_count ||
+                        (found->variations == 0 && (index >= walk->game_length || found->resigner));
+    if (move.resigns) {
+        if (found->variations == 0 && !begins) {
+            found->resigner = dji_mover_of(index + move.out_of_turn);
+            found->resignation = move;
+        }
         return;
-    line->has_ended = move.resigns;
-    line->game.resignation = move;
-    if (move.resigns)
-        line->game.resigner = dji_mover_of(board->move_count + move.out_of_turn);
-    else
-        dj_board_drop(board, move.number[0] - 1);
+    }
+    if (begins && ++found->variations == walk->wanted)
+        found->given_moves = index;
+    walk->board = board_at(&walk->board, index);
+    dj_board_drop(&walk->board, move.number[0] - 1);
+    if (found->variations == walk->wanted)
+        found->board = walk->board;
 }
 
-/* If the starting position is all there is, then that is the game. */
-static whole_game whole_game_of(const dji_record *record)
+static tree_line line_of(const dji_record *record, int game_length, int number)
 {
     const dji_connect4_game *const state = dji_connect4_of(record);
-    main_line line = {
-        .game = {.board = board_at(state->board, state->given_moves),
-                 .given_moves = dji_record_length(record) > 0 ? state->given_moves : 0},
-        .start = state->given_moves};
-    dji_record_walk(record, follow_main_line, &line);
-    return line.game;
+    const dj_board start = board_at(state->board, state->given_moves);
+    /* If the starting position is all there is, then that is the game. */
+    const int given = dji_record_length(record) > 0 ? state->given_moves : 0;
+    tour walk = {
+        start, start.move_count, game_length, number, {.board = start, .given_moves = given}};
+    dji_record_walk(record, tour_move, &walk);
+    return walk.found;
 }
 
-whole_game dji_whole_game(const activity *self)
+tree_line dji_tree_line(const activity *self, int number)
+{
+    return line_of(self->record, ((const analysis *)self)->game.board.move_count, number);
+}
+
+tree_line dji_whole_game(const activity *self)
 {
     return self->type->kind == DJI_ANALYSIS ? ((const analysis *)self)->game
-                                            : whole_game_of(self->record);
+                                            : line_of(self->record, DJ_MAX_CELLS, 0);
 }
 
 /* Goes to the position after some of a board's moves, adding any that the tree lacks. */
@@ -277,36 +292,6 @@ static bool go_to_lesson(activity *self, const char *text, dji_refusal *why)
     return index < 0 || go_to(self, index + 1, why);
 }
 
-/* A walk of the tree, which comes to the game first, and then to each variation. */
-typedef struct tour {
-    dj_board board;
-    int game_left; /* the moves of the game that are yet to come */
-    tree_line found;
-    int wanted;
-} tour;
-
-static void tour_move(void *context, size_t ply, dji_move move)
-{
-    tour *const walk = context;
-    int *const count = &walk->found.variations;
-    if (move.resigns)
-        return;
-    if (walk->game_left-- <= 0 && (*count == 0 || (int)ply != walk->board.move_count) &&
-        ++*count == walk->wanted)
-        walk->found.from = (int)ply;
-    walk->board = board_at(&walk->board, (int)ply);
-    dj_board_drop(&walk->board, move.number[0] - 1);
-    if (*count == walk->wanted)
-        walk->found.end = walk->board;
-}
-
-tree_line dji_tree_line(const activity *self, int number)
-{
-    tour walk = {*game_of(self), game_of(self)->move_count, .wanted = number};
-    dji_record_walk(self->record, tour_move, &walk);
-    return walk.found;
-}
-
 static bool has_variation(const activity *self, dji_refusal *why)
 {
     return dji_tree_line(self, 0).variations > 0 ||
@@ -318,7 +303,7 @@ static bool go_to_variation(activity *base, const char *text, dji_refusal *why)
     (void)text;
     analysis *const self = (analysis *)base;
     self->variation = self->variation % dji_tree_line(base, 0).variations + 1;
-    const dj_board line = dji_tree_line(base, self->variation).end;
+    const dj_board line = dji_tree_line(base, self->variation).board;
     return go_along(base, dji_moves_text(&line).text, why);
 }
 
@@ -340,10 +325,9 @@ static bool play_line(activity *self, dji_moves line, int from, int made, dji_re
         return dji_refuse(why, "%s",
                           dji_record_is_over(self->record) ? "the game is over"
                                                            : "no line is proven here");
-    dji_record_seek(self->record, (size_t)from);
-    bool is_added = true;
-    for (int i = 0; is_added && i < line.length; i++)
-        is_added = dji_record_branch(self->record, move_in(line.columns[i]), why);
+    dj_board last = board_at(board_of(self), from);
+    dji_play_moves(&last, &line, line.length);
+    const bool is_added = replay(self->record, &last, last.move_count, why);
     dji_record_seek(self->record, (size_t)from + (size_t)made);
     if (is_added)
         dji_play_out(self, (size_t)from + (size_t)line.length);
@@ -415,7 +399,7 @@ static void ask(const activity *self, dji_question *question)
     question->study.notes.is_mistake = is_after_fault(self);
 }
 
-void dji_take_review(dji_review *review, const whole_game *game, const dji_question *question)
+void dji_take_review(dji_review *review, const tree_line *game, const dji_question *question)
 {
     *review = question->study.review;
     review->game = &game->board;
@@ -496,15 +480,11 @@ static void describe_sequels(const analysis *self, dji_view *view)
     const dji_record *const record = self->base.record;
     uint32_t tried = 0;
     dji_move move;
-    for (size_t i = 0; dji_record_continuation(record, dji_record_played(record), i, &move); i++) {
-        if (move.resigns)
-            dji_phrase_add(
-                &view->status, " Here %c %s.",
-                dji_player_letter(dji_mover_of(cursor_of(&self->base) + move.out_of_turn)),
-                dji_resignation_text(move));
-        else
-            tried |= 1U << (move.number[0] - 1);
-    }
+    for (size_t i = 0; dji_record_continuation(record, dji_record_played(record), i, &move); i++)
+        tried |= move.resigns ? 0 : 1U << (move.number[0] - 1);
+    if (self->game.resigner && !follows_game(&self->base) && !is_in_variation(&self->base))
+        dji_phrase_add(&view->status, " Here %c %s.", dji_player_letter(self->game.resigner),
+                       dji_resignation_text(self->game.resignation));
     if (tried & (tried - 1))
         dji_phrase_add(&view->status, " Played from here: %s.", dji_columns_text(tried).text);
 }
@@ -548,7 +528,7 @@ static void write_file(const activity *self, dji_text *out)
 
 static void write_link(const activity *base, bool is_state, dji_text *out)
 {
-    const whole_game *const game = &((const analysis *)base)->game;
+    const tree_line *const game = &((const analysis *)base)->game;
     const bool is_of_game = base->under->type->kind == DJI_CONNECT4;
     if (is_state) {
         dji_link_save(base->under->record, "kept", out);
@@ -595,13 +575,12 @@ static const activity_type type = {.kind = DJI_ANALYSIS,
                                    .link = write_link,
                                    .file = write_file};
 
-/* Moves that were tried may run on from the game's end, so the game is never taken from `source`.
- */
+/* The game is never taken from `source`, where moves that were tried may run on from its end. */
 static bool open_on(dji_session *session, const dji_record *source, const dji_fields *fields,
                     dji_refusal *why)
 {
     const dji_connect4_game *const state = dji_connect4_of(source);
-    whole_game game = whole_game_of(session->top->record);
+    tree_line game = line_of(session->top->record, DJ_MAX_CELLS, 0);
     if (session->top->type->kind != DJI_CONNECT4) /* an exercise was nobody's game */
         game.given_moves = game.board.move_count;
     const char *const given = dji_field(fields, "given", NULL);

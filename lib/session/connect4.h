@@ -75,27 +75,21 @@ void dji_link_connect4(const dji_record *record, const dj_board *board, dj_playe
 
 /* --- The analysis board (analysis.c) --- */
 
-/* The main line of an activity's record, as far as it goes. */
-typedef struct whole_game {
+/* A line of a record's tree: its main line, which is the game, or a variation. */
+typedef struct tree_line {
     dj_board board;
-    int given_moves; /* those that its players did not choose */
+    int given_moves; /* those that its players did not choose, or that an earlier line has */
     dj_player resigner;
     dji_move resignation;
-} whole_game;
-
-whole_game dji_whole_game(const activity *self);
-
-/* A line of the analysis board's tree: number 0 is the game, and its variations follow. */
-typedef struct tree_line {
-    dj_board end;
-    int from;       /* the moves that it shares with an earlier line */
     int variations; /* how many the tree has */
 } tree_line;
 
+/* The game of any activity; and a line of the analysis board's, where 0 is the game. */
+tree_line dji_whole_game(const activity *self);
 tree_line dji_tree_line(const activity *self, int number);
 
 /* Takes the answer to ASK_REVIEW. The review points to the game. */
-void dji_take_review(dji_review *review, const whole_game *game, const dji_question *question);
+void dji_take_review(dji_review *review, const tree_line *game, const dji_question *question);
 
 /* Shows a position's scores and its reason, or that of the mistake that led to it, on a card with
  * this title. */

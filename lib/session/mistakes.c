@@ -3,7 +3,7 @@
 
 typedef struct mistakes {
     exercises base;
-    whole_game game;
+    tree_line game;
     dj_player learner; /* DJ_NOBODY for both sides */
     dji_review review;
     int total;

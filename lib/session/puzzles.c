@@ -56,15 +56,12 @@ static bool is_first_time(const puzzles *self, dji_text *list)
         dji_phrase_of("%s %d %" PRIu64 "\n", theme_name(self->theme), self->difficulty, self->seed);
     dji_text old = {0};
     dji_store_read(session, COUNTED_KEY, &old, &(dji_refusal){0});
-    const char *line = old.failed ? "" : dji_string_of(&old);
-    bool is_new = true;
-    dji_print(list, "%s", name.text);
-    for (int count = 1; *line != '\0' && count < MOST_COUNTED; count++) {
-        const size_t length = strcspn(line, "\n");
-        is_new &= strncmp(line, name.text, strlen(name.text)) != 0;
-        dji_print(list, "%.*s\n", (int)length, line);
-        line += length + (line[length] == '\n');
-    }
+    const char *const lines = old.failed ? "" : dji_string_of(&old);
+    const char *end = lines;
+    for (int count = 1; count < MOST_COUNTED && strchr(end, '\n'); count++)
+        end = strchr(end, '\n') + 1;
+    dji_print(list, "%s%.*s", name.text, (int)(end - lines), lines);
+    const bool is_new = !strstr(lines, name.text); /* no theme's name ends another's */
     dji_text_free(&old);
     return is_new;
 }

@@ -79,12 +79,12 @@ static void put_lines(dji_text *out, const activity *analysis)
         const tree_line line = dji_tree_line(analysis, number);
         last = line.variations;
         dji_json_array(out, NULL);
-        for (int i = line.from; i < line.end.move_count; i++) {
+        for (int i = line.given_moves; i < line.board.move_count; i++) {
             dji_json_object(out, NULL);
             dji_json_side(out, "player", dji_mover_of(i));
-            dji_json_int(out, "column", line.end.moves[i] + 1);
+            dji_json_int(out, "column", line.board.moves[i] + 1);
             dji_json_string(out, "moves",
-                            dji_phrase_of("%.*s", i + 1, dji_moves_text(&line.end).text).text);
+                            dji_phrase_of("%.*s", i + 1, dji_moves_text(&line.board).text).text);
             dji_json_end_object(out);
         }
         dji_json_end_array(out);

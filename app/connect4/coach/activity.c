@@ -6,18 +6,14 @@
 
 #include <core/platform.h>
 
-static void show_activity(const activity *shown)
-{
-    progress_show("%s, %s%s%s", shown->doing,
-                  progress_duration((double)(dji_clock() - shown->started) / 1e6).text,
-                  *shown->proved.text ? ": " : " so far", shown->proved.text);
-}
-
 static bool watch_activity(void *context, int lower, int upper)
 {
     (void)lower, (void)upper; /* of some later position, so they would mean nothing here */
+    const activity *const shown = context;
     if (progress_is_due())
-        show_activity(context);
+        progress_show("%s, %s%s%s", shown->doing,
+                      progress_duration((double)(dji_clock() - shown->started) / 1e6).text,
+                      *shown->proved.text ? ": " : " so far", shown->proved.text);
     return !cli_reader_has_left();
 }
 

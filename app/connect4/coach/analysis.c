@@ -20,7 +20,6 @@ typedef struct {
     dji_span id;
     dji_budget budget;
     activity shown;
-    dj_bounds proved; /* as last shown */
     dj_hint hint;
     dji_reason reason;
 } analysis;
@@ -33,10 +32,7 @@ static const dj_hint *hint_of(const analysis *work)
 static bool watch_bounds(void *context, int lower, int upper)
 {
     analysis *const work = context;
-    if (lower != work->proved.lower || upper != work->proved.upper) {
-        work->proved = (dj_bounds){lower, upper};
-        work->shown.proved = dji_bounds_text(work->board, work->proved);
-    }
+    work->shown.proved = dji_bounds_text(work->board, (dj_bounds){lower, upper});
     return true;
 }
 

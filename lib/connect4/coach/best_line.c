@@ -24,8 +24,7 @@ static int random_column(column_set columns, uint64_t *dice)
     return first_column(columns);
 }
 
-/* Plays on `game`, as far as there is time. Without dice, each move is the natural one. */
-static dj_status play_best(dj_solver *solver, dj_board *game, uint64_t *dice, dji_budget *budget)
+dj_status dji_play_best(dj_solver *solver, dj_board *game, uint64_t *dice, dji_budget *budget)
 {
     while (dj_board_result(game) == DJ_PLAYING) {
         dj_bounds score;
@@ -44,8 +43,8 @@ static dj_status play_best(dj_solver *solver, dj_board *game, uint64_t *dice, dj
 dj_status dji_best_line(dj_solver *solver, const dj_board *board, uint32_t best, dji_budget *budget,
                         dji_moves *line)
 {
-    dj_board game = best ? board_with(board, first_column(most_central(board, best))) : *board;
-    const dj_status status = play_best(solver, &game, NULL, budget);
+    dj_board game = best ? board_with(board, dji_natural_column(board, best, 0)) : *board;
+    const dj_status status = dji_play_best(solver, &game, NULL, budget);
     *line = moves_from(&game, board->move_count);
     return status;
 }
@@ -87,7 +86,7 @@ dj_status dji_survey(dj_solver *solver, const dj_board *board, const dj_board *l
     *found = (survey){0};
     do {
         dj_board game = found->games == 0 ? *line : *board;
-        const dj_status status = play_best(solver, &game, &dice, budget);
+        const dj_status status = dji_play_best(solver, &game, &dice, budget);
         if (status != DJ_OK)
             return status;
         found->fours[found->games++] = game.winning & empty;

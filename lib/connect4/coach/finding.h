@@ -33,6 +33,10 @@ static inline cell_set needed_cells(const ending *how)
  * a move that forces one; or else the most central. */
 int dji_natural_column(const dj_board *board, column_set best, int score);
 
+/* Plays on `game` to its end, or as far as there is time. Of equal moves it takes one by the dice,
+ * or without them the natural one. */
+dj_status dji_play_best(dj_solver *solver, dj_board *game, uint64_t *dice, dji_budget *budget);
+
 /* One line shows only what can happen. What holds in this many games holds in about 99 of 100 more:
  * bench/coach/named_cells.py. */
 enum { SURVEY_GAMES = 32 };

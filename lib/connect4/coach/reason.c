@@ -24,18 +24,15 @@ dji_budget dji_budget_for_reasons(const dj_board *board, dji_budget *whole)
     return dji_budget_within(whole, needs_limit ? LIMIT_ON_OTHER_BOARDS : 0, 0);
 }
 
-/* Looks into best play from found->start, which has this score. `best` is as in dji_best_line. */
+/* Looks into best play from found->start, which has this score, and unless 0 these best columns. */
 static dj_status find(dj_solver *solver, dj_bounds score, column_set best, dji_budget *budget,
                       finding *found)
 {
     const dj_board *const start = &found->start;
-    dji_moves line = {0};
-    if (is_exact(score) && dji_best_line(solver, start, best, budget, &line) == DJ_CANCELLED)
+    dj_board end = best ? board_with(start, dji_natural_column(start, best, score.lower)) : *start;
+    if (is_exact(score) && dji_play_best(solver, &end, NULL, budget) == DJ_CANCELLED)
         return DJ_CANCELLED;
-    if (line.length == 0 && best)
-        line = (dji_moves){1, {(uint8_t)first_column(most_central(start, best))}};
-    dj_board end = *start;
-    dji_play_moves(&end, &line, line.length);
+    const dji_moves line = moves_from(&end, start->move_count);
     found->result = dj_board_result(&end) == DJ_PLAYING ? dji_result_of(start->move_count, score)
                                                         : dj_board_result(&end);
     found->how = dji_ending_of(&end, start->move_count);
@@ -58,17 +55,6 @@ static dj_status find(dj_solver *solver, dj_bounds score, column_set best, dji_b
     return status == DJ_CANCELLED ? status : DJ_OK;
 }
 
-/* The same after a move that has this score. */
-static dj_status find_after(dj_solver *solver, const dj_board *board, int column, dj_bounds score,
-                            column_set best, dji_budget *budget, finding *found)
-{
-    *found = (finding){.start = board_with(board, column)};
-    const dj_board *const next = &found->start;
-    const column_set wins =
-        next->winning ? 0 : columns_landing_on(next, position_of_board(next).mover_threats);
-    return find(solver, negated(score), best ? best : wins, budget, found);
-}
-
 /* All of a reason but what is told. Its line starts after `from` moves. */
 static dji_reason reason_of(const finding *found, int from)
 {
@@ -89,11 +75,9 @@ dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const d
     if (!dji_solver_fits(solver, board))
         return DJ_SIZE_MISMATCH;
     dji_budget part = dji_budget_for_reasons(board, budget);
-    const dj_bounds score = dji_hint_score(board, hint);
     finding found = {.start = *board};
-    column_set best = hint && hint->proven ? hint->best : 0;
-    best = best ? 1U << dji_natural_column(board, best, score.lower) : 0;
-    if (find(solver, score, best, &part, &found) != DJ_OK)
+    const column_set best = hint && hint->proven ? hint->best : 0;
+    if (find(solver, dji_hint_score(board, hint), best, &part, &found) != DJ_OK)
         return DJ_CANCELLED;
     *reason = reason_of(&found, board->move_count);
     dji_tell_position(&found, reason);
@@ -103,19 +87,17 @@ dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const d
 dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column, dji_budget *budget,
                            dji_reason *reason)
 {
-    const dj_board next = board_with(board, column);
+    finding found = {.start = board_with(board, column)};
     dji_budget part = dji_budget_for_reasons(board, budget);
     /* The outcome first, in case there is no time for more. */
     dj_bounds reply;
     dj_bounds exact;
-    dj_status status = dji_search_score(solver, &next, DJ_WEAK, &part, &reply);
+    dj_status status = dji_search_score(solver, &found.start, DJ_WEAK, &part, &reply);
     if (status == DJ_OK)
-        status = dji_search_score(solver, &next, DJ_EXACT, &part, &exact);
+        status = dji_search_score(solver, &found.start, DJ_EXACT, &part, &exact);
     if (status != DJ_OK && status != DJ_TIMED_OUT)
         return status;
-    const dj_bounds score = negated(status == DJ_OK ? exact : reply);
-    finding found;
-    if (find_after(solver, board, column, score, 0, &part, &found) != DJ_OK)
+    if (find(solver, status == DJ_OK ? exact : reply, 0, &part, &found) != DJ_OK)
         return DJ_CANCELLED;
     *reason = reason_of(&found, board->move_count);
     dji_tell_move(&found, reason);
@@ -123,14 +105,14 @@ dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column,
 }
 
 /* Of the best columns, one that stands in the way of the loss is the easiest to understand. */
-static column_set better_column(const dj_board *board, const dj_ply *ply, const finding *played)
+static column_set better_columns(const dj_board *board, const dj_ply *ply, const finding *played)
 {
     const column_set others = ply->best & ~(1U << ply->column);
     const bool is_quick = played->how.end.winning && ply->score.upper < 0 &&
                           moves_to_win(board, ply->score.upper) <= DJI_SHORT_WIN;
     const column_set in_the_way =
         is_quick ? others & columns_landing_on(board, needed_cells(&played->how)) : 0;
-    return 1U << dji_natural_column(board, in_the_way ? in_the_way : others, ply->best_score.lower);
+    return in_the_way ? in_the_way : others;
 }
 
 dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int index,
@@ -147,13 +129,14 @@ dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int i
     const bool was_punished =
         is_allowed && index + 1 < review->game->move_count && ply[1].verdict == DJ_BEST;
     const column_set reply = was_punished ? 1U << ply[1].column : 0;
-    finding played;
+    finding played = {.start = board_at(review->game, index + 1)};
     finding better = {.start = board, .is_untold = is_allowed || ply->best_score.lower <= 0};
     dji_budget part = dji_budget_for_reasons(&board, budget);
-    if (find_after(solver, &board, ply->column, ply->score, reply, &part, &played) != DJ_OK)
+    if (find(solver, negated(ply->score), reply, &part, &played) != DJ_OK)
         return DJ_CANCELLED;
     part = dji_budget_for_reasons(&board, budget);
-    if (find(solver, ply->best_score, better_column(&board, ply, &played), &part, &better) != DJ_OK)
+    if (find(solver, ply->best_score, better_columns(&board, ply, &played), &part, &better) !=
+        DJ_OK)
         return DJ_CANCELLED;
     *mistake = (dji_mistake){reason_of(&played, index), reason_of(&better, index)};
     dji_tell_fault(&played, &better, fault, &mistake->played);

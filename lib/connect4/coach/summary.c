@@ -158,10 +158,9 @@ dj_result dji_review_leader(const dji_review *review, int index)
 
 static int count_turns(const dji_review *review, dj_player player, dji_stakes stakes)
 {
-    assert(player == DJ_X || player == DJ_O);
     int count = 0;
-    for (int i = player == DJ_O; i < review->game->move_count; i += 2)
-        count += i >= review->given_moves && review->turns[i].stakes == stakes;
+    for (int i = review->given_moves; i < review->game->move_count; i++)
+        count += dji_mover_of(i) == player && review->turns[i].stakes == stakes;
     return count;
 }
 
