@@ -175,6 +175,7 @@ TEST(uci_has_an_optional_label)
         {SMALL "--format uci", "b,b,x\n", "uci error", "has 3 cells"},
         {SMALL, "b,?,b,b,o,x,b,b,x,b,b,b,b,b,b,b\n", "uci error", "cell 2 has '?'"},
         {SMALL, "a1,a2,a3,a4,b1,b2,b3,b4,c1,c2,c3,c4,d1,d2,d3,d4,class\n" UCI ",win\n", "322", "header"},
+        {SMALL, "a1 a2 a3 a4 b1 b2 b3 b4 c1 c2 c3 c4 d1 d2 d3 d4 won\n0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n", "start", "header"},
         {SMALL, "a1,b1,c1,d1,a2,b2,c2,d2,a3,b3,c3,d3,a4,b4,c4,d4\n0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0\n0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0\n", "start 2", "header"});
 }
 // clang-format on

@@ -40,6 +40,7 @@ TEST(nothing_else_may_follow)
         {"", "4 wins\n", "4,wins error", "is no score"},
         {"", "445 22\n445 21\n", "445,22 error 445", "is no score"},
         {"", "44 53 35\n44 5\n", "44,53,35 error 44,5 error", "where the moves begin and end"},
+        {"", "22 12 77 11\n", "22,12,77,11 error", "where the moves begin and end"},
         {"", "44\n1234,4453352\n", "44 1234,4453352 error", "is no score"},
         {"", "1 2:1 5:-1\n", "1,2:1,5:-1 error", "'2:1' follows"},
         {"", "12 2 12 12 2 1 1\n12 2\n", "12,2,12,12,2,1,1 error 12,2 error", "its empty cells"});

@@ -455,7 +455,8 @@ static bool is_header(const table_sample *sample)
         return kind <= DJI_NAME_GAME && !dji_span_is_among(dji_span_trim(header), "games lines");
     return is_named && (sample->options.field ||
                         (kind < DJI_NAME_GAME && names > 1 && names <= fields &&
-                         dji_span_count(header, "0123456789") == 0 && find_separator(row) == ' '));
+                         (names >= cells_of(sample) || dji_span_count(header, "0123456789") == 0) &&
+                         find_separator(row) == ' '));
 }
 
 /* R and pandas print the numbers of the rows with no name above them. */

@@ -66,7 +66,8 @@ static bool add_cell(collector *self, dji_span cell)
     return true;
 }
 
-/* A few fields after a list of all the cells are labels, unless they could be more of them. */
+/* A few fields after a list of all the cells are labels, unless they could be more of them.
+ * After a separator they may hold anything. */
 static bool is_label(const collector *self, const dji_span *cell, int left)
 {
     const dji_span symbol = dji_plain_symbol(*cell);
@@ -98,7 +99,7 @@ static bool add_row(collector *self, dji_span text)
     for (int i = from; i < to; i++) {
         if (i == reading->columns * reading->rows && !self->is_literal &&
             is_label(self, &row.cells[i], to - i)) {
-            self->rest.at = row.cells[i - 1].end;
+            self->rest.at = *row.cells[i - 1].end == ' ' ? row.cells[i - 1].end : text.end;
             self->width = i;
             break;
         }

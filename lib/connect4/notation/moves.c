@@ -103,6 +103,7 @@ typedef struct list_shape {
     bool has_tail;  /* a number follows them, after that separator */
     bool has_minus;
     int singles;  /* the numbers of one digit */
+    int groups;   /* the first numbers that are as long as the first, and could be moves */
     int stacks;   /* the first numbers that have only the digits 1 and 2 */
     bool is_tall; /* one of those but the first has two digits or more */
 } list_shape;
@@ -110,6 +111,7 @@ typedef struct list_shape {
 static list_shape measure_list(const reader *self, dji_span text)
 {
     list_shape line = {0};
+    size_t length = 0;
     for (dji_word word; dji_take_word(&text, &word); line.numbers++) {
         const int value = dji_value_of(self, word.text);
         const int i = line.numbers;
@@ -127,6 +129,9 @@ static list_shape measure_list(const reader *self, dji_span text)
         line.columns += line.columns == i && value >= 0;
         line.has_minus |= *word.text.at == '-';
         line.singles += value > 0;
+        length = i == 0 ? dji_span_length(word.text) : length;
+        line.groups += line.groups == i && length > 1 && dji_span_length(word.text) == length &&
+                       dji_span_has_only(word.text, "123456789");
         line.stacks += line.stacks == i && dji_span_has_only(word.text, "12");
         line.is_tall |= line.stacks > i && i > 0 && dji_span_length(word.text) > 1;
     }
@@ -181,12 +186,12 @@ static int count_moves(const reader *self, list_shape line)
 
 /* Whether numbers that pass for a position and its scores may be something else in pieces: moves in
  * groups, as in "44 53 35"; the discs of each column, as in "12 2 12"; an id and then a list. */
-static bool may_be_pieces(const reader *self, list_shape line, dji_span first, dji_span second)
+static bool may_be_pieces(const reader *self, list_shape line, dji_span second)
 {
     dji_stream *const stream = self->stream;
-    const bool are_groups = dji_span_length(second) == dji_span_length(first) &&
-                            dji_span_has_only((dji_span){first.at, second.end}, "123456789 ") &&
-                            dji_span_number(second) > self->columns * self->rows / 2;
+    const bool are_groups =
+        line.groups > 2 ||
+        (line.groups == 2 && dji_span_number(second) > self->columns * self->rows / 2);
     stream->has_pieces |= are_groups || (line.columns == 0 && line.singles > self->columns + 2) ||
                           (line.stacks >= 3 && line.is_tall && self->columns <= 9);
     return stream->has_pieces && !stream->has_signs && line.numbers > 1;
@@ -221,7 +226,7 @@ static bool read_columns(const reader *self, dji_span text, dji_span first)
     const int moves = line.columns > 1 ? count_moves(self, line) : 1;
     const bool is_signed = moves == 1 && dji_is_one_of(dji_span_first(second.text), "-0");
     stream->has_signs |= is_signed;
-    if (may_be_pieces(self, line, first, second.text) || moves == 0)
+    if (may_be_pieces(self, line, second.text) || moves == 0)
         return dji_reject(dji_ambiguity(self),
                           "it is not clear where the moves begin and end; write them together or "
                           "in quotes, and a board with its empty cells");
