@@ -68,6 +68,7 @@ TEST(no_row_is_lost_as_a_title_a_total_or_a_comment)
         {"", "id,moves\n#1,4453\n# a comment\n#12,45\n", "4453 45", "header"},
         {"", "#4453,-2\n44,1\n", "44", ""},
         {"", "Ada,Bob,44533528\nCy,Di,4453352\nEd,Flo,3345621174\nGus,Hal,71264435\n", "44533528 error 4453352 3345621174 71264435", "line 1: move 8"},
+        {"", "d1 d3 my own game\n44\n45\n", "d1,d3,my,own,game error 44 45", "line 1"},
         {"", "Opening 4453 again\n44\n45\n", "Opening,4453,again error 44 45", "line 1"});
 }
 
@@ -93,6 +94,8 @@ TEST(a_field_is_taken_by_its_name_or_if_no_other_could_be)
 {
     CHECK_CONVERSIONS(
         {"", "game,moves\n123,445\n124,446\n", "445 446", "header"},
+        {"", "game,moves\n123,4453\n124,33\n", "4453 33", "header"},
+        {"--field 2", "a,b\n1,4453\n", "4453", "skipped"},
         {"", "game,result\n4453352,win\n445,draw\n", "4453352 445", "header"},
         {"", "game,moves\n4453352,7\n445,3\n", "4453352 445", "header"},
         {"", "moves,sequence\n4,4453\n5,n/a\n", "4453 5 error", "may be an id, a count"},
@@ -251,7 +254,7 @@ TEST(a_review_tells_of_a_forfeit)
     const char *const ended =
         "tac " TEST_DATA "/boards/kaggle-replay.json | sed '0,/\"status\": .[A-Z]*/s//\"status\": "
         "\"INVALID/' | tac | connect4 review --time-limit 0.1 -";
-    assert_contains(run(ended, "").out, "(X wins, as O forfeits)");
+    assert_contains(run(ended, "").out, "(X wins, as O forfeited)");
     assert_contains(run(text_of("%s --json", ended), "").out,
                     "\"result\":\"X wins\",\"forfeit\":\"O\"");
 }

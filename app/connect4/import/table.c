@@ -150,7 +150,8 @@ static heading_kind classify_values(const table_sample *sample, dji_span line, c
             return HEADING_NONE;
         symbols +=
             length > 0 && (dji_is_number(value) || dji_is_symbol(value, sample->options.marks));
-        if (symbols >= DJ_MIN_SIDE ||
+        const bool is_cell = separator == ' ' && i == 0 && length == 2 && dji_is_digit(value.at[1]);
+        if (symbols >= DJ_MIN_SIDE || is_cell ||
             (dji_is_digit(dji_span_first(value)) && (separator != ' ' || i == 0 || length > 4)))
             kind = HEADING_MAYBE;
     }
@@ -189,6 +190,7 @@ heading_kind classify_heading(const table_sample *sample, dji_span line)
     if (kind != HEADING_NONE && has_names(line, separator, kind == HEADING_MAYBE))
         return HEADING_HEADER;
     int words = separator != ' ' && count_fields(line, separator) == 1; /* "Spring,," */
+    words += separator != ' ' && sample->options.field ? 2 : 0;
     for (dji_word word; dji_take_word(&line, &word);)
         words += is_wordy(word.text);
     return kind == HEADING_TITLE && words < 2 ? HEADING_MAYBE : kind;
@@ -225,7 +227,7 @@ bool is_total(dji_span row, char separator)
 typedef struct column {
     int values;    /* that are not empty */
     int positions; /* those that could be one */
-    int games;     /* and are moves in three digits or more */
+    int games;     /* and are three columns or more */
     int symbols;   /* those that could be a cell */
     int in_step;   /* how many rows from the first count up from 0 or 1 */
     int in_turn;   /* or are two players in turn */
@@ -246,7 +248,7 @@ static column take_column(const table_sample *sample, dji_span *rows, char separ
         const bool is_read = number != 0 && is_position(sample, value, true);
         field.values += length > 0;
         field.positions += is_read;
-        const bool is_game = is_read && length > 2 && dji_is_digit(*value.at);
+        const bool is_game = is_read && length > (number < 0 ? 4U : 2U) && dji_is_digit(*value.at);
         field.has_long_game |= is_game && length >= LONG_GAME;
         field.games += is_game;
         field.symbols += length > 0 && dji_is_symbol(value, sample->options.marks);
@@ -459,6 +461,17 @@ static bool is_header(const table_sample *sample)
                          find_separator(row) == ' '));
 }
 
+/* The most fields that the header or a row has. */
+static int width_of(const table_sample *sample, const table *found)
+{
+    int width = found->width;
+    for (int i = 0; i < sample->count; i++) {
+        const int fields = count_fields(sample->rows[i], found->separator);
+        width = fields > width ? fields : width;
+    }
+    return width;
+}
+
 /* R and pandas print the numbers of the rows with no name above them. */
 static bool has_unnamed_index(const table_sample *sample, const table *found, int width)
 {
@@ -477,11 +490,7 @@ bool table_find(const table_sample *sample, table *found, dji_refusal *why)
     const char separator = find_separator(has_header ? header : sample->rows[0]);
     const char *const stated = sample->options.field;
     *found = (table){separator, .width = count_fields(header, separator)};
-    int width = found->width;
-    for (int i = 0; i < sample->count; i++) {
-        const int fields = count_fields(sample->rows[i], separator);
-        width = fields > width ? fields : width;
-    }
+    const int width = width_of(sample, found);
     if (width > MOST_FIELDS)
         return dji_refuse(why, "the table has %d fields: the limit is %d", width, MOST_FIELDS);
     const int unnamed = has_unnamed_index(sample, found, width);

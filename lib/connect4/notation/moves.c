@@ -165,21 +165,21 @@ static int count_moves(const reader *self, list_shape line)
 {
     dji_stream *const stream = self->stream;
     const bool is_game = self->options.is_game;
+    const bool is_drawn = line.numbers == 2 && line.has_zero;
     const uint32_t width = dji_bit_of(line.numbers);
-    if (self->options.is_whole || (is_game && line.numbers == 2 && !line.has_zero))
+    if (self->options.is_whole || (is_game && line.numbers == 2 && !is_drawn))
         return line.columns;
     if (line.columns > line.uniform && line.uniform == 2) /* "4 4, 5 3", but not "1,4 5 3" */
         return line.separator == ' ' && line.columns > 3 ? line.columns : 0;
     if (line.columns > line.uniform) /* "4,4,5,3 2" */
         return line.columns == line.uniform + 1 && !is_game ? line.uniform : 0;
-    if (may_be_printed(self, line) &&
-        (line.numbers > line.columns + 1 || (line.numbers == 2 && line.has_zero)))
+    if ((may_be_printed(self, line) && line.numbers > line.columns + 1) || is_drawn)
         return 1;
     if (may_be_printed(self, line) && stream->scored & width)
         return line.has_zero || !(stream->listed & ~stream->scored);
     if (!stream->listed && (is_first_move(self, line) || (line.numbers == 2 && !is_standard(self))))
         return is_first_move(self, line);
-    stream->listed |= line.has_zero ? 0 : width;
+    stream->listed |= width * !line.has_zero;
     stream->has_scored_lists |= line.has_tail;
     return stream->has_scored_lists && line.columns == line.numbers ? 0 : line.columns;
 }

@@ -146,7 +146,9 @@ static bool may_be_label(const reader *self, const dji_member *member)
     const bool is_small = dji_is_number(value)
                               ? dji_take_number(&value) <= self->columns * self->rows
                               : dji_span_length(value) == 2 && dji_is_letter(*value.at);
-    return may_be_id(self, member) || (is_small && member->kind != DJI_NAME_STATED);
+    const struct dji_holder *const seen = &self->stream->holder;
+    return (may_be_id(self, member) || (is_small && member->kind != DJI_NAME_STATED)) &&
+           !(seen->is_sure && dji_span_is(member->name, dji_span_of(seen->name)));
 }
 
 /* Whether the values of a member, this one among them, show that it holds positions. Ids are seldom
@@ -162,8 +164,8 @@ static bool is_borne_out(const reader *self, const dji_member *member, bool is_r
     if (!dji_span_is(member->name, dji_span_of(seen->name)))
         return !is_label;
     seen->is_sure |= is_read && !is_label;
-    if (!is_label || seen->is_sure || !may_be_id(self, member))
-        return !is_label || seen->is_sure;
+    if (!is_label || !may_be_id(self, member))
+        return !is_label;
     dji_span number = content_of(member);
     seen->lengths |= dji_bit_of((int)dji_span_length(dji_take_until(&number, '.')));
     seen->credit += is_read ? 1 : -1;
