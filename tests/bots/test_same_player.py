@@ -10,12 +10,15 @@ from unittest import mock
 from workbench import SMALL, Workbench, scripted, ugi
 
 # It tries the columns in the order that a file gives, or with chance any of the first three.
+# Once, in a game that began with the column WHIM, it tries them backwards.
 BOT = """
-import random, sys
-order = open(sys.argv[1]).read()
+import os, random, sys
+order, whim = open(sys.argv[1]).read(), os.environ.get("WHIM")
 for words in map(str.split, sys.stdin):
     if words[0] == "position":
         legal = [column for column in order if words.count(column) < 6]
+        if words[3] == whim:
+            legal, whim = legal[::-1], None
     elif words[0] == "go":
         move = random.choice(legal[:3]) if "chance" in sys.argv else legal[0]
         print("bestmove", move, flush=True)
@@ -102,6 +105,13 @@ class SamePlayer(Workbench):
         self.goes_on(["importer.py", "chance"])
         hidden.write_text("adecbfg")
         self.is_refused(["importer.py", "chance"], "has changed: it agrees with itself more often")
+
+    def test_a_rare_whim_is_no_change_in_a_bot_that_has_others(self):
+        self.write("openings", "3\n5\n")
+        options = "--openings", "openings", "--concurrency", 1
+        for whim, status in ("e", 0), ("none", 1), ("c", 0):
+            with mock.patch.dict(os.environ, WHIM=whim):
+                self.match(["bot.py", "weights"], 4, *options, status=status)
 
     def test_a_slow_bot_is_asked_for_twenty_moves_and_then_judged_by_its_files(self):
         bot = scripted("[ ! -e slow ] || { rm slow; sleep 5; }")

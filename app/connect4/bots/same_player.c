@@ -2,9 +2,9 @@
  *
  * A command does not say what its program imports or loads, so the player itself is asked for its
  * logged moves again. If it repeats them all, those are games that it would have played, whatever
- * has happened to its files. If it insists on another move, it has changed. So has one that plays
- * by chance, if it agrees with itself more often than with the log. Otherwise such a bot, and one
- * that is too slow to be asked for all, is the same if none of its files is new. */
+ * has happened to its files. If it insists on another move and never varies, it has changed. So has
+ * one that plays by chance, if it agrees with itself more often than with the log. Otherwise such a
+ * bot, and one that is too slow to be asked for all, is the same if none of its files is new. */
 #include "runner.h"
 
 #include "cli.h"
@@ -31,7 +31,8 @@ enum {
     INSISTING_TIME = 2 * SECOND,
     FEWEST_ASKINGS = 8,
     MOST_ASKINGS = 200,
-    DEVIATIONS = 4, /* of a count, beyond which it is not put down to chance */
+    ENOUGH_DIFFERENCES = 3, /* fewer may be the logged whims of a bot that seldom has one */
+    DEVIATIONS = 4,         /* of a count, beyond which it is not put down to chance */
     MOST_FILES = 200000,
     DEEPEST_FOLDER = 10
 };
@@ -51,6 +52,8 @@ typedef struct replay {
     int splits;       /* the positions where, of the log and two new answers, just two agree */
     int against_log;  /* those where the two are the new ones */
     bool has_mended;  /* it moved where it once forfeited */
+    int differences;  /* the positions where it insists on another move */
+    int newest_game;  /* that has one */
     dji_phrase proof; /* that it differs, or why it stopped */
 } replay;
 
@@ -62,7 +65,8 @@ static bool ask(replay *r, const dj_board *board, uint64_t seed, int *column)
                DJ_OK;
     const bot_answer answer = bot_move(r->player, board, seed, r->budget);
     *column = answer.column;
-    r->proof = answer.why;
+    if (answer.outcome == BOT_FAILED)
+        r->proof = answer.why;
     return answer.outcome != BOT_FAILED;
 }
 
@@ -110,10 +114,14 @@ static finding replay_move(replay *r, const dji_task *game, const dj_board *boar
     const bool is_bot = r->player->name.who == DJI_WHO_OUTSIDE;
     const finding found = is_bot ? insist(r, board, seed, column) : DIFFERS;
     r->varies = found == VARIES;
-    if (found == DIFFERS)
+    if (found != DIFFERS)
+        return found;
+    if (r->differences++ == 0) {
+        r->newest_game = game->number;
         r->proof = dji_phrase_of("it no longer plays column %d at move %d of game %d", logged + 1,
                                  ply + 1, game->number + 1);
-    return found;
+    }
+    return r->differences < ENOUGH_DIFFERENCES ? REPEATS : DIFFERS;
 }
 
 static finding replay_game(replay *r, const dji_task *game, dj_board *board)
@@ -140,8 +148,10 @@ static finding replay_games(replay *r)
     while (next > (r->varies ? r->log->vouched : 0) && found <= VARIES)
         found = replay_game(r, &r->log->games[--next], board);
     dj_board_free(board);
-    if (found >= DIFFERS)
-        return found == DIFFERS && next < r->log->vouched ? VARIES : found;
+    if (found == STOPPED)
+        return found;
+    if (r->differences > 0 && !r->varies)
+        return r->newest_game < r->log->vouched ? VARIES : DIFFERS;
     if (next >= r->log->vouched &&
         r->against_log > (r->splits + DEVIATIONS * sqrt(2.0 * r->splits)) / 3) {
         r->proof = dji_phrase_of("it agrees with itself more often than with its logged moves");
