@@ -13,9 +13,10 @@ typedef struct dji_summary {
     int given_moves;
     dj_result result;
     bool resigned;
-    int who[2];                   /* X's, then O's */
-    char names[2][DJI_NAME_SIZE]; /* as dji_connect4_name gives them */
-    dj_player person;             /* as dji_connect4_you gives it */
+    int who[2];                    /* X's, then O's */
+    char names[2][DJI_NAME_SIZE];  /* as dji_connect4_name gives them */
+    char labels[2][DJI_NAME_SIZE]; /* as dji_connect4_label gives them */
+    dj_player person;              /* as dji_connect4_you gives it */
 
     bool is_reviewed;
     dji_accuracy accuracy[2];

@@ -54,6 +54,17 @@ TEST(games_are_listed_counted_and_opened)
     run_fails("connect4 games 5", "", 1, "the archive holds 4");
 }
 
+TEST(unnamed_people_are_told_apart_and_the_waiting_game_is_mentioned)
+{
+    make_archive();
+    add_game("3", "swapped on\nmoves 4 1 4 1 4 1 4");
+    assert_contains(run_ok("connect4 games", ""), "player 2 v player 1\n");
+    assert_null(strstr(run_ok("connect4 games", ""), "--resume"));
+    run_ok("mkdir -p .local/state/dropjump; connect4",
+           "4\nsave .local/state/dropjump/connect4.save\n");
+    assert_contains(run_ok("connect4 games", ""), "connect4 --resume\n");
+}
+
 TEST(a_damaged_file_hides_no_other)
 {
     make_archive();
@@ -104,6 +115,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_empty_archive_says_so),
         cmocka_unit_test(games_are_listed_counted_and_opened),
+        cmocka_unit_test(unnamed_people_are_told_apart_and_the_waiting_game_is_mentioned),
         cmocka_unit_test(a_damaged_file_hides_no_other),
         cmocka_unit_test(the_cache_spares_reading_but_never_changes_the_answer),
         cmocka_unit_test(the_trend_pools_each_half_of_the_last_twenty_games),

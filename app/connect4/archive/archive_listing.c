@@ -52,18 +52,12 @@ static dji_phrase accuracy_text(const dji_summary *game)
                          percent_text(game->accuracy[1]).text);
 }
 
-static const char *player_text(const dji_summary *game, dj_player side)
-{
-    const char *const name = game->names[side == DJ_O];
-    return game->person == side && strcmp(name, dji_who_name(DJI_WHO_HUMAN)) == 0 ? "you" : name;
-}
-
 static void print_game(const archive_index *index, size_t i)
 {
     const dji_summary *const game = &index->games[i];
     printf("%5zu  %-16s  %-10s  %5zu  %9s  %s v %s", i + 1,
            when_ended(&index->files[i], false).text, result_text(game), strlen(game->moves),
-           accuracy_text(game).text, player_text(game, DJ_X), player_text(game, DJ_O));
+           accuracy_text(game).text, game->labels[0], game->labels[1]);
     if (game->columns != DJ_STANDARD_COLUMNS || game->rows != DJ_STANDARD_ROWS)
         printf(", %dx%d", game->columns, game->rows);
     puts(game->given_moves > 0 ? ", from a position" : "");
@@ -95,7 +89,7 @@ void print_archive(const archive_index *index, size_t rows)
             puts("No game has been finished yet. To play one: connect4 --vs easy");
         return;
     }
-    puts(" Game  Ended             Result      Moves   Accuracy  X v O");
+    puts(" Game  When              Result      Moves   Accuracy  X v O");
     for (size_t i = index->count > rows ? index->count - rows : 0; i < index->count; i++)
         print_game(index, i);
     print_record(index);

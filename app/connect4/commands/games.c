@@ -3,11 +3,13 @@
 
 #include "archive_index.h"
 #include "game.h"
+#include "store.h"
 #include "text_file.h"
 
 #include <core/echo.h>
 #include <core/words.h>
 
+#include <stdio.h>
 #include <strings.h>
 
 enum { USUAL_ROWS = 10, USUAL_REVIEW_MICROSECONDS = 100000 };
@@ -19,6 +21,14 @@ typedef struct games_options {
     play_options shown;
 } games_options;
 
+static void mention_waiting_game(void)
+{
+    dji_record *const game = load_waiting_game(&dji_connect4_rules, &(dji_refusal){0});
+    if (game)
+        puts("One more game is under way. To go on with it: connect4 --resume");
+    dji_record_free(game);
+}
+
 static int list_games(archive_index *index, const games_options *options)
 {
     const dj_status status =
@@ -26,10 +36,12 @@ static int list_games(archive_index *index, const games_options *options)
     archive_index_keep(index);
     if (status != DJ_OK)
         return cli_error("%s", dj_status_message(status));
-    if (!options->json)
+    if (!options->json) {
         print_archive(index, options->all ? index->count : USUAL_ROWS);
-    else if (print_archive_json(index) != CLI_DONE)
+        mention_waiting_game();
+    } else if (print_archive_json(index) != CLI_DONE) {
         return CLI_FAILED;
+    }
     return index->unreadable > 0 ? CLI_FAILED : CLI_DONE;
 }
 

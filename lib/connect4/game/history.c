@@ -20,6 +20,8 @@ void dji_summarise(const dji_record *game, dji_summary *summary)
     for (dj_player side = DJ_X; side <= DJ_O; side++) {
         summary->who[side == DJ_O] = dji_connect4_who(state, side);
         snprintf(summary->names[side == DJ_O], DJI_NAME_SIZE, "%s", dji_connect4_name(state, side));
+        snprintf(summary->labels[side == DJ_O], DJI_NAME_SIZE, "%.*s", DJI_NAME_SIZE - 1,
+                 dji_connect4_label(state, side).text);
     }
 }
 
