@@ -136,7 +136,7 @@ const char *dji_literal_end(dji_span text, int *depth);
 dji_span dji_take_item(dji_span *text, const char *separators);
 
 /* Replaces what editors and web pages put in place of ASCII: no-break spaces, curly quotes,
- * dashes, full-width digits, box drawing and the like.
+ * dashes, full-width digits, box drawing and the like. Drops colour codes.
  * Post: returns the new length, which is no greater. */
 size_t dji_plain_ascii(char *text, size_t length);
 

@@ -187,18 +187,30 @@ static int plain_form_of(uint32_t code)
     return code >= 0xFF01 && code <= 0xFF5E ? (int)code - 0xFF01 + '!' : -1; /* full-width forms */
 }
 
+/* Of the terminal's colour code that a text opens with, or 0. */
+static size_t colour_code_length(dji_span text)
+{
+    if (!dji_span_opens(text, "\x1B["))
+        return 0;
+    const char *at = text.at + 2;
+    while (at < text.end && dji_is_one_of(*at, "0123456789;"))
+        at++;
+    return at < text.end && *at == 'm' ? (size_t)(at + 1 - text.at) : 0;
+}
+
 size_t dji_plain_ascii(char *text, size_t length)
 {
     unsigned char all_bits = 0;
     for (size_t i = 0; i < length; i++)
         all_bits |= (unsigned char)text[i];
-    if (all_bits < 0x80)
+    if (all_bits < 0x80 && !memchr(text, '\x1B', length))
         return length;
     size_t kept = 0;
     for (size_t i = 0; i < length;) {
         uint32_t code = 0;
-        const size_t size = dji_decode(text + i, length - i, &code);
-        const int plain = size > 1 ? plain_form_of(code) : -1;
+        const size_t colour = colour_code_length((dji_span){text + i, text + length});
+        const size_t size = colour ? colour : dji_decode(text + i, length - i, &code);
+        const int plain = colour ? '\0' : plain_form_of(code);
         if (plain != '\0')
             text[kept++] = (char)(plain < 0 ? text[i] : plain);
         i += plain < 0 ? 1 : size;

@@ -66,6 +66,8 @@ TEST(no_row_is_lost_as_a_title_a_total_or_a_comment)
     CHECK_CONVERSIONS(
         {"", "name,moves\nAda,44\nCount Basie,45\nTotal Recall,46\nTotal games,3\n", "44 45 46", "line 5: skipped"},
         {"", "id,moves\n#1,4453\n# a comment\n#12,45\n", "4453 45", "header"},
+        {"", "name,moves\n\x1B[1;31mAda Byron\x1B[0m,44\n", "44", "header"},
+        {"", "name,moves\nAda [sic Byron,44\nBob,45\n", "? error 45", "line 2"},
         {"", "#4453,-2\n44,1\n", "44", ""},
         {"", "Ada,Bob,44533528\nCy,Di,4453352\nEd,Flo,3345621174\nGus,Hal,71264435\n", "44533528 error 4453352 3345621174 71264435", "line 1: move 8"},
         {"", "d1 d3 my own game\n44\n45\n", "d1,d3,my,own,game error 44 45", "line 1"},

@@ -229,7 +229,8 @@ static heading_kind heading_here(position_source *source, dji_span line)
                                                                                    : HEADING_NONE;
     if (source->is_after_block)
         return kind == HEADING_NONE ? kind : HEADING_TITLE;
-    const bool may_be_row = !is_first || (separator && find_separator(line) != ' ');
+    const bool may_be_row =
+        !is_first || (separator && memchr(line.at, separator, dji_span_length(line)));
     return kind == HEADING_TITLE && may_be_row ? HEADING_NONE : kind;
 }
 

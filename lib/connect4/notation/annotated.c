@@ -75,8 +75,7 @@ static bool check_player(const reader *self, dji_span player, dji_span players[2
     if (!players[side].at)
         players[side] = player;
     return dji_span_is_empty(player) ||
-           (is_player(player) && dji_span_is(player, players[side]) &&
-            !dji_span_is(player, players[1 - side])) ||
+           (dji_span_is(player, players[side]) && !dji_span_is(player, players[1 - side])) ||
            dji_refuse_move(self, DJ_BAD_CHARACTER, player, "it is not that player's turn");
 }
 
@@ -114,10 +113,12 @@ static bool play_annotated(const reader *self, dji_span *text)
             return false;
         while (move.end > move.at && dji_is_one_of(move.end[-1], "?!+"))
             move.end--;
-        const bool names_player = is_player(move) && self->options.format != DJI_FORMAT_CELLS;
-        if (names_player || dji_span_find(move, "_")) { /* "Red 4", or "D_Red" */
-            player = move;
-            move = names_player ? (dji_span){move.at, move.at} : dji_take_until(&player, '_');
+        dji_span named = move; /* as in "Red 4", or "D_Red" */
+        const dji_span stem =
+            dji_span_find(move, "_") ? dji_take_until(&named, '_') : (dji_span){move.at, move.at};
+        if (is_player(named) && (stem.end > stem.at || self->options.format != DJI_FORMAT_CELLS)) {
+            player = named;
+            move = stem;
         }
         if (dji_span_is_empty(move))
             continue;

@@ -53,11 +53,13 @@ static bool add_cell(collector *self, dji_span cell)
     const bool is_flat = self->row_count == 1;
     if (index == MOST_SYMBOLS ||
         (written->counts[index] == 0 && !dji_is_symbol(symbol, self->reading->options.marks)))
-        return dji_reject(self->reading->report,
-                          "%s %d has '%s', which is %s (see --marks EMPTY,FIRST,SECOND)",
+        return dji_reject(self->reading->report, "%s %d has '%s', which is %s%s",
                           is_flat ? "cell" : "row", is_flat ? self->count + 1 : self->row_count,
                           dji_shown(cell).text,
-                          index == MOST_SYMBOLS ? "a fourth symbol" : "no symbol of a board");
+                          index == MOST_SYMBOLS ? "a fourth symbol" : "no symbol of a board",
+                          self->is_literal && dji_span_number(symbol) > 2
+                              ? "; lists within a list must be its rows"
+                              : " (see --marks EMPTY,FIRST,SECOND)");
     if (written->counts[index]++ == 0)
         written->symbols[index] = symbol;
     if (self->count < DJ_MAX_CELLS)

@@ -87,7 +87,7 @@ bool dji_check_rest(const reader *self, dji_span rest)
         return dji_reject(self->report, "'%s' follows the position, %s%s",
                           dji_shown(word.text).text,
                           is_whole ? "where nothing may" : "and is no score, result or # comment",
-                          is_one_word && !is_whole && moves > 1
+                          is_one_word && !is_whole && moves > 2
                               ? "; say which field is the position, as with --field 1"
                               : "");
     }
