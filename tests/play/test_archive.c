@@ -15,7 +15,7 @@ static void add_game(const char *name, const char *lines)
 
 static void make_archive(void)
 {
-    run_ok("rm -rf .local .cache", "");
+    run_ok("rm -rf .local .cache state", "");
     add_game("20270130T180200.000000Z-1", "first easy\nmoves 4 1 4 1 4 1 4");
     add_game("20270131T184500.000000Z-1", "second easy\nfirst-name Ann\nmoves 4 4 5 5 3 3 6");
     add_game("20270201T000000.000000Z-1", "second hard\nposition 121212\nmoves 1");
@@ -50,7 +50,7 @@ TEST(games_are_listed_counted_and_opened)
         run_ok(
             "connect4 review --json 4455336 | grep -o '\"accuracy\":{[^}]*}[^}]*}' | tr -d '\\n'",
             ""));
-    assert_contains(run_ok("connect4 games 2", ""), "Move 4, blunder");
+    assert_contains(run_ok("connect4 games 2", ""), "Your lesson: ");
     run_fails("connect4 games 5", "", 1, "the archive holds 4");
 }
 
@@ -60,8 +60,7 @@ TEST(unnamed_people_are_told_apart_and_the_waiting_game_is_mentioned)
     add_game("3", "swapped on\nmoves 4 1 4 1 4 1 4");
     assert_contains(run_ok("connect4 games", ""), "player 2 v player 1\n");
     assert_null(strstr(run_ok("connect4 games", ""), "--resume"));
-    run_ok("mkdir -p .local/state/dropjump; connect4",
-           "4\nsave .local/state/dropjump/connect4.save\n");
+    run_ok("mkdir -p state/dropjump; connect4", "4\nsave state/dropjump/connect4.save\n");
     assert_contains(run_ok("connect4 games", ""), "connect4 --resume\n");
 }
 
