@@ -25,6 +25,7 @@ TEST(a_score_a_result_or_a_comment_may_follow)
         {"", "4 4 5 3 draw\n", "4453", ""},
         {"", "7 2 # as solve prints it\n", "7", ""},
         {"", "3 0 0 5\n", "3", ""},
+        {"--columns 4 --rows 4", "3 0 0 0 0\n", "3", ""},
         {"", "4,4,5,3 2\n", "4453", ""},
         {"", "4 4, 5 3\n", "4453", ""},
         {"", "d1 d2 -2\n1. d1 d2 2. e1 1-0\n", "44 445", ""});
@@ -111,6 +112,7 @@ TEST(counting_from_zero_is_never_guessed)
 {
     CHECK_CONVERSIONS(
         {"", "3302\n", "3302 error", "--format moves0"},
+        {"--columns 4 --rows 4", "2 0 1 3\n", "2,0,1,3 error", "--format moves0"},
         {"", "3 3 0\n", "3,3,0 error", "--format moves0"},
         {"", "[3, 3, 4, 2]\n", "[3,3,4,2] error", "--format moves0"},
         {"", "[4, 4, 7]\n", "[4,4,7] error", "needs --format moves if"},

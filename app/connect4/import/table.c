@@ -317,8 +317,8 @@ static bool has_turns(const column *field, int width, int count)
          i++, field++) {
         const bool counts = (field->in_step >= enough && count > 2 - (i == 0)) ||
                             (field->in_turn >= enough && count > (i == 0 ? 1 : 3));
-        has_moves |=
-            field->positions == count && field->symbols < count && (!counts || has_counter);
+        has_moves |= field->positions == count && field->symbols < count && field->longest == 1 &&
+                     (!counts || has_counter);
         has_counter |= counts && (i == 0 || width <= MOST_TURN_FIELDS);
     }
     return has_counter && has_moves;

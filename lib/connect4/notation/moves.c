@@ -102,7 +102,7 @@ typedef struct list_shape {
     bool has_zero;  /* among the uniform ones */
     bool has_tail;  /* a number follows them, after that separator */
     bool has_minus;
-    int singles;  /* the numbers of one digit */
+    int singles;  /* the numbers that are columns, from 1 */
     int groups;   /* the first numbers that are as long as the first, and could be moves */
     int stacks;   /* the first numbers that have only the digits 1 and 2 */
     bool is_tall; /* one of those but the first has two digits or more */
@@ -143,21 +143,24 @@ static bool is_standard(const reader *self)
     return self->columns == DJ_STANDARD_COLUMNS && self->rows == DJ_STANDARD_ROWS;
 }
 
-/* Whether a line could be what `solve` prints for a first move: its score or the sign of that, and
- * perhaps the statistics of a search that the book answered. On the standard board the scores rise
- * by one with each column from the centre; elsewhere only a small one is believed. */
-static bool is_first_move(const reader *self, list_shape line)
-{
-    return (line.numbers == 2 || (line.numbers == 4 && line.values[2] == 0)) &&
-           line.values[1] <= (is_standard(self) ? abs(line.values[0] - 4) - 1 : 2);
-}
-
 /* Whether a line has the shape of what `solve` prints for one move: a score or one for each column,
  * and perhaps two statistics. */
 static bool may_be_printed(const reader *self, list_shape line)
 {
     return line.numbers == 2 || (line.numbers == 4 && !line.has_minus) ||
            line.numbers == self->columns + 1 || line.numbers == self->columns + 3;
+}
+
+/* Whether it has the values too. On the standard board the scores rise by one with each column from
+ * the centre, and the book needs no nodes; elsewhere only a small score, or many draws, are
+ * believed. */
+static bool is_first_move(const reader *self, list_shape line)
+{
+    if (is_standard(self))
+        return (line.numbers == 2 || (line.numbers == 4 && line.values[2] == 0)) &&
+               line.values[1] <= abs(line.values[0] - 4) - 1;
+    return may_be_printed(self, line) && line.values[1] <= 2 &&
+           (line.numbers == 2 || (line.has_zero && 2 * line.singles <= line.numbers + 1));
 }
 
 /* How many of the numbers are moves, where the first two are columns; or 0 if that is in doubt. */
