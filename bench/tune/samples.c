@@ -53,7 +53,7 @@ typedef struct {
     bool answers;
 } trial;
 
-static trial try_child(worker *w, const node *n, node child, float most_nodes)
+static trial try_child(worker *w, node n, node child, float most_nodes)
 {
     const search before = *w->s;
     w->s->next_poll = before.nodes + (uint64_t)fminf(most_nodes, MOST_TRIAL_NODES);
@@ -64,7 +64,7 @@ static trial try_child(worker *w, const node *n, node child, float most_nodes)
     int best = INT_MIN;
     const trial result = {.nodes = (float)(w->s->nodes - before.nodes) * (w->abandoned ? 1.5F : 1),
                           .finished = !w->abandoned,
-                          .answers = !w->abandoned && take(n, &child, &best)};
+                          .answers = !w->abandoned && take(&n, &child, &best)};
     w->abandoned = NULL;
     *w->s = before;
     while (sampler.stores > 0) {
@@ -88,7 +88,7 @@ static bool try_children(worker *w, const node *n, node **open, int size, trial 
                 open[j] = open[i];
                 open[i] = better;
             }
-        trials[i] = try_child(w, n, *open[i], answered ? 2 * spent + 10 : MOST_TRIAL_NODES);
+        trials[i] = try_child(w, *n, *open[i], answered ? 2 * spent + 10 : MOST_TRIAL_NODES);
         if (!answered && !trials[i].finished)
             return false;
         spent += answered ? 0 : trials[i].nodes;

@@ -1,12 +1,15 @@
 /* Holds every bound, at every threshold, and the key against plain minimax, on boards of all sizes.
- * A wrong bound gives a wrong score so rarely that no sample of games would show it.
+ * A wrong bound gives a wrong score so rarely that no sample of games would show it, and some
+ * conditions matter in too few random positions. Those are reached from the ones in witnesses.txt.
  *
  *     solver_bounds [POSITIONS [SEED]] */
 #include "connect4/scores.h"
 #include "connect4/solver/kernel/defence.h"
 #include "connect4/solver/kernel/key.h"
 
+#include "faulty.h"
 #include "support/random.h"
+#include "support/run.h"
 #include "support/test.h"
 
 #include <inttypes.h>
@@ -17,12 +20,8 @@ enum { MEMO_BITS = 18, MOST_FROM_ONE_ROOT = 1 << 16, GAVE_UP = 1000 };
 static uint64_t wanted = 200000;
 static uint64_t first_seed = 1;
 
-typedef enum {
-    NO_FAULT,
-    CLAIMS_ON_THE_WRONG_ROWS,
-    KEY_WITHOUT_THE_COUNT,
-    LIVE_PAIRS_DROPPED
-} fault;
+/* The faults of the key. Those of the bounds are numbered from 0, in faults.cmake. */
+enum { KEY_WITHOUT_THE_COUNT = NO_FAULT - 1, LIVE_PAIRS_DROPPED = NO_FAULT - 2 };
 
 /* A score under a whole key. A newer one replaces it. */
 typedef struct {
@@ -33,7 +32,7 @@ typedef struct {
 
 typedef struct {
     geometry g;
-    fault planted;
+    int planted;
     memo *by_position;
     memo *by_key;
     uint64_t limit;
@@ -61,7 +60,7 @@ static void note_bound(check *c, const position *p, int threshold, int bound, in
     c->bounds++;
     if (bound >= score && bound < threshold)
         return;
-    if (c->wrong_bounds++ == 0 && !c->planted)
+    if (c->wrong_bounds++ == 0 && c->planted == NO_FAULT)
         print_error("%dx%d, mover %" PRIx64 ":%016" PRIx64 ", waiter %" PRIx64 ":%016" PRIx64
                     ": the score is %d, and the bound for %d is %d\n",
                     c->g.columns, c->g.rows, word_of(p->mover, 1), word_of(p->mover, 0),
@@ -93,13 +92,13 @@ static void check_position(check *c, cells mover, cells waiter, int score)
     if (!all_but_first(p.moves) || p.left <= 2)
         return;
     c->positions++;
-    geometry g = c->g;
-    g.upper ^= c->planted == CLAIMS_ON_THE_WRONG_ROWS ? g.all : 0;
     for (int threshold = 1 - win_score(p.left - 3); threshold <= win_score(p.left - 2);
          threshold++) {
-        note_bound(c, &p, threshold, follow_bound(&g, &p, threshold), score);
-        if (threshold > 0 && !c->planted)
-            note_bound(c, &p, threshold, defence_bound(&g, &p, threshold), score);
+        note_bound(c, &p, threshold, follow_bound(&c->g, &p, threshold), score);
+        if (threshold > 0)
+            note_bound(c, &p, threshold, defence_bound(&c->g, &p, threshold), score);
+        /* The copy has the steps to go deeper. */
+        note_bound(c, &p, threshold, faulty_bound(NO_FAULT, &c->g, &p, threshold), score);
     }
 
     table_key key;
@@ -176,12 +175,18 @@ static void colour_at_random(const geometry *g, cells gaps, cells discs[2], uint
     }
 }
 
-static check run_check(fault planted, uint64_t positions)
+static check new_check(int planted)
 {
-    check c = {.planted = planted,
-               .by_position = calloc(1 << MEMO_BITS, sizeof(memo)),
-               .by_key = calloc(1 << MEMO_BITS, sizeof(memo))};
+    const check c = {.planted = planted,
+                     .by_position = calloc(1 << MEMO_BITS, sizeof(memo)),
+                     .by_key = calloc(1 << MEMO_BITS, sizeof(memo))};
     require(c.by_position && c.by_key, "no memory");
+    return c;
+}
+
+static check run_check(int planted, uint64_t positions)
+{
+    check c = new_check(planted);
     uint64_t seed = first_seed;
     const uint64_t each =
         positions / 200 < MOST_FROM_ONE_ROOT ? positions / 200 : MOST_FROM_ONE_ROOT;
@@ -214,18 +219,58 @@ TEST(bounds_and_keys_agree_with_minimax)
     assert_true(c.shortened > c.positions / 100);
 }
 
-/* Too rare for the brief run to meet. Minimax gives the mover a win with its last disc, yet a cover
- * that kept a claim beneath an inverse would spoil every line. */
-TEST(no_claim_is_kept_beneath_an_inverse)
+/* A board's columns from the bottom, with x for the mover, o for the waiter and / after each. */
+static position position_drawn(const geometry *g, const char *columns)
 {
-    const geometry g = geometry_of(4, 12);
-    const position p = position_of(&g, 0x190D1404A4B9, 0x0692E80B4B46);
-    assert_int_equal(follow_bound(&g, &p, 1), NO_BOUND);
+    cells discs[2] = {0};
+    for (int bit = 0; *columns != '\n'; columns++)
+        if (*columns == '/')
+            bit += g->rows + 1 - bit % (g->rows + 1);
+        else
+            discs[*columns == 'o'] |= (cells)1 << bit++;
+    return position_of(g, discs[0], discs[1]);
 }
 
-TEST(planted_faults_are_found)
+static bool is_found(int fault, const geometry *g, const position *p, int score)
 {
-    assert_true(run_check(CLAIMS_ON_THE_WRONG_ROWS, 20000).wrong_bounds > 0);
+    for (int threshold = 1 - win_score(p->left - 3); threshold <= win_score(p->left - 2);
+         threshold++)
+        if (faulty_bound(fault, g, p, threshold) < score)
+            return true;
+    return false;
+}
+
+/* Minimax also checks the true bounds, on each witness and on all that can follow from it. */
+TEST(a_fault_in_any_rule_or_condition_is_found_on_even_odd_and_tall_boards)
+{
+    enum { EVEN = 1, ODD = 2, TALL = 4 };
+    char *const witnesses = file_text(WITNESSES, &(size_t){0});
+    check c = new_check(NO_FAULT);
+    c.limit = UINT64_MAX;
+    for (int fault = 0; fault_names[fault]; fault++) {
+        char heading[80];
+        snprintf(heading, sizeof heading, "\n%s ", fault_names[fault]);
+        int heights = 0;
+        for (char *at = witnesses; (at = strstr(at, heading));) {
+            const int columns = (int)strtol(at + strlen(heading), &at, 10);
+            const int rows = (int)strtol(at + 1, &at, 10);
+            c.g = geometry_of(columns, rows);
+            const position p = position_drawn(&c.g, at + 1);
+            require(is_found(fault, &c.g, &p, minimax(&c, p.mover, p.waiter)),
+                    "%s is not found on %dx%d", fault_names[fault], columns, rows);
+            heights |= rows >= 13 ? TALL : rows % 2 ? ODD : EVEN;
+        }
+        require(heights == (EVEN | ODD | TALL), "%s lacks a witness", fault_names[fault]);
+    }
+    print_message("%" PRIu64 " positions follow from the witnesses\n", c.positions);
+    assert_int_equal(c.wrong_bounds, 0);
+    assert_int_equal(c.wrong_keys, 0);
+    free(c.by_position);
+    free(c.by_key);
+}
+
+TEST(faults_in_the_key_are_found)
+{
     assert_true(run_check(KEY_WITHOUT_THE_COUNT, 20000).wrong_keys > 0);
     assert_true(run_check(LIVE_PAIRS_DROPPED, 20000).wrong_keys > 0);
 }
@@ -236,8 +281,8 @@ int main(int argc, char **argv)
     first_seed = argc > 2 ? strtoull(argv[2], NULL, 10) : first_seed;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bounds_and_keys_agree_with_minimax),
-        cmocka_unit_test(no_claim_is_kept_beneath_an_inverse),
-        cmocka_unit_test(planted_faults_are_found),
+        cmocka_unit_test(a_fault_in_any_rule_or_condition_is_found_on_even_odd_and_tall_boards),
+        cmocka_unit_test(faults_in_the_key_are_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

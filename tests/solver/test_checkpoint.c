@@ -63,7 +63,7 @@ TEST(ten_stops_cost_little)
 {
     check_ten_stops(board_after(7, 6, "44536"), DJ_EXACT);
     check_ten_stops(board_after(8, 4, ""), DJ_WEAK);
-    check_ten_stops(board_after(4, 16, "22223333222233"), DJ_WEAK);
+    check_ten_stops(board_after(4, 16, "2222333322"), DJ_WEAK);
 }
 
 /* A finished search asks nothing more, so its second file has what the table took from the first.

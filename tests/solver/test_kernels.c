@@ -137,7 +137,8 @@ TEST(empty_boards_end_as_published)
     /* Columns, rows, the winner's sign and the last move, from Tromp and Steininger. */
     static const int known[][4] = {{4, 4, 0, 16}, {5, 4, 0, 20},  {6, 4, -1, 24}, {7, 4, 0, 28},
                                    {4, 5, 0, 20}, {8, 4, -1, 32}, {5, 5, 0, 25},  {6, 5, 0, 30},
-                                   {4, 6, 0, 24}, {5, 6, 0, 30},  {4, 7, 0, 28}};
+                                   {4, 6, 0, 24}, {5, 6, 0, 30},  {4, 7, 0, 28},  {4, 11, 0, 44},
+                                   {5, 8, 0, 40}};
     for (size_t i = 0; i < LENGTH_OF(known); i++) {
         dj_solver *const solver = bookless_solver(known[i][0], known[i][1], SMALL_TABLE);
         dj_board *const board = board_after(known[i][0], known[i][1], "");
@@ -168,7 +169,22 @@ TEST(every_kernel_searches_the_pinned_number_of_nodes)
 {
     variants all = variants_new(7, 6, SMALL_TABLE);
     for (int i = 0; i < all.count; i++)
-        assert_int_equal(nodes_for_fixed_set(all.solvers[i]), 30801);
+        assert_int_equal(nodes_for_fixed_set(all.solvers[i]), 27745);
+    variants_free(&all);
+}
+
+/* Likewise where moves are rehearsed on lower boards, whose entries then share the table. */
+TEST(every_kernel_finds_who_wins_a_tall_board_in_the_pinned_number_of_nodes)
+{
+    variants all = variants_new(6, 9, SMALL_TABLE);
+    dj_board *const board = board_after(6, 9, "2446"); /* a leaf of data/6x9.proof */
+    for (int i = 0; i < all.count; i++) {
+        int outcome = 0;
+        assert_ok(dj_solver_score(all.solvers[i], board, DJ_WEAK, &outcome));
+        assert_int_equal(outcome, 1);
+        assert_int_equal(dj_solver_nodes(all.solvers[i]), 32405);
+    }
+    dj_board_free(board);
     variants_free(&all);
 }
 
@@ -180,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_position_agrees_with_its_children_and_its_mirror_image),
         cmocka_unit_test(empty_boards_end_as_published),
         cmocka_unit_test(every_kernel_searches_the_pinned_number_of_nodes),
+        cmocka_unit_test(every_kernel_finds_who_wins_a_tall_board_in_the_pinned_number_of_nodes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,6 @@
 /* Searches that are shared, cancelled and run side by side give the answers of one thread alone. */
 #include "variants.h"
 
-#include "connect4/solver/team.h"
 #include "support/random.h"
 #include "support/run.h"
 #include "support/test.h"

@@ -30,10 +30,10 @@ INLINE cells safe_moves(cells empty, cells threats)
     return choice & ~(threats >> 1) & -(cells)(all_but_first(urgent) == 0);
 }
 
-INLINE position position_of(const geometry *g, cells mover, cells waiter)
+/* A position in which the cells that are in none of the three sets are nobody's. */
+INLINE position position_in(const geometry *g, cells mover, cells waiter, cells empty)
 {
-    assert(!(mover & waiter) && !((mover | waiter) & ~g->all));
-    const cells empty = g->all & ~(mover | waiter);
+    assert(!(mover & waiter) && !((mover | waiter) & (empty | ~g->all)));
     const cells threats = completing(g, waiter) & empty;
     return (position){.mover = mover,
                       .waiter = waiter,
@@ -42,6 +42,11 @@ INLINE position position_of(const geometry *g, cells mover, cells waiter)
                       .waiter_threats = threats,
                       .moves = safe_moves(empty, threats),
                       .left = count(empty)};
+}
+
+INLINE position position_of(const geometry *g, cells mover, cells waiter)
+{
+    return position_in(g, mover, waiter, g->all & ~(mover | waiter));
 }
 
 /* The position after a legal move. If that is one of p->moves, its mover has no win in one. */

@@ -1,5 +1,5 @@
 /* The layout of a book, which is the same in a file and in memory, so that the built-in one is
- * ready without any work. docs/book.md describes it for readers in other languages.
+ * ready without any work. docs/stored-formats.md describes it.
  *
  * Each ply has a section of entries, in order of their keys. The leading bits of a key are not
  * stored: they choose a bucket, and an index says where each bucket starts. */

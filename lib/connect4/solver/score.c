@@ -1,11 +1,17 @@
 /* Finds scores by asking the search a series of yes-or-no questions. */
 #include "connect4/solver/solver.h"
 
-enum { CHEAP_NODES = 3000, DEAR_NODES = 15000, FEW_CELLS = 14 };
+enum { CHEAP_NODES = 3000, DEAR_NODES = 15000, FAR_PLIES = 26 };
+enum { FEW_CELLS = 14, NEAR_THE_OUTCOME = 4 };
 
 static int cells_of(const dj_board *board)
 {
     return board->columns * board->rows;
+}
+
+static int empty_cells_of(const dj_board *board)
+{
+    return cells_of(board) - board->move_count;
 }
 
 /* What is known of a board's score before any search. */
@@ -17,24 +23,28 @@ static dj_bounds first_bounds(const dj_board *board)
 }
 
 /* The side whose win was harder to rule out is probably the one that wins. That can be told once
- * both have been asked about as far, or one cannot win at all. */
+ * the other has been ruled out at least as far, or one cannot win at all. */
 static int find_favourite(const progress *q)
 {
     if (q->known.upper <= 0 || q->known.lower >= 0)
         return q->known.upper > 0 ? 1 : -1;
-    if (q->known.upper != -q->known.lower)
-        return 0;
-    return q->cost[1] >= q->cost[0] ? 1 : -1;
+    const int dearer = q->cost[1] >= q->cost[0] ? 1 : -1;
+    return dearer * (q->known.upper + q->known.lower) >= 0 ? dearer : 0;
 }
 
 /* Begins with the quickest win and the quickest loss, and works inward. Each such question costs a
  * fraction of the next, and a quick win is never sought among all the slow ones. Once they stop
  * being cheap it follows the favourite: if that wins, the other side's need never be asked. */
-static int next_threshold(progress *q, dj_strength strength)
+static int next_threshold(progress *q, const dj_board *board, dj_strength strength)
 {
     const dj_bounds known = q->known;
     if (!q->favourite && q->cost[0] + q->cost[1] > CHEAP_NODES)
         q->favourite = find_favourite(q);
+    /* One bound can move both deadlines so far that no question is cheap. Large boards of odd
+     * height mostly go to the first player, and the others to the second. */
+    const int widest = known.upper > -known.lower ? known.upper : -known.lower;
+    if (!q->favourite && strength == DJ_WEAK && empty_cells_of(board) - 2 * widest >= FAR_PLIES)
+        q->favourite = (board->rows + board->move_count) % 2 ? 1 : -1;
     if (!q->favourite)
         return known.upper >= -known.lower ? known.upper : known.lower + 1;
 
@@ -48,6 +58,8 @@ static int next_threshold(progress *q, dj_strength strength)
         const int lowest = least > 0 ? least + 1 : 1;
         threshold = most - skipped > lowest ? most - skipped : lowest;
         threshold = threshold < most ? threshold : most;
+        /* The bounds are strongest on the outcome, so it costs less than a deadline near it. */
+        threshold = least <= 0 && threshold <= NEAR_THE_OUTCOME && most > 0 ? 1 : threshold;
     }
     return q->favourite > 0 ? threshold : 1 - threshold;
 }
@@ -70,7 +82,7 @@ static bool is_settled(dj_bounds known, dj_strength strength)
 static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strength strength,
                             dj_bounds *known)
 {
-    const bool near_the_end = cells_of(board) - board->move_count <= FEW_CELLS;
+    const bool near_the_end = empty_cells_of(board) <= FEW_CELLS;
     progress fresh = {.known = *known};
     progress *q = solver->checkpoint ? dji_checkpoint_progress(solver->checkpoint, board) : NULL;
     q = q ? q : &fresh;
@@ -80,7 +92,7 @@ static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strengt
     while (status == DJ_OK && !is_settled(q->known, strength)) {
         const uint64_t nodes_before = dj_solver_nodes(solver);
         const int threshold =
-            near_the_end ? nearest_the_outcome(q->known) : next_threshold(q, strength);
+            near_the_end ? nearest_the_outcome(q->known) : next_threshold(q, board, strength);
         status = dji_solver_ask(solver, board, threshold, &q->known);
         if (status == DJ_OK)
             q->cost[threshold > 0] = dj_solver_nodes(solver) - nodes_before;

@@ -40,7 +40,7 @@ typedef struct {
     uint64_t noted;     /* the count of nodes that the table has been told of */
     team *team;         /* NULL while the thread searches alone */
     dj_solver *solver;  /* NULL on a helper's thread */
-    int8_t history[HISTORY_SIZE + DJ_MAX_CELLS]; /* see kernel/history.h */
+    int8_t history[HISTORY_SIZE + DJ_MAX_CELLS]; /* see kernel/order.h */
 } search;
 
 /* Answers a question with a bound on the score: a lower one that is at least the threshold, or an
@@ -55,5 +55,62 @@ kernel dji_kernel_standard_avx2, dji_kernel_narrow_avx2, dji_kernel_wide_avx2;
 /* Called by a kernel every so often, to mind the limits, the watcher, the team and the table.
  * Post: false if the search must stop; s->next_poll has moved on. */
 bool dji_search_poll(search *s);
+
+/* The helper threads that search one question together with the thread that asked it.
+ *
+ * All run the same search on one table. Each marks the nodes that it is in, and the others leave
+ * those for last, by when the answer is usually in the table. The first to finish ends the rest.
+ * Between questions the helpers are parked. */
+
+enum { TEAM_MARK_BITS = 12 };
+
+typedef struct {
+    dji_thread *thread;
+    search s;
+} helper;
+
+struct team {
+    kernel *run;
+    question asked;
+    int size;       /* how many helpers there are, */
+    int working;    /* and how many of them are not parked */
+    uint64_t nodes; /* searched by helpers that have been parked since the last dismissal */
+    atomic_bool over;
+    atomic_int bound; /* a helper's answer, or DJ_NO_SCORE */
+    /* Hashes of nodes that some thread is in. A collision changes only the order of the search. */
+    _Atomic uint32_t marks[1 << TEAM_MARK_BITS];
+    helper *helpers[DJ_MAX_THREADS - 1];
+};
+
+/* Ends the helpers' threads.
+ * Pre: they are parked. `t` may be NULL. */
+void dji_team_free(team *t);
+
+/* The place of a node's mark.
+ * Post: many nodes share it. */
+static inline _Atomic uint32_t *team_mark(team *t, uint64_t hash)
+{
+    return &t->marks[hash >> (64 - TEAM_MARK_BITS)];
+}
+
+/* Whether some thread is in a node.
+ * Post: only a hint. */
+static inline bool team_is_in(team *t, uint64_t hash)
+{
+    return atomic_load_explicit(team_mark(t, hash), memory_order_relaxed) == (uint32_t)hash;
+}
+
+/* Marks a node on entering it, and clears the mark on leaving.
+ * Post: another node's mark may have been replaced. */
+static inline void team_enter(team *t, uint64_t hash)
+{
+    atomic_store_explicit(team_mark(t, hash), (uint32_t)hash, memory_order_relaxed);
+}
+
+static inline void team_leave(team *t, uint64_t hash)
+{
+    if (team_is_in(t, hash))
+        atomic_store_explicit(team_mark(t, hash), 0, memory_order_relaxed);
+}
 
 #endif

@@ -2,7 +2,6 @@
 #include "connect4/solver/solver.h"
 
 #include "connect4/book/book.h"
-#include "connect4/solver/team.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -85,7 +85,7 @@ void dji_table_restore(table *t, table_entry entry)
     const uint32_t data = entry.data;
     entry.key.left = table_left(data);
     table_store(t, &entry.key, t->words, table_lower(data), table_upper(data),
-                (uint64_t)1 << (table_effort(data) - 1) % 64);
+                table_proof_size(data));
 }
 
 /* Takes the entries out of a bucket and stores them where they now belong. */

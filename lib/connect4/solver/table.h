@@ -129,6 +129,13 @@ INLINE uint32_t table_effort(uint32_t data)
     return data >> 24;
 }
 
+/* An effort is the number of binary digits in a proof's size. This gives the middle of its range.
+ */
+INLINE uint64_t table_proof_size(uint32_t data)
+{
+    return UINT64_C(3) << 62 >> (64 - table_effort(data)) % 64;
+}
+
 /* The way whose first word is the key's. No two have the same, but the rest may yet differ.
  * Post: -1 if there is none. */
 INLINE int table_way_of(table_bucket *bucket, const table_key *key, int words)
@@ -140,22 +147,24 @@ INLINE int table_way_of(table_bucket *bucket, const table_key *key, int words)
 }
 
 /* Narrows two bounds to what the table knows of a position.
- * Post: they are unchanged if it knows nothing. */
-INLINE void table_narrow(const table *t, const table_key *key, int words, int *lower, int *upper)
+ * Post: about the size of their proof; or 0, with the bounds unchanged, if it knows nothing. */
+INLINE uint64_t table_narrow(const table *t, const table_key *key, int words, int *lower,
+                             int *upper)
 {
     table_bucket *const bucket = table_bucket_at(t, key, words);
     const uint32_t version = TABLE_LOAD(bucket->version);
     const int way = table_way_of(bucket, key, words);
     if (way < 0)
-        return;
+        return 0;
     const uint32_t data = TABLE_LOAD(bucket->data[way]);
     uint64_t difference = table_left(data) ^ key->left;
     for (int i = 1; i < words; i++)
         difference |= TABLE_LOAD(bucket->keys[way * words + i]) ^ key->words[i];
     if (difference != 0 || TABLE_LOAD(bucket->version) != (version & ~1U))
-        return;
+        return 0;
     *lower = table_lower(data) > *lower ? table_lower(data) : *lower;
     *upper = table_upper(data) < *upper ? table_upper(data) : *upper;
+    return table_proof_size(data);
 }
 
 /* Takes a bucket for writing.
@@ -186,7 +195,7 @@ INLINE int table_cheapest_way(table_bucket *bucket)
 }
 
 /* Stores bounds in place of the key's earlier ones, or else of the entry that took least effort.
- * Pre:  they are true; `nodes`, the work that they took, is not 0.
+ * Pre:  they are true; `nodes`, the size of their proof, is not 0.
  * Post: nothing is stored if another thread was writing to the bucket. */
 INLINE void table_store(table *t, const table_key *key, int words, int lower, int upper,
                         uint64_t nodes)
@@ -197,12 +206,10 @@ INLINE void table_store(table *t, const table_key *key, int words, int lower, in
     if (!table_lock(bucket, &version))
         return;
 
-    uint32_t effort = 64 - (uint32_t)__builtin_clzll(nodes);
+    const uint32_t effort = 64 - (uint32_t)__builtin_clzll(nodes);
     int way = table_way_of(bucket, key, words);
     if (way < 0)
         way = table_cheapest_way(bucket);
-    else if (effort < table_effort(TABLE_LOAD(bucket->data[way])))
-        effort = table_effort(TABLE_LOAD(bucket->data[way]));
     for (int i = 0; i < words; i++)
         TABLE_STORE(bucket->keys[way * words + i], key->words[i]);
     TABLE_STORE(bucket->data[way], key->left | (uint32_t)(lower + 128) << 8 |

@@ -27,7 +27,9 @@ INLINE int follow_in(const geometry *g, const position *p, cells rows, int thres
     const cells claimed = p->empty & (p->empty << 1) & rows;
     const cells wins = p->waiter_threats & claimed;
     const cells never = above(g, wins);
-    if (p->mover_threats & ~claimed & ~never)
+    /* Only a claimodd can meet any other threat of the mover's, and that needs a tempo. */
+    const cells unmet = p->mover_threats & ~claimed & ~never;
+    if (unmet && !(p->waiter_threats & ~rows & ~never & ~columns_of(g, unmet)))
         return NO_BOUND;
 
     /* The mover puts off each threat to the last, so all but one of them stay empty, with the cell
@@ -44,15 +46,23 @@ INLINE int follow_in(const geometry *g, const position *p, cells rows, int thres
     }
 
     const cells open = p->empty & ~never & ~wins;
-    const lanes lines = lines_within(g, p->mover | open);
+    /* No vertical line of the mover's gets past the cell under a threat of the waiter's. */
+    const cells feet = p->waiter_threats >> 1;
+    const lanes lines =
+        without(lines_within(g, p->mover | open), vertical(feet | (feet >> 1) | (feet >> 2)));
     const int unspoiled = count(merged(without(lines, touching(g, claimed))));
     if (unspoiled == 0)
         return bound;
-    cover_search c = {g, p->waiter, lowest(p->empty), rows, finish, strategy_steps(p, threshold)};
+    cover_search c = {.g = g,
+                      .waiter = p->waiter,
+                      .threats = p->waiter_threats,
+                      .playable = lowest(p->empty),
+                      .rows = rows,
+                      .finish = finish,
+                      .steps = strategy_steps(p, threshold)};
     if (unspoiled > c.steps / 4)
         return NO_BOUND;
-    const cover rules = {
-        .claimed = claimed & open, .spare = open & ~(wins >> 1), .invertible = g->all};
+    const cover rules = {.claimed = claimed & open, .spare = open & ~(wins >> 1), .single = g->all};
     return extend_cover(&c, lines, &rules) ? bound : NO_BOUND;
 }
 

@@ -18,12 +18,20 @@ typedef struct node {
     cells idle;
     table_key key;
     struct node *parent;
+    uint64_t proof_size; /* in nodes, as if no two lines met. Only the order depends on it */
     int threshold;
     int lower;
     int upper;
     int sign; /* 1 if the mover is the parent's mover, which forced moves can bring about, or -1 */
     int promise;
 } node;
+
+/* A search on a lower board, which kernel.c uses to order moves. */
+typedef struct {
+    int lift;            /* how many rows the discs have been raised by; 0 in the real game */
+    uint64_t last_node;  /* the count of nodes at which to give up, */
+    const node *limited; /* and the node to abandon then */
+} rehearsal;
 
 typedef struct {
     geometry g;
@@ -32,6 +40,9 @@ typedef struct {
     /* A node on the path whose answer is no longer needed. All below it return, storing nothing. */
     const node *abandoned;
     node stop; /* stands above the root, for abandoning everything */
+    rehearsal rehearsal;
+    /* For each number of empty cells, the last move that answered a node without a search. */
+    cells killers[DJ_MAX_CELLS];
 } worker;
 
 INLINE bool is_answered(const node *n)
@@ -84,19 +95,25 @@ INLINE void settle(const geometry *g, const search *s, node *n)
     }
 }
 
-/* Does all that is quick for a new node, and if that leaves it open starts to fetch its entry. A
- * book would not see that cells have been dropped. */
+/* Whether a shorter game may stand for a node's. It would move a deadline, and a book would not see
+ * that cells are missing. */
+INLINE bool may_drop_cells(const worker *w, const node *n)
+{
+    return (n->threshold == 0 || n->threshold == 1) && n->p.left < w->s->book_left;
+}
+
+/* Does all that is quick for a new node, and if that leaves it open starts to fetch its entry. */
 INLINE void prepare(const worker *w, node *n)
 {
     const geometry *const g = constant(&w->g);
-    const bool asks_outcome = n->threshold == 0 || n->threshold == 1;
+    n->proof_size = 0;
     stakes live;
     do {
         settle(g, w->s, n);
         if (is_answered(n))
             return;
         live = stakes_of(g, &n->p);
-    } while (asks_outcome && n->p.left < w->s->book_left && drop_idle_pairs(g, &n->p, &live));
+    } while (may_drop_cells(w, n) && drop_idle_pairs(g, &n->p, &live));
     n->idle = make_key(g, &n->p, &live, &n->key);
     table_mix(&n->key, KEY_WORDS);
     const char *const bucket = (const char *)table_bucket_at(w->s->table, &n->key, KEY_WORDS);
@@ -106,7 +123,8 @@ INLINE void prepare(const worker *w, node *n)
 
 INLINE void look_up(const worker *w, node *n)
 {
-    table_narrow(w->s->table, &n->key, KEY_WORDS, &n->lower, &n->upper);
+    const uint64_t size = table_narrow(w->s->table, &n->key, KEY_WORDS, &n->lower, &n->upper);
+    n->proof_size = is_answered(n) ? size : n->proof_size;
 }
 
 /* Looks for a strategy of the waiter's that answers a node's question. */
@@ -121,56 +139,73 @@ INLINE void bound_by_strategy(const worker *w, node *n)
 }
 
 /* Takes a child's answer into *best, and says whether it reaches the parent's threshold. */
-INLINE bool take(const node *parent, const node *child, int *best)
+INLINE bool take(node *parent, const node *child, int *best)
 {
     const int score = child->sign * answer(child);
     *best = score > *best ? score : *best;
-    return score >= parent->threshold;
+    const bool answers = score >= parent->threshold;
+    parent->proof_size = child->proof_size + (answers ? 1 : parent->proof_size);
+    return answers;
+}
+
+INLINE void make_child(const worker *w, node *n, cells move, node *child)
+{
+    child->move = child->last = move;
+    child->p = after(constant(&w->g), &n->p, move);
+    child->threats = child->p.waiter_threats;
+    child->threshold = 1 - n->threshold;
+    child->sign = -1;
+    child->parent = n;
+    prepare(w, child);
 }
 
 /* Makes the children of `n` and answers those that need no search. Returns how many are left in
- * `open`, which is none if one of the others has answered `n`. */
-INLINE int expand(const worker *w, node *n, node *children, node **open, int *best)
+ * `open`, which is none if one of the others has answered `n`. That is so for half of all nodes,
+ * and mostly by the killer move or the follow-up, which is therefore bounded before the rest are
+ * made. */
+INLINE int expand(worker *w, node *n, node *children, node **open, int *best)
 {
-    const geometry *const g = constant(&w->g);
     assert(!is_answered(n) && all_but_first(n->p.moves));
-    int made = 0;
+    n->proof_size = 1;
     /* One idle column is as good as another. */
-    for (cells moves = n->p.moves ^ all_but_first(n->p.moves & n->idle); moves;
-         moves = all_but_first(moves)) {
+    cells moves = n->p.moves ^ all_but_first(n->p.moves & n->idle);
+    cells *const killer = &w->killers[n->p.left];
+    const cells likely = moves & (moves & *killer ? *killer : n->last << 1);
+    int made = 0;
+    for (cells move = likely ? likely : first(moves); move; moves ^= move, move = first(moves)) {
         node *const child = &children[made];
-        child->move = child->last = first(moves);
-        child->p = after(g, &n->p, child->move);
-        child->threats = child->p.waiter_threats;
-        child->threshold = 1 - n->threshold;
-        child->sign = -1;
-        child->parent = n;
-        prepare(w, child);
-        if (!is_answered(child))
+        make_child(w, n, move, child);
+        if (move == likely && !is_answered(child))
+            bound_by_strategy(w, child);
+        if (!is_answered(child)) {
             made++;
-        else if (take(n, child, best))
+        } else if (take(n, child, best)) {
+            *killer = move;
             return 0;
+        }
     }
     /* One child's bound gives the next one's entry time to arrive. */
     int kept = 0;
     for (int i = 0; i < made; i++) {
         node *const child = &children[i];
         look_up(w, child);
-        if (!is_answered(child))
+        if (child->move != likely && !is_answered(child))
             bound_by_strategy(w, child);
-        if (!is_answered(child))
+        if (!is_answered(child)) {
             open[kept++] = child;
-        else if (take(n, child, best))
+        } else if (take(n, child, best)) {
+            *killer = child->move;
             return 0;
+        }
     }
     return kept;
 }
 
-/* Gives a node the answer that its children gave, which took `nodes` to find, and stores it. */
-INLINE void conclude(const worker *w, node *n, int best, uint64_t nodes)
+/* Gives a node the answer that its children gave, and stores it. */
+INLINE void conclude(const worker *w, node *n, int best)
 {
     *(best >= n->threshold ? &n->lower : &n->upper) = best;
-    table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper, nodes);
+    table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper, n->proof_size | 1);
 }
 
 INLINE int plies_to_go(const node *n)

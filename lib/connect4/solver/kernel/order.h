@@ -3,8 +3,57 @@
 #ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_ORDER_H
 #define DJ_LIB_CONNECT4_SOLVER_KERNEL_ORDER_H
 
-#include "history.h"
 #include "node.h"
+
+/* The history heuristic: a move that answered a question tends to answer the next one that follows
+ * the same move, or has the same threats on the board. These are the records that apply to one
+ * position, each with a rating for every cell. Their hashes may collide. */
+typedef struct {
+    int8_t *after_move;
+    int8_t *with_threats;
+} lessons;
+
+INLINE uint64_t folded(cells set)
+{
+    return word_of(set, 0) + 0x9FB21C651E98DF25 * word_of(set, 1);
+}
+
+INLINE int8_t *record_for(search *s, uint64_t context)
+{
+    return &s->history[(context * 0x9E3779B97F4A7C15) >> (64 - HISTORY_BITS)];
+}
+
+/* A rehearsal shares the records of the real game. */
+INLINE lessons lessons_for(const worker *w, const node *n)
+{
+    const position *const p = &n->p;
+    const int lift = w->rehearsal.lift;
+    const uint64_t side = p->left & 1 ? 0x632BE59BD9B4E019 : 0;
+    const uint64_t threats =
+        folded(p->mover_threats >> lift) * 3 + folded(p->waiter_threats >> lift) * 0x1234567;
+    return (lessons){.after_move = record_for(w->s, folded(n->last >> lift) + side),
+                     .with_threats = record_for(w->s, ~(threats + side))};
+}
+
+/* Draws a rating an eighth of the way to a goal. */
+INLINE void nudge(int8_t *rating, int goal)
+{
+    *rating = (int8_t)(*rating + (goal - *rating) / 8);
+}
+
+/* The bit number that a move would have in the real game. */
+INLINE int real_index(const worker *w, cells move)
+{
+    return first_index(move) - w->rehearsal.lift;
+}
+
+/* Notes whether a move answered its question. */
+INLINE void learn(const worker *w, const lessons *past, cells move, bool worked)
+{
+    const int goal = worked ? INT8_MAX : -INT8_MAX;
+    nudge(&past->after_move[real_index(w, move)], goal);
+    nudge(&past->with_threats[real_index(w, move)], goal);
+}
 
 /* The history is learnt almost wholly in later positions, and only misleads in the opening. */
 enum { OPENING_DISCS = 10 };
@@ -70,8 +119,8 @@ INLINE void describe_cell(const worker *w, const position *p, const lessons *pas
 {
     const geometry *const g = constant(&w->g);
     const board_shape *const shape = w->s->shape;
-    const int index = first_index(move);
-    const bool opened = g->columns * g->rows - p->left > OPENING_DISCS;
+    const int index = real_index(w, move);
+    const bool opened = g->columns * (g->rows - w->rehearsal.lift) - p->left > OPENING_DISCS;
     f[FEATURE_CELL_LINES] = shape->lines_through[index];
     f[FEATURE_CENTRALITY] = shape->centrality[index];
     f[FEATURE_ROW] = shape->row[index];
