@@ -49,6 +49,12 @@ bool dji_topic_read(const char *text, dji_topic *topic, dji_refusal *why);
 dj_status dji_find_instance(dj_solver *solver, dji_topic topic, uint64_t seed, dji_budget *budget,
                             dj_board *board, uint32_t *answers);
 
+/* How many fours through a column's next cell the side to move could still make. */
+int dji_open_fours(const dj_board *board, int column);
+
+/* The topic that the fault of a move belongs to, given its reason; or NULL if none fits. */
+const dji_teaching *dji_teaching_for(const dji_review *review, int index, const dji_reason *reason);
+
 /* --- Drills (drill.c): exercises in which every move that keeps the outcome is right, and the
  * opponent answers whichever is chosen. The statuses are as above. --- */
 
@@ -63,6 +69,7 @@ typedef struct dji_drill {
     int moves;         /* how many the learner is to make, unless four comes sooner */
     uint64_t seed;     /* for a topic's position, and for the replies */
     uint32_t answers;  /* the columns that are right now */
+    int played_out;    /* how much of the last refutation to play unasked */
 } dji_drill;
 
 /* Takes the seed of the next one. */

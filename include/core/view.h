@@ -54,6 +54,8 @@ typedef struct dji_connect4_view {
     const dji_learning *learning; /* in the course and the trainer, */
     dji_topic topic;              /* with the lesson in hand, */
     const char *preface;          /* and what to read before its first board */
+    bool shows_threats;           /* whether or not they were asked for */
+    const dji_teaching *practice; /* the lesson that a fault belongs to */
     int line_moves;               /* on the analysis board: the discs of the current line, */
     int game_moves;               /* and how many of them are the game's */
     int score[DJ_DRAW + 1];       /* in a game: how those of its run have ended, by today's sides */

@@ -382,6 +382,31 @@ static bool play_on(activity *self, const char *text, dji_refusal *why)
     return dji_play_on(self->under, &position, text, why) && dji_close(self, "", why);
 }
 
+/* The lesson of the course that the last move's fault belongs to, once that is known; or NULL. */
+static const dji_teaching *practice_for(const activity *self)
+{
+    const notes *const found = &((const analysis *)self)->notes;
+    if (!dji_has_answer(self, ASK_NOTES) || !found->is_mistake)
+        return NULL;
+    return dji_teaching_for(review_of(self), cursor_of(self) - 1, &found->reasons.played);
+}
+
+static bool can_practise(const activity *self, dji_refusal *why)
+{
+    return practice_for(self) || dji_refuse(why, "no lesson of the course is about this move");
+}
+
+static bool practise(activity *self, const char *text, dji_refusal *why)
+{
+    (void)text;
+    dji_fields link = {0};
+    const bool is_open =
+        (dji_fields_add(&link, "lesson", practice_for(self)->name) || dji_refuse(why, NO_MEMORY)) &&
+        dji_open_course(self->session, DJI_LEARN, &link, why);
+    dji_fields_free(&link);
+    return is_open;
+}
+
 /* --- Work: the position first, and then the game --- */
 
 static question_kind wants(const activity *self)
@@ -444,6 +469,9 @@ static void describe_notes(const analysis *self, dji_view *view)
     if (view->connect4.fault && index == dji_review_lesson(&self->review, dji_mover_of(index), 0))
         title = dji_phrase_of("%c's lesson", dji_player_letter(dji_mover_of(index)));
     dji_show_notes(&self->notes, dji_to_you(title.text, you).text, you, view);
+    view->connect4.practice = practice_for(&self->base);
+    if (view->connect4.practice)
+        dji_phrase_add(&view->status, " To practise: %s.", view->connect4.practice->title);
 }
 
 static void describe_move(const analysis *self, dji_view *view)
@@ -556,6 +584,8 @@ static const action actions[] = {
     {"variation", "go to the next variation", go_to_variation, has_variation, false, ASK_NOTHING},
     {"return", "leave a variation", return_to_game, can_return, false, ASK_NOTHING},
     {"learn", "try your mistakes again", dji_learn, NULL, false, ASK_NOTHING},
+    {"practise practice", "open the course at the lesson for this mistake", practise, can_practise,
+     false, ASK_NOTHING},
     {"play", "play on from here, or from before your mistake", play_on, can_play_on, true,
      ASK_NOTHING},
     {"close", "go back to the game", dji_close, NULL, false, ASK_NOTHING},

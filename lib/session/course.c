@@ -165,7 +165,7 @@ static void take(activity *base, const dji_question *question)
     }
     if (run->feedback.answer == DJI_ANSWER_WRONG && !dji_exercise_wants(run)) {
         dji_record_seek(base->record, (size_t)run->tried_at);
-        dji_play_out(base, (size_t)run->tried_at + (size_t)run->feedback.reason.shown);
+        dji_play_out(base, (size_t)run->tried_at + (size_t)self->drill.played_out);
         dji_say(base, run->feedback.text);
     }
 }
@@ -186,6 +186,7 @@ static void describe(const activity *base, dji_view *view)
         view->title = dji_phrase_of("Lesson %d: %s", topic + 1, teaching->title);
         view->connect4.preface =
             self->base.number == 1 && self->base.judged == 0 ? teaching->text : NULL;
+        view->connect4.shows_threats = self->base.judged > 0 && !self->base.shows_reason;
         dji_add_card(view, "Lesson", DJI_PLAIN, teaching->text);
     }
     dji_add_card(view, "Progress", DJI_FAINT,

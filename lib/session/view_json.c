@@ -110,8 +110,15 @@ static void put_study(dji_text *out, const dji_view *view, const dj_board *board
     }
     if (view->kind == DJI_ANALYSIS)
         dji_json_int(out, "game_moves", shown->game_moves);
+    if (shown->practice) {
+        dji_json_object(out, "practice");
+        dji_json_string(out, "name", shown->practice->name);
+        dji_json_string(out, "title", shown->practice->title);
+        dji_json_end_object(out);
+    }
     if (view->kind == DJI_LEARN) {
         dji_json_string(out, "preface", shown->preface);
+        dji_json_bool(out, "shows_threats", shown->shows_threats);
         dji_json_topic(out, "topic", shown->learning, shown->topic);
         dji_json_array(out, "topics");
         for (dji_topic topic = 0; topic < DJI_TOPICS; topic++)

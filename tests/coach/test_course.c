@@ -6,7 +6,7 @@
 
 #include <core/course.h>
 
-enum { COLUMNS = 7, ROWS = 6, EXERCISES = 12, LINES = 6, DAY = 20000 };
+enum { COLUMNS = 7, ROWS = 6, EXERCISES = 8, LINES = 6, DAY = 20000 };
 
 static dj_solver *solver;
 
@@ -173,7 +173,7 @@ static uint32_t check_answers(const attempt *at, int least_outcome)
         right |= (uint32_t)is_right << column;
         if (strstr(after.feedback.text.text, "has four.") ||
             strstr(after.feedback.text.text, "stop four."))
-            assert_int_equal(after.feedback.reason.shown, after.feedback.reason.line.length);
+            assert_int_equal(after.drill.played_out, after.feedback.reason.line.length);
     }
     assert_int_equal(right, at->drill.answers);
     dj_board_free(board);

@@ -126,11 +126,28 @@ TEST(a_missed_position_comes_back_and_a_reload_counts_nothing_twice)
     assert_contains(shown(open_tab("view=train&today=101")), "'moves':'42'");
 }
 
+TEST(a_review_leads_to_the_lesson_of_its_mistake_and_back)
+{
+    static const char *const games[][2] = {{"414435542424", "block"},
+                                           {"4455336", "open-three"},
+                                           {"4141412&line=4141412", "four"},
+                                           {"1&line=1", "centre"}};
+    for (size_t i = 0; i < LENGTH_OF(games); i++) {
+        dji_session *const tab = open_tab(text_of("view=review&pos=%s", games[i][0]));
+        assert_contains(shown(tab), text_of("'practice':{'name':'%s'", games[i][1]));
+        act(tab, "practise");
+        assert_string_equal(link_of(tab), text_of("view=learn&lesson=%s", games[i][1]));
+        act(tab, "close;start");
+        assert_contains(refusal(tab, "practise"), "no lesson");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TAB_TEST(three_solved_pass_a_lesson_and_the_course_goes_on_where_it_was_left),
         TAB_TEST(a_wrong_answer_is_played_out_to_the_four),
+        TAB_TEST(a_review_leads_to_the_lesson_of_its_mistake_and_back),
         TAB_TEST(tabs_add_to_one_record),
         TAB_TEST(progress_that_cannot_be_read_is_left_alone),
         TAB_TEST(each_line_goes_deeper_and_one_left_halfway_does_not_count),

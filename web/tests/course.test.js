@@ -35,6 +35,14 @@ suite("The course and the trainer", (test) => {
     PHONE,
   );
 
+  test("a review leads to the lesson of its mistake", async ({ open }) => {
+    const page = await open("?view=review&pos=414435542424");
+    await button(page, "Practise: Blocking").click();
+    await sees(page, "Lesson 2: Blocking");
+    await page.goBack();
+    await headline(page, "missed block");
+  });
+
   test("two tabs add to one record, and a reload adds nothing", async ({ open }) => {
     const pages = [await open(FOUR), await open(FOUR)];
     for (const page of pages) {

@@ -6,6 +6,7 @@
 #include "position_source.h"
 #include "progress.h"
 
+#include <core/course.h>
 #include <core/results.h>
 
 #include <inttypes.h>
@@ -55,6 +56,10 @@ static dj_status print_lesson(const explained *found, int index)
     coach_print_marks(board, &found->reasons.of[index]);
     dj_board_undo(board);
     print_play_on(board, found->state);
+    const dji_teaching *const practice =
+        dji_teaching_for(&found->review, index, &found->reasons.of[index]);
+    if (practice)
+        printf("To practise it: connect4 learn %s\n", practice->name);
     dj_board_free(board);
     return DJ_OK;
 }

@@ -102,6 +102,7 @@ static void draw_analysis(screen *on, const board_picture *picture, area body)
         screen_offer(on, 'w', "w", "why");
     if (is_away)
         screen_offer_bound(on, PRESS_ESCAPE, "to the game");
+    screen_offer_bound(on, 'c', "practise");
     screen_offer_bound(on, 'p', "play out");
     if (view->connect4.better)
         screen_offer_bound(on, 'b', "better");
@@ -159,7 +160,7 @@ void draw_frame(screen *on, area body)
         (view->kind == DJI_CONNECT4 || (view->kind != DJI_ANALYSIS && !shown->reason));
     const board_picture picture = {.board = board_on(on),
                                    .chosen = has_hand ? memory->cursor.at : 0,
-                                   .threats = memory->threats,
+                                   .threats = memory->threats || shown->shows_threats,
                                    .hint = shown->hint,
                                    .names_winners = view->kind == DJI_ANALYSIS,
                                    .marks = shown->reason ? &shown->reason->marks : NULL,

@@ -73,7 +73,7 @@ static const binding analysis_bindings[] = {
     {PRESS_RIGHT, "next"}, {PRESS_DOWN, "next"}, {'l', "next"}, {'j', "next"}, {'r', "next"},
     {' ', "next"}, {PRESS_HOME, "start"}, {'R', "start"}, {PRESS_END, "end"},
     {'m', "mistake"}, {'M', "lesson"}, {'V', "variation"}, {'p', "line"}, {'b', "better"},
-    {'L', "learn"}, {PRESS_ENTER, "play"},
+    {'L', "learn"}, {'c', "practise"}, {PRESS_ENTER, "play"},
     {PRESS_ESCAPE, "return"}, {PRESS_ESCAPE, "close"}, {'v', "close"}, {0}};
 
 /* Puzzles have nothing to go back to, so they begin at the second row. */
@@ -124,13 +124,14 @@ const screen_view connect4_screen = {
          "p  b\tplay out the best line, or the better move's\n"
          "t  w\tshow the threats, or the whole reason\n"
          "L\tlearn from your mistakes\n"
+         "c\tpractise this kind of mistake in the course\n"
          "Enter\tplay on from here, or from before your mistake\n"
          "Esc\tleave a variation, or else close this board\n"
          "s\tsave the game with its variations\n"
          "q\tquit\n"},
     .keys[DJI_MISTAKES] = {exercise_bindings, exercise_about, exercise_help},
     .keys[DJI_PUZZLES] = {exercise_bindings + 1, exercise_about, exercise_help},
-    .keys[DJI_LEARN] = {exercise_bindings + 1, exercise_about, exercise_help},
+    .keys[DJI_LEARN] = {exercise_bindings, exercise_about, exercise_help},
     .keys[DJI_TRAIN] = {exercise_bindings + 1, exercise_about, exercise_help},
     .least_body = board_least_area,
     .draw = draw_frame,

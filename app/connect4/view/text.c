@@ -138,7 +138,8 @@ static bool print_prompt(const dji_view *view, int origin, bool at_terminal)
     const dj_player side = view->connect4.to_move;
     const int columns = dj_board_columns(state->board);
     if (view->kind == DJI_ANALYSIS)
-        fputs("Try a column, or back, next, mistake, line, close: ", stdout);
+        printf("Try a column, or back, next, mistake, line, %sclose: ",
+               view->connect4.practice ? "practise, " : "");
     else if (view->kind != DJI_CONNECT4 && side)
         printf("Player %c, choose a column (1-%d), or %sshow or skip: ", dji_player_letter(side),
                columns, view->cards[0].tone == DJI_BAD ? "line, " : "");

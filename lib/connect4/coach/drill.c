@@ -15,8 +15,9 @@
 
 enum {
     CELLS = DJ_STANDARD_COLUMNS * DJ_STANDARD_ROWS,
-    BOOK_PLIES = 11, /* so far exact scores cost nothing */
-    MOST_SLACK = 3   /* how many moves sooner than it need the trainer's defence may lose */
+    FEWEST_EXPLAINED = 8, /* discs */
+    BOOK_PLIES = 11,      /* so far exact scores cost nothing */
+    MOST_SLACK = 3        /* how many moves sooner than it need the trainer's defence may lose */
 };
 
 static const dj_board empty_board = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
@@ -114,10 +115,10 @@ static void pose(judge *j, dji_drill *drill, dji_exercise *exercise, const dj_bo
     if (j->status != DJ_OK)
         return;
     const bool is_first_of_topic = drill->topic < DJI_TOPICS && exercise->step == 0;
+    const int advised = is_first_of_topic ? first_column(most_central(board, drill->answers))
+                                          : simplest(j, board, drill->answers);
     exercise->solution.length = exercise->step + 1;
-    exercise->solution.columns[exercise->step] =
-        (uint8_t)(is_first_of_topic ? first_column(most_central(board, drill->answers))
-                                    : simplest(j, board, drill->answers));
+    exercise->solution.columns[exercise->step] = (uint8_t)advised;
 
     dji_phrase *const task = &exercise->task;
     *task = dji_phrase_of("You are %c. ", dji_player_letter(dj_board_turn(board)));
@@ -128,10 +129,12 @@ static void pose(judge *j, dji_drill *drill, dji_exercise *exercise, const dj_bo
         dji_phrase_add(task, "Move %d of %d: keep the win.", exercise->step / 2 + 1, drill->moves);
     else if (drill->topic == DJI_TOPICS)
         dji_phrase_add(task, "Keep the win.");
+    else if (!is_first_of_topic && board_with(board, advised).winning)
+        dji_phrase_add(task, "Now make four.");
     else if (is_first_of_topic || dji_teaching_of(drill->topic)->is_ending)
         dji_phrase_add(task, "%s", dji_teaching_of(drill->topic)->task);
     else
-        dji_phrase_add(task, "Now make four.");
+        dji_phrase_add(task, "Go on to win.");
 }
 
 dj_status dji_drill_begin(dj_solver *solver, dji_drill *drill, dji_budget *budget,
@@ -187,33 +190,51 @@ static int defend(judge *j, const dji_drill *drill, const dj_board *board)
 
 /* --- Feedback --- */
 
-/* Only the reply is shown unasked, unless the line can be followed to its end. */
-static void refute(const dji_drill *drill, const dji_exercise *exercise, dji_feedback *feedback)
+/* Early on, the coach would be slow to find that there is no short reason, so a line must do. */
+static void explain(judge *j, const dj_board *board, int column, dji_reason *reason)
 {
-    dji_reason *const reason = &feedback->reason;
-    const int column = reason->line.columns[0];
-    const char opponent = dji_player_letter(dji_mover_of(exercise->position.length + 1));
-    const bool is_topic = drill->topic < DJI_TOPICS;
-    const bool is_lost = reason->result != DJ_DRAW;
-    const bool is_short = is_lost && reason->line.length <= 2 * DJI_QUICK_WIN;
-    dji_phrase *const text = &feedback->text;
-    *text = dji_phrase_of("Column %d %s.", column + 1,
-                          is_topic && exercise->step == 0 ? dji_teaching_of(drill->topic)->wrong
-                                                          : "lets the win go");
-    reason->shown = reason->line.length;
-    if (reason->line.length < 2)
+    if (board->move_count >= FEWEST_EXPLAINED) {
+        j->status = dji_explain_move(j->solver, board, column, j->budget, reason);
         return;
-    dji_phrase_add(text, " %c plays column %d", opponent, reason->line.columns[1] + 1);
-    if (reason->line.length == 2 && is_lost)
-        dji_phrase_add(text, " and has four.");
-    else if (is_short)
-        dji_phrase_add(text, ", and you cannot stop four.");
+    }
+    dj_board end = *board;
+    j->status = dji_best_line(j->solver, board, 1U << column, j->budget, &reason->line);
+    dji_play_moves(&end, &reason->line, reason->line.length);
+    reason->result = dj_board_result(&end);
+    reason->shown = reason->line.length;
+}
+
+static void refute(dji_drill *drill, const dji_exercise *exercise, const dj_board *board, dji_feedback *feedback)
+{
+    const dji_reason *const reason = &feedback->reason;
+    const dji_moves *const line = &reason->line;
+    const int turn = board->move_count;
+    const dji_teaching *const teaching =
+        drill->topic < DJI_TOPICS ? dji_teaching_of(drill->topic) : NULL;
+    const bool is_lost = reason->result != DJ_DRAW;
+    const bool is_short = is_lost && line->length <= 2 * DJI_QUICK_WIN;
+    drill->played_out =
+        is_short || line->length < 2 || (teaching && teaching->is_ending) ? line->length : 2;
+
+    dji_phrase *const text = &feedback->text;
+    *text = dji_phrase_of("Column %d %s.", line->columns[0] + 1,
+                          teaching && exercise->step == 0 ? teaching->wrong : "lets the win go");
+    if (drill->topic == DJI_TOPIC_CENTRE)
+        dji_phrase_add(text, " Its cell has %d open, and the best has %d.",
+                       dji_open_fours(board, line->columns[0]),
+                       dji_open_fours(board, first_column(drill->answers)));
+    if (line->length < 2)
+        return;
+    const dji_phrase reply = dji_phrase_of(
+        "%c plays column %d", dji_player_letter(dji_mover_of(turn + 1)), line->columns[1] + 1);
+    if (is_short)
+        dji_phrase_add(text, " %s%s four.", reply.text,
+                       line->length == 2 ? " and has" : ", and you cannot stop");
+    else if (reason->basis == DJI_BASIS_SEARCH)
+        dji_phrase_add(text, " %s, and with best play %s.", reply.text,
+                       is_lost ? "wins" : "it is a draw");
     else
-        dji_phrase_add(text, ", and with best play %s.",
-                       is_lost ? "goes on to win" : "it is a draw");
-    if (!is_short && !(is_topic && dji_teaching_of(drill->topic)->is_ending))
-        *reason = (dji_reason){
-            .result = reason->result, .line = reason->line, .shown = 2, .threat_move = -1};
+        dji_phrase_add(text, " %s", dji_to_you(reason->text.text, dji_mover_of(turn)).text);
 }
 
 /* What to say of a right move, before the reply. */
@@ -236,6 +257,13 @@ static dji_phrase praise(const dji_drill *drill, const dji_exercise *exercise, c
                        dji_columns_text(others).text);
     else if (drill->topic == DJI_TOPICS)
         dji_phrase_add(&text, " No other column wins.");
+    if (drill->topic == DJI_TOPICS && !next->winning) {
+        const dji_plan plan = dji_find_plan(next, DJ_X_WINS, -1);
+        if (plan.wins) {
+            const dji_phrase how = dji_phrase_of(" Now %s.", dji_plan_clause(&plan, "can").text);
+            dji_phrase_add(&text, "%s", dji_to_you(how.text, DJ_X).text);
+        }
+    }
     return text;
 }
 
@@ -255,10 +283,10 @@ dj_status dji_drill_try(dj_solver *solver, dji_drill *drill, dji_exercise *exerc
     *feedback = (dji_feedback){.answer = DJI_ANSWER_WRONG,
                                .reason = {.line = {1, {(uint8_t)column}}, .threat_move = -1}};
     if (!is_right || drill->topic == DJI_TOPIC_ODD_EVEN)
-        j.status = dji_explain_move(solver, &board, column, budget, &feedback->reason);
+        explain(&j, &board, column, &feedback->reason);
     if (!is_right) {
         if (j.status == DJ_OK)
-            refute(drill, exercise, feedback);
+            refute(drill, exercise, &board, feedback);
         return j.status;
     }
 
@@ -271,8 +299,11 @@ dj_status dji_drill_try(dj_solver *solver, dji_drill *drill, dji_exercise *exerc
 
     const int reply = defend(&j, drill, &board);
     feedback->answer = DJI_ANSWER_RIGHT;
-    dji_phrase_add(&feedback->text, " %c answers in column %d.",
-                   dji_player_letter(dj_board_turn(&board)), reply + 1);
+    const position at = position_of_board(&board);
+    const bool is_zugzwang = !at.moves && !(lowest(at.empty) & at.waiter_threats);
+    dji_phrase_add(&feedback->text, " %c %sanswers in column %d.",
+                   dji_player_letter(dj_board_turn(&board)),
+                   is_zugzwang ? "has no safe move, and " : "", reply + 1);
     dj_board_drop(&board, reply);
     exercise->solution.columns[exercise->step++] = (uint8_t)reply;
     pose(&j, drill, exercise, &board);

@@ -61,7 +61,6 @@ void dji_json_topic(dji_text *out, const char *name, const dji_learning *learnin
     dji_json_string(out, "title", teaching->title);
     dji_json_string(out, "text", teaching->text);
     dji_json_int(out, "solved", learning->solved[topic]);
-    dji_json_int(out, "to_pass", DJI_TO_PASS);
     dji_json_bool(out, "passed", learning->solved[topic] >= DJI_TO_PASS);
     dji_json_end_object(out);
 }

@@ -129,6 +129,12 @@ static cell_set richest(const scene *s)
     return found;
 }
 
+int dji_open_fours(const dj_board *board, int column)
+{
+    const scene s = scene_of(board);
+    return open_fours(&s, landing_cell(board, column));
+}
+
 /* An odd few cells are left that lie beneath nobody's threat, so the mover can have the last. */
 static cell_set waiting_moves(const scene *s)
 {
@@ -172,95 +178,65 @@ static cell_set follow_ups(const scene *s)
     return wins ? move : 0;
 }
 
+/* clang-format off */
 static const struct {
     cell_set (*pattern)(const scene *s);
     int fewest_discs;
     int most_discs;
     dji_teaching teaching;
 } topics[DJI_TOPICS] = {
-    {fours,
-     6,
-     18,
-     {"four", "Making four",
-      "Four discs in a line win: across, up or on a slant. Before every move, look for three of "
-      "yours with a fourth cell that you can fill now.",
-      "Make four.", "That makes four.", "does not make four", true, false}},
-    {blocks,
-     5,
-     18,
-     {"block", "Blocking",
-      "A threat is an empty cell that would give a player four. If your opponent has one that can "
-      "be filled now, fill it first.",
-      "Stop your opponent from making four.", "That blocks the four.", "leaves the threat open",
-      false, false}},
-    {safe_ones,
-     12,
-     26,
-     {"under-threat", "Not under a threat",
-      "Each disc that you drop lets your opponent play on top of it. So do not fill the cell just "
-      "beneath one of their threats.",
-      "Find a column that is safe.", "Nothing on top of that disc makes four.",
-      "is just beneath a threat", false, false}},
-    {guards,
-     3,
-     12,
-     {"open-three", "The open three",
-      "Three in a row with room at both ends cannot be stopped, since you can block only one end. "
-      "Step in while there are still just two.",
-      "Stop an open three before it is made.", "Now no three can be open at both ends.",
-      "allows an open three", false, false}},
-    {forks,
-     8,
-     20,
-     {"fork", "Forks",
-      "A fork is one move that leaves two threats, both ready to be filled. Your opponent blocks "
-      "one, and you win with the other.",
-      "Make two threats at once.", "That is a fork.", "does not leave two threats ready", true,
-      false}},
-    {stacks,
-     10,
-     22,
-     {"stack", "Stacked threats",
-      "Two threats, one on top of the other, are as good as a fork. Your opponent must block the "
-      "lower, which lifts you onto the upper.",
-      "Force a block that lifts you onto a second threat.", "Your threats are stacked.",
-      "forces no block beneath a second threat", true, false}},
-    {richest,
-     2,
-     7,
-     {"centre", "The centre",
-      "A cell in the middle of the board is part of 13 possible fours, and a corner of only 3. "
-      "When "
-      "nothing is urgent, take the cell with the most fours still open to you.",
-      "Take the cell with the most fours open to you.", "No other cell has more fours open.",
-      "has fewer fours open than another", false, false}},
-    {waiting_moves,
-     24,
-     34,
-     {"zugzwang", "Running out of safe moves",
-      "Nobody may pass, so whoever runs out of safe moves must play beneath a threat, which is "
-      "called zugzwang. Wait elsewhere, and leave the cell beneath your own threat to them.",
-      "Wait until your opponent has no safe move.", "That waits, and keeps your threat.",
-      "is beneath a threat, when you could have waited", true, true}},
-    {threats_on_own_rows,
-     16,
-     28,
-     {"odd-even", "Odd and even threats",
-      "As the board fills up, X tends to get the odd rows (1, 3 and 5 from the bottom) and O the "
-      "even ones. So a threat that has to wait is worth most on your own rows.",
-      "Make a threat on one of your own rows.",
-      "That threat is on your row, so it can wait until the board fills up.",
-      "makes no threat on your own rows", false, true}},
-    {follow_ups,
-     23,
-     29,
-     {"follow-up", "Answering in the same column",
-      "Once every column has an even number of empty cells, O can answer each disc on top of it, "
-      "and so gets all the even rows. If those give O four, and the odd rows give X none, that "
-      "wins.",
-      "Take every even row, until you have four.", "Now every column is even again.",
-      "lets X have an even row", true, true}},
+    {fours, 6, 18, {"four", "Making four",
+     "Four discs in a line win: across, up or on a slant. Before every move, look for three of "
+     "yours with a fourth cell that you can fill now.",
+     "Make four.", "That makes four.", "does not make four", true, false}},
+    {blocks, 5, 18, {"block", "Blocking",
+     "A threat is an empty cell that would give a player four. If your opponent has one that can "
+     "be filled now, fill it first.",
+     "Stop your opponent from making four.", "That blocks the four.", "leaves the threat open",
+     false, false}},
+    {safe_ones, 12, 26, {"under-threat", "Not under a threat",
+     "Each disc that you drop lets your opponent play on top of it. So do not fill the cell just "
+     "beneath one of their threats.",
+     "Find a column that is safe.", "Nothing on top of that disc makes four.",
+     "is just beneath a threat", false, false}},
+    {guards, 3, 12, {"open-three", "The open three",
+     "Three in a row with room at both ends cannot be stopped, since you can block only one end. "
+     "Step in while there are still just two.",
+     "Stop an open three before it is made.", "Now no three can be open at both ends.",
+     "allows an open three", false, false}},
+    {forks, 8, 20, {"fork", "Forks",
+     "A fork is one move that leaves two threats, both ready to be filled. Your opponent blocks "
+     "one, and you win with the other.",
+     "Make two threats at once.", "That is a fork.", "does not leave two threats ready", true,
+     false}},
+    {stacks, 10, 22, {"stack", "Stacked threats",
+     "Two threats, one on top of the other, are as good as a fork. Your opponent must block the "
+     "lower, which lifts you onto the upper.",
+     "Force a block that lifts you onto a second threat.", "Your threats are stacked.",
+     "forces no block beneath a second threat", true, false}},
+    {richest, 2, 7, {"centre", "The centre",
+     "A cell in the middle of the board is part of 13 possible fours, and a corner of only 3. "
+     "When nothing is urgent, take the cell with the most fours still open to you.",
+     "Take the cell with the most fours open to you.", "No other cell has more fours open.",
+     "has fewer fours open", false, false}},
+    {waiting_moves, 24, 34, {"zugzwang", "Running out of safe moves",
+     "Nobody may pass, so whoever runs out of safe moves must play beneath a threat, which is "
+     "called zugzwang. Wait elsewhere, and leave the cell beneath your own threat to them.",
+     "Wait until your opponent has no safe move.", "That waits, and keeps your threat.",
+     "is beneath a threat, when you could have waited", true, true}},
+    {threats_on_own_rows, 16, 28, {"odd-even", "Odd and even threats",
+     "As the board fills up, X tends to get the odd rows (1, 3 and 5 from the bottom) and O the "
+     "even ones. So a threat that has to wait is worth most on your own rows.",
+     "Make a threat on one of your own rows.",
+     "That threat is on your row, so it can wait until the board fills up.",
+     "makes no threat on your own rows", false, true}},
+    {follow_ups, 23, 29, {"follow-up", "Answering in the same column",
+     "Once every column has an even number of empty cells, O can answer each disc on top of it, "
+     "and so gets all the even rows. If those give O four, and the odd rows give X none, O wins.",
+     "Take every even row, until you have four.", "Now every column is even again.",
+     "lets X have an even row", true, true}},
 };
+/* clang-format on */
 
 const dji_teaching *dji_teaching_of(dji_topic topic)
 {
@@ -368,4 +344,60 @@ dj_status dji_find_instance(dj_solver *solver, dji_topic topic, uint64_t seed, d
             status = confirm(solver, board, topic, budget, answers);
     }
     return status;
+}
+
+/* --- From a mistake to its lesson --- */
+
+static bool picks(const scene *s, dji_topic topic, column_set columns)
+{
+    return (columns_landing_on(s->board, topics[topic].pattern(s)) & columns) != 0;
+}
+
+/* For a fault that is no matter of tactics. */
+static dji_topic topic_of_reason(const scene *s, const dji_reason *reason)
+{
+    const cell_set marked = dji_cell_set_of(s->board, &reason->marks.cells);
+    const cell_set other_rows = reason->marks.player == DJ_X ? s->g.upper : ~s->g.upper;
+    if (reason->basis == DJI_BASIS_PLAN)
+        return DJI_TOPIC_FOLLOW_UP;
+    if (reason->basis != DJI_BASIS_THREAT)
+        return DJI_TOPICS;
+    if (marked && !(marked & other_rows) && s->g.rows % 2 == 0)
+        return DJI_TOPIC_ODD_EVEN;
+    return !marked || reason->ending == DJI_ENDING_ZUGZWANG ? DJI_TOPIC_ZUGZWANG : DJI_TOPICS;
+}
+
+static dji_topic topic_of_mistake(const dji_review *review, int index, const dji_reason *reason)
+{
+    const dj_ply *const ply = &review->plies[index];
+    const dji_fault fault = dji_review_fault(review, index);
+    const dj_board board = board_at(review->game, index);
+    const scene s = scene_of(&board);
+    const cell_set move = landing_cell(&board, ply->column);
+    const position next = after(&s.g, &s.at, move);
+    if (s.playable & s.at.mover_threats)
+        return DJI_TOPIC_FOUR;
+    if (!(move & s.at.moves))
+        return urgent(&s.at) & ~move ? DJI_TOPIC_BLOCK : DJI_TOPIC_UNDER_THREAT;
+    if (allows_open_three(&s, &next))
+        return DJI_TOPIC_OPEN_THREE;
+    if (fault == DJI_ALLOWED_QUICK_WIN && reason->basis != DJI_BASIS_PLAN) {
+        if (reason->ending == DJI_ENDING_ZUGZWANG)
+            return DJI_TOPIC_ZUGZWANG;
+        return reason->ending == DJI_ENDING_STACK ? DJI_TOPIC_STACK : DJI_TOPIC_FORK;
+    }
+    if (fault == DJI_MISSED_QUICK_WIN && reason->basis == DJI_BASIS_TACTIC)
+        return picks(&s, DJI_TOPIC_STACK, ply->best) ? DJI_TOPIC_STACK : DJI_TOPIC_FORK;
+    if (index <= topics[DJI_TOPIC_CENTRE].most_discs && picks(&s, DJI_TOPIC_CENTRE, ply->best) &&
+        !picks(&s, DJI_TOPIC_CENTRE, 1U << ply->column))
+        return DJI_TOPIC_CENTRE;
+    return topic_of_reason(&s, reason);
+}
+
+const dji_teaching *dji_teaching_for(const dji_review *review, int index, const dji_reason *reason)
+{
+    const dji_topic topic = dji_review_fault(review, index) > DJI_TOO_LATE
+                                ? topic_of_mistake(review, index, reason)
+                                : DJI_TOPICS;
+    return topic < DJI_TOPICS ? dji_teaching_of(topic) : NULL;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connect4View } from "../library/types.ts";
 import { amend, go, today, visit } from "../state/place.ts";
-import { Button } from "../ui/controls.tsx";
+import { Action, Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Card } from "../ui/layout.tsx";
 import { ShareButton } from "../ui/share.tsx";
@@ -63,6 +63,9 @@ export function Train({ view }: { view: Connect4View }): JSX.Element {
   return (
     <Exercise view={view}>
       <Progress view={view} />
+      <div class="extras">
+        <Action does="analyze" look="quiet" icon="chart" label="Analyse" hotkey="v" />
+      </div>
     </Exercise>
   );
 }

@@ -13,10 +13,12 @@ import { Board } from "./Board.tsx";
 
 const SHORT_LINE = 6;
 
-/** A short refutation is drawn unasked, and of a long one only the reply. */
+/** A short refutation is drawn unasked, and of a long one the reply, or what has been played out. */
 function opening(reason: Reason, view: Connect4View): Reason {
-  if (reason.shown <= SHORT_LINE || view.kind === "learn" || view.kind === "train") return reason;
-  return { ...reason, shown: 2, ending: { cells: [] }, marks: { ...reason.marks, fours: [] } };
+  const played = view.discs.length - reason.from;
+  const shown = Math.max(reason.shown <= SHORT_LINE ? reason.shown : 2, played);
+  if (shown >= reason.shown) return { ...reason, shown };
+  return { ...reason, shown, ending: { cells: [] }, marks: { ...reason.marks, fours: [] } };
 }
 
 export function Exercise({
@@ -52,6 +54,7 @@ export function Exercise({
         <Board
           key={view.serial}
           view={view}
+          showsThreats={view.shows_threats ?? false}
           {...drawing.props}
           {...(refutation && { reason: (drawing.props ?? refutation).reason, onDrop: undefined })}
         />

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Connect4View, Side } from "../library/types.ts";
-import { act } from "../state/place.ts";
+import { act, go } from "../state/place.ts";
 import { showsThreats } from "../state/preferences.ts";
 import { Action, Button, Switch } from "../ui/controls.tsx";
 import { Card, Dots, Headline } from "../ui/layout.tsx";
@@ -25,7 +25,7 @@ const STEPS = [
 ] as const;
 
 export function Review({ view }: { view: Connect4View }): JSX.Element {
-  const { review, actions, lines: [game = []] = [] } = view;
+  const { review, actions, practice, lines: [game = []] = [] } = view;
   const [isSettingUp, setSettingUp] = useState(false);
   const threatening = showsThreats.use();
   const drawing = useDrawing(view);
@@ -69,6 +69,14 @@ export function Review({ view }: { view: Connect4View }): JSX.Element {
             <div class="buttons">
               {drawing.button("reason", isMistake ? "Show why" : "Show how", "e")}
               {isMistake && drawing.button("better", "Better move", "b")}
+              {practice && (
+                <Button
+                  icon="course"
+                  label={`Practise: ${practice.title}`}
+                  hotkey="c"
+                  onClick={() => go({ view: "learn", lesson: practice.name })}
+                />
+              )}
             </div>
           </Explanation>
           {view.hint && (

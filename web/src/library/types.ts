@@ -113,6 +113,8 @@ export interface Connect4View extends Common {
   lines?: TreeMove[][];
   progress?: Record<"rating" | "change" | "tried" | "solved" | "streak", number>;
   preface?: string | null;
+  shows_threats?: boolean;
+  practice?: Pick<Topic, "name" | "title">;
   topic?: Topic;
   topics?: Topic[];
 }
