@@ -186,7 +186,9 @@ static void describe(const activity *base, dji_view *view)
         view->title = dji_phrase_of("Lesson %d: %s", topic + 1, teaching->title);
         view->connect4.preface =
             self->base.number == 1 && self->base.judged == 0 ? teaching->text : NULL;
-        view->connect4.shows_threats = self->base.judged > 0 && !self->base.shows_reason;
+        view->connect4.shows_threats =
+            self->base.judged > 0 && !dji_record_is_over(base->record) &&
+            (!self->base.shows_reason || self->base.feedback.reason.line.length < 2);
         dji_add_card(view, "Lesson", DJI_PLAIN, teaching->text);
     }
     dji_add_card(view, "Progress", DJI_FAINT,

@@ -122,9 +122,6 @@ static void pose(judge *j, dji_drill *drill, dji_exercise *exercise, const dj_bo
 
     dji_phrase *const task = &exercise->task;
     *task = dji_phrase_of("You are %c. ", dji_player_letter(dj_board_turn(board)));
-    if (drill->topic == DJI_TOPIC_FOLLOW_UP && exercise->step == 0)
-        dji_phrase_add(task, "The last disc went in column %d. ",
-                       board->moves[board->move_count - 1] + 1);
     if (drill->topic == DJI_TOPICS && drill->moves > 1)
         dji_phrase_add(task, "Move %d of %d: keep the win.", exercise->step / 2 + 1, drill->moves);
     else if (drill->topic == DJI_TOPICS)
@@ -204,7 +201,8 @@ static void explain(judge *j, const dj_board *board, int column, dji_reason *rea
     reason->shown = reason->line.length;
 }
 
-static void refute(dji_drill *drill, const dji_exercise *exercise, const dj_board *board, dji_feedback *feedback)
+static void refute(dji_drill *drill, const dji_exercise *exercise, const dj_board *board,
+                   dji_feedback *feedback)
 {
     const dji_reason *const reason = &feedback->reason;
     const dji_moves *const line = &reason->line;

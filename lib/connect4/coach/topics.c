@@ -135,14 +135,15 @@ int dji_open_fours(const dj_board *board, int column)
     return open_fours(&s, landing_cell(board, column));
 }
 
-/* An odd few cells are left that lie beneath nobody's threat, so the mover can have the last. */
+/* Only the mover has threats, and could spoil one. An odd few cells are left that lie beneath
+ * none, so the mover can have the last. */
 static cell_set waiting_moves(const scene *s)
 {
-    const cell_set beneath = (s->at.mover_threats | s->at.waiter_threats) >> 1 & s->at.empty;
+    const cell_set beneath = s->at.mover_threats >> 1 & s->at.empty;
     const cell_set spare = s->at.empty & ~upward(&s->g, beneath);
-    const bool can_spoil = (s->at.moves & s->at.mover_threats >> 1) != 0;
-    return can_spoil && count(spare) % 2 == 1 && count(spare) <= MOST_SPARE ? s->playable & spare
-                                                                            : 0;
+    const bool fits = !s->at.waiter_threats && (s->playable & beneath) && count(spare) % 2 == 1 &&
+                      count(spare) <= MOST_SPARE;
+    return fits ? s->playable & spare : 0;
 }
 
 /* The odd rows for X, and the even ones for O. */
@@ -223,7 +224,7 @@ static const struct {
      "Nobody may pass, so whoever runs out of safe moves must play beneath a threat, which is "
      "called zugzwang. Wait elsewhere, and leave the cell beneath your own threat to them.",
      "Wait until your opponent has no safe move.", "That waits, and keeps your threat.",
-     "is beneath a threat, when you could have waited", true, true}},
+     "is beneath your own threat, when you could have waited", true, true}},
     {threats_on_own_rows, 16, 28, {"odd-even", "Odd and even threats",
      "As the board fills up, X tends to get the odd rows (1, 3 and 5 from the bottom) and O the "
      "even ones. So a threat that has to wait is worth most on your own rows.",
