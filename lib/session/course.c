@@ -189,6 +189,8 @@ static void describe(const activity *base, dji_view *view)
         view->connect4.shows_threats =
             self->base.judged > 0 && !dji_record_is_over(base->record) &&
             (!self->base.shows_reason || self->base.feedback.reason.line.length < 2);
+        if (self->moves_on && !view->is_waiting)
+            dji_set_headline(view, DJI_GOOD, dji_phrase_of("Lesson passed"));
         dji_add_card(view, "Lesson", DJI_PLAIN, teaching->text);
     }
     dji_add_card(view, "Progress", DJI_FAINT,

@@ -44,6 +44,7 @@ TEST(three_solved_pass_a_lesson_and_the_course_goes_on_where_it_was_left)
     assert_string_equal(link_of(open_tab("view=learn")), "view=learn&lesson=block");
     solve(tab);
     dji_session *const reloaded = open_tab(state_of(tab));
+    assert_contains(shown(reloaded), "'headline':'Lesson passed'");
     assert_contains(stored("learning"), "solved block 3\n");
     act(reloaded, "next");
     assert_contains(shown(reloaded), "'title':'Lesson 3: Not under a threat'");

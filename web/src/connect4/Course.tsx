@@ -44,9 +44,9 @@ export function Learn({ view }: { view: Connect4View }): JSX.Element {
           <p class="lead">{view.cards.find(({ tone }) => tone === "strong")?.text}</p>
         )}
       </div>
+      <Button icon="flag" label="Opening trainer" onClick={() => visit("train")} />
       <Progress view={view} />
       <div class="extras">
-        <Button look="quiet" icon="flag" label="Opening trainer" onClick={() => visit("train")} />
         <ShareButton />
       </div>
     </Exercise>

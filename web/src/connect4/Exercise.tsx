@@ -38,7 +38,8 @@ export function Exercise({
   const refutation = view.actions.includes("retry") &&
     view.reason && { reason: opening(view.reason, view) };
   useAnnouncement(task?.text);
-  useLayoutEffect(showBoard, [view.moves]);
+  // A lesson is read first, even where that leaves no room for all of its board.
+  useLayoutEffect(view.preface ? () => undefined : showBoard, [view.moves]);
 
   return (
     <>
