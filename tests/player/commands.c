@@ -89,6 +89,7 @@ TEST(review_shows_the_lesson_verdicts_accuracy_and_chart)
     const char *const out = review_of(SMALL "223314");
     assert_contains(
         out, "To try it again: connect4 --columns 5 --rows 4 --position 223\n"
+             "To practise it: connect4 learn open-three\n"
              "\n"
              "Move  Player  Column  Verdict   Then, with best play\n"
              "   1  X            2  best      draw\n"
