@@ -27,6 +27,7 @@ from pathlib import Path
 
 DRAWN = "455714637617614767242476316455122212535333"
 PERIOD = 2.0
+SCHOOL = 100  # games that share an address, as a proxy would tell it
 BOOK_PLIES = "0-10"  # The book has every position that follows these.
 CYCLE = """
 local asks, at = {}, 0
@@ -83,51 +84,57 @@ def serving(build: Path) -> Iterator[Server]:
 @dataclass
 class Game:
     path: str
-    school: str  # a header: a hundred games share an address, as a proxy would tell it
+    headers: str
     tokens: list[str]
     streams: list[socket.socket] = field(default_factory=list)
     ply: int = 0
     due: float | None = None  # of the move that the opponent has yet to hear of
 
 
+def post_all(server: Server, paths: list[str], body: bytes, school: str) -> list[dict[str, str]]:
+    """They go at once, so that they share a flush of the disk."""
+    connections = [http.client.HTTPConnection("127.0.0.1", server.port, timeout=60) for _ in paths]
+    for connection, path in zip(connections, paths):
+        connection.request("POST", path, body, {"X-Forwarded-For": school, "Connection": "close"})
+    return [json.load(connection.getresponse()) for connection in connections]
+
+
 def begin_games(server: Server, count: int) -> list[Game]:
     """It begins fewer if the server refuses a stream."""
-    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
     games: list[Game] = []
-
-    def post(path: str, body: str, school: str) -> dict[str, str]:
-        connection.request("POST", path, body.encode(), {"X-Forwarded-For": school})
-        answer: dict[str, str] = json.load(connection.getresponse())
-        return answer
-
-    for number in range(count):
-        school = f"2001:db8:{number // 100:x}::"
-        made = post("/api/games", '{"clock": [3600, 0]}', school)
-        path = f"/api/games/{made['id']}"
-        tokens = [made["token"], post(f"{path}/join", "{}", school)["token"]]
-        game = Game(path, f"Host: bench\r\nX-Forwarded-For: {school}\r\n", tokens)
-        for token in tokens:
-            game.streams.append(stream := server.connect())
-            head = f"GET {path}/events HTTP/1.1\r\n{game.school}Authorization: Bearer {token}\r\n"
-            stream.sendall(f"{head}\r\n".encode())
-            if not stream.recv(4096).startswith(b"HTTP/1.1 200"):
-                print(f"The server's limit on streams stopped it at {len(games)} games.")
-                return games
-        games.append(game)
+    while len(games) < count:
+        school = f"2001:db8:{len(games):x}::"
+        size = min(SCHOOL, count - len(games))
+        made = post_all(server, ["/api/games"] * size, b'{"clock": [3600, 0]}', school)
+        paths = [f"/api/games/{it['id']}" for it in made]
+        joined = post_all(server, [f"{path}/join" for path in paths], b"{}", school)
+        headers = f"Host: bench\r\nX-Forwarded-For: {school}\r\n"
+        added = [
+            Game(at, headers, [x["token"], o["token"]]) for at, x, o in zip(paths, made, joined)
+        ]
+        for game in added:
+            for token in game.tokens:
+                head = f"GET {game.path}/events HTTP/1.1\r\n{headers}Authorization: Bearer {token}"
+                game.streams.append(server.connect())
+                game.streams[-1].sendall(f"{head}\r\n\r\n".encode())
+        if not all([it.recv(4096).startswith(b"HTTP/1.1 200") for g in added for it in g.streams]):
+            print(f"The server's limit on streams stopped it at {len(games)} games.")
+            break
+        games += added
     return games
 
 
 def send_move(game: Game, sender: socket.socket) -> None:
     move = {"token": game.tokens[game.ply % 2], "action": DRAWN[game.ply], "ply": game.ply}
     body = json.dumps(move)
-    head = f"POST {game.path}/actions HTTP/1.1\r\n{game.school}Content-Length: {len(body)}\r\n"
+    head = f"POST {game.path}/actions HTTP/1.1\r\n{game.headers}Content-Length: {len(body)}\r\n"
     sender.sendall(f"{head}\r\n{body}".encode())
     game.ply += 1
 
 
 def play(server: Server, games: list[Game], plies: int) -> list[float]:
     """Gives each move's delay. As far as files allow, every player has a connection to move on."""
-    spare = resource.getrlimit(resource.RLIMIT_NOFILE)[0] - 2 * len(games) - 200
+    spare = resource.getrlimit(resource.RLIMIT_NOFILE)[0] - 2 * (len(games) + SCHOOL) - 200
     senders = deque(server.connect() for _ in range(min(2 * len(games), spare)))
     owners: dict[int, tuple[socket.socket, Game | None]] = {
         it.fileno(): (it, None) for it in senders
@@ -141,7 +148,8 @@ def play(server: Server, games: list[Game], plies: int) -> list[float]:
         while len(delays) < total:
             due, mover = start + sent * PERIOD / len(games), games[sent % len(games)]
             if time.monotonic() > due + 30:
-                sys.exit("the server has stopped answering")
+                print(f"It fell 30 s behind, so these are only {len(delays)} of {total} moves.")
+                break
             can_send = sent < total and mover.due is None
             if can_send and due <= time.monotonic():
                 mover.due, sent = due, sent + 1
