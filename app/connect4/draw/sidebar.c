@@ -169,8 +169,11 @@ bool sidebar_draw(const dji_view *view, area rest)
     for (int i = 0; i < view->card_count && is_whole; i++) {
         const dji_card *const card = &view->cards[i];
         const bool is_calm = card->tone == DJI_FAINT || card->tone == DJI_STRONG;
-        is_whole = draw_text(&rest, card->title, is_calm ? tone_style(card->tone) : TEXT_PLAIN,
-                             card->text.text) ||
+        /* The moves matter more than a tip. */
+        const bool crowds = !is_exercise && card->tone == DJI_FAINT &&
+                            text_rows(rest, card->text.text) + SPARE_ROWS > rest.height;
+        const text_style style = is_calm ? tone_style(card->tone) : TEXT_PLAIN;
+        is_whole = (!crowds && draw_text(&rest, card->title, style, card->text.text)) ||
                    (is_exercise && i > 0);
     }
     if (!is_exercise)

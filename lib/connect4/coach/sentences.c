@@ -325,7 +325,9 @@ static const char *remedy_of(const finding *played, const finding *better, dji_f
         return "blocked it";
     if (played->how.kind == DJI_ENDING_IMMEDIATE)
         return "been safe";
-    return cell & needed_cells(&played->how) ? "blocked that line in time" : "stopped that";
+    if (played->plan.player == DJ_NOBODY && (cell & needed_cells(&played->how)))
+        return "blocked that line in time";
+    return "stopped that";
 }
 
 void dji_tell_fault(const finding *played, const finding *better, dji_fault fault,
