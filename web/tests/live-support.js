@@ -16,6 +16,7 @@ export async function withServer(body) {
       child = spawn(join(build, "bin/connect4-server"), options);
       server.home = `${(await once(child.stdout, "data"))[0]}`.trim();
     },
+    signal: (name) => child.kill(name),
     async kill() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     },

@@ -213,6 +213,16 @@ describe("live games", () => {
     await headline(bob, "Your turn as X");
   });
 
+  test("a connection that falls silent is noticed, and mended", async ({ server, person }) => {
+    const { id, token } = await server.ask("", {});
+    const bob = await accept(await person(), `${server.home}?game=${id}`);
+    server.signal("SIGSTOP");
+    await headline(bob, "Reconnecting");
+    server.signal("SIGCONT");
+    await server.ask(`/${id}/actions`, { token, action: "4", ply: 0 });
+    await headline(bob, "Your turn as O");
+  });
+
   test("a clock runs out", async ({ server, person }) => {
     const { id, token } = await server.ask("", { clock: [3, 0], first: false, columns: 12 });
     const bob = await accept(await person(), `${server.home}?game=${id}`);
