@@ -110,6 +110,14 @@ class CoinJump(MarkerTest):
         verdicts = self.verdicts(leaves, ["range", "-1"])
         self.assertEqual([verdict.passed for verdict in verdicts], [None, True])
 
+    def test_an_ending_in_no_new_words_is_left_to_the_teacher(self):
+        status = {
+            MOVED: f'{MOVED} puts(isSolved(board) ? "solved" : "not solved");',
+            ENDING: 'printf("-1 to exit: "); scanf("%d", &from);',
+        }
+        [verdict] = self.verdicts(status, ["is solved"])
+        self.assertIsNone(verdict.passed, verdict.detail)
+
     def test_ending_as_soon_as_it_cannot_be_solved_is_left_to_the_teacher(self):
         early = 'while (hasMove(board) && __builtin_memcmp(board, "XO XO", 5) != 0)'
         verdicts = self.verdicts({"while (hasMove(board))": early}, ["jumps", "no move"])

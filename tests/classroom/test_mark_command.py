@@ -60,6 +60,7 @@ class Command(unittest.TestCase):
         self.assertRegex(result.stdout, r"\n=1\+1\.c +\.(  F){14}  1 out of 15\n")
         self.assertIn("There is no such file.", result.stdout)
         with open(self.folder / "class.csv", encoding="utf-8", newline="") as file:
+            self.assertEqual(file.read(1), "\ufeff")
             rows = [row[:5] for row in csv.reader(file)]
         self.assertEqual(rows[1], ["'=1+1.c", "1", "15", "0", "1"])
         self.assertEqual(rows[2], ["./-o two\ufffd.c", "0", "15", "0", "0"])
@@ -109,6 +110,11 @@ class Limits(MarkerTest):
                 turns, draw = self.verdicts({'printf("Draw\\n");': code}, ["turns", "a draw"])
                 self.assertEqual((turns.passed, draw.passed), (True, False))
                 self.assertIn(f"Got: {told}", draw.detail)
+
+    def test_a_program_that_lacks_a_file_of_its_own_is_left_to_the_teacher(self):
+        opens = 'if (!fopen("rules.txt", "r")) { puts("Cannot open rules.txt"); return 1; }'
+        changes = {"char player = 'X';": f"char player = 'X'; {opens}"}
+        self.assertEqual({verdict.passed for verdict in self.verdicts(changes)}, {None})
 
     def test_a_program_that_waits_for_something_else_is_left_to_the_teacher(self):
         with mock.patch.object(program, "PROGRAM_SECONDS", 0.3):

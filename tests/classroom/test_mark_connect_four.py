@@ -54,6 +54,12 @@ STYLES = {
         "board[r][column] = EMPTY; board[row][column] = player; }"
         "if (!isWinningDisc(board, row, column)) displayBoard(board); if"
     },
+    "a wait for the clock, a pause between turns, and the loser named": {
+        "#include <stdio.h>": "#include <stdio.h>\n#include <time.h>",
+        TITLE: "for (time_t start = time(NULL); time(NULL) < start + 9;);",
+        SWAP: f'{SWAP} printf("Press Enter for player %d", turn % 2 + 1); skipLine();',
+        WINS: f'{SWAP} printf("%c is defeated, and we have a winner\\n", player);',
+    },
     "the latest disc picked out": {
         SHOW: "board[row][column] += 32; displayBoard(board); board[row][column] -= 32; if"
     },
@@ -136,6 +142,10 @@ class ConnectFour(MarkerTest):
             "if (count == EOF)": "if (count == EOF || number == 0)",
         }
         self.assert_right(offer, ["out of range"])
+
+    def test_a_pause_may_take_one_character(self):
+        pause = {OUTSIDE: OUTSIDE[:-1] + ', printf("[Enter]"), getchar();'}
+        self.assert_right(pause, ["out of range"])
 
     def test_each_fault_is_caught(self):
         self.assert_caught(FAULTS)

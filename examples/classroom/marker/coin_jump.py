@@ -164,7 +164,8 @@ class Player:
                 self.move(run, now, move)
         ending = run.screen.news(self.usual)
         if not run.ended and not ending:
-            raise Failed(run.account(expected, "it asked for another move, after printing"))
+            verdict = Unsure if self.remarks(run.screen) else Failed  # Old words may say it anew.
+            raise verdict(run.account(expected, "it asked for another move, after printing"))
         return run, ending
 
 

@@ -16,7 +16,7 @@ from .verdict import Failed, Unsure
 GOES_ON = "the game goes on while nobody has four"
 
 WON = re.compile(r"\b(wins?|won|winner)\b", re.IGNORECASE)
-LOST = re.compile(r"\b(los[et]|beat|sorry|next)", re.IGNORECASE)
+LOST = re.compile(r"\b(los[et]|beat|defeat|sorry|luck|next)", re.IGNORECASE)
 DRAWN = re.compile(r"\b(drawn?|tied?|stalemate)\b", re.IGNORECASE)
 COMMAND = re.compile(
     r"quit|exit|stop|leave|\bend\b|resign|forfeit|surrender|concede|give up"
@@ -245,16 +245,18 @@ def refuses_full_column(player: Player) -> None:
 
 def refuses_outside(player: Player) -> None:
     keys = player.grid.columns.keys
-    outside = {"0": ["7", "-1", "99"], "1": ["8", "0", "-1", "99"]}.get(keys[0])
+    outside = {"0": ["-1", "99"], "1": ["0", "-1", "99"]}.get(keys[0], [])
     with player.program.start(player.grid.answers) as run:
         offers = [line for line in run.opening.lines if COMMAND.search(line)]
-    for bad in outside or [chr(ord(keys[-1]) + 1)]:
+    beyond = chr(ord(keys[-1]) + 1)
+    for bad in [beyond, *outside]:
         # A value that the program offers as a command, such as "0 to quit", is not a column.
         where = offers + [run.screen.prompt] * (bad in ("0", "-1"))
         if not re.search(rf"(?<![\w-]){bad}\b", "\n".join(where)):
             player.refuses(games.game_of("345"), 1, [bad])
             player.refuses(games.game_of("3456"), 2, [bad])
-            player.refuses(games.game_of("3456"), 2, [bad] * 2)
+            # The second is one character, as a pause would take the sign of -1 and leave a move.
+            player.refuses(games.game_of("3456"), 2, [bad, beyond])
     if outside:
         uses_no_turn(player, "99")
         stacked = games.game_of("44444423")

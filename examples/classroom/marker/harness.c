@@ -38,3 +38,15 @@ long hasty_clock(void)
 
     return microseconds += 100000;
 }
+
+/* The same for time, by whole seconds. It always starts alike, and so does what it seeds. */
+WEAK long hasty_time(long *copy) __asm__("time");
+long hasty_time(long *copy)
+{
+    static long seconds = 1000000000;
+
+    seconds++;
+    if (copy)
+        *copy = seconds;
+    return seconds;
+}

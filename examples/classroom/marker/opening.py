@@ -31,6 +31,8 @@ QUESTIONS = [  # the first that fits a prompt gives the answers to try
 OPTION = re.compile(r"^\W*(\w)\s*[-.:)\]]+\s*([^\W\d].*|\d[ -]?player.*)", re.IGNORECASE)
 WANTED = [r"(two|2).?player|multi|friend|(human|player)\W+v\w*\W+(human|player)", "play|start|new"]
 UNWANTED = r"computer|\bai\b|cpu|bot|single|(one|1).?player|how to|rules|load|quit|exit"
+# What a program says that cannot start without an argument, or a file of its own.
+LACKS = re.compile(r"usage|argument|\bfile\b|\.(txt|dat)\b", re.IGNORECASE)
 
 
 def likely_answers(screen: Screen, name: str) -> list[str]:
@@ -58,7 +60,7 @@ def find_game(program: Program, learn: Callable[[Sequence[str]], Found | None]) 
     """
     with program.start() as run:
         if run.ended:
-            verdict = Unsure if re.search("usage|argument", run.screen.text.lower()) else Failed
+            verdict = Unsure if LACKS.search(run.screen.text) else Failed
             raise verdict(run.account("the board, and a request for a move"))
         lost = run.account("a board on which the marker's moves appear")
 

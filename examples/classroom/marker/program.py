@@ -40,7 +40,7 @@ ELSEWHERE = re.compile(
     r"|stray '.377'|UTF-16"
 )
 PAUSE = re.compile(r"(press|hit)\W+(enter|return|(any|a) key)\W+(to|for|when)\b", re.IGNORECASE)
-ABOUT_A_MOVE = re.compile(r"col|position|number|\d", re.IGNORECASE)
+ABOUT_A_MOVE = re.compile(r"col|position|number|(?<!player )\d", re.IGNORECASE)
 
 
 def compiler_for(source: Path) -> str | None:

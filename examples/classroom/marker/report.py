@@ -82,6 +82,7 @@ def write_csv(everyone: Sequence[Marks], file: TextIO) -> None:
     def text(cell: str) -> str:  # A spreadsheet would run a cell that begins like a formula.
         return "'" + cell if cell.lstrip().startswith(tuple("=+-@")) else cell
 
+    file.write("\ufeff")  # Without this mark, Excel garbles a name such as Zoë.
     table = csv.writer(file)
     names = [text(verdict.name) for verdict in everyone[0].verdicts]
     table.writerow(["file", "score", "out of", "left to the teacher", *names])
