@@ -14,7 +14,10 @@ set(CMAKE_SHARED_LIBRARY_SUFFIX .so)
 set(CMAKE_C_COMPILE_OPTIONS_PIC "")
 add_compile_options(-ftls-model=local-exec -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint)
 add_subdirectory(${root} library EXCLUDE_FROM_ALL)
-target_compile_options(dropjump_objects PRIVATE -Os) # The search kernels are not among these.
+
+# The first move waits for the module, so all but the search kernels is built for size.
+set(small -Oz -flto)
+target_compile_options(dropjump_objects PRIVATE ${small})
 
 # Left to itself, clang keeps the kernels' loops over the four directions, which doubles their time.
 foreach(width standard narrow wide)
@@ -24,7 +27,7 @@ endforeach()
 include(${root}/cmake/Compiler.cmake)
 add_executable(dropjump board.c search.c session.c texts.c)
 set_target_properties(dropjump PROPERTIES SUFFIX .wasm)
-target_compile_options(dropjump PRIVATE -Os)
+target_compile_options(dropjump PRIVATE ${small})
 target_link_libraries(dropjump PRIVATE dropjump_static)
 
 # The stack lies first, so that an overflow traps.

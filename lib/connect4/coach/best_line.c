@@ -6,7 +6,7 @@
 
 int dji_natural_column(const dj_board *board, column_set best, int score)
 {
-    const position at = position_of_board(board);
+    const position at = dji_position_of_board(board);
     column_set plain = best & columns_landing_on(board, at.waiter_threats);
     if (!plain && score > 0 && moves_to_win(board, score) <= DJI_QUICK_WIN) {
         for (column_set rest = best; rest; rest &= rest - 1) {
@@ -81,7 +81,7 @@ cell_set dji_meet_fours(const survey *games, cell_set chosen, cell_set allowed, 
 dj_status dji_survey(dj_solver *solver, const dj_board *board, const dj_board *line, int most_cells,
                      dji_budget *budget, survey *found)
 {
-    const cell_set empty = position_of_board(board).empty;
+    const cell_set empty = dji_position_of_board(board).empty;
     uint64_t dice = 0;
     *found = (survey){0};
     do {

@@ -22,14 +22,14 @@ static inline int row_of(const dj_board *board, cell_set set)
 /* A side's threats. X is side 0. */
 static inline cell_set threats_of(const dj_board *board, int side)
 {
-    const position at = position_of_board(board);
+    const position at = dji_position_of_board(board);
     return side == board->move_count % 2 ? at.mover_threats : at.waiter_threats;
 }
 
 /* The cells that the side to move must block. */
 static inline cell_set urgent_cells(const dj_board *board)
 {
-    const position at = position_of_board(board);
+    const position at = dji_position_of_board(board);
     return lowest(at.empty) & at.waiter_threats;
 }
 

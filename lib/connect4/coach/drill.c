@@ -163,7 +163,7 @@ dj_status dji_drill_begin(dj_solver *solver, dji_drill *drill, dji_budget *budge
  * that it loses. Either way it blocks what it can. */
 static int defend(judge *j, const dji_drill *drill, const dj_board *board)
 {
-    const position at = position_of_board(board);
+    const position at = dji_position_of_board(board);
     const column_set sound = columns_landing_on(board, at.moves ? at.moves : at.waiter_threats);
     const column_set choices = sound ? sound : dji_open_columns(board);
     int scores[DJ_STANDARD_COLUMNS];
@@ -297,7 +297,7 @@ dj_status dji_drill_try(dj_solver *solver, dji_drill *drill, dji_exercise *exerc
 
     const int reply = defend(&j, drill, &board);
     feedback->answer = DJI_ANSWER_RIGHT;
-    const position at = position_of_board(&board);
+    const position at = dji_position_of_board(&board);
     const bool is_zugzwang = !at.moves && !(lowest(at.empty) & at.waiter_threats);
     dji_phrase_add(&feedback->text, " %c %sanswers in column %d.",
                    dji_player_letter(dj_board_turn(&board)),

@@ -19,7 +19,7 @@ static int move_that_made(const dj_board *board, int side, cell_set set)
 
 static void name_last_turn(const dj_board *board, ending *found)
 {
-    const position at = position_of_board(board);
+    const position at = dji_position_of_board(board);
     const cell_set playable = lowest(at.empty);
     const cell_set urgent = playable & at.waiter_threats;
     if (all_but_first(urgent)) {
@@ -48,7 +48,7 @@ ending dji_ending_of(const dj_board *end, int from)
     if (has_last_turn) {
         name_last_turn(&board, &found);
     } else {
-        const position at = position_of_board(&board);
+        const position at = dji_position_of_board(&board);
         found.kind = DJI_ENDING_IMMEDIATE;
         found.threats = last < from ? last_cell(end) : lowest(at.empty) & at.mover_threats;
     }

@@ -79,8 +79,8 @@ static bool pair_off(pairing *plan, cell_set loose, int pair)
  * on a playable cell cannot be kept, so those are paired off (baseinverse), as few as will do. */
 static bool find_pairing(const dj_board *board, bool wins, pairing *plan)
 {
-    *plan =
-        (pairing){.g = geometry_of(board->columns, board->rows), .at = position_of_board(board)};
+    *plan = (pairing){.g = geometry_of(board->columns, board->rows),
+                      .at = dji_position_of_board(board)};
     const geometry *const g = &plan->g;
     const cell_set playable = lowest(plan->at.empty);
     if (dj_board_result(board) != DJ_PLAYING || (playable & plan->at.waiter_threats))

@@ -94,7 +94,8 @@ static bool find_forced_line(examiner *e, const dj_board *board, int from, dji_t
         is_forced = theme > DJI_THEME_ZUGZWANG || theme == theme_of(found->kind);
     }
     /* A loser who has no safe move should still block, as a person would. */
-    const column_set blocks = columns_landing_on(&next, position_of_board(&next).waiter_threats);
+    const column_set blocks =
+        columns_landing_on(&next, dji_position_of_board(&next).waiter_threats);
     column_set replies = best_columns(e, &next) & (blocks ? blocks : dji_open_columns(&next));
     while (replies && !is_forced) {
         const int reply = first_column(most_central(board, replies));
@@ -156,7 +157,7 @@ static bool is_defence(examiner *e, const dj_board *board, dji_puzzle *puzzle)
 static bool is_puzzle(examiner *e, const dj_board *board, dji_theme theme, dji_puzzle *puzzle)
 {
     assert(dj_board_result(board) == DJ_PLAYING && theme < DJI_THEME_ANY);
-    const position at = position_of_board(board);
+    const position at = dji_position_of_board(board);
     if (count(at.moves) < FEWEST_SAFE_MOVES || (lowest(at.empty) & at.mover_threats))
         return false;
     *puzzle = (dji_puzzle){.exercise = {.columns = board->columns,

@@ -366,7 +366,7 @@ dji_phrase dji_explain_win(const dj_board *game)
     const char winner = dji_player_letter(dji_mover_of(last));
     const char loser = dji_player_letter(dji_mover_of(last - 1));
     const dj_board last_turn = board_at(game, last - 1);
-    const position faced = position_of_board(&last_turn);
+    const position faced = dji_position_of_board(&last_turn);
     const cell_set missed = lowest(faced.empty) & faced.mover_threats;
     const dji_phrase cell = dji_cells_text(game, missed ? first(missed) : last_cell(game), "");
     const ending how = dji_ending_of(game, last - 1);

@@ -26,7 +26,7 @@ typedef struct scene {
 
 static scene scene_of(const dj_board *board)
 {
-    const position at = position_of_board(board);
+    const position at = dji_position_of_board(board);
     return (scene){board, geometry_of(board->columns, board->rows), at, lowest(at.empty)};
 }
 
@@ -268,7 +268,7 @@ bool dji_topic_read(const char *text, dji_topic *topic, dji_refusal *why)
 static bool play_at_random(dj_board *board, int discs, uint64_t *dice)
 {
     while (board->move_count < discs) {
-        const position at = position_of_board(board);
+        const position at = dji_position_of_board(board);
         const column_set choices = columns_landing_on(
             board, board->move_count + 1 < discs ? at.moves : at.empty & ~at.mover_threats);
         if (!choices)
@@ -301,14 +301,14 @@ static column_set taught_columns(const dj_board *board, dji_topic topic, uint64_
  * with a four on a threat that the move left. */
 static dj_status ends_in_zugzwang(dj_solver *solver, dj_board board, dji_budget *budget, bool *does)
 {
-    const cell_set threats = position_of_board(&board).waiter_threats;
+    const cell_set threats = dji_position_of_board(&board).waiter_threats;
     dji_moves line;
     const dj_status status = dji_best_line(solver, &board, 0, budget, &line);
     dji_play_moves(&board, &line, line.length);
     *does = status == DJ_OK && (board.winning & threats);
     if (*does) {
         const dj_board before = board_at(&board, board.move_count - 2);
-        const position at = position_of_board(&before);
+        const position at = dji_position_of_board(&before);
         *does = !urgent(&at);
     }
     return status;

@@ -2,7 +2,7 @@
  * has its exact score: a quicker one would have been seen too. */
 #include "connect4/player/lookahead.h"
 
-#include "connect4/bitboard/position.h"
+#include "connect4/player/position.h"
 #include "connect4/solver/solver.h"
 
 enum {
@@ -13,6 +13,13 @@ enum {
     NODES_BETWEEN_CHECKS = 16384,
     NODES_BETWEEN_CHARGES = 64
 };
+
+position dji_position_of_board(const dj_board *board)
+{
+    const geometry g = geometry_of(board->columns, board->rows);
+    const int side = board->move_count % 2;
+    return position_of(&g, board->discs[side], board->discs[1 - side]);
+}
 
 typedef struct {
     position at;

@@ -79,7 +79,7 @@ static int pick_any(column_set columns, uint64_t *dice)
 /* A win in one, or else for those who see two moves ahead a block, even of a lost game. */
 static column_set urgent_columns(const dj_board *board, int depth)
 {
-    const position at = position_of_board(board);
+    const position at = dji_position_of_board(board);
     const column_set wins = columns_landing_on(board, at.mover_threats);
     return wins || depth < 2 ? wins : columns_landing_on(board, at.waiter_threats);
 }

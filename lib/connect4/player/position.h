@@ -4,11 +4,7 @@
 
 #include "connect4/bitboard/position.h"
 
-static inline position position_of_board(const dj_board *board)
-{
-    const geometry g = geometry_of(board->columns, board->rows);
-    const int side = board->move_count % 2;
-    return position_of(&g, board->discs[side], board->discs[1 - side]);
-}
+/* In lookahead.c. It is not inline, since each copy would add 5 KB to the site's module. */
+position dji_position_of_board(const dj_board *board);
 
 #endif

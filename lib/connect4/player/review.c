@@ -117,7 +117,7 @@ static dji_stakes stakes_of(const column_bounds *known, const dj_board *board, i
 
 static unsigned tags_of(const dj_board *board, int column)
 {
-    const position at = position_of_board(board);
+    const position at = dji_position_of_board(board);
     const cell_set playable = lowest(at.empty);
     const cell_set cell = landing_cell(board, column);
     if (cell & at.mover_threats)
