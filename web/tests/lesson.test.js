@@ -59,6 +59,8 @@ suite("The lesson", (test) => {
     await sees(page, /\b13\b/, ".card.bad");
     await giveRule(page, "n*n+2n");
     await sees(page, "Your rule", ".card.good");
+    await button(page, "Give me a nudge").click(); // Unequal teams are still to come.
+    await sees(page, "Count only the jumps");
     await giveRule(page, "n+");
     await page.locator(".card.good").waitFor({ state: "detached" });
     assert.match(await table(page), /^3,3,8,15,6,9/m);
@@ -82,8 +84,17 @@ suite("The lesson", (test) => {
     await button(page, /^Ann/).click();
     await button(page, "Start afresh").click();
     await headline(old, "Whose work is this?");
+    await page.evaluate(() => {
+      const { getItem } = Storage.prototype;
+      window.reads = 0;
+      Storage.prototype.getItem = function (key) {
+        window.reads += key.includes("lesson.");
+        return getItem.call(this, key);
+      };
+    });
     await begin(page, " ANN");
     await sees(page, "Ann has a table here");
+    assert.equal(await page.evaluate(() => window.reads), 0, "typing opens everyone's table");
     await begin(page, "Bo");
     await predict(page, "5");
     await page.goBack();

@@ -189,9 +189,8 @@ const char *dji_lesson_nudge(int index)
         "Look at the equal teams alone. By how much do the moves grow from each to the next?",
         "Count only the jumps. What have they to do with the sizes of the two teams?",
         "Now count only the slides. What have they to do with the sizes of the teams?",
-        ("Every move is a slide or a jump. Have a rule for each checked, as in jumps = 3n, and "
-         "then "
-         "put the two together.")};
+        ("Every move is a slide or a jump. Have a rule for each checked, as in jumps = 3n, "
+         "and then put the two together.")};
 
     return index < (int)(sizeof nudges / sizeof *nudges) ? nudges[index] : NULL;
 }

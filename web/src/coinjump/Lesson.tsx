@@ -55,7 +55,7 @@ function RuleCard({ view, work }: { view: CoinJumpView; work: Work }): JSX.Eleme
       {work.nudges.map((nudge) => (
         <p key={nudge}>{nudge}</p>
       ))}
-      {view.actions.includes("nudge") && !verdict?.holds && (
+      {view.actions.includes("nudge") && (
         <Action does="nudge" icon="hint" label="Give me a nudge" hotkey="g" />
       )}
     </Card>
@@ -90,7 +90,7 @@ export function Lesson({ view }: { view: CoinJumpView }): JSX.Element {
     <>
       <div class="stage broad" ref={stage}>
         <Headline text={headline}>
-          {isDone && !work.rule_waits && !work.verdict?.holds && (
+          {isDone && !work.rule_waits && (
             <Button label="Guess a rule" hotkey="f" onClick={toRule} />
           )}
           {isDone && view.actions.includes("next") && (

@@ -1,6 +1,6 @@
 // Whose work this is: asked before any is shown, since pupils share computers.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { CoinJumpView, Fields } from "../library/types.ts";
 import { about, library } from "../state/engine.ts";
 import { amend, fieldsOf, go, linkOf, place } from "../state/place.ts";
@@ -47,8 +47,7 @@ function pupils(): { key: string; pupil: string; name: string; time: number }[] 
 export function Pupils(): JSX.Element {
   const [name, setName] = useState("");
   const [fault, setFault] = useState("");
-  revision.use();
-  const known = pupils();
+  const known = useMemo(pupils, [revision.use()]);
 
   function start(): void {
     const [id = 0n] = crypto.getRandomValues(new BigUint64Array(1));
