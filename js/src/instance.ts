@@ -15,9 +15,8 @@ export interface Store {
 
 export interface Host {
   store?: Store;
-  /** Is called often during a search, and says whether to go on. Where JavaScript cannot wait for
-   * its answer, the search goes on. */
-  pause?(): Promise<boolean>;
+  /** Is called often during a search, and says whether to go on: at once, unless `canWait`. */
+  pause?(canWait: boolean): boolean | Promise<boolean>;
   book?(): number;
 }
 
@@ -62,7 +61,7 @@ export function instantiateNow(module: WebAssembly.Module): Instance {
   return link.start(new WebAssembly.Instance(module, link.imports));
 }
 
-function linkTo({ store, pause = async () => true, book = () => 0 }: Host): Link {
+function linkTo({ store, pause = () => true, book = () => 0 }: Host): Link {
   let exports: WebAssembly.Exports;
   let memory: WebAssembly.Memory;
   let out: number;
@@ -79,7 +78,7 @@ function linkTo({ store, pause = async () => true, book = () => 0 }: Host): Link
         }
       },
       set: (key: number, text: number) => store?.set(stringAt(key), stringAt(text)),
-      pause: Suspending ? new Suspending(pause) : () => Boolean(pause()),
+      pause: Suspending ? new Suspending(async () => pause(true)) : () => pause(false),
       book,
     },
     wasi_snapshot_preview1: {

@@ -17,8 +17,9 @@ let searches: Searches;
 let wanted = true;
 
 /** A message to oneself comes back after those that were waiting, and unlike a timer at once. */
-function pause(): Promise<boolean> {
+function pause(canWait: boolean): boolean | Promise<boolean> {
   report("alive");
+  if (!canWait) return true; // Such messages would pile up unread, for as long as the search lasts.
   return new Promise((resume) => {
     turn.port1.onmessage = () => resume(wanted);
     turn.port2.postMessage(null);

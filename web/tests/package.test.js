@@ -5,8 +5,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
+import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { build, launch, root } from "../tools/browser.ts";
+import { WORKER_SOURCE } from "../tools/package.ts";
 import { addressOf, filesIn, serve } from "../tools/server.ts";
 import { sample } from "../tools/solver.ts";
 import { LOST_GAME, PATIENCE } from "./support.js";
@@ -252,6 +254,22 @@ describe("The package", () => {
   it("says why if a page forbids its worker", async () => {
     const task = async ({ createSolver }) => (await createSolver()).score("4").catch(String);
     assert.match(await PLACES["bundled in a browser"](task, null, "'none'"), /worker-src blob:/);
+  });
+
+  it("piles up no messages during a search that cannot pause", async () => {
+    const [reports, unread] = [[], []];
+    const self = { postMessage: (report) => reports.push(report) };
+    class MessageChannel {
+      port1 = {};
+      port2 = { postMessage: (message) => unread.push(message) };
+    }
+    const scope = { self, MessageChannel, TextDecoder, TextEncoder, Uint8Array, performance };
+    const WebAssembly = { instantiate: globalThis.WebAssembly.instantiate };
+    runInNewContext(JSON.parse(WORKER_SOURCE), { ...scope, WebAssembly });
+    const wasm = readFileSync(join(build, "wasm/bin/dropjump.wasm"));
+    const question = { what: "score", columns: 5, rows: 5, moves: "" };
+    await self.onmessage({ data: { question, module: new globalThis.WebAssembly.Module(wasm) } });
+    assert.deepEqual([reports[0], reports.at(-1).json.trim(), unread], ["alive", "0", []]);
   });
 
   it("lets Node end after an abort, and frees the workers of solvers that are forgotten", () => {
