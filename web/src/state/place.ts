@@ -116,8 +116,8 @@ function follow(session: Session): View {
 
 /** Brings the preferences and what other tabs have stored to a session that has come into view. */
 function brief(session: Session): void {
-  const pace = Math.max(-1, Math.min(3, speed.get()));
-  for (const action of ["refresh", `hints ${showsHints.get() ? "on" : "off"}`, `speed ${pace}`])
+  const hints = showsHints.get() ? "on" : "off";
+  for (const action of ["refresh", `hints ${hints}`, `speed ${speed.get()}`])
     if (view.get()?.actions.includes(action.replace(/ .*/, ""))) {
       attempt(() => session.act(action));
       follow(session);
