@@ -2,7 +2,7 @@
 #include "cli_options.h"
 
 #include <core/echo.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <assert.h>
 #include <stdarg.h>

@@ -15,7 +15,7 @@
 
 #include "cli.h"
 
-#include <core/phrase.h>
+#include <core/text.h>
 
 #include <stddef.h>
 #include <stdint.h>

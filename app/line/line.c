@@ -1,6 +1,6 @@
 /* The line loop of both games: show the board, ask for a move, make it. It moves no cursor and
  * colours nothing, so the dialogue reads the same in a file, in a pipe and aloud. */
-#include "line.h"
+#include "request.h"
 
 #include "cli.h"
 #include "interrupt.h"
@@ -8,7 +8,7 @@
 #include "text_file.h"
 
 #include <core/echo.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <errno.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "play.h"
 
 #include "cli.h"
-#include "line.h"
+#include "request.h"
 #include "store.h"
 #include "text_file.h"
 

@@ -3,7 +3,7 @@
 #define DJ_APP_PLAY_PLAY_H
 
 #include "cli_options.h"
-#include "screen/front_end.h"
+#include "screen/view.h"
 
 /* All zeros is the default. */
 typedef struct play_options {

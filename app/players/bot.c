@@ -11,7 +11,7 @@
 
 #include <core/echo.h>
 #include <core/platform.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <assert.h>
 #include <errno.h>

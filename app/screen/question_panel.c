@@ -4,7 +4,7 @@
 #include "text_file.h"
 
 #include <core/echo.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <limits.h>
 #include <string.h>

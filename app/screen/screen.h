@@ -2,7 +2,7 @@
 #ifndef DJ_APP_SCREEN_SCREEN_H
 #define DJ_APP_SCREEN_SCREEN_H
 
-#include "screen/front_end.h"
+#include "screen/view.h"
 
 #include <core/question.h>
 

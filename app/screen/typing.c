@@ -8,7 +8,7 @@
 
 #include "request.h"
 
-#include <core/words.h>
+#include <core/span.h>
 
 #include <ctype.h>
 #include <limits.h>

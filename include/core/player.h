@@ -8,7 +8,10 @@
 #define DJ_CORE_PLAYER_H
 
 #include <core/budget.h>
+#include <dropjump/connect4/board.h>
 #include <dropjump/connect4/player.h>
+
+#include <stdint.h>
 
 dj_status dji_choose_move(dj_solver *solver, const dj_board *board, dj_level level, uint64_t seed,
                           dji_budget *budget, int *column, bool *proven);
@@ -22,5 +25,17 @@ dj_status dji_get_full_hint(dj_solver *solver, const dj_board *board, dji_budget
 /* The score of the position itself.
  * Pre: the hint is for this board, or is NULL if the game is over. */
 dj_bounds dji_hint_score(const dj_board *board, const dj_hint *hint);
+
+/* --- The columns that can be played, as a set --- */
+
+/* Bit c stands for column c. A finished game has none. */
+static inline uint32_t dji_open_columns(const dj_board *board)
+{
+    uint32_t columns = 0;
+    for (int column = 0; column < dj_board_columns(board); column++)
+        if (dj_board_check(board, column) == DJ_OK)
+            columns |= 1U << column;
+    return columns;
+}
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef DJ_CORE_RULES_H
 #define DJ_CORE_RULES_H
 
-#include <core/phrase.h>
+#include <core/text.h>
 
 #include <stdbool.h>
 

@@ -2,7 +2,7 @@
 #ifndef DJ_CORE_THREATS_H
 #define DJ_CORE_THREATS_H
 
-#include <core/phrase.h>
+#include <core/text.h>
 #include <dropjump/connect4/board.h>
 
 #include <stdint.h>

@@ -4,7 +4,7 @@
 #ifndef DJ_CORE_WORDING_H
 #define DJ_CORE_WORDING_H
 
-#include <core/phrase.h>
+#include <core/text.h>
 #include <dropjump/connect4/player.h>
 
 /* The side that makes a move, counting moves from 0. */

@@ -3,7 +3,7 @@
 
 #include "game/entry.h"
 
-#include <core/words.h>
+#include <core/span.h>
 
 #include <inttypes.h>
 

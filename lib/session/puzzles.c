@@ -5,8 +5,8 @@
 
 #include <core/dice.h>
 #include <core/echo.h>
-#include <core/puzzle_progress.h>
-#include <core/words.h>
+#include <core/puzzle.h>
+#include <core/span.h>
 
 #include <inttypes.h>
 #include <limits.h>

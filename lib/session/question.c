@@ -1,5 +1,5 @@
 /* Runs a question, with the solver that it needs. */
-#include "question.h"
+#include "activity.h"
 
 #include "coinjump/search.h"
 

@@ -4,7 +4,6 @@
 #include <core/echo.h>
 #include <core/span.h>
 #include <core/wording.h>
-#include <core/words.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Makes a user's input safe to show. */
 #include <core/echo.h>
 
-#include <core/words.h>
+#include <core/span.h>
 
 #include <assert.h>
 #include <stdbool.h>

@@ -1,5 +1,5 @@
 /* Words and numbers in typed or saved text. */
-#include <core/words.h>
+#include <core/span.h>
 
 #include <assert.h>
 #include <errno.h>

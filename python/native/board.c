@@ -2,8 +2,8 @@
  * makes a new one. */
 #include "native.h"
 
-#include <core/columns.h>
 #include <core/notation.h>
+#include <core/player.h>
 #include <core/threats.h>
 #include <core/wording.h>
 #include <dropjump/connect4/cells.h>

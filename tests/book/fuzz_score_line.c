@@ -1,6 +1,6 @@
 /* Fuzzes the reader of a score file's lines, and the builder behind it. */
+#include "book_job.h"
 #include "line_reader.h"
-#include "score_file.h"
 
 #include "support/fuzz.h"
 

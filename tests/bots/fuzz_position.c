@@ -2,7 +2,7 @@
 #include "commands/subcommands.h"
 #include "support/fuzz.h"
 
-#include <core/words.h>
+#include <core/span.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * it writes and reads again unchanged. */
 #include "support/fuzz.h"
 
-#include <core/puzzle_progress.h>
+#include <core/puzzle.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 
 #include "support/run.h"
 
-#include <core/puzzle_progress.h>
+#include <core/puzzle.h>
 #include <core/wording.h>
 
 static dji_puzzle puzzle_of(dj_solver *solver, dji_theme theme, int difficulty, uint64_t *seed)

@@ -1,7 +1,7 @@
 /* The counts of moves, slides and jumps, in the largest figures that fit. */
 #include "view.h"
 
-#include <core/phrase.h>
+#include <core/text.h>
 
 enum { COUNTERS = 3, COUNTER_GAP = 3, LEAST_COUNTER_WIDTH = 14, MOST_COUNTER_WIDTH = 22 };
 

@@ -2,10 +2,10 @@
 #include "book_job.h"
 
 #include "batch.h"
-#include "book_file.h"
 #include "cli.h"
 #include "position_source.h"
 #include "replace_file.h"
+#include "solver_pool.h"
 
 #include <dropjump/connect4/notation.h>
 

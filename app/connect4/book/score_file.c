@@ -1,11 +1,11 @@
 /* Reads a score file into a book's builder, and readies it for more. */
-#include "score_file.h"
+#include "book_job.h"
 
 #include "cli.h"
 #include "line_reader.h"
 
 #include <core/echo.h>
-#include <core/words.h>
+#include <core/span.h>
 #include <dropjump/connect4/notation.h>
 
 #include <assert.h>

@@ -1,6 +1,6 @@
 /* Solves suspect lines of a score file again. A weak 1 stands for any win, and the quick wins that
  * would refute it are also the quickest to prove. */
-#include "spot_check.h"
+#include "book_job.h"
 
 #include "cli.h"
 #include "progress.h"

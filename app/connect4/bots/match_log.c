@@ -5,7 +5,7 @@
 
 #include <core/echo.h>
 #include <core/json.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,6 @@
 #include "subcommands.h"
 
 #include "coach/coach.h"
-#include "game.h"
 #include "input.h"
 #include "solver_pool.h"
 

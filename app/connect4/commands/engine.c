@@ -12,7 +12,7 @@
 #include <core/platform.h>
 #include <core/player.h>
 #include <core/search.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,10 +1,9 @@
 /* connect4 with no subcommand: the options of the game, its set-up and its players. */
-#include "game.h"
+#include "subcommands.h"
 
 #include "bot_options.h"
 #include "cli.h"
 #include "solver_pool.h"
-#include "subcommands.h"
 #include "view/view.h"
 
 #include <core/connect4_game.h>

@@ -2,12 +2,11 @@
 #include "subcommands.h"
 
 #include "archive_index.h"
-#include "game.h"
 #include "store.h"
 #include "text_file.h"
 
 #include <core/echo.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <stdio.h>
 #include <strings.h>

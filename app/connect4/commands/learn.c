@@ -1,7 +1,6 @@
 /* connect4 learn and connect4 train: the course, and the opening trainer. */
 #include "subcommands.h"
 
-#include "game.h"
 #include "store.h"
 
 #include <core/echo.h>

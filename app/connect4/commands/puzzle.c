@@ -2,7 +2,6 @@
 #include "subcommands.h"
 
 #include "cli.h"
-#include "game.h"
 
 #include <core/results.h>
 

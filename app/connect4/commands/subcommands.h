@@ -3,6 +3,8 @@
 #define DJ_APP_CONNECT4_COMMANDS_SUBCOMMANDS_H
 
 #include "cli_options.h"
+#include "play.h"
+#include "shared_options.h"
 
 #include <core/rules.h>
 #include <dropjump/connect4/board.h>
@@ -26,5 +28,18 @@ extern const cli_command sample_command;
 /* Makes the board that the arguments of UGI's `position` describe, cutting them up as it goes; or
  * gives NULL with the reason. `columns` and `rows` are the size of "startpos". It has a fuzzer. */
 dj_board *engine_position(char *arguments, int columns, int rows, dji_refusal *why);
+
+/* --- The game, for the subcommands that open a session of Connect Four --- */
+
+/* As `play`, with the parts that are the same for every kind filled in. */
+int play_connect4(playing what, const play_options *options);
+
+/* Opens a game, which it takes over, or a board as a game between two people, with a solver as the
+ * options describe it. Closing the analysis board goes on to the game itself. Each returns an exit
+ * status. */
+int study_game(dji_record *game, bool at_lesson, const shared_options *shared,
+               const play_options *shown);
+int study_board(const dj_board *board, bool at_lesson, const shared_options *shared,
+                const play_options *shown);
 
 #endif

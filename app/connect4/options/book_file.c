@@ -1,5 +1,5 @@
 /* Reads an opening book from disk. */
-#include "book_file.h"
+#include "solver_pool.h"
 
 #include "cli.h"
 

@@ -1,7 +1,6 @@
 /* Makes solvers from the options, and shares the memory between their threads and their table. */
 #include "solver_pool.h"
 
-#include "book_file.h"
 #include "cli.h"
 
 #include <core/platform.h>

@@ -4,6 +4,7 @@
 
 #include "shared_options.h"
 
+#include <dropjump/connect4/book.h>
 #include <dropjump/connect4/solver.h>
 
 typedef struct solver_pool {
@@ -25,5 +26,16 @@ dj_solver *solver_pool_open_one(solver_pool *pool, const shared_options *options
 
 /* Frees the solvers and their book. A pool that is closed already, or all zeros, stays so. */
 void solver_pool_close(solver_pool *pool);
+
+/* --- Reads an opening book from disk --- */
+
+/* Reads and checks a book, of any size of board. On NULL the reason has been printed.
+ * Post: the book lies in *bytes, which the caller frees either way. */
+const dj_book *read_book_file(const char *path, char **bytes);
+
+/* Whether a file that starts with these bytes is meant to be a book, sound or not.
+ * Pre:  they are the whole file, or at least its first few hundred bytes.
+ * Post: false for no bytes. */
+bool begins_a_book(const void *bytes, size_t size);
 
 #endif

@@ -15,7 +15,6 @@
 
 #include <core/echo.h>
 #include <core/span.h>
-#include <core/words.h>
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 
 #include <core/coinjump_advice.h>
 #include <core/echo.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <assert.h>
 #include <string.h>

@@ -4,7 +4,6 @@
 #include <core/coinjump_advice.h>
 #include <core/echo.h>
 #include <core/span.h>
-#include <core/words.h>
 
 #include <assert.h>
 #include <inttypes.h>

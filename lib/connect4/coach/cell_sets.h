@@ -5,7 +5,7 @@
 #include "connect4/player/columns.h"
 #include "connect4/player/position.h"
 
-#include <core/best_line.h>
+#include <core/reason.h>
 #include <core/threats.h>
 
 /* The column and the row of a set's first cell. */

@@ -5,8 +5,8 @@
 #include "game/entry.h"
 
 #include <core/json.h>
+#include <core/span.h>
 #include <core/wording.h>
-#include <core/words.h>
 #include <dropjump/connect4/notation.h>
 
 #include <limits.h>

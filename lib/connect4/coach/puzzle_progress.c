@@ -1,5 +1,5 @@
 /* Keeps a rating that follows a player's results in puzzles, and reads and writes it as text. */
-#include <core/puzzle_progress.h>
+#include <core/puzzle.h>
 
 #include "game/entry.h"
 

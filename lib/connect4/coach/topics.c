@@ -6,7 +6,7 @@
 
 #include <core/echo.h>
 #include <core/search.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <strings.h>
 

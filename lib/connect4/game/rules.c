@@ -4,7 +4,7 @@
 #include "game/entry.h"
 
 #include <core/echo.h>
-#include <core/words.h>
+#include <core/span.h>
 
 #include <inttypes.h>
 #include <stdio.h>

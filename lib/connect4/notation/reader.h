@@ -7,7 +7,7 @@
 
 #include <core/echo.h>
 #include <core/notation.h>
-#include <core/phrase.h>
+#include <core/text.h>
 
 /* The reading of one position. Its reasons name the command line's options. */
 typedef struct reader {

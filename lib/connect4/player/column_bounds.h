@@ -6,7 +6,62 @@
 #ifndef DJ_LIB_CONNECT4_PLAYER_COLUMN_BOUNDS_H
 #define DJ_LIB_CONNECT4_PLAYER_COLUMN_BOUNDS_H
 
-#include "connect4/player/lookahead.h"
+#include "connect4/player/columns.h"
+
+#include <core/search.h>
+
+/* --- The solver and the budgets behind one move, hint or review --- */
+
+/* In either field, 0 stands for no limit. */
+typedef struct {
+    int64_t microseconds;
+    int64_t nodes;
+} limits;
+
+typedef struct {
+    dj_solver *solver;
+    dji_budget *whole; /* the caller's: its time and its cancelling also end a look ahead */
+    dji_budget proof;  /* the part of it that the solver may spend */
+} thinker;
+
+/* Proof gets the `usual` limits if the budget has none. Otherwise it gets the budget's nodes, and
+ * its time less a little for looking ahead. Where nodes are limited one thread searches. */
+thinker dji_thinker_of(dj_solver *solver, dji_budget *budget, limits usual);
+
+/* dji_search_best_columns with one part in `parts` of the budget for proof.
+ * Post: DJ_TIMED_OUT without a search if that is spent. */
+dj_status dji_prove_best_columns(thinker *t, int parts, const dj_board *board, dj_strength strength,
+                                 dj_bounds *score, uint32_t *columns);
+
+/* A search of a few moves ahead, which judges by eye the positions where it stops. The lower levels
+ * have nothing else. Hints, the review and the upper levels use it to prove short wins on any size,
+ * and to guess when the solver runs out of budget. */
+
+/* A win that was seen is worth this plus its score. Nothing judged by eye comes near it. */
+enum { SEEN_WIN = 1 << 20 };
+
+typedef struct {
+    int depth;                  /* how many moves ahead it saw, counting both players' */
+    column_set columns;         /* those that were looked at */
+    int values[DJ_MAX_COLUMNS]; /* of each of them, for the side that plays it */
+} lookahead;
+
+/* Values some columns, looking `depth` moves ahead. It looks less far if that would take more than
+ * four million nodes, or more time than the whole budget has left, but always at least one or two
+ * moves. Depth 1 sees a win in one, and depth 2 the opponent's.
+ * Pre:  the columns can be played; `depth` is at least 1.
+ * Post: DJ_OK or DJ_CANCELLED. Unless time ran out, the result is the same on every machine. */
+dj_status dji_look_ahead(const thinker *t, const dj_board *board, column_set columns, int depth,
+                         lookahead *seen);
+
+/* What it proves of a column's score, which is exact if the end of the game was in sight.
+ * Pre: the column was looked at, on this board. */
+dj_bounds dji_lookahead_bounds(const lookahead *seen, const dj_board *board, int column);
+
+/* The columns that share the highest value. */
+column_set dji_lookahead_favourites(const lookahead *seen);
+
+/* --- The bounds --- */
 
 /* More than dji_look_ahead reaches, unless the board is narrow or nearly full. */
 enum { FULL_DEPTH = 24 };

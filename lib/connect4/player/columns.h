@@ -4,7 +4,7 @@
 
 #include "connect4/scores.h"
 
-#include <core/columns.h>
+#include <core/player.h>
 
 #include <assert.h>
 

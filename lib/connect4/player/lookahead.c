@@ -1,8 +1,8 @@
 /* Alpha-beta to a fixed depth. Every line is searched equally far, so a win or a loss that it sees
  * has its exact score: a quicker one would have been seen too. */
-#include "connect4/player/lookahead.h"
-
+#include "connect4/player/column_bounds.h"
 #include "connect4/player/position.h"
+
 #include "connect4/solver/solver.h"
 
 enum {

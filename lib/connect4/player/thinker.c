@@ -1,5 +1,5 @@
 /* Divides a caller's budget between proving and looking ahead. */
-#include "connect4/player/thinker.h"
+#include "connect4/player/column_bounds.h"
 
 /* In microseconds: about what the deepest look ahead takes. */
 enum { LONGEST_LOOK = 400000 };

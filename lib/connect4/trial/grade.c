@@ -5,8 +5,8 @@
 
 #include "connect4/board.h"
 
-#include <core/columns.h>
 #include <core/dice.h>
+#include <core/player.h>
 #include <core/reason.h>
 #include <core/results.h>
 #include <core/search.h>

@@ -6,9 +6,9 @@
 
 #include "connect4/board.h"
 
-#include <core/columns.h>
 #include <core/dice.h>
 #include <core/json.h>
+#include <core/player.h>
 #include <core/search.h>
 #include <core/wording.h>
 

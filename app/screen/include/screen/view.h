@@ -6,6 +6,7 @@
 #ifndef DJ_APP_SCREEN_INCLUDE_SCREEN_VIEW_H
 #define DJ_APP_SCREEN_INCLUDE_SCREEN_VIEW_H
 
+#include "request.h"
 #include "screen/canvas.h"
 
 #include <core/session.h>
@@ -165,5 +166,18 @@ typedef enum pick { PICK_IGNORED, PICK_MOVED, PICK_CHOSEN } pick;
  * Pre:  first <= at <= last.
  * Post: on PICK_CHOSEN *chosen is set; if typed it may be out of range, for the rules to refuse. */
 pick picker_take_key(screen *on, picker *cursor, int key, int *chosen);
+
+/* --- The full-screen front end --- */
+
+typedef struct screen_options {
+    bool ascii;
+    bool no_animation;
+} screen_options;
+
+/* Runs a session on the full screen.
+ * Pre:  standard input has not been read.
+ * Post: false, with nothing done, if the terminal is not capable; otherwise it is as it was found,
+ *       and what was played has been printed. */
+bool play_on_screen(const sitting *here, const screen_view *drawn, screen_options options);
 
 #endif

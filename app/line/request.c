@@ -2,7 +2,6 @@
 #include "request.h"
 
 #include <core/span.h>
-#include <core/words.h>
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-/* What both terminal front ends share: a session with its words in plain text, and what a player
- * can type at it. */
-#ifndef DJ_APP_DIALOGUE_REQUEST_H
-#define DJ_APP_DIALOGUE_REQUEST_H
+/* A session in lines of plain text: its words, and what a player can type at it. The full screen
+ * takes the same lines. */
+#ifndef DJ_APP_LINE_REQUEST_H
+#define DJ_APP_LINE_REQUEST_H
 
 #include <core/session.h>
 
@@ -70,5 +70,12 @@ bool request_read(const sitting *here, char *line, int wanted, request *asked, d
 
 /* The session's actions that people type, and then the reports. After the last, `words` is NULL. */
 dji_action_name listed_command(const sitting *here, int index);
+
+/* --- The line-by-line front end: for pipes, plain terminals and screen readers --- */
+
+/* Runs a session on standard input and standard output.
+ * Pre:  standard input has not been read.
+ * Post: returns the exit status. It stops at a failed write, which cli_finish will report. */
+int play_line_by_line(const sitting *here);
 
 #endif

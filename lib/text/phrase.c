@@ -1,6 +1,6 @@
 /* Formats short texts, and the reasons that things were not done. */
-#include <core/phrase.h>
 #include <core/rules.h>
+#include <core/text.h>
 
 #include <stdarg.h>
 #include <stdio.h>
