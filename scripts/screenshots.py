@@ -26,7 +26,7 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, MARGIN = 16, 32, 26, 24
-QUIET_SECONDS, PATIENCE_SECONDS = 0.6, 60
+QUIET_SECONDS, PATIENCE_SECONDS = 1, 60  # after an ending, Enter goes on only once all is calm
 CONTROL_L = b"\x0c"
 
 DARK = {"fg": "#d8dee9", "bg": "#14171f"}

@@ -1,4 +1,4 @@
-/* A view as JSON, for a front end that is not in C. Members are named as in <core/view.h>, and
+/* A view as JSON, for a front end that is not in C. Members are named as in <core/session.h>, and
  * Connect Four's values are as in <core/results.h>. */
 #include "connect4.h"
 

@@ -1,4 +1,4 @@
-// What the library gives as JSON. include/core/view.h says what each member of a view means.
+// What the library gives as JSON. include/core/session.h says what each member of a view means.
 // Connect Four's columns and rows count from 1, and Coin Jump's cells from 0.
 
 export type Side = "X" | "O";
