@@ -171,7 +171,7 @@ def play(server: Server, games: list[Game], plies: int) -> list[float]:
 def measure_games(build: Path, count: int, seconds: int, hard: list[str]) -> None:
     with serving(build) as server:
         games = begin_games(server, count)
-        before = server.cpu_seconds()
+        before, began = server.cpu_seconds(), time.monotonic()
         asking = server.fetching(hard, seconds) if hard else None
         delays = play(server, games, int(seconds / PERIOD))
         if asking:
@@ -181,7 +181,7 @@ def measure_games(build: Path, count: int, seconds: int, hard: list[str]) -> Non
             f"{len(games)} games{', the oracle flooded' if hard else ''}: {len(delays)} moves;",
             f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms;",
             f"{server.peak_megabytes():.0f} MB;",
-            f"{(server.cpu_seconds() - before) / seconds:.0%} of a core",
+            f"{(server.cpu_seconds() - before) / (time.monotonic() - began):.0%} of a core",
         )
 
 

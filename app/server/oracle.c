@@ -17,7 +17,7 @@
 
 /* The smallest pipe, of one page, holds 512 pointers. So writing to these never blocks. */
 enum { MOST_QUESTIONS = 500 };
-enum { SECONDS_TO_ANSWER = 10, GLANCE_NODES = 200, MOST_WORKERS = 16, WORKER_NICENESS = 5 };
+enum { SECONDS_TO_ANSWER = 10, GLANCE_NODES = 200, MOST_WORKERS = 16, WORKER_NICENESS = 10 };
 enum { GLANCE_TABLE_BYTES = 1 << 16, TABLE_BYTES = 64 << 20 };
 enum { FULL_COLUMN = 100 }; /* gamesolver.org's score for one */
 
