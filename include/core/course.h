@@ -43,20 +43,12 @@ const dji_teaching *dji_teaching_of(dji_topic topic);
 /* Reads a topic's name, or its number from 1. The text is not trusted. */
 bool dji_topic_read(const char *text, dji_topic *topic, dji_refusal *why);
 
-/* Finds a position in which the columns that a topic teaches are exactly those that keep a win, or
- * else a draw. Within one release it depends on the topic and the seed alone.
- * Post: DJ_OK with both set; or DJ_TIMED_OUT, DJ_CANCELLED or DJ_SIZE_MISMATCH. */
-dj_status dji_find_instance(dj_solver *solver, dji_topic topic, uint64_t seed, dji_budget *budget,
-                            dj_board *board, uint32_t *answers);
-
-/* How many fours through a column's next cell the side to move could still make. */
-int dji_open_fours(const dj_board *board, int column);
-
 /* The topic that the fault of a move belongs to, given its reason; or NULL if none fits. */
 const dji_teaching *dji_teaching_for(const dji_review *review, int index, const dji_reason *reason);
 
 /* --- Drills (drill.c): exercises in which every move that keeps the outcome is right, and the
- * opponent answers whichever is chosen. The statuses are as above. --- */
+ * opponent answers whichever is chosen. Within one release a drill depends on its seed alone. Each
+ * function gives DJ_OK, DJ_TIMED_OUT, DJ_CANCELLED or DJ_SIZE_MISMATCH. --- */
 
 /* The moves that lead to a position, as dji_moves_text has them. */
 typedef struct dji_opening {
@@ -69,7 +61,6 @@ typedef struct dji_drill {
     int moves;         /* how many the learner is to make, unless four comes sooner */
     uint64_t seed;     /* for a topic's position, and for the replies */
     uint32_t answers;  /* the columns that are right now */
-    int played_out;    /* how much of the last refutation to play unasked */
 } dji_drill;
 
 /* Takes the seed of the next one. */
@@ -84,8 +75,7 @@ bool dji_opening_read(const char *text, dji_opening *opening, dji_refusal *why);
 dj_status dji_drill_begin(dj_solver *solver, dji_drill *drill, dji_budget *budget,
                           dji_exercise *exercise);
 
-/* As dji_exercise_try; or with a column of -1, as dji_exercise_show.
- * Pre: the exercise is not done. */
+/* As dji_exercise_try. */
 dj_status dji_drill_try(dj_solver *solver, dji_drill *drill, dji_exercise *exercise, int column,
                         dji_budget *budget, dji_feedback *feedback);
 

@@ -3,7 +3,7 @@
 #define DJ_CORE_PUZZLE_H
 
 #include <core/exercise.h>
-#include <core/save.h>
+#include <core/rules.h>
 
 typedef enum dji_theme {
     DJI_THEME_FORK, /* the first three are how the solution ends */
@@ -44,8 +44,7 @@ int dji_day_of(int64_t seconds);
 /* The seed of a day's puzzle, whose difficulty is DJI_DAILY_DIFFICULTY. */
 uint64_t dji_daily_seed(int day);
 
-/* A player's results in puzzles, and the text that keeps them. docs/stored-formats.md has the
- * format. */
+/* --- A player's results (puzzle_progress.c), whose text is in docs/stored-formats.md --- */
 
 typedef struct dji_puzzle_progress {
     int rating; /* the difficulty to ask for next */

@@ -91,6 +91,9 @@ bool dji_record_redo(dji_record *record, dji_refusal *why);
 /* As dji_record_play, but it forgets nothing: a new move becomes the last continuation. */
 bool dji_record_branch(dji_record *record, dji_move move, dji_refusal *why);
 
+/* Ends the current line at the cursor. Whatever follows is kept, as a variation. */
+void dji_record_end_line(dji_record *record);
+
 /* Finds continuation number `choice`, from 0, after the first `ply` moves of the current line.
  * Returns false if there are not that many.
  * Pre: `ply` is at most the length. */

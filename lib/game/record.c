@@ -30,7 +30,7 @@ struct dji_record {
     node_id capacity;  /* of `nodes`, and of `line` */
     node_id discarded; /* a list of subtrees, through next_sibling, whose nodes may be used again */
 
-    node_id *line; /* line[n] is the node that n moves reach; line[length] has no child */
+    node_id *line; /* line[n] is the node that n moves reach */
     size_t length;
     size_t played;
 };
@@ -223,6 +223,8 @@ static bool make_move(dji_record *record, dji_move move, bool keeps_undone, dji_
     if (!make_room(record))
         return dji_refuse(why, "there is not enough memory for another move");
 
+    if (record->played == record->length)
+        follow(record, record->nodes[record->line[record->played]].first_child);
     const node_id undone =
         record->played < record->length ? record->line[record->played + 1] : NONE;
     node_id *link = link_to(record, move);
@@ -298,6 +300,11 @@ bool dji_record_branch(dji_record *record, dji_move move, dji_refusal *why)
     return make_move(record, move, true, why);
 }
 
+void dji_record_end_line(dji_record *record)
+{
+    record->length = record->played;
+}
+
 static node_id first_continuation(const dji_record *record, size_t ply)
 {
     return record->nodes[record->line[ply]].first_child;
@@ -341,7 +348,7 @@ bool dji_record_has_variations(const dji_record *record)
     for (size_t ply = 0; ply < record->length; ply++)
         if (record->nodes[first_continuation(record, ply)].next_sibling != NONE)
             return true;
-    return false;
+    return first_continuation(record, record->length) != NONE;
 }
 
 void dji_record_walk(const dji_record *record,

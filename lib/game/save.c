@@ -88,6 +88,8 @@ void dji_save_write(const dji_record *record, dji_text *out)
     writer moves = {.record = record, .text = out};
     if (dji_record_has_variations(record))
         dji_record_walk(record, put_tree_move, &moves);
+    if (dji_record_has_variations(record) && dji_record_length(record) == 0)
+        start_line(&moves, "moves"); /* a tree alone would be the game */
     put_moves(&moves, "moves", 0, played);
     put_moves(&moves, "undone", played, dji_record_length(record));
     dji_print(out, "\nend\n");
@@ -258,11 +260,14 @@ static bool read_history(dji_record *record, entry *at, dji_refusal *why)
     while (dji_record_leave_variation(record))
         continue;
     dji_record_seek(record, 0);
+    const bool has_line = dji_entry_is(at, "moves") || dji_entry_is(at, "undone");
     if (!replay_lines(record, at, "moves", replay_moves, why))
         return false;
     const size_t played = dji_record_played(record);
     if (!replay_lines(record, at, "undone", replay_moves, why))
         return false;
+    if (has_line)
+        dji_record_end_line(record);
     dji_record_seek(record, played);
     return dji_entry_read_end(at, why);
 }

@@ -183,6 +183,9 @@ bool dji_open_puzzles(dji_session *session, const dji_fields *link, dji_refusal 
 bool dji_open_lesson(dji_session *session, const dji_fields *link, dji_refusal *why);
 bool dji_open_course(dji_session *session, dji_kind kind, const dji_fields *link, dji_refusal *why);
 
+/* Adds to an analysis board's state that of the exercises under it. */
+void dji_link_under(const activity *under, dji_text *out);
+
 /* The `view` of a link, for each kind. */
 extern const char *const dji_kind_names[DJI_KINDS];
 

@@ -68,10 +68,19 @@ tree_line dji_tree_line(const activity *self, int number)
     return line_of(self->record, ((const analysis *)self)->game.board.move_count, number);
 }
 
+/* The main line, but for any moves that were only tried after its end. */
+static tree_line game_in(const dji_record *record)
+{
+    const size_t length = dji_record_length(record);
+    const bool runs_on = dji_record_continuation(record, length, 0, &(dji_move){0});
+    return line_of(record,
+                   runs_on ? dji_connect4_of(record)->given_moves + (int)length : DJ_MAX_CELLS, 0);
+}
+
 tree_line dji_whole_game(const activity *self)
 {
     return self->type->kind == DJI_ANALYSIS ? ((const analysis *)self)->game
-                                            : line_of(self->record, DJ_MAX_CELLS, 0);
+                                            : game_in(self->record);
 }
 
 /* Goes to the position after some of a board's moves, adding any that the tree lacks. */
@@ -100,17 +109,21 @@ static void copy_move(void *context, size_t ply, dji_move move)
     copy->is_whole = dji_record_branch(copy->record, move, copy->why);
 }
 
-/* With the moves of a starting position among its own, the copy is another game. */
-static bool copy_game(activity *self, const dji_record *game, dji_refusal *why)
+/* Post: the caller owns the copy; or NULL. */
+static dji_record *copy_of(const dji_record *game, dji_refusal *why)
 {
     const dji_connect4_game *const state = dji_connect4_of(game);
-    dji_record_set_id(self->record, state->given_moves == 0
-                                        ? dji_record_id(game)
-                                        : (dji_id){dji_roll(&self->session->host.dice), 1});
-    copying copy = {self->record, (size_t)state->given_moves,
-                    replay(self->record, state->board, state->given_moves, why), why};
+    dji_record *const record =
+        dji_record_new(&dji_connect4_rules, dji_connect4_from(state, 0, state->players, why), why);
+    copying copy = {record, (size_t)state->given_moves,
+                    record && replay(record, state->board, state->given_moves, why), why};
     dji_record_walk(game, copy_move, &copy);
-    return copy.is_whole;
+    if (!copy.is_whole) {
+        dji_record_free(record);
+        return NULL;
+    }
+    dji_record_set_id(record, dji_record_id(game));
+    return record;
 }
 
 /* --- Where the cursor is --- */
@@ -544,14 +557,17 @@ static void describe(const activity *base, dji_view *view)
 /* The whole game, wherever the cursor is. */
 static void write_file(const activity *self, dji_text *out)
 {
-    dji_record *const record = self->record;
-    const dj_board here = *board_of(self);
+    const tree_line *const game = &((const analysis *)self)->game;
     dji_refusal why;
-    out->failed |= !replay(record, game_of(self), game_of(self)->move_count, &why);
-    if (((const analysis *)self)->game.resigner)
-        dji_record_seek(record, dji_record_length(record));
-    dji_save_write(record, out);
-    replay(record, &here, here.move_count, &why);
+    dji_record *const copy = copy_of(self->record, &why);
+    if (copy && replay(copy, &game->board, game->board.move_count, &why) &&
+        (!game->resigner || dji_record_branch(copy, game->resignation, &why))) {
+        dji_record_end_line(copy);
+        dji_save_write(copy, out);
+    } else {
+        out->failed = true;
+    }
+    dji_record_free(copy);
 }
 
 static void write_link(const activity *base, bool is_state, dji_text *out)
@@ -559,7 +575,10 @@ static void write_link(const activity *base, bool is_state, dji_text *out)
     const tree_line *const game = &((const analysis *)base)->game;
     const bool is_of_game = base->under->type->kind == DJI_CONNECT4;
     if (is_state) {
-        dji_link_save(base->under->record, "kept", out);
+        if (is_of_game)
+            dji_link_save(base->under->record, "kept", out);
+        else
+            dji_link_under(base->under, out);
         dji_link_save(base->record, "tree", out);
     } else {
         dji_link_connect4(base->under->record, &game->board, game->resigner,
@@ -605,27 +624,30 @@ static const activity_type type = {.kind = DJI_ANALYSIS,
                                    .link = write_link,
                                    .file = write_file};
 
-/* The game is never taken from `source`, where moves that were tried may run on from its end. */
+/* In `source`, moves that were tried may run on from the game's end. So a game is taken from its
+ * own record; and an exercise, which was nobody's game and may not be set up yet, ends where its
+ * given moves do. */
 static bool open_on(dji_session *session, const dji_record *source, const dji_fields *fields,
                     dji_refusal *why)
 {
     const dji_connect4_game *const state = dji_connect4_of(source);
-    tree_line game = line_of(session->top->record, DJ_MAX_CELLS, 0);
-    if (session->top->type->kind != DJI_CONNECT4) /* an exercise was nobody's game */
+    const bool is_of_game = session->top->type->kind == DJI_CONNECT4;
+    tree_line game = game_in(is_of_game ? session->top->record : source);
+    if (!is_of_game)
         game.given_moves = game.board.move_count;
     const char *const given = dji_field(fields, "given", NULL);
     if (given &&
         !dji_entry_number(given, "given", 0, game.board.move_count, &game.given_moves, why))
         return false;
-    activity *const self = dji_push(
-        session, &type,
-        dji_record_new(&dji_connect4_rules, dji_connect4_from(state, 0, state->players, why), why),
-        why);
+    if (!is_of_game)
+        game.board = board_at(&game.board, game.given_moves);
+    activity *const self = dji_push(session, &type, copy_of(source, why), why);
     if (!self)
         return false;
+    if (state->given_moves > 0) /* with those among its own moves, it is another game */
+        dji_record_set_id(self->record, (dji_id){dji_roll(&session->host.dice), 1});
     ((analysis *)self)->game = game;
-    if (copy_game(self, source, why) &&
-        go_along(self, dji_field(fields, "line", dji_moves_text(state->board).text), why))
+    if (go_along(self, dji_field(fields, "line", dji_moves_text(state->board).text), why))
         return true;
     dji_close(self, "", why);
     return false;

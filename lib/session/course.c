@@ -3,11 +3,11 @@
 
 #include "game/entry.h"
 
-#include <core/span.h>
-
 #include <inttypes.h>
 
-#define PROGRESS_KEY "learning"
+/* A wrong answer is played out to the end, briskly until this many discs are left. Of a longer line
+ * the trainer plays only the reply. */
+enum { SHORT_LINE = 2 * DJI_QUICK_WIN, BRISK_MS = 250 };
 
 typedef struct course {
     exercises base;
@@ -29,66 +29,46 @@ static bool is_line(const course *self)
     return is_trainer(self) && self->drill.moves > 1;
 }
 
-/* --- Progress. It is read again before each change, since another session may have added to it;
- * and a text that cannot be read is left as it is, for it may be mended. --- */
+/* --- Progress --- */
 
-static bool read_progress(course *self, dji_refusal *why)
+static bool read_progress(exercises *run, const dji_text *text, dji_refusal *why)
 {
-    const dji_session *const session = self->base.base.session;
-    dji_text text = {0};
-    const bool is_read =
-        dji_store_read(session, PROGRESS_KEY, &text, why) &&
-        (text.length == 0 || dji_learning_read(text.bytes, text.length, &self->learning, why) ||
-         dji_refuse_stored(session, PROGRESS_KEY, why->text, why));
-    dji_text_free(&text);
-    return is_read;
+    return dji_learning_read(text->bytes, text->length, &((course *)run)->learning, why);
 }
 
-static void change_progress(course *self, void (*change)(course *self))
+static void write_progress(const exercises *run, dji_text *out)
 {
-    const dji_session *const session = self->base.base.session;
-    dji_text text = {0};
-    dji_refusal why;
-    dji_store_lock(session, PROGRESS_KEY);
-    bool is_kept = read_progress(self, &why);
-    change(self);
-    dji_learning_write(&self->learning, &text);
-    is_kept = is_kept && dji_store_write(session, PROGRESS_KEY, &text, false, &why);
-    dji_store_lock(session, NULL);
-    dji_note_kept(&self->base.base, is_kept, "your progress", &why);
-    dji_text_free(&text);
+    dji_learning_write(&((const course *)run)->learning, out);
 }
 
-static void add_exercise(course *self)
+/* A line is counted at its first miss, or else at its end. */
+static void add_exercise(exercises *run)
 {
-    const bool is_solved = !self->base.puzzle.exercise.helped;
+    course *const self = (course *)run;
+    const bool is_solved = !run->puzzle.exercise.helped;
+    if (is_trainer(self)) {
+        dji_learning_add_line(&self->learning, is_solved ? self->drill.moves : run->tried_at / 2);
+        return;
+    }
     dji_learning_add_exercise(&self->learning, self->drill.topic, is_solved);
     self->moves_on = is_solved && self->learning.solved[self->drill.topic] == DJI_TO_PASS;
 }
 
-/* A line is counted at its first miss, or else at its end. */
-static void add_line(course *self)
+static void add_answer(exercises *run)
 {
-    const bool was_missed = self->base.puzzle.exercise.helped;
-    dji_learning_add_line(&self->learning,
-                          was_missed ? self->base.tried_at / 2 : self->drill.moves);
-}
-
-static void add_answer(course *self)
-{
-    const dj_board board = board_at(board_of(&self->base.base), self->base.tried_at);
-    const bool is_right = self->base.feedback.answer != DJI_ANSWER_WRONG &&
-                          self->base.tries[self->base.judged - 1] != '0';
+    course *const self = (course *)run;
+    const dj_board board = board_at(board_of(&run->base), run->tried_at);
+    const bool is_right = run->feedback.answer != DJI_ANSWER_WRONG && !was_shown(run);
     dji_learning_add_answer(&self->learning, &board, is_right, self->today);
 }
 
 /* One that is left halfway, with no miss, says nothing of the learner. */
 static void count(exercises *run)
 {
-    course *const self = (course *)run;
+    const course *const self = (const course *)run;
     if ((run->puzzle.exercise.helped || dji_exercise_is_done(&run->puzzle.exercise)) &&
         (is_line(self) || !is_trainer(self)))
-        change_progress(self, is_line(self) ? add_line : add_exercise);
+        dji_change_progress(run, add_exercise);
 }
 
 /* --- The run --- */
@@ -141,10 +121,8 @@ static question_kind wants(const activity *base)
 static void ask(const activity *base, dji_question *question)
 {
     const course *const self = (const course *)base;
-    question->board = *board_of(base);
     question->exercise.drill = self->drill;
-    if (self->base.has_one)
-        dji_exercise_ask(&self->base, question);
+    dji_exercise_ask(&self->base, question);
 }
 
 static void take(activity *base, const dji_question *question)
@@ -152,21 +130,21 @@ static void take(activity *base, const dji_question *question)
     course *const self = (course *)base;
     exercises *const run = &self->base;
     self->drill = question->exercise.drill;
-    if (!run->has_one) {
-        run->puzzle = question->exercise.puzzle;
-        dji_begin_exercise(run);
-        return;
-    }
     const int move = run->puzzle.exercise.step / 2;
     dji_exercise_take(run, question);
+    if (run->judged == 0)
+        return;
     if (is_trainer(self) && move >= self->noted) {
         self->noted = move + 1;
-        change_progress(self, add_answer);
+        dji_change_progress(run, add_answer);
     }
     if (run->feedback.answer == DJI_ANSWER_WRONG && !dji_exercise_wants(run)) {
+        const int length = run->feedback.reason.line.length;
+        const int shown = is_trainer(self) && length > SHORT_LINE ? 2 : length;
         dji_record_seek(base->record, (size_t)run->tried_at);
-        dji_play_out(base, (size_t)run->tried_at + (size_t)self->drill.played_out);
-        dji_say(base, run->feedback.text);
+        dji_play_out(base, (size_t)run->tried_at + (size_t)shown);
+        dji_say(base,
+                dji_phrase_of("%s %s", run->feedback.text.text, base->session->news.said.text));
     }
 }
 
@@ -175,6 +153,8 @@ static void describe(const activity *base, dji_view *view)
     const course *const self = (const course *)base;
     const dji_topic topic = self->drill.topic;
     dji_exercise_describe(&self->base, view);
+    if (base->plays_out_to > dji_record_played(base->record) + SHORT_LINE)
+        view->beat = BRISK_MS;
     view->connect4.learning = &self->learning;
     view->connect4.topic = topic;
     if (is_line(self)) {
@@ -242,7 +222,8 @@ static bool read_lesson(course *self, const dji_fields *link, dji_refusal *why)
 
 bool dji_open_course(dji_session *session, dji_kind kind, const dji_fields *link, dji_refusal *why)
 {
-    static const exercise_source source = {.advance = advance, .count = count};
+    static const exercise_source source = {advance, count, "learning", read_progress,
+                                           write_progress};
     static const action lesson_actions[] = {{"lesson", "go to the next lesson, or to the one named",
                                              change_lesson, NULL, true, ASK_NOTHING},
                                             {0}};
@@ -251,16 +232,8 @@ bool dji_open_course(dji_session *session, dji_kind kind, const dji_fields *link
     .take = take, .describe = describe, .link = write_link
     static const activity_type learn = {.kind = DJI_LEARN, .more_actions = lesson_actions, DRILLS};
     static const activity_type train = {.kind = DJI_TRAIN, DRILLS};
-    const dj_board standard = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
     course *const self = (course *)dji_open_exercises(session, kind == DJI_LEARN ? &learn : &train,
-                                                      &source, &standard, link, why);
-    if (!self)
-        return false;
-    dji_refusal cause;
-    dji_note_kept(&self->base.base, read_progress(self, &cause), "your progress", &cause);
-    const char *const seed = dji_field(link, "seed", NULL);
-    self->drill.seed = dji_roll(&session->host.dice);
-    if (seed && !dji_parse_uint64(seed, &self->drill.seed))
-        return dji_refuse(why, "seed must be a number from 0 to %" PRIu64, UINT64_MAX);
-    return (kind == DJI_LEARN ? read_lesson : read_opening)(self, link, why);
+                                                      &source, link, why);
+    return self && dji_resume_exercises(&self->base, link, &self->drill.seed, why) &&
+           (kind == DJI_LEARN ? read_lesson : read_opening)(self, link, why);
 }

@@ -4,9 +4,10 @@
 #include "game/entry.h"
 
 #include <core/dice.h>
+#include <core/span.h>
 
+#include <inttypes.h>
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 static const char try_characters[] = "0123456789abcdefg";
@@ -63,12 +64,51 @@ static void show_reason(exercises *self, bool has_moved)
     dji_note_change(&self->base, has_moved);
 }
 
+/* --- Progress --- */
+
+static bool read_progress(exercises *self, dji_refusal *why)
+{
+    const dji_session *const session = self->base.session;
+    dji_text text = {0};
+    const bool is_read = dji_store_read(session, self->source->key, &text, why) &&
+                         (text.length == 0 || self->source->read(self, &text, why) ||
+                          dji_refuse_stored(session, self->source->key, why->text, why));
+    dji_text_free(&text);
+    return is_read;
+}
+
+bool dji_change_progress(exercises *self, void (*change)(exercises *self))
+{
+    const dji_session *const session = self->base.session;
+    dji_text text = {0};
+    dji_refusal why;
+    dji_store_lock(session, self->source->key);
+    bool is_kept = read_progress(self, &why);
+    change(self);
+    self->source->write(self, &text);
+    is_kept = is_kept && dji_store_write(session, self->source->key, &text, false, &why);
+    dji_store_lock(session, NULL);
+    dji_note_kept(&self->base, is_kept, "your progress", &why);
+    dji_text_free(&text);
+    return is_kept;
+}
+
+bool dji_resume_exercises(exercises *self, const dji_fields *link, uint64_t *seed, dji_refusal *why)
+{
+    const char *const given = dji_field(link, "seed", NULL);
+    dji_note_kept(&self->base, read_progress(self, why), "your progress", why);
+    *seed = (uint32_t)dji_roll(&self->base.session->host.dice);
+    return !given || dji_parse_uint64(given, seed) ||
+           dji_refuse(why, "seed must be a number from 0 to %" PRIu64, UINT64_MAX);
+}
+
 /* --- The run --- */
 
 static bool read_state(exercises *self, const dji_fields *link, dji_refusal *why)
 {
     const char *const tries = dji_field(link, "tries", "");
-    if (tries[strspn(tries, try_characters)] != '\0' || strlen(tries) >= sizeof self->tries - 1)
+    /* There must be room for the tries that are still to come. */
+    if (tries[strspn(tries, try_characters)] != '\0' || strlen(tries) > sizeof self->tries / 2)
         return dji_refuse(why, "its tries are not columns");
     memcpy(self->tries, tries, strlen(tries));
     return dji_entry_number(dji_field(link, "number", "1"), "number", 1, INT_MAX / 2, &self->number,
@@ -89,9 +129,11 @@ void dji_exercise_state(const exercises *self, dji_text *out)
 }
 
 exercises *dji_open_exercises(dji_session *session, const activity_type *type,
-                              const exercise_source *source, const dj_board *size,
-                              const dji_fields *link, dji_refusal *why)
+                              const exercise_source *source, const dji_fields *link,
+                              dji_refusal *why)
 {
+    const dj_board standard = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
+    const dj_board *const size = type->kind == DJI_MISTAKES ? board_of(session->top) : &standard;
     dj_board *const board = dji_connect4_empty_board(size->columns, size->rows, why);
     dji_record *const record =
         dji_record_new(&dji_connect4_rules,
@@ -260,6 +302,8 @@ question_kind dji_exercise_wants(const exercises *self)
 void dji_exercise_ask(const exercises *self, dji_question *question)
 {
     question->board = *board_of(&self->base);
+    if (!self->has_one)
+        return;
     question->exercise.puzzle = self->puzzle;
     question->exercise.column =
         (int)(strchr(try_characters, self->tries[self->judged]) - try_characters) - 1;
@@ -268,6 +312,11 @@ void dji_exercise_ask(const exercises *self, dji_question *question)
 void dji_exercise_take(exercises *self, const dji_question *question)
 {
     dji_exercise *const exercise = &self->puzzle.exercise;
+    if (!self->has_one) {
+        self->puzzle = question->exercise.puzzle;
+        dji_begin_exercise(self);
+        return;
+    }
     const int asked = question->exercise.column;
     self->tried_at = exercise->position.length + exercise->step;
     self->column = asked < 0 ? exercise->solution.columns[exercise->step] : asked;
@@ -319,7 +368,7 @@ void dji_exercise_describe(const exercises *self, dji_view *view)
     view->connect4.reason = self->shows_reason ? &self->feedback.reason : NULL;
     view->connect4.reason_from = self->tried_at;
     if (self->judged > 0) {
-        const dji_tone tone = self->tries[self->judged - 1] == '0' ? DJI_WARNING : DJI_GOOD;
+        const dji_tone tone = was_shown(self) ? DJI_WARNING : DJI_GOOD;
         dji_add_card(view, dji_phrase_of("Column %d", self->column + 1).text,
                      was_refuted(self) ? DJI_BAD : tone, self->feedback.text.text);
     }

@@ -12,6 +12,11 @@ typedef struct exercise_source {
 
     /* Hears once of each exercise that was tried, as soon as its result is certain. May be NULL. */
     void (*count)(exercises *self);
+
+    /* Where its progress is stored, if it has any; and as what text. */
+    const char *key;
+    bool (*read)(exercises *self, const dji_text *text, dji_refusal *why);
+    void (*write)(const exercises *self, dji_text *out);
 } exercise_source;
 
 struct exercises {
@@ -38,15 +43,30 @@ struct exercises {
 
 extern const action dji_exercise_actions[];
 
-/* Puts a run on top, with nothing in hand yet, and with what a state says of where it was. */
+/* Puts a run on top, with nothing in hand yet, and with what a state says of where it was. Mistakes
+ * have their game's size, and the rest the standard one. */
 exercises *dji_open_exercises(dji_session *session, const activity_type *type,
-                              const exercise_source *source, const dj_board *size,
-                              const dji_fields *link, dji_refusal *why);
+                              const exercise_source *source, const dji_fields *link,
+                              dji_refusal *why);
+
+/* For a run without end: reads its progress, and the link's seed or else a fresh one. */
+bool dji_resume_exercises(exercises *self, const dji_fields *link, uint64_t *seed,
+                          dji_refusal *why);
+
+/* Reads the progress again, since another session may have added to it; changes it; and returns
+ * whether it is stored. A text that cannot be read is left as it is, for it may be mended. */
+bool dji_change_progress(exercises *self, void (*change)(exercises *self));
+
+/* Whether the last try that was judged was a request to be shown the move. */
+static inline bool was_shown(const exercises *self)
+{
+    return self->tries[self->judged - 1] == '0';
+}
 
 /* Takes `puzzle` in hand. */
 void dji_begin_exercise(exercises *self);
 
-/* Each kind calls these from its own, for all that is not about finding an exercise. */
+/* Each kind calls these from its own, for all but what a new exercise is found from. */
 question_kind dji_exercise_wants(const exercises *self);
 void dji_exercise_ask(const exercises *self, dji_question *question);
 void dji_exercise_take(exercises *self, const dji_question *question);

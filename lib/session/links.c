@@ -86,14 +86,20 @@ void dji_link_settings(const dji_record *record, const char *omitted, dji_text *
     }
 }
 
+/* Frees the text. */
+static void add_text(dji_text *text, const char *name, dji_text *out)
+{
+    out->failed |= text->failed;
+    if (!text->failed)
+        dji_add_field(out, name, dji_string_of(text));
+    dji_text_free(text);
+}
+
 void dji_link_save(const dji_record *record, const char *name, dji_text *out)
 {
     dji_text save = {0};
     dji_save_write(record, &save);
-    out->failed |= save.failed;
-    if (!save.failed)
-        dji_add_field(out, name, dji_string_of(&save));
-    dji_text_free(&save);
+    add_text(&save, name, out);
 }
 
 /* --- Sessions --- */
@@ -113,15 +119,32 @@ static dji_kind kind_named(const dji_fields *link)
     return kind;
 }
 
+static bool open_named(dji_session *session, const dji_fields *link, dji_refusal *why);
+
+/* What an analysis board stands on: its game, or the exercises whose state it has. */
+static bool open_under(dji_session *session, const dji_fields *link, dji_refusal *why)
+{
+    const char *const state = dji_field(link, "under", NULL);
+    if (!state)
+        return dji_open_connect4(session, link, why);
+    dji_fields fields;
+    bool is_open = dji_fields_read(&fields, state) || dji_refuse(why, NO_MEMORY);
+    if (is_open && (kind_named(&fields) < DJI_MISTAKES || kind_named(&fields) > DJI_TRAIN))
+        is_open = dji_refuse(why, "it has no exercise to analyse");
+    is_open = is_open && open_named(session, &fields, why);
+    dji_fields_free(&fields);
+    return is_open;
+}
+
 static bool open_named(dji_session *session, const dji_fields *link, dji_refusal *why)
 {
     switch (kind_named(link)) {
     case DJI_CONNECT4:
         return dji_open_connect4(session, link, why);
     case DJI_ANALYSIS:
-        return dji_open_connect4(session, link, why) && dji_open_analysis(session, link, why);
+        return open_under(session, link, why) && dji_open_analysis(session, link, why);
     case DJI_MISTAKES:
-        return dji_open_connect4(session, link, why) && dji_open_analysis(session, link, why) &&
+        return open_under(session, link, why) && dji_open_analysis(session, link, why) &&
                dji_open_mistakes(session, link, why);
     case DJI_PUZZLES:
         return dji_open_puzzles(session, link, why);
@@ -180,22 +203,28 @@ dji_session *dji_session_of(dji_host host, dji_record *record, dji_refusal *why)
                                         record, FROM_FILE, why));
 }
 
-static void write_link(const dji_session *session, bool is_state, dji_text *out)
+static void write_link(const activity *top, bool is_state, dji_text *out)
 {
-    const activity *const top = session->top;
     if (top->type->kind != DJI_CONNECT4)
         dji_add_field(out, "view", dji_kind_names[top->type->kind]);
     top->type->link(top, is_state, out);
 }
 
+void dji_link_under(const activity *under, dji_text *out)
+{
+    dji_text state = {0};
+    write_link(under, true, &state);
+    add_text(&state, "under", out);
+}
+
 void dji_session_link(const dji_session *session, dji_text *out)
 {
-    write_link(session, false, out);
+    write_link(session->top, false, out);
 }
 
 void dji_session_state(const dji_session *session, dji_text *out)
 {
-    write_link(session, true, out);
+    write_link(session->top, true, out);
 }
 
 void dji_session_export(const dji_session *session, dji_text *out)

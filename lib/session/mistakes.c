@@ -101,8 +101,7 @@ bool dji_open_mistakes(dji_session *session, const dji_fields *fields, dji_refus
                                        .describe = describe,
                                        .link = write_link};
     const activity *const under = session->top;
-    mistakes *const self =
-        (mistakes *)dji_open_exercises(session, &type, &source, board_of(under), fields, why);
+    mistakes *const self = (mistakes *)dji_open_exercises(session, &type, &source, fields, why);
     if (!self)
         return false;
     self->game = dji_whole_game(under);

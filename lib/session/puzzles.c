@@ -6,13 +6,11 @@
 #include <core/dice.h>
 #include <core/echo.h>
 #include <core/puzzle.h>
-#include <core/span.h>
 
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 
-#define PROGRESS_KEY "puzzles"
 #define COUNTED_KEY "puzzles-counted"
 
 enum { MOST_COUNTED = 100 };
@@ -31,15 +29,16 @@ typedef struct puzzles {
     dji_puzzle_progress progress;
 } puzzles;
 
-/* --- Progress. It is read again before each change, since another session may have added to it;
- * and a text that cannot be read is left as it is, for it may be mended. --- */
+/* --- Progress --- */
 
-static bool read_progress(puzzles *self, dji_text *text, dji_refusal *why)
+static bool read_progress(exercises *run, const dji_text *text, dji_refusal *why)
 {
-    return dji_store_read(self->base.base.session, PROGRESS_KEY, text, why) &&
-           (text->length == 0 ||
-            dji_puzzle_progress_read(text->bytes, text->length, &self->progress, why) ||
-            dji_refuse_stored(self->base.base.session, PROGRESS_KEY, why->text, why));
+    return dji_puzzle_progress_read(text->bytes, text->length, &((puzzles *)run)->progress, why);
+}
+
+static void write_progress(const exercises *run, dji_text *out)
+{
+    dji_print(out, "%s", dji_puzzle_progress_write(&((const puzzles *)run)->progress).text);
 }
 
 static const char *theme_name(dji_theme theme)
@@ -66,28 +65,24 @@ static bool is_first_time(const puzzles *self, dji_text *list)
     return is_new;
 }
 
-static void count(exercises *run)
+static void add_puzzle(exercises *run)
 {
     puzzles *const self = (puzzles *)run;
+    if (self->day != 0 && self->day == self->progress.daily)
+        return;
+    self->progress.daily = self->day ? self->day : self->progress.daily;
+    dji_puzzle_progress_add(&self->progress, &run->puzzle);
+}
+
+/* A browser can come back to a puzzle, so there it is listed, once its result is stored. */
+static void count(exercises *run)
+{
     const dji_session *const session = run->base.session;
-    dji_text text = {0};
     dji_text list = {0};
-    dji_refusal why;
-    dji_store_lock(session, PROGRESS_KEY);
-    bool is_kept = read_progress(self, &text, &why);
-    if ((self->day == 0 || self->day != self->progress.daily) &&
-        (!session->host.is_browser || is_first_time(self, &list))) {
-        self->progress.daily = self->day ? self->day : self->progress.daily;
-        dji_puzzle_progress_add(&self->progress, &run->puzzle);
-        dji_text_clear(&text);
-        dji_print(&text, "%s", dji_puzzle_progress_write(&self->progress).text);
-        is_kept = is_kept && dji_store_write(session, PROGRESS_KEY, &text, false, &why);
-        if (is_kept && session->host.is_browser)
-            dji_store_write(session, COUNTED_KEY, &list, false, &why);
-    }
-    dji_store_lock(session, NULL);
-    dji_note_kept(&run->base, is_kept, "your progress", &why);
-    dji_text_free(&text);
+    if (!session->host.is_browser)
+        dji_change_progress(run, add_puzzle);
+    else if (is_first_time((puzzles *)run, &list) && dji_change_progress(run, add_puzzle))
+        dji_store_write(session, COUNTED_KEY, &list, false, &(dji_refusal){0});
     dji_text_free(&list);
 }
 
@@ -116,24 +111,18 @@ static question_kind wants(const activity *base)
 static void ask(const activity *base, dji_question *question)
 {
     const puzzles *const self = (const puzzles *)base;
-    question->board = *board_of(base);
     question->exercise.theme = self->theme;
     question->exercise.difficulty = self->difficulty;
     question->exercise.seed = self->seed;
-    if (question->kind == ASK_TRY)
-        dji_exercise_ask(&self->base, question);
+    dji_exercise_ask(&self->base, question);
 }
 
 static void take(activity *base, const dji_question *question)
 {
     puzzles *const self = (puzzles *)base;
-    if (question->kind == ASK_TRY) {
-        dji_exercise_take(&self->base, question);
-        return;
-    }
-    self->next_seed = question->exercise.seed;
-    self->base.puzzle = question->exercise.puzzle;
-    dji_begin_exercise(&self->base);
+    if (question->kind == ASK_PUZZLE)
+        self->next_seed = question->exercise.seed;
+    dji_exercise_take(&self->base, question);
 }
 
 static void describe(const activity *base, dji_view *view)
@@ -166,15 +155,11 @@ static void write_link(const activity *base, bool is_state, dji_text *out)
 static bool read_link(puzzles *self, const dji_fields *fields, dji_refusal *why)
 {
     const char *const theme = dji_field(fields, "theme", "any");
-    const char *const seed = dji_field(fields, "seed", NULL);
     const char *const difficulty = dji_field(fields, "difficulty", NULL);
     while (strcmp(theme, theme_name(self->theme)) != 0)
         if (self->theme++ == DJI_THEME_ANY)
             return dji_refuse(why, "no puzzle has the theme \"%s\"", dji_echo(theme).text);
-    self->seed = (uint32_t)dji_roll(&self->base.base.session->host.dice);
-    if (seed && !dji_parse_uint64(seed, &self->seed))
-        return dji_refuse(why, "seed must be a number from 0 to %" PRIu64, UINT64_MAX);
-    self->difficulty = seed ? DJI_ANY_DIFFICULTY : self->progress.rating;
+    self->difficulty = dji_field(fields, "seed", NULL) ? DJI_ANY_DIFFICULTY : self->progress.rating;
     if ((difficulty && !dji_entry_number(difficulty, "difficulty", DJI_EASIEST, DJI_HARDEST,
                                          &self->difficulty, why)) ||
         !dji_entry_number(dji_field(fields, "day", "0"), "day", 0, INT_MAX / 4, &self->day, why))
@@ -189,7 +174,8 @@ static bool read_link(puzzles *self, const dji_fields *fields, dji_refusal *why)
 
 bool dji_open_puzzles(dji_session *session, const dji_fields *fields, dji_refusal *why)
 {
-    static const exercise_source source = {.advance = advance, .count = count};
+    static const exercise_source source = {advance, count, "puzzles", read_progress,
+                                           write_progress};
     static const activity_type type = {.kind = DJI_PUZZLES,
                                        .size = sizeof(puzzles),
                                        .actions = dji_exercise_actions,
@@ -198,15 +184,10 @@ bool dji_open_puzzles(dji_session *session, const dji_fields *fields, dji_refusa
                                        .take = take,
                                        .describe = describe,
                                        .link = write_link};
-    const dj_board standard = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
-    puzzles *const self =
-        (puzzles *)dji_open_exercises(session, &type, &source, &standard, fields, why);
+    puzzles *const self = (puzzles *)dji_open_exercises(session, &type, &source, fields, why);
     if (!self)
         return false;
-    dji_text text = {0};
-    dji_refusal cause;
     self->progress = dji_puzzle_progress_new();
-    dji_note_kept(&self->base.base, read_progress(self, &text, &cause), "your progress", &cause);
-    dji_text_free(&text);
-    return read_link(self, fields, why);
+    return dji_resume_exercises(&self->base, fields, &self->seed, why) &&
+           read_link(self, fields, why);
 }

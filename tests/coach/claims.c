@@ -159,10 +159,9 @@ static dji_basis check_win(reading *text, story *s)
             take_keys(text, s);
         return DJI_BASIS_THREAT;
     }
-    if (take(text, ": @ cannot stop ", &player)) {
-        claim(text, player == s->loser &&
-                        (take(text, "a four") || (take(text, "two ways to make four at once") &&
-                                                  s->reason->ending != DJI_ENDING_ZUGZWANG)));
+    if (take(text, ": even the best defence allows ")) {
+        claim(text, take(text, "a four") || (take(text, "two ways to make four") &&
+                                             s->reason->ending != DJI_ENDING_ZUGZWANG));
         if (take(text, " through ") || take(text, ", through "))
             take_keys(text, s);
     } else if (claim(text, take(text, ": "))) {

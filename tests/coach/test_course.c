@@ -171,9 +171,6 @@ static uint32_t check_answers(const attempt *at, int least_outcome)
         assert_int_equal(is_right, sign_of(scores[column]) == best);
         assert_int_equal(after.exercise.helped, !is_right);
         right |= (uint32_t)is_right << column;
-        if (strstr(after.feedback.text.text, "has four.") ||
-            strstr(after.feedback.text.text, "stop four."))
-            assert_int_equal(after.drill.played_out, after.feedback.reason.line.length);
     }
     assert_int_equal(right, at->drill.answers);
     dj_board_free(board);

@@ -18,7 +18,7 @@ static const struct {
 /* clang-format off */
 static const char *const forms[] = {
     "(a fork)", "(a stack)", "several ways", "'s two ways", "forces a block",
-    "must block, ", "cannot stop two", "cannot stop a four", "with the threat at",
+    "must block, ", "allows two ways", "allows a four", "with the threat at",
     "with the threats", "by building", "odd row", "even row", "can never play",
     "there or through", "the four goes", "no short reason", "made four", "must block in",
     "is a draw", "not proven", "no time", "does not block", "opens the cell",

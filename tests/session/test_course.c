@@ -61,12 +61,14 @@ TEST(three_solved_pass_a_lesson_and_the_course_goes_on_where_it_was_left)
     assert_contains(link_refusal("view=learn&lesson=spoon"), "there is no lesson");
 }
 
-TEST(a_wrong_answer_is_played_out_to_the_four)
+TEST(a_wrong_answer_is_played_out_to_the_end)
 {
-    dji_session *const tab = open_tab("view=learn&lesson=open-three&seed=1");
-    answer(tab, false);
-    assert_true(dji_record_is_over(dji_session_view(tab)->record));
-    solve(tab);
+    for (int lesson = 1; lesson <= 10; lesson++) {
+        dji_session *const tab = open_tab(text_of("view=learn&lesson=%d&seed=1", lesson));
+        answer(tab, false);
+        assert_true(dji_record_is_over(dji_session_view(tab)->record));
+        solve(tab);
+    }
     assert_lacks(stored("learning"), "solved");
 }
 
@@ -147,7 +149,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TAB_TEST(three_solved_pass_a_lesson_and_the_course_goes_on_where_it_was_left),
-        TAB_TEST(a_wrong_answer_is_played_out_to_the_four),
+        TAB_TEST(a_wrong_answer_is_played_out_to_the_end),
         TAB_TEST(a_review_leads_to_the_lesson_of_its_mistake_and_back),
         TAB_TEST(tabs_add_to_one_record),
         TAB_TEST(progress_that_cannot_be_read_is_left_alone),

@@ -1,6 +1,8 @@
 /* Hints, the analysis board, mistakes and puzzles. */
 #include "tabs.h"
 
+#include <core/fields.h>
+
 #define SMALL "columns=5&rows=4&"
 #define PUZZLE "view=puzzles&theme=fork&difficulty=600&seed=3"
 
@@ -92,6 +94,63 @@ TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is)
     assert_contains(shown(tab), "'moves':'3'");
 }
 
+TEST(moves_tried_after_a_games_end_stay_a_variation_in_its_file)
+{
+    static const char *const games[] = {"pos=", "pos=12", "pos=12&resigned=on",
+                                        "position=12&pos=12"};
+    for (size_t i = 0; i < LENGTH_OF(games); i++) {
+        dji_session *const tab = open_tab(text_of("view=review&" SMALL "%s", games[i]));
+        act(tab, "end;3;4;3;4;3;4;3");
+        dji_text link = {0};
+        dji_add_field(&link, "view", "review");
+        dji_add_field(&link, "save", file_of(tab));
+        dji_session *const opened = open_tab(dji_string_of(&link));
+        dji_text_free(&link);
+        assert_string_equal(file_of(opened), file_of(tab));
+        assert_contains(shown(opened),
+                        i == 0 ? "'review':{'moves':'start'" : "'review':{'moves':'12'");
+        act(opened, "variation");
+        assert_contains(link_of(opened), "3434343");
+        act(opened, "close");
+        if (dji_session_allows(opened, "move")) {
+            act(opened, "5;position");
+            assert_contains(shown(opened),
+                            i == 0 ? "'review':{'moves':'5'" : "'review':{'moves':'125'");
+        }
+    }
+}
+
+TEST(an_exercise_is_still_under_its_analysis_after_a_reload)
+{
+    static const char *const runs[] = {PUZZLE, "view=mistakes&second=easy&pos=4455336",
+                                       "view=learn&lesson=fork&seed=1", "view=train&seed=1"};
+    for (size_t i = 0; i < LENGTH_OF(runs); i++) {
+        dji_session *const tab = open_tab(runs[i]);
+        while (dji_session_allows(tab, "show"))
+            act(tab, "show");
+        const char *const before = state_of(tab);
+        const char *const progress = stored("");
+        act(tab, "analyze;start;1");
+        dji_session *const reloaded = open_tab(state_of(tab));
+        assert_string_equal(link_of(reloaded), link_of(tab));
+        act(reloaded, "close");
+        assert_string_equal(state_of(reloaded), before);
+        assert_contains(shown(reloaded), "'headline':'The answer was shown'");
+        assert_string_equal(stored(""), progress);
+    }
+    assert_contains(link_refusal("view=review&under=view%3Dcoinjump"), "no exercise");
+    assert_contains(link_refusal(text_of("view=train&tries=%0126d", 0)), "its tries");
+}
+
+TEST(a_puzzle_that_could_not_be_stored_may_count_later)
+{
+    put_stored("puzzles", "damaged");
+    act(open_tab(PUZZLE), "show");
+    delete_stored("damaged");
+    act(open_tab(PUZZLE), "show");
+    assert_contains(stored("puzzles"), "tried 1\n");
+}
+
 TEST(playing_on_takes_a_mistake_back_and_a_variation_begins_another_game)
 {
     dji_session *const tab = open_tab("view=review&" SMALL "pos=1212131");
@@ -170,6 +229,9 @@ int main(void)
         TAB_TEST(a_double_tap_is_one_move),
         TAB_TEST(the_view_lists_the_game_and_then_each_variation),
         TAB_TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is),
+        TAB_TEST(moves_tried_after_a_games_end_stay_a_variation_in_its_file),
+        TAB_TEST(an_exercise_is_still_under_its_analysis_after_a_reload),
+        TAB_TEST(a_puzzle_that_could_not_be_stored_may_count_later),
         TAB_TEST(playing_on_takes_a_mistake_back_and_a_variation_begins_another_game),
         TAB_TEST(an_action_waits_for_its_answer_unless_another_comes),
         TAB_TEST(mistakes_are_tried_again_and_end_with_a_tally),

@@ -4,6 +4,23 @@
 #include <core/dice.h>
 #include <core/search.h>
 
+bool dji_scores_at_least(examiner *e, const dj_board *board, int threshold)
+{
+    dj_bounds score = {0};
+    if (e->status == DJ_OK)
+        e->status = dji_search_threshold(e->solver, board, threshold, e->budget, &score);
+    return e->status == DJ_OK && score.lower >= threshold;
+}
+
+column_set dji_best_columns(examiner *e, const dj_board *board, dj_strength strength,
+                            dj_bounds *score)
+{
+    column_set best = 0;
+    if (e->status == DJ_OK)
+        e->status = dji_search_best_columns(e->solver, board, strength, e->budget, score, &best);
+    return best;
+}
+
 int dji_natural_column(const dj_board *board, column_set best, int score)
 {
     const position at = dji_position_of_board(board);
@@ -17,36 +34,15 @@ int dji_natural_column(const dj_board *board, column_set best, int score)
     return first_column(most_central(board, plain ? plain : best));
 }
 
-static int random_column(column_set columns, uint64_t *dice)
+void dji_play_best(examiner *e, dj_board *game)
 {
-    for (int skipped = dji_roll_below(dice, count_columns(columns)); skipped > 0; skipped--)
-        columns &= columns - 1;
-    return first_column(columns);
-}
-
-dj_status dji_play_best(dj_solver *solver, dj_board *game, uint64_t *dice, dji_budget *budget)
-{
-    while (dj_board_result(game) == DJ_PLAYING) {
+    while (e->status == DJ_OK && dj_board_result(game) == DJ_PLAYING) {
         dj_bounds score;
-        column_set best = 0;
-        const dj_status status =
-            dji_search_best_columns(solver, game, DJ_EXACT, budget, &score, &best);
-        if (status != DJ_OK)
-            return status;
-        best = best ? best : dji_open_columns(game); /* only a wrong book leaves none */
-        dj_board_drop(game, dice ? random_column(best, dice)
-                                 : dji_natural_column(game, best, score.lower));
+        const column_set best = dji_best_columns(e, game, DJ_EXACT, &score);
+        if (e->status == DJ_OK) /* only a wrong book leaves no column */
+            dj_board_drop(
+                game, dji_natural_column(game, best ? best : dji_open_columns(game), score.lower));
     }
-    return DJ_OK;
-}
-
-dj_status dji_best_line(dj_solver *solver, const dj_board *board, uint32_t best, dji_budget *budget,
-                        dji_moves *line)
-{
-    dj_board game = best ? board_with(board, dji_natural_column(board, best, 0)) : *board;
-    const dj_status status = dji_play_best(solver, &game, NULL, budget);
-    *line = moves_from(&game, board->move_count);
-    return status;
 }
 
 void dji_play_moves(dj_board *board, const dji_moves *line, int moves)
@@ -54,6 +50,29 @@ void dji_play_moves(dj_board *board, const dji_moves *line, int moves)
     assert(moves <= line->length);
     for (int i = 0; i < moves; i++)
         *board = board_with(board, line->columns[i]);
+}
+
+static int random_column(column_set columns, uint64_t *dice)
+{
+    for (int skipped = dji_roll_below(dice, count_columns(columns)); skipped > 0; skipped--)
+        columns &= columns - 1;
+    return first_column(columns);
+}
+
+/* Best play keeps the score, so that is never sought again; and of columns that are tried in a
+ * random order, the first to keep it is a fair choice among all that do. */
+static void play_any_best(examiner *e, dj_board *game, int score, uint64_t *dice)
+{
+    for (; e->status == DJ_OK && dj_board_result(game) == DJ_PLAYING; score = -score) {
+        column_set untried = dji_open_columns(game);
+        dj_board next;
+        do {
+            const int column = random_column(untried, dice);
+            untried ^= 1U << column;
+            next = board_with(game, column);
+        } while (untried && dji_scores_at_least(e, &next, 1 - score));
+        *game = next;
+    }
 }
 
 static cell_set meet_with(const survey *games, cell_set chosen, cell_set allowed, int more)
@@ -82,13 +101,15 @@ dj_status dji_survey(dj_solver *solver, const dj_board *board, const dj_board *l
                      dji_budget *budget, survey *found)
 {
     const cell_set empty = dji_position_of_board(board).empty;
+    const int score = finished_score(line) * ((line->move_count - board->move_count) % 2 ? -1 : 1);
+    examiner e = {solver, budget, DJ_OK};
     uint64_t dice = 0;
     *found = (survey){0};
     do {
         dj_board game = found->games == 0 ? *line : *board;
-        const dj_status status = dji_play_best(solver, &game, &dice, budget);
-        if (status != DJ_OK)
-            return status;
+        play_any_best(&e, &game, score, &dice);
+        if (e.status != DJ_OK)
+            return e.status;
         found->fours[found->games++] = game.winning & empty;
         found->last_discs |= last_cell(&game);
         found->endings |= 1U << dji_ending_of(&game, board->move_count).kind;

@@ -6,7 +6,6 @@
 #include "connect4/player/position.h"
 
 #include <core/reason.h>
-#include <core/threats.h>
 
 /* The column and the row of a set's first cell. */
 static inline int column_of(const dj_board *board, cell_set set)

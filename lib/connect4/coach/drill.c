@@ -11,13 +11,11 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
 enum {
     CELLS = DJ_STANDARD_COLUMNS * DJ_STANDARD_ROWS,
-    FEWEST_EXPLAINED = 8, /* discs */
-    BOOK_PLIES = 11,      /* so far exact scores cost nothing */
-    MOST_SLACK = 3        /* how many moves sooner than it need the trainer's defence may lose */
+    BOOK_PLIES = 11, /* so far exact scores cost nothing */
+    MOST_SLACK = 3   /* how many moves sooner than it need the trainer's defence may lose */
 };
 
 static const dj_board empty_board = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
@@ -39,53 +37,45 @@ bool dji_opening_read(const char *text, dji_opening *opening, dji_refusal *why)
     return true;
 }
 
-/* A solver and its budget. Once a search fails, the status stays and nothing more is searched. */
-typedef struct judge {
-    dj_solver *solver;
-    dji_budget *budget;
-    dj_status status;
-} judge;
-
 /* The exact score of a move, for the side that makes it. */
-static int score_of(judge *j, const dj_board *board, int column)
+static int score_of(examiner *e, const dj_board *board, int column)
 {
     const dj_board next = board_with(board, column);
     dj_bounds score = {0};
-    if (j->status == DJ_OK)
-        j->status = dji_search_score(j->solver, &next, DJ_EXACT, j->budget, &score);
+    if (e->status == DJ_OK)
+        e->status = dji_search_score(e->solver, &next, DJ_EXACT, e->budget, &score);
     return -score.lower;
 }
 
 /* How many moves the winner needs if this one is made.
  * Pre: it does not draw. */
-static int length_of(judge *j, const dj_board *board, int column)
+static int length_of(examiner *e, const dj_board *board, int column)
 {
-    const int score = score_of(j, board, column);
-    return j->status == DJ_OK ? moves_to_win(board, score) : 0;
+    const int score = score_of(e, board, column);
+    return e->status == DJ_OK ? moves_to_win(board, score) : 0;
 }
 
 /* --- The learner's turn --- */
 
-/* How much there is still to get right after a winning move. While the book has them, each reply
- * counts by the square of how long it holds out, so a quick win is simple and so is a forcing one.
- * Beyond the book only the longest counts. */
-static int effort_after(judge *j, const dj_board *board, int column)
+/* How much there is still to get right after a winning move: for a quick win, or beyond the book,
+ * its length. Otherwise each reply counts by the square of how long it holds out, so that a forcing
+ * move is simple too. */
+static int effort_after(examiner *e, const dj_board *board, int column)
 {
     const dj_board next = board_with(board, column);
-    if (next.winning)
-        return 0;
-    if (next.move_count >= BOOK_PLIES)
-        return length_of(j, board, column);
+    const int longest = length_of(e, board, column);
+    if (longest <= DJI_QUICK_WIN || next.move_count >= BOOK_PLIES)
+        return longest;
     int effort = 0;
     for (column_set rest = dji_open_columns(&next); rest; rest &= rest - 1) {
-        const int length = length_of(j, &next, first_column(rest));
+        const int length = length_of(e, &next, first_column(rest));
         effort += length * length;
     }
     return effort;
 }
 
 /* A short win comes first, then a plan that needs no search, and then the least effort. */
-static int simplest(judge *j, const dj_board *board, column_set answers)
+static int simplest(examiner *e, const dj_board *board, column_set answers)
 {
     int chosen = first_column(answers);
     int least = INT_MAX;
@@ -93,30 +83,29 @@ static int simplest(judge *j, const dj_board *board, column_set answers)
         return chosen;
     for (column_set rest = answers; rest;) {
         const int column = first_column(most_central(board, rest));
-        const int effort = effort_after(j, board, column);
+        const int effort = effort_after(e, board, column);
         rest ^= 1U << column;
         if (effort < least) {
             least = effort;
             chosen = column;
         }
     }
-    if (board->move_count == 0 || length_of(j, board, chosen) <= DJI_QUICK_WIN)
+    if (least <= DJI_QUICK_WIN)
         return chosen;
-    const dji_plan plan = dji_find_plan(board, DJ_PLAYING, board->moves[board->move_count - 1]);
+    const dji_plan plan =
+        dji_find_plan(board, DJ_PLAYING, dj_board_move_at(board, board->move_count - 1));
     return plan.wins && plan.first_column >= 0 ? plan.first_column : chosen;
 }
 
 /* Finds the right columns, and makes the one to recommend the solution's last move. */
-static void pose(judge *j, dji_drill *drill, dji_exercise *exercise, const dj_board *board)
+static void pose(examiner *e, dji_drill *drill, dji_exercise *exercise, const dj_board *board)
 {
-    if (j->status == DJ_OK)
-        j->status = dji_search_best_columns(j->solver, board, DJ_WEAK, j->budget, &(dj_bounds){0},
-                                            &drill->answers);
-    if (j->status != DJ_OK)
+    drill->answers = dji_best_columns(e, board, DJ_WEAK, &(dj_bounds){0});
+    if (e->status != DJ_OK)
         return;
     const bool is_first_of_topic = drill->topic < DJI_TOPICS && exercise->step == 0;
     const int advised = is_first_of_topic ? first_column(most_central(board, drill->answers))
-                                          : simplest(j, board, drill->answers);
+                                          : simplest(e, board, drill->answers);
     exercise->solution.length = exercise->step + 1;
     exercise->solution.columns[exercise->step] = (uint8_t)advised;
 
@@ -137,31 +126,27 @@ static void pose(judge *j, dji_drill *drill, dji_exercise *exercise, const dj_bo
 dj_status dji_drill_begin(dj_solver *solver, dji_drill *drill, dji_budget *budget,
                           dji_exercise *exercise)
 {
-    judge j = {solver, budget, DJ_OK};
+    examiner e = {solver, budget, DJ_OK};
     dj_board board = empty_board;
     if (drill->topic < DJI_TOPICS) {
-        j.status =
-            dji_find_instance(solver, drill->topic, drill->seed, budget, &board, &drill->answers);
+        board = dji_find_instance(&e, drill->topic, drill->seed);
         drill->moves = dji_teaching_of(drill->topic)->is_played_on ? DJI_DEEPEST : 1;
     } else {
-        dj_bounds score = {0};
         dj_board_set_moves(&board, drill->start.text, NULL);
-        j.status = dji_search_score(solver, &board, DJ_WEAK, budget, &score);
-        board = score.lower > 0 ? board : empty_board;
+        board = dji_scores_at_least(&e, &board, 1) ? board : empty_board;
     }
     drill->start = opening_of(&board);
     *exercise = (dji_exercise){
-        .columns = board.columns, .rows = board.rows, .position = {.length = board.move_count}};
-    memcpy(exercise->position.columns, board.moves, (size_t)board.move_count);
-    pose(&j, drill, exercise, &board);
-    return j.status;
+        .columns = board.columns, .rows = board.rows, .position = moves_from(&board, 0)};
+    pose(&e, drill, exercise, &board);
+    return e.status;
 }
 
 /* --- The opponent's turn --- */
 
 /* In a lesson it holds out longest. In the trainer a reply is half as likely for each move sooner
  * that it loses. Either way it blocks what it can. */
-static int defend(judge *j, const dji_drill *drill, const dj_board *board)
+static int defend(examiner *e, const dji_drill *drill, const dj_board *board)
 {
     const position at = dji_position_of_board(board);
     const column_set sound = columns_landing_on(board, at.moves ? at.moves : at.waiter_threats);
@@ -171,7 +156,7 @@ static int defend(judge *j, const dji_drill *drill, const dj_board *board)
     if (count_columns(choices) == 1)
         return first_column(choices);
     for (int column = 0; column < board->columns; column++) {
-        scores[column] = has_column(choices, column) ? score_of(j, board, column) : -CELLS;
+        scores[column] = has_column(choices, column) ? score_of(e, board, column) : -CELLS;
         best = scores[column] > best ? scores[column] : best;
     }
 
@@ -187,21 +172,7 @@ static int defend(judge *j, const dji_drill *drill, const dj_board *board)
 
 /* --- Feedback --- */
 
-/* Early on, the coach would be slow to find that there is no short reason, so a line must do. */
-static void explain(judge *j, const dj_board *board, int column, dji_reason *reason)
-{
-    if (board->move_count >= FEWEST_EXPLAINED) {
-        j->status = dji_explain_move(j->solver, board, column, j->budget, reason);
-        return;
-    }
-    dj_board end = *board;
-    j->status = dji_best_line(j->solver, board, 1U << column, j->budget, &reason->line);
-    dji_play_moves(&end, &reason->line, reason->line.length);
-    reason->result = dj_board_result(&end);
-    reason->shown = reason->line.length;
-}
-
-static void refute(dji_drill *drill, const dji_exercise *exercise, const dj_board *board,
+static void refute(const dji_drill *drill, const dji_exercise *exercise, const dj_board *board,
                    dji_feedback *feedback)
 {
     const dji_reason *const reason = &feedback->reason;
@@ -211,8 +182,6 @@ static void refute(dji_drill *drill, const dji_exercise *exercise, const dj_boar
         drill->topic < DJI_TOPICS ? dji_teaching_of(drill->topic) : NULL;
     const bool is_lost = reason->result != DJ_DRAW;
     const bool is_short = is_lost && line->length <= 2 * DJI_QUICK_WIN;
-    drill->played_out =
-        is_short || line->length < 2 || (teaching && teaching->is_ending) ? line->length : 2;
 
     dji_phrase *const text = &feedback->text;
     *text = dji_phrase_of("Column %d %s.", line->columns[0] + 1,
@@ -273,19 +242,19 @@ dj_status dji_drill_try(dj_solver *solver, dji_drill *drill, dji_exercise *exerc
     dji_exercise_board(exercise, &board);
     const bool is_shown = column < 0;
     column = is_shown ? exercise->solution.columns[exercise->step] : column;
-    judge j = {solver, budget, dj_board_check(&board, column)};
-    if (j.status != DJ_OK)
-        return j.status;
+    examiner e = {solver, budget, dj_board_check(&board, column)};
+    if (e.status != DJ_OK)
+        return e.status;
     const bool is_right = has_column(drill->answers, column);
     exercise->helped |= is_shown || !is_right;
     *feedback = (dji_feedback){.answer = DJI_ANSWER_WRONG,
                                .reason = {.line = {1, {(uint8_t)column}}, .threat_move = -1}};
     if (!is_right || drill->topic == DJI_TOPIC_ODD_EVEN)
-        explain(&j, &board, column, &feedback->reason);
+        e.status = dji_explain_move(solver, &board, column, budget, &feedback->reason);
     if (!is_right) {
-        if (j.status == DJ_OK)
+        if (e.status == DJ_OK)
             refute(drill, exercise, &board, feedback);
-        return j.status;
+        return e.status;
     }
 
     dj_board_drop(&board, column);
@@ -293,17 +262,16 @@ dj_status dji_drill_try(dj_solver *solver, dji_drill *drill, dji_exercise *exerc
     feedback->text = praise(drill, exercise, &board, is_shown);
     exercise->solution.columns[exercise->step++] = (uint8_t)column;
     if (board.winning || board.move_count + 1 >= CELLS || exercise->step / 2 + 1 == drill->moves)
-        return j.status;
+        return e.status;
 
-    const int reply = defend(&j, drill, &board);
+    const int reply = defend(&e, drill, &board);
     feedback->answer = DJI_ANSWER_RIGHT;
-    const position at = dji_position_of_board(&board);
-    const bool is_zugzwang = !at.moves && !(lowest(at.empty) & at.waiter_threats);
+    const bool is_zugzwang = !dji_position_of_board(&board).moves && !urgent_cells(&board);
     dji_phrase_add(&feedback->text, " %c %sanswers in column %d.",
                    dji_player_letter(dj_board_turn(&board)),
                    is_zugzwang ? "has no safe move, and " : "", reply + 1);
     dj_board_drop(&board, reply);
     exercise->solution.columns[exercise->step++] = (uint8_t)reply;
-    pose(&j, drill, exercise, &board);
-    return j.status;
+    pose(&e, drill, exercise, &board);
+    return e.status;
 }

@@ -5,7 +5,7 @@
 
 #include "connect4/coach/cell_sets.h"
 
-#include <core/reason.h>
+#include <core/course.h>
 
 /* --- How a line ends (ending.c) --- */
 
@@ -29,13 +29,24 @@ static inline cell_set needed_cells(const ending *how)
 
 /* --- Games of best play (best_line.c) --- */
 
+/* A solver and its budget. Once a search fails, the status stays and nothing more is searched. */
+typedef struct {
+    dj_solver *solver;
+    dji_budget *budget;
+    dj_status status;
+} examiner;
+
+/* After a failure these give false, and no column. */
+bool dji_scores_at_least(examiner *e, const dj_board *board, int threshold);
+column_set dji_best_columns(examiner *e, const dj_board *board, dj_strength strength,
+                            dj_bounds *score);
+
 /* What a person would choose of the best columns, which have this score: a block; for a quick win,
  * a move that forces one; or else the most central. */
 int dji_natural_column(const dj_board *board, column_set best, int score);
 
-/* Plays on `game` to its end, or as far as there is time. Of equal moves it takes one by the dice,
- * or without them the natural one. */
-dj_status dji_play_best(dj_solver *solver, dj_board *game, uint64_t *dice, dji_budget *budget);
+/* Plays the natural best moves on `game`, to its end or as far as there is time. */
+void dji_play_best(examiner *e, dj_board *game);
 
 /* One line shows only what can happen. What holds in this many games holds in about 99 of 100 more:
  * bench/coach/named_cells.py. */
@@ -66,6 +77,15 @@ cell_set dji_meet_fours(const survey *games, cell_set chosen, cell_set allowed, 
  *      the mover's first move, and may be -1. */
 dji_plan dji_find_plan(const dj_board *board, dj_result result, int column);
 
+/* --- The course's patterns (topics.c) --- */
+
+/* Finds a position in which the columns that a topic teaches are exactly those that keep a win, or
+ * else a draw; unless a search fails. */
+dj_board dji_find_instance(examiner *e, dji_topic topic, uint64_t seed);
+
+/* How many fours through a column's next cell the side to move could still make. */
+int dji_open_fours(const dj_board *board, int column);
+
 /* --- Words (sentences.c) --- */
 
 /* The most cells that are named for a win within DJI_SHORT_WIN, and for a later one. */
@@ -81,11 +101,18 @@ typedef struct {
     dji_plan plan;
 } finding;
 
+/* Whether a deep fault's own reason will do, with no word of the win that it let go. */
+static inline bool is_enough(const dji_reason *played)
+{
+    return played->basis != DJI_BASIS_SEARCH && played->result != DJ_DRAW;
+}
+
 /* "O can win by answering every move in the same column", with a verb of one's own for "can". */
 dji_phrase dji_plan_clause(const dji_plan *plan, const char *can);
 
 /* Each sets a reason's basis, text, tip, key cells and marks: for the position at the start, for
- * the move that led to it, or for that move as a fault. `better` starts before the move. */
+ * the move that led to it, or, once that is told, for it as a fault. `better` starts before the
+ * move. */
 void dji_tell_position(const finding *found, dji_reason *reason);
 void dji_tell_move(const finding *found, dji_reason *reason);
 void dji_tell_fault(const finding *played, const finding *better, dji_fault fault,

@@ -6,7 +6,6 @@
 
 #include <core/dice.h>
 #include <core/player.h>
-#include <core/search.h>
 #include <core/wording.h>
 
 #include <stdlib.h>
@@ -30,44 +29,20 @@ enum { LONGEST_SOLUTION = 7, LONGEST_REFUTATION = 5 };
 /* With fewer moves to choose from, a guess would do. */
 enum { FEWEST_SAFE_MOVES = 3 };
 
-/* A solver and its budget. Once a search fails, the status stays and no position is a puzzle. */
-typedef struct {
-    dj_solver *solver;
-    dji_budget *budget;
-    dj_status status;
-} examiner;
-
 /* --- What makes a puzzle. Most positions are not one, so the cheap tests come first: a search for
  * a win in a few moves costs far less than one for the outcome. --- */
-
-static bool scores_at_least(examiner *e, const dj_board *board, int threshold)
-{
-    dj_bounds score = {0};
-    if (e->status == DJ_OK)
-        e->status = dji_search_threshold(e->solver, board, threshold, e->budget, &score);
-    return e->status == DJ_OK && score.lower >= threshold;
-}
 
 static bool wins_within(examiner *e, const dj_board *board, int moves)
 {
     const int score = score_of_win(board->columns * board->rows, board->move_count + 2 * moves - 1);
-    return scores_at_least(e, board, score > 0 ? score : 1);
-}
-
-static column_set best_columns(examiner *e, const dj_board *board)
-{
-    dj_bounds score;
-    column_set best = 0;
-    if (e->status == DJ_OK)
-        e->status = dji_search_best_columns(e->solver, board, DJ_EXACT, e->budget, &score, &best);
-    return best;
+    return dji_scores_at_least(e, board, score > 0 ? score : 1);
 }
 
 static bool no_other_wins(examiner *e, const dj_board *board, int column)
 {
     for (column_set rest = dji_open_columns(board) & ~(1U << column); rest; rest &= rest - 1) {
         const dj_board next = board_with(board, first_column(rest));
-        if (!scores_at_least(e, &next, 0))
+        if (!dji_scores_at_least(e, &next, 0))
             return false;
     }
     return true;
@@ -84,7 +59,7 @@ static dji_theme theme_of(dji_ending kind)
 static bool find_forced_line(examiner *e, const dj_board *board, int from, dji_theme theme,
                              ending *found)
 {
-    const column_set best = best_columns(e, board);
+    const column_set best = dji_best_columns(e, board, DJ_EXACT, &(dj_bounds){0});
     if (count_columns(best) != 1)
         return false;
     const dj_board next = board_with(board, first_column(best));
@@ -94,9 +69,9 @@ static bool find_forced_line(examiner *e, const dj_board *board, int from, dji_t
         is_forced = theme > DJI_THEME_ZUGZWANG || theme == theme_of(found->kind);
     }
     /* A loser who has no safe move should still block, as a person would. */
-    const column_set blocks =
-        columns_landing_on(&next, dji_position_of_board(&next).waiter_threats);
-    column_set replies = best_columns(e, &next) & (blocks ? blocks : dji_open_columns(&next));
+    const column_set blocks = columns_landing_on(&next, urgent_cells(&next));
+    column_set replies = dji_best_columns(e, &next, DJ_EXACT, &(dj_bounds){0}) &
+                         (blocks ? blocks : dji_open_columns(&next));
     while (replies && !is_forced) {
         const int reply = first_column(most_central(board, replies));
         const dj_board later = board_with(&next, reply);
@@ -144,7 +119,7 @@ static bool is_defence(examiner *e, const dj_board *board, dji_puzzle *puzzle)
         else
             holding = 1U << first_column(rest);
     }
-    if (!holding || !scores_at_least(e, board, 0))
+    if (!holding || !dji_scores_at_least(e, board, 0))
         return false;
     puzzle->themes |= 1U << DJI_THEME_DEFENCE;
     puzzle->exercise.solution = (dji_moves){1, {(uint8_t)first_column(holding)}};

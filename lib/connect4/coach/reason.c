@@ -30,7 +30,10 @@ static dj_status find(dj_solver *solver, dj_bounds score, column_set best, dji_b
 {
     const dj_board *const start = &found->start;
     dj_board end = best ? board_with(start, dji_natural_column(start, best, score.lower)) : *start;
-    if (is_exact(score) && dji_play_best(solver, &end, NULL, budget) == DJ_CANCELLED)
+    examiner e = {solver, budget, DJ_OK};
+    if (is_exact(score))
+        dji_play_best(&e, &end);
+    if (e.status == DJ_CANCELLED)
         return DJ_CANCELLED;
     const dji_moves line = moves_from(&end, start->move_count);
     found->result = dj_board_result(&end) == DJ_PLAYING ? dji_result_of(start->move_count, score)
@@ -130,15 +133,19 @@ dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int i
         is_allowed && index + 1 < review->game->move_count && ply[1].verdict == DJ_BEST;
     const column_set reply = was_punished ? 1U << ply[1].column : 0;
     finding played = {.start = board_at(review->game, index + 1)};
-    finding better = {.start = board, .is_untold = is_allowed || ply->best_score.lower <= 0};
     dji_budget part = dji_budget_for_reasons(&board, budget);
     if (find(solver, negated(ply->score), reply, &part, &played) != DJ_OK)
         return DJ_CANCELLED;
+    mistake->played = reason_of(&played, index);
+    dji_tell_move(&played, &mistake->played);
+    finding better = {.start = board,
+                      .is_untold = is_allowed || ply->best_score.lower <= 0 ||
+                                   (fault == DJI_DEEP_FAULT && is_enough(&mistake->played))};
     part = dji_budget_for_reasons(&board, budget);
     if (find(solver, ply->best_score, better_columns(&board, ply, &played), &part, &better) !=
         DJ_OK)
         return DJ_CANCELLED;
-    *mistake = (dji_mistake){reason_of(&played, index), reason_of(&better, index)};
+    mistake->better = reason_of(&better, index);
     dji_tell_fault(&played, &better, fault, &mistake->played);
     return DJ_OK;
 }

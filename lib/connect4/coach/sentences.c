@@ -100,12 +100,13 @@ static bool ends_doubly(const survey *games)
     return games->games == SURVEY_GAMES && !(games->endings & 1U << DJI_ENDING_ZUGZWANG);
 }
 
+/* A worse defence may lose in some other way, so this speaks only of the best. */
 static gist quick_gist(const win *w, cell_set keys)
 {
     const bool is_double = ends_doubly(&w->found->games);
     gist said = {DJI_BASIS_TACTIC,
-                 dji_phrase_of("%s%s: %c cannot stop %s", w->outlook.text, w->opening.text,
-                               w->loser, is_double ? "two ways to make four at once" : "a four"),
+                 dji_phrase_of("%s%s: even the best defence allows %s", w->outlook.text,
+                               w->opening.text, is_double ? "two ways to make four" : "a four"),
                  keys, 0, NULL};
     if (keys)
         dji_phrase_add(&said.clause, "%s through %s", is_double ? "," : "",
@@ -338,11 +339,9 @@ void dji_tell_fault(const finding *played, const finding *better, dji_fault faul
     gist missed = gist_of(better, "could");
     missed.marks = missed.marks ? missed.marks : missed.keys;
     missed.keys = 0; /* nobody will make four through them now */
-    dji_tell_move(played, reason);
 
-    const bool could_win = is_won_by(better, index);
-    const bool is_clearer = could_win && missed.basis != DJI_BASIS_SEARCH &&
-                            (reason->basis == DJI_BASIS_SEARCH || played->result == DJ_DRAW);
+    const bool is_clearer =
+        is_won_by(better, index) && missed.basis != DJI_BASIS_SEARCH && !is_enough(reason);
     if (fault == DJI_TOO_LATE) {
         tell(better, &missed, dji_phrase_of("It is too late: %s.", missed.clause.text), reason);
     } else if (fault == DJI_MISSED_QUICK_WIN || better->how.kind == DJI_ENDING_IMMEDIATE ||

@@ -2,10 +2,9 @@
  * from a random game is an exercise if the solver picks the very same ones. */
 #include <core/course.h>
 
-#include "connect4/coach/cell_sets.h"
+#include "connect4/coach/finding.h"
 
 #include <core/echo.h>
-#include <core/search.h>
 #include <core/span.h>
 
 #include <strings.h>
@@ -297,54 +296,42 @@ static column_set taught_columns(const dj_board *board, dji_topic topic, uint64_
     return taught == s.playable ? 0 : columns_landing_on(board, taught);
 }
 
-/* Whether best play after a move ends with the loser having nothing to block and no safe move; and
- * with a four on a threat that the move left. */
-static dj_status ends_in_zugzwang(dj_solver *solver, dj_board board, dji_budget *budget, bool *does)
+/* Whether best play after a move ends in zugzwang, and with a four on a threat that the move left.
+ */
+static bool ends_in_zugzwang(examiner *e, const dj_board *board, int column)
 {
-    const cell_set threats = dji_position_of_board(&board).waiter_threats;
-    dji_moves line;
-    const dj_status status = dji_best_line(solver, &board, 0, budget, &line);
-    dji_play_moves(&board, &line, line.length);
-    *does = status == DJ_OK && (board.winning & threats);
-    if (*does) {
-        const dj_board before = board_at(&board, board.move_count - 2);
-        const position at = dji_position_of_board(&before);
-        *does = !urgent(&at);
-    }
-    return status;
+    dj_board end = board_with(board, column);
+    const cell_set threats = dji_position_of_board(&end).waiter_threats;
+    dji_play_best(e, &end);
+    return (end.winning & threats) &&
+           dji_ending_of(&end, board->move_count).kind == DJI_ENDING_ZUGZWANG;
 }
 
-/* Clears the columns unless the solver agrees with them. */
-static dj_status confirm(dj_solver *solver, const dj_board *board, dji_topic topic,
-                         dji_budget *budget, column_set *taught)
+static bool solver_agrees(examiner *e, const dj_board *board, dji_topic topic, column_set taught)
 {
-    dj_bounds score;
-    column_set best = 0;
-    dj_status status = dji_search_best_columns(solver, board, DJ_WEAK, budget, &score, &best);
     const bool is_ending = topics[topic].teaching.is_ending;
-    bool agrees = status == DJ_OK && best == *taught && score.lower >= is_ending;
-    for (; agrees && is_ending && best; best &= best - 1)
-        status = ends_in_zugzwang(solver, board_with(board, first_column(best)), budget, &agrees);
-    *taught = agrees ? *taught : 0;
-    return status == DJ_OK ? dji_budget_check(budget, score) : status;
+    dj_bounds score = {0};
+    bool agrees = dji_best_columns(e, board, DJ_WEAK, &score) == taught && score.lower >= is_ending;
+    for (; agrees && is_ending && taught; taught &= taught - 1)
+        agrees = ends_in_zugzwang(e, board, first_column(taught));
+    if (e->status == DJ_OK)
+        e->status = dji_budget_check(e->budget, score);
+    return agrees;
 }
 
-dj_status dji_find_instance(dj_solver *solver, dji_topic topic, uint64_t seed, dji_budget *budget,
-                            dj_board *board, uint32_t *answers)
+dj_board dji_find_instance(examiner *e, dji_topic topic, uint64_t seed)
 {
     uint64_t dice = dji_roll(&seed);
     const int fewest = topics[topic].fewest_discs;
-    dj_status status = DJ_OK;
-    *answers = 0;
-    for (int games = 0, discs = 0; status == DJ_OK && !*answers; games++) {
+    for (int games = 0, discs = 0;; games++) {
         if (games % GAMES_PER_LENGTH == 0)
             discs = fewest + dji_roll_below(&dice, topics[topic].most_discs + 1 - fewest);
-        *board = (dj_board){.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
-        *answers = play_at_random(board, discs, &dice) ? taught_columns(board, topic, &dice) : 0;
-        if (*answers)
-            status = confirm(solver, board, topic, budget, answers);
+        dj_board board = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
+        const column_set taught =
+            play_at_random(&board, discs, &dice) ? taught_columns(&board, topic, &dice) : 0;
+        if ((taught && solver_agrees(e, &board, topic, taught)) || e->status != DJ_OK)
+            return board;
     }
-    return status;
 }
 
 /* --- From a mistake to its lesson --- */

@@ -199,7 +199,9 @@ function placeOf(link: Fields, opening = ++openings): Place {
   }
   const isBare = (name === "connect4" || name === "coinjump") && !namesGame(name, link);
   const session = isBare ? gameToPlay(name) : library.open({ ...link, today: today() });
-  const { kind } = session.view();
+  // An exercise's analysis belongs to the exercise's screen.
+  const under = name === "review" && (fieldsOf(link.under ?? "").view as View["kind"] | undefined);
+  const kind = under || session.view().kind;
   const screen = kind === "review" || kind === "mistakes" ? "connect4" : kind;
   return { screen, session, fields: screen === "lesson" ? fields : {}, opening };
 }
