@@ -174,7 +174,7 @@ static dji_basis check_plan(reading *text, story *s)
 {
     const dji_plan *const plan = &s->reason->plan;
     check_plan_words(text, &s->after[s->from], plan);
-    if (take(text, ": the four comes through ")) {
+    if (take(text, ". The four comes through ")) {
         const cell_list cells = take_keys(text, s);
         claim(text, memcmp((dji_cells[]){set_of(&cells)}, &plan->targets, sizeof(dji_cells)) == 0);
         if (take(text, ", or sooner through "))
@@ -257,10 +257,13 @@ static void check_move(reading *text, story *s)
         claim(text, plain_urgent(next, mover, column, row + 1) && s->winner != mover);
         s->basis = DJI_BASIS_THREAT;
     } else {
-        if (take(text, "Column # does not block, so ", &played))
-            claim(text, plain_can_win(before, other));
+        const bool opens = plain_urgent(next, other, column, row + 1);
+        if (take(text, "Column # does not block", &played))
+            claim(text, plain_can_win(before, other) &&
+                            take(text, " and opens the cell above it") == opens &&
+                            take(text, ", so "));
         else if (take(text, "Column # opens the cell above it, so ", &played))
-            claim(text, plain_urgent(next, other, column, row + 1));
+            claim(text, opens);
         else
             claim(text, take(text, "After column #, ", &played));
         check_gist(text, s);
@@ -268,7 +271,7 @@ static void check_move(reading *text, story *s)
     claim(text, played == column && other == plain_turn(next) && mover != other);
 }
 
-/* Reads "Column 4 would have blocked it." */
+/* Reads "Column 4 would have blocked." */
 static void check_remedy(reading *text, const story *played, const story *better)
 {
     const naive_board *const board = &better->after[better->from];
@@ -282,12 +285,12 @@ static void check_remedy(reading *text, const story *played, const story *better
         claim(text, better->winner == plain_turn(board));
     else if (take(text, "held the draw"))
         claim(text, better->winner == DJ_NOBODY);
-    else if (take(text, "blocked it"))
-        claim(text, plain_urgent(board, other, column, board->heights[column]));
     else if (take(text, "been safe"))
         claim(text, !plain_can_win(next, other));
     else if (take(text, "stopped that") || take(text, "blocked that line in time"))
         claim(text, gain >= DJI_PUT_OFF || better->winner != other);
+    else if (take(text, "blocked"))
+        claim(text, plain_urgent(board, other, column, board->heights[column]));
     else
         claim(text, take(text, "done better"));
     if (take(text, ", though not for long"))

@@ -47,13 +47,14 @@ static int take_pairs(reading *text, worded_plan *plan)
     int one = 0;
     int other = 0;
     int pairs = 0;
-    while (take(text, " (but the next disc in column # or # in the other one", &one, &other) ||
-           take(text, "; likewise # or #", &one, &other)) {
+    while (take(text,
+                pairs ? "; likewise # with #" : ", except the first time: answer column # with #",
+                &one, &other)) {
+        claim(text, take(text, dji_phrase_of(", or %d with %d", other + 1, one + 1).text));
         plan->partners[one] = other;
         plan->partners[other] = one;
         pairs++;
     }
-    claim(text, pairs == 0 || take(text, ")"));
     return pairs;
 }
 

@@ -23,9 +23,9 @@ static const char *const forms[] = {
     "there or through", "the four goes", "no short reason", "made four", "must block in",
     "is a draw", "not proven", "no time", "does not block", "opens the cell",
     "wastes", "could make four", "could win in", "takes longer", "lets that go", "too late",
-    "blocked it", "been safe", "stopped that", "that line in time", "not for long",
-    "kept the win", "held the draw", "avoid losing", "the four comes through", "sooner",
-    "playing column", "the other one", "likewise", "won with", "had no safe move", "played under",
+    "have blocked.", "block and opens", "been safe", "stopped that", "that line in time", "not for long",
+    "kept the win", "held the draw", "avoid losing", "The four comes through", "sooner",
+    "playing column", "the first time", "likewise", "won with", "had no safe move", "played under",
     "did not block", "missed a four"};
 /* clang-format on */
 static int seen[LENGTH_OF(forms)];
@@ -219,8 +219,8 @@ TEST(the_textbook_zugzwang_is_explained)
     dj_solver *const solver = solver_for(7, 6, 0);
     dj_board *const board = board_after(7, 6, TEXTBOOK);
     const dji_reason reason = reason_for(solver, board, 0);
-    assert_string_equal(reason.text.text, "O can win by answering every move in the same column: "
-                                          "the four comes through column 3, row 4.");
+    assert_string_equal(reason.text.text, "O can win by answering every move in the same column. "
+                                          "The four comes through column 3, row 4.");
     assert_string_equal(dji_threats_text(board, DJ_O).text, "O threatens column 3, row 4 (even).");
     assert_null(fault_in_position(board, &reason));
 

@@ -55,6 +55,23 @@ TEST(a_block_that_came_too_late_is_no_mistake)
     assert_contains(shown(tab), "On move 4 O played column 1, which lets X win in 2 moves.");
 }
 
+TEST(an_opening_mistake_names_no_distant_cell)
+{
+    const char *const view = shown(open_tab("view=review&pos=1"));
+    assert_contains(view, "but there is no short reason. Column 4 would have kept the win.");
+}
+
+TEST(a_right_answer_is_not_told_or_shown_what_the_opponent_can_do)
+{
+    dji_session *const tab = open_tab("view=mistakes&second=easy&pos=414435542424");
+    do {
+        act(tab, "show");
+        assert_lacks(dji_session_view(tab)->cards[0].text.text, "O can");
+        assert_lacks(shown(tab), "'marks':{'player':'O','cells':[[");
+        act(tab, "next");
+    } while (dji_session_allows(tab, "show"));
+}
+
 TEST(a_double_tap_is_one_move)
 {
     dji_session *const tab = open_tab(PUZZLE);
@@ -100,7 +117,7 @@ TEST(moves_tried_after_a_games_end_stay_a_variation_in_its_file)
                                         "position=12&pos=12"};
     for (size_t i = 0; i < LENGTH_OF(games); i++) {
         dji_session *const tab = open_tab(text_of("view=review&" SMALL "%s", games[i]));
-        act(tab, "end;3;4;3;4;3;4;3");
+        act(tab, text_of("along %s3434343", i == 0 ? "" : "12"));
         dji_text link = {0};
         dji_add_field(&link, "view", "review");
         dji_add_field(&link, "save", file_of(tab));
@@ -130,7 +147,7 @@ TEST(an_exercise_is_still_under_its_analysis_after_a_reload)
             act(tab, "show");
         const char *const before = state_of(tab);
         const char *const progress = stored("");
-        act(tab, "analyze;start;1");
+        act(tab, "analyze;along 1");
         dji_session *const reloaded = open_tab(state_of(tab));
         assert_string_equal(link_of(reloaded), link_of(tab));
         act(reloaded, "close");
@@ -226,6 +243,8 @@ int main(void)
         TAB_TEST(a_review_opens_at_the_lesson_and_a_reload_keeps_its_variations),
         TAB_TEST(the_lesson_says_you_only_to_its_player),
         TAB_TEST(a_block_that_came_too_late_is_no_mistake),
+        TAB_TEST(an_opening_mistake_names_no_distant_cell),
+        TAB_TEST(a_right_answer_is_not_told_or_shown_what_the_opponent_can_do),
         TAB_TEST(a_double_tap_is_one_move),
         TAB_TEST(the_view_lists_the_game_and_then_each_variation),
         TAB_TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is),

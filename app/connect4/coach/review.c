@@ -10,6 +10,8 @@
 #include <core/results.h>
 
 #include <inttypes.h>
+#include <string.h>
+#include <sys/param.h>
 
 enum { CHART_GROUP = 5, CHART_WIDTH = 50 };
 
@@ -64,16 +66,24 @@ static dj_status print_lesson(const explained *found, int index)
     return DJ_OK;
 }
 
+static dji_phrase verdict_of(const dji_review *review, int index)
+{
+    return dji_review_is_mistake(review, index)
+               ? dji_phrase_of("%s", dji_verdict_name(review->plies[index].verdict))
+               : dji_review_label(review, index);
+}
+
 static void print_moves(const dji_review *review)
 {
-    puts("\nMove  Player  Column  Verdict   Then, with best play");
-    for (int i = 0; i < dj_board_move_count(review->game); i++) {
-        const char *const verdict = dji_verdict_name(review->plies[i].verdict);
-        printf("%4d  %-6c  %6d  %-8s  %s\n", i + 1, dji_player_letter(dji_mover_of(i)),
-               review->plies[i].column + 1,
-               dji_review_is_mistake(review, i) ? verdict : dji_review_label(review, i).text,
+    const int moves = dj_board_move_count(review->game);
+    int width = (int)strlen("unproven");
+    for (int i = 0; i < moves; i++)
+        width = MAX(width, (int)strlen(verdict_of(review, i).text));
+    printf("\nMove  Player  Column  %-*s  Then, with best play\n", width, "Verdict");
+    for (int i = 0; i < moves; i++)
+        printf("%4d  %-6c  %6d  %-*s  %s\n", i + 1, dji_player_letter(dji_mover_of(i)),
+               review->plies[i].column + 1, width, verdict_of(review, i).text,
                dji_review_comment(review, i).text);
-    }
     putchar('\n');
 }
 

@@ -67,6 +67,25 @@ bool dji_exercise_is_done(const dji_exercise *exercise)
     return exercise->step == exercise->solution.length;
 }
 
+/* After the last right move only the player's own win is explained, and only that is marked. What
+ * lies far ahead, or what the opponent can do, is no part of what was asked. */
+static void conclude(const dji_exercise *exercise, const dj_board *next, dji_feedback *feedback)
+{
+    dji_reason *const reason = &feedback->reason;
+    const int index = next->move_count - 1;
+    if (next->winning) {
+        dji_phrase_add(&feedback->text, " That makes four.");
+    } else if (exercise->least >= 0 && reason->basis != DJI_BASIS_SEARCH &&
+               reason->result == dji_result_of(index, (dj_bounds){1, 1})) {
+        dji_phrase_add(&feedback->text, " %s",
+                       dji_to_you(reason->text.text, dji_mover_of(index)).text);
+    } else {
+        dji_phrase_add(&feedback->text, "%s",
+                       reason->result == DJ_DRAW ? " It holds the draw." : "");
+        reason->marks = (dji_marks){.player = reason->marks.player};
+    }
+}
+
 dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column,
                            dji_budget *budget, dji_feedback *feedback)
 {
@@ -102,9 +121,7 @@ dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column
     const dji_phrase why = dji_to_you(feedback->reason.text.text, dj_board_turn(&board));
     if (column == expected[0] || -reply.upper >= exercise->least) {
         feedback->answer = DJI_ANSWER_DONE;
-        /* What lies far ahead is no part of what was asked. */
-        if (feedback->reason.basis != DJI_BASIS_SEARCH && exercise->least >= 0)
-            dji_phrase_add(&feedback->text, " %s", why.text);
+        conclude(exercise, &next, feedback);
         expected[0] = (uint8_t)column;
         exercise->solution.length = ++exercise->step;
     } else if (-reply.lower < exercise->least) {

@@ -13,6 +13,9 @@ enum { LIMIT_ON_OTHER_BOARDS = 500000 };
 /* A survey gets one part in this many of the time, since the reason can do without it. */
 enum { SURVEY_SHARE = 8 };
 
+/* In the winner's moves. Beyond it a cell helps nobody, unless a threat or a plan leads there. */
+enum { FARTHEST_CELL = 16 };
+
 dji_budget dji_budget_before_reasons(dji_budget *whole)
 {
     return dji_budget_within(whole, whole->microseconds - whole->microseconds / 10, whole->nodes);
@@ -48,7 +51,9 @@ static dj_status find(dj_solver *solver, dj_bounds score, column_set best, dji_b
     /* A plan is a proof too, and on a large board it may be the only one. */
     if (found->plan.wins)
         found->result = found->plan.player == DJ_X ? DJ_X_WINS : DJ_O_WINS;
-    if (!end.winning || found->how.shown <= start->move_count || found->is_untold)
+    const bool is_too_far = line.length > 2 * FARTHEST_CELL && !found->plan.wins &&
+                            !threats_of(start, found->result == DJ_O_WINS);
+    if (!end.winning || found->how.shown <= start->move_count || found->is_untold || is_too_far)
         return DJ_OK;
 
     /* A short win is quickly surveyed, and how it ends is worth saying even with no cell. */

@@ -194,12 +194,13 @@ dji_phrase dji_plan_clause(const dji_plan *plan, const char *can)
     if (plan->first_column >= 0)
         dji_phrase_add(&text, "playing column %d and then ", plan->first_column + 1);
     dji_phrase_add(&text, "answering every move in the same column");
-    for (int i = 0; i < plan->pair_count; i++)
-        dji_phrase_add(&text,
-                       i == 0 ? " (but the next disc in column %d or %d in the other one"
-                              : "; likewise %d or %d",
-                       plan->pairs[i][0] + 1, plan->pairs[i][1] + 1);
-    dji_phrase_add(&text, "%s", plan->pair_count > 0 ? ")" : "");
+    for (int i = 0; i < plan->pair_count; i++) {
+        const int one = plan->pairs[i][0] + 1;
+        const int other = plan->pairs[i][1] + 1;
+        dji_phrase_add(&text, "%s %d with %d, or %d with %d",
+                       i == 0 ? ", except the first time: answer column" : "; likewise", one, other,
+                       other, one);
+    }
     return text;
 }
 
@@ -212,7 +213,7 @@ static gist plan_gist(const finding *found, const char *can)
     gist said = {DJI_BASIS_PLAN, dji_plan_clause(&found->plan, can), keys, targets,
                  targets ? PLAN_TIP : NULL};
     if (keys)
-        dji_phrase_add(&said.clause, ": the four comes through %s", at(found, targets, "and").text);
+        dji_phrase_add(&said.clause, ". The four comes through %s", at(found, targets, "and").text);
     if (keys & ~targets)
         dji_phrase_add(&said.clause, ", or sooner through %s", at(found, keys & ~targets, "").text);
     return said;
@@ -300,9 +301,10 @@ void dji_tell_move(const finding *found, dji_reason *reason)
         text = dji_phrase_of("Column %d makes four.", column);
         said.keys = 0;
     } else if (found->how.kind == DJI_ENDING_IMMEDIATE) {
-        text = dji_phrase_of("Column %d %s, so %s.", column,
-                             said.keys == above ? "opens the cell above it" : "does not block",
-                             said.clause.text);
+        text = dji_phrase_of("Column %d %s%s%s, so %s.", column,
+                             said.keys & ~above ? "does not block" : "",
+                             said.keys & ~above && said.keys & above ? " and " : "",
+                             said.keys & above ? "opens the cell above it" : "", said.clause.text);
     } else if (said.basis == DJI_BASIS_SEARCH && found->result != DJ_PLAYING &&
                !is_won_by(found, now - 1) && (above & urgent_cells(&found->start))) {
         said = (gist){.basis = DJI_BASIS_THREAT, .tip = THREAT_TIP};
@@ -323,7 +325,7 @@ static const char *remedy_of(const finding *played, const finding *better, dji_f
     if (fault == DJI_DEEP_FAULT)
         return better->result == DJ_DRAW ? "held the draw" : "done better";
     if (cell & urgent_cells(board))
-        return "blocked it";
+        return "blocked";
     if (played->how.kind == DJI_ENDING_IMMEDIATE)
         return "been safe";
     if (played->plan.player == DJ_NOBODY && (cell & needed_cells(&played->how)))

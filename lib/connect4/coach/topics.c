@@ -62,7 +62,7 @@ static cell_set blocks(const scene *s)
 /* Enough must be unsafe that a guess will not do. */
 static cell_set safe_ones(const scene *s)
 {
-    return 5 * count(s->at.moves) <= 3 * count(s->playable) ? s->at.moves : 0;
+    return 2 * count(s->at.moves) <= count(s->playable) ? s->at.moves : 0;
 }
 
 static bool allows_open_three(const scene *s, const position *next)
@@ -227,7 +227,7 @@ static const struct {
     {threats_on_own_rows, 16, 28, {"odd-even", "Odd and even threats",
      "As the board fills up, X tends to get the odd rows (1, 3 and 5 from the bottom) and O the "
      "even ones. So a threat that has to wait is worth most on your own rows.",
-     "Make a threat on one of your own rows.",
+     "Make a threat on your own rows: odd for X, even for O.",
      "That threat is on your row, so it can wait until the board fills up.",
      "makes no threat on your own rows", false, true}},
     {follow_ups, 23, 29, {"follow-up", "Answering in the same column",
