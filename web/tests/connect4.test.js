@@ -232,7 +232,11 @@ suite("Connect Four", (test) => {
     await headline(page, "Solved");
     await sees(page, "1of 1");
     await press(page, "v");
+    await headline(page, "Move");
+    await page.reload();
     await button(page, "Close the review").click();
+    await headline(page, "Solved");
+    assert.equal(await page.locator("nav [aria-current=page]").textContent(), "Puzzles");
     await press(page, "n");
     assert.ok(Number(await field(page, "difficulty")) > 700);
     await button(page, "Today's puzzle").click();

@@ -57,7 +57,7 @@ export function Review({ view }: { view: Connect4View }): JSX.Element {
         <Board key={view.serial} view={view} showsThreats={threatening} {...drawing.props} />
       </div>
       <div class="panel">
-        <div class="tools">
+        <div class="tools steps">
           {STEPS.map(([does, icon, label, hotkey]) => (
             <Action key={does} look="tool" repeats {...{ does, icon, label, hotkey }} />
           ))}
