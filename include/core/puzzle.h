@@ -17,7 +17,7 @@ typedef enum dji_theme {
 
 enum { DJI_OPENING_DISCS = 12 };
 
-extern const char *const dji_theme_names[DJI_THEME_ANY];
+extern const char *const dji_theme_names[DJI_THEME_ANY + 1];
 
 /* A puzzle's difficulty and a player's rating are on one scale. */
 enum { DJI_EASIEST = 400, DJI_HARDEST = 1900, DJI_ANY_DIFFICULTY = 0, DJI_DAILY_DIFFICULTY = 1100 };

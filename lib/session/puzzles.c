@@ -41,18 +41,13 @@ static void write_progress(const exercises *run, dji_text *out)
     dji_print(out, "%s", dji_puzzle_progress_write(&((const puzzles *)run)->progress).text);
 }
 
-static const char *theme_name(dji_theme theme)
-{
-    return theme == DJI_THEME_ANY ? "any" : dji_theme_names[theme];
-}
-
 /* Whether the puzzle is missing from the list of the last ones that were counted, a line each.
  * Post: *list is that list with the puzzle added. */
 static bool is_first_time(const puzzles *self, dji_text *list)
 {
     const dji_session *const session = self->base.base.session;
-    const dji_phrase name =
-        dji_phrase_of("%s %d %" PRIu64 "\n", theme_name(self->theme), self->difficulty, self->seed);
+    const dji_phrase name = dji_phrase_of("%s %d %" PRIu64 "\n", dji_theme_names[self->theme],
+                                          self->difficulty, self->seed);
     dji_text old = {0};
     dji_store_read(session, COUNTED_KEY, &old, &(dji_refusal){0});
     const char *const lines = old.failed ? "" : dji_string_of(&old);
@@ -143,7 +138,7 @@ static void describe(const activity *base, dji_view *view)
 static void write_link(const activity *base, bool is_state, dji_text *out)
 {
     const puzzles *const self = (const puzzles *)base;
-    dji_add_field(out, "theme", theme_name(self->theme));
+    dji_add_field(out, "theme", dji_theme_names[self->theme]);
     dji_add_field(out, "difficulty", dji_phrase_of("%d", self->difficulty).text);
     dji_add_field(out, "seed", dji_phrase_of("%" PRIu64, self->seed).text);
     if (!is_state)
@@ -156,7 +151,7 @@ static bool read_link(puzzles *self, const dji_fields *fields, dji_refusal *why)
 {
     const char *const theme = dji_field(fields, "theme", "any");
     const char *const difficulty = dji_field(fields, "difficulty", NULL);
-    while (strcmp(theme, theme_name(self->theme)) != 0)
+    while (strcmp(theme, dji_theme_names[self->theme]) != 0)
         if (self->theme++ == DJI_THEME_ANY)
             return dji_refuse(why, "no puzzle has the theme \"%s\"", dji_echo(theme).text);
     self->difficulty = dji_field(fields, "seed", NULL) ? DJI_ANY_DIFFICULTY : self->progress.rating;

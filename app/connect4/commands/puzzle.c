@@ -44,9 +44,8 @@ static int list_puzzles(puzzle_options *options)
 
 static int solve_puzzles(const puzzle_options *options, int day)
 {
-    dji_phrase link = dji_phrase_of("view=puzzles&day=%d", day);
-    if (options->theme != DJI_THEME_ANY)
-        dji_phrase_add(&link, "&theme=%s", dji_theme_names[options->theme]);
+    dji_phrase link =
+        dji_phrase_of("view=puzzles&day=%d&theme=%s", day, dji_theme_names[options->theme]);
     if (options->difficulty)
         dji_phrase_add(&link, "&difficulty=%d", options->difficulty);
     if (options->difficulty || options->has_seed)
@@ -96,8 +95,7 @@ const cli_command puzzle_command = {
              "wrong try is answered with its refutation.",
     .notes = "In a quiet puzzle the first move forces nothing. In a defence, you find the one "
              "move that does not lose. An opening has fewer than 12 discs. Without --difficulty or "
-             "--seed, the puzzles follow your "
-             "results.",
+             "--seed, the puzzles follow your results.",
     .examples = "  connect4 puzzle --daily\n"
                 "  connect4 puzzle --theme zugzwang\n"
                 "  connect4 puzzle --json --count 30 --theme fork --difficulty 600 --seed 1",

@@ -19,9 +19,8 @@ enum {
     SECONDS_PER_DAY = 86400
 };
 
-const char *const dji_theme_names[DJI_THEME_ANY] = {
-    [DJI_THEME_FORK] = "fork",   [DJI_THEME_STACK] = "stack",     [DJI_THEME_ZUGZWANG] = "zugzwang",
-    [DJI_THEME_QUIET] = "quiet", [DJI_THEME_DEFENCE] = "defence", [DJI_THEME_OPENING] = "opening"};
+const char *const dji_theme_names[DJI_THEME_ANY + 1] = {"fork",    "stack",   "zugzwang", "quiet",
+                                                        "defence", "opening", "any"};
 
 /* In the winner's moves. */
 enum { LONGEST_SOLUTION = 7, LONGEST_REFUTATION = 5 };

@@ -1,7 +1,7 @@
 /* Walks each kind of result once. */
 #include <core/results.h>
 
-#include "connect4/board.h"
+#include "connect4/player/columns.h"
 
 #include <core/player.h>
 #include <core/wording.h>
@@ -13,11 +13,6 @@ static const char *const basis_names[] = {"search", "tactic", "plan", "threat"};
 static const char *const ending_names[] = {"unknown",  "fork",      "stack",
                                            "zugzwang", "immediate", "draw"};
 static const char *const tag_names[] = {"missed-win", "missed-block", "under-threat"};
-
-static bool is_exact(dj_bounds score)
-{
-    return score.lower == score.upper;
-}
 
 /* An index counts from 0, or is -1 for none. */
 static void put_index(dji_text *out, const char *name, int index)
@@ -111,7 +106,7 @@ void dji_json_threats(dji_text *out, const char *name, const dj_board *board)
 
 static void put_size_unless_standard(dji_text *out, const dj_board *board)
 {
-    if (board->columns == DJ_STANDARD_COLUMNS && board->rows == DJ_STANDARD_ROWS)
+    if (is_standard(board))
         return;
     dji_json_int(out, "columns", board->columns);
     dji_json_int(out, "rows", board->rows);
