@@ -139,7 +139,8 @@ static void write_link(const activity *base, bool is_state, dji_text *out)
 {
     const puzzles *const self = (const puzzles *)base;
     dji_add_field(out, "theme", dji_theme_names[self->theme]);
-    dji_add_field(out, "difficulty", dji_phrase_of("%d", self->difficulty).text);
+    if (self->difficulty != DJI_ANY_DIFFICULTY)
+        dji_add_field(out, "difficulty", dji_phrase_of("%d", self->difficulty).text);
     dji_add_field(out, "seed", dji_phrase_of("%" PRIu64, self->seed).text);
     if (!is_state)
         return;

@@ -139,7 +139,8 @@ TEST(moves_tried_after_a_games_end_stay_a_variation_in_its_file)
 
 TEST(an_exercise_is_still_under_its_analysis_after_a_reload)
 {
-    static const char *const runs[] = {PUZZLE, "view=mistakes&second=easy&pos=4455336",
+    static const char *const runs[] = {"view=puzzles&theme=fork&seed=3",
+                                       "view=mistakes&second=easy&pos=4455336",
                                        "view=learn&lesson=fork&seed=1", "view=train&seed=1"};
     for (size_t i = 0; i < LENGTH_OF(runs); i++) {
         dji_session *const tab = open_tab(runs[i]);
