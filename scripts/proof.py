@@ -142,7 +142,8 @@ class Results:
             return None
         children = (self.proof(moves + move, claim) for move in self.choices(moves))
         if claimant_moves:
-            return min((child for child in children if child is not None), key=cost, default=None)
+            proved = sorted((child for child in children if child is not None), key=cost)
+            return proved[0] if proved else None
         leaves: frozenset[Leaf] = frozenset()
         for child in children:
             if child is None:
@@ -188,7 +189,8 @@ def print_todo(results: Results, options: argparse.Namespace) -> None:
     if like.columns != results.columns:
         raise ProofError(f"{like.path} is of a board with another number of columns")
     expected = like.outcome() if options.expect is None else options.expect
-    for outcome in sorted(CLAIMS, key=lambda n: abs(n - (1 if expected is None else expected))):
+    likeliest: int = 1 if expected is None else expected
+    for outcome in sorted(CLAIMS, key=lambda n: abs(n - likeliest)):
         if not any(results.is_refuted("", claim) for claim in CLAIMS[outcome]):
             todo: dict[Board, str] = {}
             for claim in CLAIMS[outcome]:

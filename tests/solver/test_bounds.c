@@ -175,13 +175,12 @@ static void colour_at_random(const geometry *g, cells gaps, cells discs[2], uint
     }
 }
 
+/* Ends the check before it, whose memos it takes. */
 static check new_check(int planted)
 {
-    const check c = {.planted = planted,
-                     .by_position = calloc(1 << MEMO_BITS, sizeof(memo)),
-                     .by_key = calloc(1 << MEMO_BITS, sizeof(memo))};
-    require(c.by_position && c.by_key, "no memory");
-    return c;
+    static memo memos[2][1 << MEMO_BITS];
+    memset(memos, 0, sizeof memos);
+    return (check){.planted = planted, .by_position = memos[0], .by_key = memos[1]};
 }
 
 static check run_check(int planted, uint64_t positions)
@@ -202,8 +201,6 @@ static check run_check(int planted, uint64_t positions)
             minimax(&c, discs[0], discs[1]);
         }
     }
-    free(c.by_position);
-    free(c.by_key);
     return c;
 }
 
@@ -265,8 +262,6 @@ TEST(a_fault_in_any_rule_or_condition_is_found_on_even_odd_and_tall_boards)
     print_message("%" PRIu64 " positions follow from the witnesses\n", c.positions);
     assert_int_equal(c.wrong_bounds, 0);
     assert_int_equal(c.wrong_keys, 0);
-    free(c.by_position);
-    free(c.by_key);
 }
 
 TEST(faults_in_the_key_are_found)

@@ -32,6 +32,16 @@ static int find_favourite(const progress *q)
     return dearer * (q->known.upper + q->known.lower) >= 0 ? dearer : 0;
 }
 
+/* One bound can move both deadlines so far that no question is cheap. Then it takes a guess: large
+ * boards of odd height mostly go to the first player, and the others to the second. */
+static int guess_favourite(dj_bounds known, const dj_board *board)
+{
+    const int widest = known.upper > -known.lower ? known.upper : -known.lower;
+    if (empty_cells_of(board) - 2 * widest < FAR_PLIES)
+        return 0;
+    return (board->rows + board->move_count) % 2 ? 1 : -1;
+}
+
 /* Begins with the quickest win and the quickest loss, and works inward. Each such question costs a
  * fraction of the next, and a quick win is never sought among all the slow ones. Once they stop
  * being cheap it follows the favourite: if that wins, the other side's need never be asked. */
@@ -40,11 +50,8 @@ static int next_threshold(progress *q, const dj_board *board, dj_strength streng
     const dj_bounds known = q->known;
     if (!q->favourite && q->cost[0] + q->cost[1] > CHEAP_NODES)
         q->favourite = find_favourite(q);
-    /* One bound can move both deadlines so far that no question is cheap. Large boards of odd
-     * height mostly go to the first player, and the others to the second. */
-    const int widest = known.upper > -known.lower ? known.upper : -known.lower;
-    if (!q->favourite && strength == DJ_WEAK && empty_cells_of(board) - 2 * widest >= FAR_PLIES)
-        q->favourite = (board->rows + board->move_count) % 2 ? 1 : -1;
+    if (!q->favourite && strength == DJ_WEAK)
+        q->favourite = guess_favourite(known, board);
     if (!q->favourite)
         return known.upper >= -known.lower ? known.upper : known.lower + 1;
 
