@@ -15,7 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { VERSION = 1, APPLICATION_ID = 0x444a4c47 /* "DJLG" */, DAY = 24 * 3600 };
+enum { VERSION = 1, APPLICATION_ID = 0x444a4c47 /* "DJLG" */ };
+enum { DAY = 24 * 3600, DAYS_KEPT_UNSTARTED = 1, DAYS_KEPT = 90 };
 
 static const char schema[] =
     "BEGIN;"
@@ -151,7 +152,9 @@ static int64_t *number_at(live_game *game, int index)
 void database_save(live_game *game)
 {
     sqlite3_stmt *const row = statements[STORE];
-    const int days = live_game_is_started(game) ? DAYS_KEPT : DAYS_KEPT_UNSTARTED;
+    const bool is_started =
+        dji_record_length(game->record) > 0 || dji_record_id(game->record).number > 1;
+    const int days = is_started ? DAYS_KEPT : DAYS_KEPT_UNSTARTED;
     dji_text save = {0};
     dji_save_write(game->record, &save);
     check(save.failed ? SQLITE_NOMEM : SQLITE_OK);
@@ -167,6 +170,7 @@ void database_save(live_game *game)
     for (int i = 0; i < NUMBERS; i++)
         sqlite3_bind_int64(row, 1 + FIRST_NUMBER + i, *number_at(game, i));
     change(row);
+    sqlite3_clear_bindings(row); /* SQLite does not own those texts. */
     dji_text_free(&save);
 }
 
@@ -198,6 +202,7 @@ lookup database_load(const char *id, live_game *game, dji_refusal *why)
             check(code);
     }
     sqlite3_reset(row);
+    sqlite3_clear_bindings(row);
     if (code == SQLITE_DONE)
         return GAME_MISSING;
     return game->record ? GAME_FOUND : GAME_UNREADABLE;

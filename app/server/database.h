@@ -5,7 +5,7 @@
 
 #include "live_game.h"
 
-enum { DAYS_KEPT_UNSTARTED = 1, DAYS_KEPT = 90, MOST_DATABASE_MIB = 1024 };
+enum { MOST_DATABASE_MIB = 1024 };
 
 /* Opens or makes the database in a folder, which no other server may be using. It prints the reason
  * if it fails. Either way it must be closed. */

@@ -2,23 +2,20 @@
  * it. So nothing is queued for a slow reader, and one that comes back has missed nothing. */
 #include "routes.h"
 
-#include "cli.h"
 #include "database.h"
 
 #include <core/platform.h>
 
-#include <errno.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/epoll.h>
 #include <sys/queue.h>
 
 /* A player is there for this long after a request or a stream, so that a reload is no absence. */
 enum { PRESENCE_MICROSECONDS = 3000000 };
 
 /* Only by writing can the server find that a reader has vanished; and likewise the reader. */
-enum { HEARTBEAT_MICROSECONDS = 5000000 };
+enum { LOOK_MICROSECONDS = 500000, LOOKS_TO_A_HEARTBEAT = 8 };
 
 enum { MOST_STREAMS_OF_A_GAME = 500, BLOCK_BYTES = 1024 };
 
@@ -29,7 +26,8 @@ typedef struct room {
     int stream_count;
     int64_t seen[2];
     bool is_present[2];
-    int64_t last_heartbeat;
+    int64_t next_look;
+    unsigned looks;
     LIST_ENTRY(room) link;
 } room;
 
@@ -47,7 +45,6 @@ typedef struct stream {
 static void *rooms_by_id;
 static LIST_HEAD(, room) rooms;
 static int stream_count;
-static int hangups = -1; /* libmicrohttpd does not watch a parked socket, so this epoll does */
 
 /* --- Rooms --- */
 
@@ -87,7 +84,6 @@ static room *enter(const live_game *game, int seat)
             free(self);
             return NULL;
         }
-        self->last_heartbeat = dji_clock();
         LIST_INSERT_HEAD(&rooms, self, link);
     }
     if (self && seat != NO_SEAT) {
@@ -99,15 +95,23 @@ static room *enter(const live_game *game, int seat)
     return self;
 }
 
+static void end_stream(stream *self)
+{
+    self->is_ended = true;
+    http_resume(self->request);
+}
+
+/* libmicrohttpd does not notice when the reader of a parked stream hangs up. */
 static void look_after(room *self, int64_t now)
 {
-    const bool beats = now - self->last_heartbeat >= HEARTBEAT_MICROSECONDS;
-    if (beats)
-        self->last_heartbeat = now;
+    const bool beats = ++self->looks % LOOKS_TO_A_HEARTBEAT == 0;
+    self->next_look = now + LOOK_MICROSECONDS;
     for (stream *each = LIST_FIRST(&self->streams); each; each = LIST_NEXT(each, link)) {
         if (each->seat != NO_SEAT)
             self->seen[each->seat] = now;
-        if (beats && each->request->is_parked) {
+        if (recv(each->request->socket, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) == 0) {
+            end_stream(each);
+        } else if (beats && each->request->is_parked) {
             dji_print(&each->pending, ":\n\n");
             http_resume(each->request);
         }
@@ -124,7 +128,8 @@ void events_tick(void)
     const int64_t now = dji_clock();
     for (room *each = LIST_FIRST(&rooms), *next = NULL; each; each = next) {
         next = LIST_NEXT(each, link);
-        look_after(each, now);
+        if (now >= each->next_look)
+            look_after(each, now);
         if (each->stream_count == 0 && !each->is_present[0] && !each->is_present[1]) {
             tdelete(each, &rooms_by_id, compare_ids);
             LIST_REMOVE(each, link);
@@ -181,7 +186,6 @@ static ssize_t give_bytes(void *context, uint64_t position, char *buffer, size_t
 static void forget_stream(request *ended)
 {
     stream *const self = ended->context;
-    epoll_ctl(hangups, EPOLL_CTL_DEL, ended->socket, NULL);
     LIST_REMOVE(self, link);
     self->room->stream_count--;
     ended->client->streams--;
@@ -210,9 +214,7 @@ void events_stream(request *self, const live_game *game, int seat)
     if (!has_room_for_stream(self, at))
         return;
     stream *const added = at ? calloc(1, sizeof *added) : NULL;
-    struct epoll_event watched = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = added};
-    if (!added || epoll_ctl(hangups, EPOLL_CTL_ADD, self->socket, &watched) != 0) {
-        free(added);
+    if (!added) {
         http_refuse(self, MHD_HTTP_SERVICE_UNAVAILABLE, "there is not enough memory");
         return;
     }
@@ -231,27 +233,6 @@ void events_stream(request *self, const live_game *game, int seat)
         MHD_add_response_header(self->response, "Content-Type", "text/event-stream");
         MHD_add_response_header(self->response, "X-Accel-Buffering", "no"); /* for nginx */
     }
-}
-
-static void end_stream(stream *self)
-{
-    self->is_ended = true;
-    http_resume(self->request);
-}
-
-int events_open(void)
-{
-    hangups = epoll_create1(EPOLL_CLOEXEC);
-    if (hangups < 0)
-        cli_error("cannot watch sockets: %s", strerror(errno));
-    return hangups;
-}
-
-void events_collect(void)
-{
-    struct epoll_event hangup;
-    while (epoll_wait(hangups, &hangup, 1, 0) == 1)
-        end_stream(hangup.data.ptr);
 }
 
 void events_close(void)

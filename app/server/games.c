@@ -58,9 +58,9 @@ static bool read_text(request *self, const json_t *body, const char *name, const
     const json_t *const value = json_object_get(body, name);
     if (json_is_string(value))
         *text = json_string_value(value);
-    else if (is_given(value) || !*text)
+    else if (is_given(value))
         return http_refuse(self, MHD_HTTP_BAD_REQUEST, "%s must be a string", name);
-    return true;
+    return *text || http_refuse(self, MHD_HTTP_BAD_REQUEST, "%s is missing", name);
 }
 
 /* One that starts below 0 must be given. */
@@ -70,10 +70,10 @@ static bool read_number(request *self, const json_t *value, const char *name, in
     const double given = json_number_value(value);
     if (json_is_number(value) && given >= least && given <= most && given == (int)given)
         *number = (int)given;
-    else if (is_given(value) || *number < 0)
+    else if (is_given(value))
         return http_refuse(self, MHD_HTTP_BAD_REQUEST, "%s must be a whole number from %d to %d",
                            name, least, most);
-    return true;
+    return *number >= 0 || http_refuse(self, MHD_HTTP_BAD_REQUEST, "%s is missing", name);
 }
 
 static bool read_clock(request *self, const json_t *clock, live_game *game)
@@ -134,8 +134,7 @@ static bool create(request *self, json_t *body, live_game *game)
     return give_token(self, game, seat);
 }
 
-/* Whoever missed the answer asks again with the same key, or the seat would be nobody's for good.
- */
+/* Whoever missed the answer asks again with the same key, or the seat would be lost for good. */
 static bool join(request *self, const json_t *body, live_game *game)
 {
     const char *name = "";
@@ -177,10 +176,12 @@ static bool act(request *self, const json_t *body, live_game *game, int *seat)
         !read_number(self, json_object_get(body, "ply"), "ply", 0, INT_MAX, &ply) ||
         !read_number(self, json_object_get(body, "round"), "round", 1, INT_MAX, &round))
         return false;
+    const bool repeats_offer = game->seats[*seat].wants_rematch;
     const live_outcome outcome =
         live_game_act(game, *seat, action, ply, round, database_now(), &why);
-    return outcome == LIVE_DONE ||
-           http_refuse(self, outcome == LIVE_ILLEGAL ? MHD_HTTP_BAD_REQUEST : MHD_HTTP_CONFLICT,
+    if (outcome == LIVE_DONE)
+        return !repeats_offer;
+    return http_refuse(self, outcome == LIVE_ILLEGAL ? MHD_HTTP_BAD_REQUEST : MHD_HTTP_CONFLICT,
                        "%s", why.text);
 }
 

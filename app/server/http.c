@@ -6,6 +6,7 @@
 #include <core/json.h>
 #include <core/platform.h>
 
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,9 +64,26 @@ bool http_expect(request *self, const char *method)
            http_refuse(self, MHD_HTTP_METHOD_NOT_ALLOWED, "this address takes only %s", method);
 }
 
+typedef struct header {
+    const char *name;
+    const char *value;
+} header;
+
+static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *name,
+                                   const char *value)
+{
+    (void)kind;
+    header *const wanted = context;
+    if (strcasecmp(name, wanted->name) == 0)
+        wanted->value = value;
+    return MHD_YES;
+}
+
 const char *http_header(const request *self, const char *name)
 {
-    return MHD_lookup_connection_value(self->connection, MHD_HEADER_KIND, name);
+    header wanted = {name, NULL};
+    MHD_get_connection_values(self->connection, MHD_HEADER_KIND, note_header, &wanted);
+    return wanted.value;
 }
 
 static enum MHD_Result send_answer(peer *from)
@@ -202,13 +220,11 @@ static int raise_file_limit(void)
 {
     struct rlimit files = {0};
     getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
+    const rlim_t wanted = MOST_CONNECTIONS + SPARE_FILES;
+    files.rlim_cur = files.rlim_max < wanted ? files.rlim_max : wanted;
     setrlimit(RLIMIT_NOFILE, &files);
-    getrlimit(RLIMIT_NOFILE, &files);
-    if (files.rlim_cur >= MOST_CONNECTIONS + SPARE_FILES)
-        return MOST_CONNECTIONS;
-    return (int)(files.rlim_cur > 2 * SPARE_FILES ? files.rlim_cur - SPARE_FILES
-                                                  : files.rlim_cur / 2);
+    const int most = (int)files.rlim_cur;
+    return most > 2 * SPARE_FILES ? most - SPARE_FILES : most / 2;
 }
 
 bool http_start(int listener, bool is_exposed, void (*route)(request *))
@@ -244,15 +260,14 @@ int http_capacity(void)
     return capacity;
 }
 
-int http_descriptor(void)
+bool http_wait(int descriptor, int milliseconds)
 {
-    return MHD_get_daemon_info(server, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-}
-
-bool http_is_busy(void)
-{
-    MHD_UNSIGNED_LONG_LONG milliseconds = 0;
-    return has_resumed || (MHD_get_timeout(server, &milliseconds) == MHD_YES && milliseconds == 0);
+    MHD_UNSIGNED_LONG_LONG due = 0;
+    const bool is_busy = has_resumed || (MHD_get_timeout(server, &due) == MHD_YES && due == 0);
+    struct pollfd watched[] = {
+        {descriptor, POLLIN, 0},
+        {MHD_get_daemon_info(server, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0}};
+    return poll(watched, 2, is_busy ? 0 : milliseconds) > 0 && watched[0].revents;
 }
 
 void http_run(void)

@@ -43,9 +43,8 @@ void http_stop(void);
 /* How many connections there may be, by the system's limit on open files. */
 int http_capacity(void);
 
-/* http_run is due when this descriptor can be read, or at once if it `is_busy`. */
-int http_descriptor(void);
-bool http_is_busy(void);
+/* Waits at most so long for work, and returns whether the caller's own descriptor can be read. */
+bool http_wait(int descriptor, int milliseconds);
 void http_run(void);
 
 /* Cuts off the connections that have had their time. */
@@ -61,7 +60,7 @@ __attribute__((format(printf, 3, 4))) bool http_refuse(request *self, unsigned s
 /* Whether it has this method, where HEAD counts as GET. If not, it is refused. */
 bool http_expect(request *self, const char *method);
 
-/* A header's value, or NULL. */
+/* A header's value, or NULL. Of several it is the last, which is the one that a proxy adds. */
 const char *http_header(const request *self, const char *name);
 
 #endif

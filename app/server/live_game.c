@@ -111,11 +111,6 @@ int live_game_free_seat(const live_game *game)
     return NO_SEAT;
 }
 
-bool live_game_is_started(const live_game *game)
-{
-    return dji_record_length(game->record) > 0 || dji_record_id(game->record).number > 1;
-}
-
 /* --- Actions --- */
 
 static bool play(live_game *game, dji_move move, int64_t now, dji_refusal *why)

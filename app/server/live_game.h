@@ -39,9 +39,6 @@ bool live_game_sit(live_game *game, int seat, const char *name, const char *key,
 int live_game_seat_of(const live_game *game, const char *secret, bool is_key);
 int live_game_free_seat(const live_game *game);
 
-/* Whether anything has been played. */
-bool live_game_is_started(const live_game *game);
-
 /* Ends the game if the clock has run out, and returns whether it did. */
 bool live_game_judge(live_game *game, int64_t now);
 

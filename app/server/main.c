@@ -13,7 +13,6 @@
 #include <ifaddrs.h>
 #include <netdb.h>
 #include <netinet/tcp.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -56,10 +55,8 @@ static void route(request *self)
     }
 }
 
-static void serve(int answers, int hangups)
+static void serve(int answers)
 {
-    struct pollfd watched[] = {
-        {http_descriptor(), POLLIN, 0}, {answers, POLLIN, 0}, {hangups, POLLIN, 0}};
     for (int64_t next_tick = 0; !interrupt_is_requested();) {
         const bool is_tick = dji_clock() >= next_tick;
         if (is_tick) {
@@ -68,28 +65,20 @@ static void serve(int answers, int hangups)
             events_tick();
         }
         games_settle(is_tick);
-        poll(watched, 3, http_is_busy() ? 0 : TICK_MS);
-        if (watched[1].revents)
+        if (http_wait(answers, TICK_MS))
             oracle_collect();
-        if (watched[2].revents)
-            events_collect();
         http_run();
     }
-    games_settle(false);
+    games_settle(false); /* Nothing may be left parked. */
 }
 
 /* --- Listening --- */
 
-typedef union address {
-    struct sockaddr any;
-    struct sockaddr_in old;
-    struct sockaddr_in6 new;
+typedef struct address {
+    char host[NI_MAXHOST];
+    char port[NI_MAXSERV];
+    bool is_loopback;
 } address;
-
-static int port_of(const address *at)
-{
-    return ntohs(at->any.sa_family == AF_INET ? at->old.sin_port : at->new.sin6_port);
-}
 
 /* Returns a socket and its address; or -1, with the reason. */
 static int listen_at(const char *host, int port, address *bound, const char **why)
@@ -108,49 +97,51 @@ static int listen_at(const char *host, int port, address *bound, const char **wh
         setsockopt(listener, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){UNHEARD_MS}, sizeof(int)) == 0 &&
         bind(listener, found->ai_addr, found->ai_addrlen) == 0 &&
         listen(listener, SOMAXCONN) == 0 &&
-        getsockname(listener, &bound->any, &(socklen_t){sizeof *bound}) == 0;
+        getsockname(listener, found->ai_addr, &found->ai_addrlen) == 0;
     *why = strerror(errno);
+    getnameinfo(found->ai_addr, found->ai_addrlen, bound->host, sizeof bound->host, bound->port,
+                sizeof bound->port, NI_NUMERICHOST | NI_NUMERICSERV);
+    bound->is_loopback = is_loopback(found->ai_addr);
     freeaddrinfo(found);
     if (!is_listening)
         close(listener);
     return is_listening ? listener : -1;
 }
 
-static void note_network_addresses(int port)
+static void note_network_addresses(const char *port)
 {
     struct ifaddrs *interfaces = NULL;
     if (getifaddrs(&interfaces) != 0)
         return;
     for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next)
         if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET && !is_loopback(each->ifa_addr))
-            cli_note("to invite a friend on the network of %s, open http://%s:%d/", each->ifa_name,
+            cli_note("to invite a friend on the network of %s, open http://%s:%s/", each->ifa_name,
                      inet_ntoa(((const struct sockaddr_in *)each->ifa_addr)->sin_addr), port);
     freeifaddrs(interfaces);
 }
 
 static bool print_address(const address *bound)
 {
-    char host[NI_MAXHOST] = "";
-    getnameinfo(&bound->any, sizeof *bound, host, sizeof host, NULL, 0, NI_NUMERICHOST);
-    const bool is_everywhere = strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0;
+    const bool is_everywhere =
+        strcmp(bound->host, "0.0.0.0") == 0 || strcmp(bound->host, "::") == 0;
     if (is_everywhere)
-        note_network_addresses(port_of(bound));
-    else if (is_loopback(&bound->any))
+        note_network_addresses(bound->port);
+    else if (bound->is_loopback)
         cli_note("only this machine can connect; to let the local network in, add --host 0.0.0.0");
-    const char *const shown = is_everywhere ? "127.0.0.1" : host;
-    printf(strchr(shown, ':') ? "http://[%s]:%d/\n" : "http://%s:%d/\n", shown, port_of(bound));
+    const char *const shown = is_everywhere ? "127.0.0.1" : bound->host;
+    printf(strchr(shown, ':') ? "http://[%s]:%s/\n" : "http://%s:%s/\n", shown, bound->port);
     return cli_flush();
 }
 
 /* --- The program --- */
 
 /* A browser keeps its seats by the server's address, so each port has games of its own. */
-static const char *make_data_folder(const char *named, int port, char usual[PATH_MAX])
+static const char *make_data_folder(const char *named, const char *port, char usual[PATH_MAX])
 {
     dji_refusal why;
     umask(S_IRWXG | S_IRWXO); /* The database holds the tokens. */
     if (!named &&
-        !user_path_to_write(DATA_FOLDER, dji_phrase_of("server-%d", port).text, usual, &why)) {
+        !user_path_to_write(DATA_FOLDER, dji_phrase_of("server-%s", port).text, usual, &why)) {
         cli_error("%s; name a folder with --data", why.text);
         return NULL;
     }
@@ -164,15 +155,14 @@ static const char *make_data_folder(const char *named, int port, char usual[PATH
 static int run_server(const server_options *options, int listener, const address *bound)
 {
     char usual[PATH_MAX];
-    const char *const data = make_data_folder(options->data, port_of(bound), usual);
+    const char *const data = make_data_folder(options->data, bound->port, usual);
     interrupt_catch_with_grace(STOPPING_MS);
     const int answers =
         data && site_open(options->site, data) && database_open(data) ? oracle_open() : -1;
-    const int hangups = answers < 0 ? -1 : events_open();
-    const bool is_ready = hangups >= 0 && http_start(listener, !is_loopback(&bound->any), route) &&
-                          print_address(bound);
+    const bool is_ready =
+        answers >= 0 && http_start(listener, !bound->is_loopback, route) && print_address(bound);
     if (is_ready)
-        serve(answers, hangups);
+        serve(answers);
     oracle_close();
     events_close();
     http_stop();

@@ -15,7 +15,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-/* The smallest pipe, of one page, holds 512 pointers. So writing to these never blocks. */
+/* A pipe has at least two pages, so always room for 512 pointers: writing to these never blocks. */
 enum { MOST_QUESTIONS = 500 };
 enum { SECONDS_TO_ANSWER = 10, GLANCE_NODES = 200, MOST_WORKERS = 16, WORKER_NICENESS = 10 };
 enum { GLANCE_TABLE_BYTES = 1 << 16, TABLE_BYTES = 64 << 20 };
@@ -92,8 +92,6 @@ static void search(const searcher *with, request *self)
     }
     if (status == DJ_OK)
         self->status = MHD_HTTP_OK;
-    else if (is_closing)
-        http_refuse(self, MHD_HTTP_SERVICE_UNAVAILABLE, "the server is stopping");
     else
         http_refuse(self, MHD_HTTP_SERVICE_UNAVAILABLE, "the answer was not found in %d seconds",
                     SECONDS_TO_ANSWER);
@@ -114,13 +112,26 @@ static void *work(void *with)
 
 /* --- The network's side --- */
 
+static const char *argument(const request *self, const char *name, const char *otherwise)
+{
+    const char *const value =
+        MHD_lookup_connection_value(self->connection, MHD_GET_ARGUMENT_KIND, name);
+    return value ? value : otherwise;
+}
+
+/* Other arguments are let pass, as some clients add one to defeat caches. */
 static bool read_position(request *self)
 {
     const char *moves = NULL;
     size_t length = 0;
     size_t refused = 0;
-    MHD_lookup_connection_value_n(self->connection, MHD_GET_ARGUMENT_KIND, "pos", strlen("pos"),
-                                  &moves, &length);
+    if (MHD_lookup_connection_value_n(self->connection, MHD_GET_ARGUMENT_KIND, "pos", strlen("pos"),
+                                      &moves, &length) == MHD_NO &&
+        MHD_get_connection_values(self->connection, MHD_GET_ARGUMENT_KIND, NULL, NULL) > 0)
+        return http_refuse(self, MHD_HTTP_BAD_REQUEST, "pos is missing; ask as in ?pos=4453");
+    if (strcmp(argument(self, "columns", "7"), "7") != 0 ||
+        strcmp(argument(self, "rows", "6"), "6") != 0)
+        return http_refuse(self, MHD_HTTP_BAD_REQUEST, "only 7 columns by 6 rows are solved here");
     moves = moves ? moves : "";
     self->context = (void *)moves;
     dj_status status = dj_board_set_moves(at_once.board, moves, &refused);
@@ -140,7 +151,7 @@ static void enqueue(request *self)
     if (self->client->questions >= MOST_OWN_QUESTIONS) {
         http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one address may have %d questions waiting",
                     MOST_OWN_QUESTIONS);
-    } else if (waiting >= MOST_QUESTIONS || is_closing) {
+    } else if (waiting >= MOST_QUESTIONS) {
         http_refuse(self, MHD_HTTP_SERVICE_UNAVAILABLE, "the queue of %d questions is full",
                     MOST_QUESTIONS);
     } else {

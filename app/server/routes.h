@@ -32,11 +32,6 @@ void games_settle(bool is_tick);
 
 /* --- events.c: who is at each game, and the streams that follow it. --- */
 
-/* Returns a descriptor that can be read when events_collect has something to do, or -1. */
-int events_open(void);
-void events_collect(void);
-void events_close(void);
-
 /* Each answers with a game, for the holder of a seat or for NO_SEAT, who then counts as there:
  * once, or now and at each change. */
 void events_show(request *self, live_game *game, int seat);
@@ -47,5 +42,6 @@ void events_announce(const char *id);
 
 /* Notices who has left, and keeps quiet streams alive. */
 void events_tick(void);
+void events_close(void);
 
 #endif

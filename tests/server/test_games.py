@@ -66,7 +66,7 @@ def test_a_repeat_a_stale_request_or_a_strangers_changes_nothing(server):
     assert game.refusal(game.ann, "resign", 1) == "409 the game is at ply 2, not 1"
     assert game.refusal(game.ann, "rematch", 2) == "409 a rematch comes when the game is over"
     assert game.refusal(game.ann, "8", 2).startswith("400 column 8 is outside")
-    for action in "undo", "hint", "", "4 4":
+    for action in "undo", "hint", "", "4 4", "out-of-time", "resign-out-of-turn":
         assert game.refusal(game.ann, action, 2).endswith("is not a column, resign or rematch")
     for token in other.ann, game.ann[:-1], game.ann + "0", "", None:
         assert game.refusal(token, "4", 2).startswith("403")
@@ -77,9 +77,9 @@ def test_a_repeat_a_stale_request_or_a_strangers_changes_nothing(server):
 def test_a_rematch_needs_both_swaps_the_sides_and_keeps_the_score(server):
     game = Game(server)
     assert game.act(game.bob, "resign")["result"] == "X wins"
-    for _ in range(2):
-        state = game.act(game.ann, "rematch")
-        assert (state["round"], state["players"]["X"]["rematch"]) == (1, True)
+    state = game.act(game.ann, "rematch")
+    assert (state["round"], state["players"]["X"]["rematch"]) == (1, True)
+    assert game.act(game.ann, "rematch")["version"] == state["version"]
     state = game.act(game.bob, "rematch")
     assert (state["round"], state["result"], state["you"]) == (2, "unfinished", "X")
     assert [(it["name"], it["wins"], it["rematch"]) for it in state["players"].values()] == [
@@ -180,7 +180,7 @@ def test_a_bad_request_names_its_cause(server):
         ({"first": 0}, "first must be true or false"),
         ({"clock": 60}, "clock must be [SECONDS, INCREMENT]"),
         ({"clock": [0, 0]}, "seconds must be a whole number from 1"),
-        ({"clock": [60, None]}, "increment must be a whole number from 0"),
+        ({"clock": [60, None]}, "increment is missing"),
         ({"name": 1}, "name must be a string"),
         ({"name": "n" * 41}, "longer than 40 characters"),
         ({"name": "a\nmoves 4"}, "cannot be shown"),
@@ -188,7 +188,8 @@ def test_a_bad_request_names_its_cause(server):
         refusal = server.refusal("/api/games", body)
         assert refusal.startswith("400") and cause in refusal
     game = Game(server, clock=None)
-    assert game.refusal(game.ann, "4", None).startswith("400 ply must be")
+    assert game.refusal(game.ann, "4", None) == "400 ply is missing"
+    assert game.refusal(game.ann, None, 0) == "400 action is missing"
     assert game.refusal(game.ann, 4, 0) == "400 action must be a string"
     for path in "/api/games/", "/api/games/0", f"{game.path}0", f"{game.path}/x", "/api/games/'":
         assert server.refusal(path).startswith("404")

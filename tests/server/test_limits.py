@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import signal
 import time
 from contextlib import suppress
@@ -81,6 +82,8 @@ def test_an_address_has_an_allowance_of_requests_but_this_machines_oracle_has_no
     count, refusal = repeat(server, request, 500_000)
     assert count >= 20_000 and refusal == "one address may make 2000 requests a second"
     assert repeat(server, request.replace("::1", "::2"), count // 2)[1] == refusal
+    forged = request.replace("Host: x", "Host: x\r\nX-Forwarded-For: 192.0.2.7")
+    assert repeat(server, forged, count // 2)[1] == refusal
     assert server.get("/server.json", X_Forwarded_For="2001:db8::1, 2001:db8:1::1")
     assert repeat(server, "GET /solve HTTP/1.1\r\nHost: x\r\n\r\n", 2 * count)[1] is None
 
@@ -111,6 +114,28 @@ def test_streams_are_limited_leave_room_to_move_and_are_freed_when_their_readers
         stream.response.close()
     eventually(lambda: len(os.listdir(f"/proc/{server.process.pid}/fd")) < 30)
     assert game.listen().until()["moves"] == "4"
+
+
+def test_an_address_has_an_allowance_of_streams(server):
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (6000, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    )
+    streams = [game.listen() for game in [Game(server) for _ in range(10)] for _ in range(500)]
+    events = f"{Game(server).path}/events"
+    assert server.refusal(events) == "429 one address may have 5000 streams"
+    assert server.open(events, X_Forwarded_For="192.0.2.1").status == 200
+    streams.pop().response.close()
+    eventually(lambda: server.open(events).status == 200)
+
+
+def test_a_stream_suits_a_proxy_of_http_1_0_and_a_visitor_who_asks_only_for_its_head(server):
+    game = Game(server)
+    assert server.open(f"{game.path}/events", method="HEAD").status == 200
+    with server.send(f"GET {game.path}/events HTTP/1.0\r\n\r\n") as bare:
+        events = (json.loads(it[6:]) for it in bare.makefile() if it.startswith("data: "))
+        assert next(events)["moves"] == ""
+        game.play("4")
+        assert any(it["moves"] == "4" for it in events)
 
 
 def test_at_the_limit_of_connections_the_idle_make_way(start):

@@ -22,7 +22,7 @@ def test_solve_answers_as_gamesolvers_clients_expect(server):
         assert response.headers["Content-Type"] == "application/json"
         assert response.headers["Access-Control-Allow-Origin"] == "*"
         assert "immutable" in response.headers["Cache-Control"]
-    for path in "/solve?pos=", "/solve?pos", "/solve":
+    for path in "/solve?pos=", "/solve?pos", "/solve", "/solve?pos=&columns=7&rows=6":
         assert server.get(path) == {"pos": "", "score": [-2, -1, 0, 1, 0, -1, -2]}
     assert server.get("/solve?pos=444444")["score"][3] == 100
     assert server.get("/solve?pos=121212")["score"][0] == 18
@@ -61,8 +61,12 @@ def test_a_bad_position_is_refused_with_its_cause_which_any_page_may_read(server
         ("12121212", "move 8 of pos is illegal"),
         ("1212121", "the game is over"),
         ("4" * 5000, "move 7"),
+        ("44&columns=8", "only 7 columns by 6 rows"),
+        ("44&columns=7&rows=7", "only 7 columns by 6 rows"),
     ):
         assert server.refusal(f"/solve?pos={pos}").startswith(f"400 {cause}")
+    for path in "/solve?position=4453", "/solve?4453", "/api/analyze?moves=44":
+        assert server.refusal(path).startswith("400 pos is missing")
     with server.open("/api/analyze?pos=x") as response:
         assert (response.status, response.headers["Access-Control-Allow-Origin"]) == (400, "*")
         assert response.headers["Cache-Control"] == "no-store"
