@@ -17,7 +17,7 @@ enum { PRESENCE_MICROSECONDS = 3000000 };
 /* Only by writing can the server find that a reader has vanished; and likewise the reader. */
 enum { LOOK_MICROSECONDS = 500000, LOOKS_TO_A_HEARTBEAT = 8 };
 
-enum { MOST_STREAMS_OF_A_GAME = 500, BLOCK_BYTES = 1024 };
+enum { MOST_STREAMS_OF_A_GAME = 500, MORE_FOR_ITS_PLAYERS = 20, BLOCK_BYTES = 1024 };
 
 /* A game that somebody is at. */
 typedef struct room {
@@ -195,15 +195,16 @@ static void forget_stream(request *ended)
 }
 
 /* A tenth of the connections is kept from streams, so that there is always room to move. */
-static bool has_room_for_stream(request *self, const room *at)
+static bool has_room_for_stream(request *self, const room *at, int seat)
 {
+    const int most_here = MOST_STREAMS_OF_A_GAME + (seat == NO_SEAT ? 0 : MORE_FOR_ITS_PLAYERS);
     const int most = http_capacity() - http_capacity() / 10;
     if (self->client->streams >= MOST_OWN_STREAMS)
         return http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one address may have %d streams",
                            MOST_OWN_STREAMS);
-    if (at && at->stream_count >= MOST_STREAMS_OF_A_GAME)
+    if (at && at->stream_count >= most_here)
         return http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one game may have %d streams",
-                           MOST_STREAMS_OF_A_GAME);
+                           most_here);
     return stream_count < most || http_refuse(self, MHD_HTTP_SERVICE_UNAVAILABLE,
                                               "the server has its limit of %d streams", most);
 }
@@ -211,7 +212,7 @@ static bool has_room_for_stream(request *self, const room *at)
 void events_stream(request *self, const live_game *game, int seat)
 {
     room *const at = enter(game, seat);
-    if (!has_room_for_stream(self, at))
+    if (!has_room_for_stream(self, at, seat))
         return;
     stream *const added = at ? calloc(1, sizeof *added) : NULL;
     if (!added) {

@@ -7,7 +7,7 @@ import signal
 import time
 from contextlib import suppress
 
-from conftest import Game, eventually
+from conftest import Game, bearer, eventually
 
 
 def repeat(server, request, most):
@@ -106,7 +106,9 @@ def test_streams_are_limited_leave_room_to_move_and_are_freed_when_their_readers
     game, other = Game(server), Game(server)
     streams = [game.listen() for _ in range(500)]
     assert server.refusal(f"{game.path}/events") == "429 one game may have 500 streams"
-    streams += [other.listen() for _ in range(40)]
+    streams += [game.listen(game.bob) for _ in range(20)]
+    assert server.refusal(f"{game.path}/events", **bearer(game.bob)).endswith("520 streams")
+    streams += [other.listen() for _ in range(20)]
     assert server.refusal(f"{other.path}/events") == "503 the server has its limit of 540 streams"
     game.play("4")
     assert all(stream.until(lambda it: it["moves"] == "4") for stream in streams[:500])
