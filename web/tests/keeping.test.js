@@ -132,7 +132,7 @@ suite("Games, links and files", (test) => {
     await button(ann, "Resign").click();
     await paste(bo, await send(ann));
     await headline(bo, "You win by resignation");
-    assert.deepEqual(await listed(ann), ["O (Bo) wins by resignation"]);
+    assert.deepEqual(await listed(ann), ["Bo (O) wins by resignation"]);
     await bo.close();
 
     await press(await open("?pos=", ann), ["4", "s", "Escape"]);

@@ -39,6 +39,8 @@ async function tap(page, name) {
 
 async function invite(context, home, clock = "None") {
   const page = await visit(context, home);
+  await button(page, "Play a friend").waitFor();
+  assert.deepEqual(await outOfView(page, [".board", ".headline button"]), []);
   await tap(page, "Play a friend");
   await page.getByLabel("Your name").fill("Ann");
   await page.getByText(clock, { exact: true }).click();
@@ -138,13 +140,14 @@ describe("live games", () => {
     await server.kill();
     await headline(ann, "Reconnecting");
     await press(bob, "5"); // It is sent once the server is back.
+    await sees(bob, "What you did will be sent");
     await server.start();
     await discs(ann, 4);
     await bob.reload();
     await discs(bob, 4);
     await play([ann, bob], "667");
     await headline(ann, "You win");
-    await headline(bob, "X (Ann) wins");
+    await headline(bob, "Ann (X) wins");
     await headline(watcher, "Ann (X) wins");
     assert.equal((await server.ask(`/${await field(ann, "game")}`)).moves, "4455667");
     await assertUsable(bob, ".board", ".headline .primary");
@@ -155,6 +158,9 @@ describe("live games", () => {
     await sees(ann, `You have offered ${name} a rematch`);
     await notice(bob, "offers a rematch");
     await tap(bob, "Go there");
+    await tap(bob, "Review");
+    await tap(bob, "Close the review");
+    await sees(bob, "Ann offers a rematch");
     await tap(bob, "Rematch");
     await headline(bob, "Your turn as X");
     assert.deepEqual(await ann.locator(".wins").allTextContents(), ["0 won", "1 won"]);
@@ -163,11 +169,15 @@ describe("live games", () => {
     await tap(bob, "Yes, resign");
     await headline(ann, "You win by resignation");
     assert.deepEqual(await listed(ann), ["You win by resignation", "You win"]);
-    assert.deepEqual(await listed(bob), ["O (Ann) wins by resignation", "X (Ann) wins"]);
+    assert.deepEqual(await listed(bob), ["Ann (O) wins by resignation", "Ann (X) wins"]);
     assert.deepEqual(await listed(watcher), []);
     await rest(bob);
-    await bob.getByText("X (Ann) wins").click();
+    await bob.getByText("Ann (X) wins").click();
     await sees(bob, /blunder/);
+    await tap(bob, "Close the review");
+    await sees(bob, "here", ".seats");
+    await tab(bob, "Connect Four");
+    await sees(bob, "Medium", ".players");
   });
 
   test("a seat outlasts its tab, and a game that ended meanwhile is kept", async ({
@@ -201,8 +211,18 @@ describe("live games", () => {
     bob = await visit(his, `${server.home}?view=games`);
     await sees(bob, "You win by resignation");
     assert.equal(await button(bob, "Against Ann").count(), 0);
+    await tap(bob, "Rematch with Ann");
+    await headline(bob, "You win by resignation");
+
+    // The next game here is against the computer, and not one that looks like the rematch.
+    bob = await visit(his, server.home);
+    await sees(bob, "Medium", ".players");
     await paste(bob, `Again? ${link}.`);
     await headline(bob, "You win by resignation");
+
+    await his.clock.setFixedTime(Date.now() + 2 * 3_600_000);
+    assert.deepEqual(await listed(bob), ["You win by resignation"]);
+    assert.equal(await button(bob, "Rematch with Ann").count(), 0);
   });
 
   test("an acceptance whose answer is lost still gets the seat", async ({ server, person }) => {
@@ -223,15 +243,25 @@ describe("live games", () => {
     await headline(bob, "Your turn as O");
   });
 
+  test("a page that opens without its server says so", async ({ server, person }) => {
+    const { id } = await server.ask("", {});
+    const bob = await accept(await person(), `${server.home}?game=${id}`);
+    await bob.route("**/api/**", (route) => route.abort());
+    await bob.reload();
+    await sees(bob, "your seat is kept");
+    await bob.unrouteAll();
+    await sees(bob, "you", ".seats");
+  });
+
   test("a clock runs out", async ({ server, person }) => {
     const { id, token } = await server.ask("", { clock: [3, 0], first: false, columns: 12 });
     const bob = await accept(await person(), `${server.home}?game=${id}`);
     await press(bob, "12");
     await discs(bob, 1);
     await server.ask(`/${id}/actions`, { token, action: "1", ply: 1 });
-    await headline(bob, "O wins on time");
+    await headline(bob, "Player O wins on time");
     assert.deepEqual(await bob.getByRole("timer").allTextContents(), ["0:00", "0:03"]);
-    assert.deepEqual(await listed(bob), ["O wins on time"]);
+    assert.deepEqual(await listed(bob), ["Player O wins on time"]);
   });
 
   test("eight games in one browser do not stall one another", async ({ server, person }) => {

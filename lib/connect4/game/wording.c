@@ -105,9 +105,10 @@ dji_phrase dji_connect4_announce(const dji_record *record)
     const dji_connect4_game *const game = dji_connect4_of(record);
     const dj_result result = dji_connect4_result(record);
     const dj_player person = dji_connect4_you(game);
-    if (person == DJ_NOBODY || result == DJ_DRAW)
-        return dji_connect4_describe_ending(record);
     const dj_player winner = result == DJ_X_WINS ? DJ_X : DJ_O;
+    const bool friend_wins = winner != person && dji_connect4_who(game, winner) == DJI_WHO_HUMAN;
+    if (person == DJ_NOBODY || result == DJ_DRAW || friend_wins)
+        return dji_connect4_describe_ending(record);
     const char *const how = how_it_was_won(record);
     return winner == person ? dji_phrase_of("You win%s", how)
                             : dji_phrase_of("%s wins%s", name_mover(game, winner).text, how);

@@ -34,6 +34,7 @@ export function Play({ view }: { view: Connect4View }): JSX.Element {
           side={result ? winnerOf(result) : view.turn}
           busy={isThinking}
         >
+          {view.discs.length === 0 && <InviteButton view={view} />}
           {actions.includes("send") && <ShareButton look="primary" label="Send" />}
           {result && <Action does="review" label="Review" hotkey="v" />}
           {result && <Action does="rematch" look="primary" label="Rematch" hotkey="a" />}
@@ -53,7 +54,7 @@ export function Play({ view }: { view: Connect4View }): JSX.Element {
           active={!result && view.turn}
           figure={(side) => hasScore && players[side].wins}
         />
-        <InviteButton view={view} />
+        {view.discs.length > 0 && <InviteButton view={view} />}
         {result && view.cards[0] && (
           <Card title={view.cards[0].title} tone="advice">
             <Explanation view={view} />

@@ -129,6 +129,18 @@ function Extras({ game, view }: Shown): JSX.Element {
   );
 }
 
+function CutOff({ id, isSending }: Followed): JSX.Element {
+  return (
+    <Card>
+      <p>
+        The server cannot be reached. This page keeps trying
+        {seatAt(id).token ? ", and your seat is kept" : ""}.
+        {isSending && " What you did will be sent."}
+      </p>
+    </Card>
+  );
+}
+
 function Table(props: Followed & { game: Game }): JSX.Element {
   const { game, isCutOff, isSending } = props;
   const { id, you, players, save } = game;
@@ -187,6 +199,7 @@ function Table(props: Followed & { game: Game }): JSX.Element {
         />
       </div>
       <div class="panel">
+        {isCutOff && <CutOff {...props} />}
         {asker && (
           <Card tone="advice">
             <p class="lead">
@@ -224,6 +237,7 @@ export function Live(): JSX.Element {
   return (
     <div class="stage broad">
       <Headline text={fault ? "That game cannot be opened" : "Connecting"} busy={!fault} />
+      {!fault && here?.isCutOff && <CutOff {...here} />}
       {fault && (
         <Card>
           <p>{sentence(fault)}</p>

@@ -139,6 +139,9 @@ export async function send(action: string): Promise<void> {
         if (!(isStale && isRepeat)) notify({ text: sentence(cause) });
         break;
       }
+      // The stream may be as dead, and not know it yet.
+      update(id, { isCutOff: true });
+      reconnect();
       await pause();
     }
   update(id, { isSending: false });

@@ -1,5 +1,5 @@
 // The requests of docs/server.md, and the seats that this browser holds.
-import { Refusal } from "../library/library.ts";
+import { Refusal, type Session } from "../library/library.ts";
 import type { Result, Side } from "../library/types.ts";
 import { library } from "../state/engine.ts";
 import { shared } from "../state/shared.ts";
@@ -22,10 +22,14 @@ export interface Seat {
   token?: string;
   /** Kept before asking for the seat, so that an answer that was lost can be had again. */
   key?: string;
-  /** How Games lists it while it goes on, or "". */
+  /** How Games lists it, or "". */
   title?: string;
+  /** It cannot go on unless this player asks for a rematch. */
+  isIdle?: boolean;
   /** The last round that has been put in Games. */
   filed?: number;
+  /** What the ids of those games share. */
+  run?: string | undefined;
 }
 
 /** What the server itself has refused. Any other error may pass, and is worth another try. */
@@ -85,23 +89,41 @@ export function amendSeat(id: string, changes: Seat): void {
   revise();
 }
 
-/** The games that are under way, newest first. */
+const REMATCH_MS = 3_600_000;
+
+/** Newest first, each with the time of its last change. */
+const allSeats = (): (Seat & { id: string; time: number })[] =>
+  entries(/^live\./).map(({ key, time }) => {
+    const id = key.slice("live.".length);
+    return { ...seatAt(id), id, time };
+  });
+
+/** The games that are under way, or only just over. */
 export const openSeats = (): (Seat & { id: string })[] =>
-  entries(/^live\./)
-    .map(({ key }) => key.slice("live.".length))
-    .map((id) => ({ ...seatAt(id), id }))
-    .filter(({ title }) => title);
+  allSeats().filter(
+    ({ title, isIdle, time }) => title && !(isIdle && Date.now() - time > REMATCH_MS),
+  );
+
+const runOf = (session: Session): string | undefined =>
+  new URLSearchParams(session.link()).get("id")?.split("-")[0];
+
+/** The id of the live game in which a session's game was played, if it was. */
+export function liveIdOf(session: Session): string | undefined {
+  const run = runOf(session);
+  return run && allSeats().find((seat) => seat.run === run)?.id;
+}
 
 /** Notes how a player's game stands, and puts it in their Games once it is over. */
 export function keepUpWith({ id, you, round, result, players, save }: Game): void {
   if (!you) return;
   const friend = players[you === "X" ? "O" : "X"];
   const isOver = result !== "unfinished";
-  const title = friend ? `Against ${friend.name || "a friend"}` : "Waiting for a friend";
-  if (isOver && seatAt(id).filed !== round) library.peek({ save }, () => {}, true);
+  const title = `${isOver ? "Rematch with" : "Against"} ${friend?.name || "a friend"}`;
+  if (isOver && seatAt(id).filed !== round)
+    amendSeat(id, { filed: round, run: library.peek({ save }, runOf, true) });
   amendSeat(id, {
-    title: isOver && !players[you]?.rematch ? "" : title,
-    ...(isOver && { filed: round }),
+    title: friend ? title : "Waiting for a friend",
+    isIdle: isOver && !players[you]?.rematch,
   });
 }
 

@@ -2,6 +2,7 @@
 // history holds what brings that very session back, so that Back and reload lose nothing.
 import { Refusal, type Session } from "../library/library.ts";
 import type { Fields, Game, View } from "../library/types.ts";
+import { liveIdOf } from "../live/server.ts";
 import { announce, attempt, notify, sentence, warn, warnOnce } from "../ui/notices.ts";
 import { about, library, searcher, usesBook, work } from "./engine.ts";
 import { upgradeSave } from "./migration.ts";
@@ -126,7 +127,16 @@ function brief(session: Session): void {
 
 function settle(session: Session, how: How): void {
   const kind = view.get()?.kind;
-  if (follow(session).kind !== kind) brief(session);
+  const now = follow(session);
+  // The copy of a live game would offer a rematch of which the friend never heard.
+  const game = now.kind === "connect4" && now.result && liveIdOf(session);
+  if (game) {
+    visited.delete("connect4");
+    go({ game }, how);
+    session.free();
+    return;
+  }
+  if (now.kind !== kind) brief(session);
   remember(how);
 }
 
@@ -167,12 +177,15 @@ export function namesGame(game: Game, link: Fields): boolean {
   return ["pos", "moves", "save", "kept", ...about[game].settings].some((name) => name in link);
 }
 
-/** The last game of one's own if it is unfinished, and otherwise a new one like it. */
+/** The last game of one's own if it is unfinished, and otherwise a new one like it; but none is
+ * like a game against a friend who is elsewhere. */
 function gameToPlay(game: Game): Session {
   for (const { key } of entries(RegExp(`^${game}\\.`))) {
     const session = readAs(key, ({ text }) => {
-      const { settings } = library.peek({ view: game, kept: text }, (kept) => kept.view());
-      return settings.here === "none" ? undefined : library.open({ view: game, last: text });
+      const last = library.peek({ view: game, kept: text }, (kept) => kept.view());
+      const { here } = last.settings;
+      const isOwn = !here || (here !== "none" && "result" in last && !last.result);
+      return isOwn ? library.open({ view: game, last: text }) : undefined;
     });
     if (session) return session;
   }
