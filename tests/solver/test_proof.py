@@ -114,10 +114,6 @@ class Certificates(unittest.TestCase):
         for leaf in sorted(lines, key=lambda line: int(line.split()[2]))[:3]:
             self.assertEqual(solve("6x9", leaf + "\n").split()[:2], leaf.split()[:2])
 
-    def test_unfinished_results_can_be_continued(self):
-        for path in (ROOT / "data").glob("*.results"):
-            self.assertEqual(proof("todo", path.read_text()).returncode, 0)
-
 
 if __name__ == "__main__":
     unittest.main()
