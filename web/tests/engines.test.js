@@ -91,7 +91,7 @@ async function mainPaths(send, home) {
   await type("v", /Variations/);
   await send(["Back", "back"]);
   await sees(/Your turn as X/);
-  await open("?view=review&pos=4455336", /Move 4: blunder.*by a fork/);
+  await open("?view=review&pos=4455336", /Move 4: blunder.*\(a fork\)/);
   await open("?columns=10&rows=9&second=perfect&pos=55", /Your turn as X/);
   await type("5", /is thinking/);
   await type("u", /Best guess/);
