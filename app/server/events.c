@@ -233,6 +233,8 @@ void events_stream(request *self, const live_game *game, int seat)
     if (self->response) {
         MHD_add_response_header(self->response, "Content-Type", "text/event-stream");
         MHD_add_response_header(self->response, "X-Accel-Buffering", "no"); /* for nginx */
+        /* libmicrohttpd ends even an answer to HEAD with a chunk, which would begin the next. */
+        MHD_add_response_header(self->response, "Connection", "close");
     }
 }
 

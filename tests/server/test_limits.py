@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import signal
 import time
@@ -132,7 +133,8 @@ def test_an_address_has_an_allowance_of_streams(server):
 
 def test_a_stream_suits_a_proxy_of_http_1_0_and_a_visitor_who_asks_only_for_its_head(server):
     game = Game(server)
-    assert server.open(f"{game.path}/events", method="HEAD").status == 200
+    with server.send(f"HEAD {game.path}/events HTTP/1.1\r\nHost: x\r\n\r\n") as bare:
+        assert re.match(rb"(?s)HTTP/1.1 200 .*Connection: close", bare.makefile("rb").read())
     with server.send(f"GET {game.path}/events HTTP/1.0\r\n\r\n") as bare:
         events = (json.loads(it[6:]) for it in bare.makefile() if it.startswith("data: "))
         assert next(events)["moves"] == ""
