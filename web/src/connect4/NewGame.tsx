@@ -9,6 +9,21 @@ import { capital } from "../ui/notices.ts";
 import { Piece } from "../ui/Pieces.tsx";
 import { SETTING_OF, SIDES } from "./players.tsx";
 
+export function SideChoice(props: { value: string; onChange(side: string): void }): JSX.Element {
+  return (
+    <Choice
+      label="You play"
+      {...props}
+      options={SIDES.map((each) => [
+        each,
+        <>
+          <Piece side={each} /> {capital(SETTING_OF[each])}
+        </>,
+      ])}
+    />
+  );
+}
+
 /** From a review, play goes on at its position, and so on its size. */
 export function NewGame({ view, onClose }: { view: Connect4View; onClose(): void }): JSX.Element {
   const fromHere = view.kind === "review";
@@ -67,17 +82,7 @@ export function NewGame({ view, onClose }: { view: Connect4View; onClose(): void
           ))}
         </div>
       ) : (
-        <Choice
-          label="You play"
-          value={side}
-          onChange={setSide}
-          options={SIDES.map((each) => [
-            each,
-            <>
-              <Piece side={each} /> {capital(SETTING_OF[each])}
-            </>,
-          ])}
-        />
+        <SideChoice value={side} onChange={setSide} />
       )}
       {!fromHere && (
         <div class="line">

@@ -1,15 +1,13 @@
 // The ways into a live game: beginning one, accepting one, and going back to one.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { SETTING_OF, SIDES } from "../connect4/players.tsx";
+import { SideChoice } from "../connect4/NewGame.tsx";
 import type { Connect4View } from "../library/types.ts";
 import { addressOf, go } from "../state/place.ts";
 import { ownName } from "../state/preferences.ts";
 import { revision } from "../state/storage.ts";
 import { Button, Choice, Dialog, Fault, Form, Stepper, TextField } from "../ui/controls.tsx";
 import { Card } from "../ui/layout.tsx";
-import { capital } from "../ui/notices.ts";
-import { Piece } from "../ui/Pieces.tsx";
 import { LinkField } from "../ui/share.tsx";
 import { catchUp, causeOf, create, findServer, hasServer, join, openSeats } from "./server.ts";
 
@@ -56,17 +54,7 @@ function NewLiveGame({ view, onClose }: { view: Connect4View; onClose(): void })
   return (
     <Dialog title="Play a friend" onClose={onClose} onSubmit={submit}>
       <NameField />
-      <Choice
-        label="You play"
-        value={side}
-        onChange={setSide}
-        options={SIDES.map((each) => [
-          each,
-          <>
-            <Piece side={each} /> {capital(SETTING_OF[each])}
-          </>,
-        ])}
-      />
+      <SideChoice value={side} onChange={setSide} />
       <Choice
         label="Clock: minutes + seconds a move"
         value={clock}
