@@ -105,6 +105,7 @@ suite("Storage", (test) => {
     );
     await page.reload();
     await discs(page, 4);
+    await open("?view=games", page); // The game would go on writing its own history.
     await page.evaluate(() =>
       history.replaceState({ version: 1, view: "lesson" }, "", "?view=lesson&up-to=3"),
     );

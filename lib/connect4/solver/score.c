@@ -42,6 +42,18 @@ static int guess_favourite(dj_bounds known, const dj_board *board)
     return (board->rows + board->move_count) % 2 ? 1 : -1;
 }
 
+/* The next question of an exact search, as the favourite sees it and its bounds. */
+static int next_deadline(const progress *q, int least, int most)
+{
+    /* The dearer the questions, the less one differs in cost from the next: skip more. */
+    const int skipped = q->cost[q->favourite > 0] > DEAR_NODES ? 2 : 1;
+    const int lowest = least > 0 ? least + 1 : 1;
+    const int wanted = most - skipped > lowest ? most - skipped : lowest;
+    const int threshold = wanted < most ? wanted : most;
+    /* The bounds are strongest on the outcome, so it costs less than a deadline near it. */
+    return least <= 0 && threshold <= NEAR_THE_OUTCOME && most > 0 ? 1 : threshold;
+}
+
 /* Begins with the quickest win and the quickest loss, and works inward. Each such question costs a
  * fraction of the next, and a quick win is never sought among all the slow ones. Once they stop
  * being cheap it follows the favourite: if that wins, the other side's need never be asked. */
@@ -58,16 +70,7 @@ static int next_threshold(progress *q, const dj_board *board, dj_strength streng
     /* From here on, as the favourite sees it. A weak search goes straight to the outcome. */
     const int most = q->favourite > 0 ? known.upper : -known.lower;
     const int least = q->favourite > 0 ? known.lower : -known.upper;
-    int threshold = most > 0 ? 1 : 0;
-    if (strength == DJ_EXACT) {
-        /* The dearer the questions, the less one differs in cost from the next: skip more. */
-        const int skipped = q->cost[q->favourite > 0] > DEAR_NODES ? 2 : 1;
-        const int lowest = least > 0 ? least + 1 : 1;
-        threshold = most - skipped > lowest ? most - skipped : lowest;
-        threshold = threshold < most ? threshold : most;
-        /* The bounds are strongest on the outcome, so it costs less than a deadline near it. */
-        threshold = least <= 0 && threshold <= NEAR_THE_OUTCOME && most > 0 ? 1 : threshold;
-    }
+    const int threshold = strength == DJ_EXACT ? next_deadline(q, least, most) : most > 0;
     return q->favourite > 0 ? threshold : 1 - threshold;
 }
 
