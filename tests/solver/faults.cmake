@@ -33,7 +33,10 @@ endfunction()
 
 begin_planting(follow.h)
 # Minimax reaches only late positions. Here they get the steps that an opening of 6x13 would.
-string(REPLACE "const int plies = plies_to_deadline(p, threshold);" "const int plies = 78;" text "${text}")
+string(REPLACE "plies = plies_to_deadline(p, threshold);" "plies = 78;" text "${text}")
+if(NOT text MATCHES "plies = 78;")
+  message(SEND_ERROR "follow.h no longer counts its plies where they can be raised")
+endif()
 plant(claim_is_playable "p->empty & (p->empty << 1) & rows" "p->empty & rows")
 plant(win_is_not_claimed "p->waiter_threats & claimed" "p->waiter_threats")
 plant(any_threat_ends_its_column "above(g, wins)" "above(g, p->waiter_threats)")

@@ -90,13 +90,13 @@ class Recipe(unittest.TestCase):
 
 class Certificates(unittest.TestCase):
     def test_their_leaves_cover_every_defence_and_give_the_stated_outcome(self):
+        outcomes = PUBLISHED | {"6x13": "the first player wins"}
         paths = list((ROOT / "data").glob("*.proof"))
-        self.assertTrue(paths)
+        self.assertIn("6x13", [path.stem for path in paths])
         for path in paths:
             text = path.read_text()
             self.assertEqual(proof("certificate", text).stdout, text)
-            if path.stem in PUBLISHED:
-                self.assertIn(f"{path.stem}\n# {PUBLISHED[path.stem]}\n", text)
+            self.assertIn(f"# dropjump proof 1 {path.stem}\n# {outcomes[path.stem]}\n", text)
 
     def test_a_missing_leaf_or_a_changed_value_or_outcome_is_noticed(self):
         text = (ROOT / "data" / "6x9.proof").read_text()
