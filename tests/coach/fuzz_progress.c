@@ -19,6 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     dji_puzzle_progress_add(&once,
                             &(dji_puzzle){.exercise = {.solution = {.length = 1}, .step = 1}});
+    once.change = 0; /* it is shown, but not kept */
     const dji_phrase text = dji_puzzle_progress_write(&once);
     if (!dji_puzzle_progress_read(text.text, strlen(text.text), &twice, &why) ||
         memcmp(&once, &twice, sizeof once) != 0)
