@@ -71,7 +71,7 @@ static bool take_leave(dji_session *session, const disk_store *disk)
             printf("Your table is kept. To go on: coinjump --investigate%s\n",
                    disk->lesson_file ? ", with the same --keep" : "");
         return !view->is_unkept;
-    } else if (disk->keeps_games && waits_for_resume(view->record)) {
+    } else if (!disk->store.drops_games && waits_for_resume(view->record)) {
         printf("To go on with this game: %s --resume\n", dji_record_rules(view->record)->name);
     }
     return true;

@@ -13,12 +13,12 @@
 
 typedef struct disk_store {
     dji_store store;
-    bool keeps_games;        /* those that a pipe plays are not */
     const char *lesson_file; /* as the user named it, or NULL for the one in the state folder */
     int lock;
 } disk_store;
 
-/* Post: it stays where it is, for as long as `store` is in use. */
+/* Games that a pipe plays are not kept.
+ * Post: it stays where it is, for as long as `store` is in use. */
 void disk_store_open(disk_store *self, bool keeps_games, const char *lesson_file);
 
 /* Opens the last unfinished game, for the caller to free; or gives NULL. */

@@ -151,6 +151,9 @@ typedef struct dji_store {
 
     /* Where the user would find the text of a key that is no game's. May be NULL. */
     dji_phrase (*locate)(void *context, const char *key);
+
+    /* It keeps no games, so one that is under way need not be written out at each move. */
+    bool drops_games;
 } dji_store;
 
 typedef struct dji_host {

@@ -128,8 +128,9 @@ static bool write_game(kept_game *self, dji_refusal *why)
 static void keep(kept_game *self, bool is_from_link)
 {
     const dji_record *const record = self->base.record;
-    if (!self->base.session->host.store ||
-        (dji_record_is_finished(record) ? self->is_a_fact : !self->is_begun))
+    const dji_store *const store = self->base.session->host.store;
+    if (!store ||
+        (dji_record_is_finished(record) ? self->is_a_fact : !self->is_begun || store->drops_games))
         return;
     dji_refusal why;
     dji_store_lock(self->base.session, own_key(record).text);

@@ -88,6 +88,9 @@ TEST(a_saved_game_is_solved_from_where_it_stands)
     assert_string_equal(run_ok("coinjump solve --load begun --length", ""), "7\n");
     assert_contains(run_ok("coinjump solve --load begun | coinjump --load begun", ""),
                     "Solved in 8 moves");
+    /* Long enough never to end, if each move cost as much as the game so far. */
+    assert_contains(run_ok("coinjump solve --coins 300 | coinjump --coins 300 | grep Solved", ""),
+                    "Solved in 90600 moves");
 }
 
 TEST(a_closed_pipe_is_quiet_and_a_full_disk_is_not)
