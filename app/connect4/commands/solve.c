@@ -47,8 +47,9 @@ const cli_command solve_command = {
     .name = "solve",
     .summary = "print the exact score of positions",
     .about = "Prints 'POSITION SCORE' for each position, in order, as soon as it is known. With "
-             "no POSITION it reads standard input, and ignores what follows the position on each "
-             "line, unless --strict is given.\n"
+             "no POSITION it reads standard input. Unless --strict is given, a line may go on "
+             "with a score and further numbers, a result or a # comment; anything else needs "
+             "--field 1.\n"
              "A position is its moves, such as 4453, or 'start'; 'connect4 convert --help' shows "
              "the other formats. A score is for the side to move: 0 is a draw, above 0 a win and "
              "below 0 a loss. The sooner the game is won, the further it is from 0.",
