@@ -1,6 +1,6 @@
 /* The look of a disc or a coin. A large one has a cross or a ring pressed into it, and a small one
  * bears its letter. Where neither would tell the sides apart, X is solid and O is hollow. */
-#include "screen/picture.h"
+#include "screen/canvas.h"
 
 #include "terminal.h"
 

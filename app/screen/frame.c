@@ -23,27 +23,27 @@ static int larger(int a, int b)
     return a > b ? a : b;
 }
 
-void screen_title(screen *on, const char *format, ...)
+void screen_title(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(on->frame.title, sizeof on->frame.title, format, arguments);
+    vsnprintf(ui.frame.title, sizeof ui.frame.title, format, arguments);
     va_end(arguments);
 }
 
-void screen_status(screen *on, text_style style, const char *format, ...)
+void screen_status(text_style style, const char *format, ...)
 {
-    on->frame.status.style = style;
+    ui.frame.status.style = style;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(on->frame.status.text, sizeof on->frame.status.text, format, arguments);
+    vsnprintf(ui.frame.status.text, sizeof ui.frame.status.text, format, arguments);
     va_end(arguments);
 }
 
-void screen_advise(screen *on, const char *advice)
+void screen_advise(const char *advice)
 {
-    const size_t length = strlen(on->frame.status.text);
-    snprintf(on->frame.status.text + length, sizeof on->frame.status.text - length, "%s", advice);
+    const size_t length = strlen(ui.frame.status.text);
+    snprintf(ui.frame.status.text + length, sizeof ui.frame.status.text - length, "%s", advice);
 }
 
 text_style tone_style(dji_tone tone)
@@ -54,64 +54,64 @@ text_style tone_style(dji_tone tone)
     return styles[tone];
 }
 
-void screen_allow_status_rows(screen *on, int rows)
+void screen_allow_status_rows(int rows)
 {
-    on->frame.status_rows = larger(rows, USUAL_STATUS_ROWS);
+    ui.frame.status_rows = larger(rows, USUAL_STATUS_ROWS);
 }
 
-void screen_offer(screen *on, int key, const char *label, const char *action)
+void screen_offer(int key, const char *label, const char *action)
 {
-    if (on->frame.offer_count == MAX_OFFERS)
+    if (ui.frame.offer_count == MAX_OFFERS)
         return;
-    offer *const added = &on->frame.offers[on->frame.offer_count++];
+    offer *const added = &ui.frame.offers[ui.frame.offer_count++];
     *added = (offer){.key = key, .action = action};
     snprintf(added->label, sizeof added->label, "%s", label);
 }
 
-static void want_frame_at(screen *on, int64_t time)
+static void want_frame_at(int64_t time)
 {
-    if (time < on->frame.next_at)
-        on->frame.next_at = time;
+    if (time < ui.frame.next_at)
+        ui.frame.next_at = time;
 }
 
-double screen_progress(screen *on, int milliseconds)
+double screen_progress(int milliseconds)
 {
     const int64_t now = screen_now();
-    if (!on->animated || !on->view->has_moved || now - on->changed_at >= milliseconds)
+    if (!ui.animated || !ui.view->has_moved || now - ui.changed_at >= milliseconds)
         return 1;
-    want_frame_at(on, now + FRAME_MS);
-    return (double)(now - on->changed_at) / milliseconds;
+    want_frame_at(now + FRAME_MS);
+    return (double)(now - ui.changed_at) / milliseconds;
 }
 
-const char *screen_spinner(screen *on)
+const char *screen_spinner(void)
 {
     static const char *const unicode[] = {"▌", "▀", "▐", "▄"};
     static const char *const ascii[] = {"|", "/", "-", "\\"};
-    if (!on->animated)
+    if (!ui.animated)
         return canvas_symbol("•", "*");
     const int64_t step = screen_now() / SPINNER_MS;
-    want_frame_at(on, (step + 1) * SPINNER_MS);
+    want_frame_at((step + 1) * SPINNER_MS);
     return canvas_symbol(unicode[step % 4], ascii[step % 4]);
 }
 
-static void draw_title(const screen *on, area whole)
+static void draw_title(area whole)
 {
-    const int x = canvas_text(1, 0, TEXT_ACCENT, "%s", dji_record_rules(on->view->record)->title);
-    const int start = whole.width - 1 - canvas_width(on->frame.title);
+    const int x = canvas_text(1, 0, TEXT_ACCENT, "%s", dji_record_rules(ui.view->record)->title);
+    const int start = whole.width - 1 - canvas_width(ui.frame.title);
     if (start > x + 1)
-        canvas_text(start, 0, TEXT_FAINT, "%s", on->frame.title);
+        canvas_text(start, 0, TEXT_FAINT, "%s", ui.frame.title);
 }
 
 /* A long message grows upward over the game: a reason that is cut off is no reason. */
-static void draw_status(const screen *on, area whole)
+static void draw_status(area whole)
 {
-    const status_line *line = on->message.text[0] ? &on->message : &on->frame.status;
-    if (on->warning.text[0])
-        line = &on->warning;
+    const status_line *line = ui.message.text[0] ? &ui.message : &ui.frame.status;
+    if (ui.warning.text[0])
+        line = &ui.warning;
     area at = {1, 0, whole.width - 2, 0};
     const int rows = canvas_paragraph(at, 0, line->style, line->text);
     at.height =
-        line == &on->frame.status && rows > on->frame.status_rows ? on->frame.status_rows : rows;
+        line == &ui.frame.status && rows > ui.frame.status_rows ? ui.frame.status_rows : rows;
     at.y = whole.height - 1 - at.height;
     canvas_fill((area){0, at.y, whole.width, at.height}, TEXT_PLAIN, " ");
     canvas_centred_paragraph(at, line->style, line->text);
@@ -122,20 +122,20 @@ static int offer_width(const offer *key)
     return canvas_width(key->label) + 1 + canvas_width(key->action) + OFFER_GAP;
 }
 
-static void draw_offers(const screen *on, area whole)
+static void draw_offers(area whole)
 {
     static const offer always[] = {{'?', "?", "help"}, {'q', "q", "quit"}};
-    const int fixed = on->panel ? 0 : 2;
+    const int fixed = ui.panel ? 0 : 2;
     int width = fixed ? offer_width(&always[0]) + offer_width(&always[1]) : 0;
     int shown = 0;
-    while (shown < on->frame.offer_count &&
-           width + offer_width(&on->frame.offers[shown]) <= whole.width + OFFER_GAP)
-        width += offer_width(&on->frame.offers[shown++]);
+    while (shown < ui.frame.offer_count &&
+           width + offer_width(&ui.frame.offers[shown]) <= whole.width + OFFER_GAP)
+        width += offer_width(&ui.frame.offers[shown++]);
 
     const int y = whole.height - 1;
     int x = (whole.width - width + OFFER_GAP) / 2;
     for (int i = 0; i < shown + fixed; i++) {
-        const offer *const key = i < shown ? &on->frame.offers[i] : &always[i - shown];
+        const offer *const key = i < shown ? &ui.frame.offers[i] : &always[i - shown];
         canvas_hotspot((area){x, y, offer_width(key) - OFFER_GAP, 1}, key->key);
         x = canvas_text(x, y, TEXT_STRONG, "%s", key->label);
         x = canvas_text(x, y, TEXT_FAINT, " %s", key->action) + OFFER_GAP;
@@ -173,41 +173,41 @@ static void draw_too_small(area whole, int width, int height)
     canvas_paragraph(whole, 0, TEXT_STRONG, text);
 }
 
-static void draw_game(screen *on, area whole)
+static void draw_game(area whole)
 {
-    const dji_view *const view = on->view;
+    const dji_view *const view = ui.view;
     /* A status that ends in no stop tells of work. */
     const size_t length = strlen(view->status.text);
-    if (length > 0 && !strchr(".?", view->status.text[length - 1]) && screen_is_busy(on))
-        screen_status(on, TEXT_PLAIN, "%s %s", screen_spinner(on), view->status.text);
+    if (length > 0 && !strchr(".?", view->status.text[length - 1]) && screen_is_busy())
+        screen_status(TEXT_PLAIN, "%s %s", screen_spinner(), view->status.text);
     else
-        screen_status(on, tone_style(view->tone), "%s", view->status.text);
-    screen_title(on, "%s", view->title.text);
-    on->drawn->draw(on, (area){0, 1, whole.width, whole.height - CHROME_ROWS});
-    draw_title(on, whole);
+        screen_status(tone_style(view->tone), "%s", view->status.text);
+    screen_title("%s", view->title.text);
+    ui.drawn->draw(view, (area){0, 1, whole.width, whole.height - CHROME_ROWS});
+    draw_title(whole);
     if (view->failure.text[0] != '\0')
-        screen_status(on, TEXT_BAD, "%s", dji_sentence_of(view->failure.text).text);
-    if (on->panel) {
+        screen_status(TEXT_BAD, "%s", dji_sentence_of(view->failure.text).text);
+    if (ui.panel) {
         hotspots_clear();
-        on->frame.offer_count = 0;
-        on->frame.status.text[0] = '\0';
-        on->panel->draw(on, whole);
+        ui.frame.offer_count = 0;
+        ui.frame.status.text[0] = '\0';
+        ui.panel->draw(whole);
     }
-    draw_status(on, whole);
-    draw_offers(on, whole);
+    draw_status(whole);
+    draw_offers(whole);
 }
 
-void frame_draw(screen *on)
+void frame_draw(void)
 {
     const area whole = terminal_begin_frame();
-    const area body = on->drawn->least_body(on->view);
+    const area body = ui.drawn->least_body(ui.view);
     const int width = larger(body.width, LEAST_WIDTH);
     const int height = larger(body.height + CHROME_ROWS, LEAST_HEIGHT);
-    on->frame = (frame){.status_rows = USUAL_STATUS_ROWS, .next_at = NEVER};
-    on->frame.too_small = whole.width < width || whole.height < height;
-    if (on->frame.too_small)
+    ui.frame = (frame){.status_rows = USUAL_STATUS_ROWS, .next_at = NEVER};
+    ui.frame.too_small = whole.width < width || whole.height < height;
+    if (ui.frame.too_small)
         draw_too_small(whole, width, height);
     else
-        draw_game(on, whole);
+        draw_game(whole);
     terminal_show_frame();
 }

@@ -35,53 +35,53 @@ static int draw_keys(area within, int row, const char *lines)
 }
 
 /* Returns the number of rows in the whole text. */
-static int draw_text(const screen *on, area within, int skip)
+static int draw_text(area within, int skip)
 {
-    const screen_keys *const keys = &on->drawn->keys[on->view->kind];
+    const screen_keys *const keys = &ui.drawn->keys[ui.view->kind];
     int row = -skip;
-    if (on->shows_cards) {
-        for (int i = 0; i < on->view->card_count; i++)
-            row += draw_scrolled(within, row, TEXT_PLAIN, on->view->cards[i].text.text) + 1;
+    if (ui.shows_cards) {
+        for (int i = 0; i < ui.view->card_count; i++)
+            row += draw_scrolled(within, row, TEXT_PLAIN, ui.view->cards[i].text.text) + 1;
         return row - 1 + skip;
     }
-    const char *const summary = dji_record_rules(on->view->record)->summary;
+    const char *const summary = dji_record_rules(ui.view->record)->summary;
     row += draw_scrolled(within, row, TEXT_PLAIN, keys->about ? keys->about : summary) + 1;
     return draw_keys(within, row, keys->help) + skip;
 }
 
-static void draw(screen *on, area whole)
+static void draw(area whole)
 {
-    const int height = draw_text(on, (area){.width = HELP_WIDTH}, 0);
-    const area inside = frame_draw_box(whole, HELP_WIDTH, height, on->shows_cards ? "Why" : "Help");
-    const int hidden = draw_text(on, (area){.width = inside.width}, 0) - inside.height;
-    if (on->panel_row > hidden)
-        on->panel_row = hidden > 0 ? hidden : 0;
-    draw_text(on, inside, on->panel_row);
-    screen_offer(on, PRESS_ESCAPE, "Esc", "close");
+    const int height = draw_text((area){.width = HELP_WIDTH}, 0);
+    const area inside = frame_draw_box(whole, HELP_WIDTH, height, ui.shows_cards ? "Why" : "Help");
+    const int hidden = draw_text((area){.width = inside.width}, 0) - inside.height;
+    if (ui.panel_row > hidden)
+        ui.panel_row = hidden > 0 ? hidden : 0;
+    draw_text(inside, ui.panel_row);
+    screen_offer(PRESS_ESCAPE, "Esc", "close");
     if (hidden > 0)
-        screen_offer(on, PRESS_DOWN, canvas_symbol("↑↓", "j/k"), "scroll");
+        screen_offer(PRESS_DOWN, canvas_symbol("↑↓", "j/k"), "scroll");
 }
 
-static void take_key(screen *on, int key)
+static void take_key(int key)
 {
     if (key == PRESS_DOWN || key == PRESS_PAGE_DOWN || key == 'j')
-        on->panel_row++;
+        ui.panel_row++;
     else if (key == PRESS_UP || key == PRESS_PAGE_UP || key == 'k')
-        on->panel_row -= on->panel_row > 0;
+        ui.panel_row -= ui.panel_row > 0;
     else
-        on->panel = NULL;
+        ui.panel = NULL;
 }
 
-void open_help_panel(screen *on)
+void open_help_panel(void)
 {
     static const panel help = {draw, take_key};
-    on->panel = &help;
-    on->panel_row = 0;
-    on->shows_cards = false;
+    ui.panel = &help;
+    ui.panel_row = 0;
+    ui.shows_cards = false;
 }
 
-void screen_show_cards(screen *on)
+void screen_show_cards(void)
 {
-    open_help_panel(on);
-    on->shows_cards = true;
+    open_help_panel();
+    ui.shows_cards = true;
 }

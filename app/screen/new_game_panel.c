@@ -30,16 +30,16 @@ static void draw_choice(const choice *item, int index, bool chosen, area row)
     canvas_hotspot((area){more, row.y, ARROW_WIDTH, 1}, click + CLICK_MORE);
 }
 
-static void draw(screen *on, area whole)
+static void draw(area whole)
 {
-    const int airy_height = 2 * on->choice_count + 5;
+    const int airy_height = 2 * ui.choice_count + 5;
     const area inside = frame_draw_box(whole, PANEL_WIDTH, airy_height, "New game");
     const bool airy = inside.height == airy_height;
     area row = {inside.x, inside.y + airy, inside.width, 1};
-    for (int i = 0; i < on->choice_count; i++, row.y += 1 + airy)
-        draw_choice(&on->choices[i], i, i == on->panel_row, row);
+    for (int i = 0; i < ui.choice_count; i++, row.y += 1 + airy)
+        draw_choice(&ui.choices[i], i, i == ui.panel_row, row);
 
-    const choice *const chosen = &on->choices[on->panel_row];
+    const choice *const chosen = &ui.choices[ui.panel_row];
     if (chosen->notes && row.y < inside.y + inside.height &&
         canvas_width(chosen->notes[chosen->value]) <= row.width)
         canvas_centred(row, TEXT_FAINT, "%s", chosen->notes[chosen->value]);
@@ -49,10 +49,10 @@ static void draw(screen *on, area whole)
         canvas_hotspot(row, PRESS_ENTER);
     }
 
-    screen_offer(on, PRESS_ENTER, "Enter", "start");
-    screen_offer(on, PRESS_ESCAPE, "Esc", "cancel");
-    screen_offer(on, PRESS_DOWN, canvas_symbol("↑↓", "j/k"), "choose");
-    screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "change");
+    screen_offer(PRESS_ENTER, "Enter", "start");
+    screen_offer(PRESS_ESCAPE, "Esc", "cancel");
+    screen_offer(PRESS_DOWN, canvas_symbol("↑↓", "j/k"), "choose");
+    screen_offer(PRESS_RIGHT, canvas_symbol("←→", "h/l"), "change");
 }
 
 /* Names go round; numbers stop at their ends. */
@@ -66,46 +66,46 @@ static void step(choice *item, int by)
 }
 
 /* The first digits of a number may be too small, until it is finished. */
-static void finish_number(screen *on)
+static void finish_number(void)
 {
-    step(&on->choices[on->panel_row], 0);
-    on->typing_number = false;
+    step(&ui.choices[ui.panel_row], 0);
+    ui.typing_number = false;
 }
 
-static void type_digit(screen *on, int digit)
+static void type_digit(int digit)
 {
-    choice *const item = &on->choices[on->panel_row];
+    choice *const item = &ui.choices[ui.panel_row];
     const int longer = 10 * item->value + digit;
-    item->value = on->typing_number && longer <= item->most ? longer : digit;
-    on->typing_number = true;
+    item->value = ui.typing_number && longer <= item->most ? longer : digit;
+    ui.typing_number = true;
 }
 
-static void start(screen *on)
+static void start(void)
 {
-    if (screen_act(on, "new %s", on->drawn->fields_chosen(on->choices).text))
-        on->panel = NULL;
+    if (screen_act("new %s", ui.drawn->fields_chosen(ui.choices).text))
+        ui.panel = NULL;
 }
 
-static void take_click(screen *on, int click)
+static void take_click(int click)
 {
-    on->panel_row = click / CLICKS;
-    step(&on->choices[on->panel_row], click % CLICKS - CLICK_ROW);
+    ui.panel_row = click / CLICKS;
+    step(&ui.choices[ui.panel_row], click % CLICKS - CLICK_ROW);
 }
 
-static void take_key(screen *on, int key)
+static void take_key(int key)
 {
-    choice *const item = &on->choices[on->panel_row];
+    choice *const item = &ui.choices[ui.panel_row];
     if (key >= '0' && key <= '9' && !item->names) {
-        type_digit(on, key - '0');
+        type_digit(key - '0');
         return;
     }
-    finish_number(on);
+    finish_number();
     if (key >= PRESS_OWN)
-        take_click(on, key - PRESS_OWN);
+        take_click(key - PRESS_OWN);
     else if (key == PRESS_UP || key == 'k')
-        on->panel_row = (on->panel_row + on->choice_count - 1) % on->choice_count;
+        ui.panel_row = (ui.panel_row + ui.choice_count - 1) % ui.choice_count;
     else if (key == PRESS_DOWN || key == 'j' || key == '\t')
-        on->panel_row = (on->panel_row + 1) % on->choice_count;
+        ui.panel_row = (ui.panel_row + 1) % ui.choice_count;
     else if (key == PRESS_LEFT || key == 'h')
         step(item, -1);
     else if (key == PRESS_RIGHT || key == 'l' || key == ' ')
@@ -113,16 +113,16 @@ static void take_key(screen *on, int key)
     else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
         step(item, key == PRESS_PAGE_UP ? BIG_STEP : -BIG_STEP);
     else if (key == PRESS_ENTER)
-        start(on);
+        start();
     else if (key == PRESS_ESCAPE || key == 'q')
-        on->panel = NULL;
+        ui.panel = NULL;
 }
 
-void open_new_game_panel(screen *on)
+void open_new_game_panel(void)
 {
     static const panel new_game = {draw, take_key};
-    on->panel = &new_game;
-    on->panel_row = 0;
-    on->typing_number = false;
-    on->choice_count = on->drawn->offer_choices(on->view->record, on->choices);
+    ui.panel = &new_game;
+    ui.panel_row = 0;
+    ui.typing_number = false;
+    ui.choice_count = ui.drawn->offer_choices(ui.view->record, ui.choices);
 }

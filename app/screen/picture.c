@@ -1,7 +1,7 @@
 /* Paints pictures with block characters. Each cell is sampled on a grid of 8 by 8, which makes a
  * 64-bit mask for each ink, and gets the block whose own mask differs from them in the fewest bits.
  */
-#include "screen/picture.h"
+#include "screen/canvas.h"
 
 #include "terminal.h"
 

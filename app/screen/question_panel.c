@@ -14,76 +14,74 @@
 /* Below it are two rows for a refusal, and the keys. */
 enum { ROWS_BELOW = 3 };
 
-static void draw(screen *on, area whole)
+static void draw(area whole)
 {
     area above = {1, 0, whole.width - 2, 0};
     const int y = whole.height - ROWS_BELOW - 1;
-    above.height = canvas_paragraph(above, 0, TEXT_PLAIN, on->question);
+    above.height = canvas_paragraph(above, 0, TEXT_PLAIN, ui.question);
     above.y = y - above.height;
 
     canvas_fill((area){0, above.y - 1, whole.width, whole.height}, TEXT_PLAIN, " ");
     canvas_fill((area){1, above.y - 1, above.width, 1}, TEXT_FAINT, canvas_symbol("─", "-"));
-    canvas_paragraph(above, 0, TEXT_PLAIN, on->question);
-    const int end = canvas_text(1, y, TEXT_STRONG, "> %s", field_tail(on->answer, whole.width - 4));
+    canvas_paragraph(above, 0, TEXT_PLAIN, ui.question);
+    const int end = canvas_text(1, y, TEXT_STRONG, "> %s", field_tail(ui.answer, whole.width - 4));
     canvas_text(end, y, TEXT_SELECTED, " ");
 
-    screen_offer(on, PRESS_ENTER, "Enter", on->needs_consent ? "replace it" : "done");
-    screen_offer(on, PRESS_ESCAPE, "Esc", "cancel");
-    screen_offer(on, CONTROL_U, "Ctrl-U", "clear");
+    screen_offer(PRESS_ENTER, "Enter", ui.needs_consent ? "replace it" : "done");
+    screen_offer(PRESS_ESCAPE, "Esc", "cancel");
+    screen_offer(CONTROL_U, "Ctrl-U", "clear");
 }
 
-static bool take_answer(screen *on)
+static bool take_answer(void)
 {
-    const char *const answer = dji_trim(on->answer);
-    if (on->answer_action)
-        return screen_act(on, "%s %s", on->answer_action, answer);
+    const char *const answer = dji_trim(ui.answer);
+    if (ui.answer_action)
+        return screen_act("%s %s", ui.answer_action, answer);
     if (answer[0] != '\0')
-        return screen_save(on, answer, on->needs_consent);
-    screen_say(on, TEXT_BAD, "Type a file name first.");
+        return screen_save(answer, ui.needs_consent);
+    screen_say(TEXT_BAD, "Type a file name first.");
     return false;
 }
 
-static void take_key(screen *on, int key)
+static void take_key(int key)
 {
-    on->needs_consent &= key == PRESS_ENTER;
+    ui.needs_consent &= key == PRESS_ENTER;
     if (key != PRESS_ENTER && key != PRESS_ESCAPE)
-        field_take_key(on->answer, key);
-    else if (key == PRESS_ESCAPE || take_answer(on))
-        on->panel = NULL;
+        field_take_key(ui.answer, key);
+    else if (key == PRESS_ESCAPE || take_answer())
+        ui.panel = NULL;
 }
 
-void screen_ask(screen *on, const char *question, const char *action)
+void screen_ask(const char *question, const char *action)
 {
     static const panel asking = {draw, take_key};
     /* The last file's name stays, to be saved to again. */
-    if (action || on->answer_action)
-        on->answer[0] = '\0';
-    on->panel = &asking;
-    on->question = question;
-    on->answer_action = action;
-    on->needs_consent = false;
+    if (action || ui.answer_action)
+        ui.answer[0] = '\0';
+    ui.panel = &asking;
+    ui.question = question;
+    ui.answer_action = action;
+    ui.needs_consent = false;
 }
 
-void open_save_panel(screen *on)
+void open_save_panel(void)
 {
-    screen_ask(on,
-               on->view->kind == DJI_LESSON
-                   ? "Save your table as CSV, for a spreadsheet. File name:"
-                   : "Save the game. File name:",
+    screen_ask(ui.view->kind == DJI_LESSON ? "Save your table as CSV, for a spreadsheet. File name:"
+                                           : "Save the game. File name:",
                NULL);
 }
 
-bool screen_save(screen *on, const char *name, bool has_consent)
+bool screen_save(const char *name, bool has_consent)
 {
     dji_refusal why;
-    const save_status status = save_session(on->sitting->session, name, has_consent, &why);
+    const save_status status = save_session(ui.sitting->session, name, has_consent, &why);
     if (status == SAVE_DONE) {
-        screen_say(on, TEXT_GOOD, "Saved to %s.", dji_echo(name).text);
+        screen_say(TEXT_GOOD, "Saved to %s.", dji_echo(name).text);
         return true;
     }
-    on->needs_consent = status == SAVE_NEEDS_CONSENT;
-    screen_say(on, TEXT_BAD, "%s%s", dji_sentence_of(why.text).text,
-               on->needs_consent ? " Press Enter to replace it, or change the name." : "");
+    ui.needs_consent = status == SAVE_NEEDS_CONSENT;
+    screen_say(TEXT_BAD, "%s%s", dji_sentence_of(why.text).text,
+               ui.needs_consent ? " Press Enter to replace it, or change the name." : "");
     return false;
 }
 

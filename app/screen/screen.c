@@ -10,79 +10,71 @@
 /* Longer than the pause before a held key repeats, which is up to 660 ms by default. */
 enum { CALM_MS = 800 };
 
+screen ui;
+
 int64_t screen_now(void)
 {
     return dji_clock() / 1000;
 }
 
-const dji_view *screen_shown(const screen *on)
-{
-    return on->view;
-}
-
-void *screen_memory(const screen *on)
-{
-    return on->memory;
-}
-
-void screen_say(screen *on, text_style style, const char *format, ...)
+void screen_say(text_style style, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(on->message.text, sizeof on->message.text, format, arguments);
+    vsnprintf(ui.message.text, sizeof ui.message.text, format, arguments);
     va_end(arguments);
-    on->message.style = style;
+    ui.message.style = style;
 }
 
-bool screen_is_busy(const screen *on)
+bool screen_is_busy(void)
 {
-    return on->view->ticket != 0 || (on->view->kind == DJI_CONNECT4 && on->view->beat > 0);
+    return ui.view->ticket != 0 || (ui.view->kind == DJI_CONNECT4 && ui.view->beat > 0);
 }
 
-bool screen_is_calm(const screen *on)
+bool screen_is_calm(void)
 {
-    return screen_now() >= on->calm_at;
+    return screen_now() >= ui.calm_at;
 }
 
-void screen_note_game(screen *on)
+void screen_note_game(void)
 {
     dji_text line = {0};
-    if (on->view->kind == DJI_CONNECT4 || on->view->kind == DJI_COINJUMP)
-        on->sitting->lines->note_game(on->view->record, &line);
-    if (line.length > 0 && !on->transcript.failed &&
-        !strstr(dji_string_of(&on->transcript), dji_string_of(&line)))
-        dji_append(&on->transcript, line.bytes, line.length);
+    if (ui.view->kind == DJI_CONNECT4 || ui.view->kind == DJI_COINJUMP)
+        ui.sitting->lines->note_game(ui.view->record, &line);
+    if (line.length > 0 && !ui.transcript.failed &&
+        !strstr(dji_string_of(&ui.transcript), dji_string_of(&line)))
+        dji_append(&ui.transcript, line.bytes, line.length);
     dji_text_free(&line);
 }
 
-void screen_follow(screen *on)
+void screen_follow(void)
 {
-    const dji_view *const view = on->view;
-    if (view->changes != on->changes) {
+    const dji_view *const view = ui.view;
+    if (view->changes != ui.changes) {
         const bool is_over = dji_record_is_over(view->record);
-        on->message.text[0] = '\0';
-        on->typing.awaits_destination = false;
-        on->changed_at = screen_now();
-        on->calm_at = is_over ? on->changed_at + CALM_MS : NEVER;
-        on->drawn->changed(on, view->serial != on->serial);
-        on->changes = view->changes;
-        on->serial = view->serial;
+        ui.message.text[0] = '\0';
+        ui.typing.awaits_destination = false;
+        ui.changed_at = screen_now();
+        ui.calm_at = is_over ? ui.changed_at + CALM_MS : NEVER;
+        ui.drawn->changed(view, view->serial != ui.serial);
+        ui.changes = view->changes;
+        ui.serial = view->serial;
         if (is_over)
-            screen_note_game(on);
+            screen_note_game();
     }
-    if (view->news.count == on->news)
+    if (view->news.count == ui.news)
         return;
-    on->news = view->news.count;
+    ui.news = view->news.count;
     if (view->news.notice.text[0] != '\0')
-        screen_say(on, tone_style(view->news.tone), "%s", view->news.notice.text);
+        screen_say(tone_style(view->news.tone), "%s", view->news.notice.text);
     if (view->news.unkept.text[0] != '\0') {
-        on->warning.style = TEXT_BAD;
-        snprintf(on->warning.text, sizeof on->warning.text, "%s",
+        ui.warning.style = TEXT_BAD;
+        snprintf(ui.warning.text, sizeof ui.warning.text, "%s",
                  dji_sentence_of(view->news.unkept.text).text);
     }
 }
 
-bool screen_act(screen *on, const char *format, ...)
+bool screen_act(const char *format, ...)
 {
     char action[2 * FIELD_SIZE];
     va_list arguments;
@@ -90,63 +82,63 @@ bool screen_act(screen *on, const char *format, ...)
     vsnprintf(action, sizeof action, format, arguments);
     va_end(arguments);
     dji_refusal why;
-    const bool is_done = dji_session_act(on->sitting->session, action, &why);
-    screen_follow(on);
+    const bool is_done = dji_session_act(ui.sitting->session, action, &why);
+    screen_follow();
     if (!is_done)
-        screen_say(on, TEXT_BAD, "%s", dji_sentence_of(why.text).text);
+        screen_say(TEXT_BAD, "%s", dji_sentence_of(why.text).text);
     return is_done;
 }
 
-bool screen_allows(const screen *on, const char *action)
+bool screen_allows(const char *action)
 {
-    return dji_session_allows(on->sitting->session, action);
+    return dji_session_allows(ui.sitting->session, action);
 }
 
 /* If none of a key's actions is open, the last will say why. */
-static const char *action_of(const screen *on, int key)
+static const char *action_of(int key)
 {
     const char *found = NULL;
-    for (const binding *row = on->drawn->keys[on->view->kind].bindings; row->key; row++)
-        if (row->key == key && !(found && screen_allows(on, found)))
+    for (const binding *row = ui.drawn->keys[ui.view->kind].bindings; row->key; row++)
+        if (row->key == key && !(found && screen_allows(found)))
             found = row->action;
     return found;
 }
 
-void screen_offer_bound(screen *on, int key, const char *action)
+void screen_offer_bound(int key, const char *action)
 {
-    const char *const bound = action_of(on, key);
+    const char *const bound = action_of(key);
     const char letter[] = {(char)key, '\0'};
     const char *const name = key == PRESS_ENTER ? "Enter" : letter;
-    if (bound && screen_allows(on, bound))
-        screen_offer(on, key, key == PRESS_ESCAPE ? "Esc" : name, action);
+    if (bound && screen_allows(bound))
+        screen_offer(key, key == PRESS_ESCAPE ? "Esc" : name, action);
 }
 
-static bool take_common_key(screen *on, int key)
+static bool take_common_key(int key)
 {
-    const char *const action = action_of(on, key);
+    const char *const action = action_of(key);
     if (action)
-        on->last_action = screen_act(on, "%s", action) ? action : "";
-    else if ((key == 'n' || key == 'N') && screen_allows(on, "new"))
-        open_new_game_panel(on);
+        ui.last_action = screen_act("%s", action) ? action : "";
+    else if ((key == 'n' || key == 'N') && screen_allows("new"))
+        open_new_game_panel();
     else if (key == 's' || key == 'S' || key == PRESS_SAVE)
-        open_save_panel(on);
+        open_save_panel();
     else if (key == '?')
-        open_help_panel(on);
+        open_help_panel();
     else
-        return on->leaving = key == 'q' || key == 'Q';
+        return ui.leaving = key == 'q' || key == 'Q';
     return true;
 }
 
-bool screen_press(screen *on, int key)
+bool screen_press(int key)
 {
-    on->message.text[0] = '\0';
-    on->warning.text[0] = '\0';
-    if (on->panel) {
-        on->panel->take_key(on, key);
+    ui.message.text[0] = '\0';
+    ui.warning.text[0] = '\0';
+    if (ui.panel) {
+        ui.panel->take_key(key);
         return true;
     }
     /* Keys that were typed ahead, or are held down, keep putting the calm off. */
-    if (on->calm_at != NEVER && !screen_is_calm(on))
-        on->calm_at = screen_now() + CALM_MS;
-    return on->drawn->take_key(on, key) || take_common_key(on, key);
+    if (ui.calm_at != NEVER && !screen_is_calm())
+        ui.calm_at = screen_now() + CALM_MS;
+    return ui.drawn->take_key(ui.view, key) || take_common_key(key);
 }

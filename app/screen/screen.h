@@ -68,8 +68,8 @@ typedef struct frame {
 
 /* A box over the game, which takes the keys while it is open. */
 typedef struct panel {
-    void (*draw)(screen *on, area whole);
-    void (*take_key)(screen *on, int key);
+    void (*draw)(area whole);
+    void (*take_key)(int key);
 } panel;
 
 typedef enum line_start { TYPED_NOTHING, TYPED_NUMBER, TYPED_LETTERS } line_start;
@@ -93,11 +93,10 @@ typedef struct typing {
     size_t played_before; /* and how many moves there were before it */
 } typing;
 
-struct screen {
+typedef struct screen {
     const sitting *sitting;
     const dji_view *view; /* the session's */
     const screen_view *drawn;
-    void *memory;
     bool animated;
     bool leaving;
 
@@ -128,7 +127,10 @@ struct screen {
     const char *answer_action; /* NULL if the answer is a file to save to */
     bool needs_consent;        /* to replace that file, which one more Enter gives */
     bool shows_cards;          /* in the help panel, in place of help */
-};
+} screen;
+
+/* A process has one terminal, and so one screen. */
+extern screen ui;
 
 /* The time, from an arbitrary origin.
  * Post: it never goes back. */
@@ -136,23 +138,23 @@ int64_t screen_now(void);
 
 /* Gives a key to the panel, the game, its bindings or the common keys, and returns whether it meant
  * anything. */
-bool screen_press(screen *on, int key);
+bool screen_press(int key);
 
 /* Catches up with the view, after an action or an answer. */
-void screen_follow(screen *on);
+void screen_follow(void);
 
 /* Adds the game that shows to the transcript, unless it is there. */
-void screen_note_game(screen *on);
+void screen_note_game(void);
 
 /* Saves to a file, and says how that went. */
-bool screen_save(screen *on, const char *name, bool has_consent);
+bool screen_save(const char *name, bool has_consent);
 
 /* Takes each key first, and passes on those that are not the rest of a typed line. */
-void typing_take_key(screen *on, int key);
+void typing_take_key(int key);
 
 /* Hears from a picker of a number that was typed. Returns false if it only names the destination
  * of the move just made, and so chooses nothing. */
-bool typing_take_number(screen *on, int number);
+bool typing_take_number(int number);
 
 /* Applies a character, Backspace or Ctrl-U to a text, and returns false for any other key. */
 bool field_take_key(char text[FIELD_SIZE], int key);
@@ -162,8 +164,8 @@ const char *field_tail(const char *text, int width);
 
 /* Draws and shows a whole frame.
  * Pre:  the terminal is open.
- * Post: on->frame describes it. */
-void frame_draw(screen *on);
+ * Post: ui.frame describes it. */
+void frame_draw(void);
 
 /* Clears and frames a box for a panel, and makes a click outside it close the panel.
  * Pre:  the width and height are those wanted inside.
@@ -172,9 +174,9 @@ area frame_draw_box(area whole, int width, int height, const char *title);
 
 /* Open the three panels.
  * Pre:  no panel is open.
- * Post: on->panel is set, until the panel clears it. */
-void open_help_panel(screen *on);
-void open_new_game_panel(screen *on);
-void open_save_panel(screen *on);
+ * Post: ui.panel is set, until the panel clears it. */
+void open_help_panel(void);
+void open_new_game_panel(void);
+void open_save_panel(void);
 
 #endif

@@ -4,7 +4,6 @@
 #define DJ_APP_SCREEN_TERMINAL_H
 
 #include "screen/canvas.h"
-#include "screen/picture.h"
 
 #include <wchar.h>
 

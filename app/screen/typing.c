@@ -35,144 +35,143 @@ enum { SAME_BREATH_MS = 600 };
 
 typedef enum progress { OPENS_NOTHING, MAY_OPEN, OPENS } progress;
 
-static bool takes_lines(const screen *on)
+static bool takes_lines(void)
 {
-    const dji_kind kind = on->view->kind;
+    const dji_kind kind = ui.view->kind;
     return kind == DJI_CONNECT4 || kind >= DJI_COINJUMP;
 }
 
-static size_t played(const screen *on)
+static size_t played(void)
 {
-    return dji_record_played(on->view->record);
+    return dji_record_played(ui.view->record);
 }
 
-static int numbers_per_move(const screen *on)
+static int numbers_per_move(void)
 {
-    return dji_record_rules(on->view->record)->numbers_per_move;
+    return dji_record_rules(ui.view->record)->numbers_per_move;
 }
 
-static bool goes_toward(const char *word, const screen *on, size_t length, int key)
+static bool goes_toward(const char *word, size_t length, int key)
 {
-    return strncasecmp(word, on->typing.text, length) == 0 && word[length] == tolower(key);
+    return strncasecmp(word, ui.typing.text, length) == 0 && word[length] == tolower(key);
 }
 
 /* How far the first `length` letters that were typed, and then a key, go toward an opening. After
  * an s come the letters of a file's name. */
-static progress match_opening(const screen *on, size_t length, int key)
+static progress match_opening(size_t length, int key)
 {
-    if (!takes_lines(on) || key <= 0 || key > SCHAR_MAX)
+    if (!takes_lines() || key <= 0 || key > SCHAR_MAX)
         return OPENS_NOTHING;
     for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
-        if (goes_toward(openings[i], on, length, key))
+        if (goes_toward(openings[i], length, key))
             return openings[i][length + 1] == '\0' ? OPENS : MAY_OPEN;
     dji_action_name command;
-    for (int i = 0; (command = listed_command(on->sitting, i)).words; i++)
-        if (command.words[0] != 's' && goes_toward(command.words, on, length, key))
+    for (int i = 0; (command = listed_command(ui.sitting, i)).words; i++)
+        if (command.words[0] != 's' && goes_toward(command.words, length, key))
             return length + 1 == OWN_OPENING_LENGTH ? OPENS : MAY_OPEN;
     return OPENS_NOTHING;
 }
 
-static void take_back_the_start(screen *on)
+static void take_back_the_start(void)
 {
-    if (on->typing.stepped && on->typing.played <= dji_record_length(on->view->record))
-        screen_act(on, "seek %zu", on->typing.played);
+    if (ui.typing.stepped && ui.typing.played <= dji_record_length(ui.view->record))
+        screen_act("seek %zu", ui.typing.played);
 }
 
-static void end_after_one_number(screen *on)
+static void end_after_one_number(void)
 {
-    on->typing.start = TYPED_NOTHING;
-    on->typing.awaits_destination = on->typing.stepped && numbers_per_move(on) == 2;
+    ui.typing.start = TYPED_NOTHING;
+    ui.typing.awaits_destination = ui.typing.stepped && numbers_per_move() == 2;
 }
 
 /* Whether the line's first key has done all that the whole line means. */
-static bool is_obeyed(const screen *on, const char *line)
+static bool is_obeyed(const char *line)
 {
-    const typing *const typed = &on->typing;
+    const typing *const typed = &ui.typing;
     if (!typed->stepped || !isdigit((unsigned char)line[0]))
         return strcasecmp(line, typed->first_action) == 0;
     dji_move move;
-    const dji_move made = dji_record_move(on->view->record, typed->played);
-    return dji_read_move(line, numbers_per_move(on), &move, &(dji_refusal){0}) > 0 &&
+    const dji_move made = dji_record_move(ui.view->record, typed->played);
+    return dji_read_move(line, numbers_per_move(), &move, &(dji_refusal){0}) > 0 &&
            memcmp(move.number, made.number, sizeof move.number) == 0;
 }
 
-static void save_as_typed(screen *on, const request *asked)
+static void save_as_typed(const request *asked)
 {
-    if (screen_save(on, asked->text, asked->kind == REQUEST_REPLACE) || !on->needs_consent)
+    if (screen_save(asked->text, asked->kind == REQUEST_REPLACE) || !ui.needs_consent)
         return;
-    open_save_panel(on);
-    snprintf(on->answer, sizeof on->answer, "%s", asked->text);
-    on->needs_consent = true;
+    open_save_panel();
+    snprintf(ui.answer, sizeof ui.answer, "%s", asked->text);
+    ui.needs_consent = true;
 }
 
-static void obey_line(screen *on)
+static void obey_line(void)
 {
     request asked;
     dji_refusal why;
     dji_move move;
-    const bool is_read =
-        request_read(on->sitting, on->typing.text, numbers_per_move(on), &asked, &why);
+    const bool is_read = request_read(ui.sitting, ui.typing.text, numbers_per_move(), &asked, &why);
     const bool is_action = is_read && asked.kind == REQUEST_ACTION;
     if (is_action && dji_read_move(asked.text, 1, &move, &why) && move.number[0] >= 0 &&
-        on->typing.began_with_number) {
-        end_after_one_number(on);
+        ui.typing.began_with_number) {
+        end_after_one_number();
         return;
     }
-    if (is_action && is_obeyed(on, asked.text))
+    if (is_action && is_obeyed(asked.text))
         return;
-    take_back_the_start(on);
+    take_back_the_start();
     if (!is_read)
-        screen_say(on, TEXT_BAD, "%s", dji_sentence_of(why.text).text);
+        screen_say(TEXT_BAD, "%s", dji_sentence_of(why.text).text);
     else if (is_action && strcasecmp(asked.text, "rule") == 0)
-        screen_press(on, 'f');
+        screen_press('f');
     else if (is_action)
-        screen_act(on, "%s", asked.text);
+        screen_act("%s", asked.text);
     else if (asked.kind == REQUEST_SAVE || asked.kind == REQUEST_REPLACE)
-        save_as_typed(on, &asked);
+        save_as_typed(&asked);
     else if (asked.kind != REQUEST_REPORT) /* that is in view, or its first key has shown it */
-        screen_press(on, asked.kind == REQUEST_HELP ? '?' : 'q');
+        screen_press(asked.kind == REQUEST_HELP ? '?' : 'q');
 }
 
-static void draw_line(screen *on, area whole)
+static void draw_line(area whole)
 {
-    screen_status(on, TEXT_STRONG, "> %s_", field_tail(on->typing.text, whole.width - 4));
+    screen_status(TEXT_STRONG, "> %s_", field_tail(ui.typing.text, whole.width - 4));
     canvas_hotspot(whole, PRESS_ESCAPE);
-    screen_offer(on, PRESS_ENTER, "Enter", "finish");
-    screen_offer(on, PRESS_ESCAPE, "Esc", "cancel");
+    screen_offer(PRESS_ENTER, "Enter", "finish");
+    screen_offer(PRESS_ESCAPE, "Esc", "cancel");
 }
 
 /* A key that can be no part of the line closes it, and then does its usual work. */
-static void edit_line(screen *on, int key)
+static void edit_line(int key)
 {
-    typing *const line = &on->typing;
+    typing *const line = &ui.typing;
     const bool fits = isalpha((unsigned char)line->text[0]) || is_one_of(key, "0123456789 ,+-") ||
                       key == PRESS_BACKSPACE || key == CONTROL_U;
     const bool edited = fits && field_take_key(line->text, key);
     if (edited && line->text[0] != '\0')
         return;
-    on->panel = NULL;
+    ui.panel = NULL;
     if (key == PRESS_ENTER)
-        obey_line(on);
+        obey_line();
     else if (!edited && key != PRESS_ESCAPE)
-        screen_press(on, key);
+        screen_press(key);
 }
 
 /* This also closes the panel that the n of "undo" or the s of "save" has opened. */
-static void open_line(screen *on, int key)
+static void open_line(int key)
 {
     static const panel line = {draw_line, edit_line};
-    if (tolower((unsigned char)on->typing.text[0]) == 's')
-        on->answer[0] = '\0';
-    on->typing.began_with_number = on->typing.start == TYPED_NUMBER;
-    on->typing.start = TYPED_NOTHING;
-    on->typing.stray = false;
-    on->panel = &line;
-    screen_press(on, key);
+    if (tolower((unsigned char)ui.typing.text[0]) == 's')
+        ui.answer[0] = '\0';
+    ui.typing.began_with_number = ui.typing.start == TYPED_NUMBER;
+    ui.typing.start = TYPED_NOTHING;
+    ui.typing.stray = false;
+    ui.panel = &line;
+    screen_press(key);
 }
 
-bool typing_take_number(screen *on, int number)
+bool typing_take_number(int number)
 {
-    typing *const line = &on->typing;
+    typing *const line = &ui.typing;
     const bool follows = line->was_number && screen_now() - line->number_at <= SAME_BREATH_MS;
     line->in_one_breath = follows ? line->in_one_breath + 1 : 1;
     line->first_digit = line->text[0];
@@ -180,84 +179,84 @@ bool typing_take_number(screen *on, int number)
     line->number_at = screen_now();
     snprintf(line->text, sizeof line->text, "%d", number);
     return !line->awaits_destination ||
-           dji_record_move(on->view->record, played(on) - 1).number[1] != number;
+           dji_record_move(ui.view->record, played() - 1).number[1] != number;
 }
 
 /* "12" and Enter is column 12 even on a board so narrow that each of its digits has been a move. */
-static void end_number(screen *on)
+static void end_number(void)
 {
-    typing *const line = &on->typing;
-    const bool is_one_number = takes_lines(on) && numbers_per_move(on) == 1 &&
+    typing *const line = &ui.typing;
+    const bool is_one_number = takes_lines() && numbers_per_move() == 1 &&
                                line->in_one_breath == 2 && line->first_digit == '1' &&
                                line->text[1] == '\0' &&
                                screen_now() - line->number_at <= SAME_BREATH_MS;
-    end_after_one_number(on);
-    if (is_one_number && screen_act(on, "seek %zu", line->played_before))
-        screen_act(on, "1%s", line->text);
+    end_after_one_number();
+    if (is_one_number && screen_act("seek %zu", line->played_before))
+        screen_act("1%s", line->text);
 }
 
 /* Returns whether the key goes on with the number or the letters before it. */
-static bool continue_start(screen *on, int key)
+static bool continue_start(int key)
 {
-    typing *const line = &on->typing;
+    typing *const line = &ui.typing;
     const size_t length = strlen(line->text);
     const progress opening =
-        line->start == TYPED_LETTERS ? match_opening(on, length, key) : OPENS_NOTHING;
+        line->start == TYPED_LETTERS ? match_opening(length, key) : OPENS_NOTHING;
     if (line->start == TYPED_NUMBER && key == PRESS_ENTER) {
-        end_number(on);
-    } else if ((takes_lines(on) && line->start == TYPED_NUMBER && is_one_of(key, " ,")) ||
+        end_number();
+    } else if ((takes_lines() && line->start == TYPED_NUMBER && is_one_of(key, " ,")) ||
                opening == OPENS) {
-        open_line(on, key);
+        open_line(key);
     } else if (opening == MAY_OPEN) {
         field_take_key(line->text, key);
-        screen_press(on, key);
-        line->stepped = played(on) != line->played;
+        screen_press(key);
+        line->stepped = played() != line->played;
     } else {
         return false;
     }
     return true;
 }
 
-static void begin_line(screen *on, int key)
+static void begin_line(int key)
 {
-    typing *const line = &on->typing;
+    typing *const line = &ui.typing;
     line->played_before = line->played;
-    line->played = played(on);
-    on->last_action = "";
-    line->stray = !screen_press(on, key) && key > ' ' && key < PRESS_LEFT;
-    line->first_action = on->last_action;
-    line->stepped = played(on) != line->played;
+    line->played = played();
+    ui.last_action = "";
+    line->stray = !screen_press(key) && key > ' ' && key < PRESS_LEFT;
+    line->first_action = ui.last_action;
+    line->stepped = played() != line->played;
     if (line->start == TYPED_NUMBER || !is_one_of(key, "0123456789"))
         line->awaits_destination = false;
 
     if (line->start == TYPED_NUMBER) {
-        continue_start(on, key); /* the key may be what ended the number */
-    } else if (match_opening(on, 0, key) != OPENS_NOTHING) {
+        continue_start(key); /* the key may be what ended the number */
+    } else if (match_opening(0, key) != OPENS_NOTHING) {
         line->start = TYPED_LETTERS;
         line->text[0] = '\0';
         if (key == '-')
-            open_line(on, key);
+            open_line(key);
         else
             field_take_key(line->text, key);
     }
 }
 
-void typing_take_key(screen *on, int key)
+void typing_take_key(int key)
 {
-    typing *const line = &on->typing;
+    typing *const line = &ui.typing;
     /* Once an ending has been in view, Enter no longer finishes the number that led to it. */
-    if (takes_lines(on)
-            ? screen_is_calm(on) && line->start == TYPED_NUMBER && line->number_at < on->calm_at
+    if (takes_lines()
+            ? screen_is_calm() && line->start == TYPED_NUMBER && line->number_at < ui.calm_at
             : screen_now() - line->number_at > SAME_BREATH_MS)
         line->start = TYPED_NOTHING;
-    if (continue_start(on, key))
+    if (continue_start(key))
         return;
     const bool ends_nonsense = line->stray && key == PRESS_ENTER;
     line->was_number = line->start == TYPED_NUMBER;
     line->start = TYPED_NOTHING;
     line->stray = false;
-    if (on->panel)
-        screen_press(on, key);
+    if (ui.panel)
+        screen_press(key);
     else if (!ends_nonsense)
-        begin_line(on, key);
+        begin_line(key);
 }

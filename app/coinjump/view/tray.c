@@ -2,7 +2,6 @@
  * and under a row that scrolls, a bar that shows the whole. */
 #include "view.h"
 
-#include "screen/picture.h"
 #include "screen/view.h"
 
 #include <ctype.h>

@@ -16,22 +16,24 @@ typedef struct view_memory {
     bool after_n; /* the last key was n, which with Enter is line mode's "next" */
 } view_memory;
 
-static const dj_row *row_on(const screen *on)
+static view_memory memory;
+
+static const dj_row *row_on(const dji_view *view)
 {
-    return dji_coinjump_of(screen_shown(on)->record)->row;
+    return dji_coinjump_of(view->record)->row;
 }
 
-static bool is_at(const screen *on, dji_lesson_stage stage)
+static bool is_at(const dji_view *view, dji_lesson_stage stage)
 {
-    const dji_coinjump_view *shown = &screen_shown(on)->coinjump;
+    const dji_coinjump_view *shown = &view->coinjump;
 
     return shown->lesson != NULL && shown->stage == stage;
 }
 
 /* Whether Enter goes on in the lesson. */
-static bool is_case_done(const screen *on)
+static bool is_case_done(const dji_view *view)
 {
-    return is_at(on, DJI_STAGE_SOLVED) || is_at(on, DJI_STAGE_KNOWN);
+    return is_at(view, DJI_STAGE_SOLVED) || is_at(view, DJI_STAGE_KNOWN);
 }
 
 /* --- Drawing --- */
@@ -50,29 +52,28 @@ static int animation_time(int pace, dji_move move)
     return pace > 0 && pace < usual ? pace : usual;
 }
 
-static void draw_row(screen *on, tray_shape shape, area within)
+static void draw_row(const dji_view *view, tray_shape shape, area within)
 {
-    view_memory *view = screen_memory(on);
-    const dji_record *game = screen_shown(on)->record;
-    const dji_coinjump_view *shown = &screen_shown(on)->coinjump;
-    tray_scene scene = {.row = row_on(on), .progress = 1};
+    const dji_record *game = view->record;
+    const dji_coinjump_view *shown = &view->coinjump;
+    tray_scene scene = {.row = row_on(view), .progress = 1};
 
     if (shown->hint != NULL && dji_row_hint_has_move(*shown->hint) && !shown->is_showing) {
         scene.hint = shown->hint->move;
-        if (!view->hint_followed)
-            view->cursor.at = scene.hint.number[DJI_FROM];
-        view->hint_followed = true;
+        if (!memory.hint_followed)
+            memory.cursor.at = scene.hint.number[DJI_FROM];
+        memory.hint_followed = true;
     }
     if (dji_record_played(game) > 0) {
         scene.moving = dji_record_move(game, dji_record_played(game) - 1);
-        scene.progress = screen_progress(on, animation_time(shown->pace, scene.moving));
+        scene.progress = screen_progress(animation_time(shown->pace, scene.moving));
     }
-    view->visible = shape.visible;
-    view->first = tray_scroll(shape, dj_row_length(scene.row), view->first, view->cursor.at);
-    scene.first = view->first;
-    scene.cursor = is_at(on, DJI_STAGE_PREDICT) || dji_record_is_over(game) || shown->is_showing
+    memory.visible = shape.visible;
+    memory.first = tray_scroll(shape, dj_row_length(scene.row), memory.first, memory.cursor.at);
+    scene.first = memory.first;
+    scene.cursor = is_at(view, DJI_STAGE_PREDICT) || dji_record_is_over(game) || shown->is_showing
                        ? -1
-                       : view->cursor.at;
+                       : memory.cursor.at;
     tray_draw(shape, within, &scene);
 }
 
@@ -91,30 +92,31 @@ static int counters_height(area body)
 }
 
 /* The goal, the tray, the counters and the moves, as far as there is room. */
-static void draw_game(screen *on, area body)
+static void draw_game(const dji_view *view, area body)
 {
-    const dji_record *game = screen_shown(on)->record;
+    const dji_record *game = view->record;
     const int goal = body.height >= 9;
     const int counters = counters_height(body);
     const int margin = counters > LARGE_COUNTERS_HEIGHT(1); /* these leave no half row under them */
     const int lists =
         body.height >= 17 ? 3 + margin : 0; /* the moves, their pattern, a blank row */
     const int others = goal + counters + lists + 1;
-    const tray_shape shape = tray_fit(dj_row_length(row_on(on)), body.width, body.height - others);
+    const tray_shape shape =
+        tray_fit(dj_row_length(row_on(view)), body.width, body.height - others);
     const int spare = body.height - others - shape.height;
     const int breath = spare >= 2 ? goal : 0;
     area line = {body.x, body.y + spare / 2 - breath, body.width, 1};
 
     if (goal > 0)
-        draw_goal(line, row_on(on));
+        draw_goal(line, row_on(view));
     line.y += goal + breath;
-    draw_row(on, shape,
+    draw_row(view, shape,
              (area){body.x + (body.width - shape.width) / 2, line.y, shape.width, shape.height});
-    if (is_at(on, DJI_STAGE_PREDICT))
+    if (is_at(view, DJI_STAGE_PREDICT))
         return;
     line.y += shape.height + (lists > 0 || spare > 0);
     draw_counters((area){body.x, line.y, body.width, counters}, dji_tally_played(game),
-                  best_to_show(&screen_shown(on)->coinjump));
+                  best_to_show(&view->coinjump));
     if (lists > 0) {
         line.y += counters + (margin || breath);
         draw_moves(line, game);
@@ -124,108 +126,101 @@ static void draw_game(screen *on, area body)
 }
 
 /* Adds to the status the keys that follow from it. */
-static void advise(screen *on)
+static void advise(const dji_view *view)
 {
-    const view_memory *view = screen_memory(on);
-    const dji_view *shown = screen_shown(on);
-    const dj_row_state outcome = dj_row_result(row_on(on));
+    const dj_row_state outcome = dj_row_result(row_on(view));
 
-    if (shown->coinjump.is_showing) {
-        if (shown->coinjump.pace > 0)
-            screen_advise(on, " Up and Down change that; other keys stop.");
-    } else if (view->cursor.typed != 0) {
-        screen_status(on, TEXT_PLAIN, "Coin %d: type another digit, or Enter.", view->cursor.typed);
+    if (view->coinjump.is_showing) {
+        if (view->coinjump.pace > 0)
+            screen_advise(" Up and Down change that; other keys stop.");
+    } else if (memory.cursor.typed != 0) {
+        screen_status(TEXT_PLAIN, "Coin %d: type another digit, or Enter.", memory.cursor.typed);
     } else if (outcome == DJ_ROW_SOLVED) {
-        if (dji_coinjump_help(shown->record) == DJI_HELP_SHOWN)
-            screen_advise(on, " Press R to try it yourself.");
-        else if (screen_is_busy(on))
-            screen_advise(on,
-                          dji_phrase_of(" %s Seeking the shortest...", screen_spinner(on)).text);
-    } else if (shown->coinjump.hint == NULL && shown->tone == DJI_BAD) {
-        screen_advise(on, "\nPress u to undo, or R to restart.");
-    } else if (shown->coinjump.hint == NULL && shown->coinjump.warning != NULL &&
-               shown->coinjump.warning->moves > 0) {
-        screen_advise(on, " Press u to undo.");
+        if (dji_coinjump_help(view->record) == DJI_HELP_SHOWN)
+            screen_advise(" Press R to try it yourself.");
+        else if (screen_is_busy())
+            screen_advise(dji_phrase_of(" %s Seeking the shortest...", screen_spinner()).text);
+    } else if (view->coinjump.hint == NULL && view->tone == DJI_BAD) {
+        screen_advise("\nPress u to undo, or R to restart.");
+    } else if (view->coinjump.hint == NULL && view->coinjump.warning != NULL &&
+               view->coinjump.warning->moves > 0) {
+        screen_advise(" Press u to undo.");
     }
 }
 
-static void advise_pupil(screen *on)
+static void advise_pupil(const dji_view *view)
 {
-    const view_memory *view = screen_memory(on);
-    const dji_view *shown = screen_shown(on);
-    const dji_rule_verdict *verdict = shown->coinjump.verdict;
+    const dji_rule_verdict *verdict = view->coinjump.verdict;
 
-    screen_allow_status_rows(on, 6); /* a verdict in a narrow window */
-    if (verdict != NULL && strcmp(shown->status.text, verdict->words.text) == 0)
-        screen_advise(on, screen_allows(on, "play") ? " Press p to play that case." : "");
-    else if (is_at(on, DJI_STAGE_PREDICT))
-        screen_status(on, TEXT_STRONG, "%s%s\nYour prediction: %s_",
-                      shown->coinjump.lesson->count == 1 ? MOVE_WORDS "\n" : "", shown->status.text,
-                      view->prediction);
-    else if (!is_case_done(on))
-        advise(on);
-    else if (!screen_allows(on, "next"))
-        screen_advise(on, " Press Enter to give your rule.");
+    screen_allow_status_rows(6); /* a verdict in a narrow window */
+    if (verdict != NULL && strcmp(view->status.text, verdict->words.text) == 0)
+        screen_advise(screen_allows("play") ? " Press p to play that case." : "");
+    else if (is_at(view, DJI_STAGE_PREDICT))
+        screen_status(TEXT_STRONG, "%s%s\nYour prediction: %s_",
+                      view->coinjump.lesson->count == 1 ? MOVE_WORDS "\n" : "", view->status.text,
+                      memory.prediction);
+    else if (!is_case_done(view))
+        advise(view);
+    else if (!screen_allows("next"))
+        screen_advise(" Press Enter to give your rule.");
     else
-        screen_advise(on,
-                      dji_phrase_of(" Press Enter for the next case.%s%s",
-                                    shown->card_count > 0 ? "\n" : "", shown->cards[0].text.text)
+        screen_advise(dji_phrase_of(" Press Enter for the next case.%s%s",
+                                    view->card_count > 0 ? "\n" : "", view->cards[0].text.text)
                           .text);
 }
 
-static void offer_keys(screen *on)
+static void offer_keys(const dji_view *view)
 {
-    const bool is_over = dji_record_is_over(screen_shown(on)->record);
+    const bool is_over = dji_record_is_over(view->record);
 
-    if (screen_shown(on)->coinjump.is_showing) {
-        screen_offer(on, PRESS_UP, canvas_symbol("↑", "Up"), "faster");
-        screen_offer(on, PRESS_DOWN, canvas_symbol("↓", "Down"), "slower");
-        screen_offer(on, 'm', "m", "stop");
+    if (view->coinjump.is_showing) {
+        screen_offer(PRESS_UP, canvas_symbol("↑", "Up"), "faster");
+        screen_offer(PRESS_DOWN, canvas_symbol("↓", "Down"), "slower");
+        screen_offer('m', "m", "stop");
         return;
     }
-    screen_offer_bound(on, 'p', "play it");
-    if (is_at(on, DJI_STAGE_PREDICT) || is_case_done(on)) {
-        screen_offer(on, PRESS_ENTER, "Enter", is_case_done(on) ? "go on" : "predict");
+    screen_offer_bound('p', "play it");
+    if (is_at(view, DJI_STAGE_PREDICT) || is_case_done(view)) {
+        screen_offer(PRESS_ENTER, "Enter", is_case_done(view) ? "go on" : "predict");
     } else {
         if (!is_over) {
-            screen_offer(on, PRESS_RIGHT, canvas_symbol("←→", "h/l"), "choose");
-            screen_offer(on, PRESS_ENTER, "Enter", "move");
+            screen_offer(PRESS_RIGHT, canvas_symbol("←→", "h/l"), "choose");
+            screen_offer(PRESS_ENTER, "Enter", "move");
         }
-        screen_offer(on, 'u', "u", "undo");
+        screen_offer('u', "u", "undo");
         if (is_over)
-            screen_offer(on, 'R', "R", "restart");
-        screen_offer_bound(on, 'i', "hint");
-        screen_offer_bound(on, 'm', "show me");
+            screen_offer('R', "R", "restart");
+        screen_offer_bound('i', "hint");
+        screen_offer_bound('m', "show me");
     }
-    if (screen_allows(on, "new")) {
-        screen_offer(on, 'n', "n", is_over ? "new game" : "new");
+    if (screen_allows("new")) {
+        screen_offer('n', "n", is_over ? "new game" : "new");
         return;
     }
-    if (screen_allows(on, "rule"))
-        screen_offer(on, 'f', "f", "give a rule");
-    screen_offer_bound(on, 'g', "nudge");
-    screen_offer_bound(on, '<', "back");
-    if (!is_case_done(on))
-        screen_offer_bound(on, '>', "skip");
-    screen_offer(on, 's', "s", "save table");
+    if (screen_allows("rule"))
+        screen_offer('f', "f", "give a rule");
+    screen_offer_bound('g', "nudge");
+    screen_offer_bound('<', "back");
+    if (!is_case_done(view))
+        screen_offer_bound('>', "skip");
+    screen_offer('s', "s", "save table");
 }
 
-static void draw(screen *on, area body)
+static void draw(const dji_view *view, area body)
 {
-    const dji_view *shown = screen_shown(on);
-    const dji_lesson *lesson = shown->coinjump.lesson;
-    const dji_coinjump_game *state = dji_coinjump_of(shown->record);
+    const dji_lesson *lesson = view->coinjump.lesson;
+    const dji_coinjump_game *state = dji_coinjump_of(view->record);
     const int table_rows = lesson != NULL ? draw_results(body, lesson) : 0;
 
     if (lesson != NULL && lesson->rule[0] != '\0' && canvas_width(lesson->rule) + 50 <= body.width)
-        screen_title(on, "Your rule: %s   %s", lesson->rule, shown->title.text);
+        screen_title("Your rule: %s   %s", lesson->rule, view->title.text);
     else if (body.width >= 50)
-        screen_title(on, "%s%s%s",
+        screen_title("%s%s%s",
                      dj_row_rule(state->row) == DJ_JUMP_OPPOSITE ? "Opposite jumps   " : "",
-                     state->coach ? "Coach on   " : "", shown->title.text);
-    draw_game(on, (area){body.x, body.y + table_rows, body.width, body.height - table_rows});
-    (lesson != NULL ? advise_pupil : advise)(on);
-    offer_keys(on);
+                     state->coach ? "Coach on   " : "", view->title.text);
+    draw_game(view, (area){body.x, body.y + table_rows, body.width, body.height - table_rows});
+    (lesson != NULL ? advise_pupil : advise)(view);
+    offer_keys(view);
 }
 
 /* --- Keys --- */
@@ -241,106 +236,99 @@ static int next_movable(const dj_row *row, int from)
     return from;
 }
 
-static bool move_cursor(view_memory *view, int index)
+static bool move_cursor(int index)
 {
-    if (index > view->cursor.last)
-        index = view->cursor.last;
-    view->cursor.at = index > 0 ? index : 0;
+    if (index > memory.cursor.last)
+        index = memory.cursor.last;
+    memory.cursor.at = index > 0 ? index : 0;
     return true;
 }
 
-static bool take_row_key(screen *on, int key)
+static bool take_row_key(const dji_view *view, int key)
 {
-    view_memory *view = screen_memory(on);
-    int chosen = 0;
-    const pick picked = picker_take_key(on, &view->cursor, key, &chosen);
+    const pick picked = picker_take_key(&memory.cursor, key);
 
-    if (picked == PICK_CHOSEN)
-        screen_act(on, "move %d", chosen);
     if (picked != PICK_IGNORED)
         return true;
-    view->hint_followed &= key != 'i';
+    memory.hint_followed &= key != 'i';
     if (key == '\t')
-        return move_cursor(view, next_movable(row_on(on), view->cursor.at));
+        return move_cursor(next_movable(row_on(view), memory.cursor.at));
     if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
-        return move_cursor(view, view->cursor.at + (key == PRESS_PAGE_UP ? -1 : 1) * view->visible);
+        return move_cursor(memory.cursor.at + (key == PRESS_PAGE_UP ? -1 : 1) * memory.visible);
     if (key >= PRESS_SEEK)
-        screen_act(on, "seek %d", key - PRESS_SEEK);
+        screen_act("seek %d", key - PRESS_SEEK);
     else if (key >= PRESS_OWN)
-        move_cursor(view, key - PRESS_OWN);
+        move_cursor(key - PRESS_OWN);
     return key >= PRESS_OWN;
 }
 
-static bool take_prediction_key(screen *on, int key)
+static bool take_prediction_key(int key)
 {
-    view_memory *view = screen_memory(on);
-    const size_t length = strlen(view->prediction);
+    const size_t length = strlen(memory.prediction);
 
     if (key >= '0' && key <= '9') {
-        if (length + 1 < sizeof view->prediction)
-            view->prediction[length] = (char)key;
+        if (length + 1 < sizeof memory.prediction)
+            memory.prediction[length] = (char)key;
     } else if (key == PRESS_BACKSPACE) {
-        view->prediction[length > 0 ? length - 1 : 0] = '\0';
+        memory.prediction[length > 0 ? length - 1 : 0] = '\0';
     } else if (key == PRESS_ENTER) {
-        screen_act(on, "predict %s", view->prediction);
-        memset(view->prediction, 0, sizeof view->prediction);
+        screen_act("predict %s", memory.prediction);
+        memset(memory.prediction, 0, sizeof memory.prediction);
     } else if (key < PRESS_LEFT && strchr("<>pgimqQsS?", key) != NULL) {
         return false;
     } else if (key != PRESS_SAVE) {
-        screen_say(on, TEXT_BAD, "Predict first: type a number of moves, and press Enter.");
+        screen_say(TEXT_BAD, "Predict first: type a number of moves, and press Enter.");
     }
     return key != PRESS_SAVE;
 }
 
-static bool take_lesson_key(screen *on, int key)
+static bool take_lesson_key(const dji_view *view, int key)
 {
-    view_memory *view = screen_memory(on);
-    const bool goes_on = key == PRESS_ENTER && (is_case_done(on) || view->after_n);
+    const bool goes_on = key == PRESS_ENTER && (is_case_done(view) || memory.after_n);
 
-    view->after_n = key == 'n' || key == 'N';
-    if (goes_on && (screen_allows(on, "next") || !is_case_done(on)))
-        screen_act(on, "next");
-    else if ((goes_on || key == 'f') && screen_allows(on, "rule"))
-        screen_ask(on, "What is your rule for the number of moves?\n" DJI_RULE_WORDS, "rule");
+    memory.after_n = key == 'n' || key == 'N';
+    if (goes_on && (screen_allows("next") || !is_case_done(view)))
+        screen_act("next");
+    else if ((goes_on || key == 'f') && screen_allows("rule"))
+        screen_ask("What is your rule for the number of moves?\n" DJI_RULE_WORDS, "rule");
     else if (goes_on || key == 'f')
-        screen_act(on, "rule"); /* which says why not */
-    else if (!view->after_n)
-        return (is_at(on, DJI_STAGE_PREDICT) ? take_prediction_key : take_row_key)(on, key);
+        screen_act("rule"); /* which says why not */
+    else if (!memory.after_n)
+        return is_at(view, DJI_STAGE_PREDICT) ? take_prediction_key(key) : take_row_key(view, key);
     return true;
 }
 
 /* Up and Down set the speed of "show me", and any other key stops it. Only one that has nothing to
  * do with the coins, such as undo or quit, does its work too. */
-static bool take_key(screen *on, int key)
+static bool take_key(const dji_view *view, int key)
 {
-    const dji_coinjump_view *shown = &screen_shown(on)->coinjump;
+    const dji_coinjump_view *shown = &view->coinjump;
     const int speed = shown->speed + (key == PRESS_UP ? 1 : -1);
 
     if (!shown->is_showing)
-        return (shown->lesson != NULL ? take_lesson_key : take_row_key)(on, key);
+        return (shown->lesson != NULL ? take_lesson_key : take_row_key)(view, key);
     if (key != PRESS_UP && key != PRESS_DOWN)
-        return screen_act(on, "stop") && (key == 'm' || key == 'i');
+        return screen_act("stop") && (key == 'm' || key == 'i');
     if (speed >= DJI_SLOWEST_SPEED && speed <= DJI_FASTEST_SPEED)
-        screen_act(on, "speed %d", speed);
+        screen_act("speed %d", speed);
     return true;
 }
 
 /* The cursor stays where the action is: where the last move began, or else beside the first gap. */
-static void changed(screen *on, bool is_new)
+static void changed(const dji_view *view, bool is_new)
 {
-    view_memory *view = screen_memory(on);
-    const dji_record *game = screen_shown(on)->record;
+    const dji_record *game = view->record;
     const size_t played = dji_record_played(game);
-    int at = (int)strcspn(dj_row_cells(row_on(on)), "_") - 1;
+    int at = (int)strcspn(dj_row_cells(row_on(view)), "_") - 1;
 
-    if (!is_new && !screen_shown(on)->has_moved && played < dji_record_length(game))
+    if (!is_new && !view->has_moved && played < dji_record_length(game))
         at = dji_record_move(game, played).number[DJI_FROM];
     else if (played > 0)
         at = dji_record_move(game, played - 1).number[DJI_FROM];
-    *view = (view_memory){.cursor = {.last = dj_row_length(row_on(on)) - 1},
-                          .first = is_new ? -1 : view->first,
-                          .visible = view->visible};
-    move_cursor(view, at);
+    memory = (view_memory){.cursor = {.last = dj_row_length(row_on(view)) - 1},
+                           .first = is_new ? -1 : memory.first,
+                           .visible = memory.visible};
+    move_cursor(at);
 }
 
 /* clang-format off */
@@ -351,7 +339,6 @@ static void changed(screen *on, bool is_new)
     "Enter  Space\tmove it; so does its number, or a click\n"
 
 const screen_view coinjump_screen = {
-    .memory = sizeof(view_memory),
     .keys[DJI_COINJUMP] = {.bindings = (const binding[]){PLAY_BINDINGS, {'c', "coach"}, {0}},
                            .help = PLAY_HELP
                            "PgUp  PgDn\tscroll a long row; also Home and End\n"

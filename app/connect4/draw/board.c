@@ -2,8 +2,6 @@
  * no colour or no block characters, the plate becomes an outline. */
 #include "board.h"
 
-#include "screen/picture.h"
-
 #include <core/connect4_game.h>
 #include <core/wording.h>
 
@@ -91,11 +89,11 @@ static void lay_out(scene *at, const dj_board *board, area within)
 }
 
 /* A disc that has not landed leaves its cell, and hangs where gravity has brought it. */
-static bool let_fall(screen *on, scene *at, int column)
+static bool let_fall(scene *at, int column)
 {
     const int row = at->heights[column] - 1;
     const int drop = at->rows - row;
-    const double time = screen_progress(on, (int)(FIRST_ROW_MS * sqrt(drop)));
+    const double time = screen_progress((int)(FIRST_ROW_MS * sqrt(drop)));
     if (time >= 1)
         return false;
     at->falling_column = column;
@@ -113,7 +111,7 @@ static void single_out(scene *at, const dji_cells *discs)
                 at->cells[column][row].look = DISC_WINNING;
 }
 
-static void place_discs(screen *on, scene *at, const board_picture *picture)
+static void place_discs(const dji_view *view, scene *at, const board_picture *picture)
 {
     const dj_board *const board = picture->board;
     const int moves = dj_board_move_count(board);
@@ -123,8 +121,8 @@ static void place_discs(screen *on, scene *at, const board_picture *picture)
         at->cells[column][at->heights[column]++].is_x = i % 2 == 0;
     }
     const int last = dj_board_move_at(board, moves - 1);
-    const bool resigned = dji_record_is_resigned(screen_shown(on)->record);
-    if (moves == 0 || (!resigned && let_fall(on, at, last)))
+    const bool resigned = dji_record_is_resigned(view->record);
+    if (moves == 0 || (!resigned && let_fall(at, last)))
         return;
 
     at->cells[last][at->heights[last] - 1].look = DISC_MARKED;
@@ -277,13 +275,13 @@ static void draw_marks(const scene *at, const board_picture *picture)
                        (int)at->cells[column][row].y);
 }
 
-area board_draw(screen *on, const board_picture *picture, area within)
+area board_draw(const dji_view *view, const board_picture *picture, area within)
 {
     const int chosen = picture->chosen - 1;
     const bool is_x = dj_board_turn(picture->board) == DJ_X;
     scene at = {0};
     lay_out(&at, picture->board, within);
-    place_discs(on, &at, picture);
+    place_discs(view, &at, picture);
 
     draw_plate(&at);
     draw_discs(&at);

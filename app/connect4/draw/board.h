@@ -32,17 +32,18 @@ int board_disc_size(const dj_board *board, area within);
  * click on a column is PRESS_CELL plus its number.
  * Pre:  it fits.
  * Post: returns the area of its plate. */
-area board_draw(screen *on, const board_picture *picture, area within);
+area board_draw(const dji_view *view, const board_picture *picture, area within);
 
 /* The same, to one side if there is room for a sidebar. Returns the sidebar's area, which otherwise
  * has no width. It is as high as the plate, or if `tall` as high as it can be. */
-area board_draw_with_sidebar(screen *on, const board_picture *picture, area body, bool tall);
+area board_draw_with_sidebar(const dji_view *view, const board_picture *picture, area body,
+                             bool tall);
 
 /* Takes from a body the rows that a status needs beyond its own, as far as the board allows. */
-area board_leave_room_for(screen *on, area body, const char *status);
+area board_leave_room_for(const dji_view *view, area body, const char *status);
 
 /* Turns the drawing of threats on or off, and says what the marks mean. */
-void board_toggle_threats(screen *on, bool *threats);
+void board_toggle_threats(bool *threats);
 
 /* A side's colour on an empty cell's background, and the style of a review's sign. */
 text_style ink_of(bool is_x);

@@ -42,15 +42,14 @@ void marks_draw(const board_picture *picture, const dji_cells threats[2], int co
         canvas_text(x - 1, y, ink_of(for_x), "(%c)", for_x ? 'x' : 'o');
 }
 
-void board_toggle_threats(screen *on, bool *threats)
+void board_toggle_threats(bool *threats)
 {
     *threats = !*threats;
     if (*threats)
-        screen_say(on, TEXT_PLAIN,
-                   "Cells that would make four are marked: %s on odd rows, %s on even.",
+        screen_say(TEXT_PLAIN, "Cells that would make four are marked: %s on odd rows, %s on even.",
                    shape_of(true), shape_of(false));
     else
-        screen_say(on, TEXT_PLAIN, "Threats are hidden.");
+        screen_say(TEXT_PLAIN, "Threats are hidden.");
 }
 
 text_style sign_style(const char *sign)

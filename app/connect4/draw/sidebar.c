@@ -192,12 +192,13 @@ static int smaller(int a, int b)
 }
 
 /* The sidebar may not cost the discs their round shape. It takes what width they leave. */
-area board_draw_with_sidebar(screen *on, const board_picture *picture, area body, bool tall)
+area board_draw_with_sidebar(const dji_view *view, const board_picture *picture, area body,
+                             bool tall)
 {
     area left = {body.x + 1, body.y, body.width - 2 - GAP - LEAST_WIDTH, body.height};
     const int size = board_disc_size(picture->board, left);
     if (size < HANDSOME_SIZE && size < board_disc_size(picture->board, body)) {
-        board_draw(on, picture, body);
+        board_draw(view, picture, body);
         return (area){0};
     }
     int width = LEAST_WIDTH;
@@ -205,7 +206,7 @@ area board_draw_with_sidebar(screen *on, const board_picture *picture, area body
         if (board_disc_size(picture->board, (area){0, 0, left.width - 1, left.height}) < size)
             break;
 
-    const area plate = board_draw(on, picture, left);
+    const area plate = board_draw(view, picture, left);
     area side = {plate.x + plate.width + GAP, plate.y, width, plate.height};
     if (tall)
         side.y -= smaller(ROWS_ABOVE_PLATE, side.y - body.y);
@@ -214,12 +215,11 @@ area board_draw_with_sidebar(screen *on, const board_picture *picture, area body
     return side;
 }
 
-area board_leave_room_for(screen *on, area body, const char *status)
+area board_leave_room_for(const dji_view *view, area body, const char *status)
 {
     const int rows = canvas_paragraph((area){.width = body.width - 2}, 0, TEXT_PLAIN, status);
-    const int taken =
-        rows > 1 ? smaller(rows - 1, body.height - board_least_area(screen_shown(on)).height) : 0;
-    screen_allow_status_rows(on, 1 + taken);
+    const int taken = rows > 1 ? smaller(rows - 1, body.height - board_least_area(view).height) : 0;
+    screen_allow_status_rows(1 + taken);
     body.height -= taken;
     return body;
 }

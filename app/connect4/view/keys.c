@@ -5,61 +5,54 @@
 
 #include <core/wording.h>
 
+view_memory memory;
+
 /* On the analysis board the arrows step, so only a number or a click picks a column. */
-static bool picks(const screen *on, int key)
+static bool picks(const dji_view *view, int key)
 {
-    const view_memory *const memory = screen_memory(on);
-    const dji_view *const view = screen_shown(on);
     if (view->kind == DJI_ANALYSIS)
-        return memory->cursor.typed || (key >= '0' && key <= '9') ||
+        return memory.cursor.typed || (key >= '0' && key <= '9') ||
                (key >= PRESS_CELL && key < PRESS_OWN);
     if (view->kind == DJI_CONNECT4)
         return !dji_record_is_over(view->record);
-    const bool retries = screen_allows(on, "retry") && !memory->cursor.typed;
+    const bool retries = screen_allows("retry") && !memory.cursor.typed;
     return view->connect4.to_move && !(retries && (key == PRESS_ENTER || key == ' '));
 }
 
-static bool take_column_key(screen *on, int key)
+static bool take_column_key(int key)
 {
-    view_memory *const memory = screen_memory(on);
-    int column = 0;
-    const pick picked = picker_take_key(on, &memory->cursor, key, &column);
-    if (picked == PICK_CHOSEN)
-        screen_act(on, "%d", column);
-    else if (picked == PICK_MOVED && screen_allows(on, "retry"))
-        screen_act(on, "retry");
+    const pick picked = picker_take_key(&memory.cursor, key);
+    if (picked == PICK_MOVED && screen_allows("retry"))
+        screen_act("retry");
     return picked != PICK_IGNORED;
 }
 
-static bool take_key(screen *on, int key)
+static bool take_key(const dji_view *view, int key)
 {
-    view_memory *const memory = screen_memory(on);
-    const dji_view *const view = screen_shown(on);
-    if (picks(on, key) && take_column_key(on, key))
+    if (picks(view, key) && take_column_key(key))
         return true;
     if (key == 't')
-        board_toggle_threats(on, &memory->threats);
+        board_toggle_threats(&memory.threats);
     else if (key == 'w' && view->card_count > 0)
-        screen_show_cards(on);
-    else if (key == PRESS_ENTER && view->kind == DJI_CONNECT4 && screen_is_calm(on))
-        screen_act(on, "rematch");
+        screen_show_cards();
+    else if (key == PRESS_ENTER && view->kind == DJI_CONNECT4 && screen_is_calm())
+        screen_act("rematch");
     else if (key >= PRESS_LINE_MOVE)
-        screen_act(on, "seek %d", key - PRESS_LINE_MOVE);
+        screen_act("seek %d", key - PRESS_LINE_MOVE);
     else if (key >= PRESS_GAME_MOVE && view->connect4.review)
-        screen_act(on, "along %.*s", key - PRESS_GAME_MOVE,
+        screen_act("along %.*s", key - PRESS_GAME_MOVE,
                    dji_moves_text(view->connect4.review->game).text);
     else /* In a game, these two only put a hint away, or play it out. */
         return view->kind == DJI_CONNECT4 && (key == PRESS_ESCAPE || key == 'p') &&
-               !screen_allows(on, "hide");
+               !screen_allows("hide");
     return true;
 }
 
-static void changed(screen *on, bool is_new)
+static void changed(const dji_view *view, bool is_new)
 {
-    view_memory *const memory = screen_memory(on);
-    const int columns = dj_board_columns(dji_connect4_of(screen_shown(on)->record)->board);
+    const int columns = dj_board_columns(dji_connect4_of(view->record)->board);
     if (is_new)
-        memory->cursor = (picker){.first = 1, .last = columns, .at = (columns + 1) / 2};
+        memory.cursor = (picker){.first = 1, .last = columns, .at = (columns + 1) / 2};
 }
 
 /* clang-format off */
@@ -101,7 +94,6 @@ static const char exercise_help[] = "Arrows  h  l\tchoose a column\n"
                                     "q\tquit\n";
 
 const screen_view connect4_screen = {
-    .memory = sizeof(view_memory),
     .keys[DJI_CONNECT4] = {game_bindings, NULL,
                            "Arrows  h  l\tchoose a column\n"
                            "Enter  Space\tdrop a disc there\n"

@@ -16,7 +16,9 @@ typedef struct view_memory {
     bool threats;
 } view_memory;
 
-void draw_frame(screen *on, area body);
+extern view_memory memory;
+
+void draw_frame(const dji_view *view, area body);
 int new_game_choices(const dji_record *game, choice choices[MAX_CHOICES]);
 dji_phrase new_game_fields(const choice choices[]);
 

@@ -11,8 +11,6 @@
 
 #include <core/session.h>
 
-typedef struct screen screen;
-
 /* A key is a Unicode character or one of these. */
 enum {
     PRESS_NOTHING = 0,
@@ -65,20 +63,19 @@ typedef struct screen_keys {
     "q\tquit; --resume brings the game back\n"
 
 typedef struct screen_view {
-    size_t memory; /* how many bytes screen_memory gives it, zeroed at the start */
     screen_keys keys[DJI_KINDS];
 
     /* The smallest body in which it can draw: only the width and height count. */
     area (*least_body)(const dji_view *view);
 
     /* Draws the body, and calls screen_offer. The title and the status start as the view's. */
-    void (*draw)(screen *on, area body);
+    void (*draw)(const dji_view *view, area body);
 
     /* Sees each key before the bindings do, and returns whether it has dealt with it. */
-    bool (*take_key)(screen *on, int key);
+    bool (*take_key)(const dji_view *view, int key);
 
     /* Hears of each change to the position; `is_new` if that is of another record. */
-    void (*changed)(screen *on, bool is_new);
+    void (*changed)(const dji_view *view, bool is_new);
 
     /* Fills the new-game dialogue from the present game, and returns the number of rows; and turns
      * what was chosen into the fields of the action "new". */
@@ -86,69 +83,65 @@ typedef struct screen_view {
     dji_phrase (*fields_chosen)(const choice choices[]);
 } screen_view;
 
-/* Both pointers last as long as the screen. */
-const dji_view *screen_shown(const screen *on);
-void *screen_memory(const screen *on);
-
 /* Does an action, which is formatted as printf would. On false the status row says why. */
-bool screen_act(screen *on, const char *format, ...) CLI_PRINTF(2, 3);
-bool screen_allows(const screen *on, const char *action);
+bool screen_act(const char *format, ...) CLI_PRINTF(1, 2);
+bool screen_allows(const char *action);
 
 /* --- While drawing. --- */
 
 /* Replace what stands beside the game's name, and what the status says.
  * Pre:  called from `draw`.
  * Post: a message from screen_say hides the status. */
-void screen_title(screen *on, const char *format, ...) CLI_PRINTF(2, 3);
-void screen_status(screen *on, text_style style, const char *format, ...) CLI_PRINTF(3, 4);
+void screen_title(const char *format, ...) CLI_PRINTF(1, 2);
+void screen_status(text_style style, const char *format, ...) CLI_PRINTF(2, 3);
 
 /* Adds to the status. */
-void screen_advise(screen *on, const char *advice);
+void screen_advise(const char *advice);
 
 text_style tone_style(dji_tone tone);
 
 /* A status takes up to two rows, growing upward over the body. A view that has left more room
  * than that says so, from `draw`. */
-void screen_allow_status_rows(screen *on, int rows);
+void screen_allow_status_rows(int rows);
 
-/* Adds to the row of keys, as (on, 'u', "u", "undo"). A click there presses the key.
+/* Adds to the row of keys, as ('u', "u", "undo"). A click there presses the key.
  * Pre:  called from `draw`, the most useful first; the texts are static.
  * Post: those that fit are shown, and after them always help and quit. */
-void screen_offer(screen *on, int key, const char *label, const char *action);
+void screen_offer(int key, const char *label, const char *action);
 
 /* The same for a key with a binding, if its action is open. */
-void screen_offer_bound(screen *on, int key, const char *action);
+void screen_offer_bound(int key, const char *action);
 
 /* How far an animation of the last move has come, if it lasts this long.
  * Pre:  called from `draw`.
  * Post: from 0 to 1, and below 1 another frame follows. It is 1 with --no-animation, and when the
  *       last change was not a move. */
-double screen_progress(screen *on, int milliseconds);
+double screen_progress(int milliseconds);
 
 /* --- At any time. --- */
 
 /* Shows a message in the status row.
  * Pre:  text that came from outside has been made safe to show.
  * Post: it stays until the next key or change. */
-void screen_say(screen *on, text_style style, const char *format, ...) CLI_PRINTF(3, 4);
+void screen_say(text_style style, const char *format, ...) CLI_PRINTF(2, 3);
 
 /* Opens a panel that scrolls, with the view's cards, for when they find no room elsewhere. */
-void screen_show_cards(screen *on);
+void screen_show_cards(void);
 
 /* Asks for a line of text just above the status, which leaves the game in view. Enter gives it to
  * an action; if that refuses, the status says why and the line stays. Esc cancels.
  * Pre: both texts are static. */
-void screen_ask(screen *on, const char *question, const char *action);
+void screen_ask(const char *question, const char *action);
 
 /* Whether a game's end has been in view for a while with no key, so that the next is meant for it
  * and was not typed ahead or held down. */
-bool screen_is_calm(const screen *on);
+bool screen_is_calm(void);
 
 /* Whether the session is at work or the computer is about to move, and a sign of life for that.
  * Pre:  screen_spinner is called from `draw`.
  * Post: the spinner is one cell wide, and asks for the frames that turn it. */
-bool screen_is_busy(const screen *on);
-const char *screen_spinner(screen *on);
+bool screen_is_busy(void);
+const char *screen_spinner(void);
 
 /* --- Choosing one of a row of numbered cells. --- */
 
@@ -164,8 +157,8 @@ typedef enum pick { PICK_IGNORED, PICK_MOVED, PICK_CHOSEN } pick;
 /* Takes the arrows, h, l, Home, End, Enter, Space, digits and PRESS_CELL. A typed number is chosen
  * as soon as no further digit could follow it, and otherwise by Enter, Space or a comma.
  * Pre:  first <= at <= last.
- * Post: on PICK_CHOSEN *chosen is set; if typed it may be out of range, for the rules to refuse. */
-pick picker_take_key(screen *on, picker *cursor, int key, int *chosen);
+ * Post: on PICK_CHOSEN it has done the action "move" with that number, or said why not. */
+pick picker_take_key(picker *cursor, int key);
 
 /* --- The full-screen front end --- */
 
