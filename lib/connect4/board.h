@@ -1,4 +1,4 @@
-/* The inside of dj_board, for the rest of the library.
+/* Sets of cells, as a dj_board holds them.
  *
  * A set of cells is one integer. Cell (column, row) is bit column * (rows + 1) + row, so each
  * column has a spare bit on top that is never set: no line can run through it into the next.
@@ -11,10 +11,9 @@
 #ifndef DJ_LIB_CONNECT4_BOARD_H
 #define DJ_LIB_CONNECT4_BOARD_H
 
-#include <dropjump/connect4/board.h>
+#include <core/board.h>
 
 #include <assert.h>
-#include <stdint.h>
 
 /* For the search's inner loop. Under a sanitizer, forcing this makes compiling ten times slower. */
 #ifdef DJ_SANITIZED
@@ -22,26 +21,6 @@
 #else
 #define INLINE static inline __attribute__((always_inline))
 #endif
-
-__extension__ typedef unsigned __int128 cell_set;
-
-struct dj_board {
-    cell_set discs[2]; /* X's, then O's */
-    cell_set winning;  /* the cells of completed lines */
-    int columns;
-    int rows;
-    int move_count;
-    uint8_t heights[DJ_MAX_COLUMNS];
-    uint8_t moves[DJ_MAX_CELLS];
-};
-
-/* Whether a size is allowed.
- * Post: if so, every cell and spare bit fits a cell_set. */
-static inline bool board_size_is_allowed(int columns, int rows)
-{
-    return columns >= DJ_MIN_SIDE && columns <= DJ_MAX_COLUMNS && rows >= DJ_MIN_SIDE &&
-           rows <= DJ_MAX_ROWS && columns * (rows + 1) <= DJ_MAX_CELLS;
-}
 
 /* The set that holds one cell of the board, or the spare bit above a column. */
 static inline cell_set board_cell_bit(const dj_board *board, int column, int row)

@@ -1,0 +1,30 @@
+/* A board as a value, which needs no allocation and is copied by assignment. One that has only its
+ * size set is empty. lib/connect4/board.h has the layout of a set of cells. */
+#ifndef DJ_CORE_BOARD_H
+#define DJ_CORE_BOARD_H
+
+#include <dropjump/connect4/board.h>
+
+#include <stdint.h>
+
+__extension__ typedef unsigned __int128 cell_set;
+
+struct dj_board {
+    cell_set discs[2]; /* X's, then O's */
+    cell_set winning;  /* the cells of completed lines */
+    int columns;
+    int rows;
+    int move_count;
+    uint8_t heights[DJ_MAX_COLUMNS];
+    uint8_t moves[DJ_MAX_CELLS];
+};
+
+/* Whether a size is allowed.
+ * Post: if so, every cell and spare bit fits a cell_set. */
+static inline bool board_size_is_allowed(int columns, int rows)
+{
+    return columns >= DJ_MIN_SIDE && columns <= DJ_MAX_COLUMNS && rows >= DJ_MIN_SIDE &&
+           rows <= DJ_MAX_ROWS && columns * (rows + 1) <= DJ_MAX_CELLS;
+}
+
+#endif
