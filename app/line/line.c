@@ -214,7 +214,7 @@ static bool obey_command(const line_loop *loop, const request *asked, dji_refusa
 
 static int numbers_wanted(const line_loop *loop)
 {
-    return dji_record_rules(loop->view->record)->numbers_per_move - (loop->origin >= 0);
+    return loop->view->record->rules->numbers_per_move - (loop->origin >= 0);
 }
 
 static const char *prompt_and_get_input(line_loop *loop)
@@ -258,7 +258,7 @@ static bool make_move(line_loop *loop, const char *action)
     const int count = is_number ? dji_read_move(action, wanted, &move, &why) : 0;
     if (count > 0 && count < wanted) {
         loop->origin = move.number[0];
-        if (!dji_record_rules(game)->check(dji_record_state(game), move, count, &why))
+        if (!game->rules->check(game->state, move, count, &why))
             print_error(loop, &why);
         return false;
     }

@@ -48,8 +48,8 @@ dji_record *play_open_saved_game(const dji_rules *rules, const play_options *opt
 
 static bool waits_for_resume(const dji_record *game)
 {
-    dji_record *const waiting = load_waiting_game(dji_record_rules(game), &(dji_refusal){0});
-    const bool waits = waiting && dji_id_equals(dji_record_id(waiting), dji_record_id(game));
+    dji_record *const waiting = load_waiting_game(game->rules, &(dji_refusal){0});
+    const bool waits = waiting && dji_id_equals(waiting->id, game->id);
     dji_record_free(waiting);
     return waits;
 }
@@ -72,7 +72,7 @@ static bool take_leave(dji_session *session, const disk_store *disk)
                    disk->lesson_file ? ", with the same --keep" : "");
         return !view->is_unkept;
     } else if (!disk->store.drops_games && waits_for_resume(view->record)) {
-        printf("To go on with this game: %s --resume\n", dji_record_rules(view->record)->name);
+        printf("To go on with this game: %s --resume\n", view->record->rules->name);
     }
     return true;
 }

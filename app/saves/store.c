@@ -73,7 +73,7 @@ static bool read_waiting(const dji_rules *rules, dji_text *text, dji_phrase *id,
                          read_if_there(path, text, why);
     dji_record *const game =
         is_read && text->length > 0 ? dji_save_read(rules, text->bytes, text->length, why) : NULL;
-    *id = game ? dji_id_text(dji_record_id(game)) : (dji_phrase){""};
+    *id = game ? dji_id_text(game->id) : (dji_phrase){""};
     dji_record_free(game);
     return is_read;
 }

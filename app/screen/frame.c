@@ -96,7 +96,7 @@ const char *screen_spinner(void)
 
 static void draw_title(area whole)
 {
-    const int x = canvas_text(1, 0, TEXT_ACCENT, "%s", dji_record_rules(ui.view->record)->title);
+    const int x = canvas_text(1, 0, TEXT_ACCENT, "%s", ui.view->record->rules->title);
     const int start = whole.width - 1 - canvas_width(ui.frame.title);
     if (start > x + 1)
         canvas_text(start, 0, TEXT_FAINT, "%s", ui.frame.title);

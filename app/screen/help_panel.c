@@ -44,7 +44,7 @@ static int draw_text(area within, int skip)
             row += draw_scrolled(within, row, TEXT_PLAIN, ui.view->cards[i].text.text) + 1;
         return row - 1 + skip;
     }
-    const char *const summary = dji_record_rules(ui.view->record)->summary;
+    const char *const summary = ui.view->record->rules->summary;
     row += draw_scrolled(within, row, TEXT_PLAIN, keys->about ? keys->about : summary) + 1;
     return draw_keys(within, row, keys->help) + skip;
 }

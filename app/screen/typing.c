@@ -43,12 +43,12 @@ static bool takes_lines(void)
 
 static size_t played(void)
 {
-    return dji_record_played(ui.view->record);
+    return ui.view->record->played;
 }
 
 static int numbers_per_move(void)
 {
-    return dji_record_rules(ui.view->record)->numbers_per_move;
+    return ui.view->record->rules->numbers_per_move;
 }
 
 static bool goes_toward(const char *word, size_t length, int key)
@@ -74,7 +74,7 @@ static progress match_opening(size_t length, int key)
 
 static void take_back_the_start(void)
 {
-    if (ui.typing.stepped && ui.typing.played <= dji_record_length(ui.view->record))
+    if (ui.typing.stepped && ui.typing.played <= ui.view->record->length)
         screen_act("seek %zu", ui.typing.played);
 }
 

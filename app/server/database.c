@@ -152,8 +152,7 @@ static int64_t *number_at(live_game *game, int index)
 void database_save(live_game *game)
 {
     sqlite3_stmt *const row = statements[STORE];
-    const bool is_started =
-        dji_record_length(game->record) > 0 || dji_record_id(game->record).number > 1;
+    const bool is_started = game->record->length > 0 || game->record->id.number > 1;
     const int days = is_started ? DAYS_KEPT : DAYS_KEPT_UNSTARTED;
     dji_text save = {0};
     dji_save_write(game->record, &save);

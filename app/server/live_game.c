@@ -4,6 +4,7 @@
 
 #include "clients.h"
 
+#include <core/board.h>
 #include <core/results.h>
 #include <core/save.h>
 #include <core/session.h>
@@ -60,14 +61,12 @@ static void reset_seats(live_game *game)
 
 bool live_game_begin(live_game *game, int columns, int rows, dji_refusal *why)
 {
-    dj_board *const board = dji_connect4_empty_board(columns, rows, why);
-    game->record =
-        dji_record_new(&dji_connect4_rules,
-                       board ? dji_connect4_new(board, (dji_connect4_players){0}, why) : NULL, why);
-    if (!game->record)
+    dj_board board;
+    if (!dji_connect4_set_size(&board, columns, rows, why) ||
+        !(game->record = dji_connect4_new(&board, (dji_connect4_game){0}, why)))
         return false;
     /* The record's id goes into saves and shared reviews, so it must not lead to the live game. */
-    dji_record_set_id(game->record, (dji_id){random_bits(), 1});
+    game->record->id = (dji_id){random_bits(), 1};
     snprintf(game->id, ID_SIZE, "%016" PRIx64, random_bits());
     reset_seats(game);
     return true;
@@ -161,7 +160,7 @@ static bool ask_rematch(live_game *game, int seat, dji_refusal *why)
 static bool is_timely(const live_game *game, bool is_rematch, int ply, int round, dji_refusal *why)
 {
     const bool is_over = dji_record_is_over(game->record);
-    const int number = dji_record_id(game->record).number;
+    const int number = game->record->id.number;
     if (live_game_free_seat(game) != NO_SEAT)
         return dji_refuse(why, "nobody has taken the other seat yet");
     if (round && round != number)
@@ -240,7 +239,7 @@ void live_game_json(live_game *game, int seat, const bool is_present[2], int64_t
     dji_json_object(out, NULL);
     dji_json_string(out, "id", game->id);
     dji_json_int(out, "version", game->version);
-    dji_json_int(out, "round", dji_record_id(game->record).number);
+    dji_json_int(out, "round", game->record->id.number);
     dji_json_int(out, "columns", dj_board_columns(board));
     dji_json_int(out, "rows", dj_board_rows(board));
     dji_json_string(out, "moves", plies_of(game) > 0 ? dji_moves_text(board).text : "");

@@ -39,17 +39,14 @@ typedef struct dji_connect4_game {
     dji_here here;
 } dji_connect4_game;
 
+/* Makes a board the empty one of a size, which is not trusted. */
+bool dji_connect4_set_size(dj_board *board, int columns, int rows, dji_refusal *why);
+
 /* Makes an empty board; or NULL, for a size that is not allowed and without memory. */
 dj_board *dji_connect4_empty_board(int columns, int rows, dji_refusal *why);
 
-/* Makes a state that starts from a position. It takes over the board, and frees it on failure. */
-dji_connect4_game *dji_connect4_new(dj_board *start, dji_connect4_players players,
-                                    dji_refusal *why);
-
-/* Makes a state with the board and the names of another, starting after `given_moves` moves.
- * Pre: that many have been played. */
-dji_connect4_game *dji_connect4_from(const dji_connect4_game *old, int given_moves,
-                                     dji_connect4_players players, dji_refusal *why);
+/* Makes a game that starts from a copy of a position, which stands for the set-up's own board. */
+dji_record *dji_connect4_new(const dj_board *start, dji_connect4_game setup, dji_refusal *why);
 
 /* The side of the one person who plays against the computer, or else DJ_NOBODY. */
 dj_player dji_connect4_lone_person(const dji_connect4_game *game);

@@ -27,6 +27,8 @@ typedef dji_phrase dji_refusal;
  * Pre: text that came from outside has been through dji_echo. */
 __attribute__((format(printf, 2, 3))) bool dji_refuse(dji_refusal *why, const char *format, ...);
 
+#define DJI_NO_MEMORY "there is not enough memory"
+
 /* One part of a set-up, which a save holds as a line "NAME VALUE". One whose default is "" is
  * written only if it has a value. */
 typedef struct dji_setting {
@@ -42,7 +44,7 @@ typedef struct dji_rules {
     const char *summary;  /* the rules in a paragraph, with no line breaks */
     int numbers_per_move; /* 1 or 2 */
 
-    dji_setting settings[DJI_MAX_SETTINGS]; /* those not used have no name */
+    dji_setting settings[DJI_MAX_SETTINGS + 1]; /* ended by one with no name */
 
     /* Makes a state at its first move from one value for each setting, none of them trusted.
      * On failure it returns NULL, with the reason and the index of the setting at fault. */
@@ -66,10 +68,9 @@ typedef struct dji_rules {
     void (*apply)(void *state, dji_move move);
     void (*take_back)(void *state, dji_move move);
 
-    /* Whose turn it is, 0 or 1, and whether the set-up gives a side to the computer. Both are NULL
-     * for a puzzle, which one person plays and nobody resigns. */
-    int (*side_to_move)(const void *state);
-    bool (*is_computer)(const void *state, int side);
+    /* Whether the set-up gives the side to move to the computer. It is NULL for a puzzle, which one
+     * person plays and nobody resigns. */
+    bool (*awaits_computer)(const void *state);
 } dji_rules;
 
 #endif

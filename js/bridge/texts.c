@@ -25,7 +25,7 @@ static void put_rules(dji_text *out, const dji_rules *rules)
     dji_json_string(out, "title", rules->title);
     dji_json_string(out, "summary", rules->summary);
     dji_json_array(out, "settings");
-    for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++)
+    for (int i = 0; rules->settings[i].name; i++)
         dji_json_string(out, NULL, rules->settings[i].name);
     dji_json_end_array(out);
     dji_json_end_object(out);

@@ -2,105 +2,107 @@
 #include "entry.h"
 
 #include <core/echo.h>
-#include <core/span.h>
 
-#include <inttypes.h>
 #include <limits.h>
-#include <string.h>
 #include <strings.h>
-
-static bool refuse_as_cut_short(const entry *at, dji_refusal *why)
-{
-    return dji_refuse(why, "the %s is cut short: its last line should be \"end\"", at->noun);
-}
 
 static bool skip(dji_span *rest, const char *prefix)
 {
-    const size_t length = strlen(prefix);
-    if (dji_span_length(*rest) < length || memcmp(rest->at, prefix, length) != 0)
-        return false;
-    rest->at += length;
-    return true;
+    const bool is_there = dji_span_opens(*rest, prefix);
+    rest->at += is_there ? strlen(prefix) : 0;
+    return is_there;
 }
 
-static bool take_line(entry *at, dji_refusal *why)
+static bool read_line(entry *at)
 {
     skip(&at->rest, "\xEF\xBB\xBF"); /* a byte-order mark */
     at->exhausted = dji_span_is_empty(at->rest);
     if (at->exhausted)
-        return refuse_as_cut_short(at, why);
+        return dji_refuse(&at->why, "it is empty");
     at->line++;
     size_t length = 0;
-    for (; !dji_span_is_empty(at->rest) && *at->rest.at != '\r' && *at->rest.at != '\n'; length++) {
+    for (; !dji_span_is_empty(at->rest) && !dji_is_one_of(*at->rest.at, "\r\n"); length++) {
         if (length == DJI_SAVE_LINE_LIMIT)
-            return dji_refuse(why, "the line is longer than %d bytes", DJI_SAVE_LINE_LIMIT);
+            return dji_refuse(&at->why, "the line is longer than %d bytes", DJI_SAVE_LINE_LIMIT);
         at->text[length] = *at->rest.at++;
     }
     at->text[length] = '\0';
-    return strlen(at->text) == length || dji_refuse(why, "the line holds a NUL byte");
-}
-
-bool dji_entry_next(entry *at, dji_refusal *why)
-{
-    bool ended = false;
-    do {
-        if (!take_line(at, why))
-            return false;
-        ended = skip(&at->rest, "\r\n") || skip(&at->rest, "\r") || skip(&at->rest, "\n");
-        at->name = dji_trim(at->text);
-    } while (at->name[0] == '\0' || at->name[0] == '#');
-    at->unfinished = !ended;
-    at->value = dji_split_first_word(at->name);
+    if (strlen(at->text) != length)
+        return dji_refuse(&at->why, "the line holds a NUL byte");
+    at->unfinished = !skip(&at->rest, "\r\n") && !skip(&at->rest, "\r") && !skip(&at->rest, "\n");
     return true;
 }
 
-bool dji_entry_is(const entry *at, const char *name)
+/* Whether there is a next line, and no fault so far. */
+static bool look(entry *at)
 {
-    return strcasecmp(at->name, name) == 0;
+    while (at->why.text[0] == '\0' && !at->name && read_line(at)) {
+        char *const name = dji_trim(at->text);
+        at->name = name[0] == '\0' || name[0] == '#' ? NULL : name;
+        at->value = dji_split_first_word(name);
+    }
+    return at->why.text[0] == '\0';
 }
 
-bool dji_entry_expect(entry *at, const char *name, dji_refusal *why)
+bool dji_entry_is(entry *at, const char *name)
 {
-    if (!dji_entry_next(at, why))
-        return false;
-    return dji_entry_is(at, name) ||
-           dji_refuse(why, "\"%s\" should come here, not \"%s\"", name, dji_echo(at->name).text);
+    return look(at) && strcasecmp(at->name, name) == 0;
 }
 
-bool dji_entry_refuse(const entry *at, dji_refusal *why)
+bool dji_entry_take(entry *at, const char *name)
 {
-    return dji_refuse(why, "\"%s\" does not belong here", dji_echo(at->name).text);
+    const bool is_there = dji_entry_is(at, name);
+    at->name = is_there ? NULL : at->name;
+    return is_there;
+}
+
+bool dji_entry_expect(entry *at, const char *name)
+{
+    if (look(at) && !dji_entry_is(at, name))
+        dji_refuse(&at->why, "\"%s\" should come here, not \"%s\"", name, dji_echo(at->name).text);
+    return dji_entry_take(at, name);
 }
 
 /* Returns the text of the version, or NULL if the text is of another kind. */
 static const char *read_signature(entry *at, const char *kind)
 {
-    dji_refusal ignored;
-    if (!dji_entry_expect(at, "dropjump", &ignored))
-        return NULL;
-    const char *const version = dji_split_first_word(at->value);
-    return strcasecmp(at->value, kind) == 0 ? version : NULL;
-}
-
-bool dji_entry_read_heading(entry *at, const char *kind, const char *noun, int newest,
-                            dji_refusal *why)
-{
-    at->noun = noun;
-    const char *const version = read_signature(at, kind);
-    if (!version) {
-        at->unfinished = false;
-        return dji_refuse(why, "this is not a %s%s", noun, at->exhausted ? ": it is empty" : "");
-    }
-    if (!dji_entry_number(version, "the version", 1, INT_MAX, &at->version, why))
-        return false;
-    return at->version <= newest ||
-           dji_refuse(why, "the %s is of version %d, newer than this program reads (%d)", noun,
-                      at->version, newest);
+    const char *const version =
+        dji_entry_take(at, "dropjump") ? dji_split_first_word(at->value) : NULL;
+    return version && strcasecmp(at->value, kind) == 0 ? version : NULL;
 }
 
 bool dji_is_stored(const char *text, const char *kind)
 {
-    return read_signature(&(entry){.rest = {text, text + strlen(text)}, .noun = kind}, kind);
+    return read_signature(&(entry){.rest = dji_span_of(text)}, kind);
+}
+
+void dji_entry_open(entry *at, const char *text, size_t size, const char *kind, const char *noun,
+                    int newest)
+{
+    *at = (entry){.rest = {text, text + size}, .noun = noun};
+    const char *const version = read_signature(at, kind);
+    if (!version) {
+        dji_refuse(&at->why, "this is not a %s%s", noun, at->exhausted ? ": it is empty" : "");
+        at->exhausted = at->unfinished = false;
+    } else if (dji_entry_number(version, "the version", 1, INT_MAX, &at->version, &at->why) &&
+               at->version > newest) {
+        dji_refuse(&at->why, "the %s is of version %d, newer than this program reads (%d)", noun,
+                   at->version, newest);
+    }
+}
+
+bool dji_entry_close(entry *at, dji_refusal *why)
+{
+    if (dji_entry_take(at, "end")) {
+        if (at->value[0] == '\0' && !look(at) && at->exhausted)
+            return true;
+        dji_refuse(&at->why, "there is more after \"end\"");
+    } else if (at->exhausted || at->unfinished) { /* half a line can look like any fault at all */
+        dji_refuse(&at->why, "the %s is cut short: its last line should be \"end\"", at->noun);
+    } else if (look(at)) {
+        dji_refuse(&at->why, "\"%s\" does not belong here", dji_echo(at->name).text);
+    }
+    return dji_refuse(why, "line %d: %s", at->line > 0 ? at->line : 1, at->why.text);
 }
 
 bool dji_entry_number(const char *text, const char *what, int least, int most, int *number,
@@ -119,22 +121,4 @@ bool dji_entry_switch(const char *text, const char *what, bool *is_on, dji_refus
     *is_on = strcasecmp(text, "on") == 0;
     return *is_on || *text == '\0' || strcasecmp(text, "off") == 0 ||
            dji_refuse(why, "%s must be off or on, not \"%s\"", what, dji_echo(text).text);
-}
-
-bool dji_entry_read_end(entry *at, dji_refusal *why)
-{
-    if (!dji_entry_is(at, "end"))
-        return dji_entry_refuse(at, why);
-
-    const bool goes_on = at->value[0] != '\0' || dji_entry_next(at, why) || !at->exhausted;
-    at->unfinished = false;
-    return !goes_on || dji_refuse(why, "there is more after \"end\"");
-}
-
-bool dji_entry_locate(const entry *at, const dji_refusal *cause, dji_refusal *why)
-{
-    dji_refusal fault = *cause;
-    if (at->unfinished) /* half a line can look like any fault at all */
-        refuse_as_cut_short(at, &fault);
-    return dji_refuse(why, "line %" PRIu64 ": %s", at->line > 0 ? at->line : 1, fault.text);
 }

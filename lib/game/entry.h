@@ -1,39 +1,46 @@
-/* The lines of stored text, such as a save: "dropjump KIND VERSION", lines of "NAME VALUE", and
- * "end". None of it is trusted. */
+/* Reads stored text, such as a save: "dropjump KIND VERSION", lines of "NAME VALUE", and "end".
+ * None of it is trusted.
+ *
+ *     entry at;
+ *     dji_entry_open(&at, text, size, "list", "list of names", 1);
+ *     while (dji_entry_take(&at, "name"))
+ *         dji_read_name(at.value, name, &at.why);
+ *     return dji_entry_close(&at, why);
+ *
+ * Once `why` holds a fault no more lines are taken, so a reader need not look at each step. */
 #ifndef DJ_LIB_GAME_ENTRY_H
 #define DJ_LIB_GAME_ENTRY_H
 
 #include <core/save.h>
 #include <core/span.h>
 
-#include <stdint.h>
-
-/* The line that is being read, as its first word and the rest. To begin, set only `rest`. */
 typedef struct entry {
+    dji_refusal why; /* the fault, or "" */
+    int version;
+    char *value; /* of the line that was taken, until the next is asked for */
+    int line;    /* the number of the last that was looked at */
+
     dji_span rest;    /* of the text, which is UTF-8 */
     const char *noun; /* for the whole text, in reasons */
-    int version;
-    uint64_t line;
-    bool exhausted;  /* there are no more lines */
-    bool unfinished; /* the text stops in the middle of this line */
-    char *name;
-    char *value;
+    char *name;       /* of a line that has been looked at but not taken, or NULL */
+    bool exhausted;   /* there are no more lines */
+    bool unfinished;  /* the text stops in the middle of this line */
     char text[DJI_SAVE_LINE_LIMIT + 1];
 } entry;
 
-/* Reads the next line, passing over empty lines and comments. */
-bool dji_entry_next(entry *at, dji_refusal *why);
+/* Reads the first line. Any other kind of text is a fault, and so is a version after the newest. */
+void dji_entry_open(entry *at, const char *text, size_t size, const char *kind, const char *noun,
+                    int newest);
 
-/* Whether the line has this name, in either letter case; and the same for the next line. */
-bool dji_entry_is(const entry *at, const char *name);
-bool dji_entry_expect(entry *at, const char *name, dji_refusal *why);
+/* Whether the next line has this name, in either letter case. Empty lines and comments are passed
+ * over. The second takes the line if so, and for the third any other is a fault. */
+bool dji_entry_is(entry *at, const char *name);
+bool dji_entry_take(entry *at, const char *name);
+bool dji_entry_expect(entry *at, const char *name);
 
-/* Says that the line does not belong where it is, and returns false. */
-bool dji_entry_refuse(const entry *at, dji_refusal *why);
-
-/* Reads the first line, and refuses any other kind of text or a newer version. It comes first. */
-bool dji_entry_read_heading(entry *at, const char *kind, const char *noun, int newest,
-                            dji_refusal *why);
+/* Takes "end", which must be the last line. Returns false after any fault, with a reason that
+ * begins "line N: ". */
+bool dji_entry_close(entry *at, dji_refusal *why);
 
 /* Reads a whole number. `what` names it in the reason: "the rows". */
 bool dji_entry_number(const char *text, const char *what, int least, int most, int *number,
@@ -41,11 +48,5 @@ bool dji_entry_number(const char *text, const char *what, int least, int most, i
 
 /* Reads "on", or "off" or "". */
 bool dji_entry_switch(const char *text, const char *what, bool *is_on, dji_refusal *why);
-
-/* Whether the line is "end", and the last. */
-bool dji_entry_read_end(entry *at, dji_refusal *why);
-
-/* Puts the line's number before the cause of a failure, and returns false. */
-bool dji_entry_locate(const entry *at, const dji_refusal *cause, dji_refusal *why);
 
 #endif

@@ -161,8 +161,6 @@ struct dji_session {
     dji_view view;
 };
 
-#define NO_MEMORY "there is not enough memory"
-
 /* --- The stack --- */
 
 /* Puts a new activity, all zeros, on top. It takes over the record, and frees it on failure.

@@ -29,9 +29,8 @@ typedef struct tour {
     tree_line found;
 } tour;
 
-static void tour_move(void *context, size_t ply, dji_move move)
+static void tour_move(tour *walk, size_t ply, dji_move move)
 {
-    tour *const walk = context;
     tree_line *const found = &walk->found;
     const int index = walk->start + (int)ply;
     const bool begins = index != walk->board.move_count ||
@@ -56,10 +55,11 @@ static tree_line line_of(const dji_record *record, int game_length, int number)
     const dji_connect4_game *const state = dji_connect4_of(record);
     const dj_board start = board_at(state->board, state->given_moves);
     /* If the starting position is all there is, then that is the game. */
-    const int given = dji_record_length(record) > 0 ? state->given_moves : 0;
+    const int given = record->length > 0 ? state->given_moves : 0;
     tour walk = {
         start, start.move_count, game_length, number, {.board = start, .given_moves = given}};
-    dji_record_walk(record, tour_move, &walk);
+    for (size_t i = 1; i < record->nodes; i++)
+        tour_move(&walk, record->tree[i].ply - 1, record->tree[i].move);
     return walk.found;
 }
 
@@ -71,7 +71,7 @@ tree_line dji_tree_line(const activity *self, int number)
 /* The main line, but for any moves that were only tried after its end. */
 static tree_line game_in(const dji_record *record)
 {
-    const size_t length = dji_record_length(record);
+    const size_t length = record->length;
     const bool runs_on = dji_record_continuation(record, length, 0, &(dji_move){0});
     return line_of(record,
                    runs_on ? dji_connect4_of(record)->given_moves + (int)length : DJ_MAX_CELLS, 0);
@@ -93,36 +93,22 @@ static bool replay(dji_record *record, const dj_board *board, int moves, dji_ref
     return true;
 }
 
-typedef struct copying {
-    dji_record *record;
-    size_t start;
-    bool is_whole;
-    dji_refusal *why;
-} copying;
-
-static void copy_move(void *context, size_t ply, dji_move move)
-{
-    copying *const copy = context;
-    if (!copy->is_whole)
-        return;
-    dji_record_seek(copy->record, copy->start + ply);
-    copy->is_whole = dji_record_branch(copy->record, move, copy->why);
-}
-
 /* Post: the caller owns the copy; or NULL. */
 static dji_record *copy_of(const dji_record *game, dji_refusal *why)
 {
     const dji_connect4_game *const state = dji_connect4_of(game);
-    dji_record *const record =
-        dji_record_new(&dji_connect4_rules, dji_connect4_from(state, 0, state->players, why), why);
-    copying copy = {record, (size_t)state->given_moves,
-                    record && replay(record, state->board, state->given_moves, why), why};
-    dji_record_walk(game, copy_move, &copy);
-    if (!copy.is_whole) {
+    const dj_board empty = board_at(state->board, 0);
+    dji_record *const record = dji_connect4_new(&empty, *state, why);
+    bool is_whole = record && replay(record, state->board, state->given_moves, why);
+    for (size_t i = 1; is_whole && i < game->nodes; i++) {
+        dji_record_seek(record, (size_t)state->given_moves + game->tree[i].ply - 1);
+        is_whole = dji_record_branch(record, game->tree[i].move, why);
+    }
+    if (!is_whole) {
         dji_record_free(record);
         return NULL;
     }
-    dji_record_set_id(record, dji_record_id(game));
+    record->id = game->id;
     return record;
 }
 
@@ -130,7 +116,7 @@ static dji_record *copy_of(const dji_record *game, dji_refusal *why)
 
 static int cursor_of(const activity *self)
 {
-    return (int)dji_record_played(self->record);
+    return (int)self->record->played;
 }
 
 static const dj_board *game_of(const activity *self)
@@ -146,7 +132,7 @@ static const dji_review *review_of(const activity *self)
 /* The discs of the current line: the cursor never stands after a resignation. */
 static int line_length(const activity *self)
 {
-    const size_t length = dji_record_length(self->record);
+    const size_t length = self->record->length;
     return (int)length - (length > 0 && dji_record_move(self->record, length - 1).resigns);
 }
 
@@ -413,9 +399,9 @@ static bool practise(activity *self, const char *text, dji_refusal *why)
 {
     (void)text;
     dji_fields link = {0};
-    const bool is_open =
-        (dji_fields_add(&link, "lesson", practice_for(self)->name) || dji_refuse(why, NO_MEMORY)) &&
-        dji_open_course(self->session, DJI_LEARN, &link, why);
+    const bool is_open = (dji_fields_add(&link, "lesson", practice_for(self)->name) ||
+                          dji_refuse(why, DJI_NO_MEMORY)) &&
+                         dji_open_course(self->session, DJI_LEARN, &link, why);
     dji_fields_free(&link);
     return is_open;
 }
@@ -521,7 +507,7 @@ static void describe_sequels(const analysis *self, dji_view *view)
     const dji_record *const record = self->base.record;
     uint32_t tried = 0;
     dji_move move;
-    for (size_t i = 0; dji_record_continuation(record, dji_record_played(record), i, &move); i++)
+    for (size_t i = 0; dji_record_continuation(record, record->played, i, &move); i++)
         tried |= move.resigns ? 0 : 1U << (move.number[0] - 1);
     if (self->game.resigner && !follows_game(&self->base) && !is_in_variation(&self->base))
         dji_phrase_add(&view->status, " Here %c %s.", dji_player_letter(self->game.resigner),
@@ -562,7 +548,7 @@ static void write_file(const activity *self, dji_text *out)
     dji_record *const copy = copy_of(self->record, &why);
     if (copy && replay(copy, &game->board, game->board.move_count, &why) &&
         (!game->resigner || dji_record_branch(copy, game->resignation, &why))) {
-        dji_record_end_line(copy);
+        copy->length = copy->played;
         dji_save_write(copy, out);
     } else {
         out->failed = true;
@@ -582,7 +568,7 @@ static void write_link(const activity *base, bool is_state, dji_text *out)
         dji_link_save(base->record, "tree", out);
     } else {
         dji_link_connect4(base->under->record, &game->board, game->resigner,
-                          is_of_game && dji_record_length(base->under->record) > 0, out);
+                          is_of_game && base->under->record->length > 0, out);
     }
     if (game->given_moves > 0)
         dji_add_field(out, "given", dji_phrase_of("%d", game->given_moves).text);
@@ -645,7 +631,7 @@ static bool open_on(dji_session *session, const dji_record *source, const dji_fi
     if (!self)
         return false;
     if (state->given_moves > 0) /* with those among its own moves, it is another game */
-        dji_record_set_id(self->record, (dji_id){dji_roll(&session->host.dice), 1});
+        self->record->id = (dji_id){dji_roll(&session->host.dice), 1};
     ((analysis *)self)->game = game;
     if (go_along(self, dji_field(fields, "line", dji_moves_text(state->board).text), why))
         return true;

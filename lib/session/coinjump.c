@@ -89,7 +89,7 @@ void dji_coins_tick(activity *base)
     if (dji_row_hint_has_move(self->hint))
         self->is_showing &= play(base, move, &(dji_refusal){0});
     else
-        dji_game_seek(base, dji_record_played(base->record) - (size_t)self->hint.moves);
+        dji_game_seek(base, base->record->played - (size_t)self->hint.moves);
     self->is_stepping = false;
 }
 
@@ -126,7 +126,7 @@ static bool add_counted_row(dji_fields *fields, dji_refusal *why)
         return false;
     dj_row *const row = dji_row_from_counts(tails, heads, gaps, DJ_JUMP_ANY, why);
     const bool is_made =
-        row && (dji_fields_add(fields, "row", dj_row_cells(row)) || dji_refuse(why, NO_MEMORY));
+        row && (dji_fields_add(fields, "row", dj_row_cells(row)) || dji_refuse(why, DJI_NO_MEMORY));
     dj_row_free(row);
     return is_made;
 }
@@ -134,7 +134,7 @@ static bool add_counted_row(dji_fields *fields, dji_refusal *why)
 static bool start_new(activity *self, const char *text, dji_refusal *why)
 {
     dji_fields fields;
-    const bool is_read = (dji_fields_read(&fields, text) || dji_refuse(why, NO_MEMORY)) &&
+    const bool is_read = (dji_fields_read(&fields, text) || dji_refuse(why, DJI_NO_MEMORY)) &&
                          (!dji_field(&fields, "tails", NULL) || add_counted_row(&fields, why));
     dji_record *const record =
         is_read ? dji_set_up(&dji_coinjump_rules, &fields, self->record, why) : NULL;
@@ -151,7 +151,7 @@ question_kind dji_coins_want(const activity *base)
     const dji_coinjump_game *const state = state_of(base);
     if (((const coinjump *)base)->wants_hint && !dji_has_answer(base, ASK_ROW_HINT))
         return ASK_ROW_HINT;
-    if (state->coach && dji_record_played(base->record) > 0 && !dji_has_answer(base, ASK_ROW_COACH))
+    if (state->coach && base->record->played > 0 && !dji_has_answer(base, ASK_ROW_COACH))
         return ASK_ROW_COACH;
     if (!dji_has_answer(base, ASK_ROW_START))
         return ASK_ROW_START;
@@ -164,7 +164,7 @@ void dji_coins_ask(const activity *base, dji_question *question)
     row_question *const asked = &question->coins;
     asked->row = question->kind >= ASK_ROW_START ? *state_of(base)->start : *state_of(base)->row;
     asked->too_far = ((const coinjump *)base)->too_far;
-    asked->played = dji_record_played(base->record);
+    asked->played = base->record->played;
     for (size_t i = 0; i < asked->played && i < MOST_LOOKED_BACK; i++) {
         const dji_move move = dji_record_move(base->record, asked->played - 1 - i);
         asked->earlier[i] = (row_move){move.number[DJI_FROM], move.number[DJI_TO]};
@@ -253,7 +253,7 @@ static void describe_position(const activity *base, dji_view *view)
     const bool is_stuck = dji_record_is_over(base->record);
     view->headline = dji_phrase_of("%s", is_stuck ? "No moves left" : "Pick a coin");
     view->tone = DJI_WARNING;
-    if (is_stuck && dji_record_played(base->record) > 0) {
+    if (is_stuck && base->record->played > 0) {
         view->tone = DJI_BAD;
         view->status = dji_phrase_of("No moves left. %s", dji_word_jam(row).text);
     } else if (view->coinjump.is_hopeless) {
@@ -270,7 +270,7 @@ void dji_coins_describe(const activity *base, dji_view *view)
 {
     const coinjump *const self = (const coinjump *)base;
     const dji_coinjump_game *const state = state_of(base);
-    const size_t played = dji_record_played(base->record);
+    const size_t played = base->record->played;
     const bool warns = state->coach && dji_has_answer(base, ASK_ROW_COACH) &&
                        self->warning.prospect != DJI_PROSPECT_OPEN &&
                        self->warning.prospect != DJI_PROSPECT_HOPELESS;
@@ -305,7 +305,7 @@ void dji_coins_describe(const activity *base, dji_view *view)
 /* The moves are not last, since a chat would take a closing mark for punctuation. */
 static void write_link(const activity *self, bool is_state, dji_text *out)
 {
-    const size_t played = dji_record_played(self->record);
+    const size_t played = self->record->played;
     const bool has_moves = played > 0 && played <= MOST_LINKED;
     if (is_state) {
         dji_link_save(self->record, "kept", out);
@@ -314,7 +314,7 @@ static void write_link(const activity *self, bool is_state, dji_text *out)
     if (has_moves) {
         dji_add_field(out, "moves", "");
         dji_coinjump_write_cells(self->record, 0, played, out);
-        dji_add_field(out, "id", dji_id_text(dji_record_id(self->record)).text);
+        dji_add_field(out, "id", dji_id_text(self->record->id).text);
     }
     dji_link_settings(self->record, "row hinted", out);
     dji_add_field(out, "row",

@@ -25,7 +25,7 @@ static void changed(activity *base)
 {
     connect4 *const self = (connect4 *)base;
     if (self->was_here_in == base->serial && !dji_record_is_finished(base->record) &&
-        dji_record_played(base->record) <= self->was_here_until) {
+        base->record->played <= self->was_here_until) {
         state_of(base)->here = self->was_here;
         self->was_here_in = 0;
         dji_keep(base);
@@ -76,7 +76,7 @@ static bool drop(activity *base, const char *text, dji_refusal *why)
         !dji_game_retraces(base, move)) {
         self->was_here = state->here;
         self->was_here_in = state->here == DJI_HERE_NONE ? 0 : base->serial;
-        self->was_here_until = dji_record_played(base->record);
+        self->was_here_until = base->record->played;
         state->here = DJI_HERE_ALL;
     }
     return play(base, move, why);
@@ -112,12 +112,12 @@ static void tick(activity *base)
 static dj_player sender_of(const activity *self)
 {
     const dji_connect4_game *const state = state_of(self);
-    const size_t played = dji_record_played(self->record);
+    const size_t played = self->record->played;
     const bool looks_back =
         dji_record_is_finished(self->record) && !dji_record_is_over(self->record);
     if (!has_two_people(state) || played == 0 || looks_back)
         return DJ_NOBODY;
-    const dj_player last = dji_record_is_resigned(self->record)
+    const dj_player last = dji_record_last(self->record).resigns
                                ? dji_connect4_resigner(self->record)
                                : dji_mover_of(state->board->move_count - 1);
     const bool is_own = state->here == DJI_HERE_ALL ? played == 1 : dji_connect4_you(state) == last;
@@ -218,7 +218,7 @@ static void describe_turn(const activity *self, dji_view *view)
 {
     const dji_connect4_game *const state = state_of(self);
     const dj_player side = dj_board_turn(state->board);
-    const size_t played = dji_record_played(self->record);
+    const size_t played = self->record->played;
     const bool guessed = played > 0 && dji_record_move(self->record, played - 1).is_guess;
     const char *const notice = guessed ? "That move was a guess, not proven. " : "";
     if (dji_record_awaits_computer(self->record)) {

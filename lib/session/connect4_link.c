@@ -13,8 +13,8 @@ void dji_link_connect4(const dji_record *record, const dj_board *board, dj_playe
     const bool has_seed = has_id && !has_two_people(dji_connect4_of(record));
     dji_link_settings(record, has_seed ? "here" : "here seed", out);
     if (has_id)
-        dji_add_field(out, "id", dji_id_text(dji_record_id(record)).text);
-    const size_t length = dji_record_length(record);
+        dji_add_field(out, "id", dji_id_text(record->id).text);
+    const size_t length = record->length;
     if (resigner && length > 0 && dji_record_move(record, length - 1).times_out)
         dji_add_field(out, "resigned", "time");
     else if (resigner)

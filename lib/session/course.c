@@ -153,7 +153,7 @@ static void describe(const activity *base, dji_view *view)
     const course *const self = (const course *)base;
     const dji_topic topic = self->drill.topic;
     dji_exercise_describe(&self->base, view);
-    if (base->plays_out_to > dji_record_played(base->record) + SHORT_LINE)
+    if (base->plays_out_to > base->record->played + SHORT_LINE)
         view->beat = BRISK_MS;
     view->connect4.learning = &self->learning;
     view->connect4.topic = topic;

@@ -39,8 +39,7 @@ static void add_moves(dji_record *record, const uint8_t columns[], int count)
 static void set_moves(const exercises *self, int steps)
 {
     const dji_exercise *const exercise = &self->puzzle.exercise;
-    dji_record_seek(self->base.record, 0);
-    dji_record_forget_undone(self->base.record);
+    dji_record_cut(self->base.record, 0);
     add_moves(self->base.record, exercise->position.columns, exercise->position.length);
     add_moves(self->base.record, exercise->solution.columns, steps);
 }
@@ -134,10 +133,8 @@ exercises *dji_open_exercises(dji_session *session, const activity_type *type,
 {
     const dj_board standard = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
     const dj_board *const size = type->kind == DJI_MISTAKES ? board_of(session->top) : &standard;
-    dj_board *const board = dji_connect4_empty_board(size->columns, size->rows, why);
-    dji_record *const record =
-        dji_record_new(&dji_connect4_rules,
-                       board ? dji_connect4_new(board, (dji_connect4_players){0}, why) : NULL, why);
+    const dj_board empty = board_at(size, 0);
+    dji_record *const record = dji_connect4_new(&empty, (dji_connect4_game){0}, why);
     exercises *const self = (exercises *)dji_push(session, type, record, why);
     if (!self)
         return NULL;
@@ -149,7 +146,7 @@ void dji_begin_exercise(exercises *self)
 {
     self->has_one = true;
     self->puzzle.exercise.helped = self->was_helped;
-    dji_record_set_id(self->base.record, (dji_id){dji_roll(&self->base.session->host.dice), 1});
+    self->base.record->id = (dji_id){dji_roll(&self->base.session->host.dice), 1};
     show_position(self);
     self->base.serial = self->base.session->changes;
 }
@@ -202,7 +199,7 @@ static bool can_try(const activity *base, dji_refusal *why)
         return dji_refuse(why, "the last move is still being judged");
     /* The second half of a double tap is no move. */
     if (base->session->host.is_browser && !self->shows_reason &&
-        dji_record_played(base->record) < base->plays_out_to)
+        base->record->played < base->plays_out_to)
         return dji_refuse(why, "wait for the reply");
     return !is_done(self) || dji_refuse(why, "this one is done");
 }
@@ -262,7 +259,7 @@ static bool play_line(activity *base, const char *text, dji_refusal *why)
 {
     (void)text, (void)why;
     show_reason((exercises *)base, false);
-    dji_play_out(base, dji_record_length(base->record));
+    dji_play_out(base, base->record->length);
     return true;
 }
 
@@ -330,7 +327,7 @@ void dji_exercise_take(exercises *self, const dji_question *question)
     if (self->feedback.answer == DJI_ANSWER_RIGHT) {
         show_position(self);
         dji_record_seek(self->base.record, (size_t)self->tried_at);
-        dji_play_out(&self->base, dji_record_length(self->base.record));
+        dji_play_out(&self->base, self->base.record->length);
     } else {
         show_reason(self, true);
     }

@@ -45,7 +45,8 @@ static void note_change(activity *self, bool has_moved)
 
 bool dji_game_retraces(const activity *self, dji_move move)
 {
-    return dji_record_is_finished(self->record) && dji_record_is_next(self->record, move);
+    return dji_record_is_finished(self->record) && self->record->played < self->record->length &&
+           dji_move_equals(dji_record_move(self->record, self->record->played), move);
 }
 
 bool dji_game_play(activity *self, dji_move move, dji_refusal *why)
@@ -55,10 +56,10 @@ bool dji_game_play(activity *self, dji_move move, dji_refusal *why)
     const bool by_person = !dji_record_awaits_computer(record);
     const bool retraces = dji_game_retraces(self, move);
     const bool leaves_a_fact = dji_record_is_finished(record) && !retraces;
-    const bool was_shown = retraces && dji_record_move(record, dji_record_played(record)).is_shown;
+    const bool was_shown = retraces && dji_record_move(record, record->played).is_shown;
     if (!dji_record_play(record, move, why))
         return false;
-    if (leaves_a_fact && dji_record_id(record).number > 0)
+    if (leaves_a_fact && record->id.number > 0)
         dji_game_renumber(played);
     if (was_shown && !move.is_shown) /* it is now the player's own, in the store too */
         played->is_a_fact = false;
@@ -76,8 +77,7 @@ void dji_game_seek(activity *self, size_t played)
 /* A friend's, which came by link, is not for this side to take back. */
 static bool is_own_resignation(const dji_record *record)
 {
-    if (!dji_record_is_resigned(record) ||
-        dji_record_move(record, dji_record_played(record) - 1).times_out)
+    if (!dji_record_last(record).resigns || dji_record_last(record).times_out)
         return false;
     const dji_connect4_game *const state = dji_connect4_of(record);
     const dj_player side = dji_connect4_resigner(record);
@@ -85,18 +85,30 @@ static bool is_own_resignation(const dji_record *record)
            (state->here == DJI_HERE_ALL || dji_connect4_you(state) == side);
 }
 
-/* The record knows where a person's last turn was only by going there. */
+/* Goes back to a person's last turn: against the computer, that is past its reply too. */
+static bool take_back(dji_record *record)
+{
+    while (record->played > 0) {
+        dji_record_seek(record, record->played - 1);
+        if (!dji_record_awaits_computer(record))
+            return true;
+    }
+    return false;
+}
+
+/* The record knows where that is only by going there. */
 bool dji_can_undo(const activity *self, dji_refusal *why)
 {
-    const size_t played = dji_record_played(self->record);
-    const bool can = is_own_resignation(self->record) || dji_record_undo(self->record, why);
+    const size_t played = self->record->played;
+    const bool can = is_own_resignation(self->record) || take_back(self->record);
     dji_record_seek(self->record, played);
-    return can;
+    return can || dji_refuse(why, "there is no move to undo%s",
+                             played > 0 ? ": only the computer has moved" : "");
 }
 
 bool dji_can_redo(const activity *self, dji_refusal *why)
 {
-    return dji_record_played(self->record) < dji_record_length(self->record) ||
+    return self->record->played < self->record->length ||
            dji_refuse(why, "there is no move to redo");
 }
 
@@ -107,16 +119,15 @@ static dji_phrase word_steps(const char *verb, size_t moves)
 
 bool dji_undo(activity *self, const char *text, dji_refusal *why)
 {
-    (void)text;
-    const size_t before = dji_record_played(self->record);
+    (void)text, (void)why;
+    const size_t before = self->record->played;
     if (is_own_resignation(self->record)) {
-        dji_record_seek(self->record, before - 1);
-        dji_record_forget_undone(self->record);
+        dji_record_cut(self->record, before - 1);
         ((kept_game *)self)->is_a_fact = false;
         dji_say(self, dji_phrase_of("The resignation is taken back."));
     } else {
-        dji_record_undo(self->record, why);
-        dji_say(self, word_steps("Took back", before - dji_record_played(self->record)));
+        take_back(self->record);
+        dji_say(self, word_steps("Took back", before - self->record->played));
     }
     note_change(self, false);
     return true;
@@ -125,9 +136,11 @@ bool dji_undo(activity *self, const char *text, dji_refusal *why)
 bool dji_redo(activity *self, const char *text, dji_refusal *why)
 {
     (void)text;
-    const size_t before = dji_record_played(self->record);
-    dji_record_redo(self->record, why);
-    dji_say(self, word_steps("Replayed", dji_record_played(self->record) - before));
+    const size_t before = self->record->played;
+    do
+        dji_record_seek(self->record, self->record->played + 1);
+    while (dji_can_redo(self, why) && dji_record_awaits_computer(self->record));
+    dji_say(self, word_steps("Replayed", self->record->played - before));
     note_change(self, false);
     return true;
 }
@@ -143,8 +156,7 @@ bool dji_restart(activity *self, const char *text, dji_refusal *why)
 bool dji_seek(activity *self, const char *text, dji_refusal *why)
 {
     int played = 0;
-    if (!dji_entry_number(text, "the number of moves", 0, (int)dji_record_length(self->record),
-                          &played, why))
+    if (!dji_entry_number(text, "the number of moves", 0, (int)self->record->length, &played, why))
         return false;
     dji_game_seek(self, (size_t)played);
     return true;

@@ -56,7 +56,7 @@ bool dji_game_refresh(activity *self, const char *text, dji_refusal *why);
 /* Whether it is a set-up and no more, from which any number of games may begin. */
 static inline bool dji_is_blank(const dji_record *record)
 {
-    return dji_record_length(record) == 0 && !dji_record_is_finished(record);
+    return record->length == 0 && !dji_record_is_finished(record);
 }
 
 /* Makes a game with no moves. A setting that the fields lack is that of `like`, or if that is NULL

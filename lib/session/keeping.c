@@ -37,13 +37,12 @@ static stored look_up(const dji_session *session, const dji_rules *rules, dji_id
 static stored look_up_own(const kept_game *self, dji_refusal *why)
 {
     const dji_record *const record = self->base.record;
-    return look_up(self->base.session, dji_record_rules(record), dji_record_id(record), self->seen,
-                   why);
+    return look_up(self->base.session, record->rules, record->id, self->seen, why);
 }
 
 static dji_phrase own_key(const dji_record *record)
 {
-    return key_of(dji_record_rules(record), dji_record_id(record));
+    return key_of(record->rules, record->id);
 }
 
 dji_record *dji_game_stored(const dji_session *session, const dji_rules *rules, dji_id id)
@@ -51,19 +50,28 @@ dji_record *dji_game_stored(const dji_session *session, const dji_rules *rules, 
     return look_up(session, rules, id, 0, &(dji_refusal){0}).record;
 }
 
+static bool extends(const dji_record *record, const dji_record *other)
+{
+    for (size_t i = 0; i < other->length; i++)
+        if (i == record->length ||
+            !dji_move_equals(dji_record_move(record, i), dji_record_move(other, i)))
+            return false;
+    return true;
+}
+
 bool dji_game_covers(const dji_record *record, const dji_record *other)
 {
-    const dji_rules *const rules = dji_record_rules(record);
+    const dji_rules *const rules = record->rules;
     for (int i = 0; i < DJI_MAX_SETTINGS; i++) {
         char values[2][DJI_VALUE_SIZE];
         if (!rules->settings[i].is_fixed)
             continue;
-        rules->write_setting(dji_record_state(record), i, values[0]);
-        rules->write_setting(dji_record_state(other), i, values[1]);
+        rules->write_setting(record->state, i, values[0]);
+        rules->write_setting(other->state, i, values[1]);
         if (strcmp(values[0], values[1]) != 0)
             return false;
     }
-    return dji_record_extends(record, other);
+    return extends(record, other);
 }
 
 static dji_id new_run(const kept_game *self)
@@ -73,10 +81,9 @@ static dji_id new_run(const kept_game *self)
 
 static void take_next_id(kept_game *self)
 {
-    const dji_id id = dji_record_id(self->base.record);
-    dji_record_set_id(self->base.record, id.number < DJI_LONGEST_RUN
-                                             ? (dji_id){id.run, id.number + 1}
-                                             : new_run(self));
+    const dji_id id = self->base.record->id;
+    self->base.record->id =
+        id.number < DJI_LONGEST_RUN ? (dji_id){id.run, id.number + 1} : new_run(self);
     self->seen = 0;
     self->is_a_fact = false;
 }
@@ -99,7 +106,7 @@ static bool find_room(kept_game *self, bool is_from_link, dji_refusal *why)
     for (bool may_extend = true;; may_extend = is_from_link, take_next_id(self)) {
         const stored found = look_up_own(self, why);
         const bool is_covered = found.record && dji_game_covers(record, found.record) &&
-                                (may_extend || dji_record_extends(found.record, record));
+                                (may_extend || extends(found.record, record));
         dji_record_free(found.record);
         if (found.hash == 0 || found.hash == self->seen || is_covered)
             return found.is_known;
@@ -110,10 +117,10 @@ static bool find_room(kept_game *self, bool is_from_link, dji_refusal *why)
 static bool write_game(kept_game *self, dji_refusal *why)
 {
     dji_record *const record = self->base.record;
-    const size_t played = dji_record_played(record);
+    const size_t played = record->played;
     const bool is_finished = dji_record_is_finished(record);
     dji_text text = {0};
-    dji_record_seek(record, is_finished ? dji_record_length(record) : played);
+    dji_record_seek(record, is_finished ? record->length : played);
     dji_save_write(record, &text);
     dji_record_seek(record, played);
     const bool is_written =
@@ -165,7 +172,7 @@ static bool meet_stored(kept_game *self, origin from)
     if (from == FROM_STATE || (from == FROM_LINK && is_behind)) {
         /* Where a tab was looking in a finished game is nothing that the store knows. */
         if (from == FROM_STATE && is_behind && dji_record_is_finished(record))
-            dji_record_seek(found.record, dji_record_played(record));
+            dji_record_seek(found.record, record->played);
         take_up(self, found);
         return true;
     }
@@ -183,8 +190,8 @@ bool dji_game_open(dji_session *session, const activity_type *type, dji_record *
     kept_game *const self = (kept_game *)dji_push(session, type, record, why);
     if (!self)
         return false;
-    if (dji_record_id(record).number == 0)
-        dji_record_set_id(record, new_run(self));
+    if (record->id.number == 0)
+        record->id = new_run(self);
     if (!meet_stored(self, from)) {
         /* A state whose game is not stored is of one that was never played, or was deleted. */
         const bool adopts = session->host.is_browser && from != FROM_STATE;
@@ -199,7 +206,7 @@ bool dji_game_open(dji_session *session, const activity_type *type, dji_record *
 
 void dji_game_replace(kept_game *self, dji_record *record, bool in_same_run)
 {
-    dji_record_set_id(record, in_same_run ? dji_record_id(self->base.record) : new_run(self));
+    record->id = in_same_run ? self->base.record->id : new_run(self);
     dji_record_free(self->base.record);
     *self = (kept_game){.base = self->base};
     self->base.record = record;

@@ -40,8 +40,7 @@ static dji_lesson_stage stage_of(const activity *self)
         return DJI_STAGE_PREDICT;
     if (state != DJ_ROW_PLAYING)
         return state == DJ_ROW_STUCK ? DJI_STAGE_STUCK : DJI_STAGE_SOLVED;
-    const bool is_untouched =
-        dji_record_length(self->record) == 0 && !((const coinjump *)self)->wants_hint;
+    const bool is_untouched = self->record->length == 0 && !((const coinjump *)self)->wants_hint;
     return dji_lesson_case(table_in(self))->solved && is_untouched ? DJI_STAGE_KNOWN
                                                                    : DJI_STAGE_MOVE;
 }

@@ -14,12 +14,12 @@ dji_record *dji_set_up(const dji_rules *rules, const dji_fields *fields, const d
 {
     char kept[DJI_MAX_SETTINGS][DJI_VALUE_SIZE];
     const char *values[DJI_MAX_SETTINGS] = {0};
-    for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++) {
+    for (int i = 0; rules->settings[i].name; i++) {
         const dji_setting *const setting = &rules->settings[i];
         /* What has no default, such as a name or a hint that was asked for, is of one game. */
         const bool is_kept = like && setting->default_value[0] != '\0';
         if (is_kept)
-            rules->write_setting(dji_record_state(like), i, kept[i]);
+            rules->write_setting(like->state, i, kept[i]);
         values[i] = dji_field(fields, setting->name, is_kept ? kept[i] : setting->default_value);
     }
     return dji_record_new(rules, rules->create(values, &(int){0}, why), why);
@@ -33,13 +33,12 @@ static bool identify(dji_session *session, dji_record *record, const char *id, d
     if (id ? !dji_id_read(id, &given, why) : !dji_derive_id(record, why))
         return false;
     if (id) {
-        dji_record_set_id(record, given);
+        record->id = given;
         return true;
     }
-    dji_record *const kept =
-        dji_game_stored(session, dji_record_rules(record), dji_record_id(record));
+    dji_record *const kept = dji_game_stored(session, record->rules, record->id);
     if (dji_is_blank(record) || (kept && !dji_game_covers(record, kept)))
-        dji_record_set_id(record, given);
+        record->id = given;
     dji_record_free(kept);
     return true;
 }
@@ -75,11 +74,11 @@ bool dji_game_open_link(dji_session *session, const activity_type *type, const d
 
 void dji_link_settings(const dji_record *record, const char *omitted, dji_text *out)
 {
-    const dji_rules *const rules = dji_record_rules(record);
-    for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++) {
+    const dji_rules *const rules = record->rules;
+    for (int i = 0; rules->settings[i].name; i++) {
         const char *const name = rules->settings[i].name;
         char value[DJI_VALUE_SIZE];
-        rules->write_setting(dji_record_state(record), i, value);
+        rules->write_setting(record->state, i, value);
         if (strcmp(value, rules->settings[i].default_value) != 0 &&
             !dji_span_is_among((dji_span){name, name + strlen(name)}, omitted))
             dji_add_field(out, name, value);
@@ -128,7 +127,7 @@ static bool open_under(dji_session *session, const dji_fields *link, dji_refusal
     if (!state)
         return dji_open_connect4(session, link, why);
     dji_fields fields;
-    bool is_open = dji_fields_read(&fields, state) || dji_refuse(why, NO_MEMORY);
+    bool is_open = dji_fields_read(&fields, state) || dji_refuse(why, DJI_NO_MEMORY);
     if (is_open && (kind_named(&fields) < DJI_MISTAKES || kind_named(&fields) > DJI_TRAIN))
         is_open = dji_refuse(why, "it has no exercise to analyse");
     is_open = is_open && open_named(session, &fields, why);
@@ -166,7 +165,7 @@ static dji_session *new_session(dji_host host, dji_refusal *why)
     if (session)
         session->host = host;
     else
-        dji_refuse(why, NO_MEMORY);
+        dji_refuse(why, DJI_NO_MEMORY);
     return session;
 }
 
@@ -184,7 +183,7 @@ dji_session *dji_session_open(dji_host host, const char *link, dji_refusal *why)
 {
     dji_session *const session = new_session(host, why);
     dji_fields fields;
-    const bool is_read = dji_fields_read(&fields, link) || dji_refuse(why, NO_MEMORY);
+    const bool is_read = dji_fields_read(&fields, link) || dji_refuse(why, DJI_NO_MEMORY);
     const bool is_open = session && is_read && open_named(session, &fields, why);
     dji_fields_free(&fields);
     return finish_opening(session, is_open);
@@ -197,7 +196,7 @@ dji_session *dji_session_of(dji_host host, dji_record *record, dji_refusal *why)
         dji_record_free(record);
         return NULL;
     }
-    const bool is_of_coins = dji_record_rules(record) == &dji_coinjump_rules;
+    const bool is_of_coins = record->rules == &dji_coinjump_rules;
     return finish_opening(session,
                           dji_game_open(session, is_of_coins ? &dji_coinjump : &dji_connect4,
                                         record, FROM_FILE, why));
@@ -246,9 +245,9 @@ dji_owner dji_session_owner(const dji_session *session, const char *contents)
     if (!dji_is_stored(contents, "save"))
         return DJI_FOREIGN_FILE;
     dji_record *const old =
-        dji_save_read(dji_record_rules(top->record), contents, strlen(contents), &(dji_refusal){0});
-    const dji_id own = dji_record_id(top->record);
-    const dji_id found = old ? dji_record_id(old) : (dji_id){0};
+        dji_save_read(top->record->rules, contents, strlen(contents), &(dji_refusal){0});
+    const dji_id own = top->record->id;
+    const dji_id found = old ? old->id : (dji_id){0};
     const bool is_own = old && found.run == own.run &&
                         (found.number == own.number || dji_game_covers(top->record, old));
     dji_record_free(old);

@@ -11,8 +11,8 @@ static int outcome_in_run(dji_record *record)
 {
     if (!dji_record_is_finished(record))
         return UNCOUNTED;
-    const size_t played = dji_record_played(record);
-    dji_record_seek(record, dji_record_length(record));
+    const size_t played = record->played;
+    dji_record_seek(record, record->length);
     const dj_result result = dji_connect4_result(record);
     dji_record_seek(record, played);
     return result == DJ_DRAW ? DRAWN
@@ -31,7 +31,7 @@ static int stored_outcome(const dji_session *session, dji_id id, int otherwise)
  * another session's game under that id, and then that is the one that counts. */
 void dji_follow_run(run_score *score, const activity *game)
 {
-    const dji_id id = dji_record_id(game->record);
+    const dji_id id = game->record->id;
     if (id.number > 1 && dji_id_equals(score->counted, (dji_id){id.run, id.number - 1})) {
         score->earlier[stored_outcome(game->session, score->counted, score->outcome)]++;
     } else if (!dji_id_equals(id, score->counted)) {
@@ -67,11 +67,13 @@ bool dji_rematch(activity *self, const char *text, dji_refusal *why)
     const dji_connect4_players swapped = {old->players.second, old->players.first,
                                           old->players.seed + 1};
     /* A game that was already over in its given position has its rematch on the empty board. */
-    const int given = dji_record_played(self->record) > 0 ? old->given_moves : 0;
-    dji_connect4_game *const next = dji_connect4_from(old, given, swapped, why);
-    dji_record *const record = dji_record_new(&dji_connect4_rules, next, why);
+    const int given = self->record->played > 0 ? old->given_moves : 0;
+    const dj_board start = board_at(old->board, given);
+    dji_record *const record =
+        dji_connect4_new(&start, (dji_connect4_game){.players = swapped}, why);
     if (!record)
         return false;
+    dji_connect4_game *const next = dji_connect4_of(record);
     for (int side = 0; side < 2; side++)
         memcpy(next->names[side], old->names[1 - side], DJI_NAME_SIZE);
     next->has_swapped = !old->has_swapped;
@@ -127,7 +129,7 @@ static bool start_at(activity *self, const char *position, const char *text, dji
     dji_print(&query, "%s&position=%s&seed=%" PRIu64, text, position,
               state_of(self)->players.seed + 1);
     const bool is_read = (!query.failed && dji_fields_read(&fields, dji_string_of(&query))) ||
-                         dji_refuse(why, NO_MEMORY);
+                         dji_refuse(why, DJI_NO_MEMORY);
     dji_record *const record =
         is_read ? dji_set_up(&dji_connect4_rules, &fields, self->record, why) : NULL;
     if (record)
@@ -146,7 +148,7 @@ bool dji_new_connect4(activity *self, const char *text, dji_refusal *why)
 bool dji_play_on(activity *played, const dj_board *position, const char *fields, dji_refusal *why)
 {
     const int given = state_of(played)->given_moves;
-    const int length = given + (int)dji_record_length(played->record);
+    const int length = given + (int)played->record->length;
     bool is_on_line = *fields == '\0' && position->move_count >= given &&
                       position->move_count <= length &&
                       memcmp(position->moves, board_of(played)->moves, (size_t)given) == 0;

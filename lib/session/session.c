@@ -20,7 +20,7 @@ activity *dji_push(dji_session *session, const activity_type *type, dji_record *
         return NULL;
     activity *const self = calloc(1, type->size);
     if (!self) {
-        dji_refuse(why, NO_MEMORY);
+        dji_refuse(why, DJI_NO_MEMORY);
         dji_record_free(record);
         return NULL;
     }
@@ -83,7 +83,7 @@ void dji_note_new_record(activity *self)
 
 static void play_next(activity *self, size_t end)
 {
-    dji_record_seek(self->record, dji_record_played(self->record) + 1);
+    dji_record_seek(self->record, self->record->played + 1);
     dji_note_change(self, true);
     self->plays_out_to = end;
 }
@@ -91,7 +91,7 @@ static void play_next(activity *self, size_t end)
 void dji_play_out(activity *self, size_t end)
 {
     dji_phrase said = {"The line:"};
-    for (size_t i = dji_record_played(self->record); i < end; i++)
+    for (size_t i = self->record->played; i < end; i++)
         said = dji_phrase_of("%s %c %d%c", said.text, dji_player_letter(dji_mover_of((int)i)),
                              dji_record_move(self->record, i).number[0], i + 1 < end ? ',' : '.');
     dji_say(self, said);
@@ -156,7 +156,7 @@ void dji_refresh_view(dji_session *session)
     const activity *const top = session->top;
     const question_kind wanted = wanted_question(session);
     const unsigned subject = wanted >= ASK_REVIEW ? top->serial : session->changes;
-    const bool plays_out = dji_record_played(top->record) < top->plays_out_to;
+    const bool plays_out = top->record->played < top->plays_out_to;
     session->view = (dji_view){.kind = top->type->kind,
                                .record = top->record,
                                .serial = top->serial,
@@ -309,7 +309,7 @@ bool dji_session_work(dji_session *session, dji_solvers *solvers, dji_budget *bu
     if (!question)
         dji_session_answer(session, &(dji_question){.ticket = session->view.ticket,
                                                     .has_failed = true,
-                                                    .why = {NO_MEMORY}});
+                                                    .why = {DJI_NO_MEMORY}});
     else if (is_answered)
         dji_session_answer(session, question);
     free(question);

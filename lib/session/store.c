@@ -6,7 +6,7 @@ bool dji_store_read(const dji_session *session, const char *key, dji_text *text,
     const dji_store *const store = session->host.store;
     dji_text_clear(text);
     return !store || (store->read(store->context, key, text, why) &&
-                      (!text->failed || dji_refuse(why, NO_MEMORY)));
+                      (!text->failed || dji_refuse(why, DJI_NO_MEMORY)));
 }
 
 bool dji_store_write(const dji_session *session, const char *key, const dji_text *text,
@@ -14,7 +14,7 @@ bool dji_store_write(const dji_session *session, const char *key, const dji_text
 {
     const dji_store *const store = session->host.store;
     if (text->failed)
-        return dji_refuse(why, NO_MEMORY);
+        return dji_refuse(why, DJI_NO_MEMORY);
     return !store || store->write(store->context, key, dji_string_of(text), is_finished, why);
 }
 

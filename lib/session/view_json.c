@@ -139,7 +139,7 @@ static void put_study(dji_text *out, const dji_view *view, const dj_board *board
 static void put_connect4(dji_text *out, const dji_view *view)
 {
     const dj_board *const board = dji_connect4_of(view->record)->board;
-    const size_t played = dji_record_played(view->record);
+    const size_t played = view->record->played;
     dji_json_int(out, "columns", board->columns);
     dji_json_int(out, "rows", board->rows);
     dji_json_string(out, "moves", board->move_count > 0 ? dji_moves_text(board).text : "");
@@ -233,7 +233,7 @@ static void put_coinjump(dji_text *out, const dji_view *view)
 {
     const dji_coinjump_view *const shown = &view->coinjump;
     const dj_row *const row = dji_coinjump_of(view->record)->row;
-    const size_t played = dji_record_played(view->record);
+    const size_t played = view->record->played;
     const int jam = dji_row_find_jam(row);
     dji_json_string(out, "row", dj_row_cells(row));
     put_goal(out, row);
@@ -266,11 +266,11 @@ static void put_coinjump(dji_text *out, const dji_view *view)
 
 static void put_settings(dji_text *out, const dji_record *record)
 {
-    const dji_rules *const rules = dji_record_rules(record);
+    const dji_rules *const rules = record->rules;
     dji_json_object(out, "settings");
-    for (int i = 0; i < DJI_MAX_SETTINGS && rules->settings[i].name; i++) {
+    for (int i = 0; rules->settings[i].name; i++) {
         char value[DJI_VALUE_SIZE];
-        rules->write_setting(dji_record_state(record), i, value);
+        rules->write_setting(record->state, i, value);
         dji_json_string(out, rules->settings[i].name, value);
     }
     dji_json_end_object(out);

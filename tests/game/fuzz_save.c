@@ -18,10 +18,8 @@ static void insist(bool condition)
 /* Goes out to the main line, and into a variation of each of its moves. */
 static void roam(dji_record *record)
 {
-    do
-        dji_record_seek(record, dji_record_length(record));
-    while (dji_record_leave_variation(record));
-    for (size_t ply = dji_record_length(record); ply-- > 0;) {
+    dji_record_rewind(record);
+    for (size_t ply = record->length; ply-- > 0;) {
         dji_move move;
         dji_refusal why;
         dji_record_seek(record, ply);

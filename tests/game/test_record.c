@@ -59,18 +59,6 @@ static void model_move(model *tree, int column, bool keeps_undone)
     extend_line(tree, length);
 }
 
-static bool model_leave_variation(model *tree)
-{
-    for (size_t ply = tree->played; ply-- > 0;) {
-        if (find_child(tree, ply, 0) != find_path(tree, tree->line, ply + 1)) {
-            tree->played = ply;
-            extend_line(tree, ply);
-            return true;
-        }
-    }
-    return false;
-}
-
 static void take_random_step(dji_record *record, model *tree, bool branches, uint64_t *seed)
 {
     dji_refusal why;
@@ -79,41 +67,26 @@ static void take_random_step(dji_record *record, model *tree, bool branches, uin
     const dji_move move = {.number = {1 + random_below(seed, COLUMNS)}};
     const bool keeps = branches && step > 5;
     if (step == 0) {
-        assert_int_equal(dji_record_undo(record, &why), tree->played > 0);
-        tree->played -= tree->played > 0;
+        dji_record_seek(record, tree->played -= tree->played > 0);
     } else if (step == 1) {
-        assert_int_equal(dji_record_redo(record, &why), tree->played < length);
-        tree->played += tree->played < length;
+        dji_record_seek(record, tree->played += tree->played < length);
     } else if (step == 2) {
         tree->played = (size_t)random_below(seed, (int)length + 1);
         dji_record_seek(record, tree->played);
     } else if (step == 3) {
-        assert_int_equal(dji_record_leave_variation(record), model_leave_variation(tree));
+        dji_record_rewind(record);
+        extend_line(tree, tree->played = 0);
     } else if ((keeps ? dji_record_branch : dji_record_play)(record, move, &why)) {
         model_move(tree, move.number[0], keeps);
     }
-}
-
-typedef struct census {
-    const model *tree;
-    char path[DJ_MOVES_SIZE];
-    size_t nodes;
-} census;
-
-static void count_node(void *context, size_t ply, dji_move move)
-{
-    census *const seen = context;
-    seen->path[ply] = (char)('0' + move.number[0]);
-    assert_true(find_path(seen->tree, seen->path, ply + 1) >= 0);
-    seen->nodes++;
 }
 
 static void assert_agrees(const dji_record *record, const model *tree)
 {
     const size_t length = strlen(tree->line);
     const dj_board *const board = dji_connect4_of(record)->board;
-    assert_int_equal(dji_record_length(record), length);
-    assert_int_equal(dji_record_played(record), tree->played);
+    assert_int_equal(record->length, length);
+    assert_int_equal(record->played, tree->played);
     assert_int_equal(dj_board_move_count(board), tree->played);
     for (size_t ply = 0; ply < length; ply++)
         assert_int_equal('0' + dji_record_move(record, ply).number[0], tree->line[ply]);
@@ -130,14 +103,15 @@ static void assert_agrees(const dji_record *record, const model *tree)
     size_t nodes = 0;
     for (int i = 0; i < tree->count; i++)
         nodes += tree->paths[i][0] != '\0';
-    census seen = {.tree = tree};
-    dji_record_walk(record, count_node, &seen);
-    assert_int_equal(seen.nodes, nodes);
-    assert_int_equal(dji_record_has_variations(record), nodes > length);
+    assert_int_equal(record->nodes, nodes + 1);
+    char path[DJ_MOVES_SIZE];
+    for (const dji_node *node = record->tree + 1; node <= record->tree + nodes; node++) {
+        path[node->ply - 1] = (char)('0' + node->move.number[0]);
+        assert_true(find_path(tree, path, node->ply) >= 0);
+    }
 }
 
-/* One record lives on, and so uses its discarded nodes again. Its save is read back at each step.
- */
+/* The record's save is read back at each step. */
 TEST(random_trees_agree_with_the_model_and_survive_being_saved)
 {
     static model tree;
@@ -153,7 +127,7 @@ TEST(random_trees_agree_with_the_model_and_survive_being_saved)
 
             char *const text = save_of(record);
             dji_record *const copy = record_of(&dji_connect4_rules, text);
-            const bool varies = dji_record_has_variations(record);
+            const bool varies = record->nodes > record->length + 1;
             assert_agrees(copy, &tree);
             assert_int_equal(strstr(text, "\ntree ") != NULL, varies);
             assert_true(branches || !varies);
@@ -164,19 +138,6 @@ TEST(random_trees_agree_with_the_model_and_survive_being_saved)
         dji_record_free(record);
     }
     assert_true(with_variations > 1000);
-}
-
-TEST(undo_and_redo_pass_over_the_computer)
-{
-    dji_refusal why;
-    dji_record *const record = record_with(&dji_connect4_rules, "first easy\nmoves 4 4 3 3 2");
-    assert_true(dji_record_undo(record, &why) && dji_record_undo(record, &why));
-    assert_int_equal(dji_record_played(record), 1);
-    assert_false(dji_record_undo(record, &why));
-    assert_contains(why.text, "only the computer has moved");
-    assert_true(dji_record_redo(record, &why));
-    assert_int_equal(dji_record_played(record), 3);
-    dji_record_free(record);
 }
 
 TEST(resigning_ends_a_game_until_it_is_undone)
@@ -196,8 +157,7 @@ TEST(resigning_ends_a_game_until_it_is_undone)
     assert_contains(text, "\nseed 0\nmoves 4 resign\nend\n");
     free(text);
 
-    assert_true(dji_record_undo(record, &why));
-    assert_int_equal(dji_record_played(record), 0);
+    dji_record_seek(record, 1);
     assert_int_equal(dji_connect4_result(record), DJ_PLAYING);
     dji_record_free(record);
 }
@@ -225,8 +185,8 @@ TEST(a_very_deep_tree_is_saved_and_replaced)
 
     char *const text = save_of(record);
     dji_record *const copy = record_of(&dji_coinjump_rules, text);
-    assert_true(dji_record_leave_variation(copy));
-    assert_int_equal(dji_record_length(copy), COINS * COINS + 2 * COINS);
+    dji_record_rewind(copy);
+    assert_int_equal(copy->length, COINS * COINS + 2 * COINS);
     free(text);
     dji_record_free(copy);
     dji_record_free(record);
@@ -236,7 +196,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_trees_agree_with_the_model_and_survive_being_saved),
-        cmocka_unit_test(undo_and_redo_pass_over_the_computer),
         cmocka_unit_test(resigning_ends_a_game_until_it_is_undone),
         cmocka_unit_test(a_very_deep_tree_is_saved_and_replaced),
     };

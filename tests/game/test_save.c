@@ -63,8 +63,8 @@ TEST(a_sample_of_each_version_opens_whole)
     const dj_board *const board = dji_connect4_of(record)->board;
     assert_ok(dj_board_get_moves(board, moves, sizeof moves));
     assert_string_equal(moves, "44443");
-    assert_true(dji_record_leave_variation(record));
-    dji_record_seek(record, dji_record_length(record));
+    dji_record_rewind(record);
+    dji_record_seek(record, record->length);
     assert_ok(dj_board_get_moves(board, moves, sizeof moves));
     assert_string_equal(moves, "444453");
     dji_record_free(record);

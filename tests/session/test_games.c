@@ -65,6 +65,16 @@ TEST(the_score_follows_the_person_and_outlasts_the_session)
     assert_string_equal(score(reopened), "0:0");
 }
 
+TEST(undo_and_redo_pass_over_the_computer)
+{
+    dji_session *const tab = open_tab("first=easy&pos=44332");
+    act(tab, "undo;undo");
+    assert_contains(shown(tab), "'moves':'4'");
+    assert_contains(refusal(tab, "undo"), "only the computer has moved");
+    act(tab, "redo");
+    assert_contains(shown(tab), "'moves':'443'");
+}
+
 TEST(a_finished_game_is_a_fact)
 {
     dji_session *const tab = open_tab("");
@@ -402,6 +412,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TAB_TEST(a_game_is_kept_once_and_no_other_takes_its_place),
         TAB_TEST(the_score_follows_the_person_and_outlasts_the_session),
+        TAB_TEST(undo_and_redo_pass_over_the_computer),
         TAB_TEST(a_finished_game_is_a_fact),
         TAB_TEST(only_a_resignation_can_be_taken_back),
         TAB_TEST(nobody_takes_back_anothers_resignation),

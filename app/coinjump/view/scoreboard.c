@@ -55,16 +55,16 @@ static bool starts_a_turn(const dji_record *game, size_t index)
 void draw_pattern(area within, const dji_record *game)
 {
     static const char label[] = "Pattern ";
-    size_t first = dji_record_played(game);
+    size_t first = game->played;
     int width = canvas_width(label);
 
-    if (dji_record_played(game) == 0)
+    if (game->played == 0)
         return;
     while (first > 0 && width + 2 <= within.width * 3 / 4)
         width += 1 + starts_a_turn(game, --first);
 
     int x = canvas_text(within.x + (within.width - width) / 2, within.y, TEXT_FAINT, label);
-    for (size_t index = first; index < dji_record_played(game); index++) {
+    for (size_t index = first; index < game->played; index++) {
         const dji_move move = dji_record_move(game, index);
         x = canvas_text(x + starts_a_turn(game, index), within.y,
                         is_by_tail(move) ? TEXT_X : TEXT_O, "%c", dji_is_jump(move) ? 'J' : 'S');
@@ -93,8 +93,8 @@ static bool make_room(const dji_record *game, size_t index, int *room)
 void draw_moves(area within, const dji_record *game)
 {
     const char *more = canvas_symbol("…", "~");
-    const size_t played = dji_record_played(game);
-    const size_t length = dji_record_length(game);
+    const size_t played = game->played;
+    const size_t length = game->length;
     int room = within.width - 4 * MOVE_GAP;
     size_t first = played;
     size_t end = played;

@@ -92,9 +92,9 @@ static void print_board(const dji_record *game)
     int first = 0;
     int end = length;
 
-    if (length > LONGEST_ROW_REDRAWN_FOR_A_PIPE && dji_record_played(game) > 0 &&
-        !dji_record_is_over(game) && !is_terminal(STDIN_FILENO)) {
-        const int from = dji_record_move(game, dji_record_played(game) - 1).number[DJI_FROM];
+    if (length > LONGEST_ROW_REDRAWN_FOR_A_PIPE && game->played > 0 && !dji_record_is_over(game) &&
+        !is_terminal(STDIN_FILENO)) {
+        const int from = dji_record_last(game).number[DJI_FROM];
         first = from > per_line / 2 ? from - per_line / 2 : 0;
         end = first + per_line < length ? first + per_line : length;
     }
@@ -226,8 +226,8 @@ static bool print_prompt(const dji_view *view, int origin, bool at_terminal)
     else if (dji_record_is_over(view->record))
         return false;
     else if (origin < 0)
-        printf("Move %zu. Coin and destination (0-%d, -1 to exit): ",
-               dji_record_played(view->record) + 1, last);
+        printf("Move %zu. Coin and destination (0-%d, -1 to exit): ", view->record->played + 1,
+               last);
     else
         printf("Destination from %d (0-%d, -1 to exit): ", origin, last);
     return true;
@@ -247,7 +247,7 @@ static const char *translate(const sitting *here, const char *line)
 static void note_game(const dji_record *game, dji_text *out)
 {
     const dji_coinjump_game *state = dji_coinjump_of(game);
-    const size_t played = dji_record_played(game);
+    const size_t played = game->played;
     const size_t first = played > MOST_MOVES_LISTED ? played - MOST_MOVES_LISTED : 0;
     static const char *const outcomes[] = {
         [DJ_ROW_PLAYING] = "unfinished", [DJ_ROW_SOLVED] = "solved", [DJ_ROW_STUCK] = "stuck"};

@@ -64,8 +64,8 @@ static void draw_row(const dji_view *view, tray_shape shape, area within)
             memory.cursor.at = scene.hint.number[DJI_FROM];
         memory.hint_followed = true;
     }
-    if (dji_record_played(game) > 0) {
-        scene.moving = dji_record_move(game, dji_record_played(game) - 1);
+    if (game->played > 0) {
+        scene.moving = dji_record_last(game);
         scene.progress = screen_progress(animation_time(shown->pace, scene.moving));
     }
     memory.visible = shape.visible;
@@ -318,10 +318,10 @@ static bool take_key(const dji_view *view, int key)
 static void changed(const dji_view *view, bool is_new)
 {
     const dji_record *game = view->record;
-    const size_t played = dji_record_played(game);
+    const size_t played = game->played;
     int at = (int)strcspn(dj_row_cells(row_on(view)), "_") - 1;
 
-    if (!is_new && !view->has_moved && played < dji_record_length(game))
+    if (!is_new && !view->has_moved && played < game->length)
         at = dji_record_move(game, played).number[DJI_FROM];
     else if (played > 0)
         at = dji_record_move(game, played - 1).number[DJI_FROM];

@@ -153,9 +153,9 @@ int print_review(dj_solver *solver, const dj_board *game, const coaching *how)
     found.you = found.state ? dji_connect4_you(found.state) : DJ_NOBODY;
     found.review.resigner = how->forfeit;
     found.review.resignation = (dji_move){.forfeits = true};
-    if (how->saved && dji_record_is_resigned(how->saved)) {
+    if (how->saved && dji_record_last(how->saved).resigns) {
         found.review.resigner = dji_connect4_resigner(how->saved);
-        found.review.resignation = dji_record_move(how->saved, dji_record_played(how->saved) - 1);
+        found.review.resignation = dji_record_last(how->saved);
     }
     if (status == DJ_OK && how->json) {
         dji_text object = {0};

@@ -51,12 +51,11 @@ static int read_options(cli_parser *parser, game_options *options)
     return status;
 }
 
-/* Makes a game between two people. It takes over the board. */
-static int start_game(dj_board *board, dji_record **game)
+/* Makes a game between two people. */
+static int start_game(const dj_board *board, dji_record **game)
 {
     dji_refusal why;
-    const dji_connect4_players people = {DJI_WHO_HUMAN, DJI_WHO_HUMAN, fresh_seed()};
-    *game = dji_record_new(&dji_connect4_rules, dji_connect4_new(board, people, &why), &why);
+    *game = dji_connect4_new(board, (dji_connect4_game){.players.seed = fresh_seed()}, &why);
     return *game ? CLI_CONTINUE : cli_error("%s", why.text);
 }
 
@@ -67,8 +66,11 @@ static int open_game(const game_options *options, dji_record **game)
         return *game ? CLI_CONTINUE : CLI_FAILED;
     }
     dj_board *board = NULL;
-    const int status = open_board(&options->shared, options->position, &board);
-    return status == CLI_CONTINUE ? start_game(board, game) : status;
+    int status = open_board(&options->shared, options->position, &board);
+    if (status == CLI_CONTINUE)
+        status = start_game(board, game);
+    dj_board_free(board);
+    return status;
 }
 
 /* The options have the last word, so a saved game can go on against another opponent. */
@@ -162,7 +164,7 @@ int run_game(cli_parser *parser)
     }
     /* What the computer makes of a person's game is another game, and theirs still waits. */
     if (!has_a_person(dji_connect4_of(game)))
-        dji_record_set_id(game, (dji_id){0});
+        game->id = (dji_id){0};
     const int x_seat = dji_connect4_of(game)->has_swapped;
     bot bots[2] = {{.name = options.sides[x_seat], .settings = options.bots},
                    {.name = options.sides[1 - x_seat], .settings = options.bots}};
@@ -194,10 +196,7 @@ int study_game(dji_record *game, bool at_lesson, const shared_options *shared,
 int study_board(const dj_board *board, bool at_lesson, const shared_options *shared,
                 const play_options *shown)
 {
-    dj_board *copy = NULL;
-    if (dj_board_clone(board, &copy) != DJ_OK)
-        return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
     dji_record *game = NULL;
-    const int status = start_game(copy, &game);
+    const int status = start_game(board, &game);
     return status == CLI_CONTINUE ? study_game(game, at_lesson, shared, shown) : status;
 }

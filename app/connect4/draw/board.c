@@ -121,7 +121,7 @@ static void place_discs(const dji_view *view, scene *at, const board_picture *pi
         at->cells[column][at->heights[column]++].is_x = i % 2 == 0;
     }
     const int last = dj_board_move_at(board, moves - 1);
-    const bool resigned = dji_record_is_resigned(view->record);
+    const bool resigned = dji_record_last(view->record).resigns;
     if (moves == 0 || (!resigned && let_fall(at, last)))
         return;
 

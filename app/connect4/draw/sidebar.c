@@ -150,7 +150,7 @@ static void draw_accuracy(const dji_view *view, area *rest, int spare)
                     percent < 0 ? "none" : dji_phrase_of("%d%%", percent).text);
     }
     canvas_paragraph(take_rows(rest, note_rows), 0, TEXT_WARNING, note.text);
-    const int shown = (int)dji_record_played(view->record);
+    const int shown = (int)view->record->played;
     if (spare >= chart_rows(*rest, review->game))
         draw_chart(rest, review, shown <= view->connect4.game_moves ? shown : 0);
 }

@@ -71,8 +71,8 @@ dji_coinjump_game *dji_coinjump_new(dj_row *start, bool coach, dji_refusal *why)
 
 dji_coinjump_game *dji_coinjump_of(const dji_record *record)
 {
-    assert(dji_record_rules(record) == &dji_coinjump_rules);
-    return dji_record_state(record);
+    assert(record->rules == &dji_coinjump_rules);
+    return record->state;
 }
 
 bool dji_coinjump_play_cells(dji_record *record, const char *cells, dji_refusal *why)
@@ -83,7 +83,7 @@ bool dji_coinjump_play_cells(dji_record *record, const char *cells, dji_refusal 
         dji_span word = dji_take_until(&rest, '.');
         const int from = dji_take_number(&word);
         const bool is_shown = dji_span_first(word) == DJI_SHOWN_MARK;
-        const size_t number = dji_record_played(record) + 1;
+        const size_t number = record->played + 1;
         dji_move move;
         dji_refusal cause;
         if (from < 0 || dji_span_length(word) > (is_shown ? 1U : 0U))
@@ -133,13 +133,13 @@ dji_tally dji_tally_played(const dji_record *record)
 {
     const dji_coinjump_game *game = dji_coinjump_of(record);
 
-    return dji_tally_of((int)dji_record_played(record),
+    return dji_tally_of((int)record->played,
                         dj_row_distance(game->start) - dj_row_distance(game->row));
 }
 
 dji_help dji_coinjump_help(const dji_record *record)
 {
-    for (size_t index = 0; index < dji_record_played(record); index++)
+    for (size_t index = 0; index < record->played; index++)
         if (dji_record_move(record, index).is_shown)
             return DJI_HELP_SHOWN;
     return dji_coinjump_of(record)->hinted ? DJI_HELP_HINT : DJI_HELP_NONE;

@@ -127,7 +127,7 @@ bool dji_case_is_under_way(const dji_case *which)
     const dji_record *game = which->game;
 
     return game != NULL && dj_row_distance(dji_coinjump_of(game)->row) > 0 &&
-           (dji_record_played(game) > 0 || dji_coinjump_of(game)->hinted);
+           (game->played > 0 || dji_coinjump_of(game)->hinted);
 }
 
 static void merge_case(dji_case *into, dji_case *other, bool is_in_hand)

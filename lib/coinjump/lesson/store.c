@@ -32,7 +32,7 @@ void dji_lesson_csv(const dji_lesson *lesson, dji_text *out)
 
 static void write_game(const dji_record *game, dji_text *out)
 {
-    const size_t played = dji_record_played(game);
+    const size_t played = game->played;
 
     if (dji_coinjump_of(game)->hinted)
         dji_print(out, "hinted\n");
@@ -67,102 +67,74 @@ void dji_lesson_write(const dji_lesson *lesson, dji_text *out)
     dji_print(out, "end\n");
 }
 
-/* A count that no game could have given is refused, without saying which one could. */
-static bool read_result(dji_case *into, entry *at, dji_refusal *why)
+/* Takes a line with a number, if it is there. */
+static bool take_number(entry *at, const char *name, int least, int most, int *number)
 {
-    int moves = 0;
+    return dji_entry_take(at, name) &&
+           dji_entry_number(at->value, name, least, most, number, &at->why);
+}
 
-    if (!dji_entry_number(at->value, "the moves", 1, DJI_MOST_PREDICTED, &moves, why))
-        return false;
+/* A count that no game could have given is refused, without saying which one could. */
+static void read_result(dji_case *into, int moves, entry *at)
+{
     if (moves != dji_teams_answer(into->teams).moves)
-        return dji_refuse(why, "no game of %s has %d moves", dji_word_teams(into->teams).text,
-                          moves);
-    if (!dji_entry_expect(at, "help", why))
-        return false;
+        dji_refuse(&at->why, "no game of %s has %d moves", dji_word_teams(into->teams).text, moves);
+    if (!dji_entry_expect(at, "help"))
+        return;
     into->solved = true;
     for (into->help = DJI_HELP_NONE; into->help <= DJI_HELP_SHOWN; into->help++)
         if (strcasecmp(at->value, help_names[into->help]) == 0)
-            return dji_entry_next(at, why);
-    return dji_refuse(why, "help must be none, hint or shown, not \"%s\"",
-                      dji_echo(at->value).text);
+            return;
+    dji_refuse(&at->why, "help must be none, hint or shown, not \"%s\"", dji_echo(at->value).text);
 }
 
-static bool read_game(dji_record *game, entry *at, dji_refusal *why)
+static bool begin_case(dji_lesson *lesson, char *tails, dji_refusal *why)
 {
-    dji_coinjump_of(game)->hinted = dji_entry_is(at, "hinted");
-    if (dji_entry_is(at, "hinted") && !dji_entry_next(at, why))
-        return false;
-    while (dji_entry_is(at, "played"))
-        if (!dji_coinjump_play_cells(game, at->value, why) || !dji_entry_next(at, why))
-            return false;
-    return true;
-}
-
-/* Stops at the first line that is no part of the case. */
-static bool read_case(dji_lesson *lesson, entry *at, dji_refusal *why)
-{
-    const char *heads = dji_split_first_word(at->value);
+    const char *heads = dji_split_first_word(tails);
     dji_teams teams = {0};
 
-    if (!dji_entry_number(at->value, "the tails", 1, DJI_MOST_IN_A_TEAM, &teams.tails, why) ||
+    if (!dji_entry_number(tails, "the tails", 1, DJI_MOST_IN_A_TEAM, &teams.tails, why) ||
         !dji_entry_number(heads, "the heads", 1, DJI_MOST_IN_A_TEAM, &teams.heads, why))
         return false;
     if (dji_lesson_find(lesson, teams) >= 0)
         return dji_refuse(why, "the case of %s is given twice", dji_word_teams(teams).text);
-    if (!dji_lesson_turn_to(lesson, teams, why) || !dji_entry_next(at, why))
-        return false;
-    for (int moves = 0; dji_entry_is(at, "prediction");) {
-        if (!dji_entry_number(at->value, "a prediction", 1, DJI_MOST_PREDICTED, &moves, why) ||
-            !dji_entry_next(at, why))
-            return false;
-        dji_case_add_prediction(&lesson->cases[lesson->at], moves);
-    }
-    return (!dji_entry_is(at, "moves") || read_result(&lesson->cases[lesson->at], at, why)) &&
-           read_game(dji_lesson_case(lesson)->game, at, why);
+    return dji_lesson_turn_to(lesson, teams, why);
 }
 
-/* A line with a number, which need not be there. */
-static bool read_number(entry *at, const char *name, int least, int most, int *number,
-                        dji_refusal *why)
+static void read_case(dji_case *into, entry *at)
 {
-    return !dji_entry_is(at, name) ||
-           (dji_entry_number(at->value, name, least, most, number, why) && dji_entry_next(at, why));
-}
+    int moves = 0;
 
-static bool read_lesson(dji_lesson *lesson, entry *at, dji_refusal *why)
-{
-    if (!dji_entry_read_heading(at, "lesson", "lesson", LESSON_VERSION, why) ||
-        !dji_entry_next(at, why) || !read_number(at, "table", 1, INT_MAX / 2, &lesson->number, why))
-        return false;
-    if (dji_entry_is(at, "name") &&
-        !(dji_read_name(at->value, lesson->name, why) && dji_entry_next(at, why)))
-        return false;
-    if (!dji_entry_is(at, "case"))
-        return dji_entry_refuse(at, why);
-    while (dji_entry_is(at, "case"))
-        if (!read_case(lesson, at, why))
-            return false;
-    if (!dji_entry_is(at, "at"))
-        return dji_entry_refuse(at, why);
-    if (!dji_entry_number(at->value, "the case in hand", 1, lesson->count, &lesson->at, why) ||
-        !dji_entry_next(at, why))
-        return false;
-    lesson->at--;
-    if (dji_entry_is(at, "rule") &&
-        !(dji_lesson_keep_rule(lesson, at->value, why) && dji_entry_next(at, why)))
-        return false;
-    int most_nudges = 0;
-    while (dji_lesson_nudge(most_nudges) != NULL)
-        most_nudges++;
-    return read_number(at, "nudges", 0, most_nudges, &lesson->nudges, why) &&
-           dji_entry_read_end(at, why);
+    while (take_number(at, "prediction", 1, DJI_MOST_PREDICTED, &moves))
+        dji_case_add_prediction(into, moves);
+    if (take_number(at, "moves", 1, DJI_MOST_PREDICTED, &moves))
+        read_result(into, moves, at);
+    dji_coinjump_of(into->game)->hinted = dji_entry_take(at, "hinted");
+    while (dji_entry_take(at, "played"))
+        dji_coinjump_play_cells(into->game, at->value, &at->why);
 }
 
 bool dji_lesson_read(dji_lesson *lesson, const char *text, size_t size, dji_refusal *why)
 {
-    entry at = {.rest = {text, text + size}};
-    dji_refusal cause;
+    entry at;
+    int most_nudges = 0;
 
     lesson->number = 1;
-    return read_lesson(lesson, &at, &cause) || dji_entry_locate(&at, &cause, why);
+    dji_entry_open(&at, text, size, "lesson", "lesson", LESSON_VERSION);
+    take_number(&at, "table", 1, INT_MAX / 2, &lesson->number);
+    if (dji_entry_take(&at, "name"))
+        dji_read_name(at.value, lesson->name, &at.why);
+    for (bool has_case = dji_entry_expect(&at, "case"); has_case;
+         has_case = dji_entry_take(&at, "case"))
+        if (begin_case(lesson, at.value, &at.why))
+            read_case(&lesson->cases[lesson->at], &at);
+    if (dji_entry_expect(&at, "at") &&
+        dji_entry_number(at.value, "the case in hand", 1, lesson->count, &lesson->at, &at.why))
+        lesson->at--;
+    if (dji_entry_take(&at, "rule"))
+        dji_lesson_keep_rule(lesson, at.value, &at.why);
+    while (dji_lesson_nudge(most_nudges) != NULL)
+        most_nudges++;
+    take_number(&at, "nudges", 0, most_nudges, &lesson->nudges);
+    return dji_entry_close(&at, why);
 }

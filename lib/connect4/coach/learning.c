@@ -170,39 +170,41 @@ void dji_learning_write(const dji_learning *learning, dji_text *out)
     dji_print(out, "end\n");
 }
 
-static bool read_entry(entry *at, dji_learning *learning, dji_refusal *why)
+/* Returns false at a fault, and at a line that is none of these. */
+static bool read_entry(entry *at, dji_learning *learning)
 {
-    dji_topic topic = 0;
-    if (dji_entry_is(at, "at"))
+    dji_refusal *const why = &at->why;
+    if (dji_entry_take(at, "at"))
         return dji_topic_read(at->value, &learning->last, why);
-    if (dji_entry_is(at, "kept")) {
+    if (dji_entry_take(at, "kept")) {
         dji_learning_add_line(learning, 0);
         return dji_entry_number(at->value, "kept", 0, DJI_DEEPEST, learning->kept, why);
     }
-    char *const rest = dji_split_first_word(at->value);
-    if (dji_entry_is(at, "solved"))
+    if (dji_entry_take(at, "solved")) {
+        const char *const count = dji_split_first_word(at->value);
+        dji_topic topic = 0;
         return dji_topic_read(at->value, &topic, why) &&
-               dji_entry_number(rest, "solved", 0, INT_MAX, &learning->solved[topic], why);
-    if (!dji_entry_is(at, "missed") || learning->miss_count == DJI_MOST_MISSES)
-        return dji_entry_refuse(at, why);
+               dji_entry_number(count, "solved", 0, INT_MAX, &learning->solved[topic], why);
+    }
+    if (learning->miss_count == DJI_MOST_MISSES || !dji_entry_take(at, "missed"))
+        return false;
     dji_miss *const miss = make_room(learning);
-    const char *const day = dji_split_first_word(rest);
+    char *const rights = dji_split_first_word(at->value);
+    const char *const day = dji_split_first_word(rights);
     return dji_opening_read(at->value, &miss->position, why) &&
-           dji_entry_number(rest, "the right answers", 0, GAPS - 1, &miss->rights, why) &&
+           dji_entry_number(rights, "the right answers", 0, GAPS - 1, &miss->rights, why) &&
            dji_entry_number(day, "the day", 0, INT_MAX, &miss->due, why);
 }
 
 bool dji_learning_read(const char *text, size_t size, dji_learning *learning, dji_refusal *why)
 {
-    entry at = {.rest = {text, text + size}};
+    entry at;
     dji_learning found = {0};
-    dji_refusal cause;
-    bool is_read = dji_entry_read_heading(&at, "learning", "record of learning", VERSION, &cause) &&
-                   dji_entry_next(&at, &cause);
-    while (is_read && !dji_entry_is(&at, "end"))
-        is_read = read_entry(&at, &found, &cause) && dji_entry_next(&at, &cause);
-    if (!is_read || !dji_entry_read_end(&at, &cause))
-        return dji_entry_locate(&at, &cause, why);
+    dji_entry_open(&at, text, size, "learning", "record of learning", VERSION);
+    while (read_entry(&at, &found))
+        continue;
+    if (!dji_entry_close(&at, why))
+        return false;
     *learning = found;
     return true;
 }

@@ -62,33 +62,26 @@ dji_phrase dji_puzzle_progress_write(const dji_puzzle_progress *progress)
                          progress->streak, progress->best_streak, progress->daily);
 }
 
-static bool read_count(entry *at, const char *name, int *value, dji_refusal *why)
+static void read_count(entry *at, const char *name, int least, int most, int *count)
 {
-    return dji_entry_expect(at, name, why) &&
-           dji_entry_number(at->value, name, 0, MOST, value, why);
-}
-
-static bool read_all(entry *at, dji_puzzle_progress *found, dji_refusal *why)
-{
-    return dji_entry_read_heading(at, "puzzles", "record of puzzles", VERSION, why) &&
-           dji_entry_expect(at, "rating", why) &&
-           dji_entry_number(at->value, "rating", DJI_EASIEST, DJI_HARDEST, &found->rating, why) &&
-           read_count(at, "tried", &found->tried, why) &&
-           read_count(at, "solved", &found->solved, why) &&
-           read_count(at, "streak", &found->streak, why) &&
-           read_count(at, "best-streak", &found->best_streak, why) &&
-           read_count(at, "daily", &found->daily, why) && dji_entry_next(at, why) &&
-           dji_entry_read_end(at, why);
+    if (dji_entry_expect(at, name))
+        dji_entry_number(at->value, name, least, most, count, &at->why);
 }
 
 bool dji_puzzle_progress_read(const char *text, size_t size, dji_puzzle_progress *progress,
                               dji_refusal *why)
 {
-    entry at = {.rest = {text, text + size}};
+    entry at;
     dji_puzzle_progress found = {0};
-    dji_refusal cause;
-    if (!read_all(&at, &found, &cause))
-        return dji_entry_locate(&at, &cause, why);
+    dji_entry_open(&at, text, size, "puzzles", "record of puzzles", VERSION);
+    read_count(&at, "rating", DJI_EASIEST, DJI_HARDEST, &found.rating);
+    read_count(&at, "tried", 0, MOST, &found.tried);
+    read_count(&at, "solved", 0, MOST, &found.solved);
+    read_count(&at, "streak", 0, MOST, &found.streak);
+    read_count(&at, "best-streak", 0, MOST, &found.best_streak);
+    read_count(&at, "daily", 0, MOST, &found.daily);
+    if (!dji_entry_close(&at, why))
+        return false;
     *progress = found;
     return true;
 }

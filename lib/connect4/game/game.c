@@ -1,54 +1,71 @@
-/* The state of a game of Connect Four: who plays it, and on what board. */
+/* A game of Connect Four: who plays it, its set-up as a save holds it, and its table of rules. */
 #include <core/connect4_game.h>
 
-#include <assert.h>
+#include "connect4/board.h"
+#include "game/entry.h"
+
+#include <core/wording.h>
+
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
+
+/* --- The state --- */
+
+bool dji_connect4_set_size(dj_board *board, int columns, int rows, dji_refusal *why)
+{
+    *board = (dj_board){.columns = columns, .rows = rows};
+    if (board_size_is_allowed(columns, rows))
+        return true;
+    if (board_size_is_allowed(columns, DJ_MIN_SIDE) && board_size_is_allowed(DJ_MIN_SIDE, rows))
+        return dji_refuse(why, "a board of %d columns can have at most %d rows", columns,
+                          DJ_MAX_CELLS / columns - 1);
+    return dji_refuse(why, "%s", dj_status_message(DJ_BAD_SIZE));
+}
 
 dj_board *dji_connect4_empty_board(int columns, int rows, dji_refusal *why)
 {
+    dj_board empty;
     dj_board *board = NULL;
-    const dj_status status = dj_board_new(columns, rows, &board);
-    if (status == DJ_BAD_SIZE && columns >= DJ_MIN_SIDE && columns <= DJ_MAX_COLUMNS &&
-        rows >= DJ_MIN_SIDE && rows <= DJ_MAX_ROWS)
-        dji_refuse(why, "a board of %d columns can have at most %d rows", columns,
-                   DJ_MAX_CELLS / columns - 1);
-    else if (status != DJ_OK)
-        dji_refuse(why, "%s", dj_status_message(status));
+    if (dji_connect4_set_size(&empty, columns, rows, why) &&
+        dj_board_clone(&empty, &board) != DJ_OK)
+        dji_refuse(why, DJI_NO_MEMORY);
     return board;
 }
 
-dji_connect4_game *dji_connect4_new(dj_board *start, dji_connect4_players players, dji_refusal *why)
+/* It is one block with its board, so free() destroys it. */
+static void *new_state(const dj_board *start, dji_connect4_game setup, dji_refusal *why)
 {
-    dji_connect4_game *const game = calloc(1, sizeof *game);
-    if (!game) {
-        dj_board_free(start);
-        dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
+    struct block {
+        dji_connect4_game game;
+        dj_board board;
+    } *const state = malloc(sizeof *state);
+    if (!state) {
+        dji_refuse(why, DJI_NO_MEMORY);
         return NULL;
     }
-    game->board = start;
-    game->given_moves = dj_board_move_count(start);
-    game->players = players;
-    return game;
+    *state = (struct block){setup, *start};
+    state->game.board = &state->board;
+    state->game.given_moves = start->move_count;
+    return state;
 }
 
-dji_connect4_game *dji_connect4_from(const dji_connect4_game *old, int given_moves,
-                                     dji_connect4_players players, dji_refusal *why)
+dji_record *dji_connect4_new(const dj_board *start, dji_connect4_game setup, dji_refusal *why)
 {
-    assert(given_moves >= 0 && given_moves <= dj_board_move_count(old->board));
-    dj_board *const start =
-        dji_connect4_empty_board(dj_board_columns(old->board), dj_board_rows(old->board), why);
-    if (!start)
-        return NULL;
-    for (int i = 0; i < given_moves; i++)
-        dj_board_drop(start, dj_board_move_at(old->board, i));
-    dji_connect4_game *const game = dji_connect4_new(start, players, why);
-    if (game) {
-        memcpy(game->names, old->names, sizeof game->names);
-        game->has_swapped = old->has_swapped;
-        game->here = old->here;
-    }
-    return game;
+    return dji_record_new(&dji_connect4_rules, new_state(start, setup, why), why);
+}
+
+dji_connect4_game *dji_connect4_of(const dji_record *record)
+{
+    assert(record->rules == &dji_connect4_rules);
+    return record->state;
+}
+
+int dji_connect4_who(const dji_connect4_game *game, dj_player side)
+{
+    assert(side == DJ_X || side == DJ_O);
+    return side == DJ_X ? game->players.first : game->players.second;
 }
 
 dj_player dji_connect4_lone_person(const dji_connect4_game *game)
@@ -66,29 +83,176 @@ dj_player dji_connect4_you(const dji_connect4_game *game)
     return game->here == DJI_HERE_NONE ? DJ_NOBODY : (dj_player)game->here;
 }
 
-dji_connect4_game *dji_connect4_of(const dji_record *record)
-{
-    assert(dji_record_rules(record) == &dji_connect4_rules);
-    return dji_record_state(record);
-}
-
 dj_player dji_connect4_resigner(const dji_record *record)
 {
-    if (!dji_record_is_resigned(record))
-        return DJ_NOBODY;
-    const bool out_of_turn = dji_record_move(record, dji_record_played(record) - 1).out_of_turn;
-    return (dj_board_turn(dji_connect4_of(record)->board) == DJ_X) != out_of_turn ? DJ_X : DJ_O;
+    const dji_move last = dji_record_last(record);
+    const int discs = dji_connect4_of(record)->board->move_count;
+    return last.resigns ? dji_mover_of(discs + last.out_of_turn) : DJ_NOBODY;
 }
 
 dj_result dji_connect4_result(const dji_record *record)
 {
-    if (dji_record_is_resigned(record))
+    if (dji_record_last(record).resigns)
         return dji_connect4_resigner(record) == DJ_X ? DJ_O_WINS : DJ_X_WINS;
     return dj_board_result(dji_connect4_of(record)->board);
 }
 
-int dji_connect4_who(const dji_connect4_game *game, dj_player side)
+/* --- The set-up --- */
+
+enum { COLUMNS, ROWS, POSITION, FIRST, SECOND, SEED, FIRST_NAME, SECOND_NAME, SWAPPED, HERE };
+
+static const char *const here_names[] = {"", "X", "O", "none"};
+
+static bool read_who(const char *text, int *who, dji_refusal *why)
 {
-    assert(side == DJ_X || side == DJ_O);
-    return side == DJ_X ? game->players.first : game->players.second;
+    for (*who = 0; *who < DJI_WHO_COUNT; ++*who)
+        if (strcasecmp(text, dji_who_name(*who)) == 0)
+            return true;
+    return dji_refuse(why, "\"%s\" is not human, a level, random or ugi", dji_echo(text).text);
 }
+
+/* Pre: those before it have been read. */
+static bool read_setting(dji_connect4_game *game, int setting, const char *text, dji_refusal *why)
+{
+    dj_board *const board = game->board;
+    size_t refused = 0;
+    dj_status status = DJ_OK;
+    switch (setting) {
+    case COLUMNS:
+        return dji_entry_number(text, "the columns", DJ_MIN_SIDE, DJ_MAX_COLUMNS, &board->columns,
+                                why);
+    case ROWS:
+        return dji_entry_number(text, "the rows", DJ_MIN_SIDE, DJ_MAX_ROWS, &board->rows, why) &&
+               dji_connect4_set_size(board, board->columns, board->rows, why);
+    case POSITION:
+        status = dj_board_set_moves(board, text, &refused);
+        return status == DJ_OK || dji_refuse(why, "move %zu of the position is illegal: %s",
+                                             refused + 1, dj_status_message(status));
+    case FIRST:
+        return read_who(text, &game->players.first, why);
+    case SECOND:
+        return read_who(text, &game->players.second, why);
+    case SEED:
+        return dji_parse_uint64(text, &game->players.seed) ||
+               dji_refuse(why, "\"%s\" is not a seed", dji_echo(text).text);
+    case SWAPPED:
+        return dji_entry_switch(text, "swapped", &game->has_swapped, why);
+    case HERE:
+        for (game->here = DJI_HERE_ALL; game->here <= DJI_HERE_NONE; game->here++)
+            if (strcasecmp(text, here_names[game->here]) == 0)
+                return true;
+        return dji_refuse(why, "here must be X, O or none");
+    default:
+        return dji_read_name(text, game->names[setting == SECOND_NAME], why);
+    }
+}
+
+static void *create(const char *const values[], int *at_fault, dji_refusal *why)
+{
+    dji_connect4_game game = {.board = &(dj_board){.columns = 0}};
+    for (int setting = COLUMNS; setting <= HERE; setting++) {
+        *at_fault = setting;
+        if (!read_setting(&game, setting, values[setting], why))
+            return NULL;
+    }
+    return new_state(game.board, game, why);
+}
+
+static dji_phrase setting_of(const dji_connect4_game *game, int setting)
+{
+    switch (setting) {
+    case COLUMNS:
+        return dji_phrase_of("%d", game->board->columns);
+    case ROWS:
+        return dji_phrase_of("%d", game->board->rows);
+    case POSITION:
+        return game->given_moves > 0
+                   ? dji_phrase_of("%.*s", game->given_moves, dji_moves_text(game->board).text)
+                   : dji_phrase_of("start");
+    case FIRST:
+        return dji_phrase_of("%s", dji_who_name(game->players.first));
+    case SECOND:
+        return dji_phrase_of("%s", dji_who_name(game->players.second));
+    case SEED:
+        return dji_phrase_of("%" PRIu64, game->players.seed);
+    case SWAPPED:
+        return dji_phrase_of("%s", game->has_swapped ? "on" : "");
+    case HERE:
+        return dji_phrase_of("%s", here_names[game->here]);
+    default:
+        return dji_phrase_of("%s", game->names[setting == SECOND_NAME]);
+    }
+}
+
+static void write_setting(const void *state, int setting, char value[DJI_VALUE_SIZE])
+{
+    snprintf(value, DJI_VALUE_SIZE, "%s", setting_of(state, setting).text);
+}
+
+/* --- Moves --- */
+
+static dj_board *board_of(const dji_connect4_game *game)
+{
+    return game->board;
+}
+
+static bool is_over(const void *state)
+{
+    return dj_board_result(board_of(state)) != DJ_PLAYING;
+}
+
+static bool check(const void *state, dji_move move, int known, dji_refusal *why)
+{
+    (void)known;
+    const int column = move.number[0];
+    if (column < 1 || column > board_of(state)->columns)
+        return dji_refuse(why, "column %d is outside the board: choose from 1 to %d", column,
+                          board_of(state)->columns);
+    return dj_board_check(board_of(state), column - 1) == DJ_OK ||
+           dji_refuse(why, "column %d is full", column);
+}
+
+static void apply(void *state, dji_move move)
+{
+    dj_board_drop(board_of(state), move.number[0] - 1);
+}
+
+static void take_back(void *state, dji_move move)
+{
+    (void)move;
+    dj_board_undo(board_of(state));
+}
+
+static bool awaits_computer(const void *state)
+{
+    return dji_connect4_who(state, dj_board_turn(board_of(state))) != DJI_WHO_HUMAN;
+}
+
+const dji_rules dji_connect4_rules = {
+    .name = "connect4",
+    .title = "Connect Four",
+    .summary = "Take turns to drop a disc into a column. The first to have four in a row, a column "
+               "or a diagonal wins.",
+    .numbers_per_move = 1,
+
+    .settings = {[COLUMNS] = {"columns", "7", true},
+                 [ROWS] = {"rows", "6", true},
+                 [POSITION] = {"position", "start", true},
+                 [FIRST] = {"first", "human", false},
+                 [SECOND] = {"second", "human", false},
+                 [SEED] = {"seed", "0", false},
+                 [FIRST_NAME] = {"first-name", "", false},
+                 [SECOND_NAME] = {"second-name", "", false},
+                 [SWAPPED] = {"swapped", "", true},
+                 [HERE] = {"here", "", false}},
+    .create = create,
+    .write_setting = write_setting,
+    .destroy = free,
+
+    .is_over = is_over,
+    .has_result = is_over,
+    .check = check,
+    .apply = apply,
+    .take_back = take_back,
+    .awaits_computer = awaits_computer,
+};

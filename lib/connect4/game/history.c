@@ -15,7 +15,7 @@ void dji_summarise(const dji_record *game, dji_summary *summary)
         dj_board_get_moves(state->board, summary->moves, sizeof summary->moves);
     summary->given_moves = state->given_moves;
     summary->result = dji_connect4_result(game);
-    summary->resigned = dji_record_is_resigned(game);
+    summary->resigned = dji_record_last(game).resigns;
     summary->person = dji_connect4_you(state);
     for (dj_player side = DJ_X; side <= DJ_O; side++) {
         summary->who[side == DJ_O] = dji_connect4_who(state, side);

@@ -66,7 +66,7 @@ static dji_phrase name_mover(const dji_connect4_game *game, dj_player side)
 dji_phrase dji_connect4_describe_move(const dji_record *record)
 {
     const dji_connect4_game *const game = dji_connect4_of(record);
-    const dji_move move = dji_record_move(record, dji_record_played(record) - 1);
+    const dji_move move = dji_record_last(record);
     const char *const gives_up = move.forfeits ? "forfeits" : "resigns";
     if (move.resigns)
         return dji_phrase_of("%s %s.", name_mover(game, dji_connect4_resigner(record)).text,
@@ -80,9 +80,9 @@ dji_phrase dji_connect4_describe_move(const dji_record *record)
 
 static const char *how_it_was_won(const dji_record *record)
 {
-    if (!dji_record_is_resigned(record))
+    if (!dji_record_last(record).resigns)
         return "";
-    const dji_move last = dji_record_move(record, dji_record_played(record) - 1);
+    const dji_move last = dji_record_last(record);
     if (last.times_out)
         return " on time";
     return last.forfeits ? " by forfeit" : " by resignation";
