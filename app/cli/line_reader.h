@@ -30,14 +30,13 @@ typedef struct text_line {
  * interrupts one. Returning false gives LINE_STOPPED. */
 typedef bool (*line_waiter)(void *context, int fd);
 
-/* Makes a reader of lines of up to `limit` bytes, from a descriptor or from memory.
+/* Makes a reader of lines of up to `limit` bytes.
  * Pre:  the descriptor stays open while the reader lives.
  * Post: NULL if there is no memory; otherwise the caller owns the reader. */
 line_reader *line_reader_from_fd(int fd, size_t limit);
-line_reader *line_reader_from_memory(const void *bytes, size_t size, size_t limit);
 
 /* The same for a file, which the reader opens and closes.
- * Post: NULL if it cannot be opened or is a folder, and errno says why. */
+ * Post: NULL if it cannot be opened, and errno says why. */
 line_reader *line_reader_open(const char *path, size_t limit);
 
 /* Frees a reader, or does nothing with NULL. A descriptor that it was given stays open. */
@@ -56,7 +55,7 @@ void line_reader_set_strict(line_reader *reader);
 line_status line_reader_next(line_reader *reader, text_line *line);
 
 /* How many bytes of the input the lines so far have taken up.
- * Post: the LF of a CRLF counts as soon as it has arrived. For UTF-16 it is rough. */
+ * Post: the LF of a CRLF counts only with the next line. For UTF-16 it is rough. */
 uint64_t line_reader_offset(const line_reader *reader);
 
 /* The size of the input in bytes.

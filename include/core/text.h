@@ -15,9 +15,10 @@ typedef struct dji_text {
     bool failed;
 } dji_text;
 
-/* Add to the end: as printf would, or some bytes. */
+/* Add to the end: as printf would, some bytes, or a number. */
 __attribute__((format(printf, 2, 3))) void dji_print(dji_text *text, const char *format, ...);
 void dji_append(dji_text *text, const char *bytes, size_t length);
+void dji_append_number(dji_text *text, int64_t number);
 
 /* The string, which lasts until the text changes; or NULL if memory ran out. */
 const char *dji_string_of(const dji_text *text);

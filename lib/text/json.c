@@ -86,7 +86,7 @@ void dji_json_bool(dji_text *out, const char *name, bool value)
 void dji_json_int(dji_text *out, const char *name, int64_t value)
 {
     begin_value(out, name);
-    dji_print(out, "%" PRId64, value);
+    dji_append_number(out, value);
 }
 
 /* printf's own point is a comma in some locales, which a program that links us may have chosen. */

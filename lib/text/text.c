@@ -46,6 +46,19 @@ void dji_append(dji_text *text, const char *bytes, size_t length)
     text->bytes[text->length] = '\0';
 }
 
+/* printf would take a tenth as long as the search of an easy position. */
+void dji_append_number(dji_text *text, int64_t number)
+{
+    char digits[sizeof "-9223372036854775808"];
+    char *const end = digits + sizeof digits;
+    char *at = end;
+    for (int64_t rest = number; at == end || rest != 0; rest /= 10)
+        *--at = (char)('0' + abs((int)(rest % 10)));
+    if (number < 0)
+        *--at = '-';
+    dji_append(text, at, (size_t)(end - at));
+}
+
 const char *dji_string_of(const dji_text *text)
 {
     if (text->failed)

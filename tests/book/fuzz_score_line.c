@@ -1,6 +1,6 @@
 /* Fuzzes the reader of a score file's lines, and the builder behind it. */
 #include "book_job.h"
-#include "line_reader.h"
+#include "support/lines.h"
 
 #include "support/fuzz.h"
 
@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     dj_board *board = NULL;
     dj_book_builder *builder = NULL;
-    line_reader *const reader = line_reader_from_memory(data, size, 256);
+    line_reader *const reader = lines_of(data, size, 256);
     if (!reader || dj_board_new(4, 4, &board) != DJ_OK ||
         dj_book_builder_new(4, 4, 0, &builder) != DJ_OK ||
         dj_book_builder_add(builder, board, 0) != DJ_OK)

@@ -1,7 +1,7 @@
 /* Any bytes make bounded, numbered lines, and an echo that is safe. */
 #include "support/fuzz.h"
 
-#include "line_reader.h"
+#include "support/lines.h"
 
 #include <core/echo.h>
 
@@ -22,7 +22,7 @@ static void check_echo(const text_line *line)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    line_reader *const reader = line_reader_from_memory(data, size, LIMIT);
+    line_reader *const reader = lines_of(data, size, LIMIT);
     text_line line;
     for (uint64_t number = 1; line_reader_next(reader, &line) != LINE_END; number++) {
         if (line.number != number || line.length > LIMIT || line.text[line.length] != '\0' ||

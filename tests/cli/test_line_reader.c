@@ -1,7 +1,7 @@
 /* The line reader: encodings, line ends, limits, and that it never waits for more than a line. */
 #include "support/test.h"
 
-#include "line_reader.h"
+#include "support/lines.h"
 #include "support/run.h"
 
 #include <errno.h>
@@ -61,8 +61,7 @@ static const char *describe_lines(line_reader *reader)
 TEST(reads_every_way_of_saving_text)
 {
     for (const sample *s = samples; s < samples + LENGTH_OF(samples); s++)
-        assert_string_equal(describe_lines(line_reader_from_memory(s->bytes, s->size, LIMIT)),
-                            s->lines);
+        assert_string_equal(describe_lines(lines_of(s->bytes, s->size, LIMIT)), s->lines);
 }
 
 typedef struct dripper {
@@ -150,7 +149,8 @@ TEST(knows_its_place_in_a_file)
     line_reader *const reader = line_reader_open(scratch_path("two"), LIMIT);
     text_line line;
     assert_int_equal(line_reader_next(reader, &line), LINE_OK);
-    assert_int_equal(line_reader_offset(reader), 4);
+    assert_int_equal(line_reader_next(reader, &line), LINE_OK);
+    assert_int_equal(line_reader_offset(reader) - line.length, 4);
     assert_int_equal(line_reader_size(reader), 6);
     assert_false(line_reader_is_utf16(reader));
     line_reader_free(reader);
@@ -160,12 +160,10 @@ TEST(says_why_it_cannot_read)
 {
     assert_null(line_reader_open(scratch_path("absent"), LIMIT));
     assert_int_equal(errno, ENOENT);
-    assert_null(line_reader_open(scratch_path("."), LIMIT));
-    assert_int_equal(errno, EISDIR);
-    line_reader *const reader = line_reader_from_fd(-1, LIMIT);
+    line_reader *const reader = line_reader_open(scratch_path("."), LIMIT);
     text_line line;
     assert_int_equal(line_reader_next(reader, &line), LINE_FAILED);
-    assert_int_equal(errno, EBADF);
+    assert_int_equal(errno, EISDIR);
     line_reader_free(reader);
 }
 

@@ -3,8 +3,9 @@
  * refused must say why. */
 #include "support/fuzz.h"
 
-#include "position_source.h"
+#include "position_input.h"
 #include "same_cells.h"
+#include "support/lines.h"
 
 #include <stdlib.h>
 
@@ -43,11 +44,13 @@ static void check_buffer(dji_span text, dji_read_options options, dj_board *boar
 
 static void check_options(const char *text, size_t size, dji_read_options options, dj_board *board)
 {
-    position_source *const source = position_source_from_lines(
-        line_reader_from_memory(text, size, SMALL_LIMIT), NULL, size % 13 == 0, options, board);
-    for (position_entry entry; position_source_next(source, &entry);)
-        check_entry(&entry, board);
-    position_source_free(source);
+    position_input input = {.options = options, .strict = size % 13 == 0};
+    if (dj_board_clone(board, &input.board) != DJ_OK ||
+        !read_from_lines(&input, lines_of(text, size, SMALL_LIMIT)))
+        abort();
+    for (position_entry entry; next_entry(&input, &entry);)
+        check_entry(&entry, input.board);
+    close_input(&input);
     options.is_whole = size % 2;
     check_buffer((dji_span){text, text + size}, options, board);
 }

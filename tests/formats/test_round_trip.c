@@ -1,9 +1,10 @@
 /* Random games of every size, written in every format, read back as the same board. */
 #include "support/test.h"
 
-#include "position_source.h"
+#include "position_input.h"
 #include "same_cells.h"
 #include "support/boards.h"
+#include "support/lines.h"
 #include "support/random.h"
 #include "support/run.h"
 
@@ -44,11 +45,11 @@ static void check_format(dj_board *const games[], dji_format format, dji_format 
     assert_ok(dj_board_clone(games[0], &board));
     char *const file = text_in(format, games, GAMES);
     const dji_read_options options = {.format = read_as};
-    position_source *const source = position_source_from_lines(
-        line_reader_from_memory(file, strlen(file), RECORD_LIMIT), NULL, false, options, board);
+    position_input input = {.board = board, .options = options};
+    assert_true(read_from_lines(&input, lines_of(file, strlen(file), RECORD_LIMIT)));
     position_entry entry;
     for (int game = 0; game < GAMES; game++) {
-        require(position_source_next(source, &entry), "game %d is missing from\n%s", game, file);
+        require(next_entry(&input, &entry), "game %d is missing from\n%s", game, file);
         require(entry.is_read, "%s\n%s", entry.report.reason, file);
         check_same(board, games[game], format);
 
@@ -58,10 +59,9 @@ static void check_format(dj_board *const games[], dji_format format, dji_format 
         check_same(board, games[game], format);
         free(argument);
     }
-    assert_false(position_source_next(source, &entry));
-    position_source_free(source);
+    assert_false(next_entry(&input, &entry));
+    close_input(&input);
     free(file);
-    dj_board_free(board);
 }
 
 static void check_size(int columns, int rows, uint64_t *seed)

@@ -2,9 +2,10 @@
  * as another. What could be another is refused; with the layout and the marks stated nothing is. */
 #include "support/test.h"
 
-#include "position_source.h"
+#include "position_input.h"
 #include "same_cells.h"
 #include "support/boards.h"
+#include "support/lines.h"
 #include "support/random.h"
 
 #include <stdio.h>
@@ -106,11 +107,11 @@ static int check_file(const char *file, dj_board *const boards[], int count, uns
 {
     dj_board *read = NULL;
     assert_ok(dj_board_clone(boards[0], &read));
-    position_source *const source = position_source_from_lines(
-        line_reader_from_memory(file, strlen(file), RECORD_LIMIT), NULL, false, options, read);
+    position_input input = {.board = read, .options = options};
+    assert_true(read_from_lines(&input, lines_of(file, strlen(file), RECORD_LIMIT)));
     int found = 0;
     position_entry entry = {0};
-    for (int i = 0; position_source_next(source, &entry); i++) {
+    for (int i = 0; next_entry(&input, &entry); i++) {
         require(!entry.is_read || (i < count && same_cells(read, boards[i])),
                 "entry %d is misread as %s in\n%s", i + 1, entry.name, file);
         require(!entry.is_read || !(ambiguous >> i & 1), "entry %d is a guess in\n%s", i + 1, file);
@@ -118,8 +119,7 @@ static int check_file(const char *file, dj_board *const boards[], int count, uns
     }
     require(!options.marks || found == count, "%s\nwith %s, %s\n%s", entry.report.reason,
             options.marks, dji_layout_names[options.layout], file);
-    position_source_free(source);
-    dj_board_free(read);
+    close_input(&input);
     return found;
 }
 

@@ -2,27 +2,24 @@
 #ifndef DJ_APP_CONNECT4_BATCH_BATCH_H
 #define DJ_APP_CONNECT4_BATCH_BATCH_H
 
-#include "position_source.h"
 #include "shared_options.h"
 
-#include <core/budget.h>
 #include <core/checkpoint.h>
 
 #include <limits.h>
+#include <pthread.h>
+#include <stdalign.h>
+#include <stdatomic.h>
 #include <stdio.h>
 
-/* All zeros asks for "POSITION SCORE". */
-typedef struct answer_style {
-    dj_strength strength;
+/* With no flag set, it asks for "POSITION SCORE". */
+typedef struct batch_job {
+    const shared_options *options;
+    position_input *input;
+    bool weak;
     bool each_move;
     bool json;
     bool stats;
-} answer_style;
-
-typedef struct batch_job {
-    const shared_options *options;
-    position_source *source;
-    answer_style style;
     bool cold;              /* forget everything before each position */
     const char *checkpoint; /* a path, if there is just one position; or NULL */
     FILE *out;
@@ -36,41 +33,81 @@ typedef struct batch_job {
  *       answers so far are written. */
 int solve_batch(const batch_job *job);
 
-/* --- What is asked about each position, and the line that answers it (answer.c) --- */
+/* --- The ring of answers (ring.c). One reader fills slots and publishes them, workers claim them
+ * and finish them in any order, and one writer takes them off in order:
+ *
+ *     written <= claimed <= published
+ *
+ * While there is plenty to do none of them locks or wakes another more than once in hundreds of
+ * positions; when there is not, nothing is kept waiting. --- */
 
-typedef enum answer_kind { ANSWER_KNOWN, ANSWER_UNKNOWN, ANSWER_ERROR } answer_kind;
-
-/* What a search is about, if not the position after a column, which stands for itself. */
-enum { SUBJECT_POSITION = -1, SUBJECT_BEST_COLUMNS = -2 };
+enum { CACHE_LINE = 64, RING_SLOTS = 8192 };
 
 typedef struct answer {
-    answer_kind kind;
-    const char *name;
-    dji_span id;       /* as the input had it, or empty */
-    const char *error; /* for ANSWER_ERROR */
-    int subject;       /* of the search in progress, for the budget's watcher */
-    dj_bounds score;   /* exact if the answer is known */
-    int columns;       /* of the board */
-    int rows;
-    int scores[DJ_MAX_COLUMNS];
-    uint32_t best; /* a bit for each column */
+    atomic_bool is_finished;
+    bool is_known;   /* otherwise the entry has the reason */
+    uint32_t best;   /* a bit for each column */
+    dj_bounds score; /* exact if it is known */
     uint64_t nodes;
     int64_t microseconds;
+    position_entry entry;
+    int scores[DJ_MAX_COLUMNS];
+    char id[ID_SIZE]; /* that the entry points to */
 } answer;
 
-/* Searches for as much as the style needs.
- * Pre:  *found has the board's name and size.
- * Post: false if the search was cancelled; otherwise *found is complete. */
-bool find_answer(dj_solver *solver, const dj_board *board, answer_style style, dji_budget *budget,
-                 answer *found);
+/* What different threads write lies in different cache lines. */
+typedef struct batch {
+    const batch_job *job;
+    answer *slots;
+    atomic_bool failed;
+    _Atomic uint64_t estimate;    /* of the number of positions in all, or 0 */
+    _Atomic uint64_t done_before; /* the positions that were answered when it was last empty */
+    _Atomic int64_t busy_since;   /* and when that ended */
 
-/* Says why there is no answer, and what was proved in its place.
- * Pre: the answer is ANSWER_UNKNOWN. */
-dji_phrase explain_answer(const answer *found);
+    alignas(CACHE_LINE) _Atomic uint64_t claimed;
+    alignas(CACHE_LINE) _Atomic uint64_t published;
+    _Atomic(answer *) awaited; /* by the writer, asleep */
+    alignas(CACHE_LINE) _Atomic uint64_t written;
 
-/* Replaces a text by the answer's line, with its newline. Returns false if memory ran out.
- * Post: a pipe takes the line in one piece. */
-bool format_answer(const answer *found, answer_style style, dji_text *line);
+    /* Threads that have no position to work on, and have not been lent to a worker that has. It is
+     * negative while lent ones are wanted back. */
+    alignas(CACHE_LINE) atomic_int spare_threads;
+    atomic_bool is_closed;
+    pthread_mutex_t lock;
+    pthread_cond_t has_work;
+    pthread_cond_t has_answer;
+    pthread_cond_t has_room;
+} batch;
+
+static inline answer *slot_at(const batch *ring, uint64_t index)
+{
+    return &ring->slots[index % RING_SLOTS];
+}
+
+/* The reader lets the workers at the slots before `filled`. If that fills the ring, it waits until
+ * there is room for many. */
+void publish_slots(batch *ring, uint64_t filled);
+
+/* A worker takes the oldest waiting position, or NULL if there will be none; and hands it on. */
+answer *claim_slot(batch *ring);
+void finish_slot(batch *ring, answer *slot);
+
+/* The writer sleeps until the oldest slot is finished, or returns false if none will be; and gives
+ * back those that it has written. */
+bool await_slot(batch *ring);
+void retire_slots(batch *ring, uint64_t count);
+
+/* Says that no more will be published, or wakes every thread to see that the work should stop. */
+void close_ring(batch *ring);
+
+/* --- The output (writer.c) --- */
+
+/* The writer's thread. It ends when every answer is written or the work should stop. */
+void *write_answers(void *ring);
+
+/* Says how many positions are done and how long the rest will take, or else what has been `proved`
+ * of the oldest. */
+void show_progress(const batch *ring, const char *proved);
 
 /* --- The file of --checkpoint (checkpoint_file.c) --- */
 

@@ -3,7 +3,7 @@
 
 #include "batch.h"
 #include "cli.h"
-#include "position_source.h"
+#include "position_input.h"
 #include "replace_file.h"
 #include "solver_pool.h"
 
@@ -75,17 +75,11 @@ static int solve_missing(book_job *job)
     if (!score_file_prepare(&job->scores))
         return CLI_FAILED;
 
-    missing_walk walk = {.job = job};
-    position_source *const source = position_source_from_function(
-        next_missing, &walk, count, (dji_read_options){.format = DJI_FORMAT_MOVES},
-        job->scores.board);
-    if (!source)
-        return CLI_FAILED;
+    position_input missing = {job->scores.board, .builder = job->builder, .total = count};
     const int status = solve_batch(&(batch_job){.options = &job->options,
-                                                .source = source,
+                                                .input = &missing,
                                                 .out = job->scores.out,
                                                 .out_name = job->scores.path});
-    position_source_free(source);
     if (status != CLI_DONE)
         return status;
     return read_scores(job, NULL, "") ? CLI_DONE : CLI_FAILED;

@@ -3,7 +3,7 @@
 
 #include "board_text.h"
 #include "cli.h"
-#include "position_source.h"
+#include "position_input.h"
 #include "progress.h"
 
 #include <core/player.h>

@@ -95,7 +95,7 @@ static int coach_save(session *self, dji_span text)
 /* As JSON it keeps its line, so that the output stays in step with the input. */
 static int refuse_entry(const session *self, const position_entry *entry)
 {
-    position_source_blame(self->input.source, entry->number, entry->report.reason);
+    blame_entry(&self->input, entry);
     if (self->json) {
         dji_text object = {0};
         dji_json_object(&object, NULL);
@@ -111,15 +111,14 @@ static int refuse_entry(const session *self, const position_entry *entry)
 /* Returns CLI_CONTINUE if the input is empty. */
 static int coach_input(session *self)
 {
-    self->input.wants_games = self->is_review;
+    self->input.options.is_game = self->is_review;
     int status = open_input(&self->input, &self->shared, (char *[]){NULL});
     if (status != CLI_CONTINUE)
         return status;
-    position_source *const source = self->input.source;
     dji_span save;
-    if (position_source_take_save(source, &save))
+    if (take_saved_game(&self->input, &save))
         return coach_save(self, save);
-    for (position_entry entry; cli_flush() && position_source_next(source, &entry);) {
+    for (position_entry entry; cli_flush() && next_entry(&self->input, &entry);) {
         if (entry.is_read && self->solver && !self->json)
             putchar('\n');
         const int done =
@@ -128,7 +127,7 @@ static int coach_input(session *self)
         if (entry.is_read && !self->solver) /* none could be made, or the screen has shown one */
             break;
     }
-    return position_source_failed(source) ? CLI_FAILED : status;
+    return self->input.failed ? CLI_FAILED : status;
 }
 
 /* A file comes first, since a name such as "abc" is a game too; --format says otherwise. */

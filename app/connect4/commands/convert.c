@@ -5,62 +5,47 @@
 
 #include <stdio.h>
 
-typedef struct conversion {
-    shared_options shared;
-    position_input input;
-    dji_format to;
-} conversion;
-
 static bool flush_output(void *context)
 {
     (void)context;
     return cli_flush();
 }
 
-static bool convert_entry(const conversion *job, const position_entry *entry)
+static int convert_all(position_input *input, dji_format to)
 {
-    if (entry->is_read) {
-        puts(dji_position_write(job->input.board, job->to).text);
-        return true;
-    }
-    printf("%s error\n", entry->name);
-    cli_flush();
-    position_source_blame(job->input.source, entry->number, entry->report.reason);
-    return false;
-}
-
-static int convert_all(const conversion *job)
-{
-    position_source *const source = job->input.source;
-    position_source_on_wait(source, flush_output, NULL);
-    bool converted = true;
-    position_entry entry;
-    for (bool first = true; !ferror(stdout) && position_source_next(source, &entry);
-         first = false) {
-        if (job->to == DJI_FORMAT_GRID && !first)
+    for (position_entry entry; !ferror(stdout) && next_entry(input, &entry);) {
+        if (to == DJI_FORMAT_GRID && input->count > 1)
             putchar('\n');
-        converted &= convert_entry(job, &entry);
+        if (entry.is_read) {
+            puts(dji_position_write(input->board, to).text);
+        } else {
+            printf("%s error\n", entry.name);
+            cli_flush();
+            input->failed = blame_entry(input, &entry);
+        }
     }
     cli_flush(); /* while errno still says why a write failed */
-    return converted && !position_source_failed(source) ? CLI_DONE : CLI_FAILED;
+    return input->failed ? CLI_FAILED : CLI_DONE;
 }
 
 static int run_convert(cli_parser *parser)
 {
-    conversion job = {.shared = default_shared_options(), .to = DJI_FORMAT_ANY};
+    shared_options shared = default_shared_options();
+    position_input input = {.before_waiting = flush_output};
+    dji_format to = DJI_FORMAT_ANY;
     cli_arguments(parser, "[POSITION]...");
-    cli_choice(parser, "-t, --to FORMAT", &job.to, dji_format_names, DJI_FORMAT_ANY,
+    cli_choice(parser, "-t, --to FORMAT", &to, dji_format_names, DJI_FORMAT_ANY,
                "the format to write")
         ->is_required = true;
-    add_input_options(parser, &job.input);
-    add_reading_options(parser, &job.shared);
-    add_size_options(parser, &job.shared);
+    add_input_options(parser, &input);
+    add_reading_options(parser, &shared);
+    add_size_options(parser, &shared);
     int status = cli_parse(parser);
     if (status == CLI_CONTINUE)
-        status = open_input(&job.input, &job.shared, parser->arguments);
+        status = open_input(&input, &shared, parser->arguments);
     if (status == CLI_CONTINUE)
-        status = convert_all(&job);
-    close_input(&job.input);
+        status = convert_all(&input, to);
+    close_input(&input);
     return status;
 }
 

@@ -8,17 +8,14 @@ static int run_solve(cli_parser *parser)
 {
     shared_options shared = default_shared_options();
     position_input input = {0};
-    batch_job job = {.options = &shared, .out = stdout};
-    bool weak = false;
+    batch_job job = {.options = &shared, .input = &input, .out = stdout};
     cli_arguments(parser, "[POSITION]...");
     add_input_options(parser, &input);
-    cli_flag(parser, "-a, --each-move", &job.style.each_move,
+    cli_flag(parser, "-a, --each-move", &job.each_move,
              "one score per column instead; -1000 for a full one");
-    cli_flag(parser, "-w, --weak", &weak, "only 1, 0 or -1, which is quicker");
-    cli_flag(parser, "--json", &job.style.json,
-             "one JSON object a line, with the best columns too");
-    cli_flag(parser, "--stats", &job.style.stats,
-             "append the nodes searched and the microseconds taken");
+    cli_flag(parser, "-w, --weak", &job.weak, "only 1, 0 or -1, which is quicker");
+    cli_flag(parser, "--json", &job.json, "one JSON object a line, with the best columns too");
+    cli_flag(parser, "--stats", &job.stats, "append the nodes searched and the microseconds taken");
     cli_flag(parser, "--cold", &job.cold, "forget everything between positions");
     cli_text(parser, "--checkpoint FILE", &job.checkpoint,
              "keep the work on one long POSITION in FILE, every few minutes and on a signal, so "
@@ -32,11 +29,8 @@ static int run_solve(cli_parser *parser)
         return status;
     if (job.checkpoint && (parser->argument_count != 1 || *job.checkpoint == '\0'))
         return cli_usage_error("--checkpoint needs a FILE, and exactly one POSITION");
-    if (weak)
-        job.style.strength = DJ_WEAK;
 
     status = open_input(&input, &shared, parser->arguments);
-    job.source = input.source;
     if (status == CLI_CONTINUE)
         status = solve_batch(&job);
     close_input(&input);

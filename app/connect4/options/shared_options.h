@@ -3,7 +3,7 @@
 #define DJ_APP_CONNECT4_OPTIONS_SHARED_OPTIONS_H
 
 #include "cli_options.h"
-#include "position_source.h"
+#include "position_input.h"
 
 #include <dropjump/connect4/board.h>
 
