@@ -10,18 +10,21 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { SIGNAL_COUNT = 3, USUAL_GRACE_MS = 50 };
+enum { SIGNAL_COUNT = 4, USUAL_GRACE_MS = 50, PLAYERS_GRACE_MS = 3000 };
 
-static const int signals[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP};
+static const int signals[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static struct sigaction earlier[SIGNAL_COUNT];
 static struct timeval grace;
+static void (*last_act)(void);
+static bool is_catching;
 static atomic_int caught;
 static atomic_bool requested;
 static int wake_pipe[2] = {-1, -1};
 
 static void die_of_caught_signal(int alarm_signal)
 {
-    (void)alarm_signal;
+    if (alarm_signal && last_act)
+        last_act();
     signal(caught, SIG_DFL);
     raise(caught);
 }
@@ -45,6 +48,7 @@ void interrupt_catch(void)
 
 void interrupt_catch_with_grace(int milliseconds)
 {
+    is_catching = true;
     grace = (struct timeval){milliseconds / 1000, milliseconds % 1000 * 1000};
     if (!open_private_pipe(wake_pipe))
         wake_pipe[0] = wake_pipe[1] = -1;
@@ -54,12 +58,21 @@ void interrupt_catch_with_grace(int milliseconds)
             sigaction(signals[i], &action, NULL);
 }
 
+void interrupt_catch_with_last_act(void (*act)(void))
+{
+    last_act = act;
+    interrupt_catch_with_grace(PLAYERS_GRACE_MS);
+}
+
 void interrupt_release(void)
 {
+    if (!is_catching)
+        return;
+    is_catching = false;
     for (int i = 0; i < SIGNAL_COUNT; i++)
         sigaction(signals[i], &earlier[i], NULL);
     if (caught)
-        die_of_caught_signal(SIGALRM);
+        die_of_caught_signal(0);
     for (int end = 0; end < 2; end++) {
         close(wake_pipe[end]);
         wake_pipe[end] = -1;
@@ -78,6 +91,16 @@ void interrupt_request(void)
 bool interrupt_is_requested(void)
 {
     return requested;
+}
+
+dji_budget interrupt_budget(void)
+{
+    return (dji_budget){.cancel = &requested};
+}
+
+int interrupt_descriptor(void)
+{
+    return wake_pipe[0];
 }
 
 bool interrupt_wait(int fd, int milliseconds)

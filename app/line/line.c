@@ -17,9 +17,6 @@
 
 enum { INPUT_LIMIT = 4096 };
 
-/* How long a player has to stop and close after Ctrl-C, before the process dies without it. */
-enum { CANCEL_GRACE_MS = 3000 };
-
 typedef struct line_loop {
     const sitting *here;
     const dji_view *view;
@@ -87,22 +84,17 @@ static void print_news(line_loop *loop)
     }
 }
 
-static bool is_uninterrupted(void *context, int lower, int upper)
-{
-    (void)context, (void)lower, (void)upper;
-    return !interrupt_is_requested();
-}
-
 /* Ctrl-C ends the process as it does at a prompt, once the players have been stopped and closed. */
 static bool await_computer(line_loop *loop)
 {
     const sitting *const here = loop->here;
     if (!cli_flush())
         return false;
-    interrupt_catch_with_grace(CANCEL_GRACE_MS);
-    dji_session_work(here->session, here->solvers, &(dji_budget){.watcher = is_uninterrupted});
-    if (interrupt_is_requested() && here->stop_players)
-        here->stop_players(here->solvers->context);
+    dji_budget budget = interrupt_budget();
+    interrupt_catch_with_last_act(NULL);
+    dji_session_work(here->session, here->solvers, &budget);
+    if (interrupt_is_requested())
+        return false;
     interrupt_release();
     if (loop->view->failure.text[0] != '\0')
         loop->status = cli_error("%s", loop->view->failure.text);

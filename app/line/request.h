@@ -44,9 +44,6 @@ struct sitting {
     dji_session *session;
     dji_solvers *solvers;
     const line_view *lines;
-
-    /* Ends whatever the solvers' outside players have started. May be NULL. */
-    void (*stop_players)(void *context);
 };
 
 typedef enum request_kind {

@@ -2,7 +2,7 @@
 #include "play.h"
 
 #include "cli.h"
-#include "request.h"
+#include "interrupt.h"
 #include "store.h"
 #include "text_file.h"
 
@@ -54,13 +54,22 @@ static bool waits_for_resume(const dji_record *game)
     return waits;
 }
 
-/* Says how to come back, or how it has gone. Leaving a puzzle halfway counts against it. Returns
- * false if a pupil's work is lost. */
-static bool take_leave(dji_session *session, const disk_store *disk)
+/* The screen has gone, and with it all that it showed. An ending may take a search to tell, which a
+ * signal does not wait for. */
+static void print_what_was_played(const sitting *here)
 {
-    const dji_view *const view = dji_session_view(session);
-    while (!view->is_closed && dji_session_act(session, "close", &(dji_refusal){0}))
+    const dji_view *const view = dji_session_view(here->session);
+    dji_budget budget = interrupt_budget();
+    while (view->kind == DJI_COINJUMP && dji_record_is_over(view->record) &&
+           dji_session_work(here->session, here->solvers, &budget))
         continue;
+    here->lines->print_remains(view);
+    screen_print_transcript();
+}
+
+/* Says how to come back, or how it has gone. Returns false if a pupil's work is lost. */
+static bool take_leave(const dji_view *view, const disk_store *disk)
+{
     if (view->kind >= DJI_PUZZLES && view->kind <= DJI_TRAIN) {
         if (view->is_unkept)
             cli_note("this progress is not kept");
@@ -77,6 +86,20 @@ static bool take_leave(dji_session *session, const disk_store *disk)
     return true;
 }
 
+/* Leaving a puzzle halfway counts against it. */
+static int run(const sitting *here, const screen_view *drawn, const play_options *options,
+               const disk_store *disk)
+{
+    const dji_view *const view = dji_session_view(here->session);
+    const bool on_screen = !options->plain && play_on_screen(here, drawn, options->screen);
+    const int status = on_screen ? CLI_DONE : play_line_by_line(here);
+    while (!view->is_closed && dji_session_act(here->session, "close", &(dji_refusal){0}))
+        continue;
+    if (on_screen)
+        print_what_was_played(here);
+    return take_leave(view, disk) ? status : CLI_FAILED;
+}
+
 int play(playing *what, const play_options *options)
 {
     disk_store disk;
@@ -85,17 +108,15 @@ int play(playing *what, const play_options *options)
     dji_refusal why;
     const sitting here = {what->game ? dji_session_of(host, what->game, &why)
                                      : dji_session_open(host, what->link, &why),
-                          &what->solvers, what->lines, what->stop_players};
-    int status = CLI_DONE;
-    if (!here.session ||
-        (what->first_action && !dji_session_act(here.session, what->first_action, &why)))
-        status = cli_error("%s", why.text);
-    else if (options->plain || !play_on_screen(&here, what->screen, options->screen))
-        status = play_line_by_line(&here);
-    if (here.session && !take_leave(here.session, &disk))
-        status = CLI_FAILED;
+                          &what->solvers, what->lines};
+    const bool is_open = here.session && (!what->first_action ||
+                                          dji_session_act(here.session, what->first_action, &why));
+    const int status =
+        is_open ? run(&here, what->screen, options, &disk) : cli_error("%s", why.text);
     if (what->stop_players)
         what->stop_players(what->solvers.context);
+    cli_flush();
+    interrupt_release(); /* a signal ends the process only now */
     dji_session_free(here.session);
     dji_solvers_free(&what->solvers);
     return status;

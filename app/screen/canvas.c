@@ -1,6 +1,4 @@
 /* Writes text on the screen. */
-#include "screen/canvas.h"
-
 #include "terminal.h"
 
 #include <limits.h>

@@ -1,7 +1,5 @@
 /* The look of a disc or a coin. A large one has a cross or a ring pressed into it, and a small one
  * bears its letter. Where neither would tell the sides apart, X is solid and O is hollow. */
-#include "screen/canvas.h"
-
 #include "terminal.h"
 
 #include <assert.h>
@@ -25,7 +23,7 @@ int disc_pitch(int size)
 /* In rows. These were chosen by eye, as the roundest that leave a gap between two discs. */
 static double radius(const disc *piece)
 {
-    if (!palette_has_fine_blocks())
+    if (!palette.has_fine_blocks)
         return piece->size / 2.0 - 0.35;
     if (piece->size == 3)
         return 1.236;
@@ -34,7 +32,8 @@ static double radius(const disc *piece)
 
 static bool is_embossed(const disc *piece)
 {
-    return piece->size >= LEAST_EMBOSSED_SIZE && palette_has_shades() && canvas_has_unicode();
+    return piece->size >= LEAST_EMBOSSED_SIZE && palette.colours == MANY_COLOURS &&
+           canvas_has_unicode();
 }
 
 /* A letter needs a middle row to stand in, and a colour of its own. */

@@ -20,49 +20,38 @@ enum { CONTROL_D = 4, CONTROL_L = 12, CONTROL_S = 19, DELETE = 127 };
 enum { MOUSE_LEFT = 0, MOUSE_WHEEL_UP = 64, MOUSE_WHEEL_DOWN = 65, MOUSE_BYTE_OFFSET = 32 };
 enum { PARAMETERS = 3, LARGEST_PARAMETER = 99999 };
 
+/* A held key begins to repeat after a pause, and then does so faster than a finger can. */
+enum { LEAST_PAUSE_MS = 180, MOST_PAUSE_MS = 800, REPEAT_MS = 110, DOUBLE_CLICK_MS = 400 };
+
 /* Whatever draws a thing also says what clicking it means, so the two cannot disagree about where
  * it is. */
-typedef struct hotspot {
-    area within;
+static struct click {
+    int x, y;
     int key;
-} hotspot;
-
-static hotspot *hotspots;
-static size_t hotspot_count;
-static size_t hotspot_capacity;
+    bool is_double;
+    int64_t at;
+} click;
 
 void canvas_hotspot(area within, int key)
 {
-    if (hotspot_count == hotspot_capacity) {
-        hotspot *const moved = realloc(hotspots, (2 * hotspot_capacity + 1) * sizeof *moved);
-        if (!moved)
-            return; /* the keyboard still works */
-        hotspots = moved;
-        hotspot_capacity = 2 * hotspot_capacity + 1;
-    }
-    hotspots[hotspot_count++] = (hotspot){within, key};
+    if (click.x >= within.x && click.x < within.x + within.width && click.y >= within.y &&
+        click.y < within.y + within.height)
+        click.key = key;
 }
 
-void hotspots_clear(void)
+/* A double click on a column or a coin is one move. */
+int keys_clicked(void)
 {
-    hotspot_count = 0;
+    const bool is_move = click.key >= PRESS_CELL && click.key < PRESS_OWN;
+    return click.is_double && is_move ? PRESS_NOTHING : click.key;
 }
 
-void hotspots_free(void)
+static int click_at(int x, int y)
 {
-    free(hotspots);
-    hotspots = NULL;
-    hotspot_count = hotspot_capacity = 0;
-}
-
-static int hotspots_key_at(int x, int y)
-{
-    for (size_t i = hotspot_count; i-- > 0;) {
-        const area at = hotspots[i].within;
-        if (x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height)
-            return hotspots[i].key;
-    }
-    return PRESS_NOTHING;
+    const int64_t now = terminal_now();
+    const bool is_double = x == click.x && y == click.y && now - click.at < DOUBLE_CLICK_MS;
+    click = (struct click){x, y, PRESS_NOTHING, is_double, now};
+    return CLICKED;
 }
 
 /* Asking for the arrows also makes many terminals send ESC O and a letter for each key of the
@@ -128,7 +117,7 @@ static int mouse_key(const int report[PARAMETERS])
 {
     switch (report[0]) {
     case MOUSE_LEFT:
-        return hotspots_key_at(report[1] - 1, report[2] - 1);
+        return click_at(report[1] - 1, report[2] - 1);
     case MOUSE_WHEEL_UP:
         return PRESS_UP;
     case MOUSE_WHEEL_DOWN:
@@ -188,22 +177,22 @@ static int introduced_key(int introducer)
     return key;
 }
 
-/* The Esc key, or the start of a sequence. */
-static int escape_key(void)
+/* The next code, if one comes within so many milliseconds. It is left to be read. */
+static int peek(int milliseconds)
 {
+    timeout(milliseconds);
     const int next = getch();
-    if (is_introducer(next))
-        return introduced_key(next);
+    nodelay(stdscr, TRUE);
     if (next != ERR)
         ungetch(next);
-    return PRESS_ESCAPE;
+    return next;
 }
 
 static int character_key(int character)
 {
     switch (character) {
     case PRESS_ESCAPE:
-        return escape_key();
+        return is_introducer(peek(0)) ? introduced_key(getch()) : PRESS_ESCAPE;
     case CONTROL_S:
         return PRESS_SAVE;
     case '\r':
@@ -234,12 +223,32 @@ static int wide_key(int byte)
     return result == 1 && character < PRESS_LEFT ? (int)character : PRESS_NOTHING;
 }
 
+/* No terminal says when a key goes up. The first repeat looks like a second press, and so waits a
+ * moment for the next. Pasted text has no pause, and is all there at once. */
+static bool is_held(int code, bool is_same)
+{
+    static int64_t last_at;
+    static bool held;
+    const int64_t pause = terminal_now() - last_at;
+    const bool is_step = code >= DELETE || strchr("hjklur\b", code);
+    if (!is_same || is_step || pause > (held ? 2 * REPEAT_MS : MOST_PAUSE_MS))
+        held = false;
+    else if (!held && pause >= LEAST_PAUSE_MS)
+        held = peek(0) == ERR && peek(REPEAT_MS) == code;
+    last_at = terminal_now();
+    return held;
+}
+
 bool keys_next(int *key)
 {
     static int previous;
     const int code = getch();
     if (code == ERR)
         return false;
+    if (is_held(code, code == previous && code != PRESS_ESCAPE)) {
+        *key = PRESS_NOTHING;
+        return true;
+    }
     if (previous == PRESS_ESCAPE && is_introducer(code))
         *key = introduced_key(code); /* it was split just after its ESC */
     else if (previous == '\r' && code == '\n')

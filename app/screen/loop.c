@@ -1,75 +1,112 @@
 /* The screen loop: draw a frame, sleep until something happens, act on it. */
 #include "screen.h"
 
-#include "terminal.h"
+#include "background.h"
 
-#include <core/echo.h>
-
-#include <signal.h>
-#include <stdio.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
-/* How long after a change the screen waits for the solver, so that a quick answer does not flicker.
- */
-enum { GLANCE_MS = 40 };
+enum {
+    GLANCE_MS = 40, /* how long a change waits for the solver, lest a quick answer flicker */
+    MOST_TYPED_AHEAD = 256
+};
 
-static bool is_open(void)
+/* --- The session's question, on a thread of its own so that the screen stays alive --- */
+
+static struct {
+    dji_question *question; /* NULL unless it is running */
+    unsigned ticket;
+    atomic_bool cancel;
+    pthread_t thread;
+    int pipe[2]; /* the thread closes its end as it finishes, which wakes poll */
+} job;
+
+static void *run_job(void *solvers)
 {
-    return !ui.leaving && !ui.view->is_closed;
+    dji_question_run(job.question, solvers, &(dji_budget){.cancel = &job.cancel});
+    close(job.pipe[1]);
+    return NULL;
 }
 
-static int64_t earlier(int64_t a, int64_t b)
+static bool start_job(void)
 {
-    return a < b ? a : b;
+    if (!open_private_pipe(job.pipe))
+        return false;
+    job.ticket = ui.view->ticket;
+    job.cancel = false;
+    job.question = dji_session_question(ui.sitting->session);
+    if (job.question && start_search_thread(&job.thread, run_job, ui.sitting->solvers))
+        return true;
+    close(job.pipe[0]);
+    close(job.pipe[1]);
+    free(job.question);
+    job.question = NULL;
+    return false;
+}
+
+static void end_job(bool is_wanted)
+{
+    if (!job.question)
+        return;
+    job.cancel = !is_wanted;
+    pthread_join(job.thread, NULL);
+    close(job.pipe[0]);
+    if (is_wanted)
+        dji_session_answer(ui.sitting->session, job.question);
+    free(job.question);
+    job.question = NULL;
 }
 
 /* Keeps the job on the question that the view waits for. Returns whether an answer has come. */
 static bool work(void)
 {
-    const sitting *const here = ui.sitting;
-    if (ui.job.ticket != ui.view->ticket)
-        job_cancel(&ui.job);
-    dji_question *question = ui.job.question ? NULL : dji_session_question(here->session);
-    if (question && !job_start(&ui.job, question, ui.view->ticket, here->solvers)) {
-        dji_question_run(question, here->solvers,
-                         &(dji_budget){0}); /* a frozen screen beats no answer */
-    } else {
-        const int64_t glance = ui.view->has_moved ? 0 : ui.changed_at + GLANCE_MS - screen_now();
-        question = job_collect(&ui.job, glance > 0 ? (int)glance : 0);
-    }
-    if (!question)
+    if (job.ticket != ui.view->ticket)
+        end_job(false);
+    if (ui.view->ticket == 0)
         return false;
-    dji_session_answer(here->session, question);
-    free(question);
-    screen_follow();
+    if (!job.question && !start_job()) /* a frozen screen beats no answer */
+        return dji_session_work(ui.sitting->session, ui.sitting->solvers, &(dji_budget){0});
+    const int64_t glance = ui.view->has_moved ? 0 : ui.changed_at + GLANCE_MS - terminal_now();
+    if (poll(&(struct pollfd){job.pipe[0], POLLIN, 0}, 1, (int)MAX(glance, 0)) <= 0)
+        return false;
+    end_job(true);
     return true;
 }
+
+/* --- The loop --- */
+
+static int typed_ahead[MOST_TYPED_AHEAD];
+static size_t typed_ahead_count;
 
 /* A key waits for the action before it to be done, unless it is one that gives up waiting. */
 static void take_key(int key)
 {
     const bool cuts_in = key == 'q' || key == 'Q' || key == '?' || key == PRESS_ESCAPE;
-    const bool must_wait = ui.view->is_waiting || ui.typed_ahead_count > 0;
-    if (ui.frame.too_small) {
+    if (ui.too_small) {
         ui.leaving = key == 'q' || key == 'Q';
-    } else if (must_wait && !cuts_in && !ui.panel) {
-        if (key != PRESS_NOTHING && ui.typed_ahead_count < MOST_TYPED_AHEAD)
-            ui.typed_ahead[ui.typed_ahead_count++] = key;
-    } else if (key != PRESS_NOTHING) {
-        ui.typed_ahead_count = 0;
+    } else if (cuts_in || ui.panel || (!ui.view->is_waiting && typed_ahead_count == 0)) {
+        typed_ahead_count = 0;
         typing_take_key(key);
+    } else if (typed_ahead_count < MOST_TYPED_AHEAD) {
+        typed_ahead[typed_ahead_count++] = key;
     }
 }
 
 static bool take_waiting_key(void)
 {
-    if (ui.view->is_waiting || ui.typed_ahead_count == 0)
+    if (ui.view->is_waiting || typed_ahead_count == 0)
         return false;
-    const int key = ui.typed_ahead[0];
-    memmove(ui.typed_ahead, ui.typed_ahead + 1, (size_t)--ui.typed_ahead_count * sizeof key);
+    const int key = typed_ahead[0];
+    memmove(typed_ahead, typed_ahead + 1, --typed_ahead_count * sizeof key);
     typing_take_key(key);
     return true;
+}
+
+static bool is_open(void)
+{
+    return !ui.leaving && !ui.view->is_closed;
 }
 
 static int64_t tick_due(void)
@@ -80,91 +117,44 @@ static int64_t tick_due(void)
 /* Does whatever has become due without a key. */
 static void advance(void)
 {
-    if (screen_now() >= tick_due())
+    if (terminal_now() >= tick_due())
         screen_act("tick");
-    while (is_open() && (work() || take_waiting_key()))
-        continue;
+    do
+        screen_follow();
+    while (is_open() && (work() || take_waiting_key()));
 }
 
-/* In milliseconds; -1 when nothing is due, so that an idle game uses no processor time. */
-static int time_to_sleep(bool was_calm)
+/* When nothing is due it sleeps for good, so that an idle game uses no processor time. */
+static void draw_and_sleep(void)
 {
-    const int64_t due =
-        earlier(earlier(tick_due(), ui.frame.next_at), was_calm ? NEVER : ui.calm_at);
-    const int64_t now = screen_now();
-    if (due == NEVER)
-        return -1;
-    return due > now ? (int)(due - now) : 0;
-}
-
-static void run_screen(void)
-{
-    screen_follow();
-    for (advance(); is_open(); advance()) {
-        const bool was_calm = screen_is_calm();
-        frame_draw();
-        ui.leaving = !terminal_wait(job_descriptor(&ui.job), time_to_sleep(was_calm));
-        for (int key = 0; is_open() && keys_next(&key);) {
-            if (key == RESIZED)
-                frame_draw(); /* the next key must know whether the game fits */
-            else
-                take_key(key);
-        }
-    }
-    job_cancel(&ui.job);
-}
-
-/* The screen has gone, and with it all that it showed. An ending may take a search to tell, which a
- * signal does not wait for. */
-static void print_what_was_played(bool in_haste)
-{
-    const sitting *const here = ui.sitting;
-    while (!ui.view->is_closed && dji_session_act(here->session, "close", &(dji_refusal){0}))
-        continue;
-    while (!in_haste && ui.view->kind == DJI_COINJUMP && dji_record_is_over(ui.view->record) &&
-           dji_session_work(here->session, here->solvers, &(dji_budget){0}))
-        continue;
-    here->lines->print_remains(ui.view);
-    screen_note_game();
-    if (!ui.transcript.failed)
-        fputs(dji_string_of(&ui.transcript), stdout);
-}
-
-static void explain_line_mode(const char *fault)
-{
-    const char *const name = getenv("TERM");
-    cli_note("TERM=%s %s", dji_echo(name ? name : "").text, fault);
-    cli_note("playing line by line; for the full screen, try TERM=xterm-256color");
-}
-
-static bool run_on_terminal(bool ascii)
-{
-    const sitting *const here = ui.sitting;
-    const char *fault = NULL;
-    if (!terminal_open(ascii, &fault)) {
-        if (fault)
-            explain_line_mode(fault);
-        return false;
-    }
-    run_screen();
-    if (here->stop_players)
-        here->stop_players(here->solvers->context); /* a signal may be about to end the process */
-    const int ending_signal = terminal_close();
-    print_what_was_played(ending_signal != 0);
-    if (ending_signal) {
-        fflush(stdout);
-        raise(ending_signal);
-    }
-    return true;
+    const int64_t calm_due = screen_is_calm() ? NEVER : ui.calm_at;
+    const int64_t frame_due = frame_draw();
+    const int64_t due = MIN(tick_due(), MIN(frame_due, calm_due));
+    const int64_t left = due - terminal_now();
+    ui.leaving =
+        !terminal_wait(job.question ? job.pipe[0] : -1, due == NEVER ? -1 : (int)MAX(left, 0));
 }
 
 bool play_on_screen(const sitting *here, const screen_view *drawn, screen_options options)
 {
-    ui = (screen){.sitting = here,
-                  .view = dji_session_view(here->session),
-                  .drawn = drawn,
-                  .animated = !options.no_animation};
-    const bool opened = run_on_terminal(options.ascii);
-    dji_text_free(&ui.transcript);
-    return opened;
+    if (!terminal_open(options.ascii))
+        return false;
+    ui = (struct screen){.sitting = here,
+                         .view = dji_session_view(here->session),
+                         .drawn = drawn,
+                         .animated = !options.no_animation};
+    screen_follow();
+    for (advance(); is_open(); advance()) {
+        draw_and_sleep();
+        for (int key = 0; is_open() && keys_next(&key);) {
+            if (key == RESIZED || key == CLICKED)
+                frame_draw();
+            key = key == CLICKED ? keys_clicked() : key;
+            if (key > PRESS_NOTHING)
+                take_key(key);
+        }
+    }
+    terminal_close();
+    end_job(false);
+    return true;
 }

@@ -27,8 +27,6 @@ enum {
     GREY = 244
 };
 
-typedef enum depth { NO_COLOURS, EIGHT_COLOURS, MANY_COLOURS, DEPTHS } depth;
-
 typedef struct look {
     int front;
     int back;
@@ -66,54 +64,42 @@ static const int inks[INK_COUNT][DEPTHS] = {
 };
 // clang-format on
 
-static depth colours;
-static bool has_unicode;
-static bool has_fine_blocks;
+struct palette palette;
 
 void palette_open(bool unicode)
 {
     const char *const no_colour = getenv("NO_COLOR");
-    has_unicode = unicode;
-    has_fine_blocks = unicode && strncmp(termname(), "linux", strlen("linux")) != 0;
-    colours = NO_COLOURS;
+    palette.has_unicode = unicode;
+    palette.has_fine_blocks = unicode && strncmp(termname(), "linux", strlen("linux")) != 0;
     if ((no_colour && no_colour[0] != '\0') || !has_colors() || start_color() != OK)
         return;
     /* A direct-colour terminal has more, but reads these numbers as red, green and blue. */
     if (use_default_colors() == OK)
-        colours = COLORS == 256 ? MANY_COLOURS : EIGHT_COLOURS;
+        palette.colours = COLORS == 256 ? MANY_COLOURS : EIGHT_COLOURS;
 }
 
 bool canvas_has_colour(void)
 {
-    return colours != NO_COLOURS;
+    return palette.colours != NO_COLOURS;
 }
 
 bool canvas_has_unicode(void)
 {
-    return has_unicode;
-}
-
-bool palette_has_shades(void)
-{
-    return colours == MANY_COLOURS;
-}
-
-bool palette_has_fine_blocks(void)
-{
-    return has_fine_blocks;
+    return palette.has_unicode;
 }
 
 ink palette_visible_ink(ink wanted)
 {
     ink first = INK_NONE;
-    while (inks[first][colours] != inks[wanted][colours])
+    while (inks[first][palette.colours] != inks[wanted][palette.colours])
         first++;
     return first;
 }
 
 static void put(int x, int y, wchar_t character, look chosen)
 {
-    const bool usual = colours == NO_COLOURS || (chosen.front == USUAL && chosen.back == USUAL);
+    const bool usual =
+        palette.colours == NO_COLOURS || (chosen.front == USUAL && chosen.back == USUAL);
     const int pair = usual ? 0 : alloc_pair(chosen.front, chosen.back);
     const wchar_t text[] = {character, L'\0'};
     cchar_t cell;
@@ -123,14 +109,15 @@ static void put(int x, int y, wchar_t character, look chosen)
 
 void palette_put_styled(int x, int y, wchar_t character, text_style style)
 {
-    put(x, y, character, styles[style][colours]);
+    put(x, y, character, styles[style][palette.colours]);
 }
 
 void palette_put_inked(int x, int y, wchar_t character, ink front, ink back)
 {
     /* The terminal's background colour can come to the front only by reverse video. */
     if (front == INK_NONE)
-        put(x, y, character, (look){inks[back][colours], USUAL, A_REVERSE});
+        put(x, y, character, (look){inks[back][palette.colours], USUAL, A_REVERSE});
     else
-        put(x, y, character, (look){inks[front][colours], inks[back][colours], A_NORMAL});
+        put(x, y, character,
+            (look){inks[front][palette.colours], inks[back][palette.colours], A_NORMAL});
 }

@@ -1,8 +1,6 @@
 /* Paints pictures with block characters. Each cell is sampled on a grid of 8 by 8, which makes a
  * 64-bit mask for each ink, and gets the block whose own mask differs from them in the fewest bits.
  */
-#include "screen/canvas.h"
-
 #include "terminal.h"
 
 #include <stdint.h>
@@ -96,7 +94,7 @@ static ink commonest(const uint64_t masks[INK_COUNT], uint64_t part, int *count)
 
 static void put_block(int x, int y, const uint64_t masks[INK_COUNT])
 {
-    const int usable = palette_has_fine_blocks() ? ALL_BLOCKS : COARSE_BLOCKS;
+    const int usable = palette.has_fine_blocks ? ALL_BLOCKS : COARSE_BLOCKS;
     wchar_t character = L' ';
     ink front = INK_NONE;
     ink back = INK_NONE;

@@ -1,8 +1,6 @@
 /* From a key to an action, and from the session's view back to the screen. */
 #include "screen.h"
 
-#include <core/platform.h>
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,20 +8,23 @@
 /* Longer than the pause before a held key repeats, which is up to 660 ms by default. */
 enum { CALM_MS = 800 };
 
-screen ui;
+struct screen ui;
 
-int64_t screen_now(void)
-{
-    return dji_clock() / 1000;
-}
+/* A line for each game, since the screen takes its pictures with it. */
+static dji_text transcript;
 
 void screen_say(text_style style, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(ui.message.text, sizeof ui.message.text, format, arguments);
+    vsnprintf(ui.message.words.text, sizeof ui.message.words.text, format, arguments);
     va_end(arguments);
     ui.message.style = style;
+}
+
+void screen_refuse(const dji_refusal *why)
+{
+    ui.message = (status_line){dji_sentence_of(why->text), TEXT_BAD};
 }
 
 bool screen_is_busy(void)
@@ -33,45 +34,50 @@ bool screen_is_busy(void)
 
 bool screen_is_calm(void)
 {
-    return screen_now() >= ui.calm_at;
+    return terminal_now() >= ui.calm_at;
 }
 
-void screen_note_game(void)
+static void note_game(void)
 {
     dji_text line = {0};
     if (ui.view->kind == DJI_CONNECT4 || ui.view->kind == DJI_COINJUMP)
         ui.sitting->lines->note_game(ui.view->record, &line);
-    if (line.length > 0 && !ui.transcript.failed &&
-        !strstr(dji_string_of(&ui.transcript), dji_string_of(&line)))
-        dji_append(&ui.transcript, line.bytes, line.length);
+    if (line.length > 0 && !transcript.failed &&
+        !strstr(dji_string_of(&transcript), dji_string_of(&line)))
+        dji_append(&transcript, line.bytes, line.length);
     dji_text_free(&line);
+}
+
+void screen_print_transcript(void)
+{
+    note_game();
+    if (!transcript.failed)
+        fputs(dji_string_of(&transcript), stdout);
+    dji_text_free(&transcript);
 }
 
 void screen_follow(void)
 {
+    static unsigned serial, changes, news; /* how far it has followed */
     const dji_view *const view = ui.view;
-    if (view->changes != ui.changes) {
+    if (view->changes != changes) {
         const bool is_over = dji_record_is_over(view->record);
-        ui.message.text[0] = '\0';
-        ui.typing.awaits_destination = false;
-        ui.changed_at = screen_now();
+        ui.message.words.text[0] = '\0';
+        ui.changed_at = terminal_now();
         ui.calm_at = is_over ? ui.changed_at + CALM_MS : NEVER;
-        ui.drawn->changed(view, view->serial != ui.serial);
-        ui.changes = view->changes;
-        ui.serial = view->serial;
+        ui.drawn->changed(view, view->serial != serial);
+        changes = view->changes;
+        serial = view->serial;
         if (is_over)
-            screen_note_game();
+            note_game();
     }
-    if (view->news.count == ui.news)
+    if (view->news.count == news)
         return;
-    ui.news = view->news.count;
+    news = view->news.count;
     if (view->news.notice.text[0] != '\0')
-        screen_say(tone_style(view->news.tone), "%s", view->news.notice.text);
-    if (view->news.unkept.text[0] != '\0') {
-        ui.warning.style = TEXT_BAD;
-        snprintf(ui.warning.text, sizeof ui.warning.text, "%s",
-                 dji_sentence_of(view->news.unkept.text).text);
-    }
+        ui.message = (status_line){view->news.notice, (text_style)view->news.tone};
+    if (view->news.unkept.text[0] != '\0')
+        ui.warning = (status_line){dji_sentence_of(view->news.unkept.text), TEXT_BAD};
 }
 
 bool screen_act(const char *format, ...)
@@ -85,7 +91,7 @@ bool screen_act(const char *format, ...)
     const bool is_done = dji_session_act(ui.sitting->session, action, &why);
     screen_follow();
     if (!is_done)
-        screen_say(TEXT_BAD, "%s", dji_sentence_of(why.text).text);
+        screen_refuse(&why);
     return is_done;
 }
 
@@ -131,14 +137,14 @@ static bool take_common_key(int key)
 
 bool screen_press(int key)
 {
-    ui.message.text[0] = '\0';
-    ui.warning.text[0] = '\0';
+    ui.message.words.text[0] = '\0';
+    ui.warning.words.text[0] = '\0';
     if (ui.panel) {
         ui.panel->take_key(key);
         return true;
     }
     /* Keys that were typed ahead, or are held down, keep putting the calm off. */
     if (ui.calm_at != NEVER && !screen_is_calm())
-        ui.calm_at = screen_now() + CALM_MS;
+        ui.calm_at = terminal_now() + CALM_MS;
     return ui.drawn->take_key(ui.view, key) || take_common_key(key);
 }

@@ -1,4 +1,4 @@
-/* Lets what a player would type in the line game mean the same on the full screen.
+/* Numbers that pick a cell; and lets what a player would type in the line game mean the same here.
  *
  * Every key still acts at once, so by the time that a line can be recognised its start has been
  * obeyed: the 1 of "1 2" has moved a coin, and the u of "undo" has undone a move. The rest of the
@@ -6,44 +6,51 @@
  * whatever its start did that the whole does not mean. */
 #include "screen.h"
 
-#include "request.h"
-
 #include <core/span.h>
 
-#include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
 #include <strings.h>
+#include <sys/param.h>
 
 /* Each command, up to the first key that nobody would press there for that key's own sake. "quit"
- * needs no place here. */
+ * needs no place here. That of any other command is its first letters. */
 static const char *const openings[] = {"-",     "ex",     "he",    "hint", "re",
                                        "save ", "save\n", "save!", "und"};
-
-static bool is_one_of(int key, const char *characters)
-{
-    return key > 0 && key <= SCHAR_MAX && strchr(characters, key);
-}
-
-/* That of any other command is its first letters. */
 enum { OWN_OPENING_LENGTH = 3 };
 
 /* Keys that follow each other this soon are typed as one. The analysis board and the exercises take
  * no lines, so there an Enter ends a number only then. */
 enum { SAME_BREATH_MS = 600 };
 
-typedef enum progress { OPENS_NOTHING, MAY_OPEN, OPENS } progress;
+/* The last keys, seen as the start of a line. */
+static struct {
+    enum { NOTHING, NUMBER, LETTERS } start;
+    char text[FIELD_SIZE];
+    bool is_nonsense;         /* its last key meant nothing */
+    const char *first_action; /* what its first key has done, or "" */
+    bool stepped;             /* that has moved in the game, */
+    size_t played;            /* which had this many moves before */
+    bool awaits_destination;  /* the last line held only the first of a move's two numbers */
+
+    int64_t number_at;    /* when a number was last typed */
+    int run;              /* the numbers of that breath, read as one, as far as hundreds */
+    size_t played_before; /* how many moves there were before them */
+} line;
+
+static bool is_one_of(int key, const char *characters)
+{
+    return key <= SCHAR_MAX && dji_is_one_of((char)key, characters);
+}
 
 static bool takes_lines(void)
 {
-    const dji_kind kind = ui.view->kind;
-    return kind == DJI_CONNECT4 || kind >= DJI_COINJUMP;
+    return ui.view->kind == DJI_CONNECT4 || ui.view->kind >= DJI_COINJUMP;
 }
 
-static size_t played(void)
+static bool is_same_breath(void)
 {
-    return ui.view->record->played;
+    return terminal_now() - line.number_at <= SAME_BREATH_MS;
 }
 
 static int numbers_per_move(void)
@@ -51,90 +58,126 @@ static int numbers_per_move(void)
     return ui.view->record->rules->numbers_per_move;
 }
 
-static bool goes_toward(const char *word, size_t length, int key)
+/* --- Numbers --- */
+
+static pick move_to(picker *cursor, int number)
 {
-    return strncasecmp(word, ui.typing.text, length) == 0 && word[length] == tolower(key);
+    if (number >= cursor->first && number <= cursor->last)
+        cursor->at = number;
+    return PICK_MOVED;
 }
 
-/* How far the first `length` letters that were typed, and then a key, go toward an opening. After
- * an s come the letters of a file's name. */
-static progress match_opening(size_t length, int key)
+static pick choose(picker *cursor, int number)
 {
-    if (!takes_lines() || key <= 0 || key > SCHAR_MAX)
-        return OPENS_NOTHING;
-    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
-        if (goes_toward(openings[i], length, key))
-            return openings[i][length + 1] == '\0' ? OPENS : MAY_OPEN;
-    dji_action_name command;
-    for (int i = 0; (command = listed_command(ui.sitting, i)).words; i++)
-        if (command.words[0] != 's' && goes_toward(command.words, length, key))
-            return length + 1 == OWN_OPENING_LENGTH ? OPENS : MAY_OPEN;
-    return OPENS_NOTHING;
+    move_to(cursor, number);
+    screen_act("move %d", number);
+    return PICK_CHOSEN;
 }
 
-static void take_back_the_start(void)
+/* A number that only names the destination of the move just made chooses nothing. */
+static pick choose_typed(picker *cursor, int number)
 {
-    if (ui.typing.stepped && ui.typing.played <= ui.view->record->length)
-        screen_act("seek %zu", ui.typing.played);
+    const bool is_destination =
+        line.awaits_destination && ui.view->record->played > 0 &&
+        dji_record_move(ui.view->record, ui.view->record->played - 1).number[1] == number;
+    line.start = NUMBER;
+    line.number_at = terminal_now();
+    line.run = 10 * MIN(line.run, 10) + number;
+    snprintf(line.text, sizeof line.text, "%d", number);
+    return is_destination ? PICK_MOVED : choose(cursor, number);
 }
 
-static void end_after_one_number(void)
+pick picker_take_key(picker *cursor, int key)
 {
-    ui.typing.start = TYPED_NOTHING;
-    ui.typing.awaits_destination = ui.typing.stepped && numbers_per_move() == 2;
+    const int typed = cursor->typed;
+    cursor->typed = 0;
+    if (key >= PRESS_CELL && key < PRESS_OWN)
+        return choose(cursor, key - PRESS_CELL);
+    if (key >= '0' && key <= '9') {
+        const int number = 10 * typed + (key - '0');
+        if (number == 0 || 10 * number > cursor->last)
+            return choose_typed(cursor, number);
+        cursor->typed = number;
+        return move_to(cursor, number);
+    }
+    if (typed && is_one_of(key, "\n ,"))
+        return choose_typed(cursor, typed);
+    switch (key) {
+    case PRESS_ENTER:
+    case ' ':
+        return choose(cursor, cursor->at);
+    case PRESS_LEFT:
+    case 'h':
+        return move_to(cursor, cursor->at - 1);
+    case PRESS_RIGHT:
+    case 'l':
+        return move_to(cursor, cursor->at + 1);
+    case PRESS_HOME:
+        return move_to(cursor, cursor->first);
+    case PRESS_END:
+        return move_to(cursor, cursor->last);
+    case PRESS_BACKSPACE:
+        cursor->typed = typed / 10;
+        return cursor->typed ? move_to(cursor, cursor->typed) : PICK_MOVED;
+    default:
+        return PICK_IGNORED;
+    }
 }
+
+/* "12" and Enter is column 12 even on a board so narrow that each of its digits has been a move. */
+static void end_number(void)
+{
+    const bool was_split = line.run / 10 == 1 && line.text[1] == '\0' && is_same_breath();
+    line.start = NOTHING;
+    if (numbers_per_move() == 2)
+        line.awaits_destination = line.stepped;
+    else if (was_split && takes_lines() && screen_act("seek %zu", line.played_before))
+        screen_act("%d", line.run);
+}
+
+/* --- Lines --- */
 
 /* Whether the line's first key has done all that the whole line means. */
-static bool is_obeyed(const char *line)
+static bool is_obeyed(const char *action)
 {
-    const typing *const typed = &ui.typing;
-    if (!typed->stepped || !isdigit((unsigned char)line[0]))
-        return strcasecmp(line, typed->first_action) == 0;
+    if (!dji_is_digit(action[0]))
+        return strcasecmp(action, line.first_action) == 0;
     dji_move move;
-    const dji_move made = dji_record_move(ui.view->record, typed->played);
-    return dji_read_move(line, numbers_per_move(), &move, &(dji_refusal){0}) > 0 &&
-           memcmp(move.number, made.number, sizeof move.number) == 0;
-}
-
-static void save_as_typed(const request *asked)
-{
-    if (screen_save(asked->text, asked->kind == REQUEST_REPLACE) || !ui.needs_consent)
-        return;
-    open_save_panel();
-    snprintf(ui.answer, sizeof ui.answer, "%s", asked->text);
-    ui.needs_consent = true;
+    const int count = dji_read_move(action, numbers_per_move(), &move, &(dji_refusal){0});
+    if (!line.stepped)
+        return count == 1 && numbers_per_move() == 2; /* it may have been a destination */
+    const dji_move made = dji_record_move(ui.view->record, line.played);
+    const bool agrees =
+        count > 0 && memcmp(move.number, made.number, (size_t)count * sizeof(int)) == 0;
+    line.awaits_destination = agrees && count < numbers_per_move();
+    return agrees;
 }
 
 static void obey_line(void)
 {
     request asked;
     dji_refusal why;
-    dji_move move;
-    const bool is_read = request_read(ui.sitting, ui.typing.text, numbers_per_move(), &asked, &why);
+    const bool is_read = request_read(ui.sitting, line.text, numbers_per_move(), &asked, &why);
     const bool is_action = is_read && asked.kind == REQUEST_ACTION;
-    if (is_action && dji_read_move(asked.text, 1, &move, &why) && move.number[0] >= 0 &&
-        ui.typing.began_with_number) {
-        end_after_one_number();
-        return;
-    }
     if (is_action && is_obeyed(asked.text))
         return;
-    take_back_the_start();
+    if (line.stepped && line.played <= ui.view->record->length)
+        screen_act("seek %zu", line.played);
     if (!is_read)
-        screen_say(TEXT_BAD, "%s", dji_sentence_of(why.text).text);
+        screen_refuse(&why);
     else if (is_action && strcasecmp(asked.text, "rule") == 0)
         screen_press('f');
     else if (is_action)
         screen_act("%s", asked.text);
     else if (asked.kind == REQUEST_SAVE || asked.kind == REQUEST_REPLACE)
-        save_as_typed(&asked);
+        screen_save(asked.text, asked.kind == REQUEST_REPLACE);
     else if (asked.kind != REQUEST_REPORT) /* that is in view, or its first key has shown it */
         screen_press(asked.kind == REQUEST_HELP ? '?' : 'q');
 }
 
 static void draw_line(area whole)
 {
-    screen_status(TEXT_STRONG, "> %s_", field_tail(ui.typing.text, whole.width - 4));
+    screen_status(TEXT_STRONG, "> %s_", field_tail(line.text, whole.width - 4));
     canvas_hotspot(whole, PRESS_ESCAPE);
     screen_offer(PRESS_ENTER, "Enter", "finish");
     screen_offer(PRESS_ESCAPE, "Esc", "cancel");
@@ -143,11 +186,10 @@ static void draw_line(area whole)
 /* A key that can be no part of the line closes it, and then does its usual work. */
 static void edit_line(int key)
 {
-    typing *const line = &ui.typing;
-    const bool fits = isalpha((unsigned char)line->text[0]) || is_one_of(key, "0123456789 ,+-") ||
+    const bool fits = dji_is_letter(line.text[0]) || is_one_of(key, "0123456789 ,+-") ||
                       key == PRESS_BACKSPACE || key == CONTROL_U;
-    const bool edited = fits && field_take_key(line->text, key);
-    if (edited && line->text[0] != '\0')
+    const bool edited = fits && field_take_key(line.text, key);
+    if (edited && line.text[0] != '\0')
         return;
     ui.panel = NULL;
     if (key == PRESS_ENTER)
@@ -159,58 +201,43 @@ static void edit_line(int key)
 /* This also closes the panel that the n of "undo" or the s of "save" has opened. */
 static void open_line(int key)
 {
-    static const panel line = {draw_line, edit_line};
-    if (tolower((unsigned char)ui.typing.text[0]) == 's')
-        ui.answer[0] = '\0';
-    ui.typing.began_with_number = ui.typing.start == TYPED_NUMBER;
-    ui.typing.start = TYPED_NOTHING;
-    ui.typing.stray = false;
-    ui.panel = &line;
+    static const panel typed_line = {draw_line, edit_line};
+    line.start = NOTHING;
+    line.is_nonsense = false;
+    ui.panel = &typed_line;
     screen_press(key);
 }
 
-bool typing_take_number(int number)
+/* How many more keys the letters so far, and then this key, need to be an opening; or -1. After an
+ * s come the letters of a file's name. */
+static int keys_to_open(int key)
 {
-    typing *const line = &ui.typing;
-    const bool follows = line->was_number && screen_now() - line->number_at <= SAME_BREATH_MS;
-    line->in_one_breath = follows ? line->in_one_breath + 1 : 1;
-    line->first_digit = line->text[0];
-    line->start = TYPED_NUMBER;
-    line->number_at = screen_now();
-    snprintf(line->text, sizeof line->text, "%d", number);
-    return !line->awaits_destination ||
-           dji_record_move(ui.view->record, played() - 1).number[1] != number;
+    if (!takes_lines() || key > SCHAR_MAX)
+        return -1;
+    const dji_phrase typed = dji_phrase_of("%s%c", line.text, key);
+    const size_t length = strlen(typed.text);
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
+        if (strncasecmp(openings[i], typed.text, length) == 0)
+            return (int)(strlen(openings[i]) - length);
+    dji_action_name command;
+    for (int i = 0; (command = listed_command(ui.sitting, i)).words; i++)
+        if (command.words[0] != 's' && strncasecmp(command.words, typed.text, length) == 0)
+            return OWN_OPENING_LENGTH - (int)length;
+    return -1;
 }
 
-/* "12" and Enter is column 12 even on a board so narrow that each of its digits has been a move. */
-static void end_number(void)
+/* Returns whether the key ends the number, or goes on from it or from the letters before it. */
+static bool continue_line(int key)
 {
-    typing *const line = &ui.typing;
-    const bool is_one_number = takes_lines() && numbers_per_move() == 1 &&
-                               line->in_one_breath == 2 && line->first_digit == '1' &&
-                               line->text[1] == '\0' &&
-                               screen_now() - line->number_at <= SAME_BREATH_MS;
-    end_after_one_number();
-    if (is_one_number && screen_act("seek %zu", line->played_before))
-        screen_act("1%s", line->text);
-}
-
-/* Returns whether the key goes on with the number or the letters before it. */
-static bool continue_start(int key)
-{
-    typing *const line = &ui.typing;
-    const size_t length = strlen(line->text);
-    const progress opening =
-        line->start == TYPED_LETTERS ? match_opening(length, key) : OPENS_NOTHING;
-    if (line->start == TYPED_NUMBER && key == PRESS_ENTER) {
+    const int lacking = line.start == LETTERS ? keys_to_open(key) : -1;
+    if (line.start == NUMBER && key == PRESS_ENTER) {
         end_number();
-    } else if ((takes_lines() && line->start == TYPED_NUMBER && is_one_of(key, " ,")) ||
-               opening == OPENS) {
+    } else if ((line.start == NUMBER && takes_lines() && is_one_of(key, " ,")) || lacking == 0) {
         open_line(key);
-    } else if (opening == MAY_OPEN) {
-        field_take_key(line->text, key);
+    } else if (lacking > 0) {
+        field_take_key(line.text, key);
         screen_press(key);
-        line->stepped = played() != line->played;
+        line.stepped = ui.view->record->played != line.played;
     } else {
         return false;
     }
@@ -219,44 +246,44 @@ static bool continue_start(int key)
 
 static void begin_line(int key)
 {
-    typing *const line = &ui.typing;
-    line->played_before = line->played;
-    line->played = played();
+    if (line.start != NUMBER || !is_same_breath()) {
+        line.run = 0;
+        line.played_before = ui.view->record->played;
+    }
+    line.start = NOTHING;
+    line.text[0] = '\0';
+    line.played = ui.view->record->played;
     ui.last_action = "";
-    line->stray = !screen_press(key) && key > ' ' && key < PRESS_LEFT;
-    line->first_action = ui.last_action;
-    line->stepped = played() != line->played;
-    if (line->start == TYPED_NUMBER || !is_one_of(key, "0123456789"))
-        line->awaits_destination = false;
+    line.is_nonsense = !screen_press(key) && key > ' ' && key < PRESS_LEFT;
+    line.first_action = ui.last_action;
+    line.stepped = ui.view->record->played != line.played;
+    if (line.start == NUMBER || !is_one_of(key, "0123456789"))
+        line.awaits_destination = false;
 
-    if (line->start == TYPED_NUMBER) {
-        continue_start(key); /* the key may be what ended the number */
-    } else if (match_opening(0, key) != OPENS_NOTHING) {
-        line->start = TYPED_LETTERS;
-        line->text[0] = '\0';
-        if (key == '-')
-            open_line(key);
-        else
-            field_take_key(line->text, key);
+    if (line.start == NUMBER) {
+        continue_line(key); /* the key may be what ended the number */
+    } else if (keys_to_open(key) == 0) {
+        open_line(key);
+    } else if (keys_to_open(key) > 0) {
+        line.start = LETTERS;
+        field_take_key(line.text, key);
     }
 }
 
 void typing_take_key(int key)
 {
-    typing *const line = &ui.typing;
     /* Once an ending has been in view, Enter no longer finishes the number that led to it. */
-    if (takes_lines()
-            ? screen_is_calm() && line->start == TYPED_NUMBER && line->number_at < ui.calm_at
-            : screen_now() - line->number_at > SAME_BREATH_MS)
-        line->start = TYPED_NOTHING;
-    if (continue_start(key))
+    if (line.start == NUMBER &&
+        (takes_lines() ? screen_is_calm() && line.number_at < ui.calm_at : !is_same_breath()))
+        line.start = NOTHING;
+    if (continue_line(key))
         return;
-    const bool ends_nonsense = line->stray && key == PRESS_ENTER;
-    line->was_number = line->start == TYPED_NUMBER;
-    line->start = TYPED_NOTHING;
-    line->stray = false;
+    if (!ui.panel && !(line.is_nonsense && key == PRESS_ENTER)) {
+        begin_line(key);
+        return;
+    }
+    line.start = NOTHING;
+    line.is_nonsense = false;
     if (ui.panel)
         screen_press(key);
-    else if (!ends_nonsense)
-        begin_line(key);
 }

@@ -1,7 +1,7 @@
 """A real terminal for the tests: a shell in a tmux server that has its own socket and no settings.
 
-Nothing here waits for a fixed time. Every step waits until the screen or a process shows that it
-has happened, and gives up soon after the game has ended.
+Only a held key waits for a fixed time. Every other step waits until the screen or a process shows
+that it has happened, and gives up soon after the game has ended.
 """
 
 import contextlib
@@ -131,6 +131,11 @@ class Terminal:
 
     def type(self, text):
         self.tmux("send-keys", "-l", "--", text)
+
+    def hold(self, key):
+        """Sends a key as a keyboard repeats it. tmux keeps the time, as that starts no process."""
+        repeats = ["send-keys", key, ";", "run-shell", "-d", "0.03", ";"] * 20
+        self.press(key, ";", "run-shell", "-d", "0.5", ";", *repeats)
 
     def enter(self, line):
         self.type(line + "\r")

@@ -47,6 +47,26 @@ class Playing(TerminalTest):
             )
             game.expect("Player X wins", r"6\. O 4")
 
+    def test_a_double_click_is_one_move(self):
+        game = self.play("connect4")
+        x, y = game.find(r"(1) +2 +3 +4 +5 +6 +7")
+        game.mouse(*[(x, y, True), (x, y, False)] * 2)
+        self.assertIn("Moves: 1\n", game.leave())
+
+    def test_a_held_key_is_one_move_unless_it_steps(self):
+        game = self.play("connect4")
+        game.hold("3")
+        game.hold("Enter")  # which only ends the number
+        game.hold("Right")
+        game.hold("Enter")
+        self.assertIn("Moves: 37\n", game.leave())
+
+    def test_a_digit_that_is_pasted_or_typed_again_is_another_move(self):
+        game = self.play("connect4")
+        pause = [";", "run-shell", "-d", "0.3", ";", "send-keys"]
+        game.press("44", *pause, "44", *pause, "4", *pause, "4", "5")
+        self.assertIn("Moves: 4444445\n", game.leave())
+
     def test_a_lone_release_or_another_button_does_not_stall_the_game(self):
         for terminal_type in ("screen-256color", "xterm-256color"):
             game = self.play(f"TERM={terminal_type} connect4 --vs easy")

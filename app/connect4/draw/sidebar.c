@@ -172,7 +172,7 @@ bool sidebar_draw(const dji_view *view, area rest)
         /* The moves matter more than a tip. */
         const bool crowds = !is_exercise && card->tone == DJI_FAINT &&
                             text_rows(rest, card->text.text) + SPARE_ROWS > rest.height;
-        const text_style style = is_calm ? tone_style(card->tone) : TEXT_PLAIN;
+        const text_style style = is_calm ? (text_style)card->tone : TEXT_PLAIN;
         is_whole = (!crowds && draw_text(&rest, card->title, style, card->text.text)) ||
                    (is_exercise && i > 0);
     }

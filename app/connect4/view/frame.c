@@ -89,7 +89,7 @@ static void draw_analysis(const dji_view *view, const board_picture *picture, ar
     const dj_player mover = body.width >= WIDE_TITLE_WIDTH ? view->connect4.to_move : DJ_NOBODY;
     screen_title("%s %s%s", screen_is_busy() ? screen_spinner() : "", view->title.text,
                  mover ? dji_phrase_of(", %c to play", dji_player_letter(mover)).text : "");
-    screen_status(tone_style(view->tone), "%s", view->status.text);
+    screen_status((text_style)view->tone, "%s", view->status.text);
 
     screen_offer(PRESS_RIGHT, canvas_symbol("←→", "h/l"), "step");
     if (hides_reason)

@@ -6,7 +6,7 @@
 
 #include "cli.h"
 
-#include <stdbool.h>
+#include <core/session.h>
 
 typedef struct area {
     int x;
@@ -15,15 +15,16 @@ typedef struct area {
     int height;
 } area;
 
-/* Each is legible on light and dark backgrounds, with 256 colours, with 8 and with none. */
+/* Each is legible on light and dark backgrounds, with 256 colours, with 8 and with none. A tone
+ * of the session is a style too. */
 typedef enum text_style {
-    TEXT_PLAIN,
-    TEXT_STRONG,
-    TEXT_FAINT,
+    TEXT_PLAIN = DJI_PLAIN,
+    TEXT_FAINT = DJI_FAINT,
+    TEXT_STRONG = DJI_STRONG,
+    TEXT_GOOD = DJI_GOOD,
+    TEXT_WARNING = DJI_WARNING,
+    TEXT_BAD = DJI_BAD,
     TEXT_ACCENT,
-    TEXT_GOOD,
-    TEXT_WARNING,
-    TEXT_BAD,
     TEXT_SELECTED, /* these have a background of their own: pad them with spaces */
     TEXT_X,
     TEXT_O,

@@ -98,8 +98,6 @@ void screen_status(text_style style, const char *format, ...) CLI_PRINTF(2, 3);
 /* Adds to the status. */
 void screen_advise(const char *advice);
 
-text_style tone_style(dji_tone tone);
-
 /* A status takes up to two rows, growing upward over the body. A view that has left more room
  * than that says so, from `draw`. */
 void screen_allow_status_rows(int rows);
@@ -170,7 +168,10 @@ typedef struct screen_options {
 /* Runs a session on the full screen.
  * Pre:  standard input has not been read.
  * Post: false, with nothing done, if the terminal is not capable; otherwise it is as it was found,
- *       and what was played has been printed. */
+ *       and the caller must call interrupt_release. */
 bool play_on_screen(const sitting *here, const screen_view *drawn, screen_options options);
+
+/* Afterwards, prints a line for each game that was played there. */
+void screen_print_transcript(void);
 
 #endif
