@@ -1,6 +1,9 @@
-/* The clients are a fixed table, so no number of them takes more memory. Two that fall on one slot
+/* Who is asking, and how much they may. A client is an IPv4 address, or the /64 of an IPv6 one, and
+ * every limit leaves room for a school behind one address.
+ *
+ * The clients are a fixed table, so no number of them takes more memory. Two that fall on one slot
  * share its allowances; the hash is salted, so that nobody can choose whose they share. */
-#include "clients.h"
+#include "http.h"
 
 #include <core/dice.h>
 #include <core/platform.h>
@@ -8,9 +11,23 @@
 #include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 
 enum { SLOTS = 1 << 16, SECOND = 1000000 };
+enum { REQUESTS_A_SECOND = 2000, GAMES_AN_HOUR = 5000 };
+
+static const struct {
+    const char *name;
+    int most_own;
+} places[PLACES] = {[STREAM] = {"streams", 5000}, [QUESTION] = {"questions waiting", 250}};
+
+typedef struct client {
+    int64_t requests_paid; /* when its allowance will be whole again, by dji_clock */
+    int64_t games_paid;
+    int connections;
+    int held[PLACES];
+} client;
+
+static int held_by_all[PLACES];
 
 uint64_t random_bits(void)
 {
@@ -21,17 +38,12 @@ uint64_t random_bits(void)
 }
 
 /* An IPv4 address is taken in its IPv6 form, ::ffff:a.b.c.d. */
-static struct in6_addr mapped(struct in_addr old)
-{
-    struct in6_addr address = {.s6_addr = {[10] = 0xff, [11] = 0xff}};
-    memcpy(&address.s6_addr[12], &old, sizeof old);
-    return address;
-}
-
 static struct in6_addr address_of(const struct sockaddr *peer)
 {
-    return peer->sa_family == AF_INET6 ? ((const struct sockaddr_in6 *)peer)->sin6_addr
-                                       : mapped(((const struct sockaddr_in *)peer)->sin_addr);
+    if (peer->sa_family == AF_INET6)
+        return ((const struct sockaddr_in6 *)peer)->sin6_addr;
+    const in_addr_t old = ((const struct sockaddr_in *)peer)->sin_addr.s_addr;
+    return (struct in6_addr){.s6_addr32 = {0, 0, htonl(0xffff), old}};
 }
 
 bool is_loopback(const struct sockaddr *address)
@@ -40,32 +52,38 @@ bool is_loopback(const struct sockaddr *address)
     return IN6_IS_ADDR_LOOPBACK(&own) || (IN6_IS_ADDR_V4MAPPED(&own) && own.s6_addr[12] == 127);
 }
 
-/* Only the last is the proxy's own word. What cannot be read leaves the address as it was. */
-static void read_forwarded(const char *list, struct in6_addr *address)
-{
-    const char *last = strrchr(list, ',');
-    last = last ? last + 1 + strspn(last + 1, " \t") : list;
-    struct in_addr old;
-    if (inet_pton(AF_INET, last, &old) == 1)
-        *address = mapped(old);
-    else
-        inet_pton(AF_INET6, last, address);
-}
-
-client *client_at(const struct sockaddr *peer, const char *forwarded_for, bool *is_local)
+static client *client_at(struct in6_addr address)
 {
     static client table[SLOTS];
     static uint64_t salt;
-    if (!salt)
-        salt = random_bits();
-    struct in6_addr address = address_of(peer);
-    *is_local = is_loopback(peer) && !forwarded_for;
-    if (is_loopback(peer) && forwarded_for)
-        read_forwarded(forwarded_for, &address);
+    salt = salt ? salt : random_bits();
     uint64_t key = 0;
     memcpy(&key, &address.s6_addr[IN6_IS_ADDR_V4MAPPED(&address) ? 8 : 0], sizeof key);
-    key ^= salt;
-    return &table[dji_roll(&key) % SLOTS];
+    return &table[dji_roll(&(uint64_t){key ^ salt}) % SLOTS];
+}
+
+int *client_connections(const struct sockaddr *peer)
+{
+    const struct in6_addr address = address_of(peer);
+    const bool is_localhost = IN6_IS_ADDR_LOOPBACK(&address) ||
+                              (is_loopback(peer) && address.s6_addr32[3] == htonl(INADDR_LOOPBACK));
+    return is_localhost ? NULL : &client_at(address)->connections;
+}
+
+/* A peer on this machine that sends X-Forwarded-For is a proxy, and the last address there is its
+ * own word. What cannot be read leaves the proxy as the client. */
+void client_identify(request *self, const struct sockaddr *peer)
+{
+    struct in6_addr address = address_of(peer);
+    const char *const forwarded = http_header(self, "X-Forwarded-For");
+    self->is_local = is_loopback(peer) && !*forwarded;
+    if (is_loopback(peer) && *forwarded) {
+        const char *const comma = strrchr(forwarded, ',');
+        const char *const last = comma ? comma + 1 + strspn(comma + 1, " \t") : forwarded;
+        inet_pton(AF_INET6, strchr(last, ':') ? last : dji_phrase_of("::ffff:%s", last).text,
+                  &address);
+    }
+    self->client = client_at(address);
 }
 
 /* A token bucket in one number: each use puts `paid` later, and it may run only so far ahead. */
@@ -79,13 +97,39 @@ static bool spend(int64_t *paid, int64_t cost, int64_t credit)
     return true;
 }
 
-bool client_may_ask(client *self)
+bool client_may_ask(request *self)
 {
-    return spend(&self->requests_paid, SECOND / REQUESTS_A_SECOND, 10 * SECOND);
+    return spend(&self->client->requests_paid, SECOND / REQUESTS_A_SECOND, 10 * SECOND) ||
+           http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS,
+                       "one address may make %d requests a second", REQUESTS_A_SECOND);
 }
 
-bool client_may_create(client *self)
+bool client_may_create(request *self)
 {
     const int64_t hour = INT64_C(3600) * SECOND;
-    return spend(&self->games_paid, hour / GAMES_AN_HOUR, hour);
+    return spend(&self->client->games_paid, hour / GAMES_AN_HOUR, hour) ||
+           http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one address may begin %d games an hour",
+                       GAMES_AN_HOUR);
+}
+
+bool client_may_hold(request *self, place kind, int most)
+{
+    if (self->client->held[kind] >= places[kind].most_own)
+        return http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one address may have %d %s",
+                           places[kind].most_own, places[kind].name);
+    if (held_by_all[kind] >= most)
+        return http_refuse(self, MHD_HTTP_SERVICE_UNAVAILABLE, "the server has its limit of %d %s",
+                           most, places[kind].name);
+    self->held = kind;
+    self->client->held[kind]++;
+    held_by_all[kind]++;
+    return true;
+}
+
+void client_release(request *self)
+{
+    if (self->held) {
+        self->client->held[self->held]--;
+        held_by_all[self->held]--;
+    }
 }

@@ -2,32 +2,28 @@
  * it. So nothing is queued for a slow reader, and one that comes back has missed nothing. */
 #include "routes.h"
 
-#include "database.h"
-
 #include <core/platform.h>
 
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <sys/queue.h>
 
 /* A player is there for this long after a request or a stream, so that a reload is no absence. */
 enum { PRESENCE_MICROSECONDS = 3000000 };
 
 /* Only by writing can the server find that a reader has vanished; and likewise the reader. */
-enum { LOOK_MICROSECONDS = 500000, LOOKS_TO_A_HEARTBEAT = 8 };
+enum { TICKS_TO_A_LOOK = 5, LOOKS_TO_A_HEARTBEAT = 8 };
 
 enum { MOST_STREAMS_OF_A_GAME = 500, MORE_FOR_ITS_PLAYERS = 20, BLOCK_BYTES = 1024 };
+enum { BUCKETS = 4096 };
 
 /* A game that somebody is at. */
 typedef struct room {
-    char id[ID_SIZE]; /* first, so that a room compares as its id */
+    char id[ID_SIZE];
     LIST_HEAD(, stream) streams;
     int stream_count;
-    int64_t seen[2];
-    bool is_present[2];
-    int64_t next_look;
-    unsigned looks;
+    int64_t seen[2]; /* when each seat's holder last was, or 0 if they have left */
     LIST_ENTRY(room) link;
 } room;
 
@@ -36,42 +32,42 @@ typedef struct stream {
     room *room;
     int seat;
     bool is_stale;
+    bool is_parked;
     bool is_ended;
     dji_text pending;
-    size_t sent;
     LIST_ENTRY(stream) link;
 } stream;
 
-static void *rooms_by_id;
-static LIST_HEAD(, room) rooms;
-static int stream_count;
+/* Ids are random, so each is its own hash. */
+static LIST_HEAD(, room) rooms[BUCKETS];
 
-/* --- Rooms --- */
-
-static int compare_ids(const void *a, const void *b)
+static size_t bucket_of(const char *id)
 {
-    return strcmp(a, b);
+    return strtoull(id, NULL, 16) % BUCKETS;
 }
 
 static room *find_room(const char *id)
 {
-    room *const *const found = tfind(id, &rooms_by_id, compare_ids);
-    return found ? *found : NULL;
+    room *found = LIST_FIRST(&rooms[bucket_of(id)]);
+    while (found && strcmp(found->id, id) != 0)
+        found = LIST_NEXT(found, link);
+    return found;
 }
 
-static void announce(const room *self)
+static void wake(stream *self)
 {
-    for (stream *each = LIST_FIRST(&self->streams); each; each = LIST_NEXT(each, link)) {
-        each->is_stale = true;
-        http_resume(each->request);
-    }
+    if (self->is_parked)
+        http_resume(self->request);
+    self->is_parked = false;
 }
 
 void events_announce(const char *id)
 {
-    const room *const found = find_room(id);
-    if (found)
-        announce(found);
+    const room *const at = find_room(id);
+    for (stream *each = at ? LIST_FIRST(&at->streams) : NULL; each; each = LIST_NEXT(each, link)) {
+        each->is_stale = true;
+        wake(each);
+    }
 }
 
 /* Gives NULL for want of memory. */
@@ -80,167 +76,124 @@ static room *enter(const live_game *game, int seat)
     room *self = find_room(game->id);
     if (!self && (self = calloc(1, sizeof *self))) {
         memcpy(self->id, game->id, ID_SIZE);
-        if (!tsearch(self, &rooms_by_id, compare_ids)) {
-            free(self);
-            return NULL;
-        }
-        LIST_INSERT_HEAD(&rooms, self, link);
+        LIST_INSERT_HEAD(&rooms[bucket_of(game->id)], self, link);
     }
     if (self && seat != NO_SEAT) {
+        if (!self->seen[seat])
+            events_announce(self->id);
         self->seen[seat] = dji_clock();
-        if (!self->is_present[seat])
-            announce(self);
-        self->is_present[seat] = true;
     }
     return self;
 }
 
-static void end_stream(stream *self)
-{
-    self->is_ended = true;
-    http_resume(self->request);
-}
-
 /* libmicrohttpd does not notice when the reader of a parked stream hangs up. */
-static void look_after(room *self, int64_t now)
+static void look_after(room *self, bool beats)
 {
-    const bool beats = ++self->looks % LOOKS_TO_A_HEARTBEAT == 0;
-    self->next_look = now + LOOK_MICROSECONDS;
+    const int64_t now = dji_clock();
     for (stream *each = LIST_FIRST(&self->streams); each; each = LIST_NEXT(each, link)) {
         if (each->seat != NO_SEAT)
             self->seen[each->seat] = now;
-        if (recv(each->request->socket, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) == 0) {
-            end_stream(each);
-        } else if (beats && each->request->is_parked) {
+        each->is_ended = recv(each->request->socket, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) == 0;
+        if (each->is_parked && (beats || each->is_ended)) {
             dji_print(&each->pending, ":\n\n");
-            http_resume(each->request);
+            wake(each);
         }
     }
     for (int seat = 0; seat < 2; seat++)
-        if (self->is_present[seat] && now - self->seen[seat] > PRESENCE_MICROSECONDS) {
-            self->is_present[seat] = false;
-            announce(self);
+        if (self->seen[seat] && now - self->seen[seat] > PRESENCE_MICROSECONDS) {
+            self->seen[seat] = 0;
+            events_announce(self->id);
+        }
+    if (self->stream_count == 0 && !self->seen[0] && !self->seen[1]) {
+        LIST_REMOVE(self, link);
+        free(self);
+    }
+}
+
+/* The buckets take turns, so that no tick has much to do. */
+void events_tick(void)
+{
+    static size_t ticks;
+    for (size_t i = ++ticks % TICKS_TO_A_LOOK; i < BUCKETS; i += TICKS_TO_A_LOOK)
+        for (room *each = LIST_FIRST(&rooms[i]), *next = NULL; each; each = next) {
+            next = LIST_NEXT(each, link);
+            look_after(each, (ticks / TICKS_TO_A_LOOK + i) % LOOKS_TO_A_HEARTBEAT == 0);
         }
 }
 
-void events_tick(void)
+static void write_game(const room *at, live_game *game, int seat, dji_text *out)
 {
-    const int64_t now = dji_clock();
-    for (room *each = LIST_FIRST(&rooms), *next = NULL; each; each = next) {
-        next = LIST_NEXT(each, link);
-        if (now >= each->next_look)
-            look_after(each, now);
-        if (each->stream_count == 0 && !each->is_present[0] && !each->is_present[1]) {
-            tdelete(each, &rooms_by_id, compare_ids);
-            LIST_REMOVE(each, link);
-            free(each);
-        }
-    }
+    const bool is_present[] = {at && at->seen[0], at && at->seen[1]};
+    live_game_json(game, seat, is_present, database_now(), out);
 }
 
 void events_show(request *self, live_game *game, int seat)
 {
-    const room *const at = seat == NO_SEAT ? find_room(game->id) : enter(game, seat);
-    live_game_json(game, seat, at ? at->is_present : (const bool[2]){0}, database_now(),
-                   &self->json);
-    self->status = MHD_HTTP_OK;
+    write_game(enter(game, seat), game, seat, &self->json);
 }
 
 /* --- Streams --- */
-
-static void write_event(stream *self)
-{
-    live_game game;
-    dji_text json = {0};
-    self->is_stale = false;
-    if (database_load(self->room->id, &game, &(dji_refusal){0}) == GAME_FOUND)
-        live_game_json(&game, self->seat, self->room->is_present, database_now(), &json);
-    self->is_ended = !game.record || json.failed;
-    if (!self->is_ended)
-        dji_print(&self->pending, "data: %s\n\n", dji_string_of(&json));
-    dji_text_free(&json);
-    dji_record_free(game.record);
-}
 
 static ssize_t give_bytes(void *context, uint64_t position, char *buffer, size_t most)
 {
     (void)position;
     stream *const self = context;
-    if (self->is_stale && self->pending.length == 0 && !self->is_ended)
-        write_event(self);
-    if (self->is_ended || self->pending.failed)
+    dji_text *const pending = &self->pending;
+    if (self->is_stale && pending->length == 0) {
+        live_game *const game = database_load(self->room->id, &(dji_refusal){0});
+        if (!game)
+            return MHD_CONTENT_READER_END_WITH_ERROR;
+        dji_text json = {0};
+        write_game(self->room, game, self->seat, &json);
+        self->is_ended |= json.failed;
+        dji_print(pending, "data: %s\n\n", json.failed ? "" : dji_string_of(&json));
+        dji_text_free(&json);
+        self->is_stale = false;
+    }
+    if (self->is_ended || pending->failed)
         return MHD_CONTENT_READER_END_WITH_ERROR;
-    const size_t left = self->pending.length - self->sent;
-    const size_t size = left < most ? left : most;
-    if (left == 0) {
+    if (pending->length == 0) {
+        self->is_parked = true;
         http_park(self->request);
         return 0;
     }
-    memcpy(buffer, self->pending.bytes + self->sent, size);
-    self->sent = size == left ? 0 : self->sent + size;
-    if (size == left)
-        dji_text_clear(&self->pending);
+    const size_t size = MIN(pending->length, most);
+    memcpy(buffer, pending->bytes, size);
+    pending->length -= size;
+    memmove(pending->bytes, pending->bytes + size, pending->length);
     return (ssize_t)size;
 }
 
-static void forget_stream(request *ended)
+static void forget_stream(void *context)
 {
-    stream *const self = ended->context;
+    stream *const self = context;
     LIST_REMOVE(self, link);
     self->room->stream_count--;
-    ended->client->streams--;
-    stream_count--;
     dji_text_free(&self->pending);
     free(self);
 }
 
-/* A tenth of the connections is kept from streams, so that there is always room to move. */
-static bool has_room_for_stream(request *self, const room *at, int seat)
-{
-    const int most_here = MOST_STREAMS_OF_A_GAME + (seat == NO_SEAT ? 0 : MORE_FOR_ITS_PLAYERS);
-    const int most = http_capacity() - http_capacity() / 10;
-    if (self->client->streams >= MOST_OWN_STREAMS)
-        return http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one address may have %d streams",
-                           MOST_OWN_STREAMS);
-    if (at && at->stream_count >= most_here)
-        return http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one game may have %d streams",
-                           most_here);
-    return stream_count < most || http_refuse(self, MHD_HTTP_SERVICE_UNAVAILABLE,
-                                              "the server has its limit of %d streams", most);
-}
-
-void events_stream(request *self, const live_game *game, int seat)
+void events_stream(request *self, live_game *game, int seat)
 {
     room *const at = enter(game, seat);
-    if (!has_room_for_stream(self, at, seat))
+    const int most_here = MOST_STREAMS_OF_A_GAME + (seat == NO_SEAT ? 0 : MORE_FOR_ITS_PLAYERS);
+    if (at && at->stream_count >= most_here)
+        http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one game may have %d streams", most_here);
+    /* A tenth of the connections is kept from streams, so that there is always room to move. */
+    if (!at || self->status ||
+        !client_may_hold(self, STREAM, http_capacity() - http_capacity() / 10))
         return;
-    stream *const added = at ? calloc(1, sizeof *added) : NULL;
-    if (!added) {
-        http_refuse(self, MHD_HTTP_SERVICE_UNAVAILABLE, "there is not enough memory");
+    stream *const added = malloc(sizeof *added);
+    if (!added || !(self->response = MHD_create_response_from_callback(
+                        MHD_SIZE_UNKNOWN, BLOCK_BYTES, give_bytes, added, forget_stream))) {
+        free(added);
         return;
     }
     *added = (stream){.request = self, .room = at, .seat = seat, .is_stale = true};
     LIST_INSERT_HEAD(&at->streams, added, link);
     at->stream_count++;
-    self->client->streams++;
-    stream_count++;
-    self->context = added;
-    self->on_end = forget_stream;
-    self->status = MHD_HTTP_OK;
-    self->response =
-        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_BYTES, give_bytes, added, NULL);
-    self->json.failed = !self->response;
-    if (self->response) {
-        MHD_add_response_header(self->response, "Content-Type", "text/event-stream");
-        MHD_add_response_header(self->response, "X-Accel-Buffering", "no"); /* for nginx */
-        /* libmicrohttpd ends even an answer to HEAD with a chunk, which would begin the next. */
-        MHD_add_response_header(self->response, "Connection", "close");
-    }
-}
-
-void events_close(void)
-{
-    for (const room *at = LIST_FIRST(&rooms); at; at = LIST_NEXT(at, link))
-        for (stream *each = LIST_FIRST(&at->streams); each; each = LIST_NEXT(each, link))
-            end_stream(each);
+    http_add_header(self, "Content-Type", "text/event-stream");
+    http_add_header(self, "X-Accel-Buffering", "no"); /* for nginx */
+    /* libmicrohttpd ends even an answer to HEAD with a chunk, which would begin the next. */
+    http_add_header(self, "Connection", "close");
 }

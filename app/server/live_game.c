@@ -2,7 +2,7 @@
  * needs both. */
 #include "live_game.h"
 
-#include "clients.h"
+#include "http.h"
 
 #include <core/board.h>
 #include <core/results.h>
@@ -74,30 +74,31 @@ bool live_game_begin(live_game *game, int columns, int rows, dji_refusal *why)
 
 bool live_game_sit(live_game *game, int seat, const char *name, const char *key, dji_refusal *why)
 {
-    live_seat *const taken = &game->seats[seat];
+    char(*const secrets)[SECRET_SIZE] = game->seats[seat].secrets;
     if (!dji_read_name(name, state_of(game)->names[side_of(game, seat) == DJ_O], why))
         return false;
-    snprintf(taken->token, TOKEN_SIZE, "%016" PRIx64 "%016" PRIx64, random_bits(), random_bits());
-    snprintf(taken->key, KEY_SIZE, "%s", key);
+    snprintf(secrets[TOKEN], SECRET_SIZE, "%016" PRIx64 "%016" PRIx64, random_bits(),
+             random_bits());
+    snprintf(secrets[KEY], SECRET_SIZE, "%s", key);
     return true;
 }
 
 /* It takes as long wherever they differ, so its time tells nothing of the secret. */
-static bool is_secret(const char *secret, const char *guess)
+static bool is_secret(const char *kept, const char *guess)
 {
-    const size_t length = strlen(secret);
+    const size_t length = strlen(kept);
     if (length == 0 || length != strlen(guess))
         return false;
     volatile int difference = 0;
     for (size_t i = 0; i < length; i++)
-        difference |= secret[i] ^ guess[i];
+        difference |= kept[i] ^ guess[i];
     return difference == 0;
 }
 
-int live_game_seat_of(const live_game *game, const char *secret, bool is_key)
+int live_game_seat_of(const live_game *game, secret kind, const char *guess)
 {
     for (int seat = 0; seat < 2; seat++)
-        if (is_secret(is_key ? game->seats[seat].key : game->seats[seat].token, secret))
+        if (is_secret(game->seats[seat].secrets[kind], guess))
             return seat;
     return NO_SEAT;
 }
@@ -105,7 +106,7 @@ int live_game_seat_of(const live_game *game, const char *secret, bool is_key)
 int live_game_free_seat(const live_game *game)
 {
     for (int seat = 0; seat < 2; seat++)
-        if (!game->seats[seat].token[0])
+        if (!game->seats[seat].secrets[TOKEN][0])
             return seat;
     return NO_SEAT;
 }
@@ -157,40 +158,28 @@ static bool ask_rematch(live_game *game, int seat, dji_refusal *why)
     return game->record != NULL;
 }
 
-static bool is_timely(const live_game *game, bool is_rematch, int ply, int round, dji_refusal *why)
+bool live_game_is_timely(const live_game *game, const live_action *action, dji_refusal *why)
 {
     const bool is_over = dji_record_is_over(game->record);
-    const int number = game->record->id.number;
+    const int round = game->record->id.number;
     if (live_game_free_seat(game) != NO_SEAT)
         return dji_refuse(why, "nobody has taken the other seat yet");
-    if (round && round != number)
-        return dji_refuse(why, "the game is at round %d, not %d", number, round);
-    if (ply != plies_of(game))
-        return dji_refuse(why, "the game is at ply %d, not %d", plies_of(game), ply);
-    return is_over == is_rematch ||
-           dji_refuse(why, is_over ? "the game is over" : "a rematch comes when the game is over");
+    if (action->round && action->round != round)
+        return dji_refuse(why, "the game is at round %d, not %d", round, action->round);
+    if (action->ply != plies_of(game))
+        return dji_refuse(why, "the game is at ply %d, not %d", plies_of(game), action->ply);
+    if (is_over != action->is_rematch)
+        return dji_refuse(why,
+                          is_over ? "the game is over" : "a rematch comes when the game is over");
+    return is_over || action->move.resigns || action->seat == seat_to_move(game) ||
+           dji_refuse(why, "it is not your turn");
 }
 
-live_outcome live_game_act(live_game *game, int seat, const char *action, int ply, int round,
-                           int64_t now, dji_refusal *why)
+bool live_game_act(live_game *game, const live_action *action, int64_t now, dji_refusal *why)
 {
-    const bool is_rematch = strcmp(action, "rematch") == 0;
-    dji_move move = {.resigns = strcmp(action, "resign") == 0};
-    if (!is_rematch && !move.resigns && !dji_read_move(action, 1, &move, why)) {
-        dji_refuse(why, "the action \"%s\" is not a column, resign or rematch",
-                   dji_echo(action).text);
-        return LIVE_ILLEGAL;
-    }
-    if (!is_timely(game, is_rematch, ply, round, why))
-        return LIVE_UNTIMELY;
-    if (is_rematch)
-        return ask_rematch(game, seat, why) ? LIVE_DONE : LIVE_UNTIMELY;
-    move.out_of_turn = seat != seat_to_move(game);
-    if (move.out_of_turn && !move.resigns) {
-        dji_refuse(why, "it is not your turn");
-        return LIVE_UNTIMELY;
-    }
-    return play(game, move, now, why) ? LIVE_DONE : LIVE_ILLEGAL;
+    dji_move move = action->move;
+    move.out_of_turn = action->seat != seat_to_move(game);
+    return action->is_rematch ? ask_rematch(game, action->seat, why) : play(game, move, now, why);
 }
 
 /* --- JSON --- */
@@ -200,7 +189,7 @@ static void put_player(const live_game *game, dj_player side, const bool is_pres
 {
     const char letter[] = {dji_player_letter(side), '\0'};
     const int seat = seat_playing(game, side);
-    if (!game->seats[seat].token[0]) {
+    if (!game->seats[seat].secrets[TOKEN][0]) {
         dji_json_null(out, letter);
         return;
     }

@@ -2,7 +2,6 @@
 #include "routes.h"
 
 #include "cli_options.h"
-#include "database.h"
 #include "interrupt.h"
 #include "store.h"
 
@@ -10,10 +9,10 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <ifaddrs.h>
 #include <netdb.h>
 #include <netinet/tcp.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -22,66 +21,97 @@ enum { USUAL_PORT = 4453, TICK_MS = 100, STOPPING_MS = 5000 };
 /* How long a peer may leave what was sent to it unread, or be out of reach. */
 enum { UNHEARD_MS = 15000 };
 
-typedef struct server_options {
-    int port;
-    const char *host;
-    const char *site;
-    const char *data;
-} server_options;
+/* Where it listens. */
+static struct {
+    char host[NI_MAXHOST];
+    char port[NI_MAXSERV];
+    bool is_loopback;
+} bound;
 
 /* --- Requests --- */
 
+/* The site's own file of this name says false. */
+static void say_live(request *self)
+{
+    dji_print(&self->json, "{\"live\":true}");
+}
+
+/* The first that matches answers. */
+static const struct route {
+    const char *path;
+    const char *method;
+    void (*answer)(request *self);
+} routes[] = {{"/solve", "GET", oracle_answer},
+              {"/api/analyze", "GET", oracle_answer},
+              {"/api/games", "POST", games_create},
+              {"/api/games/*/join", "POST", games_join},
+              {"/api/games/*/actions", "POST", games_act},
+              {"/api/games/*/events", "GET", games_follow},
+              {"/api/games/*", "GET", games_show},
+              {"/server.json", "GET", say_live},
+              {NULL, "GET", site_answer}};
+
+/* Any page can have its own name resolved to this machine, and then passes for the server's own. A
+ * proxy passes on a name too, but with the port of the proxy. */
+static bool is_rebound(const char *host)
+{
+    const size_t length = strcspn(host, ":");
+    const dji_phrase name = dji_phrase_of("%.*s", (int)length, host);
+    return bound.is_loopback && strcmp(host[length] ? host + length + 1 : "80", bound.port) == 0 &&
+           length > 0 && !inet_pton(AF_INET, name.text, &(struct in_addr){0}) &&
+           fnmatch("?(*.)localhost", name.text, FNM_EXTMATCH | FNM_CASEFOLD) != 0;
+}
+
 static void route(request *self)
 {
-    static const char games[] = "/api/games";
-    const char *const path = self->path;
-    const char *const rest = strncmp(path, games, strlen(games)) == 0 ? path + strlen(games) : NULL;
-    const bool is_game = rest && (*rest == '\0' || *rest == '/');
-    self->is_public = strcmp(path, "/solve") == 0 || strcmp(path, "/api/analyze") == 0;
+    const struct route *found = routes;
+    while (found->path && fnmatch(found->path, self->path, FNM_PATHNAME) != 0)
+        found++;
+    self->is_public = found->answer == oracle_answer;
 
-    /* A program on this machine may use its own oracle as fast as it likes. */
-    if ((is_game || !self->is_local) && !client_may_ask(self->client)) {
-        http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one address may make %d requests a second",
-                    REQUESTS_A_SECOND);
-    } else if (is_game) {
-        games_answer(self, rest);
-    } else if (self->is_public) {
-        oracle_answer(self);
-    } else if (strcmp(path, "/server.json") == 0) { /* The site's own file says false. */
-        dji_print(&self->json, "{\"live\":true}");
-        self->status = MHD_HTTP_OK;
+    /* A program on this machine may use its own oracle and files as fast as it likes. */
+    if ((!self->is_local || strstr(self->path, "/api/games")) && !client_may_ask(self))
+        return;
+    if (!self->is_public && is_rebound(http_header(self, "Host"))) {
+        http_refuse(self, MHD_HTTP_MISDIRECTED_REQUEST,
+                    "this server is only for this machine; ask for it as localhost or %s",
+                    bound.host);
+    } else if (self->is_public && strcmp(self->method, "OPTIONS") == 0) {
+        /* A page asks first if it sends such a header, as some libraries do by themselves. */
+        self->status = MHD_HTTP_NO_CONTENT;
+        self->response = MHD_create_response_from_buffer(0, NULL, MHD_RESPMEM_PERSISTENT);
+        http_add_header(self, "Access-Control-Allow-Headers",
+                        "Content-Type, Cache-Control, X-Requested-With");
+    } else if (strcmp(strcmp(self->method, "HEAD") == 0 ? "GET" : self->method, found->method) !=
+               0) {
+        http_refuse(self, MHD_HTTP_METHOD_NOT_ALLOWED, "this address takes only %s", found->method);
+    } else if (strcmp(found->method, "POST") == 0) {
+        games_defer(self, found->answer);
     } else {
-        site_answer(self);
+        found->answer(self);
     }
 }
 
-static void serve(int answers)
+/* All that has been answered is on the disk, so at the end there is nothing to wait for. */
+static void serve(void)
 {
     for (int64_t next_tick = 0; !interrupt_is_requested();) {
-        const bool is_tick = dji_clock() >= next_tick;
+        const int64_t now = dji_clock() / 1000;
+        const bool is_tick = now >= next_tick;
         if (is_tick) {
-            next_tick = dji_clock() + TICK_MS * 1000;
+            next_tick = now + TICK_MS;
             http_sweep();
             events_tick();
         }
         games_settle(is_tick);
-        if (http_wait(answers, TICK_MS))
-            oracle_collect();
-        http_run();
+        http_run((int)(next_tick - now));
     }
-    games_settle(false); /* Nothing may be left parked. */
 }
 
 /* --- Listening --- */
 
-typedef struct address {
-    char host[NI_MAXHOST];
-    char port[NI_MAXSERV];
-    bool is_loopback;
-} address;
-
-/* Returns a socket and its address; or -1, with the reason. */
-static int listen_at(const char *host, int port, address *bound, const char **why)
+/* Returns a socket, and sets `bound`; or -1, with the reason. */
+static int listen_at(const char *host, int port, const char **why)
 {
     struct addrinfo *found = NULL;
     const int fault = getaddrinfo(host, dji_phrase_of("%d", port).text,
@@ -99,16 +129,16 @@ static int listen_at(const char *host, int port, address *bound, const char **wh
         listen(listener, SOMAXCONN) == 0 &&
         getsockname(listener, found->ai_addr, &found->ai_addrlen) == 0;
     *why = strerror(errno);
-    getnameinfo(found->ai_addr, found->ai_addrlen, bound->host, sizeof bound->host, bound->port,
-                sizeof bound->port, NI_NUMERICHOST | NI_NUMERICSERV);
-    bound->is_loopback = is_loopback(found->ai_addr);
+    getnameinfo(found->ai_addr, found->ai_addrlen, bound.host, sizeof bound.host, bound.port,
+                sizeof bound.port, NI_NUMERICHOST | NI_NUMERICSERV);
+    bound.is_loopback = is_loopback(found->ai_addr);
     freeaddrinfo(found);
     if (!is_listening)
         close(listener);
     return is_listening ? listener : -1;
 }
 
-static void note_network_addresses(const char *port)
+static void note_network_addresses(void)
 {
     struct ifaddrs *interfaces = NULL;
     if (getifaddrs(&interfaces) != 0)
@@ -116,32 +146,31 @@ static void note_network_addresses(const char *port)
     for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next)
         if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET && !is_loopback(each->ifa_addr))
             cli_note("to invite a friend on the network of %s, open http://%s:%s/", each->ifa_name,
-                     inet_ntoa(((const struct sockaddr_in *)each->ifa_addr)->sin_addr), port);
+                     inet_ntoa(((const struct sockaddr_in *)each->ifa_addr)->sin_addr), bound.port);
     freeifaddrs(interfaces);
 }
 
-static bool print_address(const address *bound)
+static bool print_address(void)
 {
-    const bool is_everywhere =
-        strcmp(bound->host, "0.0.0.0") == 0 || strcmp(bound->host, "::") == 0;
+    const bool is_everywhere = strcmp(bound.host, "0.0.0.0") == 0 || strcmp(bound.host, "::") == 0;
     if (is_everywhere)
-        note_network_addresses(bound->port);
-    else if (bound->is_loopback)
+        note_network_addresses();
+    else if (bound.is_loopback)
         cli_note("only this machine can connect; to let the local network in, add --host 0.0.0.0");
-    const char *const shown = is_everywhere ? "127.0.0.1" : bound->host;
-    printf(strchr(shown, ':') ? "http://[%s]:%s/\n" : "http://%s:%s/\n", shown, bound->port);
+    const char *const shown = is_everywhere ? "127.0.0.1" : bound.host;
+    printf(strchr(shown, ':') ? "http://[%s]:%s/\n" : "http://%s:%s/\n", shown, bound.port);
     return cli_flush();
 }
 
 /* --- The program --- */
 
 /* A browser keeps its seats by the server's address, so each port has games of its own. */
-static const char *make_data_folder(const char *named, const char *port, char usual[PATH_MAX])
+static const char *make_data_folder(const char *named, char usual[PATH_MAX])
 {
     dji_refusal why;
     umask(S_IRWXG | S_IRWXO); /* The database holds the tokens. */
-    if (!named &&
-        !user_path_to_write(DATA_FOLDER, dji_phrase_of("server-%s", port).text, usual, &why)) {
+    if (!named && !user_path_to_write(DATA_FOLDER, dji_phrase_of("server-%s", bound.port).text,
+                                      usual, &why)) {
         cli_error("%s; name a folder with --data", why.text);
         return NULL;
     }
@@ -152,50 +181,42 @@ static const char *make_data_folder(const char *named, const char *port, char us
     return NULL;
 }
 
-static int run_server(const server_options *options, int listener, const address *bound)
-{
-    char usual[PATH_MAX];
-    const char *const data = make_data_folder(options->data, bound->port, usual);
-    interrupt_catch_with_grace(STOPPING_MS);
-    const int answers =
-        data && site_open(options->site, data) && database_open(data) ? oracle_open() : -1;
-    const bool is_ready =
-        answers >= 0 && http_start(listener, !bound->is_loopback, route) && print_address(bound);
-    if (is_ready)
-        serve(answers);
-    oracle_close();
-    events_close();
-    http_stop();
-    database_close();
-    return is_ready ? CLI_DONE : CLI_FAILED;
-}
-
 static int run(cli_parser *parser)
 {
-    server_options options = {.port = USUAL_PORT, .host = "127.0.0.1"};
-    cli_int(parser, "--port N", &options.port, 0, 65535, "the port, where 0 is any that is free");
-    cli_text(parser, "--host ADDRESS", &options.host,
+    int port = USUAL_PORT;
+    const char *host = "127.0.0.1";
+    const char *site = NULL;
+    const char *data = NULL;
+    cli_int(parser, "--port N", &port, 0, 65535, "the port, where 0 is any that is free");
+    cli_text(parser, "--host ADDRESS", &host,
              "where to listen, such as 0.0.0.0 to let the local network in")
         ->otherwise = "127.0.0.1";
-    cli_option *const site = cli_text(parser, "--site FOLDER", &options.site, "the files to serve");
-    cli_option *const data =
-        cli_text(parser, "--data FOLDER", &options.data, "where games are kept");
-    site->otherwise = "the site that came with it";
-    data->otherwise = "~/.local/share/dropjump/server-PORT";
-    site->is_file = data->is_file = true;
+    cli_option *folder = cli_text(parser, "--site FOLDER", &site, "the files to serve");
+    folder->otherwise = "the site that came with it";
+    folder->is_file = true;
+    folder = cli_text(parser, "--data FOLDER", &data, "where games are kept");
+    folder->otherwise = "~/.local/share/dropjump/server-PORT";
+    folder->is_file = true;
     const int status = cli_parse(parser);
     if (status != CLI_CONTINUE)
         return status;
 
-    address bound = {0};
     const char *why = NULL;
-    int listener = listen_at(options.host, options.port, &bound, &why);
-    if (listener < 0 && !cli_given(parser, "--port") &&
-        (listener = listen_at(options.host, 0, &bound, &why)) >= 0)
+    int listener = listen_at(host, port, &why);
+    if (listener < 0 && !cli_given(parser, "--port") && (listener = listen_at(host, 0, &why)) >= 0)
         cli_note("port %d is taken, so this is another, with games of its own", USUAL_PORT);
     if (listener < 0)
-        return cli_error("cannot listen at %s on port %d: %s", options.host, options.port, why);
-    return run_server(&options, listener, &bound);
+        return cli_error("cannot listen at %s on port %d: %s", host, port, why);
+
+    char usual[PATH_MAX];
+    data = make_data_folder(data, usual);
+    interrupt_catch_with_grace(STOPPING_MS);
+    const bool is_ready = data && site_open(site, data) && database_open(data) && oracle_open() &&
+                          http_start(listener, route) && print_address();
+    if (is_ready)
+        serve();
+    database_close();
+    return is_ready ? CLI_DONE : CLI_FAILED;
 }
 
 static const cli_command server = {

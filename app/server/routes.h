@@ -1,5 +1,4 @@
-/* The parts that answer requests. Each `open` prints the reason if it fails, and each `close` may
- * be called whether or not that part was opened. */
+/* The parts that answer requests. Each `open` prints the reason if it fails. */
 #ifndef DJ_APP_SERVER_ROUTES_H
 #define DJ_APP_SERVER_ROUTES_H
 
@@ -15,16 +14,19 @@ void site_answer(request *self);
 
 /* --- oracle.c: /solve and /api/analyze. --- */
 
-/* Returns a descriptor that can be read when oracle_collect has something to do, or -1. */
-int oracle_open(void);
+bool oracle_open(void);
 void oracle_answer(request *self);
-void oracle_collect(void);
-void oracle_close(void);
 
 /* --- games.c: /api/games. --- */
 
-/* `rest` is what follows that in the path. A request for a change is parked until games_settle. */
-void games_answer(request *self, const char *rest);
+void games_show(request *self);
+void games_follow(request *self);
+
+/* A request for one of these three changes is parked until games_settle. */
+void games_create(request *self);
+void games_join(request *self);
+void games_act(request *self);
+void games_defer(request *self, void (*change)(request *));
 
 /* Makes the changes that wait, stores them together, and only then answers and tells of them. With
  * `is_tick` it also judges the clocks and lets old games expire. */
@@ -35,13 +37,43 @@ void games_settle(bool is_tick);
 /* Each answers with a game, for the holder of a seat or for NO_SEAT, who then counts as there:
  * once, or now and at each change. */
 void events_show(request *self, live_game *game, int seat);
-void events_stream(request *self, const live_game *game, int seat);
+void events_stream(request *self, live_game *game, int seat);
 
 /* Has a game's streams send it again, as the database has it when their turn comes. */
 void events_announce(const char *id);
 
-/* Notices who has left, and keeps quiet streams alive. */
+/* Notices who has left, and keeps quiet streams alive. It is called ten times a second. */
 void events_tick(void);
-void events_close(void);
+
+/* --- database.c: the games, in the tables of docs/stored-formats.md. None is kept anywhere else,
+ * so a change that cannot be stored has not happened. --- */
+
+/* Opens or makes the database in a folder, which no other server may be using. */
+bool database_open(const char *folder);
+void database_close(void);
+
+/* The time of the games' clocks, in milliseconds. It stands still while the server is down or can
+ * store nothing, since nobody can move then. */
+int64_t database_now(void);
+
+/* Gives a game that lasts until the next call; or NULL, with a reason that is "" if there is no
+ * such game. */
+live_game *database_load(const char *id, dji_refusal *why);
+
+/* The id of a game whose clock has run out, but for the first that are to be `skipped`; or "". */
+dji_phrase database_next_due(int skipped);
+
+/* The megabytes that the games take. */
+int64_t database_size(void);
+
+/* Stores a game as its next version. */
+void database_save(live_game *game);
+
+/* Deletes a few games that have expired, and notes the time if a clock is running. */
+void database_tick(void);
+
+/* Puts all the changes since the last call on the disk, or else none of them and gives the reason.
+ */
+const char *database_commit(void);
 
 #endif

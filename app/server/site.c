@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -95,8 +94,6 @@ void site_answer(request *self)
 {
     char path[PATH_MAX];
     struct stat status;
-    if (!http_expect(self, "GET"))
-        return;
     const int file = open_file(self->path, path, &status);
     if (file < 0 && errno != EMFILE && errno != ENFILE) {
         http_refuse(self, MHD_HTTP_NOT_FOUND, "there is nothing at %s", dji_echo(self->path).text);
@@ -110,11 +107,11 @@ void site_answer(request *self)
     }
     const dji_phrase tag = dji_phrase_of("\"%jx-%lx-%jx\"", (intmax_t)status.st_mtim.tv_sec,
                                          status.st_mtim.tv_nsec, (intmax_t)status.st_size);
-    const char *const held = http_header(self, "If-None-Match");
-    self->status = held && strstr(held, tag.text) ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
+    if (strstr(http_header(self, "If-None-Match"), tag.text))
+        self->status = MHD_HTTP_NOT_MODIFIED;
     self->caching = "no-cache";
-    MHD_add_response_header(self->response, "Content-Type", type_of(path));
-    MHD_add_response_header(self->response, "ETag", tag.text);
+    http_add_header(self, "Content-Type", type_of(path));
+    http_add_header(self, "ETag", tag.text);
     /* In a frame, another site could lure a player's taps onto the board. */
-    MHD_add_response_header(self->response, "Content-Security-Policy", "frame-ancestors 'self'");
+    http_add_header(self, "Content-Security-Policy", "frame-ancestors 'self'");
 }

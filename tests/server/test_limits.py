@@ -5,10 +5,11 @@ import os
 import re
 import resource
 import signal
+import socket
 import time
 from contextlib import suppress
 
-from conftest import Game, bearer, eventually
+from conftest import PATIENCE, Game, bearer, eventually
 
 
 def repeat(server, request, most):
@@ -151,6 +152,40 @@ def test_at_the_limit_of_connections_the_idle_make_way(start):
     game.play("4")
     assert time.monotonic() - began < 14, "it waited for their usual deadline"
     assert idle[0].recv(1) == b"" and stream.until(lambda it: it["moves"] == "4")
+
+
+def test_an_address_has_half_of_the_connections_but_localhost_may_have_all(start):
+    server = start(files=128 + 200)
+
+    def connect(source):
+        bare = socket.create_connection((server.host, server.port), PATIENCE, (source, 0))
+        with suppress(ConnectionError):
+            bare.sendall(b"HEAD /server.json HTTP/1.1\r\nHost: x\r\n\r\n")
+            return bare if bare.recv(999).startswith(b"HTTP/1.1 200") else None
+
+    held = [connect("127.0.0.2") for _ in range(100)]
+    assert all(held) and not connect("127.0.0.2") and connect("127.0.0.3")
+    held.pop().close()
+    eventually(lambda: connect("127.0.0.2"))
+    for bare in held:
+        bare.close()
+    assert all([connect("127.0.0.1") for _ in range(150)])
+
+
+def test_a_page_that_points_its_name_here_is_refused_but_a_proxy_is_not(server):
+    def create(host, scheme="http", **more):
+        return server.refusal("/api/games", {}, Host=host, Origin=f"{scheme}://{host}", **more)
+
+    for name in "other.example", "localhost.other.example", "127.0.0.1.example", "notlocalhost":
+        host = f"{name}:{server.port}"
+        assert create(host).startswith("421 this server is only for this machine")
+        assert create(host, X_Forwarded_For="192.0.2.1").startswith("421")
+        assert server.refusal("/", Host=host).startswith("421")
+        assert server.get("/solve", Host=host)
+    for name in "localhost", "LocalHost", "game.localhost", "127.0.0.1", "[::1]":
+        assert create(f"{name}:{server.port}") == "200 None"
+    for scheme, host in ("https", "a.example"), ("http", "a.example"), ("https", "a.example:8443"):
+        assert create(host, scheme, X_Forwarded_For="192.0.2.1") == "200 None"
 
 
 def test_slow_clients_and_old_questions_are_given_up_but_a_quiet_stream_lives(server):

@@ -92,7 +92,7 @@ def test_the_queue_is_bounded_while_games_and_the_book_go_on(server):
     flood("192.0.2.1", 400)
     eventually(lambda: any(b"one address may have 250 questions" in it for it in answers()))
     flood("192.0.2.2", 250), flood("192.0.2.3", 250)
-    eventually(lambda: any(b"the queue of 500 questions is full" in it for it in answers()))
+    eventually(lambda: any(b"its limit of 500 questions waiting" in it for it in answers()))
     assert game.play("44")["moves"] == "44"
     assert server.get("/solve?pos=44")["pos"] == "44"
     assert len(answers()) < len(sockets), "the queue had drained, so this proves nothing"
