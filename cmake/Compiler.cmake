@@ -26,7 +26,7 @@ if(DROPJUMP_SANITIZE)
 endif()
 if(DROPJUMP_SANITIZE MATCHES fuzzer)
   # The fuzzers explore readers. Tracing the searches and the tests as well would only slow them.
-  set(untraced tests/* lib/connect4/solver/kernel/* lib/connect4/player/* lib/coinjump/search.c
+  set(untraced tests/* lib/connect4/solver/kernel/* lib/connect4/player/* lib/coinjump/solver.c
                lib/coinjump/memo.c)
   list(TRANSFORM untraced PREPEND "src:${PROJECT_SOURCE_DIR}/")
   list(JOIN untraced "\n" untraced)

@@ -122,7 +122,6 @@ static void open_json(const dj_row *row, const char *outcome)
 static dj_status write_json(dj_row_solver *solver, const dj_row *row, dji_tally best)
 {
     listing list = {0};
-    uint64_t count = 0;
 
     open_json(row, "solvable");
     printf(",\"length\":%d,\"slides\":%d,\"jumps\":%d,\"moves\":[", best.moves, best.slides,
@@ -130,9 +129,9 @@ static dj_status write_json(dj_row_solver *solver, const dj_row *row, dji_tally 
     const dj_status status = dj_row_solver_solve(solver, row, write_json_move, &list);
     putchar(']');
     /* Counting comes last, since what it leaves in the solver could change the solution chosen. */
-    if (status == DJ_OK &&
-        dji_coinjump_count_solutions(solver, row, &(dji_budget){0}, &count) == DJ_OK)
-        printf(",\"solutions\":%" PRIu64, count);
+    const int64_t count = status == DJ_OK ? dji_count_solutions(solver, row) : 0;
+    if (count > 0)
+        printf(",\"solutions\":%" PRId64, count);
     puts("}");
     return status;
 }

@@ -3,7 +3,6 @@
 #ifndef DJ_CORE_COINJUMP_ADVICE_H
 #define DJ_CORE_COINJUMP_ADVICE_H
 
-#include <core/budget.h>
 #include <core/coinjump_game.h>
 
 /* What is known of reaching the goal. */
@@ -25,13 +24,9 @@ typedef struct dji_row_hint {
 /* Whether a hint is a move to make. If so, its `moves` is at least 1. */
 bool dji_row_hint_has_move(dji_row_hint hint);
 
-/* Counts the shortest solutions from a row, in a second or so at most. It gives up
- * on more than DJI_MOST_SOLUTIONS, the last number that every reader of JSON holds exactly.
- *
- * Post: *count means something only on DJ_OK. */
-#define DJI_MOST_SOLUTIONS ((UINT64_C(1) << 53) - 1)
-dj_status dji_coinjump_count_solutions(dj_row_solver *solver, const dj_row *row, dji_budget *budget,
-                                       uint64_t *count);
+/* Counts the shortest solutions from a row, in a second or so at most. Gives 0 if that is not
+ * enough, or if they are 2^53 or more. */
+int64_t dji_count_solutions(dj_row_solver *solver, const dj_row *row);
 
 #define DJI_NO_SOLUTION_WORDS "This row has no solution, however it is played."
 

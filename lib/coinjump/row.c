@@ -1,32 +1,21 @@
 /* The rules of Coin Jump, on an array of chars. */
 #include "row.h"
 
-#include <assert.h>
 #include <string.h>
 
 /* Each tail must pass every gap and head to its right, and each head every gap and tail to its
- * left: one cell of travel for each. */
-typedef struct {
-    int coin_and_gap;  /* pairs of a coin and a gap that lies ahead of it */
-    int tail_and_head; /* pairs of a tail and a head that have yet to cross */
-} crossings;
-
-static crossings count_crossings(const dj_row *row)
+ * left. Adds up one for each coin and gap that have yet to cross, and `each_pair` for two coins. */
+static int count_crossings(const dj_row *row, int each_pair)
 {
-    crossings total = {0, 0};
+    int total = 0;
     int tails = 0;
     int gaps = 0;
 
     for (const char *cell = row_cells(row); *cell != '\0'; cell++) {
-        if (*cell == DJ_TAIL) {
-            tails++;
-        } else if (*cell == DJ_GAP) {
-            gaps++;
-            total.coin_and_gap += tails;
-        } else {
-            total.coin_and_gap += gaps;
-            total.tail_and_head += tails;
-        }
+        tails += *cell == DJ_TAIL;
+        gaps += *cell == DJ_GAP;
+        if (*cell != DJ_TAIL)
+            total += *cell == DJ_GAP ? tails : gaps + each_pair * tails;
     }
     return total;
 }
@@ -36,15 +25,21 @@ void dji_row_set(dj_row *row, const char *cells, int length, dj_jump_rule rule)
     assert(length > 0 && length <= DJ_MAX_ROW_LENGTH);
     *row = (dj_row){.length = length, .rule = rule};
     memcpy(row->padded + ROW_MARGIN, cells, (size_t)length);
-
-    const crossings total = count_crossings(row);
-    row->distance = total.coin_and_gap + 2 * total.tail_and_head;
+    row->distance = count_crossings(row, 2);
 }
 
 int dji_row_classic_length(const dj_row *row)
 {
-    /* A tail and a head cross by exactly one jump, which covers two cells in one move. */
-    return row->distance - count_crossings(row).tail_and_head;
+    return count_crossings(row, 1); /* two coins cross by exactly one jump */
+}
+
+int dji_row_count(const dj_row *row, char cell)
+{
+    int count = 0;
+
+    for (int index = 0; index < row->length; index++)
+        count += row_cells(row)[index] == cell;
+    return count;
 }
 
 row_span dji_row_unfinished(const dj_row *row)
@@ -57,24 +52,6 @@ row_span dji_row_unfinished(const dj_row *row)
     while (cells[span.end - 1] == DJ_TAIL)
         span.end--;
     return span;
-}
-
-/* The cell that a typed character stands for, or NUL. */
-static char cell_from_text(char typed)
-{
-    switch (typed) {
-    case 'X':
-    case 'x':
-        return DJ_TAIL;
-    case 'O':
-    case 'o':
-        return DJ_HEAD;
-    case '_':
-    case '.':
-        return DJ_GAP;
-    default:
-        return '\0';
-    }
 }
 
 static dj_status allocate(const char *cells, int length, dj_jump_rule rule, dj_row **row)
@@ -105,24 +82,22 @@ dj_status dj_row_new(int tails, int heads, int gaps, dj_jump_rule rule, dj_row *
 
 dj_status dj_row_parse(const char *text, dj_jump_rule rule, dj_row **row, size_t *refused)
 {
+    static const char typed[] = "XxOo_.";
+    static const char meant[] = "XXOO__";
+    const size_t length = strspn(text, typed);
     char cells[DJ_MAX_ROW_LENGTH];
-    int length = 0;
-    bool has_gap = false;
 
     *row = NULL;
-    for (; text[length] != '\0'; length++) {
-        const char cell = cell_from_text(text[length]);
-        if (cell == '\0') {
-            if (refused != NULL)
-                *refused = (size_t)length;
-            return DJ_BAD_CHARACTER;
-        }
-        if (length == DJ_MAX_ROW_LENGTH)
-            return DJ_ROW_TOO_LONG;
-        cells[length] = cell;
-        has_gap = has_gap || cell == DJ_GAP;
+    if (length > DJ_MAX_ROW_LENGTH)
+        return DJ_ROW_TOO_LONG;
+    if (text[length] != '\0') {
+        if (refused != NULL)
+            *refused = length;
+        return DJ_BAD_CHARACTER;
     }
-    return has_gap ? allocate(cells, length, rule, row) : DJ_ROW_WITHOUT_GAP;
+    for (size_t i = 0; i < length; i++)
+        cells[i] = meant[strchr(typed, text[i]) - typed];
+    return strpbrk(text, "_.") ? allocate(cells, (int)length, rule, row) : DJ_ROW_WITHOUT_GAP;
 }
 
 dj_status dj_row_clone(const dj_row *row, dj_row **copy)
@@ -197,7 +172,7 @@ dj_status dj_row_move(dj_row *row, int from, int to)
     const dj_status status = dj_row_check(row, from, to);
 
     if (status == DJ_OK)
-        row_make(row, (row_move){from, to});
+        row_flip(row, (row_move){from, to});
     return status;
 }
 
@@ -205,14 +180,15 @@ dj_status dj_row_undo(dj_row *row, int from, int to)
 {
     const row_move move = {from, to};
 
-    if (!has_cell(row, from) || !has_cell(row, to) || row_cells(row)[from] != DJ_GAP)
+    if (!has_cell(row, from) || !has_cell(row, to) || row_cells(row)[from] != DJ_GAP ||
+        row_cells(row)[to] == DJ_GAP)
         return DJ_NOTHING_TO_UNDO;
 
     /* It can have been the last move exactly if it is legal once it is taken back. */
-    row_unmake(row, move);
+    row_flip(row, move);
     if (dj_row_check(row, from, to) == DJ_OK)
         return DJ_OK;
-    row_make(row, move);
+    row_flip(row, move);
     return DJ_NOTHING_TO_UNDO;
 }
 

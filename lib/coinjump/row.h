@@ -2,7 +2,7 @@
 #ifndef DJ_LIB_COINJUMP_ROW_H
 #define DJ_LIB_COINJUMP_ROW_H
 
-#include <dropjump/coinjump.h>
+#include <core/coinjump_game.h>
 
 #include <assert.h>
 #include <stdlib.h>
@@ -10,9 +10,6 @@
 /* As far as a coin can jump. So many NULs lie on each side of the cells, so that looking around a
  * cell needs no bounds check. */
 enum { ROW_MARGIN = 2 };
-
-/* Stands for the length of a solution where there is none. */
-enum { ROW_DEAD = -1 };
 
 struct dj_row {
     int length;
@@ -31,8 +28,7 @@ typedef struct {
 } row_span;
 
 /* Fills in a row.
- * Pre:  `cells` has `length` valid cells, at most DJ_MAX_ROW_LENGTH, and is not inside `row`.
- * Post: the row is ready for use. */
+ * Pre: `cells` has `length` valid cells, at most DJ_MAX_ROW_LENGTH, and is not inside `row`. */
 void dji_row_set(dj_row *row, const char *cells, int length, dj_jump_rule rule);
 
 /* What is left without the finished coins: the heads at the left end and the tails at the right.
@@ -51,40 +47,20 @@ static inline const char *row_cells(const dj_row *row)
     return row->padded + ROW_MARGIN;
 }
 
-/* Makes a move, and takes it back.
- * Pre:  the move is legal, or was the last one made.
- * Post: the distance is up to date. */
-static inline void row_make(dj_row *row, row_move move)
+/* Makes a move that is legal, or takes back the last one made. */
+static inline void row_flip(dj_row *row, row_move move)
 {
-    assert(row_cells(row)[move.to] == DJ_GAP);
-    row->padded[ROW_MARGIN + move.to] = row->padded[ROW_MARGIN + move.from];
-    row->padded[ROW_MARGIN + move.from] = DJ_GAP;
-    row->distance -= abs(move.to - move.from);
-}
+    char *cells = row->padded + ROW_MARGIN;
+    const char was = cells[move.to];
 
-static inline void row_unmake(dj_row *row, row_move move)
-{
-    assert(row_cells(row)[move.from] == DJ_GAP);
-    row->padded[ROW_MARGIN + move.from] = row->padded[ROW_MARGIN + move.to];
-    row->padded[ROW_MARGIN + move.to] = DJ_GAP;
-    row->distance += abs(move.to - move.from);
+    cells[move.to] = cells[move.from];
+    cells[move.from] = was;
+    row->distance += (was == DJ_GAP ? -1 : 1) * abs(move.to - move.from);
 }
 
 /* Steps through the legal moves, gap by gap from the left.
  * Pre:  *cursor is 0 at first, and the row is the same at every call.
  * Post: false when no move is left; otherwise *move is the next. */
 bool dji_row_next_move(const dj_row *row, int *cursor, row_move *move);
-
-/* --- Rows with one gap, which need no search. docs/coinjump.md explains the formula --- */
-
-/* The number of moves in a shortest solution, in time linear in the row's length.
- * Pre:  the row has one gap.
- * Post: ROW_DEAD if there is no solution. */
-int dji_one_gap_length(const dj_row *row);
-
-/* Makes the first move of a shortest solution.
- * Pre:  the row has one gap, at `gap`, and a shortest solution of `length` moves, at least one.
- * Post: the move is returned; its origin is the new gap. */
-row_move dji_one_gap_step(dj_row *row, int gap, int length);
 
 #endif

@@ -1,7 +1,7 @@
 /* Runs a question, with the solver that it needs. */
 #include "activity.h"
 
-#include "coinjump/search.h"
+#include "coinjump/solver.h"
 
 #include <core/connect4_game.h>
 #include <core/player.h>

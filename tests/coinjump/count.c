@@ -30,13 +30,12 @@ static uint64_t naive_count(char *row, dj_jump_rule rule)
 static uint64_t counted(dj_row *start)
 {
     dj_row_solver *solver = NULL;
-    uint64_t count = 0;
     assert_ok(dj_row_solver_new(&solver));
-    const dj_status status = dji_coinjump_count_solutions(solver, start, &(dji_budget){0}, &count);
+    const int64_t count = dji_count_solutions(solver, start);
 
     dj_row_solver_free(solver);
     dj_row_free(start);
-    return status == DJ_OK ? count : 0;
+    return (uint64_t)count;
 }
 
 static void for_every_row(int length, const char *cells, void (*check)(char *, dj_jump_rule))

@@ -107,15 +107,6 @@ void dji_coinjump_write_cells(const dji_record *record, size_t first, size_t end
     }
 }
 
-int dji_row_count(const dj_row *row, char cell)
-{
-    int count = 0;
-
-    for (const char *each = dj_row_cells(row); *each != '\0'; each++)
-        count += *each == cell;
-    return count;
-}
-
 bool dji_is_jump(dji_move move)
 {
     return abs(move.number[DJI_TO] - move.number[DJI_FROM]) == 2;

@@ -1,8 +1,6 @@
 /* The course of the lesson: its cases, the predictions and the results. */
 #include "lesson.h"
 
-#include "coinjump/row.h"
-
 #include <core/coinjump_advice.h>
 #include <core/echo.h>
 #include <core/span.h>
@@ -16,16 +14,10 @@ enum { UNEQUAL_CASES = sizeof unequal_teams / sizeof *unequal_teams };
 
 dji_tally dji_teams_answer(dji_teams teams)
 {
-    const int length = teams.tails + 1 + teams.heads;
-    char cells[DJ_MAX_ROW_LENGTH];
-    dj_row row;
+    const int slides = teams.tails + teams.heads;
+    const int jumps = teams.tails * teams.heads;
 
-    assert(teams.tails > 0 && teams.heads > 0 && length <= DJ_MAX_ROW_LENGTH);
-    memset(cells, DJ_HEAD, (size_t)length);
-    memset(cells, DJ_TAIL, (size_t)teams.tails);
-    cells[teams.tails] = DJ_GAP;
-    dji_row_set(&row, cells, length, DJ_JUMP_ANY);
-    return dji_tally_of(dji_one_gap_length(&row), row.distance);
+    return (dji_tally){slides + jumps, slides, jumps};
 }
 
 void dji_lesson_free(dji_lesson *lesson)
