@@ -185,7 +185,7 @@ static bool read_key(void *context, const char *key, dji_text *text, dji_refusal
     const disk_store *const self = context;
     char path[PATH_MAX];
     if (rules_of(key))
-        return self->store.drops_games || read_game(rules_of(key), strchr(key, '.') + 1, text, why);
+        return read_game(rules_of(key), strchr(key, '.') + 1, text, why);
     /* Where nothing can be kept nothing has been, and writing will say why. */
     return !path_of(self, key, false, path, why) || read_if_there(path, text, why);
 }
@@ -196,8 +196,7 @@ static bool write_key(void *context, const char *key, const char *text, bool is_
     const disk_store *const self = context;
     char path[PATH_MAX];
     if (rules_of(key))
-        return self->store.drops_games ||
-               write_game(rules_of(key), strchr(key, '.') + 1, text, is_finished, why);
+        return write_game(rules_of(key), strchr(key, '.') + 1, text, is_finished, why);
     return path_of(self, key, true, path, why) && text_file_replace(text, path, why);
 }
 
@@ -210,9 +209,8 @@ static void lock_key(void *context, const char *key)
     if (self->lock >= 0)
         close(self->lock);
     self->lock = -1;
-    if (!key || (rules_of(key)
-                     ? self->store.drops_games || !user_path_to_write(STATE_FOLDER, key, path, &why)
-                     : !path_of(self, key, true, path, &why)))
+    if (!key || (rules_of(key) ? !user_path_to_write(STATE_FOLDER, key, path, &why)
+                               : !path_of(self, key, true, path, &why)))
         return;
     self->lock = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     while (self->lock >= 0 && flock(self->lock, LOCK_EX) != 0 && errno == EINTR)

@@ -4,18 +4,14 @@
 
 #include <core/text.h>
 
-/* Each name and each value, decoded and ended by a NUL. */
-typedef struct dji_fields {
-    dji_text decoded;
-} dji_fields;
+/* Each name and each value, decoded and ended by a NUL. It fails and is freed as any text. */
+typedef dji_text dji_fields;
 
-/* Reads any text. Returns false for want of memory.
- * Post: either way they must be freed. */
-bool dji_fields_read(dji_fields *fields, const char *query);
-void dji_fields_free(dji_fields *fields);
+/* Reads any text. */
+dji_fields dji_fields_of(const char *query);
 
-/* Adds one after the others. Returns false for want of memory. */
-bool dji_fields_add(dji_fields *fields, const char *name, const char *value);
+/* Adds one after the others. */
+void dji_fields_add(dji_fields *fields, const char *name, const char *value);
 
 /* The value of the first field of a name, or else the fallback, which may be NULL. */
 const char *dji_field(const dji_fields *fields, const char *name, const char *fallback);

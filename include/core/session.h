@@ -107,6 +107,7 @@ typedef struct dji_view {
     unsigned serial;
     unsigned changes;
     bool has_moved; /* the last change was one move forward */
+    unsigned steps; /* grows with each turn to another game, exercise or kind: a step for Back */
 
     dji_phrase title;    /* where this is: "Move 6", "Mistake 1 of 3" */
     dji_phrase headline; /* how things stand, in a few words and with no full stop */
@@ -152,7 +153,7 @@ typedef struct dji_store {
     /* Where the user would find the text of a key that is no game's. May be NULL. */
     dji_phrase (*locate)(void *context, const char *key);
 
-    /* It keeps no games, so one that is under way need not be written out at each move. */
+    /* It keeps no games, and is never asked for one. */
     bool drops_games;
 } dji_store;
 

@@ -1,18 +1,13 @@
 /* A session is a stack of activities, of which the top one shows: a game, perhaps its analysis over
- * that, and its mistakes over that. Each kind of activity is a table of actions and a few
- * functions.
- */
+ * that, and its mistakes over that. Each kind is a list of actions and a few functions. */
 #ifndef DJ_LIB_SESSION_ACTIVITY_H
 #define DJ_LIB_SESSION_ACTIVITY_H
 
 #include "coinjump/row.h"
 #include "connect4/board.h"
+#include "game/entry.h"
 
-#include <core/coinjump_advice.h>
-#include <core/course.h>
 #include <core/fields.h>
-#include <core/puzzle.h>
-#include <core/question.h>
 #include <core/session.h>
 
 /* --- The inside of a question --- */
@@ -41,6 +36,26 @@ typedef struct notes {
     dji_mistake reasons; /* if not, only `played`, which is then of the position */
 } notes;
 
+/* A game and its review, whose `game` points nowhere while it travels. */
+typedef struct study {
+    dj_board game;
+    dji_review review;
+    notes notes;
+} study;
+
+/* An exercise, what it is found from, and a try at it. */
+typedef struct task {
+    dji_theme theme;
+    int difficulty;
+    uint64_t seed;
+    uint64_t next_seed;
+    dji_drill drill;
+
+    dji_puzzle puzzle; /* of a mistake or a drill, only its exercise */
+    int column;        /* or -1 to be shown the move */
+    dji_feedback feedback;
+} task;
+
 /* The furthest that a hint looks back for the move that was fatal. */
 enum { MOST_LOOKED_BACK = 1000 };
 
@@ -59,56 +74,41 @@ struct dji_question {
     unsigned ticket;
     question_kind kind;
     dj_board board;
-
+    dji_turn_of turn;
+    dji_move move;
     union {
-        struct {
-            dji_turn_of turn;
-            dji_move move;
-        } reply;
-        struct {
-            dj_board game;
-            dji_review review; /* whose `game` points nowhere while it travels */
-            notes notes;
-        } study;
-        struct {
-            dji_theme theme;
-            int difficulty;
-            uint64_t seed;
-            dji_puzzle puzzle;
-            dji_drill drill;
-            int column; /* or -1 to be shown the move */
-            dji_feedback feedback;
-        } exercise;
+        study study;
+        task task;
         row_question coins;
     };
-
     bool has_failed;
     dji_refusal why; /* of a failure or a forfeit */
 };
 
 /* --- Activities --- */
 
-typedef struct activity activity;
+/* The verbs that several kinds have; each numbers its own from OWN_VERBS. A text that begins with
+ * no action's word is a MOVE. */
+enum { MOVE, HINT, UNDO, REDO, RESTART, SEEK, NEW, REFRESH, CLOSE, OWN_VERBS };
 
 typedef struct action {
+    int verb;
+    bool takes_text;
     const char *words; /* as in dji_action_name */
     const char *help;
-
-    /* `text` is what followed the word. On false nothing has changed. */
-    bool (*perform)(activity *self, const char *text, dji_refusal *why);
-    bool (*allows)(const activity *self, dji_refusal *why); /* NULL if it always does */
-    bool takes_text;
-    question_kind needs; /* an answer that it waits for */
 } action;
+
+typedef struct activity activity;
 
 /* A function that may be NULL says so. */
 typedef struct activity_type {
     dji_kind kind;
-    size_t size; /* of the struct that begins with an activity */
+    size_t size;           /* of the struct that begins with an activity */
+    const action *actions; /* ended by one with no words */
 
-    /* Ended by one with no words. A text that begins with no word of theirs goes to the first. */
-    const action *actions;
-    const action *more_actions; /* for a kind that shares those with others; may be NULL */
+    /* Whether an action is open; and does one that is, with the text that followed its word. */
+    bool (*allows)(const activity *self, int verb, dji_refusal *why);
+    bool (*perform)(activity *self, int verb, const char *text, dji_refusal *why);
 
     /* Hears that the position has changed. May be NULL. */
     void (*changed)(activity *self);
@@ -144,21 +144,18 @@ struct activity {
     unsigned serial;
     unsigned answered; /* bit k: it has the answer to the question of kind k */
     size_t plays_out_to;
-    dji_phrase failure;
+
+    /* How it stands with the store. */
+    uint64_t seen;  /* the hash of its stored text, when that was last read or written; or 0 */
+    bool is_begun;  /* a game is worth keeping before it is finished */
+    bool is_a_fact; /* it is finished, and has been kept or had a home already */
 };
 
 struct dji_session {
     dji_host host;
     activity *top;
-    const action *deferred;
-    unsigned counter; /* from which `serial` and `changes` are drawn */
-    unsigned changes;
-    bool has_moved;
-    bool is_closed;
-    bool has_warned; /* that the store fails */
-    dji_news news;
+    dji_view view;    /* its counts, its news and its failure last from one action to the next */
     bool is_news_old; /* it stands until there is more, which then takes its place */
-    dji_view view;
 };
 
 /* --- The stack --- */
@@ -170,26 +167,30 @@ activity *dji_push(dji_session *session, const activity_type *type, dji_record *
                    dji_refusal *why);
 
 /* Frees the top one and shows what is under it; or if there is none, closes the session. */
-bool dji_close(activity *self, const char *text, dji_refusal *why);
-
-/* Each opens one kind of activity on top. The fields are those of a link, and may be empty. */
-bool dji_open_connect4(dji_session *session, const dji_fields *link, dji_refusal *why);
-bool dji_open_coinjump(dji_session *session, const dji_fields *link, dji_refusal *why);
-bool dji_open_analysis(dji_session *session, const dji_fields *link, dji_refusal *why);
-bool dji_open_mistakes(dji_session *session, const dji_fields *link, dji_refusal *why);
-bool dji_open_puzzles(dji_session *session, const dji_fields *link, dji_refusal *why);
-bool dji_open_lesson(dji_session *session, const dji_fields *link, dji_refusal *why);
-bool dji_open_course(dji_session *session, dji_kind kind, const dji_fields *link, dji_refusal *why);
-
-/* Adds to an analysis board's state that of the exercises under it. */
-void dji_link_under(const activity *under, dji_text *out);
-
-/* The `view` of a link, for each kind. */
-extern const char *const dji_kind_names[DJI_KINDS];
+void dji_close(activity *self);
 
 /* The two halves of dji_session_act, for use while a session is being opened or acted on. */
 bool dji_act(dji_session *session, const char *text, dji_refusal *why);
 void dji_refresh_view(dji_session *session);
+
+/* --- Links (links.c) --- */
+
+/* The `view` of a link, for each kind. */
+extern const char *const dji_kind_names[DJI_KINDS];
+
+/* Opens what a link names, on top; through one of these, for its kind. */
+bool dji_open(dji_session *session, const char *link, dji_refusal *why);
+typedef bool opener(dji_session *session, const dji_fields *link, dji_refusal *why);
+opener dji_open_connect4, dji_open_analysis, dji_open_mistakes, dji_open_puzzles, dji_open_learn,
+    dji_open_train, dji_open_coinjump, dji_open_lesson;
+
+/* Each reads a field, if the link has it. */
+bool dji_link_number(const dji_fields *link, const char *name, int least, int most, int *number,
+                     dji_refusal *why);
+bool dji_link_switch(const dji_fields *link, const char *name, bool *is_on, dji_refusal *why);
+
+/* Adds to an analysis board's state that of the exercises under it. */
+void dji_link_under(const activity *under, dji_text *out);
 
 /* --- Telling of things --- */
 
@@ -215,7 +216,7 @@ void dji_notify(activity *self, dji_tone tone, dji_phrase notice);
 void dji_set_headline(dji_view *view, dji_tone tone, dji_phrase headline);
 void dji_add_card(dji_view *view, const char *title, dji_tone tone, const char *text);
 
-/* --- The store. Without one, nothing is read and writing succeeds. --- */
+/* --- The store (store.c). Without one, nothing is read and writing succeeds. --- */
 
 bool dji_store_read(const dji_session *session, const char *key, dji_text *text, dji_refusal *why);
 bool dji_store_write(const dji_session *session, const char *key, const dji_text *text,
@@ -225,11 +226,6 @@ void dji_store_lock(const dji_session *session, const char *key);
 /* Refuses a stored text, saying where it is. */
 bool dji_refuse_stored(const dji_session *session, const char *key, const char *cause,
                        dji_refusal *why);
-
-static inline void dji_keep(activity *self)
-{
-    self->type->keep(self);
-}
 
 /* Tells of a failure, unless the last attempt failed too. `what` is such as "this game". */
 void dji_note_kept(activity *self, bool is_kept, const char *what, const dji_refusal *why);

@@ -1,12 +1,6 @@
 /* A game of Coin Jump in play: its moves, hints, the coach and "show me". */
 #include "coinjump.h"
 
-#include "game/entry.h"
-
-#include <core/save.h>
-
-#include <string.h>
-
 /* A long solution is shown faster, to take about SHOW_MS, within limits. */
 enum { SHOW_MS = 30000, SLOWEST_BEAT_MS = 700, FASTEST_BEAT_MS = 120, READING_MS = 1400 };
 
@@ -20,11 +14,6 @@ static dji_coinjump_game *state_of(const activity *self)
 
 /* --- Actions --- */
 
-static bool is_unsolved(const activity *self, dji_refusal *why)
-{
-    return state_of(self)->row->distance > 0 || dji_refuse(why, "the puzzle is solved");
-}
-
 static bool play(activity *self, dji_move move, dji_refusal *why)
 {
     if (!dji_game_play(self, move, why))
@@ -33,7 +22,7 @@ static bool play(activity *self, dji_move move, dji_refusal *why)
     return true;
 }
 
-bool dji_move_coin(activity *self, const char *text, dji_refusal *why)
+static bool move_coin(activity *self, const char *text, dji_refusal *why)
 {
     dji_move move;
     const int numbers = dji_read_move(text, DJI_MOVE_NUMBERS, &move, why);
@@ -41,42 +30,6 @@ bool dji_move_coin(activity *self, const char *text, dji_refusal *why)
            (numbers == DJI_MOVE_NUMBERS ||
             dji_coinjump_pick(state_of(self), move.number[DJI_FROM], &move, why)) &&
            play(self, move, why);
-}
-
-bool dji_hint_coin(activity *base, const char *text, dji_refusal *why)
-{
-    (void)text, (void)why;
-    state_of(base)->hinted = true;
-    ((coinjump *)base)->wants_hint = true;
-    dji_keep(base);
-    return true;
-}
-
-bool dji_show_coins(activity *base, const char *text, dji_refusal *why)
-{
-    coinjump *const self = (coinjump *)base;
-    dji_note_change(base, false); /* its first beat counts from now */
-    self->is_showing = true;
-    self->shown_length = 0;
-    return dji_hint_coin(base, text, why);
-}
-
-bool dji_is_showing(const activity *base, dji_refusal *why)
-{
-    return ((const coinjump *)base)->is_showing || dji_refuse(why, "nothing is being shown");
-}
-
-bool dji_stop_showing(activity *base, const char *text, dji_refusal *why)
-{
-    (void)text, (void)why;
-    ((coinjump *)base)->is_showing = ((coinjump *)base)->wants_hint = false;
-    return true;
-}
-
-bool dji_set_speed(activity *base, const char *text, dji_refusal *why)
-{
-    return dji_entry_number(text, "the speed", DJI_SLOWEST_SPEED, DJI_FASTEST_SPEED,
-                            &((coinjump *)base)->speed, why);
 }
 
 /* It first takes back any moves that stand in its way. */
@@ -102,14 +55,6 @@ void dji_coins_changed(activity *base)
         self->too_far = 0;
 }
 
-static bool toggle_coach(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text, (void)why;
-    state_of(self)->coach = !state_of(self)->coach;
-    dji_keep(self);
-    return true;
-}
-
 static bool read_count(const dji_fields *fields, const char *name, int *count, dji_refusal *why)
 {
     return dji_entry_number(dji_field(fields, name, ""), name, 1, DJI_MOST_OF_A_KIND, count, why);
@@ -125,23 +70,63 @@ static bool add_counted_row(dji_fields *fields, dji_refusal *why)
         !read_count(fields, "gaps", &gaps, why))
         return false;
     dj_row *const row = dji_row_from_counts(tails, heads, gaps, DJ_JUMP_ANY, why);
-    const bool is_made =
-        row && (dji_fields_add(fields, "row", dj_row_cells(row)) || dji_refuse(why, DJI_NO_MEMORY));
+    if (row)
+        dji_fields_add(fields, "row", dj_row_cells(row));
     dj_row_free(row);
-    return is_made;
+    return row != NULL;
 }
 
 static bool start_new(activity *self, const char *text, dji_refusal *why)
 {
-    dji_fields fields;
-    const bool is_read = (dji_fields_read(&fields, text) || dji_refuse(why, DJI_NO_MEMORY)) &&
-                         (!dji_field(&fields, "tails", NULL) || add_counted_row(&fields, why));
-    dji_record *const record =
-        is_read ? dji_set_up(&dji_coinjump_rules, &fields, self->record, why) : NULL;
-    dji_fields_free(&fields);
-    if (record)
-        dji_game_replace((kept_game *)self, record, false);
-    return record != NULL;
+    dji_fields fields = dji_fields_of(text);
+    const bool is_done =
+        (!dji_field(&fields, "tails", NULL) || add_counted_row(&fields, why)) &&
+        dji_game_replace(self, dji_set_up(&dji_coinjump_rules, &fields, self->record, why), false);
+    dji_text_free(&fields);
+    return is_done;
+}
+
+bool dji_coins_allow(const activity *base, int verb, dji_refusal *why)
+{
+    if (verb == MOVE || verb == HINT || verb == SHOW)
+        return state_of(base)->row->distance > 0 || dji_refuse(why, "the puzzle is solved");
+    if (verb == STOP)
+        return ((const coinjump *)base)->is_showing || dji_refuse(why, "nothing is being shown");
+    return dji_history_allows(base, verb, why);
+}
+
+bool dji_coins_perform(activity *base, int verb, const char *text, dji_refusal *why)
+{
+    coinjump *const self = (coinjump *)base;
+    switch (verb) {
+    case MOVE:
+        return move_coin(base, text, why);
+    case SHOW:
+        dji_note_change(base, false); /* its first beat counts from now */
+        self->is_showing = true;
+        self->shown_length = 0;
+        return dji_coins_perform(base, HINT, text, why);
+    case HINT:
+        state_of(base)->hinted = self->wants_hint = true;
+        base->type->keep(base);
+        return true;
+    case COACH:
+        state_of(base)->coach = !state_of(base)->coach;
+        base->type->keep(base);
+        return true;
+    case STOP:
+        self->is_showing = self->wants_hint = false;
+        return true;
+    case SPEED:
+        return dji_entry_number(text, "the speed", DJI_SLOWEST_SPEED, DJI_FASTEST_SPEED,
+                                &self->speed, why);
+    case NEW:
+        return start_new(base, text, why);
+    case REFRESH:
+        return dji_game_refresh(base, why);
+    default:
+        return dji_history_perform(base, verb, text, why);
+    }
 }
 
 /* --- Work --- */
@@ -238,10 +223,10 @@ static void describe_hint(dji_view *view)
 
 static void describe_solved(const coinjump *self, dji_view *view)
 {
-    const dji_record *const record = self->base.base.record;
+    const dji_record *const record = self->base.record;
     const bool is_shown = dji_coinjump_help(record) == DJI_HELP_SHOWN;
     dji_set_headline(view, is_shown ? DJI_PLAIN : DJI_GOOD, dji_word_solved(record));
-    if (!is_shown && dji_has_answer(&self->base.base, ASK_ROW_BEST))
+    if (!is_shown && dji_has_answer(&self->base, ASK_ROW_BEST))
         view->status = dji_phrase_of(
             "%s %s", view->status.text,
             dji_word_comparison(dji_tally_played(record), self->best_status, self->best).text);
@@ -321,37 +306,35 @@ static void write_link(const activity *self, bool is_state, dji_text *out)
                   dj_row_cells(has_moves ? state_of(self)->start : state_of(self)->row));
 }
 
-static dji_record *read_link(dji_session *session, const dji_fields *fields, dji_refusal *why)
+static bool read_link(dji_session *session, dji_record *record, const dji_fields *fields,
+                      dji_refusal *why)
 {
     (void)session;
-    dji_record *const record = dji_set_up(&dji_coinjump_rules, fields, NULL, why);
-    if (record && dji_coinjump_play_cells(record, dji_field(fields, "moves", ""), why))
-        return record;
-    dji_record_free(record);
-    return NULL;
+    return dji_coinjump_play_cells(record, dji_field(fields, "moves", ""), why);
 }
 
 bool dji_open_coinjump(dji_session *session, const dji_fields *fields, dji_refusal *why)
 {
-    return dji_game_open_link(session, &dji_coinjump, &dji_coinjump_rules, read_link, fields, why);
+    return dji_game_open_link(session, &dji_coinjump_rules, read_link, fields, why);
 }
 
 static const action actions[] = {
-    {"move", NULL, dji_move_coin, is_unsolved, true, ASK_NOTHING},
-    {"hint", "suggest a move, or how many to undo", dji_hint_coin, is_unsolved, false, ASK_NOTHING},
+    {MOVE, true, "move", NULL},
+    {HINT, false, "hint", "suggest a move, or how many to undo"},
     HISTORY_ACTIONS,
-    {"show", "show me the solution", dji_show_coins, is_unsolved, false, ASK_NOTHING},
-    {"coach", "turn the coach on or off: it warns of a dead end at once", toggle_coach, NULL, false,
-     ASK_NOTHING},
-    {"stop", NULL, dji_stop_showing, dji_is_showing, false, ASK_NOTHING},
-    {"speed", NULL, dji_set_speed, NULL, true, ASK_NOTHING},
-    {"new", NULL, start_new, NULL, true, ASK_NOTHING},
-    {"refresh", NULL, dji_game_refresh, NULL, false, ASK_NOTHING},
+    {SHOW, false, "show", "show me the solution"},
+    {COACH, false, "coach", "turn the coach on or off: it warns of a dead end at once"},
+    {STOP, false, "stop", NULL},
+    {SPEED, true, "speed", NULL},
+    {NEW, true, "new", NULL},
+    {REFRESH, false, "refresh", NULL},
     {0}};
 
 const activity_type dji_coinjump = {.kind = DJI_COINJUMP,
                                     .size = sizeof(coinjump),
                                     .actions = actions,
+                                    .allows = dji_coins_allow,
+                                    .perform = dji_coins_perform,
                                     .changed = dji_coins_changed,
                                     .keep = dji_game_keep,
                                     .wants = dji_coins_want,

@@ -5,7 +5,7 @@
 #include "game.h"
 
 typedef struct coinjump {
-    kept_game base;
+    activity base;
     bool wants_hint;
     dji_row_hint hint;
     dji_row_hint warning; /* the coach's */
@@ -22,20 +22,16 @@ typedef struct coinjump {
     int speed;
 } coinjump;
 
-/* The members of its activity_type. */
+enum { SHOW = OWN_VERBS, STOP, SPEED, COACH, COIN_VERBS };
+
+/* The members of its activity_type. A move is a coin's cell, and perhaps its destination. */
+bool dji_coins_allow(const activity *base, int verb, dji_refusal *why);
+bool dji_coins_perform(activity *base, int verb, const char *text, dji_refusal *why);
 void dji_coins_changed(activity *base);
 question_kind dji_coins_want(const activity *base);
 void dji_coins_ask(const activity *base, dji_question *question);
 void dji_coins_take(activity *base, const dji_question *question);
 void dji_coins_describe(const activity *base, dji_view *view);
 void dji_coins_tick(activity *base);
-
-/* Its actions. A move is a coin's cell, and perhaps its destination. */
-bool dji_is_showing(const activity *base, dji_refusal *why);
-bool dji_move_coin(activity *self, const char *text, dji_refusal *why);
-bool dji_hint_coin(activity *base, const char *text, dji_refusal *why);
-bool dji_show_coins(activity *base, const char *text, dji_refusal *why);
-bool dji_stop_showing(activity *base, const char *text, dji_refusal *why);
-bool dji_set_speed(activity *base, const char *text, dji_refusal *why);
 
 #endif

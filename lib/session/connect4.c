@@ -1,13 +1,13 @@
 /* A game of Connect Four in play: its moves, its hints, and what is opened over it. */
 #include "connect4.h"
 
-#include "game/entry.h"
-
 /* The computer waits this long after a move, so that its reply can be told from that move. */
 enum { REPLY_MS = 450 };
 
+enum { ANALYZE = OWN_VERBS, REVIEW, POSITION, LINE, LEARN, RESIGN, REMATCH, SEND, HINTS, HIDE };
+
 typedef struct connect4 {
-    kept_game base;
+    activity base;
     bool wants_hint; /* in this position */
     bool keeps_hints;
     notes hint;
@@ -28,33 +28,13 @@ static void changed(activity *base)
         base->record->played <= self->was_here_until) {
         state_of(base)->here = self->was_here;
         self->was_here_in = 0;
-        dji_keep(base);
+        dji_game_keep(base);
     }
     dji_follow_run(&self->score, base);
     self->wants_hint = self->keeps_hints;
 }
 
-/* Any game of the run may have been deleted. */
-static bool refresh(activity *base, const char *text, dji_refusal *why)
-{
-    const bool is_done = dji_game_refresh(base, text, why);
-    ((connect4 *)base)->score.counted = (dji_id){0};
-    dji_follow_run(&((connect4 *)base)->score, base);
-    return is_done;
-}
-
 /* --- Moves --- */
-
-static bool is_unfinished(const activity *self, dji_refusal *why)
-{
-    return !dji_record_is_over(self->record) || dji_refuse(why, "the game is over");
-}
-
-static bool is_persons_turn(const activity *self, dji_refusal *why)
-{
-    return is_unfinished(self, why) && (!dji_record_awaits_computer(self->record) ||
-                                        dji_refuse(why, "it is the computer's turn"));
-}
 
 static bool play(activity *self, dji_move move, dji_refusal *why)
 {
@@ -82,28 +62,12 @@ static bool drop(activity *base, const char *text, dji_refusal *why)
     return play(base, move, why);
 }
 
-static bool can_resign(const activity *self, dji_refusal *why)
-{
-    return dji_connect4_you(state_of(self)) ? is_unfinished(self, why) : is_persons_turn(self, why);
-}
-
-static bool resign(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text;
-    const dj_player you = dji_connect4_you(state_of(self));
-    ((kept_game *)self)->is_begun = true;
-    return play(
-        self,
-        (dji_move){.resigns = true, .out_of_turn = you && you != dj_board_turn(board_of(self))},
-        why);
-}
-
 static void tick(activity *base)
 {
     const connect4 *const self = (connect4 *)base;
     dji_refusal why;
     if (!play(base, self->reply, &why))
-        base->failure = dji_phrase_of("the computer cannot move: %s", why.text);
+        base->session->view.failure = dji_phrase_of("the computer cannot move: %s", why.text);
     else if (self->reply.forfeits)
         dji_notify(base, DJI_BAD, dji_phrase_of("Forfeit: %s.", self->forfeit.text));
 }
@@ -124,70 +88,112 @@ static dj_player sender_of(const activity *self)
     return is_own ? last : DJ_NOBODY;
 }
 
-static bool can_send(const activity *self, dji_refusal *why)
+/* --- Actions --- */
+
+static bool shows_hint(const activity *self)
 {
-    return sender_of(self) || dji_refuse(why, "there is no move to send");
+    return ((const connect4 *)self)->wants_hint && !dji_record_is_over(self->record) &&
+           !dji_record_awaits_computer(self->record);
 }
 
-static bool send_move(activity *self, const char *text, dji_refusal *why)
+static bool allows(const activity *self, int verb, dji_refusal *why)
 {
-    (void)text, (void)why;
-    state_of(self)->here = (dji_here)sender_of(self);
-    ((kept_game *)self)->is_a_fact = false; /* so that a resignation is stored as this side's */
-    dji_keep(self);
-    return true;
+    const bool is_over = dji_record_is_over(self->record);
+    switch (verb) {
+    case MOVE:
+    case HINT:
+    case RESIGN:
+        if (is_over)
+            return dji_refuse(why, "the game is over");
+        return !dji_record_awaits_computer(self->record) ||
+               (verb == RESIGN && dji_connect4_you(state_of(self))) ||
+               dji_refuse(why, "it is the computer's turn");
+    case LINE:
+    case HIDE:
+        return shows_hint(self) || dji_refuse(why, "ask for a hint first");
+    case REMATCH:
+        return is_over || dji_refuse(why, "a rematch comes when the game is over");
+    case SEND:
+        return sender_of(self) || dji_refuse(why, "there is no move to send");
+    default:
+        return dji_history_allows(self, verb, why);
+    }
 }
 
-/* --- Hints, and what is opened over the game --- */
-
-static bool ask_for_hint(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text, (void)why;
-    ((connect4 *)self)->wants_hint = true;
-    return true;
-}
-
-static bool is_hint_wanted(const activity *self, dji_refusal *why)
-{
-    return (((const connect4 *)self)->wants_hint && is_persons_turn(self, why)) ||
-           dji_refuse(why, "ask for a hint first");
-}
-
-static bool keep_hints(activity *base, const char *text, dji_refusal *why)
+static bool perform(activity *base, int verb, const char *text, dji_refusal *why)
 {
     connect4 *const self = (connect4 *)base;
-    if (!dji_entry_switch(text, "hints", &self->keeps_hints, why))
-        return false;
-    self->wants_hint = self->keeps_hints;
-    return true;
+    dji_connect4_game *const state = state_of(base);
+    const dj_player you = dji_connect4_you(state);
+    if (verb == ANALYZE)
+        verb = dji_record_is_over(base->record) ? REVIEW : POSITION;
+    switch (verb) {
+    case MOVE:
+        return drop(base, text, why);
+    case RESIGN:
+        base->is_begun = true;
+        return play(
+            base,
+            (dji_move){.resigns = true, .out_of_turn = you && you != dj_board_turn(state->board)},
+            why);
+    case SEND:
+        state->here = (dji_here)sender_of(base);
+        base->is_a_fact = false; /* so that a resignation is stored as this side's */
+        dji_game_keep(base);
+        return true;
+    case HINT:
+        self->wants_hint = true;
+        return true;
+    case HINTS:
+    case HIDE:
+        if (!dji_entry_switch(text, "hints", &self->keeps_hints, why))
+            return false;
+        self->wants_hint = self->keeps_hints;
+        return true;
+    case REVIEW:
+        return dji_open(base->session, "view=review", why);
+    case POSITION:
+    case LINE:
+        return dji_analyse_at(base, state->board->move_count, why) &&
+               (verb == POSITION || dji_act(base->session, "line", why));
+    case LEARN:
+        return dji_open(base->session, "view=mistakes", why);
+    case REMATCH:
+        return dji_rematch(base, why);
+    case NEW:
+        return dji_start_at(base, "start", text, why);
+    case REFRESH: /* any game of the run may have been deleted */
+        self->score.counted = (dji_id){0};
+        dji_follow_run(&self->score, base);
+        return dji_game_refresh(base, why);
+    default:
+        return dji_history_perform(base, verb, text, why);
+    }
 }
 
-static bool open_position(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text;
-    return dji_open_analysis(self->session, &(dji_fields){0}, why);
-}
-
-static bool open_review(activity *self, const char *text, dji_refusal *why)
-{
-    return open_position(self, text, why) && dji_act(self->session, "lesson", why);
-}
-
-static bool analyze(activity *self, const char *text, dji_refusal *why)
-{
-    return (dji_record_is_over(self->record) ? open_review : open_position)(self, text, why);
-}
-
-static bool play_hint_out(activity *self, const char *text, dji_refusal *why)
-{
-    return open_position(self, text, why) && dji_act(self->session, "line", why);
-}
+static const action actions[] = {
+    {MOVE, true, "move", NULL},
+    {HINT, false, "hint", "suggest a move, and say why"},
+    HISTORY_ACTIONS,
+    {ANALYZE, false, "analyze analyse", "open the analysis board"},
+    {LEARN, false, "learn", "try your mistakes again"},
+    {RESIGN, false, "resign", "give the game up"},
+    {REMATCH, false, "rematch", "after a game, play again with the sides swapped"},
+    {NEW, true, "new", NULL},
+    {REVIEW, false, "review", NULL},
+    {POSITION, false, "position", NULL},
+    {LINE, false, "line", NULL},
+    {HIDE, false, "hide", NULL},
+    {HINTS, true, "hints", NULL},
+    {SEND, false, "send", NULL},
+    {REFRESH, false, "refresh", NULL},
+    {0}};
 
 /* --- Work and view --- */
 
 static question_kind wants(const activity *self)
 {
-    question_kind wanted = is_hint_wanted(self, &(dji_refusal){0}) ? ASK_NOTES : ASK_NOTHING;
+    question_kind wanted = shows_hint(self) ? ASK_NOTES : ASK_NOTHING;
     if (dji_record_awaits_computer(self->record))
         wanted = ASK_MOVE;
     return dji_has_answer(self, wanted) ? ASK_NOTHING : wanted;
@@ -198,9 +204,8 @@ static void ask(const activity *self, dji_question *question)
     const dji_connect4_game *const state = state_of(self);
     const dj_player side = dj_board_turn(state->board);
     question->board = *state->board;
-    if (question->kind == ASK_MOVE)
-        question->reply.turn =
-            (dji_turn_of){dji_connect4_who(state, side), seat_of(state, side), state->players.seed};
+    question->turn =
+        (dji_turn_of){dji_connect4_who(state, side), seat_of(state, side), state->players.seed};
 }
 
 static void take(activity *base, const dji_question *question)
@@ -209,7 +214,7 @@ static void take(activity *base, const dji_question *question)
     if (question->kind == ASK_NOTES) {
         self->hint = question->study.notes;
     } else {
-        self->reply = question->reply.move;
+        self->reply = question->move;
         self->forfeit = question->why;
     }
 }
@@ -225,7 +230,7 @@ static void describe_turn(const activity *self, dji_view *view)
         view->headline = dji_phrase_of("%c (%s) is thinking", dji_player_letter(side),
                                        dji_connect4_who_name(state, side));
         view->status = dji_phrase_of("%s%s", notice, view->headline.text);
-        view->beat = dji_has_answer(self, ASK_MOVE) && !self->failure.text[0] ? REPLY_MS : 0;
+        view->beat = dji_has_answer(self, ASK_MOVE) && !view->failure.text[0] ? REPLY_MS : 0;
         return;
     }
     view->connect4.to_move = side;
@@ -256,35 +261,18 @@ static void describe(const activity *base, dji_view *view)
     describe_turn(base, view);
     if (wants(base) == ASK_NOTES) {
         view->status = dji_phrase_of("Working out a hint");
-    } else if (is_hint_wanted(base, &(dji_refusal){0})) {
+    } else if (shows_hint(base)) {
         view->status = dji_hint_text(state->board, &self->hint.hint);
         view->tone = DJI_STRONG;
         dji_show_notes(&self->hint, "Why", dj_board_turn(state->board), view);
     }
 }
 
-static const action actions[] = {
-    {"move", NULL, drop, is_persons_turn, true, ASK_NOTHING},
-    {"hint", "suggest a move, and say why", ask_for_hint, is_persons_turn, false, ASK_NOTHING},
-    HISTORY_ACTIONS,
-    {"analyze analyse", "open the analysis board", analyze, NULL, false, ASK_NOTHING},
-    {"learn", "try your mistakes again", dji_learn, NULL, false, ASK_NOTHING},
-    {"resign", "give the game up", resign, can_resign, false, ASK_NOTHING},
-    {"rematch", "after a game, play again with the sides swapped", dji_rematch, dji_can_rematch,
-     false, ASK_NOTHING},
-    {"new", NULL, dji_new_connect4, NULL, true, ASK_NOTHING},
-    {"review", NULL, open_review, NULL, false, ASK_NOTHING},
-    {"position", NULL, open_position, NULL, false, ASK_NOTHING},
-    {"line", NULL, play_hint_out, is_hint_wanted, false, ASK_NOTHING},
-    {"hide", NULL, keep_hints, is_hint_wanted, false, ASK_NOTHING},
-    {"hints", NULL, keep_hints, NULL, true, ASK_NOTHING},
-    {"send", NULL, send_move, can_send, false, ASK_NOTHING},
-    {"refresh", NULL, refresh, NULL, false, ASK_NOTHING},
-    {0}};
-
 const activity_type dji_connect4 = {.kind = DJI_CONNECT4,
                                     .size = sizeof(connect4),
                                     .actions = actions,
+                                    .allows = allows,
+                                    .perform = perform,
                                     .changed = changed,
                                     .keep = dji_game_keep,
                                     .wants = wants,

@@ -55,11 +55,9 @@ typedef struct run_score {
 void dji_follow_run(run_score *score, const activity *game);
 void dji_show_score(const run_score *score, const dji_connect4_game *state, dji_view *view);
 
-/* The actions that begin the next game. "new" takes the fields of any settings that are to change.
- */
-bool dji_can_rematch(const activity *self, dji_refusal *why);
-bool dji_rematch(activity *self, const char *text, dji_refusal *why);
-bool dji_new_connect4(activity *self, const char *text, dji_refusal *why);
+/* Each begins the next game. `fields` has any settings that are to change. */
+bool dji_rematch(activity *self, dji_refusal *why);
+bool dji_start_at(activity *self, const char *position, const char *fields, dji_refusal *why);
 
 /* Takes the game up at a position: on its own line if it passes there and `fields` is "", and
  * otherwise as a new game, with those settings. */
@@ -75,27 +73,25 @@ void dji_link_connect4(const dji_record *record, const dj_board *board, dj_playe
 
 /* --- The analysis board (analysis.c) --- */
 
-/* A line of a record's tree: its main line, which is the game, or a variation. */
+/* Opens it over any activity, at the position after the first so many discs of its board. */
+bool dji_analyse_at(activity *self, int moves, dji_refusal *why);
+
+/* A line of its tree. The game comes first, and then each variation. */
 typedef struct tree_line {
     dj_board board;
     int given_moves; /* those that its players did not choose, or that an earlier line has */
-    dj_player resigner;
-    dji_move resignation;
-    int variations; /* how many the tree has */
+    size_t end;      /* the node after its last */
 } tree_line;
 
-/* The game of any activity; and a line of the analysis board's, where 0 is the game. */
-tree_line dji_whole_game(const activity *self);
-tree_line dji_tree_line(const activity *self, int number);
+tree_line dji_first_line(const activity *self);
+bool dji_next_line(const activity *self, tree_line *line);
 
-/* Takes the answer to ASK_REVIEW. The review points to the game. */
-void dji_take_review(dji_review *review, const tree_line *game, const dji_question *question);
+/* The whole game of any activity, to be reviewed; and takes the answer to ASK_REVIEW. */
+void dji_find_game(const activity *self, study *found);
+void dji_take_review(study *self, const dji_question *question);
 
 /* Shows a position's scores and its reason, or that of the mistake that led to it, on a card with
  * this title. */
 void dji_show_notes(const notes *found, const char *title, dj_player you, dji_view *view);
-
-/* The action that opens an activity's mistakes (mistakes.c). */
-bool dji_learn(activity *self, const char *text, dji_refusal *why);
 
 #endif

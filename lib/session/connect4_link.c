@@ -3,9 +3,6 @@
 
 #include <core/dice.h>
 #include <core/notation.h>
-#include <core/save.h>
-
-#include <string.h>
 
 void dji_link_connect4(const dji_record *record, const dj_board *board, dj_player resigner,
                        bool has_id, dji_text *out)
@@ -25,7 +22,7 @@ void dji_link_connect4(const dji_record *record, const dj_board *board, dj_playe
 /* Until a person has moved, a link names no one game: each visit to it begins another. */
 void dji_write_connect4_link(const activity *self, bool is_state, dji_text *out)
 {
-    const bool is_own = ((const kept_game *)self)->is_begun || dji_record_is_finished(self->record);
+    const bool is_own = self->is_begun || dji_record_is_finished(self->record);
     const dj_board start = board_at(board_of(self), state_of(self)->given_moves);
     if (is_state)
         dji_link_save(self->record, "kept", out);
@@ -41,7 +38,7 @@ static bool read_moves(dji_record *record, const dji_fields *fields, dji_refusal
     const char *const pos = dji_field(fields, "pos", "");
     dji_read_report report;
     if (*pos != '\0' &&
-        dji_position_read(&board, (dji_span){pos, pos + strlen(pos)},
+        dji_position_read(&board, dji_span_of(pos),
                           (dji_read_options){.format = DJI_FORMAT_ANY, .is_game = true},
                           &report) != DJ_OK)
         return dji_refuse(why, "%s", report.reason);
@@ -52,9 +49,8 @@ static bool read_moves(dji_record *record, const dji_fields *fields, dji_refusal
         if (!dji_record_play(record, move_in(board.moves[i]), why))
             return false;
 
-    const char *const resigned = dji_field(fields, "resigned", "off");
+    const dji_span word = dji_span_of(dji_field(fields, "resigned", "off"));
     const char *const waiting = dj_board_turn(&board) == DJ_X ? "o" : "x";
-    const dji_span word = {resigned, resigned + strlen(resigned)};
     if (!dji_span_is_among(word, "on x o time"))
         return dji_span_is_among(word, "off") ||
                dji_refuse(why, "resigned must be X, O, time, on or off");
@@ -76,30 +72,28 @@ static dji_here who_is_here(const dji_session *session, const dji_record *record
     if (!dji_record_is_over(record) &&
         strcmp(dji_field(fields, "view", "connect4"), "connect4") == 0)
         return has_two_people(state) ? (dji_here)dj_board_turn(state->board) : DJI_HERE_ALL;
-    dji_id id = {0};
-    dji_record *const kept = dji_id_read(dji_field(fields, "id", ""), &id, &(dji_refusal){0})
-                                 ? dji_game_stored(session, &dji_connect4_rules, id)
-                                 : NULL;
+    dji_record *const kept = dji_game_stored(session, record->rules, record->id);
     const dji_here here = kept ? dji_connect4_of(kept)->here : DJI_HERE_NONE;
     dji_record_free(kept);
     return here;
 }
 
-static dji_record *read_link(dji_session *session, const dji_fields *fields, dji_refusal *why)
+/* With no `last` game to go by, a newcomer plays the computer. */
+static bool read_link(dji_session *session, dji_record *record, const dji_fields *fields,
+                      dji_refusal *why)
 {
-    dji_record *const record = dji_set_up(&dji_connect4_rules, fields, NULL, why);
-    if (!record || !read_moves(record, fields, why)) {
-        dji_record_free(record);
-        return NULL;
-    }
     dji_connect4_game *const state = dji_connect4_of(record);
+    if (!read_moves(record, fields, why))
+        return false;
+    if (dji_field(fields, "last", NULL))
+        state->players.second = DJI_WHO_BEGINNER + DJ_MEDIUM;
     state->here = who_is_here(session, record, fields);
     if (dji_is_blank(record) && !dji_field(fields, "seed", NULL))
         state->players.seed = (uint32_t)dji_roll(&session->host.dice);
-    return record;
+    return true;
 }
 
 bool dji_open_connect4(dji_session *session, const dji_fields *fields, dji_refusal *why)
 {
-    return dji_game_open_link(session, &dji_connect4, &dji_connect4_rules, read_link, fields, why);
+    return dji_game_open_link(session, &dji_connect4_rules, read_link, fields, why);
 }

@@ -4,29 +4,13 @@
 
 #include "connect4.h"
 
-typedef struct exercises exercises;
-
-typedef struct exercise_source {
-    /* Turns to the next exercise, or begins to look for it; or closes the run. */
-    void (*advance)(exercises *self);
-
-    /* Hears once of each exercise that was tried, as soon as its result is certain. May be NULL. */
-    void (*count)(exercises *self);
-
-    /* Where its progress is stored, if it has any; and as what text. */
-    const char *key;
-    bool (*read)(exercises *self, const dji_text *text, dji_refusal *why);
-    void (*write)(const exercises *self, dji_text *out);
-} exercise_source;
-
-struct exercises {
+typedef struct exercises {
     activity base;
-    const exercise_source *source;
     int number; /* of the one in hand, from 1 */
     int solved; /* without help */
 
+    task task;
     bool has_one;
-    dji_puzzle puzzle; /* of a mistake, only its exercise */
     bool is_counted;
     bool was_helped; /* before a reload */
 
@@ -34,24 +18,45 @@ struct exercises {
      * one that is to be shown. Those from `judged` on wait for the solver. */
     char tries[DJ_MAX_CELLS];
     size_t judged;
+    int tried_at;      /* the task's feedback is on a move that was made after this many */
+    bool shows_reason; /* the board has that move, and not the exercise's position */
 
-    dji_feedback feedback; /* on the last that was judged, */
-    int tried_at;          /* which was made after this many moves, */
-    int column;            /* in this column */
-    bool shows_reason;     /* the board has that move, and not the exercise's position */
-};
+    /* What is stored: the first for puzzles, and the second for the course and the trainer. */
+    dji_puzzle_progress progress;
+    dji_learning learning;
+} exercises;
 
+typedef struct exercises_type {
+    activity_type base;
+    question_kind finds;  /* the question that gives an exercise, */
+    question_kind judges; /* and the one about a try */
+
+    /* Turns to the next exercise, or says what that is to be found from; or closes the run. */
+    void (*advance)(exercises *self);
+
+    /* Hears once of each exercise that was tried, as soon as its result is certain. May be NULL. */
+    void (*count)(exercises *self);
+} exercises_type;
+
+/* The members of its activity_type, or their common part. Only the course has the first action. */
+enum { SKIP = OWN_VERBS, LINE, ANALYZE, RETRY, LESSON };
 extern const action dji_exercise_actions[];
+bool dji_exercise_allows(const activity *base, int verb, dji_refusal *why);
+bool dji_exercise_perform(activity *base, int verb, const char *text, dji_refusal *why);
+question_kind dji_exercise_wants(const activity *base);
+void dji_exercise_ask(const activity *base, dji_question *question);
+void dji_exercise_take(activity *base, const dji_question *question);
+void dji_exercise_describe(const exercises *self, dji_view *view);
+void dji_exercise_state(const exercises *self, dji_text *out);
 
 /* Puts a run on top, with nothing in hand yet, and with what a state says of where it was. Mistakes
- * have their game's size, and the rest the standard one. */
-exercises *dji_open_exercises(dji_session *session, const activity_type *type,
-                              const exercise_source *source, const dji_fields *link,
-                              dji_refusal *why);
+ * have their game's size. The rest have the standard one, their stored progress, and in the task
+ * the link's seed or else a fresh one. */
+exercises *dji_open_exercises(dji_session *session, const exercises_type *type,
+                              const dji_fields *link, dji_refusal *why);
 
-/* For a run without end: reads its progress, and the link's seed or else a fresh one. */
-bool dji_resume_exercises(exercises *self, const dji_fields *link, uint64_t *seed,
-                          dji_refusal *why);
+/* Takes the task's exercise in hand. */
+void dji_begin_exercise(exercises *self);
 
 /* Reads the progress again, since another session may have added to it; changes it; and returns
  * whether it is stored. A text that cannot be read is left as it is, for it may be mended. */
@@ -62,15 +67,5 @@ static inline bool was_shown(const exercises *self)
 {
     return self->tries[self->judged - 1] == '0';
 }
-
-/* Takes `puzzle` in hand. */
-void dji_begin_exercise(exercises *self);
-
-/* Each kind calls these from its own, for all but what a new exercise is found from. */
-question_kind dji_exercise_wants(const exercises *self);
-void dji_exercise_ask(const exercises *self, dji_question *question);
-void dji_exercise_take(exercises *self, const dji_question *question);
-void dji_exercise_describe(const exercises *self, dji_view *view);
-void dji_exercise_state(const exercises *self, dji_text *out);
 
 #endif

@@ -1,13 +1,7 @@
 /* Moves, undo and redo, in both games. */
 #include "game.h"
 
-#include "game/entry.h"
-
-#include <core/echo.h>
-#include <core/span.h>
-
 #include <limits.h>
-#include <string.h>
 
 #define SEPARATORS DJI_BLANKS ","
 
@@ -37,21 +31,15 @@ int dji_read_move(const char *text, int most, dji_move *move, dji_refusal *why)
     return count;
 }
 
-static void note_change(activity *self, bool has_moved)
-{
-    dji_keep(self);
-    dji_note_change(self, has_moved);
-}
-
 bool dji_game_retraces(const activity *self, dji_move move)
 {
-    return dji_record_is_finished(self->record) && self->record->played < self->record->length &&
-           dji_move_equals(dji_record_move(self->record, self->record->played), move);
+    const dji_record *const record = self->record;
+    return dji_record_is_finished(record) && record->played < record->length &&
+           dji_move_equals(dji_record_move(record, record->played), move);
 }
 
 bool dji_game_play(activity *self, dji_move move, dji_refusal *why)
 {
-    kept_game *const played = (kept_game *)self;
     dji_record *const record = self->record;
     const bool by_person = !dji_record_awaits_computer(record);
     const bool retraces = dji_game_retraces(self, move);
@@ -60,18 +48,20 @@ bool dji_game_play(activity *self, dji_move move, dji_refusal *why)
     if (!dji_record_play(record, move, why))
         return false;
     if (leaves_a_fact && record->id.number > 0)
-        dji_game_renumber(played);
+        dji_game_renumber(self);
     if (was_shown && !move.is_shown) /* it is now the player's own, in the store too */
-        played->is_a_fact = false;
-    played->is_begun |= by_person;
-    note_change(self, true);
+        self->is_a_fact = false;
+    self->is_begun |= by_person;
+    self->type->keep(self);
+    dji_note_change(self, true);
     return true;
 }
 
 void dji_game_seek(activity *self, size_t played)
 {
     dji_record_seek(self->record, played);
-    note_change(self, false);
+    self->type->keep(self);
+    dji_note_change(self, false);
 }
 
 /* A friend's, which came by link, is not for this side to take back. */
@@ -85,79 +75,53 @@ static bool is_own_resignation(const dji_record *record)
            (state->here == DJI_HERE_ALL || dji_connect4_you(state) == side);
 }
 
-/* Goes back to a person's last turn: against the computer, that is past its reply too. */
-static bool take_back(dji_record *record)
+/* How many moves back, or on, a person's turn is; against the computer, that is past its reply too.
+ * Going on stops at the end, and 0 is for no such turn. The record knows only by going there. */
+static size_t moves_to_turn(dji_record *record, bool goes_on)
 {
-    while (record->played > 0) {
-        dji_record_seek(record, record->played - 1);
-        if (!dji_record_awaits_computer(record))
-            return true;
+    const size_t played = record->played;
+    const size_t most = goes_on ? record->length - played : played;
+    size_t moves = 0;
+    bool is_there = false;
+    while (!is_there && moves < most) {
+        moves++;
+        dji_record_seek(record, goes_on ? played + moves : played - moves);
+        is_there = !dji_record_awaits_computer(record);
     }
-    return false;
+    dji_record_seek(record, played);
+    return is_there || goes_on ? moves : 0;
 }
 
-/* The record knows where that is only by going there. */
-bool dji_can_undo(const activity *self, dji_refusal *why)
+bool dji_history_allows(const activity *self, int verb, dji_refusal *why)
 {
-    const size_t played = self->record->played;
-    const bool can = is_own_resignation(self->record) || take_back(self->record);
-    dji_record_seek(self->record, played);
-    return can || dji_refuse(why, "there is no move to undo%s",
-                             played > 0 ? ": only the computer has moved" : "");
-}
-
-bool dji_can_redo(const activity *self, dji_refusal *why)
-{
-    return self->record->played < self->record->length ||
+    dji_record *const record = self->record;
+    if (verb == UNDO && !is_own_resignation(record) && moves_to_turn(record, false) == 0)
+        return dji_refuse(why, "there is no move to undo%s",
+                          record->played > 0 ? ": only the computer has moved" : "");
+    return verb != REDO || record->played < record->length ||
            dji_refuse(why, "there is no move to redo");
 }
 
-static dji_phrase word_steps(const char *verb, size_t moves)
+bool dji_history_perform(activity *self, int verb, const char *text, dji_refusal *why)
 {
-    return dji_phrase_of("%s %zu move%s.", verb, moves, dji_plural((int)moves));
-}
-
-bool dji_undo(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text, (void)why;
-    const size_t before = self->record->played;
-    if (is_own_resignation(self->record)) {
-        dji_record_cut(self->record, before - 1);
-        ((kept_game *)self)->is_a_fact = false;
+    dji_record *const record = self->record;
+    int played = (int)record->played;
+    if (verb == UNDO && is_own_resignation(record)) {
+        dji_record_cut(record, (size_t)--played);
+        self->is_a_fact = false;
         dji_say(self, dji_phrase_of("The resignation is taken back."));
-    } else {
-        take_back(self->record);
-        dji_say(self, word_steps("Took back", before - self->record->played));
-    }
-    note_change(self, false);
-    return true;
-}
-
-bool dji_redo(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text;
-    const size_t before = self->record->played;
-    do
-        dji_record_seek(self->record, self->record->played + 1);
-    while (dji_can_redo(self, why) && dji_record_awaits_computer(self->record));
-    dji_say(self, word_steps("Replayed", self->record->played - before));
-    note_change(self, false);
-    return true;
-}
-
-bool dji_restart(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text, (void)why;
-    dji_say(self, dji_phrase_of("Back at the start."));
-    dji_game_seek(self, 0);
-    return true;
-}
-
-bool dji_seek(activity *self, const char *text, dji_refusal *why)
-{
-    int played = 0;
-    if (!dji_entry_number(text, "the number of moves", 0, (int)self->record->length, &played, why))
+    } else if (verb == UNDO || verb == REDO) {
+        const int moves = (int)moves_to_turn(record, verb == REDO);
+        played += verb == REDO ? moves : -moves;
+        dji_say(self, dji_phrase_of("%s %d move%s.", verb == REDO ? "Replayed" : "Took back", moves,
+                                    dji_plural(moves)));
+    } else if (verb == RESTART) {
+        played = 0;
+        dji_say(self, dji_phrase_of("Back at the start."));
+    } else if (!dji_entry_number(text, "the number of moves", 0, (int)record->length, &played,
+                                 why)) {
         return false;
+    }
     dji_game_seek(self, (size_t)played);
     return true;
 }

@@ -8,17 +8,10 @@
 
 #include "activity.h"
 
-typedef struct kept_game {
-    activity base;
-    bool is_begun;  /* it is worth keeping before it is finished */
-    bool is_a_fact; /* it is finished, and has been kept or had a home already */
-    uint64_t seen;  /* the hash of its stored text, when that was last read or written; or 0 */
-} kept_game;
-
 extern const activity_type dji_connect4;
 extern const activity_type dji_coinjump;
 
-/* --- Opening (keeping.c) --- */
+/* --- Opening and keeping (keeping.c) --- */
 
 /* Where a game came from decides what becomes of a stored one with the same id. */
 typedef enum origin {
@@ -28,19 +21,17 @@ typedef enum origin {
 } origin;
 
 /* Puts a game on top, as dji_push does. One without an id gets a new one. */
-bool dji_game_open(dji_session *session, const activity_type *type, dji_record *record, origin from,
-                   dji_refusal *why);
+bool dji_game_open(dji_session *session, dji_record *record, origin from, dji_refusal *why);
 
 /* Replaces the game by a new one, which it takes over: the next of the run, or the first of
- * another.
- */
-void dji_game_replace(kept_game *self, dji_record *record, bool in_same_run);
+ * another. A record of NULL gives false. */
+bool dji_game_replace(activity *self, dji_record *record, bool in_same_run);
 
 /* Gives the game the next id of its run that the store does not have. */
-void dji_game_renumber(kept_game *self);
+void dji_game_renumber(activity *self);
 
 /* Stores the game, if it is to be kept, over nothing that it lacks. */
-void dji_game_keep(activity *base);
+void dji_game_keep(activity *self);
 
 /* The stored game of an id, for the caller to free; or NULL. */
 dji_record *dji_game_stored(const dji_session *session, const dji_rules *rules, dji_id id);
@@ -49,7 +40,7 @@ dji_record *dji_game_stored(const dji_session *session, const dji_rules *rules, 
 bool dji_game_covers(const dji_record *record, const dji_record *other);
 
 /* Takes up what another session has done to the stored game, or starts anew if it is gone. */
-bool dji_game_refresh(activity *self, const char *text, dji_refusal *why);
+bool dji_game_refresh(activity *self, dji_refusal *why);
 
 /* --- Set-ups and links (links.c) --- */
 
@@ -64,9 +55,10 @@ static inline bool dji_is_blank(const dji_record *record)
 dji_record *dji_set_up(const dji_rules *rules, const dji_fields *fields, const dji_record *like,
                        dji_refusal *why);
 
-/* Opens the game that a link names. `read` makes one from the link's own settings and moves. */
-bool dji_game_open_link(dji_session *session, const activity_type *type, const dji_rules *rules,
-                        dji_record *(*read)(dji_session *, const dji_fields *, dji_refusal *),
+/* Opens the game that a link names: a save; or its settings, to which `read` adds its moves. */
+typedef bool link_reader(dji_session *session, dji_record *record, const dji_fields *link,
+                         dji_refusal *why);
+bool dji_game_open_link(dji_session *session, const dji_rules *rules, link_reader *read,
                         const dji_fields *link, dji_refusal *why);
 
 /* Adds the settings that are not the usual ones, but for those among the words of `omitted`. */
@@ -80,25 +72,20 @@ void dji_link_save(const dji_record *record, const char *name, dji_text *out);
 /* Whether a move would only go along a finished game. */
 bool dji_game_retraces(const activity *self, dji_move move);
 
-/* Makes a move, and keeps the game. */
+/* Each makes a move or moves the cursor, and keeps the game. */
 bool dji_game_play(activity *self, dji_move move, dji_refusal *why);
-
-/* Moves the cursor, and keeps the game. */
 void dji_game_seek(activity *self, size_t played);
 
-bool dji_can_undo(const activity *self, dji_refusal *why);
-bool dji_can_redo(const activity *self, dji_refusal *why);
-bool dji_undo(activity *self, const char *text, dji_refusal *why);
-bool dji_redo(activity *self, const char *text, dji_refusal *why);
-bool dji_restart(activity *self, const char *text, dji_refusal *why);
-bool dji_seek(activity *self, const char *text, dji_refusal *why);
+/* An activity_type's two functions, for these actions. Any other is allowed. */
+bool dji_history_allows(const activity *self, int verb, dji_refusal *why);
+bool dji_history_perform(activity *self, int verb, const char *text, dji_refusal *why);
 
 /* clang-format off */
-#define HISTORY_ACTIONS                                                               \
-    {"undo", "take back your last move", dji_undo, dji_can_undo, false, ASK_NOTHING},   \
-    {"redo", "make it again", dji_redo, dji_can_redo, false, ASK_NOTHING},              \
-    {"restart", "go back to the start", dji_restart, NULL, false, ASK_NOTHING},         \
-    {"seek", NULL, dji_seek, NULL, true, ASK_NOTHING}
+#define HISTORY_ACTIONS                                      \
+    {UNDO, false, "undo", "take back your last move"},       \
+    {REDO, false, "redo", "make it again"},                  \
+    {RESTART, false, "restart", "go back to the start"},     \
+    {SEEK, true, "seek", NULL}
 /* clang-format on */
 
 #endif

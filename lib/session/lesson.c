@@ -1,15 +1,9 @@
 /* The Coin Jump lesson: a game of the case in hand, and the pupil's table around it. */
 #include "coinjump.h"
 
-#include "game/entry.h"
-
-#include <core/echo.h>
-#include <core/span.h>
-
-#include <stdio.h>
-#include <string.h>
-
 enum { LONGEST_PUPIL_ID = 32 };
+
+enum { MOVE_COIN = COIN_VERBS, PREDICT, NEXT, BACK, RULE, PLAY, NUDGE };
 
 typedef struct lesson {
     coinjump base; /* whose record is the table's */
@@ -84,7 +78,7 @@ static bool read_stored(const lesson *self, const dji_session *session, dji_text
 /* Leaves the stored text in `text`. */
 static bool catch_up(lesson *self, dji_text *text, dji_refusal *why)
 {
-    const dji_session *const session = self->base.base.base.session;
+    const dji_session *const session = self->base.base.session;
     if (!read_stored(self, session, text, why))
         return false;
     if (text->length == 0 || dji_hash(text) == self->seen)
@@ -129,9 +123,8 @@ static void keep(activity *base)
     dji_text_free(&text);
 }
 
-static bool refresh(activity *self, const char *text, dji_refusal *why)
+static bool refresh(activity *self, dji_refusal *why)
 {
-    (void)text;
     dji_text stored = {0};
     const bool is_done = ((lesson *)self)->is_afresh || catch_up((lesson *)self, &stored, why);
     dji_text_free(&stored);
@@ -149,7 +142,7 @@ static void changed(activity *self)
 /* Once a case is in hand its game is ours, so before a turn we fetch what another session left. */
 static dji_lesson *latest_table(activity *self)
 {
-    refresh(self, NULL, &(dji_refusal){0});
+    refresh(self, &(dji_refusal){0});
     return table_of(self);
 }
 
@@ -163,49 +156,6 @@ static bool show_case(activity *self, bool has_turned)
     return true;
 }
 
-static bool has_next(const activity *self, dji_refusal *why)
-{
-    return dji_lesson_has_next(table_in(self)) || dji_refuse(why, "this is the last case");
-}
-
-static bool next(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text;
-    return show_case(self, dji_lesson_next(latest_table(self), why));
-}
-
-static bool has_earlier(const activity *self, dji_refusal *why)
-{
-    return table_in(self)->at > 0 || dji_refuse(why, "this is the first case");
-}
-
-static bool back(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text;
-    dji_lesson *const table = latest_table(self);
-    return show_case(self, dji_lesson_turn_to(table, table->cases[table->at - 1].teams, why));
-}
-
-static bool has_failing_case(const activity *base, dji_refusal *why)
-{
-    const lesson *const self = (const lesson *)base;
-    return (self->has_verdict && !self->verdict.holds && self->verdict.is_unplayed) ||
-           dji_refuse(why, "no rule of yours fails in a case that you have not played");
-}
-
-static bool play_failing_case(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text;
-    const dji_teams failure = ((lesson *)self)->verdict.failure;
-    return show_case(self, dji_lesson_turn_to(latest_table(self), failure, why));
-}
-
-static bool can_predict(const activity *self, dji_refusal *why)
-{
-    return stage_of(self) == DJI_STAGE_PREDICT ||
-           dji_refuse(why, "you have made your prediction for this case");
-}
-
 static bool predict(activity *self, const char *text, dji_refusal *why)
 {
     if (!dji_lesson_predict(table_of(self), text, why))
@@ -213,26 +163,6 @@ static bool predict(activity *self, const char *text, dji_refusal *why)
     ((lesson *)self)->is_verdict_new = false;
     keep(self);
     return true;
-}
-
-static bool can_move(const activity *self, dji_refusal *why)
-{
-    if (stage_of(self) == DJI_STAGE_PREDICT)
-        return dji_refuse(why, "predict first: type a number of moves");
-    return stage_of(self) != DJI_STAGE_SOLVED ||
-           dji_refuse(why, "there is no move to make just now");
-}
-
-static bool allows_help(const activity *self, dji_refusal *why)
-{
-    return table_in(self)->settings.hints
-               ? can_move(self, why)
-               : dji_refuse(why, "there are no hints in this lesson, but you can undo or restart");
-}
-
-static bool allows_rule(const activity *self, dji_refusal *why)
-{
-    return dji_lesson_allows_rule(table_in(self), why);
 }
 
 static bool give_rule(activity *base, const char *text, dji_refusal *why)
@@ -246,29 +176,79 @@ static bool give_rule(activity *base, const char *text, dji_refusal *why)
     return true;
 }
 
-static bool has_nudge(const activity *self, dji_refusal *why)
+static bool allows(const activity *base, int verb, dji_refusal *why)
 {
-    return allows_rule(self, why) &&
-           (dji_lesson_nudge(table_in(self)->nudges) || dji_refuse(why, "that was the last nudge"));
+    const lesson *const self = (const lesson *)base;
+    const dji_lesson *const table = &self->table;
+    switch (verb) {
+    case MOVE:
+        return true;
+    case PREDICT:
+        return stage_of(base) == DJI_STAGE_PREDICT ||
+               dji_refuse(why, "you have made your prediction for this case");
+    case MOVE_COIN:
+        if (stage_of(base) == DJI_STAGE_PREDICT)
+            return dji_refuse(why, "predict first: type a number of moves");
+        return stage_of(base) != DJI_STAGE_SOLVED ||
+               dji_refuse(why, "there is no move to make just now");
+    case HINT:
+    case SHOW:
+        return table->settings.hints
+                   ? allows(base, MOVE_COIN, why)
+                   : dji_refuse(why,
+                                "there are no hints in this lesson, but you can undo or restart");
+    case NEXT:
+        return dji_lesson_has_next(table) || dji_refuse(why, "this is the last case");
+    case BACK:
+        return table->at > 0 || dji_refuse(why, "this is the first case");
+    case PLAY:
+        return (self->has_verdict && !self->verdict.holds && self->verdict.is_unplayed) ||
+               dji_refuse(why, "no rule of yours fails in a case that you have not played");
+    case RULE:
+        return dji_lesson_allows_rule(table, why);
+    case NUDGE:
+        return dji_lesson_allows_rule(table, why) &&
+               (dji_lesson_nudge(table->nudges) || dji_refuse(why, "that was the last nudge"));
+    default:
+        return dji_coins_allow(base, verb, why);
+    }
 }
 
-static bool nudge(activity *self, const char *text, dji_refusal *why)
+static bool perform(activity *base, int verb, const char *text, dji_refusal *why)
 {
-    (void)text, (void)why;
-    ((lesson *)self)->is_verdict_new = false;
-    dji_notify(self, DJI_STRONG, dji_phrase_of("%s", dji_lesson_nudge(table_of(self)->nudges++)));
-    keep(self);
-    return true;
-}
-
-/* A line that is no command is what the lesson is asking for. */
-static bool answer(activity *self, const char *text, dji_refusal *why)
-{
-    if (stage_of(self) == DJI_STAGE_PREDICT)
-        return predict(self, text, why);
-    if (stage_of(self) == DJI_STAGE_SOLVED && !dji_lesson_has_next(table_in(self)))
-        return give_rule(self, text, why);
-    return can_move(self, why) && dji_move_coin(self, text, why);
+    lesson *const self = (lesson *)base;
+    const dji_teams failure = self->verdict.failure;
+    switch (verb) {
+    case MOVE: /* a line that is no command is what the lesson is asking for */
+        if (stage_of(base) == DJI_STAGE_PREDICT)
+            return predict(base, text, why);
+        if (stage_of(base) == DJI_STAGE_SOLVED && !dji_lesson_has_next(&self->table))
+            return give_rule(base, text, why);
+        return allows(base, MOVE_COIN, why) && dji_coins_perform(base, MOVE, text, why);
+    case MOVE_COIN:
+        return dji_coins_perform(base, MOVE, text, why);
+    case PREDICT:
+        return predict(base, text, why);
+    case NEXT:
+        return show_case(base, dji_lesson_next(latest_table(base), why));
+    case BACK:
+        latest_table(base);
+        return show_case(base, dji_lesson_turn_to(
+                                   &self->table, self->table.cases[self->table.at - 1].teams, why));
+    case PLAY:
+        return show_case(base, dji_lesson_turn_to(latest_table(base), failure, why));
+    case RULE:
+        return give_rule(base, text, why);
+    case NUDGE:
+        self->is_verdict_new = false;
+        dji_notify(base, DJI_STRONG, dji_phrase_of("%s", dji_lesson_nudge(self->table.nudges++)));
+        keep(base);
+        return true;
+    case REFRESH:
+        return refresh(base, why);
+    default:
+        return dji_coins_perform(base, verb, text, why);
+    }
 }
 
 /* --- View --- */
@@ -301,7 +281,7 @@ static void describe(const activity *base, dji_view *view)
         view->tone = self->verdict.holds ? DJI_GOOD : DJI_WARNING;
         view->status = self->verdict.words;
     }
-    if (allows_rule(base, &(dji_refusal){0}) && table->rule[0] == '\0')
+    if (dji_lesson_allows_rule(table, &(dji_refusal){0}) && table->rule[0] == '\0')
         dji_add_card(view, "Your guess", DJI_STRONG,
                      "Can you guess a rule for the number of moves?");
 }
@@ -353,27 +333,27 @@ static void free_table(activity *self)
     dji_lesson_free(table_of(self));
 }
 
-static const action actions[] = {
-    {"answer", NULL, answer, NULL, true, ASK_NOTHING},
-    {"predict", NULL, predict, can_predict, true, ASK_NOTHING},
-    {"move", NULL, dji_move_coin, can_move, true, ASK_NOTHING},
-    {"hint", "get a hint, if your teacher allows", dji_hint_coin, allows_help, false, ASK_NOTHING},
-    HISTORY_ACTIONS,
-    {"next", "go to the next case", next, has_next, false, ASK_NOTHING},
-    {"back", "go to the case before", back, has_earlier, false, ASK_NOTHING},
-    {"rule", "have your rule checked, as in rule 3n+1", give_rule, allows_rule, true, ASK_NOTHING},
-    {"play", "play the case where your rule fails", play_failing_case, has_failing_case, false,
-     ASK_NOTHING},
-    {"nudge", "get a nudge towards the rule", nudge, has_nudge, false, ASK_NOTHING},
-    {"show", NULL, dji_show_coins, allows_help, false, ASK_NOTHING},
-    {"stop", NULL, dji_stop_showing, dji_is_showing, false, ASK_NOTHING},
-    {"speed", NULL, dji_set_speed, NULL, true, ASK_NOTHING},
-    {"refresh", NULL, refresh, NULL, false, ASK_NOTHING},
-    {0}};
+static const action actions[] = {{MOVE, true, "answer", NULL},
+                                 {PREDICT, true, "predict", NULL},
+                                 {MOVE_COIN, true, "move", NULL},
+                                 {HINT, false, "hint", "get a hint, if your teacher allows"},
+                                 HISTORY_ACTIONS,
+                                 {NEXT, false, "next", "go to the next case"},
+                                 {BACK, false, "back", "go to the case before"},
+                                 {RULE, true, "rule", "have your rule checked, as in rule 3n+1"},
+                                 {PLAY, false, "play", "play the case where your rule fails"},
+                                 {NUDGE, false, "nudge", "get a nudge towards the rule"},
+                                 {SHOW, false, "show", NULL},
+                                 {STOP, false, "stop", NULL},
+                                 {SPEED, true, "speed", NULL},
+                                 {REFRESH, false, "refresh", NULL},
+                                 {0}};
 
 static const activity_type type = {.kind = DJI_LESSON,
                                    .size = sizeof(lesson),
                                    .actions = actions,
+                                   .allows = allows,
+                                   .perform = perform,
                                    .changed = changed,
                                    .keep = keep,
                                    .wants = dji_coins_want,
@@ -390,16 +370,15 @@ static bool read_link(lesson *self, const dji_fields *fields, dji_refusal *why)
 {
     dji_lesson_settings *const settings = &self->table.settings;
     const char *const pupil = dji_field(fields, "pupil", "");
-    const char *const up_to = dji_field(fields, "up-to", NULL);
     if (strlen(pupil) > LONGEST_PUPIL_ID || pupil[strspn(pupil, "0123456789abcdef")] != '\0')
         return dji_refuse(why, "\"%s\" is not the id of a pupil", dji_echo(pupil).text);
     memcpy(self->pupil, pupil, strlen(pupil));
     self->key = dji_phrase_of("lesson%s%s", *pupil ? "." : "", pupil);
     settings->up_to = DJI_LESSON_USUAL_UP_TO;
-    return (!up_to || dji_entry_number(up_to, "up-to", DJI_LESSON_LEAST_UP_TO,
-                                       DJI_LESSON_MOST_UP_TO, &settings->up_to, why)) &&
-           dji_entry_switch(dji_field(fields, "hints", ""), "hints", &settings->hints, why) &&
-           dji_entry_switch(dji_field(fields, "afresh", ""), "afresh", &self->is_afresh, why) &&
+    return dji_link_number(fields, "up-to", DJI_LESSON_LEAST_UP_TO, DJI_LESSON_MOST_UP_TO,
+                           &settings->up_to, why) &&
+           dji_link_switch(fields, "hints", &settings->hints, why) &&
+           dji_link_switch(fields, "afresh", &self->is_afresh, why) &&
            dji_read_name(dji_field(fields, "name", ""), self->table.name, why);
 }
 
@@ -433,8 +412,8 @@ bool dji_open_lesson(dji_session *session, const dji_fields *fields, dji_refusal
         dji_lesson_free(&opened.table);
         return false;
     }
-    opened.base.base.base = self->base.base.base;
-    opened.base.base.base.record = dji_lesson_case(&opened.table)->game;
+    opened.base.base = self->base.base;
+    opened.base.base.record = dji_lesson_case(&opened.table)->game;
     opened.has_verdict = opened.table.rule[0] != '\0';
     *self = opened;
     check_rule(self);

@@ -1,88 +1,20 @@
 /* A session to and from the outside: its link, and the file that "save" writes. */
 #include "connect4.h"
 
-#include <core/save.h>
-#include <core/span.h>
-
 #include <stdlib.h>
-#include <string.h>
 
-/* --- A game's set-up --- */
+/* --- Fields --- */
 
-dji_record *dji_set_up(const dji_rules *rules, const dji_fields *fields, const dji_record *like,
-                       dji_refusal *why)
+bool dji_link_number(const dji_fields *link, const char *name, int least, int most, int *number,
+                     dji_refusal *why)
 {
-    char kept[DJI_MAX_SETTINGS][DJI_VALUE_SIZE];
-    const char *values[DJI_MAX_SETTINGS] = {0};
-    for (int i = 0; rules->settings[i].name; i++) {
-        const dji_setting *const setting = &rules->settings[i];
-        /* What has no default, such as a name or a hint that was asked for, is of one game. */
-        const bool is_kept = like && setting->default_value[0] != '\0';
-        if (is_kept)
-            rules->write_setting(like->state, i, kept[i]);
-        values[i] = dji_field(fields, setting->name, is_kept ? kept[i] : setting->default_value);
-    }
-    return dji_record_new(rules, rules->create(values, &(int){0}, why), why);
+    const char *const text = dji_field(link, name, NULL);
+    return !text || dji_entry_number(text, name, least, most, number, why);
 }
 
-/* The same moves opened twice are one game. But a link without an id promises just its own moves,
- * so once that game has been played on, it is another. */
-static bool identify(dji_session *session, dji_record *record, const char *id, dji_refusal *why)
+bool dji_link_switch(const dji_fields *link, const char *name, bool *is_on, dji_refusal *why)
 {
-    dji_id given = {0};
-    if (id ? !dji_id_read(id, &given, why) : !dji_derive_id(record, why))
-        return false;
-    if (id) {
-        record->id = given;
-        return true;
-    }
-    dji_record *const kept = dji_game_stored(session, record->rules, record->id);
-    if (dji_is_blank(record) || (kept && !dji_game_covers(record, kept)))
-        record->id = given;
-    dji_record_free(kept);
-    return true;
-}
-
-/* Whether two people at one screen have played a whole game, so that the other begins the next. */
-static bool takes_turns(const activity *game)
-{
-    return game->type == &dji_connect4 && dji_record_is_over(game->record) &&
-           has_two_people(state_of(game)) && state_of(game)->here == DJI_HERE_ALL &&
-           state_of(game)->given_moves == 0;
-}
-
-bool dji_game_open_link(dji_session *session, const activity_type *type, const dji_rules *rules,
-                        dji_record *(*read)(dji_session *, const dji_fields *, dji_refusal *),
-                        const dji_fields *link, dji_refusal *why)
-{
-    const char *const last = dji_field(link, "last", NULL);
-    const char *const kept = dji_field(link, "kept", last);
-    const char *const save = dji_field(link, "save", kept);
-    if (save) {
-        dji_record *const record = dji_save_read(rules, save, strlen(save), why);
-        if (!dji_game_open(session, type, record, kept ? FROM_STATE : FROM_FILE, why))
-            return false;
-        return !last || !dji_record_is_finished(session->top->record) ||
-               dji_act(session, takes_turns(session->top) ? "rematch" : "new", why);
-    }
-    dji_record *const record = read(session, link, why);
-    if (record && identify(session, record, dji_field(link, "id", NULL), why))
-        return dji_game_open(session, type, record, FROM_LINK, why);
-    dji_record_free(record);
-    return false;
-}
-
-void dji_link_settings(const dji_record *record, const char *omitted, dji_text *out)
-{
-    const dji_rules *const rules = record->rules;
-    for (int i = 0; rules->settings[i].name; i++) {
-        const char *const name = rules->settings[i].name;
-        char value[DJI_VALUE_SIZE];
-        rules->write_setting(record->state, i, value);
-        if (strcmp(value, rules->settings[i].default_value) != 0 &&
-            !dji_span_is_among((dji_span){name, name + strlen(name)}, omitted))
-            dji_add_field(out, name, value);
-    }
+    return dji_entry_switch(dji_field(link, name, ""), name, is_on, why);
 }
 
 /* Frees the text. */
@@ -101,77 +33,121 @@ void dji_link_save(const dji_record *record, const char *name, dji_text *out)
     add_text(&save, name, out);
 }
 
+void dji_link_settings(const dji_record *record, const char *omitted, dji_text *out)
+{
+    const dji_setting *const settings = record->rules->settings;
+    for (int i = 0; settings[i].name; i++) {
+        char value[DJI_VALUE_SIZE];
+        record->rules->write_setting(record->state, i, value);
+        if (strcmp(value, settings[i].default_value) != 0 &&
+            !dji_span_is_among(dji_span_of(settings[i].name), omitted))
+            dji_add_field(out, settings[i].name, value);
+    }
+}
+
+/* --- Games --- */
+
+dji_record *dji_set_up(const dji_rules *rules, const dji_fields *fields, const dji_record *like,
+                       dji_refusal *why)
+{
+    if (fields->failed) {
+        dji_refuse(why, DJI_NO_MEMORY);
+        return NULL;
+    }
+    char kept[DJI_MAX_SETTINGS][DJI_VALUE_SIZE];
+    const char *values[DJI_MAX_SETTINGS] = {0};
+    for (int i = 0; rules->settings[i].name; i++) {
+        const dji_setting *const setting = &rules->settings[i];
+        /* What has no default, such as a name or a hint that was asked for, is of one game. */
+        const bool is_kept = like && setting->default_value[0] != '\0';
+        if (is_kept)
+            rules->write_setting(like->state, i, kept[i]);
+        values[i] = dji_field(fields, setting->name, is_kept ? kept[i] : setting->default_value);
+    }
+    return dji_record_new(rules, rules->create(values, &(int){0}, why), why);
+}
+
+/* The same moves opened twice are one game. But a link without an id promises just its own moves,
+ * so once that game has been played on, it is another. */
+static bool identify(const dji_session *session, dji_record *record, dji_refusal *why)
+{
+    if (record->id.number > 0 || dji_is_blank(record))
+        return true;
+    const bool is_done = dji_derive_id(record, why);
+    dji_record *const kept = dji_game_stored(session, record->rules, record->id);
+    if (kept && !dji_game_covers(record, kept))
+        record->id = (dji_id){0};
+    dji_record_free(kept);
+    return is_done;
+}
+
+/* Whether two people at one screen have played a whole game, so that the other begins the next. */
+static bool takes_turns(const activity *game)
+{
+    return game->type == &dji_connect4 && dji_record_is_over(game->record) &&
+           has_two_people(state_of(game)) && state_of(game)->here == DJI_HERE_ALL &&
+           state_of(game)->given_moves == 0;
+}
+
+/* `kept` is a tab's memory of a game. So is `last`, but if that is finished the next one opens. */
+bool dji_game_open_link(dji_session *session, const dji_rules *rules, link_reader *read,
+                        const dji_fields *link, dji_refusal *why)
+{
+    const char *const last = dji_field(link, "last", "");
+    const char *const kept = dji_field(link, "kept", *last ? last : NULL);
+    const char *const save = dji_field(link, "save", kept);
+    if (save)
+        return dji_game_open(session, dji_save_read(rules, save, strlen(save), why),
+                             kept ? FROM_STATE : FROM_FILE, why) &&
+               (!*last || !dji_record_is_finished(session->top->record) ||
+                dji_act(session, takes_turns(session->top) ? "rematch" : "new", why));
+    const char *const id = dji_field(link, "id", NULL);
+    dji_record *const record = dji_set_up(rules, link, NULL, why);
+    if (record && (!id || dji_id_read(id, &record->id, why)) && read(session, record, link, why) &&
+        identify(session, record, why))
+        return dji_game_open(session, record, FROM_LINK, why);
+    dji_record_free(record);
+    return false;
+}
+
 /* --- Sessions --- */
 
 const char *const dji_kind_names[DJI_KINDS] = {"connect4", "review", "mistakes", "puzzles",
                                                "learn",    "train",  "coinjump", "lesson"};
 
+static opener *const openers[DJI_KINDS] = {dji_open_connect4, dji_open_analysis, dji_open_mistakes,
+                                           dji_open_puzzles,  dji_open_learn,    dji_open_train,
+                                           dji_open_coinjump, dji_open_lesson};
+
 /* A save says for itself which game it is of. */
-static dji_kind kind_named(const dji_fields *link)
+bool dji_open(dji_session *session, const char *link, dji_refusal *why)
 {
-    const bool is_of_coins = dji_save_is_of(&dji_coinjump_rules, dji_field(link, "save", ""));
+    dji_fields fields = dji_fields_of(link);
+    const bool is_of_coins = dji_save_is_of(&dji_coinjump_rules, dji_field(&fields, "save", ""));
     const char *const name =
-        dji_field(link, "view", dji_kind_names[is_of_coins ? DJI_COINJUMP : DJI_CONNECT4]);
+        dji_field(&fields, "view", dji_kind_names[is_of_coins ? DJI_COINJUMP : DJI_CONNECT4]);
     dji_kind kind = DJI_CONNECT4;
     while (kind < DJI_KINDS && strcmp(name, dji_kind_names[kind]) != 0)
         kind++;
-    return kind;
-}
-
-static bool open_named(dji_session *session, const dji_fields *link, dji_refusal *why);
-
-/* What an analysis board stands on: its game, or the exercises whose state it has. */
-static bool open_under(dji_session *session, const dji_fields *link, dji_refusal *why)
-{
-    const char *const state = dji_field(link, "under", NULL);
-    if (!state)
-        return dji_open_connect4(session, link, why);
-    dji_fields fields;
-    bool is_open = dji_fields_read(&fields, state) || dji_refuse(why, DJI_NO_MEMORY);
-    if (is_open && (kind_named(&fields) < DJI_MISTAKES || kind_named(&fields) > DJI_TRAIN))
-        is_open = dji_refuse(why, "it has no exercise to analyse");
-    is_open = is_open && open_named(session, &fields, why);
-    dji_fields_free(&fields);
+    const bool is_open =
+        (!fields.failed || dji_refuse(why, DJI_NO_MEMORY)) &&
+        (kind < DJI_KINDS ? openers[kind](session, &fields, why)
+                          : dji_refuse(why, "it names a screen that this release does not have"));
+    dji_text_free(&fields);
     return is_open;
 }
 
-static bool open_named(dji_session *session, const dji_fields *link, dji_refusal *why)
-{
-    switch (kind_named(link)) {
-    case DJI_CONNECT4:
-        return dji_open_connect4(session, link, why);
-    case DJI_ANALYSIS:
-        return open_under(session, link, why) && dji_open_analysis(session, link, why);
-    case DJI_MISTAKES:
-        return open_under(session, link, why) && dji_open_analysis(session, link, why) &&
-               dji_open_mistakes(session, link, why);
-    case DJI_PUZZLES:
-        return dji_open_puzzles(session, link, why);
-    case DJI_LEARN:
-    case DJI_TRAIN:
-        return dji_open_course(session, kind_named(link), link, why);
-    case DJI_COINJUMP:
-        return dji_open_coinjump(session, link, why);
-    case DJI_LESSON:
-        return dji_open_lesson(session, link, why);
-    default:
-        return dji_refuse(why, "it names a screen that this release does not have");
-    }
-}
-
-static dji_session *new_session(dji_host host, dji_refusal *why)
+/* Opens a game, or if that is NULL a link. */
+static dji_session *begin(dji_host host, dji_record *game, const char *link, dji_refusal *why)
 {
     dji_session *const session = calloc(1, sizeof *session);
-    if (session)
-        session->host = host;
-    else
+    if (!session) {
         dji_refuse(why, DJI_NO_MEMORY);
-    return session;
-}
-
-static dji_session *finish_opening(dji_session *session, bool is_open)
-{
-    if (!is_open) {
+        dji_record_free(game);
+        return NULL;
+    }
+    session->host = host;
+    if (game ? !dji_game_open(session, game, FROM_FILE, why) : !dji_open(session, link, why)) {
         dji_session_free(session);
         return NULL;
     }
@@ -181,25 +157,12 @@ static dji_session *finish_opening(dji_session *session, bool is_open)
 
 dji_session *dji_session_open(dji_host host, const char *link, dji_refusal *why)
 {
-    dji_session *const session = new_session(host, why);
-    dji_fields fields;
-    const bool is_read = dji_fields_read(&fields, link) || dji_refuse(why, DJI_NO_MEMORY);
-    const bool is_open = session && is_read && open_named(session, &fields, why);
-    dji_fields_free(&fields);
-    return finish_opening(session, is_open);
+    return begin(host, NULL, link, why);
 }
 
 dji_session *dji_session_of(dji_host host, dji_record *record, dji_refusal *why)
 {
-    dji_session *const session = new_session(host, why);
-    if (!session) {
-        dji_record_free(record);
-        return NULL;
-    }
-    const bool is_of_coins = record->rules == &dji_coinjump_rules;
-    return finish_opening(session,
-                          dji_game_open(session, is_of_coins ? &dji_coinjump : &dji_connect4,
-                                        record, FROM_FILE, why));
+    return begin(host, record, "", why);
 }
 
 static void write_link(const activity *top, bool is_state, dji_text *out)
@@ -244,12 +207,11 @@ dji_owner dji_session_owner(const dji_session *session, const char *contents)
         return top->type->owner(top, contents);
     if (!dji_is_stored(contents, "save"))
         return DJI_FOREIGN_FILE;
+    const dji_record *const own = top->record;
     dji_record *const old =
-        dji_save_read(top->record->rules, contents, strlen(contents), &(dji_refusal){0});
-    const dji_id own = top->record->id;
-    const dji_id found = old ? old->id : (dji_id){0};
-    const bool is_own = old && found.run == own.run &&
-                        (found.number == own.number || dji_game_covers(top->record, old));
+        dji_save_read(own->rules, contents, strlen(contents), &(dji_refusal){0});
+    const bool is_own = old && old->id.run == own->id.run &&
+                        (old->id.number == own->id.number || dji_game_covers(own, old));
     dji_record_free(old);
     return is_own ? DJI_OWN_FILE : DJI_ANOTHERS_FILE;
 }

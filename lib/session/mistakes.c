@@ -3,9 +3,8 @@
 
 typedef struct mistakes {
     exercises base;
-    tree_line game;
+    study study;
     dj_player learner; /* DJ_NOBODY for both sides */
-    dji_review review;
     int total;
     dj_ply played; /* the move to be put right, with the better ones left out */
     const char *sign;
@@ -23,45 +22,38 @@ static dji_phrase summary_of(const mistakes *self)
 static void advance(exercises *run)
 {
     mistakes *const self = (mistakes *)run;
-    const int in_hand = dji_review_lesson(&self->review, self->learner, run->number - 1);
-    while (dji_review_lesson(&self->review, self->learner, self->total) >= 0)
+    const dji_review *const review = &self->study.review;
+    dji_exercise *const exercise = &run->task.puzzle.exercise;
+    const int in_hand = dji_review_lesson(review, self->learner, run->number - 1);
+    while (dji_review_lesson(review, self->learner, self->total) >= 0)
         self->total++;
     if (in_hand < 0) {
         dji_notify(&run->base, DJI_GOOD, summary_of(self));
-        dji_close(&run->base, "", &(dji_refusal){0});
+        dji_close(&run->base);
         return;
     }
-    dji_exercise_of_mistake(&self->review, in_hand, &run->puzzle.exercise);
-    run->puzzle.exercise.task =
-        dji_to_you(run->puzzle.exercise.task.text, dji_connect4_you(state_of(run->base.under)));
-    self->sign = dji_review_sign(&self->review, in_hand);
-    self->played = self->review.plies[in_hand];
+    dji_exercise_of_mistake(review, in_hand, exercise);
+    exercise->task = dji_to_you(exercise->task.text, dji_connect4_you(state_of(run->base.under)));
+    self->sign = dji_review_sign(review, in_hand);
+    self->played = review->plies[in_hand];
     self->played.best = 0;
     dji_begin_exercise(run);
 }
 
-static question_kind wants(const activity *self)
-{
-    return dji_has_answer(self, ASK_REVIEW) ? dji_exercise_wants((const exercises *)self)
-                                            : ASK_REVIEW;
-}
-
 static void ask(const activity *self, dji_question *question)
 {
+    dji_exercise_ask(self, question);
     if (question->kind == ASK_REVIEW)
-        question->board = ((const mistakes *)self)->game.board;
-    else
-        dji_exercise_ask((const exercises *)self, question);
+        question->study = ((const mistakes *)self)->study;
 }
 
-static void take(activity *base, const dji_question *question)
+static void take(activity *self, const dji_question *question)
 {
-    mistakes *const self = (mistakes *)base;
     if (question->kind == ASK_REVIEW) {
-        dji_take_review(&self->review, &self->game, question);
-        advance(&self->base);
+        dji_take_review(&((mistakes *)self)->study, question);
+        advance((exercises *)self);
     } else {
-        dji_exercise_take(&self->base, question);
+        dji_exercise_take(self, question);
     }
 }
 
@@ -89,28 +81,29 @@ static void write_link(const activity *self, bool is_state, dji_text *out)
         dji_exercise_state((const exercises *)self, out);
 }
 
-bool dji_open_mistakes(dji_session *session, const dji_fields *fields, dji_refusal *why)
+static const exercises_type type = {{.kind = DJI_MISTAKES,
+                                     .size = sizeof(mistakes),
+                                     .actions = dji_exercise_actions + 1,
+                                     .allows = dji_exercise_allows,
+                                     .perform = dji_exercise_perform,
+                                     .wants = dji_exercise_wants,
+                                     .ask = ask,
+                                     .take = take,
+                                     .describe = describe,
+                                     .link = write_link},
+                                    .finds = ASK_REVIEW,
+                                    .judges = ASK_TRY,
+                                    .advance = advance};
+
+bool dji_open_mistakes(dji_session *session, const dji_fields *link, dji_refusal *why)
 {
-    static const exercise_source source = {.advance = advance};
-    static const activity_type type = {.kind = DJI_MISTAKES,
-                                       .size = sizeof(mistakes),
-                                       .actions = dji_exercise_actions,
-                                       .wants = wants,
-                                       .ask = ask,
-                                       .take = take,
-                                       .describe = describe,
-                                       .link = write_link};
+    if (!session->top && !dji_open_analysis(session, link, why))
+        return false;
     const activity *const under = session->top;
-    mistakes *const self = (mistakes *)dji_open_exercises(session, &type, &source, fields, why);
+    mistakes *const self = (mistakes *)dji_open_exercises(session, &type, link, why);
     if (!self)
         return false;
-    self->game = dji_whole_game(under);
+    dji_find_game(under, &self->study);
     self->learner = learner_of(state_of(under));
     return true;
-}
-
-bool dji_learn(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text;
-    return dji_open_mistakes(self->session, &(dji_fields){0}, why);
 }

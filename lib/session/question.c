@@ -3,7 +3,6 @@
 
 #include "coinjump/solver.h"
 
-#include <core/connect4_game.h>
 #include <core/player.h>
 #include <core/search.h>
 #include <core/trial.h>
@@ -144,19 +143,17 @@ static dj_status run_coinjump(dji_question *question, dji_solvers *solvers, dji_
 
 static dj_status choose_move(dji_question *question, dj_solver *solver, dji_budget *budget)
 {
-    if (question->reply.turn.who == DJI_WHO_RANDOM) {
-        question->reply.move.number[0] =
-            dji_random_move(&question->board, question->reply.turn.seed) + 1;
+    if (question->turn.who == DJI_WHO_RANDOM) {
+        question->move.number[0] = dji_random_move(&question->board, question->turn.seed) + 1;
         return DJ_OK;
     }
-    const dj_level level = (dj_level)(question->reply.turn.who - DJI_WHO_BEGINNER);
+    const dj_level level = (dj_level)(question->turn.who - DJI_WHO_BEGINNER);
     int column = 0;
     bool proven = false;
-    const dj_status status = dji_choose_move(solver, &question->board, level,
-                                             question->reply.turn.seed, budget, &column, &proven);
+    const dj_status status = dji_choose_move(solver, &question->board, level, question->turn.seed,
+                                             budget, &column, &proven);
     /* The lower levels never claim a proof. */
-    question->reply.move =
-        (dji_move){.number = {column + 1}, .is_guess = level == DJ_PERFECT && !proven};
+    question->move = (dji_move){.number = {column + 1}, .is_guess = level == DJ_PERFECT && !proven};
     return status;
 }
 
@@ -176,12 +173,12 @@ static dj_status annotate(dji_question *question, dj_solver *solver, dji_budget 
 
 static dj_status run_drill(dji_question *question, dj_solver *solver, dji_budget *budget)
 {
-    dji_exercise *const exercise = &question->exercise.puzzle.exercise;
+    dji_exercise *const exercise = &question->task.puzzle.exercise;
     budget->one_thread = true;
     if (exercise->solution.length == 0)
-        return dji_drill_begin(solver, &question->exercise.drill, budget, exercise);
-    return dji_drill_try(solver, &question->exercise.drill, exercise, question->exercise.column,
-                         budget, &question->exercise.feedback);
+        return dji_drill_begin(solver, &question->task.drill, budget, exercise);
+    return dji_drill_try(solver, &question->task.drill, exercise, question->task.column, budget,
+                         &question->task.feedback);
 }
 
 static dj_status run_connect4(dji_question *question, dji_solvers *solvers, dji_budget *whole)
@@ -198,16 +195,17 @@ static dj_status run_connect4(dji_question *question, dji_solvers *solvers, dji_
     case ASK_NOTES:
         return annotate(question, solver, &budget);
     case ASK_REVIEW:
-        return dji_review_game(solver, &question->board, &budget, &question->study.review);
+        return dji_review_game(solver, &question->study.game, &budget, &question->study.review);
     case ASK_DRILL:
         return run_drill(question, solver, &budget);
     case ASK_PUZZLE:
         budget.one_thread = true;
-        return dji_find_puzzle(solver, question->exercise.theme, question->exercise.difficulty,
-                               &question->exercise.seed, &budget, &question->exercise.puzzle);
+        question->task.next_seed = question->task.seed;
+        return dji_find_puzzle(solver, question->task.theme, question->task.difficulty,
+                               &question->task.next_seed, &budget, &question->task.puzzle);
     default:
-        return dji_exercise_try(solver, &question->exercise.puzzle.exercise,
-                                question->exercise.column, whole, &question->exercise.feedback);
+        return dji_exercise_try(solver, &question->task.puzzle.exercise, question->task.column,
+                                whole, &question->task.feedback);
     }
 }
 
@@ -215,13 +213,13 @@ static bool ask_outside(dji_question *question, const dji_solvers *solvers, dji_
 {
     if (!solvers->ask_outside)
         return dji_refuse(&question->why, "this opponent plays only at a terminal");
-    return solvers->ask_outside(solvers->context, question->reply.turn, &question->board, budget,
-                                &question->reply.move, &question->why);
+    return solvers->ask_outside(solvers->context, question->turn, &question->board, budget,
+                                &question->move, &question->why);
 }
 
 bool dji_question_run(dji_question *question, dji_solvers *solvers, dji_budget *budget)
 {
-    if (question->kind == ASK_MOVE && question->reply.turn.who == DJI_WHO_OUTSIDE) {
+    if (question->kind == ASK_MOVE && question->turn.who == DJI_WHO_OUTSIDE) {
         question->has_failed = !ask_outside(question, solvers, budget);
     } else {
         const bool is_of_coins = question->board.columns == 0;

@@ -3,7 +3,6 @@
 #include "connect4.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* --- The score --- */
 
@@ -54,31 +53,21 @@ void dji_show_score(const run_score *score, const dji_connect4_game *state, dji_
 
 /* --- The next game --- */
 
-bool dji_can_rematch(const activity *self, dji_refusal *why)
+bool dji_rematch(activity *self, dji_refusal *why)
 {
-    return dji_record_is_over(self->record) ||
-           dji_refuse(why, "a rematch comes when the game is over");
-}
-
-bool dji_rematch(activity *self, const char *text, dji_refusal *why)
-{
-    (void)text;
+    static const dji_here other_side[] = {DJI_HERE_ALL, DJI_HERE_O, DJI_HERE_X, DJI_HERE_ALL};
     const dji_connect4_game *const old = state_of(self);
-    const dji_connect4_players swapped = {old->players.second, old->players.first,
-                                          old->players.seed + 1};
-    /* A game that was already over in its given position has its rematch on the empty board. */
-    const int given = self->record->played > 0 ? old->given_moves : 0;
-    const dj_board start = board_at(old->board, given);
-    dji_record *const record =
-        dji_connect4_new(&start, (dji_connect4_game){.players = swapped}, why);
-    if (!record)
-        return false;
-    dji_connect4_game *const next = dji_connect4_of(record);
+    dji_connect4_game swapped = {
+        .players = {old->players.second, old->players.first, old->players.seed + 1},
+        .has_swapped = !old->has_swapped,
+        .here = other_side[old->here]};
     for (int side = 0; side < 2; side++)
-        memcpy(next->names[side], old->names[1 - side], DJI_NAME_SIZE);
-    next->has_swapped = !old->has_swapped;
-    next->here = (const dji_here[]){DJI_HERE_ALL, DJI_HERE_O, DJI_HERE_X, DJI_HERE_ALL}[old->here];
-    dji_game_replace((kept_game *)self, record, old->here != DJI_HERE_NONE);
+        memcpy(swapped.names[side], old->names[1 - side], DJI_NAME_SIZE);
+    /* A game that was already over in its given position has its rematch on the empty board. */
+    const dj_board start = board_at(old->board, self->record->played > 0 ? old->given_moves : 0);
+    if (!dji_game_replace(self, dji_connect4_new(&start, swapped, why), old->here != DJI_HERE_NONE))
+        return false;
+    const dji_connect4_game *const next = state_of(self);
     if (has_two_people(next))
         dji_notify(self, DJI_PLAIN,
                    dji_phrase_of("The players have swapped sides: %c is now %s.",
@@ -106,9 +95,18 @@ static bool is_same_player(const dji_connect4_game *a, dj_player in_a, const dji
            strcmp(a->names[in_a == DJ_O], b->names[in_b == DJ_O]) == 0;
 }
 
-static void follow_with(activity *self, dji_record *record, bool has_names)
+/* The first field of a name is the one that counts. */
+bool dji_start_at(activity *self, const char *position, const char *fields, dji_refusal *why)
 {
     const dji_connect4_game *const old = state_of(self);
+    dji_fields given = dji_fields_of(fields);
+    dji_fields_add(&given, "position", position);
+    dji_fields_add(&given, "seed", dji_phrase_of("%" PRIu64, old->players.seed + 1).text);
+    const bool has_names = dji_field(&given, "first-name", dji_field(&given, "second-name", NULL));
+    dji_record *const record = dji_set_up(&dji_connect4_rules, &given, self->record, why);
+    dji_text_free(&given);
+    if (!record)
+        return false;
     dji_connect4_game *const next = dji_connect4_of(record);
     if (!has_names && old->here != DJI_HERE_NONE)
         keep_names(old, next);
@@ -118,31 +116,7 @@ static void follow_with(activity *self, dji_record *record, bool has_names)
         is_same_player(old, DJ_X, next, DJ_O) && is_same_player(old, DJ_O, next, DJ_X);
     const bool in_same_run = (stay || swap) && old->here == DJI_HERE_ALL;
     next->has_swapped = in_same_run && old->has_swapped == stay;
-    dji_game_replace((kept_game *)self, record, in_same_run);
-}
-
-/* The first field of a name is the one that counts. */
-static bool start_at(activity *self, const char *position, const char *text, dji_refusal *why)
-{
-    dji_text query = {0};
-    dji_fields fields = {0};
-    dji_print(&query, "%s&position=%s&seed=%" PRIu64, text, position,
-              state_of(self)->players.seed + 1);
-    const bool is_read = (!query.failed && dji_fields_read(&fields, dji_string_of(&query))) ||
-                         dji_refuse(why, DJI_NO_MEMORY);
-    dji_record *const record =
-        is_read ? dji_set_up(&dji_connect4_rules, &fields, self->record, why) : NULL;
-    if (record)
-        follow_with(self, record,
-                    dji_field(&fields, "first-name", dji_field(&fields, "second-name", NULL)));
-    dji_fields_free(&fields);
-    dji_text_free(&query);
-    return record != NULL;
-}
-
-bool dji_new_connect4(activity *self, const char *text, dji_refusal *why)
-{
-    return start_at(self, "start", text, why);
+    return dji_game_replace(self, record, in_same_run);
 }
 
 bool dji_play_on(activity *played, const dj_board *position, const char *fields, dji_refusal *why)
@@ -156,7 +130,7 @@ bool dji_play_on(activity *played, const dj_board *position, const char *fields,
         is_on_line = dji_record_move(played->record, (size_t)(i - given)).number[0] ==
                      position->moves[i] + 1;
     if (!is_on_line)
-        return start_at(played, dji_moves_text(position).text, fields, why);
+        return dji_start_at(played, dji_moves_text(position).text, fields, why);
     dji_game_seek(played, (size_t)(position->move_count - given));
     return true;
 }

@@ -38,7 +38,7 @@ bool dji_refuse_stored(const dji_session *session, const char *key, const char *
 void dji_note_kept(activity *self, bool is_kept, const char *what, const dji_refusal *why)
 {
     dji_session *const session = self->session;
-    if (!is_kept && !session->has_warned)
+    if (!is_kept && !session->view.is_unkept)
         dji_add_news(session)->unkept = dji_phrase_of("%s cannot be kept (%s)", what, why->text);
-    session->has_warned = !is_kept;
+    session->view.is_unkept = !is_kept;
 }

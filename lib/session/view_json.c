@@ -75,9 +75,8 @@ static void put_players(dji_text *out, const dji_view *view)
 static void put_lines(dji_text *out, const activity *analysis)
 {
     dji_json_array(out, "lines");
-    for (int number = 0, last = 0; number <= last; number++) {
-        const tree_line line = dji_tree_line(analysis, number);
-        last = line.variations;
+    tree_line line = dji_first_line(analysis);
+    do {
         dji_json_array(out, NULL);
         for (int i = line.given_moves; i < line.board.move_count; i++) {
             dji_json_object(out, NULL);
@@ -88,7 +87,7 @@ static void put_lines(dji_text *out, const activity *analysis)
             dji_json_end_object(out);
         }
         dji_json_end_array(out);
-    }
+    } while (dji_next_line(analysis, &line));
     dji_json_end_array(out);
 }
 
@@ -318,6 +317,7 @@ void dji_session_json(const dji_session *session, dji_text *out)
     dji_json_string(out, "kind", dji_kind_names[view->kind]);
     dji_json_int(out, "serial", view->serial);
     dji_json_int(out, "changes", view->changes);
+    dji_json_int(out, "steps", view->steps);
     dji_json_int(out, "ticket", view->ticket);
     dji_json_bool(out, "is_waiting", view->is_waiting);
     dji_json_int(out, "beat", view->beat);

@@ -25,33 +25,27 @@ static void add_decoded(dji_text *decoded, dji_span text)
     dji_append(decoded, "", 1);
 }
 
-bool dji_fields_read(dji_fields *fields, const char *query)
+dji_fields dji_fields_of(const char *query)
 {
-    *fields = (dji_fields){0};
-    for (dji_span rest = {query, query + strlen(query)}; !dji_span_is_empty(rest);) {
+    dji_fields fields = {0};
+    for (dji_span rest = dji_span_of(query); !dji_span_is_empty(rest);) {
         dji_span field = dji_take_until(&rest, '&');
-        add_decoded(&fields->decoded, dji_take_until(&field, '='));
-        add_decoded(&fields->decoded, field);
+        add_decoded(&fields, dji_take_until(&field, '='));
+        add_decoded(&fields, field);
     }
-    return !fields->decoded.failed;
+    return fields;
 }
 
-bool dji_fields_add(dji_fields *fields, const char *name, const char *value)
+void dji_fields_add(dji_fields *fields, const char *name, const char *value)
 {
-    dji_append(&fields->decoded, name, strlen(name) + 1);
-    dji_append(&fields->decoded, value, strlen(value) + 1);
-    return !fields->decoded.failed;
-}
-
-void dji_fields_free(dji_fields *fields)
-{
-    dji_text_free(&fields->decoded);
+    dji_append(fields, name, strlen(name) + 1);
+    dji_append(fields, value, strlen(value) + 1);
 }
 
 const char *dji_field(const dji_fields *fields, const char *name, const char *fallback)
 {
-    for (size_t at = 0; at < fields->decoded.length;) {
-        const char *const found = fields->decoded.bytes + at;
+    for (size_t at = 0; !fields->failed && at < fields->length;) {
+        const char *const found = fields->bytes + at;
         const char *const value = found + strlen(found) + 1;
         if (strcmp(found, name) == 0)
             return value;
