@@ -29,14 +29,12 @@ static int64_t share_of(int64_t total, int parts)
 dji_budget dji_budget_share(dji_budget *whole, int parts)
 {
     assert(parts >= 1);
-    for (const dji_budget *b = whole;; b = b->whole) {
-        if (b->nodes)
-            return dji_budget_within(whole, 0, share_of(b->nodes, parts));
-        if (b->microseconds)
-            return dji_budget_within(whole, share_of(b->microseconds, parts), 0);
-        if (!b->whole)
-            return dji_budget_within(whole, 0, 0);
-    }
+    const dji_budget *b = whole;
+    while (!b->nodes && !b->microseconds && b->whole)
+        b = b->whole;
+    if (b->nodes)
+        return dji_budget_within(whole, 0, share_of(b->nodes, parts));
+    return dji_budget_within(whole, b->microseconds ? share_of(b->microseconds, parts) : 0, 0);
 }
 
 bool dji_budget_is_limited(const dji_budget *budget)
@@ -49,7 +47,8 @@ bool dji_budget_is_limited(const dji_budget *budget)
 
 static bool has_nodes_left(const dji_budget *budget)
 {
-    return !budget->nodes || budget->nodes_spent < budget->nodes;
+    return !budget || ((!budget->nodes || budget->nodes_spent < budget->nodes) &&
+                       has_nodes_left(budget->whole));
 }
 
 int64_t dji_budget_time_left(const dji_budget *budget)
@@ -64,20 +63,14 @@ int64_t dji_budget_time_left(const dji_budget *budget)
 
 bool dji_budget_is_spent(const dji_budget *budget)
 {
-    for (const dji_budget *b = budget; b; b = b->whole)
-        if (!has_nodes_left(b))
-            return true;
-    return dji_budget_time_left(budget) <= 0;
+    return !has_nodes_left(budget) || dji_budget_time_left(budget) <= 0;
 }
 
 bool dji_budget_charge(dji_budget *budget, int64_t nodes)
 {
-    bool any_left = true;
-    for (; budget; budget = budget->whole) {
-        budget->nodes_spent += nodes;
-        any_left = any_left && has_nodes_left(budget);
-    }
-    return any_left;
+    for (dji_budget *b = budget; b; b = b->whole)
+        b->nodes_spent += nodes;
+    return has_nodes_left(budget);
 }
 
 dj_status dji_budget_check(const dji_budget *budget, dj_bounds proved)

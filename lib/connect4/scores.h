@@ -9,9 +9,9 @@
 /* The score of the player who wins with move number `move`, counting from 1.
  * Pre:  `move` is at least 1.
  * Post: 0 for the two moves after the last cell. */
-static inline int score_of_win(int cells, int move)
+static inline int score_of_win(int size, int move)
 {
-    return (cells + 2 - move) / 2;
+    return (size + 2 - move) / 2;
 }
 
 /* The sign of a score.
@@ -23,9 +23,9 @@ static inline int outcome_of(int score)
 
 /* The scores that an unfinished position of `ply` moves could have.
  * Post: from a loss to the move after next, to a win with the next. */
-static inline dj_bounds possible_scores(int cells, int ply)
+static inline dj_bounds possible_scores(int size, int ply)
 {
-    return (dj_bounds){-score_of_win(cells, ply + 2), score_of_win(cells, ply + 1)};
+    return (dj_bounds){-score_of_win(size, ply + 2), score_of_win(size, ply + 1)};
 }
 
 /* The score of a finished game.

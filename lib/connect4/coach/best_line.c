@@ -1,8 +1,52 @@
-/* Follows the best moves to the end of the game, once or many times. */
-#include "connect4/coach/finding.h"
+/* Follows the best moves to the end of the game, once or many times, and names the endings. */
+#include "connect4/coach/coach.h"
 
-#include <core/dice.h>
-#include <core/search.h>
+/* --- Endings --- */
+
+/* The index of the move after which some cells were all threats for good.
+ * Pre: they are now. */
+static int move_that_made(dj_board board, int side, cell_set set)
+{
+    while (!(set & ~threats_of(&board, side)))
+        dj_board_undo(&board);
+    return board.move_count;
+}
+
+/* A loser that plays its best makes a safe move for as long as it has one, and there are only three
+ * ways to have none:
+ *
+ *     fork           stack          zugzwang
+ *     . . . . .      . . * . .      O X O * X       * is a threat of the winner's
+ *     * X X X *      . . * . .      X O O . O       and the loser is to move
+ */
+ending dji_ending_of(const dj_board *end, int from)
+{
+    ending found = {.end = *end, .shown = end->move_count, .threat_move = -1};
+    if (!end->winning) {
+        found.kind = dj_board_result(end) == DJ_DRAW ? DJI_ENDING_DRAW : DJI_ENDING_UNKNOWN;
+        return found;
+    }
+    const int last = end->move_count - 1;
+    const dj_board board = board_at(end, last > from ? last - 1 : last);
+    const position at = dji_position_of_board(&board);
+    cell_set deciding = last_cell(end);
+    if (last <= from) {
+        found.kind = DJI_ENDING_IMMEDIATE;
+        found.threats = last < from ? deciding : lowest(at.empty) & at.mover_threats;
+    } else if (!urgent(&at)) {
+        found.kind = DJI_ENDING_ZUGZWANG;
+        found.threats = lowest(at.empty) << 1 & at.waiter_threats;
+    } else {
+        found.kind = count(urgent(&at)) > 1 ? DJI_ENDING_FORK : DJI_ENDING_STACK;
+        const cell_set upper = found.kind == DJI_ENDING_STACK ? urgent(&at) << 1 : 0;
+        found.threats = deciding = urgent(&at) | (upper & at.waiter_threats);
+    }
+    found.shown = board.move_count;
+    found.threat_move = move_that_made(board, last % 2, deciding);
+    return found;
+}
+
+/* --- One game --- */
 
 bool dji_scores_at_least(examiner *e, const dj_board *board, int threshold)
 {
@@ -23,8 +67,7 @@ column_set dji_best_columns(examiner *e, const dj_board *board, dj_strength stre
 
 int dji_natural_column(const dj_board *board, column_set best, int score)
 {
-    const position at = dji_position_of_board(board);
-    column_set plain = best & columns_landing_on(board, at.waiter_threats);
+    column_set plain = best & columns_landing_on(board, urgent_cells(board));
     if (!plain && score > 0 && moves_to_win(board, score) <= DJI_QUICK_WIN) {
         for (column_set rest = best; rest; rest &= rest - 1) {
             const dj_board next = board_with(board, first_column(rest));
@@ -52,12 +95,7 @@ void dji_play_moves(dj_board *board, const dji_moves *line, int moves)
         *board = board_with(board, line->columns[i]);
 }
 
-static int random_column(column_set columns, uint64_t *dice)
-{
-    for (int skipped = dji_roll_below(dice, count_columns(columns)); skipped > 0; skipped--)
-        columns &= columns - 1;
-    return first_column(columns);
-}
+/* --- Many games --- */
 
 /* Best play keeps the score, so that is never sought again; and of columns that are tried in a
  * random order, the first to keep it is a fair choice among all that do. */
@@ -97,22 +135,20 @@ cell_set dji_meet_fours(const survey *games, cell_set chosen, cell_set allowed, 
     return found;
 }
 
-dj_status dji_survey(dj_solver *solver, const dj_board *board, const dj_board *line, int most_cells,
-                     dji_budget *budget, survey *found)
+survey dji_survey(examiner *e, const dj_board *board, const dj_board *line, int most_cells)
 {
     const cell_set empty = dji_position_of_board(board).empty;
     const int score = finished_score(line) * ((line->move_count - board->move_count) % 2 ? -1 : 1);
-    examiner e = {solver, budget, DJ_OK};
     uint64_t dice = 0;
-    *found = (survey){0};
-    do {
-        dj_board game = found->games == 0 ? *line : *board;
-        play_any_best(&e, &game, score, &dice);
-        if (e.status != DJ_OK)
-            return e.status;
-        found->fours[found->games++] = game.winning & empty;
-        found->last_discs |= last_cell(&game);
-        found->endings |= 1U << dji_ending_of(&game, board->move_count).kind;
-    } while (found->games < SURVEY_GAMES && meet_with(found, 0, empty, most_cells));
-    return DJ_OK;
+    survey found = {0};
+    for (dj_board game = *line; e->status == DJ_OK;) {
+        found.fours[found.games++] = game.winning & empty;
+        found.last_discs |= last_cell(&game);
+        found.endings |= 1U << dji_ending_of(&game, board->move_count).kind;
+        if (found.games == SURVEY_GAMES || !meet_with(&found, 0, empty, most_cells))
+            break;
+        game = *board;
+        play_any_best(e, &game, score, &dice);
+    }
+    return found;
 }

@@ -2,11 +2,9 @@
  * exact scores and the seed, so the same tries always give the same game. */
 #include <core/course.h>
 
-#include "connect4/coach/finding.h"
+#include "connect4/coach/coach.h"
 
 #include <core/echo.h>
-#include <core/search.h>
-#include <core/wording.h>
 #include <dropjump/connect4/notation.h>
 
 #include <limits.h>
@@ -157,7 +155,7 @@ static int defend(examiner *e, const dji_drill *drill, const dj_board *board)
         return first_column(choices);
     for (int column = 0; column < board->columns; column++) {
         scores[column] = has_column(choices, column) ? score_of(e, board, column) : -CELLS;
-        best = scores[column] > best ? scores[column] : best;
+        best = higher(best, scores[column]);
     }
 
     uint64_t dice = drill->seed ^ (uint64_t)board->discs[0];

@@ -1,10 +1,7 @@
 /* Judges the tries at a puzzle, or at a mistake that is played again. */
 #include <core/exercise.h>
 
-#include "connect4/coach/cell_sets.h"
-
-#include <core/search.h>
-#include <core/wording.h>
+#include "connect4/coach/coach.h"
 
 static dji_phrase task_of(const dji_review *review, int index, const dj_board *board)
 {

@@ -1,12 +1,11 @@
 /* How far a learner has come in the course and the trainer, and the text that keeps it. */
 #include <core/course.h>
 
-#include "connect4/board.h"
+#include "connect4/coach/coach.h"
 #include "game/entry.h"
 
 #include <core/json.h>
 #include <core/span.h>
-#include <core/wording.h>
 #include <dropjump/connect4/notation.h>
 
 #include <limits.h>
@@ -71,7 +70,7 @@ int dji_next_depth(const dji_learning *learning)
 {
     int depth = FIRST_DEPTH;
     for (int i = 0; i < learning->lines; i++)
-        depth = learning->kept[i] >= depth ? learning->kept[i] + 1 : depth;
+        depth = higher(depth, learning->kept[i] + 1);
     return depth < DJI_DEEPEST ? depth : DJI_DEEPEST;
 }
 

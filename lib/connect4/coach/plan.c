@@ -6,9 +6,7 @@
  *     X O O o
  *     O X X x
  */
-#include "connect4/coach/finding.h"
-
-#include <core/wording.h>
+#include "connect4/coach/coach.h"
 
 /* No board has more lines than four for each cell. */
 enum { MAX_LINES = 4 * DJ_MAX_CELLS };

@@ -2,11 +2,7 @@
  * No choice here depends on a clock or on a count of nodes, so a seed means the same everywhere. */
 #include <core/puzzle.h>
 
-#include "connect4/coach/finding.h"
-
-#include <core/dice.h>
-#include <core/player.h>
-#include <core/wording.h>
+#include "connect4/coach/coach.h"
 
 #include <stdlib.h>
 

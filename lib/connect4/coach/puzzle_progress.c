@@ -1,6 +1,7 @@
 /* Keeps a rating that follows a player's results in puzzles, and reads and writes it as text. */
 #include <core/puzzle.h>
 
+#include "connect4/player/columns.h"
 #include "game/entry.h"
 
 enum {
@@ -12,13 +13,6 @@ enum {
     MOST = 1000000000,
     VERSION = 1
 };
-
-static int clamped(int value, int least, int most)
-{
-    if (value < least)
-        return least;
-    return value > most ? most : value;
-}
 
 dji_puzzle_progress dji_puzzle_progress_new(void)
 {

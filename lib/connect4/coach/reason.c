@@ -1,11 +1,8 @@
 /* Finds reasons: follows a best line, looks for a plan, and surveys other lines as good. */
 #include <core/reason.h>
 
-#include "connect4/coach/finding.h"
+#include "connect4/coach/coach.h"
 #include "connect4/solver/solver.h"
-
-#include <core/player.h>
-#include <core/wording.h>
 
 /* In microseconds. */
 enum { LIMIT_ON_OTHER_BOARDS = 500000 };
@@ -27,53 +24,50 @@ dji_budget dji_budget_for_reasons(const dj_board *board, dji_budget *whole)
     return dji_budget_within(whole, needs_limit ? LIMIT_ON_OTHER_BOARDS : 0, 0);
 }
 
-/* Looks into best play from found->start, which has this score, and unless 0 these best columns. */
-static dj_status find(dj_solver *solver, dj_bounds score, column_set best, dji_budget *budget,
-                      finding *found)
+/* Looks into best play from found->start, which has this score, and unless 0 these best columns. It
+ * sets all of the reason but what is told, with a line that starts after `from` moves. */
+static dj_status find(dj_solver *solver, dji_budget *whole, int from, dj_bounds score,
+                      column_set best, finding *found)
 {
     const dj_board *const start = &found->start;
+    const int now = start->move_count;
+    dji_budget budget = dji_budget_for_reasons(start, whole);
+    examiner e = {solver, &budget, DJ_OK};
     dj_board end = best ? board_with(start, dji_natural_column(start, best, score.lower)) : *start;
-    examiner e = {solver, budget, DJ_OK};
     if (is_exact(score))
         dji_play_best(&e, &end);
-    if (e.status == DJ_CANCELLED)
-        return DJ_CANCELLED;
-    const dji_moves line = moves_from(&end, start->move_count);
-    found->result = dj_board_result(&end) == DJ_PLAYING ? dji_result_of(start->move_count, score)
-                                                        : dj_board_result(&end);
-    found->how = dji_ending_of(&end, start->move_count);
-    found->plan = dji_find_plan(start, found->result, line.length ? line.columns[0] : -1);
-    /* A plan is no help when the end is near, and near a quick win only the plainest is. */
-    const bool is_quick = end.winning && line.length <= 2 * DJI_QUICK_WIN;
-    if ((found->how.kind != DJI_ENDING_UNKNOWN && found->how.shown <= start->move_count + 2) ||
-        (is_quick && (found->plan.pair_count > 0 || found->how.kind != DJI_ENDING_ZUGZWANG)))
-        found->plan = (dji_plan){.player = DJ_NOBODY};
-    /* A plan is a proof too, and on a large board it may be the only one. */
-    if (found->plan.wins)
-        found->result = found->plan.player == DJ_X ? DJ_X_WINS : DJ_O_WINS;
-    const bool is_too_far = line.length > 2 * FARTHEST_CELL && !found->plan.wins &&
-                            !threats_of(start, found->result == DJ_O_WINS);
-    if (!end.winning || found->how.shown <= start->move_count || found->is_untold || is_too_far)
-        return DJ_OK;
-
-    /* A short win is quickly surveyed, and how it ends is worth saying even with no cell. */
-    dji_budget part = dji_budget_share(budget, SURVEY_SHARE);
-    const int most_cells = line.length <= 2 * DJI_SHORT_WIN ? SURVEY_GAMES : LATER_KEYS;
-    const dj_status status = dji_survey(solver, start, &end, most_cells, &part, &found->games);
-    return status == DJ_CANCELLED ? status : DJ_OK;
-}
-
-/* All of a reason but what is told. Its line starts after `from` moves. */
-static dji_reason reason_of(const finding *found, int from)
-{
+    const int length = end.move_count - now;
     const ending *const how = &found->how;
-    return (dji_reason){.result = found->result,
-                        .plan = found->plan,
-                        .line = moves_from(&how->end, from),
-                        .ending = how->kind,
-                        .shown = how->shown > from ? how->shown - from : 0,
-                        .cells = dji_cells_of(&how->end, how->threats),
-                        .threat_move = how->threat_move};
+    found->how = dji_ending_of(&end, now);
+    dji_reason *const reason = &found->reason;
+    *reason = (dji_reason){.result = how->kind == DJI_ENDING_UNKNOWN ? dji_result_of(now, score)
+                                                                     : dj_board_result(&end),
+                           .line = moves_from(&end, from),
+                           .ending = how->kind,
+                           .shown = higher(how->shown - from, 0),
+                           .cells = dji_cells_of(&end, how->threats),
+                           .threat_move = how->threat_move};
+
+    /* A plan is no help when the end is near, and near a quick win only the plainest is. */
+    const dji_plan plan = dji_find_plan(start, reason->result, dj_board_move_at(&end, now));
+    const bool is_quick = end.winning && length <= 2 * DJI_QUICK_WIN;
+    if ((how->kind == DJI_ENDING_UNKNOWN || how->shown > now + 2) &&
+        (!is_quick || (plan.pair_count == 0 && how->kind == DJI_ENDING_ZUGZWANG)))
+        reason->plan = plan;
+    /* A plan is a proof too, and on a large board it may be the only one. */
+    if (reason->plan.wins)
+        reason->result = plan.player == DJ_X ? DJ_X_WINS : DJ_O_WINS;
+
+    const bool is_too_far = length > 2 * FARTHEST_CELL && !reason->plan.wins &&
+                            !threats_of(start, reason->result == DJ_O_WINS);
+    if (end.winning && how->shown > now && !found->is_untold && !is_too_far) {
+        /* A short win is quickly surveyed, and how it ends is worth saying even with no cell. */
+        dji_budget part = dji_budget_share(&budget, SURVEY_SHARE);
+        e.budget = &part;
+        found->games =
+            dji_survey(&e, start, &end, length <= 2 * DJI_SHORT_WIN ? SURVEY_GAMES : LATER_KEYS);
+    }
+    return e.status == DJ_CANCELLED ? DJ_CANCELLED : DJ_OK;
 }
 
 dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const dj_hint *hint,
@@ -82,13 +76,12 @@ dj_status dji_explain_position(dj_solver *solver, const dj_board *board, const d
     assert((hint != NULL) == (dj_board_result(board) == DJ_PLAYING));
     if (!dji_solver_fits(solver, board))
         return DJ_SIZE_MISMATCH;
-    dji_budget part = dji_budget_for_reasons(board, budget);
     finding found = {.start = *board};
     const column_set best = hint && hint->proven ? hint->best : 0;
-    if (find(solver, dji_hint_score(board, hint), best, &part, &found) != DJ_OK)
+    if (find(solver, budget, board->move_count, dji_hint_score(board, hint), best, &found) != DJ_OK)
         return DJ_CANCELLED;
-    *reason = reason_of(&found, board->move_count);
-    dji_tell_position(&found, reason);
+    dji_tell_position(&found);
+    *reason = found.reason;
     return DJ_OK;
 }
 
@@ -105,10 +98,10 @@ dj_status dji_explain_move(dj_solver *solver, const dj_board *board, int column,
         status = dji_search_score(solver, &found.start, DJ_EXACT, &part, &exact);
     if (status != DJ_OK && status != DJ_TIMED_OUT)
         return status;
-    if (find(solver, status == DJ_OK ? exact : reply, 0, &part, &found) != DJ_OK)
+    if (find(solver, &part, board->move_count, status == DJ_OK ? exact : reply, 0, &found) != DJ_OK)
         return DJ_CANCELLED;
-    *reason = reason_of(&found, board->move_count);
-    dji_tell_move(&found, reason);
+    dji_tell_move(&found);
+    *reason = found.reason;
     return DJ_OK;
 }
 
@@ -138,20 +131,17 @@ dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int i
         is_allowed && index + 1 < review->game->move_count && ply[1].verdict == DJ_BEST;
     const column_set reply = was_punished ? 1U << ply[1].column : 0;
     finding played = {.start = board_at(review->game, index + 1)};
-    dji_budget part = dji_budget_for_reasons(&board, budget);
-    if (find(solver, negated(ply->score), reply, &part, &played) != DJ_OK)
+    if (find(solver, budget, index, negated(ply->score), reply, &played) != DJ_OK)
         return DJ_CANCELLED;
-    mistake->played = reason_of(&played, index);
-    dji_tell_move(&played, &mistake->played);
+    dji_tell_move(&played);
     finding better = {.start = board,
                       .is_untold = is_allowed || ply->best_score.lower <= 0 ||
-                                   (fault == DJI_DEEP_FAULT && is_enough(&mistake->played))};
-    part = dji_budget_for_reasons(&board, budget);
-    if (find(solver, ply->best_score, better_columns(&board, ply, &played), &part, &better) !=
-        DJ_OK)
+                                   (fault == DJI_DEEP_FAULT && is_enough(&played.reason))};
+    const column_set others = better_columns(&board, ply, &played);
+    if (find(solver, budget, index, ply->best_score, others, &better) != DJ_OK)
         return DJ_CANCELLED;
-    mistake->better = reason_of(&better, index);
-    dji_tell_fault(&played, &better, fault, &mistake->played);
+    dji_tell_fault(&played, &better, fault);
+    *mistake = (dji_mistake){played.reason, better.reason};
     return DJ_OK;
 }
 

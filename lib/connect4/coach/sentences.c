@@ -1,9 +1,7 @@
 /* Puts what was found into a sentence or two. A reason is a tactic, a plan or a threat that holds
  * whatever the loser does, or in every game of a survey; otherwise it says that there is none.
  * No verb that follows X or O changes its form for "you". tests/coach/claims.c checks each word. */
-#include "connect4/coach/finding.h"
-
-#include <core/wording.h>
+#include "connect4/coach/coach.h"
 
 #define THREAT_TIP "A threat is an empty cell that would make four."
 #define PLAN_TIP                                                                                   \
@@ -42,7 +40,7 @@ static int column_of_move(const finding *found, int later)
 
 static bool is_won_by(const finding *found, int index)
 {
-    return found->result == dji_result_of(index, (dj_bounds){1, 1});
+    return found->reason.result == dji_result_of(index, (dj_bounds){1, 1});
 }
 
 /* --- Tactics --- */
@@ -207,10 +205,10 @@ dji_phrase dji_plan_clause(const dji_plan *plan, const char *can)
 /* A plan is sure but slow, so its cells are named only with any that best play wins through. */
 static gist plan_gist(const finding *found, const char *can)
 {
-    const cell_set targets = dji_cell_set_of(&found->start, &found->plan.targets);
+    const cell_set targets = dji_cell_set_of(&found->start, &found->reason.plan.targets);
     const cell_set keys =
         targets ? dji_meet_fours(&found->games, targets, ~(cell_set)0, count(targets) == 1) : 0;
-    gist said = {DJI_BASIS_PLAN, dji_plan_clause(&found->plan, can), keys, targets,
+    gist said = {DJI_BASIS_PLAN, dji_plan_clause(&found->reason.plan, can), keys, targets,
                  targets ? PLAN_TIP : NULL};
     if (keys)
         dji_phrase_add(&said.clause, ". The four comes through %s", at(found, targets, "and").text);
@@ -224,18 +222,18 @@ static gist gist_of(const finding *found, const char *can)
 {
     const ending *const how = &found->how;
     const int now = found->start.move_count;
-    if (found->plan.player != DJ_NOBODY)
+    if (found->reason.plan.player != DJ_NOBODY)
         return plan_gist(found, can);
-    if (found->result == DJ_PLAYING)
+    if (found->reason.result == DJ_PLAYING)
         return (gist){.clause = {"it is not proven who wins"}};
     if (dj_board_result(&found->start) == DJ_DRAW)
         return (gist){.basis = DJI_BASIS_TACTIC, .clause = {"the board is full"}};
-    if (found->result == DJ_DRAW)
+    if (found->reason.result == DJ_DRAW)
         return (gist){.clause = {"it is a draw with best play, but there is no short reason"}};
 
     win w = {.found = found,
-             .winner = found->result == DJ_X_WINS ? 'X' : 'O',
-             .loser = found->result == DJ_X_WINS ? 'O' : 'X',
+             .winner = found->reason.result == DJ_X_WINS ? 'X' : 'O',
+             .loser = found->reason.result == DJ_X_WINS ? 'O' : 'X',
              .winner_moves = is_won_by(found, now),
              .moves = (how->end.move_count - now + 1) / 2};
     if (how->kind == DJI_ENDING_UNKNOWN)
@@ -256,10 +254,10 @@ static gist gist_of(const finding *found, const char *can)
 static void tell(const finding *found, const gist *said, dji_phrase text, dji_reason *reason)
 {
     const cell_set marks = said->marks ? said->marks : said->keys;
-    const int side = found->result == DJ_O_WINS;
+    const int side = found->reason.result == DJ_O_WINS;
     cell_set discs = found->how.end.discs[side];
     if (said->basis == DJI_BASIS_PLAN) {
-        const int column = found->plan.first_column;
+        const int column = found->reason.plan.first_column;
         discs = found->start.discs[side] | marks |
                 (column < 0 ? 0 : landing_cell(&found->start, column));
     }
@@ -275,22 +273,22 @@ static void tell(const finding *found, const gist *said, dji_phrase text, dji_re
 }
 
 /* A block comes before any thought of what lies far ahead. */
-void dji_tell_position(const finding *found, dji_reason *reason)
+void dji_tell_position(finding *found)
 {
     const gist said = gist_of(found, "can");
-    const cell_set urgent = said.basis == DJI_BASIS_TACTIC ? 0 : urgent_cells(&found->start);
+    const cell_set block = said.basis == DJI_BASIS_TACTIC ? 0 : urgent_cells(&found->start);
     dji_phrase text = {""};
-    if (urgent)
+    if (block)
         text = dji_phrase_of("%c must block in column %d. ",
                              dji_player_letter(dj_board_turn(&found->start)),
-                             column_of(&found->start, urgent) + 1);
+                             column_of(&found->start, block) + 1);
     dji_phrase_add(&text, "%s", dji_sentence_of(said.clause.text).text);
-    tell(found, &said, text, reason);
+    tell(found, &said, text, &found->reason);
 }
 
 /* --- Moves --- */
 
-void dji_tell_move(const finding *found, dji_reason *reason)
+void dji_tell_move(finding *found)
 {
     const int now = found->start.move_count;
     const int column = column_of_move(found, -1);
@@ -305,14 +303,14 @@ void dji_tell_move(const finding *found, dji_reason *reason)
                              said.keys & ~above ? "does not block" : "",
                              said.keys & ~above && said.keys & above ? " and " : "",
                              said.keys & above ? "opens the cell above it" : "", said.clause.text);
-    } else if (said.basis == DJI_BASIS_SEARCH && found->result != DJ_PLAYING &&
+    } else if (said.basis == DJI_BASIS_SEARCH && found->reason.result != DJ_PLAYING &&
                !is_won_by(found, now - 1) && (above & urgent_cells(&found->start))) {
         said = (gist){.basis = DJI_BASIS_THREAT, .tip = THREAT_TIP};
         text = dji_phrase_of("Column %d wastes %c's threat just above it, which %c can now block.",
                              column, dji_player_letter(dji_mover_of(now - 1)),
                              dji_player_letter(dji_mover_of(now)));
     }
-    tell(found, &said, text, reason);
+    tell(found, &said, text, &found->reason);
 }
 
 /* What the better move would have done about a quick loss, or else for the outcome. */
@@ -323,19 +321,19 @@ static const char *remedy_of(const finding *played, const finding *better, dji_f
     if (fault == DJI_DEEP_FAULT && is_won_by(better, board->move_count))
         return "kept the win";
     if (fault == DJI_DEEP_FAULT)
-        return better->result == DJ_DRAW ? "held the draw" : "done better";
+        return better->reason.result == DJ_DRAW ? "held the draw" : "done better";
     if (cell & urgent_cells(board))
         return "blocked";
     if (played->how.kind == DJI_ENDING_IMMEDIATE)
         return "been safe";
-    if (played->plan.player == DJ_NOBODY && (cell & needed_cells(&played->how)))
+    if (played->reason.plan.player == DJ_NOBODY && (cell & needed_cells(&played->how)))
         return "blocked that line in time";
     return "stopped that";
 }
 
-void dji_tell_fault(const finding *played, const finding *better, dji_fault fault,
-                    dji_reason *reason)
+void dji_tell_fault(finding *played, const finding *better, dji_fault fault)
 {
+    dji_reason *const reason = &played->reason;
     const int index = better->start.move_count;
     const int column = column_of_move(played, -1);
     gist missed = gist_of(better, "could");

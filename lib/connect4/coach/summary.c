@@ -1,9 +1,7 @@
 /* What a review comes to: each move's fault and comment, accuracy, and the lessons. */
 #include <core/review.h>
 
-#include "connect4/coach/cell_sets.h"
-
-#include <core/wording.h>
+#include "connect4/coach/coach.h"
 
 bool dji_review_is_mistake(const dji_review *review, int index)
 {
@@ -83,11 +81,7 @@ int dji_review_opening(const dji_review *review, dj_player player)
 
 const char *dji_verdict_name(dj_verdict verdict)
 {
-    static const char *const names[] = {[DJ_UNPROVEN] = "unproven",
-                                        [DJ_BEST] = "best",
-                                        [DJ_GOOD] = "good",
-                                        [DJ_MISTAKE] = "mistake",
-                                        [DJ_BLUNDER] = "blunder"};
+    static const char *const names[] = {"unproven", "best", "good", "mistake", "blunder"};
     return names[verdict];
 }
 

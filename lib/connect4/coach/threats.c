@@ -1,7 +1,5 @@
 /* Finds threats, and names cells. */
-#include "connect4/coach/cell_sets.h"
-
-#include <core/wording.h>
+#include "connect4/coach/coach.h"
 
 /* A list only counts any more cells than this. */
 enum { MOST_NAMED = 12 };

@@ -2,7 +2,7 @@
  * from a random game is an exercise if the solver picks the very same ones. */
 #include <core/course.h>
 
-#include "connect4/coach/finding.h"
+#include "connect4/coach/coach.h"
 
 #include <core/echo.h>
 #include <core/span.h>
@@ -29,47 +29,14 @@ static scene scene_of(const dj_board *board)
     return (scene){board, geometry_of(board->columns, board->rows), at, lowest(at.empty)};
 }
 
-/* The threats that the mover would have to block now. */
-static cell_set urgent(const position *at)
-{
-    return lowest(at->empty) & at->waiter_threats;
-}
-
-/* The moves that pass a test of the position after them. */
-static cell_set moves_where(const scene *s, bool (*test)(const scene *s, const position *next))
-{
-    cell_set found = 0;
-    for (cell_set rest = s->playable; rest; rest = all_but_first(rest)) {
-        const position next = after(&s->g, &s->at, first(rest));
-        found |= test(s, &next) ? first(rest) : 0;
-    }
-    return found;
-}
-
 /* --- The patterns. Each gives the moves that its lesson teaches, or none. --- */
 
-static cell_set fours(const scene *s)
-{
-    const cell_set found = s->playable & s->at.mover_threats;
-    return found & s->at.waiter_threats ? 0 : found;
-}
-
-static cell_set blocks(const scene *s)
-{
-    return s->playable & s->at.mover_threats ? 0 : urgent(&s->at);
-}
-
-/* Enough must be unsafe that a guess will not do. */
-static cell_set safe_ones(const scene *s)
-{
-    return 2 * count(s->at.moves) <= count(s->playable) ? s->at.moves : 0;
-}
-
-static bool allows_open_three(const scene *s, const position *next)
+static bool allows_open_three(const scene *s, cell_set move)
 {
     const int across = s->g.rows + 1;
-    for (cell_set rest = next->moves; rest; rest = all_but_first(rest)) {
-        const position then = after(&s->g, next, first(rest));
+    const position next = after(&s->g, &s->at, move);
+    for (cell_set rest = next.moves; rest; rest = all_but_first(rest)) {
+        const position then = after(&s->g, &next, first(rest));
         const cell_set ends = urgent(&then);
         const cell_set row = then.waiter >> across;
         if (ends & row & row >> across & row >> 2 * across & ends >> 4 * across)
@@ -80,30 +47,31 @@ static bool allows_open_three(const scene *s, const position *next)
 
 static cell_set guards(const scene *s)
 {
-    const cell_set found = s->playable & ~moves_where(s, allows_open_three);
+    cell_set found = 0;
+    for (cell_set rest = s->playable; rest; rest = all_but_first(rest))
+        found |= allows_open_three(s, first(rest)) ? 0 : first(rest);
     return 2 * count(found) < count(s->playable) ? found : 0;
 }
 
-static bool is_fork(const scene *s, const position *next)
+/* Forks, stacks, or threats on the mover's own rows: the odd ones for X, and the even ones for O.
+ */
+static cell_set threatening_moves(const scene *s, dji_topic topic)
 {
-    (void)s;
-    return count(urgent(next)) > 1;
-}
-
-static cell_set forks(const scene *s)
-{
-    return moves_where(s, is_fork);
-}
-
-static bool is_stack(const scene *s, const position *next)
-{
-    (void)s;
-    return (urgent(next) << 1 & next->waiter_threats) != 0;
-}
-
-static cell_set stacks(const scene *s)
-{
-    return moves_where(s, is_stack);
+    const cell_set own_rows = s->board->move_count % 2 ? s->g.upper : ~s->g.upper;
+    cell_set forks = 0;
+    cell_set stacks = 0;
+    cell_set timely = 0;
+    cell_set all = 0;
+    for (cell_set rest = s->playable; rest; rest = all_but_first(rest)) {
+        const position next = after(&s->g, &s->at, first(rest));
+        forks |= count(urgent(&next)) > 1 ? first(rest) : 0;
+        stacks |= urgent(&next) << 1 & next.waiter_threats ? first(rest) : 0;
+        timely |= next.waiter_threats & own_rows ? first(rest) : 0;
+        all |= next.waiter_threats ? first(rest) : 0;
+    }
+    if (topic == DJI_TOPIC_ODD_EVEN) /* There must be one on the other rows to be tempted by. */
+        return !s->at.mover_threats && all != timely ? timely : 0;
+    return topic == DJI_TOPIC_FORK ? forks : stacks;
 }
 
 /* How many fours through a cell have no disc of the opponent's. */
@@ -120,10 +88,9 @@ static cell_set richest(const scene *s)
     int most = 0;
     for (cell_set rest = s->playable; rest; rest = all_but_first(rest)) {
         const int open = open_fours(s, first(rest));
-        if (open >= most) {
+        if (open >= most)
             found = first(rest) | (open == most ? found : 0);
-            most = open;
-        }
+        most = higher(most, open);
     }
     return found;
 }
@@ -145,92 +112,90 @@ static cell_set waiting_moves(const scene *s)
     return fits ? s->playable & spare : 0;
 }
 
-/* The odd rows for X, and the even ones for O. */
-static cell_set own_rows(const scene *s)
-{
-    return s->board->move_count % 2 ? s->g.upper : s->g.all & ~s->g.upper;
-}
-
-static bool threatens_own_row(const scene *s, const position *next)
-{
-    return (next->waiter_threats & own_rows(s)) != 0;
-}
-
-static bool threatens(const scene *s, const position *next)
-{
-    (void)s;
-    return next->waiter_threats != 0;
-}
-
-/* There must be a threat on the other rows to be tempted by. */
-static cell_set threats_on_own_rows(const scene *s)
-{
-    const cell_set found = s->at.mover_threats ? 0 : moves_where(s, threatens_own_row);
-    return found && moves_where(s, threatens) != found ? found : 0;
-}
-
 static cell_set follow_ups(const scene *s)
 {
     const cell_set even = s->at.empty & s->g.upper;
-    const cell_set move = landing_cell(s->board, s->board->moves[s->board->move_count - 1]);
+    const cell_set move = last_cell(s->board) << 1;
     const bool wins = (s->playable & even) == move && board_fours(s->at.mover | even, s->g.rows) &&
                       !board_fours(s->at.waiter | (s->at.empty & ~even), s->g.rows);
     return wins ? move : 0;
 }
 
+static cell_set pattern_of(const scene *s, dji_topic topic)
+{
+    const cell_set fours = s->playable & s->at.mover_threats;
+    switch (topic) {
+    case DJI_TOPIC_FOUR:
+        return fours & s->at.waiter_threats ? 0 : fours;
+    case DJI_TOPIC_BLOCK:
+        return fours ? 0 : urgent(&s->at);
+    case DJI_TOPIC_UNDER_THREAT: /* Enough must be unsafe that a guess will not do. */
+        return 2 * count(s->at.moves) <= count(s->playable) ? s->at.moves : 0;
+    case DJI_TOPIC_OPEN_THREE:
+        return guards(s);
+    case DJI_TOPIC_CENTRE:
+        return richest(s);
+    case DJI_TOPIC_ZUGZWANG:
+        return waiting_moves(s);
+    case DJI_TOPIC_FOLLOW_UP:
+        return follow_ups(s);
+    default:
+        return threatening_moves(s, topic);
+    }
+}
+
 /* clang-format off */
 static const struct {
-    cell_set (*pattern)(const scene *s);
     int fewest_discs;
     int most_discs;
     dji_teaching teaching;
 } topics[DJI_TOPICS] = {
-    {fours, 6, 18, {"four", "Making four",
+    {6, 18, {"four", "Making four",
      "Four discs in a line win: across, up or on a slant. Before every move, look for three of "
      "yours with a fourth cell that you can fill now.",
      "Make four.", "That makes four.", "does not make four", true, false}},
-    {blocks, 5, 18, {"block", "Blocking",
+    {5, 18, {"block", "Blocking",
      "A threat is an empty cell that would give a player four. If your opponent has one that can "
      "be filled now, fill it first.",
      "Stop your opponent from making four.", "That blocks the four.", "leaves the threat open",
      false, false}},
-    {safe_ones, 12, 26, {"under-threat", "Not under a threat",
+    {12, 26, {"under-threat", "Not under a threat",
      "Each disc that you drop lets your opponent play on top of it. So do not fill the cell just "
      "beneath one of their threats.",
      "Find a column that is safe.", "Nothing on top of that disc makes four.",
      "is just beneath a threat", false, false}},
-    {guards, 3, 12, {"open-three", "The open three",
+    {3, 12, {"open-three", "The open three",
      "Three in a row with room at both ends cannot be stopped, since you can block only one end. "
      "Step in while there are still just two.",
      "Stop an open three before it is made.", "Now no three can be open at both ends.",
      "allows an open three", false, false}},
-    {forks, 8, 20, {"fork", "Forks",
+    {8, 20, {"fork", "Forks",
      "A fork is one move that leaves two threats, both ready to be filled. Your opponent blocks "
      "one, and you win with the other.",
      "Make two threats at once.", "That is a fork.", "does not leave two threats ready", true,
      false}},
-    {stacks, 10, 22, {"stack", "Stacked threats",
+    {10, 22, {"stack", "Stacked threats",
      "Two threats, one on top of the other, are as good as a fork. Your opponent must block the "
      "lower, which lifts you onto the upper.",
      "Force a block that lifts you onto a second threat.", "Your threats are stacked.",
      "forces no block beneath a second threat", true, false}},
-    {richest, 2, 7, {"centre", "The centre",
+    {2, 7, {"centre", "The centre",
      "A cell in the middle of the board is part of 13 possible fours, and a corner of only 3. "
      "When nothing is urgent, take the cell with the most fours still open to you.",
      "Take the cell with the most fours open to you.", "No other cell has more fours open.",
      "has fewer fours open", false, false}},
-    {waiting_moves, 24, 34, {"zugzwang", "Running out of safe moves",
+    {24, 34, {"zugzwang", "Running out of safe moves",
      "Nobody may pass, so whoever runs out of safe moves must play beneath a threat, which is "
      "called zugzwang. Wait elsewhere, and leave the cell beneath your own threat to them.",
      "Wait until your opponent has no safe move.", "That waits, and keeps your threat.",
      "is beneath your own threat, when you could have waited", true, true}},
-    {threats_on_own_rows, 16, 28, {"odd-even", "Odd and even threats",
+    {16, 28, {"odd-even", "Odd and even threats",
      "As the board fills up, X tends to get the odd rows (1, 3 and 5 from the bottom) and O the "
      "even ones. So a threat that has to wait is worth most on your own rows.",
      "Make a threat on your own rows: odd for X, even for O.",
      "That threat is on your row, so it can wait until the board fills up.",
      "makes no threat on your own rows", false, true}},
-    {follow_ups, 23, 29, {"follow-up", "Answering in the same column",
+    {23, 29, {"follow-up", "Answering in the same column",
      "Once every column has an even number of empty cells, O can answer each disc on top of it, "
      "and so gets all the even rows. If those give O four, and the odd rows give X none, O wins.",
      "Take every even row, until you have four.", "Now every column is even again.",
@@ -289,7 +254,7 @@ static column_set taught_columns(const dj_board *board, dji_topic topic, uint64_
     const cell_set pressing = s.playable & (s.at.mover_threats | s.at.waiter_threats);
     if ((topic > DJI_TOPIC_BLOCK && pressing) || count(s.playable) < FEWEST_OPEN)
         return 0;
-    const cell_set taught = topics[topic].pattern(&s);
+    const cell_set taught = pattern_of(&s, topic);
     const cell_set three = topic == DJI_TOPIC_FOUR ? s.at.mover : s.at.waiter;
     if ((taught & three << 1 & three << 2 & three << 3) && dji_roll_below(dice, 3) > 0)
         return 0;
@@ -336,11 +301,6 @@ dj_board dji_find_instance(examiner *e, dji_topic topic, uint64_t seed)
 
 /* --- From a mistake to its lesson --- */
 
-static bool picks(const scene *s, dji_topic topic, column_set columns)
-{
-    return (columns_landing_on(s->board, topics[topic].pattern(s)) & columns) != 0;
-}
-
 /* For a fault that is no matter of tactics. */
 static dji_topic topic_of_reason(const scene *s, const dji_reason *reason)
 {
@@ -362,12 +322,11 @@ static dji_topic topic_of_mistake(const dji_review *review, int index, const dji
     const dj_board board = board_at(review->game, index);
     const scene s = scene_of(&board);
     const cell_set move = landing_cell(&board, ply->column);
-    const position next = after(&s.g, &s.at, move);
     if (s.playable & s.at.mover_threats)
         return DJI_TOPIC_FOUR;
     if (!(move & s.at.moves))
         return urgent(&s.at) & ~move ? DJI_TOPIC_BLOCK : DJI_TOPIC_UNDER_THREAT;
-    if (allows_open_three(&s, &next))
+    if (allows_open_three(&s, move))
         return DJI_TOPIC_OPEN_THREE;
     if (fault == DJI_ALLOWED_QUICK_WIN && reason->basis != DJI_BASIS_PLAN) {
         if (reason->ending == DJI_ENDING_ZUGZWANG)
@@ -375,9 +334,11 @@ static dji_topic topic_of_mistake(const dji_review *review, int index, const dji
         return reason->ending == DJI_ENDING_STACK ? DJI_TOPIC_STACK : DJI_TOPIC_FORK;
     }
     if (fault == DJI_MISSED_QUICK_WIN && reason->basis == DJI_BASIS_TACTIC)
-        return picks(&s, DJI_TOPIC_STACK, ply->best) ? DJI_TOPIC_STACK : DJI_TOPIC_FORK;
-    if (index <= topics[DJI_TOPIC_CENTRE].most_discs && picks(&s, DJI_TOPIC_CENTRE, ply->best) &&
-        !picks(&s, DJI_TOPIC_CENTRE, 1U << ply->column))
+        return ply->best & columns_landing_on(&board, pattern_of(&s, DJI_TOPIC_STACK))
+                   ? DJI_TOPIC_STACK
+                   : DJI_TOPIC_FORK;
+    const cell_set centre = index <= topics[DJI_TOPIC_CENTRE].most_discs ? richest(&s) : 0;
+    if ((ply->best & columns_landing_on(&board, centre)) && !(move & centre))
         return DJI_TOPIC_CENTRE;
     return topic_of_reason(&s, reason);
 }

@@ -1,7 +1,7 @@
 /* Puts scores, hints and sets of columns into words. */
 #include <core/wording.h>
 
-#include "connect4/coach/cell_sets.h"
+#include "connect4/coach/coach.h"
 
 #include <dropjump/connect4/notation.h>
 
@@ -10,8 +10,7 @@
 
 char dji_player_letter(dj_player player)
 {
-    static const char letters[] = {[DJ_NOBODY] = ' ', [DJ_X] = 'X', [DJ_O] = 'O'};
-    return letters[player];
+    return " XO"[player];
 }
 
 dji_phrase dji_to_you(const char *text, dj_player you)
@@ -33,18 +32,13 @@ dji_phrase dji_to_you(const char *text, dj_player you)
 
 const char *dji_result_name(dj_result result)
 {
-    static const char *const names[] = {[DJ_PLAYING] = "unfinished",
-                                        [DJ_X_WINS] = "X wins",
-                                        [DJ_O_WINS] = "O wins",
-                                        [DJ_DRAW] = "draw"};
+    static const char *const names[] = {"unfinished", "X wins", "O wins", "draw"};
     return names[result];
 }
 
 char dji_result_letter(dj_result result)
 {
-    static const char letters[] = {
-        [DJ_PLAYING] = '?', [DJ_X_WINS] = 'X', [DJ_O_WINS] = 'O', [DJ_DRAW] = '='};
-    return letters[result];
+    return "?XO="[result];
 }
 
 dji_phrase dji_columns_text(uint32_t columns)
@@ -83,13 +77,11 @@ dji_phrase dji_outcome_text(const dj_board *board, dj_bounds score)
     if (score.lower == DJ_NO_SCORE)
         return dji_phrase_of("full");
     const dj_result result = dji_result_of(board->move_count, score);
-    if (result == DJ_DRAW)
-        return dji_phrase_of("draw");
     if (result == DJ_PLAYING)
         return dji_phrase_of("not proven");
-    const char winner = dji_player_letter(result == DJ_X_WINS ? DJ_X : DJ_O);
-    if (score.lower != score.upper)
-        return dji_phrase_of("%c wins", winner);
+    if (result == DJ_DRAW || !is_exact(score))
+        return dji_phrase_of("%s", dji_result_name(result));
+    const char winner = dji_result_letter(result);
     const int moves = moves_to_win(board, score.lower);
     if (moves == 0)
         return dji_phrase_of("%c makes four", winner);

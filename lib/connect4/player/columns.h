@@ -4,9 +4,8 @@
 
 #include "connect4/scores.h"
 
+#include <core/dice.h>
 #include <core/player.h>
-
-#include <assert.h>
 
 /* Bit c stands for column c. */
 typedef uint32_t column_set;
@@ -27,6 +26,27 @@ static inline int first_column(column_set columns)
 {
     assert(columns);
     return __builtin_ctz(columns);
+}
+
+/* Pre: the set is not empty. */
+static inline int random_column(column_set columns, uint64_t *dice)
+{
+    for (int skipped = dji_roll_below(dice, count_columns(columns)); skipped > 0; skipped--)
+        columns &= columns - 1;
+    return first_column(columns);
+}
+
+/* Those of `choices` that share the highest value. */
+static inline column_set highest_columns(column_set choices, const int values[])
+{
+    column_set highest = 0;
+    for (; choices; choices &= choices - 1) {
+        const int column = first_column(choices);
+        const int lead = highest ? values[column] - values[first_column(highest)] : 1;
+        if (lead >= 0)
+            highest = (lead > 0 ? 0 : highest) | 1U << column;
+    }
+    return highest;
 }
 
 /* The one or two of `choices` that are nearest the centre. */
@@ -77,6 +97,16 @@ static inline dj_board board_at(const dj_board *game, int moves)
 static inline bool is_standard(const dj_board *board)
 {
     return board->columns == DJ_STANDARD_COLUMNS && board->rows == DJ_STANDARD_ROWS;
+}
+
+static inline int higher(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamped(int value, int least, int most)
+{
+    return value > most ? most : higher(value, least);
 }
 
 /* Whether bounds fix the score, and whether they fix at least its sign. */

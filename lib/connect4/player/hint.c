@@ -1,7 +1,7 @@
 /* Hints: what can be proved of each column in a moment, and a guess where that is too little. */
 #include <core/player.h>
 
-#include "connect4/player/column_bounds.h"
+#include "connect4/player/thinker.h"
 #include "connect4/solver/solver.h"
 
 #include <string.h>
@@ -18,21 +18,19 @@ static dj_status find_hint(thinker t, const dj_board *board, dj_hint *hint)
     if (dj_board_result(board) != DJ_PLAYING)
         return DJ_GAME_OVER;
 
-    column_bounds known;
-    lookahead seen = {0};
-    dj_status status = dji_bounds_begin(&t, board, &known);
-    if (status == DJ_OK)
-        status = dji_bounds_prove(&t, board, UNTIL_ALL_KNOWN, &known);
-    if (status == DJ_OK && !dji_bounds_unbeaten(&known))
-        status = dji_bounds_look(&t, board, FULL_DEPTH, &known, &seen);
-    if (status != DJ_OK)
-        return status;
+    column_bounds known = dji_bounds_of(&t, board);
+    dji_bounds_prove(&t, UNTIL_ALL_KNOWN, &known);
+    const lookahead seen =
+        dji_bounds_unbeaten(&known) ? (lookahead){0} : dji_bounds_look(&t, FULL_DEPTH, &known);
+    if (t.status != DJ_OK)
+        return t.status;
 
     const column_set unbeaten = dji_bounds_unbeaten(&known);
     memcpy(hint->scores, known.scores, sizeof hint->scores);
     hint->proven = unbeaten != 0;
     /* Early on a wide board most columns look alike, and a guess that named all would not help. */
-    hint->best = unbeaten ? unbeaten : most_central(board, dji_lookahead_favourites(&seen));
+    hint->best =
+        unbeaten ? unbeaten : most_central(board, highest_columns(seen.columns, seen.values));
     return DJ_OK;
 }
 
@@ -50,11 +48,8 @@ dj_status dji_get_full_hint(dj_solver *solver, const dj_board *board, dji_budget
 
 dj_bounds dji_hint_score(const dj_board *board, const dj_hint *hint)
 {
-    if (!hint)
-        return (dj_bounds){finished_score(board), finished_score(board)};
-    column_bounds known;
-    memcpy(known.scores, hint->scores, sizeof known.scores);
-    return dji_bounds_score(&known);
+    return hint ? dji_best_score(hint->scores)
+                : (dj_bounds){finished_score(board), finished_score(board)};
 }
 
 dj_status dj_get_hint(dj_solver *solver, const dj_board *board, dj_hint *hint)

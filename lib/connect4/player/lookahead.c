@@ -1,7 +1,6 @@
 /* Alpha-beta to a fixed depth. Every line is searched equally far, so a win or a loss that it sees
  * has its exact score: a quicker one would have been seen too. */
-#include "connect4/player/column_bounds.h"
-#include "connect4/player/position.h"
+#include "connect4/player/thinker.h"
 
 #include "connect4/solver/solver.h"
 
@@ -29,12 +28,12 @@ typedef struct {
 
 typedef struct {
     geometry g;
-    const thinker *t;
+    thinker *t;
     cell_set timely[2]; /* the cells that X and O get if the rest of the board fills up first */
     int nodes;
     int charged;
     int next_check;
-    dj_status status;
+    bool has_stopped;
 } searcher;
 
 /* Quicker than count_cells for a side's threats, of which there are seldom more than two. */
@@ -46,9 +45,10 @@ static int count_few(cell_set set)
     return found;
 }
 
-static searcher searcher_of(const thinker *t, const dj_board *board)
+static searcher searcher_of(thinker *t, const dj_board *board)
 {
-    searcher s = {.g = geometry_of(board->columns, board->rows), .t = t};
+    searcher s = {
+        .g = geometry_of(board->columns, board->rows), .t = t, .has_stopped = t->status != DJ_OK};
     for (int column = 0; column < board->columns; column++) {
         for (int row = 0; row < board->rows; row++) {
             const int moves_before = (board->columns - 1) * board->rows + row;
@@ -98,16 +98,16 @@ static bool charge(searcher *s)
 
 static bool must_stop(searcher *s)
 {
-    if (s->status == DJ_OK && s->nodes >= s->next_check) {
+    dji_budget *const budget = s->t->whole;
+    if (!s->has_stopped && s->nodes >= s->next_check) {
         s->next_check =
-            s->nodes + (s->t->whole->counts_looking ? NODES_BETWEEN_CHARGES : NODES_BETWEEN_CHECKS);
-        const dj_bounds any_score = possible_scores(s->g.columns * s->g.rows, 0);
-        if (dji_budget_check(s->t->whole, any_score) == DJ_CANCELLED)
-            s->status = DJ_CANCELLED;
-        else if (!charge(s) || s->nodes >= MAX_NODES || dji_budget_time_left(s->t->whole) <= 0)
-            s->status = DJ_TIMED_OUT;
+            s->nodes + (budget->counts_looking ? NODES_BETWEEN_CHARGES : NODES_BETWEEN_CHECKS);
+        if (dji_budget_check(budget, possible_scores(s->g.columns * s->g.rows, 0)) == DJ_CANCELLED)
+            s->t->status = DJ_CANCELLED;
+        s->has_stopped = s->t->status != DJ_OK || !charge(s) || s->nodes >= MAX_NODES ||
+                         dji_budget_time_left(budget) <= 0;
     }
-    return s->status != DJ_OK;
+    return s->has_stopped;
 }
 
 /* Plays each safe move, and puts the children in `order`, the most promising first. */
@@ -159,8 +159,7 @@ static int value_of_move(searcher *s, const node *now, cell_set cell, int depth)
     return -value_of(s, &next, depth - 1, -BEYOND_ANY_VALUE, BEYOND_ANY_VALUE);
 }
 
-dj_status dji_look_ahead(const thinker *t, const dj_board *board, column_set columns, int depth,
-                         lookahead *seen)
+lookahead dji_look_ahead(thinker *t, const dj_board *board, column_set columns, int depth)
 {
     assert(depth >= 1 && (columns & ~dji_open_columns(board)) == 0);
     searcher s = searcher_of(t, board);
@@ -168,46 +167,16 @@ dj_status dji_look_ahead(const thinker *t, const dj_board *board, column_set col
     s.charged = s.nodes;
     /* Iterative deepening, a turn further each time, leaves an answer when it has to stop. The
      * first look, of one or two moves, is too short to be stopped. */
-    for (int reach = 2 - depth % 2; reach <= depth && s.status == DJ_OK; reach += 2) {
+    lookahead seen = {.columns = columns};
+    for (int reach = 2 - depth % 2; reach <= depth && !s.has_stopped; reach += 2) {
         lookahead further = {.depth = reach, .columns = columns};
         for (int column = 0; column < board->columns; column++)
             if (has_column(columns, column))
                 further.values[column] =
                     value_of_move(&s, &root, landing_cell(board, column), reach);
-        if (s.status == DJ_OK)
-            *seen = further;
+        if (!s.has_stopped)
+            seen = further;
     }
     charge(&s);
-    return s.status == DJ_CANCELLED ? DJ_CANCELLED : DJ_OK;
-}
-
-dj_bounds dji_lookahead_bounds(const lookahead *seen, const dj_board *board, int column)
-{
-    assert(has_column(seen->columns, column));
-    const int value = seen->values[column];
-    if (value > SEEN_WIN)
-        return (dj_bounds){value - SEEN_WIN, value - SEEN_WIN};
-    if (value < -SEEN_WIN)
-        return (dj_bounds){value + SEEN_WIN, value + SEEN_WIN};
-    /* Neither side can force a win before its first move that was out of sight. */
-    const int size = board->columns * board->rows;
-    const int last_seen = board->move_count + seen->depth;
-    if (last_seen >= size)
-        return (dj_bounds){0, 0};
-    const int odd = seen->depth % 2;
-    return (dj_bounds){-score_of_win(size, last_seen + 2 - odd),
-                       score_of_win(size, last_seen + 1 + odd)};
-}
-
-column_set dji_lookahead_favourites(const lookahead *seen)
-{
-    column_set favourites = 0;
-    int highest = -BEYOND_ANY_VALUE;
-    for (int column = 0; column < DJ_MAX_COLUMNS; column++) {
-        if (!has_column(seen->columns, column) || seen->values[column] < highest)
-            continue;
-        favourites = (seen->values[column] == highest ? favourites : 0) | 1U << column;
-        highest = seen->values[column];
-    }
-    return favourites;
+    return seen;
 }

@@ -2,11 +2,8 @@
  * only decides between columns that look about as good as each other. */
 #include <core/player.h>
 
-#include "connect4/player/column_bounds.h"
-#include "connect4/player/position.h"
+#include "connect4/player/thinker.h"
 #include "connect4/solver/solver.h"
-
-#include <core/dice.h>
 
 /* The percentage of games in which the expert is on form: it knows the opening and sees every
  * outcome, as it otherwise does only near the end. Raise it for a stronger expert. */
@@ -34,7 +31,6 @@ static const playing_style styles[] = {
  * to search them all. On the standard board the expert's searches end long before any limit. */
 static const limits on_other_boards = {.microseconds = 1700000, .nodes = 1200000};
 static const limits expert_on_standard_board = {.microseconds = 1800000};
-static const limits unlimited = {0};
 
 /* One move's thinking. */
 typedef struct {
@@ -69,13 +65,6 @@ static bool sees_outcomes(const playing_style *style, const dj_board *board, uin
            happens(&dice, style->on_form);
 }
 
-static int pick_any(column_set columns, uint64_t *dice)
-{
-    for (int skip = dji_roll_below(dice, count_columns(columns)); skip > 0; skip--)
-        columns &= columns - 1;
-    return first_column(columns);
-}
-
 /* A win in one, or else for those who see two moves ahead a block, even of a lost game. */
 static column_set urgent_columns(const dj_board *board, int depth)
 {
@@ -84,103 +73,57 @@ static column_set urgent_columns(const dj_board *board, int depth)
     return wins || depth < 2 ? wins : columns_landing_on(board, at.waiter_threats);
 }
 
-/* The columns that are proven to have as good an outcome as any. */
-static column_set sound_columns(const column_bounds *known)
-{
-    const column_set unbeaten = dji_bounds_unbeaten(known);
-    const int hope = outcome_of(dji_bounds_score(known).upper);
-    return unbeaten ? unbeaten : dji_bounds_reaching(known, hope < 0 ? -DJ_MAX_CELLS : hope);
-}
-
 /* Keeps the choices that look best, after blurring those whose end is not in sight. */
-static void choose_by_eye(decision *d, lookahead *seen)
+static void choose_by_eye(decision *d, lookahead seen)
 {
     for (int column = 0; column < d->board->columns; column++)
-        if (seen->values[column] > -SEEN_WIN && seen->values[column] < SEEN_WIN)
-            seen->values[column] += dji_roll_below(&d->dice, d->style->blur + 1);
-    d->choices = dji_lookahead_favourites(seen);
+        if (seen.values[column] > -SEEN_WIN && seen.values[column] < SEEN_WIN)
+            seen.values[column] += dji_roll_below(&d->dice, d->style->blur + 1);
+    /* A column that is proven sound beats any that merely looks better. */
+    const column_set sound = seen.columns & d->sound;
+    d->choices = highest_columns(sound ? sound : seen.columns, seen.values);
+}
+
+/* The columns that keep the best outcome, or none if that was not found in time. */
+static column_set right_columns(decision *d, const dj_board *board)
+{
+    return dji_prove_best_columns(&d->thinker, 1, board, DJ_WEAK, &(dj_bounds){0});
 }
 
 /* Keeps the choices after which the most replies would throw away the opponent's outcome. */
-static dj_status choose_by_traps(decision *d)
+static void choose_by_traps(decision *d)
 {
-    column_set trickiest = 0;
-    int most = 0;
-    for (int column = 0; column < d->board->columns; column++) {
-        if (!has_column(d->choices, column))
-            continue;
-        const dj_board next = board_with(d->board, column);
-        dj_bounds score = {0};
-        column_set right = 0;
-        const dj_status status =
-            dji_prove_best_columns(&d->thinker, 1, &next, DJ_WEAK, &score, &right);
-        if (status != DJ_OK)
-            return status == DJ_TIMED_OUT ? DJ_OK : status;
-        const int traps = count_columns(dji_open_columns(&next) & ~right);
-        if (traps >= most)
-            trickiest = (traps == most ? trickiest : 0) | 1U << column;
-        most = traps > most ? traps : most;
+    int traps[DJ_MAX_COLUMNS] = {0};
+    for (column_set rest = d->choices; rest; rest &= rest - 1) {
+        const dj_board next = board_with(d->board, first_column(rest));
+        const column_set right = right_columns(d, &next);
+        if (!right)
+            return;
+        traps[first_column(rest)] = count_columns(dji_open_columns(&next) & ~right);
     }
-    d->choices = trickiest;
-    return DJ_OK;
+    d->choices = highest_columns(d->choices, traps);
 }
 
-/* For when time ran out. A column that is proven sound beats any that merely looks better. */
-static dj_status choose_by_guessing(decision *d, column_bounds *known)
+static void think_perfectly(decision *d)
 {
-    lookahead seen;
-    const dj_status status = dji_bounds_look(&d->thinker, d->board, FULL_DEPTH, known, &seen);
-    if (status != DJ_OK)
-        return status;
-    d->sound = sound_columns(known);
-    if (seen.columns & d->sound)
-        seen.columns &= d->sound;
-    choose_by_eye(d, &seen);
-    return DJ_OK;
-}
-
-static dj_status think_perfectly(decision *d)
-{
-    column_bounds known;
-    dj_status status = dji_bounds_begin(&d->thinker, d->board, &known);
-    if (status == DJ_OK)
-        status = dji_bounds_prove(&d->thinker, d->board, UNTIL_BEST_KNOWN, &known);
-    if (status != DJ_OK)
-        return status;
-
-    if (!dji_bounds_know_best(&known))
-        return choose_by_guessing(d, &known);
-    d->choices = d->sound = dji_bounds_unbeaten(&known);
-    const bool has_a_choice = count_columns(d->choices) > 1;
-    return has_a_choice && dji_bounds_score(&known).upper <= 0 ? choose_by_traps(d) : DJ_OK;
-}
-
-static dj_status think_ahead(decision *d, int depth, bool knows_outcomes)
-{
-    if (knows_outcomes) {
-        dj_bounds score = {0};
-        const dj_status status =
-            dji_prove_best_columns(&d->thinker, 1, d->board, DJ_WEAK, &score, &d->sound);
-        if (status == DJ_OK)
-            d->choices = d->sound;
-        else if (status != DJ_TIMED_OUT)
-            return status;
+    column_bounds known = dji_bounds_of(&d->thinker, d->board);
+    dji_bounds_prove(&d->thinker, UNTIL_BEST_KNOWN, &known);
+    if (dji_bounds_know_best(&known)) {
+        d->choices = d->sound = dji_bounds_unbeaten(&known);
+        if (count_columns(d->choices) > 1 && dji_best_score(known.scores).upper <= 0)
+            choose_by_traps(d);
+        return;
     }
-    lookahead seen;
-    const dj_status status = dji_look_ahead(&d->thinker, d->board, d->choices, depth, &seen);
-    if (status == DJ_OK)
-        choose_by_eye(d, &seen);
-    return status;
+    /* Time ran out, so it guesses. */
+    const lookahead seen = dji_bounds_look(&d->thinker, FULL_DEPTH, &known);
+    const int hope = outcome_of(dji_best_score(known.scores).upper);
+    d->sound = dji_bounds_unbeaten(&known);
+    if (!d->sound)
+        d->sound = dji_bounds_reaching(&known, hope < 0 ? -DJ_MAX_CELLS : hope);
+    choose_by_eye(d, seen);
 }
 
-static limits usual_limits(dj_level level, const dj_board *board)
-{
-    if (!is_standard(board))
-        return on_other_boards;
-    return level == DJ_PERFECT ? unlimited : expert_on_standard_board;
-}
-
-static dj_status think(decision *d, dj_level level, uint64_t seed)
+static void think(decision *d, dj_level level, uint64_t seed)
 {
     const int limit = d->thinker.whole->depth;
     const bool is_limited =
@@ -188,14 +131,16 @@ static dj_status think(decision *d, dj_level level, uint64_t seed)
     const int usual = d->style->depth - happens(&d->dice, d->style->lapses);
     const int depth = is_limited && limit < usual ? limit : usual;
     const column_set urgent = urgent_columns(d->board, depth);
-    d->choices = urgent ? urgent : dji_open_columns(d->board);
-    if (urgent || count_columns(d->choices) == 1) {
-        d->sound = d->choices;
-        return DJ_OK;
+    const column_set open = dji_open_columns(d->board);
+    if (urgent || count_columns(open) == 1) {
+        d->choices = d->sound = urgent ? urgent : open;
+    } else if (level == DJ_PERFECT && !is_limited) {
+        think_perfectly(d);
+    } else {
+        if (!is_limited && sees_outcomes(d->style, d->board, seed))
+            d->sound = right_columns(d, d->board);
+        choose_by_eye(d, dji_look_ahead(&d->thinker, d->board, d->sound ? d->sound : open, depth));
     }
-    if (level == DJ_PERFECT && !is_limited)
-        return think_perfectly(d);
-    return think_ahead(d, depth, !is_limited && sees_outcomes(d->style, d->board, seed));
 }
 
 const char *dj_level_name(dj_level level)
@@ -213,14 +158,16 @@ dj_status dji_choose_move(dj_solver *solver, const dj_board *board, dj_level lev
     if (dj_board_result(board) != DJ_PLAYING)
         return DJ_GAME_OVER;
 
-    decision d = {.board = board,
-                  .style = &styles[level],
-                  .thinker = dji_thinker_of(solver, budget, usual_limits(level, board)),
-                  .dice = dice_for(board, seed)};
-    const dj_status status = think(&d, level, seed);
-    if (status != DJ_OK)
-        return status;
-    *column = pick_any(d.choices, &d.dice);
+    const limits standard = level == DJ_PERFECT ? (limits){0} : expert_on_standard_board;
+    decision d = {
+        .board = board,
+        .style = &styles[level],
+        .thinker = dji_thinker_of(solver, budget, is_standard(board) ? standard : on_other_boards),
+        .dice = dice_for(board, seed)};
+    think(&d, level, seed);
+    if (d.thinker.status != DJ_OK)
+        return d.thinker.status;
+    *column = random_column(d.choices, &d.dice);
     if (proven)
         *proven = has_column(d.sound, *column);
     return DJ_OK;

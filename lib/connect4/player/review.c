@@ -2,77 +2,31 @@
  * the best. */
 #include <core/review.h>
 
-#include "connect4/player/column_bounds.h"
-#include "connect4/player/position.h"
+#include "connect4/player/thinker.h"
 #include "connect4/solver/solver.h"
 
 static const limits on_standard_board = {0};
 static const limits on_other_boards = {.microseconds = 2500000};
 
-/* A position from which a move was made. */
-typedef struct {
-    dj_board board;
-    int played;
-    column_bounds known;
-} turn;
-
-static bool is_settled(const column_bounds *known)
-{
-    return dji_bounds_know_best(known) && is_exact(dji_bounds_score(known));
-}
-
-/* A column scores the opposite of the position to which it leads. */
-static void learn_from_next(turn *at, const column_bounds *next)
-{
-    dji_bounds_narrow(&at->known, at->played, negated(dji_bounds_score(next)));
-}
-
-static dj_status study(thinker *t, int parts, turn *at, bool is_last)
-{
-    dj_status status = DJ_OK;
-    if (is_last)
-        status = dji_bounds_prove_column(t, parts, &at->board, at->played, &at->known);
-    if (status == DJ_OK && !is_settled(&at->known))
-        status = dji_bounds_prove_best(t, parts, &at->board, DJ_EXACT, &at->known);
-    if (status == DJ_OK && !has_outcome(dji_bounds_score(&at->known)))
-        status = dji_bounds_prove_best(t, parts, &at->board, DJ_WEAK, &at->known);
-    return status;
-}
-
 /* Goes from the end backwards: later positions are easier, and what the solver learns from them
- * helps with the earlier ones. */
-static dj_status study_all(thinker *t, int parts, const dj_board *game, column_bounds *positions)
+ * helps with the earlier ones. A column scores the opposite of the position to which it leads. */
+static void study(thinker *t, int parts, const dj_board *game, column_bounds positions[])
 {
-    turn at = {.board = *game};
-    dj_status status = DJ_OK;
-    for (int i = game->move_count - 1; i >= 0 && status == DJ_OK; i--) {
-        const bool is_last = i == game->move_count - 1;
-        dj_board_undo(&at.board);
-        at.played = game->moves[i];
-        at.known = positions[i];
-        if (!is_last)
-            learn_from_next(&at, &positions[i + 1]);
-        status = study(t, parts, &at, is_last);
-        positions[i] = at.known;
+    for (int i = game->move_count - 1; i >= 0; i--) {
+        column_bounds *const known = &positions[i];
+        if (i == game->move_count - 1)
+            dji_bounds_prove_column(t, parts, game->moves[i], known);
+        else
+            dji_bounds_narrow(known, game->moves[i], negated(dji_best_score(known[1].scores)));
+        if (!dji_bounds_know_best(known) || !is_exact(dji_best_score(known->scores)))
+            dji_bounds_prove_best(t, parts, DJ_EXACT, known);
+        if (!has_outcome(dji_best_score(known->scores)))
+            dji_bounds_prove_best(t, parts, DJ_WEAK, known);
     }
-    return status;
 }
 
-static dj_status glance_at_all(const thinker *t, const dj_board *game, column_bounds *positions)
+static dj_verdict verdict_of(dj_bounds played, dj_bounds best)
 {
-    dj_board board = *game;
-    dj_status status = DJ_OK;
-    while (status == DJ_OK && dj_board_undo(&board) == DJ_OK)
-        status = dji_bounds_begin(t, &board, &positions[board.move_count]);
-    return status;
-}
-
-static dj_verdict verdict_of(const column_bounds *known, int column)
-{
-    if (has_column(dji_bounds_unbeaten(known), column))
-        return DJ_BEST;
-    const dj_bounds played = known->scores[column];
-    const dj_bounds best = dji_bounds_score(known);
     if (!has_outcome(played) || !has_outcome(best) || played.upper >= best.lower)
         return DJ_UNPROVEN;
     if (outcome_of(played.lower) == outcome_of(best.lower))
@@ -82,33 +36,31 @@ static dj_verdict verdict_of(const column_bounds *known, int column)
 
 static dj_ply ply_of(const column_bounds *known, int column)
 {
-    const column_set unbeaten = dji_bounds_unbeaten(known);
-    const dj_bounds played = known->scores[column];
-    const dj_bounds best = dji_bounds_score(known);
+    dj_ply ply = {.column = column,
+                  .score = known->scores[column],
+                  .best_score = dji_best_score(known->scores),
+                  .best = dji_bounds_unbeaten(known)};
+    ply.verdict = has_column(ply.best, column) ? DJ_BEST : verdict_of(ply.score, ply.best_score);
     /* Failing the best, name the surest columns, provided that they beat the one played. */
-    const column_set better =
-        best.lower > played.upper ? dji_bounds_reaching(known, best.lower) : 0;
-    return (dj_ply){.column = column,
-                    .verdict = verdict_of(known, column),
-                    .score = played,
-                    .best_score = best,
-                    .best = unbeaten ? unbeaten : better};
+    if (!ply.best && ply.best_score.lower > ply.score.upper)
+        ply.best = dji_bounds_reaching(known, ply.best_score.lower);
+    return ply;
 }
 
-static dji_stakes stakes_of(const column_bounds *known, const dj_board *board, int column)
+static dji_stakes stakes_of(const column_bounds *known, int column)
 {
     const dj_bounds played = known->scores[column];
-    const dj_bounds best = dji_bounds_score(known);
+    const dj_bounds best = dji_best_score(known->scores);
     if (outcome_of(played.upper) < outcome_of(best.lower))
         return DJI_STAKES_LOST;
     bool all_alike = true;
     bool some_are_worse = false;
-    for (column_set rest = dji_open_columns(board); rest; rest &= rest - 1) {
+    for (column_set rest = dji_open_columns(&known->board); rest; rest &= rest - 1) {
         const dj_bounds score = known->scores[first_column(rest)];
         all_alike &= outcome_of(score.lower) == outcome_of(best.upper);
         some_are_worse |= outcome_of(score.upper) < outcome_of(played.lower);
     }
-    if (all_alike || count_columns(dji_open_columns(board)) == 1)
+    if (all_alike || count_columns(dji_open_columns(&known->board)) == 1)
         return DJI_STAKES_NONE;
     const bool is_kept = outcome_of(played.lower) == outcome_of(best.upper) ||
                          has_column(dji_bounds_unbeaten(known), column);
@@ -131,19 +83,12 @@ static unsigned tags_of(const dj_board *board, int column)
 }
 
 /* A verdict needs only the best columns. Whether a turn was decisive may need the others too. */
-static dj_status judge_turns(thinker *t, int parts, const dj_board *game, column_bounds *positions,
-                             dji_turn *turns)
+static dji_turn judge_turn(thinker *t, int parts, column_bounds *known, int column)
 {
-    dj_status status = DJ_OK;
-    for (int i = game->move_count - 1; i >= 0 && status == DJ_OK; i--) {
-        const dj_board board = board_at(game, i);
-        const int column = game->moves[i];
-        if (stakes_of(&positions[i], &board, column) == DJI_STAKES_UNPROVEN &&
-            has_outcome(dji_bounds_score(&positions[i])))
-            status = dji_bounds_prove_best(t, parts, &board, DJ_WEAK, &positions[i]);
-        turns[i] = (dji_turn){stakes_of(&positions[i], &board, column), tags_of(&board, column)};
-    }
-    return status;
+    if (stakes_of(known, column) == DJI_STAKES_UNPROVEN &&
+        has_outcome(dji_best_score(known->scores)))
+        dji_bounds_prove_best(t, parts, DJ_WEAK, known);
+    return (dji_turn){stakes_of(known, column), tags_of(&known->board, column)};
 }
 
 /* `turns` may be NULL. */
@@ -160,16 +105,16 @@ static dj_status review_game(dj_solver *solver, const dj_board *game, dji_budget
     column_bounds positions[DJ_MAX_CELLS];
     thinker t =
         dji_thinker_of(solver, budget, is_standard(game) ? on_standard_board : on_other_boards);
-    dj_status status = glance_at_all(&t, game, positions);
-    for (size_t i = 0; i < sizeof passes / sizeof *passes && status == DJ_OK; i++) {
-        status = study_all(&t, passes[i], game, positions);
-        if (status == DJ_OK && turns)
-            status = judge_turns(&t, passes[i], game, positions, turns);
+    for (dj_board board = *game; dj_board_undo(&board) == DJ_OK;)
+        positions[board.move_count] = dji_bounds_of(&t, &board);
+    for (size_t pass = 0; pass < sizeof passes / sizeof *passes; pass++) {
+        study(&t, passes[pass], game, positions);
+        for (int i = game->move_count - 1; i >= 0 && turns; i--)
+            turns[i] = judge_turn(&t, passes[pass], &positions[i], game->moves[i]);
     }
-
-    for (int i = 0; i < game->move_count && status == DJ_OK; i++)
+    for (int i = 0; i < game->move_count && t.status == DJ_OK; i++)
         plies[i] = ply_of(&positions[i], game->moves[i]);
-    return status;
+    return t.status;
 }
 
 dj_status dji_review_game(dj_solver *solver, const dj_board *game, dji_budget *budget,

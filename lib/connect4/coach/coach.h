@@ -1,13 +1,75 @@
-/* The steps by which a reason is found: how one line ends, what other lines as good have in common,
- * a plan, and the words for it all. */
-#ifndef DJ_LIB_CONNECT4_COACH_FINDING_H
-#define DJ_LIB_CONNECT4_COACH_FINDING_H
+/* What the coach's parts share: sets of cells, and the steps by which a reason is found. Those are
+ * how one line ends, what other lines as good have in common, a plan, and the words for it all. */
+#ifndef DJ_LIB_CONNECT4_COACH_COACH_H
+#define DJ_LIB_CONNECT4_COACH_COACH_H
 
-#include "connect4/coach/cell_sets.h"
+#include "connect4/player/thinker.h"
 
 #include <core/course.h>
+#include <core/wording.h>
 
-/* --- How a line ends (ending.c) --- */
+/* --- Cells, between the bitboards' form, the front ends' and words (threats.c) --- */
+
+/* The column and the row of a set's first cell. */
+static inline int column_of(const dj_board *board, cell_set set)
+{
+    return lowest_bit(set) / (board->rows + 1);
+}
+
+static inline int row_of(const dj_board *board, cell_set set)
+{
+    return lowest_bit(set) % (board->rows + 1);
+}
+
+/* A side's threats. X is side 0. */
+static inline cell_set threats_of(const dj_board *board, int side)
+{
+    const position at = dji_position_of_board(board);
+    return side == board->move_count % 2 ? at.mover_threats : at.waiter_threats;
+}
+
+/* The cells that the side to move must block. */
+static inline cell_set urgent(const position *at)
+{
+    return lowest(at->empty) & at->waiter_threats;
+}
+
+static inline cell_set urgent_cells(const dj_board *board)
+{
+    const position at = dji_position_of_board(board);
+    return urgent(&at);
+}
+
+/* Pre: a move has been made. */
+static inline cell_set last_cell(const dj_board *board)
+{
+    return landing_cell(board, board->moves[board->move_count - 1]) >> 1;
+}
+
+/* A game's moves from index `from` on. */
+static inline dji_moves moves_from(const dj_board *game, int from)
+{
+    dji_moves line = {0};
+    while (from < game->move_count)
+        line.columns[line.length++] = game->moves[from++];
+    return line;
+}
+
+/* How many more moves the winner makes, given the board's score: 0 if the game has been won. */
+static inline int moves_to_win(const dj_board *board, int score)
+{
+    assert(score != 0);
+    return (dj_score_last_move(board, score) - board->move_count + 1) / 2;
+}
+
+dji_cells dji_cells_of(const dj_board *board, cell_set set);
+cell_set dji_cell_set_of(const dj_board *board, const dji_cells *set);
+
+/* Names cells, with `joint` before the last: for "or", "column 1, row 1 or column 5, row 1".
+ * Pre: the set is not empty. */
+dji_phrase dji_cells_text(const dj_board *board, cell_set set, const char *joint);
+
+/* --- Games of best play, and how they end (best_line.c) --- */
 
 typedef struct {
     dji_ending kind;
@@ -26,8 +88,6 @@ static inline cell_set needed_cells(const ending *how)
 {
     return board_fours(how->end.discs[1 - how->end.move_count % 2] | how->threats, how->end.rows);
 }
-
-/* --- Games of best play (best_line.c) --- */
 
 /* A solver and its budget. Once a search fails, the status stays and nothing more is searched. */
 typedef struct {
@@ -61,10 +121,8 @@ typedef struct {
 
 /* Plays games in which both sides choose at random among their best moves, after the first, which
  * is `line`. It stops early if no `most_cells` cells could meet every four.
- * Pre:  somebody wins in `line`, which is a best one from this board.
- * Post: DJ_OK, DJ_TIMED_OUT or DJ_CANCELLED. */
-dj_status dji_survey(dj_solver *solver, const dj_board *board, const dj_board *line, int most_cells,
-                     dji_budget *budget, survey *found);
+ * Pre: somebody wins in `line`, which is a best one from this board. */
+survey dji_survey(examiner *e, const dj_board *board, const dj_board *line, int most_cells);
 
 /* Adds to `chosen` as few of the `allowed` cells as will do, and `most` at most, so that every four
  * of a survey has one. Returns 0 if there are no such cells. */
@@ -95,10 +153,9 @@ enum { SHORT_KEYS = 3, LATER_KEYS = 2 };
 typedef struct {
     dj_board start;
     bool is_untold; /* only its line will be shown, so it needs no survey */
-    dj_result result;
-    ending how; /* of one line */
+    ending how;     /* of one line */
     survey games;
-    dji_plan plan;
+    dji_reason reason;
 } finding;
 
 /* Whether a deep fault's own reason will do, with no word of the win that it let go. */
@@ -110,12 +167,11 @@ static inline bool is_enough(const dji_reason *played)
 /* "O can win by answering every move in the same column", with a verb of one's own for "can". */
 dji_phrase dji_plan_clause(const dji_plan *plan, const char *can);
 
-/* Each sets a reason's basis, text, tip, key cells and marks: for the position at the start, for
- * the move that led to it, or, once that is told, for it as a fault. `better` starts before the
- * move. */
-void dji_tell_position(const finding *found, dji_reason *reason);
-void dji_tell_move(const finding *found, dji_reason *reason);
-void dji_tell_fault(const finding *played, const finding *better, dji_fault fault,
-                    dji_reason *reason);
+/* Each sets the basis, text, tip, key cells and marks of a finding's reason: for the position at
+ * the start, for the move that led to it, or, once that is told, for it as a fault. `better` starts
+ * before the move. */
+void dji_tell_position(finding *found);
+void dji_tell_move(finding *found);
+void dji_tell_fault(finding *played, const finding *better, dji_fault fault);
 
 #endif
