@@ -1,9 +1,6 @@
 /* Analyses one position, and prints it for people or as JSON. */
 #include "coach.h"
 
-#include "board_text.h"
-#include "cli.h"
-#include "position_input.h"
 #include "progress.h"
 
 #include <core/player.h>
@@ -17,7 +14,6 @@ enum { LIMIT_ON_OTHER_BOARDS = 10000000 };
 typedef struct {
     dj_solver *solver;
     const dj_board *board;
-    dji_span id;
     dji_budget budget;
     activity shown;
     dj_hint hint;
@@ -66,7 +62,7 @@ static dj_status find_reason(analysis *work)
 static dj_status analyse_in_words(analysis *work)
 {
     const dj_board *const board = work->board;
-    print_board(board, stdout);
+    print_board(board);
     if (!hint_of(work)) {
         puts(dj_board_result(board) == DJ_DRAW ? "Draw: the board is full."
                                                : dji_explain_win(board).text);
@@ -86,7 +82,7 @@ static dj_status analyse_in_words(analysis *work)
         coach_print_marks(board, &work->reason);
     putchar('\n');
     coach_print_columns(board, &work->hint);
-    print_threats(board, stdout);
+    print_threats(board);
     const dji_moves *const line = &work->reason.line;
     for (int i = 0; i < line->length; i++)
         printf("%s %d", i == 0 ? "Best line:" : "", line->columns[i] + 1);
@@ -95,7 +91,7 @@ static dj_status analyse_in_words(analysis *work)
     return DJ_OK;
 }
 
-static dj_status analyse_as_json(analysis *work)
+static dj_status analyse_as_json(analysis *work, dji_span id)
 {
     dj_status status = hint_of(work) ? score_columns(work) : DJ_OK;
     if (status == DJ_OK)
@@ -105,18 +101,15 @@ static dj_status analyse_as_json(analysis *work)
     dji_text json = {0};
     dji_json_object(&json, NULL);
     dji_json_analysis(&json, work->board, hint_of(work), &work->reason);
-    write_id(&json, work->id);
-    dji_json_end_object(&json);
-    return cli_print_json(&json) == CLI_DONE ? DJ_OK : DJ_NO_MEMORY;
+    return coach_print_object(&json, id) == CLI_DONE ? DJ_OK : DJ_NO_MEMORY;
 }
 
 int print_analysis(dj_solver *solver, const dj_board *board, const coaching *how)
 {
     const int64_t usual = *size_options(board).text ? LIMIT_ON_OTHER_BOARDS : 0;
-    analysis work = {
-        .solver = solver, .board = board, .id = how->id, .shown = {.doing = "Solving"}};
+    analysis work = {.solver = solver, .board = board, .shown = {.doing = "Solving"}};
     work.budget = budget_showing(how->time_limit ? how->time_limit : usual, &work.shown);
-    const dj_status status = how->json ? analyse_as_json(&work) : analyse_in_words(&work);
+    const dj_status status = how->json ? analyse_as_json(&work, how->id) : analyse_in_words(&work);
     if (!cli_flush() || (status == DJ_OK && dji_is_all_proven(hint_of(&work), &work.reason)))
         return CLI_DONE; /* cli_finish reports a failed write */
     if (status == DJ_OK)

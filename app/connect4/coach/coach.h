@@ -2,6 +2,9 @@
 #ifndef DJ_APP_CONNECT4_COACH_COACH_H
 #define DJ_APP_CONNECT4_COACH_COACH_H
 
+#include "cli.h"
+
+#include <core/board.h>
 #include <core/connect4_game.h>
 #include <core/reason.h>
 #include <core/span.h>
@@ -26,6 +29,10 @@ int print_review(dj_solver *solver, const dj_board *game, const coaching *how);
 /* The options that a command needs for this board, as " --columns 5 --rows 4", or "". */
 dji_phrase size_options(const dj_board *board);
 
+/* Print the grid with its column numbers; and each side's threats, on a line for each. */
+void print_board(const dj_board *board);
+void print_threats(const dj_board *board);
+
 /* Prints how each column ends, and for whom.
  * Pre: the hint is for this board. */
 void coach_print_columns(const dj_board *board, const dj_hint *hint);
@@ -35,6 +42,9 @@ void coach_print_marks(const dj_board *board, const dji_reason *reason);
 
 /* Prints a line for each side, and the review's note. */
 void coach_print_accuracy(const dji_review *review);
+
+/* Ends an object with its input's id, prints it and frees it. Returns the exit status. */
+int coach_print_object(dji_text *json, dji_span id);
 
 /* What a long search shows of itself on a terminal. */
 typedef struct {

@@ -2,8 +2,6 @@
  * player's accuracy, a chart, and the reason for each other fault. */
 #include "coach.h"
 
-#include "cli.h"
-#include "position_input.h"
 #include "progress.h"
 
 #include <core/course.h>
@@ -46,24 +44,19 @@ static void print_play_on(const dj_board *board, const dji_connect4_game *state)
     printf(" --position %s\n", dji_moves_text(board).text);
 }
 
-static dj_status print_lesson(const explained *found, int index)
+static void print_lesson(const explained *found, int index)
 {
-    dj_board *board = NULL;
-    const dj_status status = dj_board_clone(found->review.game, &board);
-    if (status != DJ_OK)
-        return status;
-    while (dj_board_move_count(board) > index + 1)
-        dj_board_undo(board);
+    dj_board board = *found->review.game;
+    while (board.move_count > index + 1)
+        dj_board_undo(&board);
     print_fault(found, "The lesson is move", index);
-    coach_print_marks(board, &found->reasons.of[index]);
-    dj_board_undo(board);
-    print_play_on(board, found->state);
+    coach_print_marks(&board, &found->reasons.of[index]);
+    dj_board_undo(&board);
+    print_play_on(&board, found->state);
     const dji_teaching *const practice =
         dji_teaching_for(&found->review, index, &found->reasons.of[index]);
     if (practice)
         printf("To practise it: connect4 learn %s\n", practice->name);
-    dj_board_free(board);
-    return DJ_OK;
 }
 
 static dji_phrase verdict_of(const dji_review *review, int index)
@@ -108,14 +101,14 @@ static void print_chart(const dji_review *review)
         printf("The turning point, after which that never changed, was move %d.\n", turn + 1);
 }
 
-static dj_status print_in_words(const explained *found)
+static void print_in_words(const explained *found)
 {
     const dji_review *const review = &found->review;
     const int moves = dj_board_move_count(review->game);
     const dji_phrase note = dji_review_note(review);
     if (moves == 0) {
         printf("%s%sThere are no moves to review.\n", note.text, *note.text ? " " : "");
-        return DJ_OK;
+        return;
     }
     printf("Review of %s (%s", dji_moves_text(review->game).text,
            dji_result_name(dji_review_result(review)));
@@ -124,9 +117,10 @@ static dj_status print_in_words(const explained *found)
                dji_resignation_text(review->resignation));
     puts(")");
     const int lesson = dji_review_opening(review, found->you);
-    const dj_status status = lesson < 0 ? DJ_OK : print_lesson(found, lesson);
     if (lesson < 0)
         puts("No mistake was found.");
+    else
+        print_lesson(found, lesson);
     print_moves(review);
     coach_print_accuracy(review);
     print_chart(review);
@@ -138,7 +132,6 @@ static dj_status print_in_words(const explained *found)
         putchar('\n');
         cli_print_paragraph(win.text);
     }
-    return status;
 }
 
 int print_review(dj_solver *solver, const dj_board *game, const coaching *how)
@@ -146,10 +139,12 @@ int print_review(dj_solver *solver, const dj_board *game, const coaching *how)
     activity shown = {.doing = "Reviewing"};
     dji_budget budget = budget_showing(how->time_limit, &shown);
     explained found = {.state = how->saved ? dji_connect4_of(how->saved) : NULL};
-    dj_status status = dji_explain_game(solver, game, &budget, &found.review, &found.reasons);
+    const dj_status status = dji_explain_game(solver, game, &budget, &found.review, &found.reasons);
     progress_clear();
     if (status == DJ_CANCELLED)
         return CLI_DONE; /* the reader has left */
+    if (status != DJ_OK)
+        return cli_error("%s", dj_status_message(status));
     found.you = found.state ? dji_connect4_you(found.state) : DJ_NOBODY;
     found.review.resigner = how->forfeit;
     found.review.resignation = (dji_move){.forfeits = true};
@@ -157,15 +152,12 @@ int print_review(dj_solver *solver, const dj_board *game, const coaching *how)
         found.review.resigner = dji_connect4_resigner(how->saved);
         found.review.resignation = dji_record_last(how->saved);
     }
-    if (status == DJ_OK && how->json) {
-        dji_text object = {0};
-        dji_json_object(&object, NULL);
-        dji_json_review(&object, &found.review, &found.reasons);
-        write_id(&object, how->id);
-        dji_json_end_object(&object);
-        return cli_print_json(&object);
+    if (!how->json) {
+        print_in_words(&found);
+        return CLI_DONE;
     }
-    if (status == DJ_OK)
-        status = print_in_words(&found);
-    return status == DJ_OK ? CLI_DONE : cli_error("%s", dj_status_message(status));
+    dji_text object = {0};
+    dji_json_object(&object, NULL);
+    dji_json_review(&object, &found.review, &found.reasons);
+    return coach_print_object(&object, how->id);
 }

@@ -1,18 +1,9 @@
 /* Connect Four's sessions in plain text. */
 #include "view.h"
 
-#include "board_text.h"
-#include "cli.h"
 #include "coach/coach.h"
 
 #include <core/span.h>
-
-#include <string.h>
-
-static const dj_board *board_in(const dji_view *view)
-{
-    return dji_connect4_of(view->record)->board;
-}
 
 static void print_opening(const dji_view *view, bool is_first)
 {
@@ -31,7 +22,7 @@ static void print_opening(const dji_view *view, bool is_first)
 static void print_position(const dji_view *view)
 {
     putchar('\n');
-    print_board(board_in(view), stdout);
+    print_board(board_in(view));
 }
 
 /* --- A game --- */
@@ -46,10 +37,13 @@ static void print_ending(const dji_view *view)
 {
     const dj_board *const board = board_in(view);
     fputs(dji_connect4_describe_ending(view->record).text, stdout);
-    if (dj_board_result(board) == DJ_X_WINS || dj_board_result(board) == DJ_O_WINS) {
-        fputs(" with ", stdout);
-        print_winning_cells(board, stdout);
-    }
+    const char *separator = " with ";
+    for (int column = 0; column < board->columns; column++)
+        for (int row = 0; row < board->rows; row++)
+            if (dj_board_cell_wins(board, column, row)) {
+                printf("%scolumn %d row %d", separator, column + 1, row + 1);
+                separator = ", ";
+            }
     puts(".");
     print_moves(board);
 }
@@ -101,7 +95,7 @@ static void print_exercise(dji_session *session, line_change change)
         printf("\n%s.\n", view->title.text);
         if (view->connect4.preface)
             cli_print_paragraph(view->connect4.preface);
-        print_board(board_in(view), stdout);
+        print_board(board_in(view));
         cli_print_paragraph(view->cards[0].text.text);
     } else if (change == LINE_CHANGED && (!is_refuted || is_past_try)) {
         print_position(view);
@@ -168,7 +162,7 @@ static void review_game(const sitting *here)
 static const char *translate(const sitting *here, const char *line)
 {
     const dji_view *const view = dji_session_view(here->session);
-    const dji_span word = {line, line + strlen(line)};
+    const dji_span word = dji_span_of(line);
     if (view->kind != DJI_CONNECT4 || view->connect4.to_move)
         return line;
     if (!dji_span_is_among(word, "y yes review"))
@@ -177,14 +171,24 @@ static const char *translate(const sitting *here, const char *line)
     return NULL;
 }
 
+/* A grid is no use to a screen reader. */
 static void read_board_out(const dji_view *view)
 {
-    print_board_in_words(board_in(view), stdout);
+    const dj_board *const board = board_in(view);
+    puts("Each column from the bottom:");
+    for (int column = 0; column < board->columns; column++) {
+        const int height = board->heights[column];
+        printf("Column %d:%s", column + 1, height == 0 ? " empty" : "");
+        for (int row = 0; row < height; row++)
+            printf("%s %c", row > 0 ? "," : "",
+                   dji_player_letter(dj_board_cell(board, column, row)));
+        puts(height == board->rows ? "; full." : ".");
+    }
 }
 
 static void list_threats(const dji_view *view)
 {
-    print_threats(board_in(view), stdout);
+    print_threats(board_in(view));
 }
 
 /* --- What the screen leaves behind --- */
@@ -194,7 +198,7 @@ static void print_remains(const dji_view *view)
     if (view->kind != DJI_CONNECT4)
         return;
     if (dji_record_is_over(view->record)) {
-        print_board(board_in(view), stdout);
+        print_board(board_in(view));
         print_ending(view);
     } else {
         print_moves(board_in(view));

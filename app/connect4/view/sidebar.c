@@ -1,18 +1,13 @@
 /* Draws what stands beside the board: the players, some sentences, the chart and the moves. Each
  * part takes the rows that it needs off the top of the area that is left. */
-#include "board.h"
+#include "view.h"
 
-#include <core/wording.h>
+#include <sys/param.h>
 
 /* An empty row follows a text only if this many are left. */
 enum { SPARE_ROWS = 3 };
 enum { SCORE_ROWS = 5, ACCURACY_ROWS = 3 };
 enum { ENTRY_WIDTH = 12, BESIDE_NAME = 10 /* the disc, the pointer and the figure */ };
-
-static text_style side_style(dj_player side)
-{
-    return side == DJ_X ? TEXT_X : TEXT_O;
-}
 
 static area take_rows(area *rest, int rows)
 {
@@ -77,7 +72,7 @@ static void draw_chart(area *rest, const dji_review *review, int shown)
 
 static void draw_move(const dji_view *view, int index, area entry)
 {
-    const dj_board *const board = dji_connect4_of(view->record)->board;
+    const dj_board *const board = board_in(view);
     const bool analysis = view->kind == DJI_ANALYSIS;
     const dj_player side = dji_mover_of(index);
     const bool is_tried = analysis && index >= view->connect4.game_moves;
@@ -104,14 +99,12 @@ static void draw_moves(area rest, const dji_view *view)
     if (rest.height < 2)
         return;
     const bool analysis = view->kind == DJI_ANALYSIS;
-    const int shown = dj_board_move_count(dji_connect4_of(view->record)->board);
+    const int shown = dj_board_move_count(board_in(view));
     const int moves = analysis ? view->connect4.line_moves : shown;
     canvas_heading(take_rows(&rest, 1),
                    analysis && shown > view->connect4.game_moves ? "Variation" : "Moves");
-    const int rows = (moves + 1) / 2;
-    const int wanted = (shown + 1) / 2 + (rest.height > 1);
-    const int end = wanted < rows ? wanted : rows;
-    const int first = end > rest.height ? end - rest.height : 0;
+    const int end = MIN((shown + 1) / 2 + (rest.height > 1), (moves + 1) / 2);
+    const int first = MAX(end - rest.height, 0);
     for (int i = 2 * first; i < moves && i / 2 - first < rest.height; i++)
         draw_move(view, i,
                   (area){rest.x + i % 2 * ENTRY_WIDTH, rest.y + i / 2 - first, ENTRY_WIDTH - 1, 1});
@@ -179,47 +172,4 @@ bool sidebar_draw(const dji_view *view, area rest)
     if (!is_exercise)
         draw_moves(rest, view);
     return is_whole;
-}
-
-/* --- Shares the body of the screen between the board, the sidebar and a long status --- */
-
-enum { LEAST_WIDTH = 23, MOST_WIDTH = 40, GAP = 2, HANDSOME_SIZE = 3, LEAST_HEIGHT = 8 };
-enum { ROWS_ABOVE_PLATE = 4 }; /* how far a tall sidebar may rise above it */
-
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-/* The sidebar may not cost the discs their round shape. It takes what width they leave. */
-area board_draw_with_sidebar(const dji_view *view, const board_picture *picture, area body,
-                             bool tall)
-{
-    area left = {body.x + 1, body.y, body.width - 2 - GAP - LEAST_WIDTH, body.height};
-    const int size = board_disc_size(picture->board, left);
-    if (size < HANDSOME_SIZE && size < board_disc_size(picture->board, body)) {
-        board_draw(view, picture, body);
-        return (area){0};
-    }
-    int width = LEAST_WIDTH;
-    for (; width < MOST_WIDTH; width++, left.width--)
-        if (board_disc_size(picture->board, (area){0, 0, left.width - 1, left.height}) < size)
-            break;
-
-    const area plate = board_draw(view, picture, left);
-    area side = {plate.x + plate.width + GAP, plate.y, width, plate.height};
-    if (tall)
-        side.y -= smaller(ROWS_ABOVE_PLATE, side.y - body.y);
-    if (tall || side.height < LEAST_HEIGHT)
-        side.height = body.y + body.height - side.y;
-    return side;
-}
-
-area board_leave_room_for(const dji_view *view, area body, const char *status)
-{
-    const int rows = canvas_paragraph((area){.width = body.width - 2}, 0, TEXT_PLAIN, status);
-    const int taken = rows > 1 ? smaller(rows - 1, body.height - board_least_area(view).height) : 0;
-    screen_allow_status_rows(1 + taken);
-    body.height -= taken;
-    return body;
 }

@@ -1,11 +1,11 @@
-/* Prints the parts that analyses, hints and reviews share. */
+/* Prints the parts that analyses, hints and reviews share, and what they show while they search. */
 #include "coach.h"
 
-#include "cli.h"
+#include "position_input.h"
+#include "progress.h"
 
-#include <core/notation.h>
-
-#include <string.h>
+#include <core/platform.h>
+#include <core/threats.h>
 
 dji_phrase size_options(const dj_board *board)
 {
@@ -14,6 +14,16 @@ dji_phrase size_options(const dj_board *board)
     if (columns == DJ_STANDARD_COLUMNS && rows == DJ_STANDARD_ROWS)
         return (dji_phrase){""};
     return dji_phrase_of(" --columns %d --rows %d", columns, rows);
+}
+
+void print_board(const dj_board *board)
+{
+    puts(dji_position_write(board, DJI_FORMAT_GRID).text);
+}
+
+void print_threats(const dj_board *board)
+{
+    printf("%s\n%s\n", dji_threats_text(board, DJ_X).text, dji_threats_text(board, DJ_O).text);
 }
 
 void coach_print_columns(const dj_board *board, const dj_hint *hint)
@@ -47,4 +57,31 @@ void coach_print_marks(const dj_board *board, const dji_reason *reason)
                dji_player_letter(reason->marks.player));
     if (reason->tip)
         cli_print_paragraph(reason->tip);
+}
+
+int coach_print_object(dji_text *json, dji_span id)
+{
+    write_id(json, id);
+    dji_json_end_object(json);
+    return cli_print_json(json);
+}
+
+static bool watch_activity(void *context, int lower, int upper)
+{
+    (void)lower, (void)upper; /* of some later position, so they would mean nothing here */
+    const activity *const shown = context;
+    if (progress_is_due())
+        progress_show("%s, %s%s%s", shown->doing,
+                      progress_duration((double)(dji_clock() - shown->started) / 1e6).text,
+                      *shown->proved.text ? ": " : " so far", shown->proved.text);
+    return !cli_reader_has_left();
+}
+
+dji_budget budget_showing(int64_t microseconds, activity *shown)
+{
+    dji_budget budget = dji_budget_of(microseconds, 0);
+    budget.watcher = watch_activity;
+    budget.context = shown;
+    shown->started = dji_clock();
+    return budget;
 }
