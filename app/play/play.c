@@ -114,7 +114,7 @@ int play(playing *what, const play_options *options)
     const int status =
         is_open ? run(&here, what->screen, options, &disk) : cli_error("%s", why.text);
     if (what->stop_players)
-        what->stop_players(what->solvers.context);
+        what->stop_players();
     cli_flush();
     interrupt_release(); /* a signal ends the process only now */
     dji_session_free(here.session);

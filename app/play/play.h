@@ -35,8 +35,8 @@ typedef struct playing {
     const char *first_action; /* may be NULL */
     const line_view *lines;
     const screen_view *screen;
-    dji_solvers solvers;                 /* which `play` frees */
-    void (*stop_players)(void *context); /* ends the solvers' outside players; may be NULL */
+    dji_solvers solvers;        /* which `play` frees */
+    void (*stop_players)(void); /* ends the solvers' outside players; may be NULL */
 } playing;
 
 /* Plays until the game ends or the player leaves: on the full screen if the terminal and the

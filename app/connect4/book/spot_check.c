@@ -62,7 +62,7 @@ spot_check *spot_check_new(const char *path, const shared_options *options, int6
     check->path = path;
     check->patience = microseconds;
     check->short_stretches = dji_budget_of(0, SHORT_STRETCH_NODES);
-    if (open_board(&own, NULL, &check->board) == CLI_CONTINUE &&
+    if (open_board(&own, &check->board) == CLI_CONTINUE &&
         (check->solver = solver_pool_open_one(&check->pool, &own)))
         return check;
     spot_check_free(check);

@@ -59,7 +59,7 @@ static int run_job(cli_parser *parser, bool writes_book)
                     .weak_check = DEFAULT_WEAK_CHECK};
     int status = read_options(parser, &job, writes_book);
     if (status == CLI_CONTINUE)
-        status = open_board(&job.options, NULL, &job.scores.board);
+        status = open_board(&job.options, &job.scores.board);
     if (status == CLI_CONTINUE)
         status = open_builder(&job);
     if (status == CLI_CONTINUE)

@@ -5,7 +5,6 @@
 #include "input.h"
 #include "solver_pool.h"
 
-#include <core/connect4_game.h>
 #include <core/echo.h>
 #include <core/save.h>
 
@@ -13,11 +12,10 @@
 #include <unistd.h>
 
 typedef struct session {
+    const cli_parser *parser;
     bool is_review;
     shared_options shared;
     position_input input;
-    bool has_columns; /* whether the size was given, so that a saved game must agree with it */
-    bool has_rows;
     bool json;
     bool on_screen;
     play_options shown;
@@ -27,19 +25,17 @@ typedef struct session {
     bool told_of_order;
 } session;
 
-static int coach_one(session *self, const dji_read_report *report)
+static int coach_one(session *self, const dj_board *board, const dji_read_report *report)
 {
-    dj_board *const board = self->input.board;
     if (!report->has_order && dj_board_move_count(board) > 1 && !self->told_of_order) {
         cli_note("a board has no order of moves; this %s one order that reaches it",
                  self->is_review ? "reviews" : "takes");
         self->told_of_order = true;
     }
     if (self->on_screen) {
-        dji_record *const saved = self->saved;
+        dji_record *const game = self->saved ? self->saved : start_game(board);
         self->saved = NULL;
-        return saved ? study_game(saved, self->is_review, &self->shared, &self->shown)
-                     : study_board(board, self->is_review, &self->shared, &self->shown);
+        return game ? study_game(game, self->is_review, &self->shared, &self->shown) : CLI_FAILED;
     }
     if (!self->solver && !(self->solver = solver_pool_open_one(&self->pool, &self->shared)))
         return CLI_FAILED;
@@ -51,18 +47,14 @@ static int coach_one(session *self, const dji_read_report *report)
 
 static int coach_argument(session *self, const char *argument)
 {
-    const int status = open_board(&self->shared, NULL, &self->input.board);
-    if (status != CLI_CONTINUE)
-        return status;
-    dji_read_options options = read_options_of(&self->shared);
-    options.is_game = self->is_review;
+    dj_board board;
     dji_read_report report;
-    if (read_position(argument, options, self->input.board, &report))
-        return coach_one(self, &report);
-    cli_error("position '%s': %s", dji_echo(argument).text, report.reason);
+    const int status = read_board(&self->shared, argument, self->is_review, &board, &report);
+    if (status != CLI_FAILED)
+        return status == CLI_CONTINUE ? coach_one(self, &board, &report) : status;
     if (access(argument, R_OK) == 0)
         cli_note("an argument is a position; to read the file, use --input %s", argument);
-    else if (options.is_game && options.format == DJI_FORMAT_ANY &&
+    else if (self->is_review && self->shared.format == DJI_FORMAT_ANY &&
              argument[strspn(argument, "0123456789, ")] != '\0')
         cli_note("nor is there a saved game of that name");
     return CLI_FAILED;
@@ -72,24 +64,17 @@ static int coach_save(session *self, dji_span text)
 {
     const char *const name = self->input.path ? self->input.path : "-";
     dji_refusal why;
-    const dji_record *const saved = self->saved =
-        dji_save_read(&dji_connect4_rules, text.at, dji_span_length(text), &why);
-    if (!saved)
+    self->saved = dji_save_read(&dji_connect4_rules, text.at, dji_span_length(text), &why);
+    if (!self->saved)
         return cli_error("%s: %s", name, why.text);
-    dj_board_free(self->input.board);
-    self->input.board = NULL;
-    const dj_status status = dj_board_clone(dji_connect4_of(saved)->board, &self->input.board);
-    if (status != DJ_OK)
-        return cli_error("%s", dj_status_message(status));
-    const int columns = dj_board_columns(self->input.board);
-    const int rows = dj_board_rows(self->input.board);
-    if ((self->has_columns && self->shared.columns != columns) ||
-        (self->has_rows && self->shared.rows != rows))
+    const dj_board *const board = dji_connect4_of(self->saved)->board;
+    if ((cli_given(self->parser, "--columns") && self->shared.columns != board->columns) ||
+        (cli_given(self->parser, "--rows") && self->shared.rows != board->rows))
         return cli_usage_error("the game in '%s' has %d columns and %d rows", dji_echo(name).text,
-                               columns, rows);
-    self->shared.columns = columns;
-    self->shared.rows = rows;
-    return coach_one(self, &(dji_read_report){.has_order = true});
+                               board->columns, board->rows);
+    self->shared.columns = board->columns;
+    self->shared.rows = board->rows;
+    return coach_one(self, board, &(dji_read_report){.has_order = true});
 }
 
 /* As JSON it keeps its line, so that the output stays in step with the input. */
@@ -101,9 +86,7 @@ static int refuse_entry(const session *self, const position_entry *entry)
         dji_json_object(&object, NULL);
         dji_json_string(&object, self->is_review ? "moves" : "position", entry->name);
         dji_json_string(&object, "error", entry->report.reason);
-        write_id(&object, entry->report.id);
-        dji_json_end_object(&object);
-        cli_print_json(&object);
+        coach_print_object(&object, entry->report.id);
     }
     return CLI_FAILED;
 }
@@ -121,8 +104,8 @@ static int coach_input(session *self)
     for (position_entry entry; cli_flush() && next_entry(&self->input, &entry);) {
         if (entry.is_read && self->solver && !self->json)
             putchar('\n');
-        const int done =
-            entry.is_read ? coach_one(self, &entry.report) : refuse_entry(self, &entry);
+        const int done = entry.is_read ? coach_one(self, self->input.board, &entry.report)
+                                       : refuse_entry(self, &entry);
         status = status == CLI_FAILED ? status : done;
         if (entry.is_read && !self->solver) /* none could be made, or the screen has shown one */
             break;
@@ -187,21 +170,18 @@ static int read_options(cli_parser *parser, session *self)
     add_reading_options(parser, &self->shared);
     add_size_options(parser, &self->shared);
     add_display_options(parser, &self->shown);
-    const int status = cli_parse(parser);
-    self->has_columns = cli_given(parser, "--columns");
-    self->has_rows = cli_given(parser, "--rows");
-    return status;
+    return cli_parse(parser);
 }
 
 static int run(cli_parser *parser)
 {
-    session self = {.is_review = parser->command == &review_command,
+    session self = {.parser = parser,
+                    .is_review = parser->command == &review_command,
                     .shared = default_shared_options()};
     int status = read_options(parser, &self);
     if (status == CLI_CONTINUE)
         status = coach_all(&self, parser->command->name, parser->arguments);
-    if (self.solver)
-        solver_pool_close(&self.pool);
+    solver_pool_close(&self.pool);
     close_input(&self.input);
     dji_record_free(self.saved);
     return status;

@@ -2,17 +2,13 @@
 #include "subcommands.h"
 
 #include "bot_options.h"
-#include "cli.h"
 #include "solver_pool.h"
 #include "view/view.h"
-
-#include <core/connect4_game.h>
 
 typedef struct game_options {
     play_options play;
     shared_options shared;
     const char *position;
-    bool has_seed;
     uint64_t seed;
     player_name sides[2]; /* with no text unless they are given */
     bot_settings bots;
@@ -46,31 +42,30 @@ static int read_options(cli_parser *parser, game_options *options)
     add_saved_game_options(parser, &options->play, "--columns --rows --position --format");
     add_display_options(parser, &options->play);
     add_bot_options(parser, &options->bots, NULL);
-    const int status = cli_parse(parser);
-    options->has_seed = cli_given(parser, "--seed");
-    return status;
+    return cli_parse(parser);
 }
 
-/* Makes a game between two people. */
-static int start_game(const dj_board *board, dji_record **game)
+dji_record *start_game(const dj_board *board)
 {
     dji_refusal why;
-    *game = dji_connect4_new(board, (dji_connect4_game){.players.seed = fresh_seed()}, &why);
-    return *game ? CLI_CONTINUE : cli_error("%s", why.text);
+    dji_record *const game =
+        dji_connect4_new(board, (dji_connect4_game){.players.seed = fresh_seed()}, &why);
+    if (!game)
+        cli_error("%s", why.text);
+    return game;
 }
 
 static int open_game(const game_options *options, dji_record **game)
 {
-    if (play_wants_saved_game(&options->play)) {
-        *game = play_open_saved_game(&dji_connect4_rules, &options->play);
-        return *game ? CLI_CONTINUE : CLI_FAILED;
-    }
-    dj_board *board = NULL;
-    int status = open_board(&options->shared, options->position, &board);
-    if (status == CLI_CONTINUE)
-        status = start_game(board, game);
-    dj_board_free(board);
-    return status;
+    dj_board board;
+    const int status =
+        read_board(&options->shared, options->position, false, &board, &(dji_read_report){0});
+    if (status != CLI_CONTINUE)
+        return status;
+    *game = play_wants_saved_game(&options->play)
+                ? play_open_saved_game(&dji_connect4_rules, &options->play)
+                : start_game(&board);
+    return *game ? CLI_CONTINUE : CLI_FAILED;
 }
 
 /* The options have the last word, so a saved game can go on against another opponent. */
@@ -85,8 +80,6 @@ static int seat_players(const game_options *options, dji_connect4_game *state)
                              "add %s ugi:COMMAND, or name another player",
                              "XO"[side], side == 0 ? "--first" : "--second");
     }
-    if (options->has_seed)
-        state->players.seed = options->seed;
     return CLI_CONTINUE;
 }
 
@@ -109,16 +102,13 @@ static int name_people(const game_options *options, dji_connect4_game *state)
     return CLI_CONTINUE;
 }
 
-static bool has_a_person(const dji_connect4_game *state)
-{
-    return state->players.first == DJI_WHO_HUMAN || state->players.second == DJI_WHO_HUMAN;
-}
-
 /* The outside programs, by seat. After a new game the only one may be in the other's. */
+static bot bots[2];
+
 static bool ask_outside(void *context, dji_turn_of turn, const dj_board *board, dji_budget *budget,
                         dji_move *move, dji_refusal *why)
 {
-    bot *const bots = context;
+    (void)context;
     bot *const mover = &bots[turn.seat ^ (bots[turn.seat].name.who != DJI_WHO_OUTSIDE)];
     if (mover->name.who != DJI_WHO_OUTSIDE)
         return dji_refuse(why, "it was an outside program, and a saved game never runs a command");
@@ -129,21 +119,18 @@ static bool ask_outside(void *context, dji_turn_of turn, const dj_board *board, 
     return answer.outcome != BOT_FAILED;
 }
 
-static void stop_bots(void *context)
+static void stop_bots(void)
 {
-    bot *const bots = context;
     bot_stop(&bots[0]);
     bot_stop(&bots[1]);
 }
 
-int play_connect4(playing what, const play_options *options)
+static int play_connect4(playing what, const play_options *options)
 {
-    bot none[2] = {0};
     what.lines = &connect4_lines;
     what.screen = &connect4_screen;
     what.stop_players = stop_bots;
     what.solvers.ask_outside = ask_outside;
-    what.solvers.context = what.solvers.context ? what.solvers.context : none;
     return play(&what, options);
 }
 
@@ -162,13 +149,21 @@ int run_game(cli_parser *parser)
         dji_record_free(game);
         return status;
     }
+    dji_connect4_game *const state = dji_connect4_of(game);
+    if (cli_given(parser, "--seed"))
+        state->players.seed = options.seed;
     /* What the computer makes of a person's game is another game, and theirs still waits. */
-    if (!has_a_person(dji_connect4_of(game)))
+    if (state->players.first != DJI_WHO_HUMAN && state->players.second != DJI_WHO_HUMAN)
         game->id = (dji_id){0};
-    const int x_seat = dji_connect4_of(game)->has_swapped;
-    bot bots[2] = {{.name = options.sides[x_seat], .settings = options.bots},
-                   {.name = options.sides[1 - x_seat], .settings = options.bots}};
-    return play_connect4((playing){.game = game, .solvers.context = bots}, &options.play);
+    for (int side = 0; side < 2; side++)
+        bots[side ^ state->has_swapped] =
+            (bot){.name = options.sides[side], .settings = options.bots};
+    return play_connect4((playing){.game = game}, &options.play);
+}
+
+int play_link(const char *link, const play_options *shown)
+{
+    return play_connect4((playing){.link = link}, shown);
 }
 
 int study_game(dji_record *game, bool at_lesson, const shared_options *shared,
@@ -191,12 +186,4 @@ int study_game(dji_record *game, bool at_lesson, const shared_options *shared,
     const int status = play_connect4(what, shown);
     solver_pool_close(&pool);
     return status;
-}
-
-int study_board(const dj_board *board, bool at_lesson, const shared_options *shared,
-                const play_options *shown)
-{
-    dji_record *game = NULL;
-    const int status = start_game(board, &game);
-    return status == CLI_CONTINUE ? study_game(game, at_lesson, shared, shown) : status;
 }

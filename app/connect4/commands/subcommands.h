@@ -2,12 +2,8 @@
 #ifndef DJ_APP_CONNECT4_COMMANDS_SUBCOMMANDS_H
 #define DJ_APP_CONNECT4_COMMANDS_SUBCOMMANDS_H
 
-#include "cli_options.h"
 #include "play.h"
 #include "shared_options.h"
-
-#include <core/rules.h>
-#include <dropjump/connect4/board.h>
 
 int run_game(cli_parser *parser);
 
@@ -31,15 +27,15 @@ dj_board *engine_position(char *arguments, int columns, int rows, dji_refusal *w
 
 /* --- The game, for the subcommands that open a session of Connect Four --- */
 
-/* As `play`, with the parts that are the same for every kind filled in. */
-int play_connect4(playing what, const play_options *options);
+/* Plays what a link names, as dji_session_open takes it. Returns the exit status. */
+int play_link(const char *link, const play_options *shown);
 
-/* Opens a game, which it takes over, or a board as a game between two people, with a solver as the
- * options describe it. Closing the analysis board goes on to the game itself. Each returns an exit
- * status. */
+/* Makes a game between two people; or gives NULL, with the reason printed. */
+dji_record *start_game(const dj_board *board);
+
+/* Opens a game, which it takes over, on the analysis board, with a solver as the options describe
+ * it. Closing that goes on to the game itself. Returns the exit status. */
 int study_game(dji_record *game, bool at_lesson, const shared_options *shared,
                const play_options *shown);
-int study_board(const dj_board *board, bool at_lesson, const shared_options *shared,
-                const play_options *shown);
 
 #endif

@@ -57,6 +57,6 @@ int open_input(position_input *input, const shared_options *options, char **argu
     input->arguments = *arguments ? arguments : NULL;
     for (; *arguments; input->total++)
         notice_file(*arguments++);
-    const int status = open_board(options, NULL, &input->board);
+    const int status = open_board(options, &input->board);
     return status != CLI_CONTINUE || input->arguments ? status : open_lines(input);
 }

@@ -1,8 +1,6 @@
 /* The options that the game and the subcommands have in common. */
 #include "shared_options.h"
 
-#include "cli.h"
-
 #include <core/echo.h>
 #include <dropjump/connect4/solver.h>
 
@@ -85,22 +83,32 @@ dji_read_options read_options_of(const shared_options *options)
                               .field = options->field};
 }
 
-int open_board(const shared_options *options, const char *position, dj_board **board)
+int check_size(const shared_options *options)
+{
+    if (board_size_is_allowed(options->columns, options->rows))
+        return CLI_CONTINUE;
+    return cli_usage_error("%d columns and %d rows are too many: %s", options->columns,
+                           options->rows, dj_status_message(DJ_BAD_SIZE));
+}
+
+int open_board(const shared_options *options, dj_board **board)
 {
     const dj_status status = dj_board_new(options->columns, options->rows, board);
-    if (status == DJ_BAD_SIZE)
-        return cli_usage_error("%d columns and %d rows are too many: %s", options->columns,
-                               options->rows, dj_status_message(status));
-    if (status != DJ_OK)
+    if (status == DJ_NO_MEMORY)
         return cli_error("%s", dj_status_message(status));
-    dji_read_report report;
-    if (!position)
-        return CLI_CONTINUE;
-    if (read_position(position, read_options_of(options), *board, &report))
-        return CLI_CONTINUE;
-    dj_board_free(*board);
-    *board = NULL;
-    return cli_error("position '%s': %s", dji_echo(position).text, report.reason);
+    return check_size(options);
+}
+
+int read_board(const shared_options *options, const char *text, bool is_game, dj_board *board,
+               dji_read_report *report)
+{
+    dji_read_options reading = read_options_of(options);
+    reading.is_game = is_game;
+    *board = (dj_board){.columns = options->columns, .rows = options->rows};
+    const int status = check_size(options);
+    if (status != CLI_CONTINUE || !text || read_position(text, reading, board, report))
+        return status;
+    return cli_error("position '%s': %s", dji_echo(text).text, report->reason);
 }
 
 /* It need only differ from run to run, and is kept short because saves show it. */
@@ -109,10 +117,8 @@ uint64_t fresh_seed(void)
     return (uint32_t)cli_fresh_dice();
 }
 
-int check_size(const shared_options *options)
+void add_seed_option(cli_parser *parser, uint64_t *seed, const char *help)
 {
-    dj_board *board = NULL;
-    const int status = open_board(options, NULL, &board);
-    dj_board_free(board);
-    return status;
+    cli_uint64(parser, "--seed N", seed, help);
+    *seed = fresh_seed(); /* only now, lest the help show it as the default */
 }

@@ -5,10 +5,7 @@
 #include "cli_options.h"
 #include "position_input.h"
 
-#include <dropjump/connect4/board.h>
-
-#include <stdbool.h>
-#include <stdint.h>
+#include <core/board.h>
 
 enum { MAX_MEMORY_MIB = 1 << 24 };
 
@@ -40,22 +37,17 @@ void add_solver_options(cli_parser *parser, shared_options *options);
 /* Each declares one option. --format is among the reading options too. */
 void add_format_option(cli_parser *parser, shared_options *options);
 void add_time_limit_option(cli_parser *parser, shared_options *options);
+void add_seed_option(cli_parser *parser, uint64_t *seed, const char *help);
 
 /* How the options say to read a position. */
 dji_read_options read_options_of(const shared_options *options);
 
-/* Makes the board that the options describe, once all have been read, and sets it to `position`
- * unless that is NULL.
- * Post: on CLI_CONTINUE the caller owns *board. Otherwise it is NULL and the reason has been
- *       printed: CLI_USAGE is for a bad size, and CLI_FAILED for a bad position. */
-int open_board(const shared_options *options, const char *position, dj_board **board);
-
-/* The same, for a command that needs no board yet. */
+/* Each is for when all options have been read, and returns CLI_CONTINUE, or else an exit status
+ * with the reason printed. The first only checks the size; the second makes an empty board of it,
+ * for the caller to free; the third sets one to what a text holds, or with NULL empties it. */
 int check_size(const shared_options *options);
-
-static inline bool is_standard_size(const shared_options *options)
-{
-    return options->columns == DJ_STANDARD_COLUMNS && options->rows == DJ_STANDARD_ROWS;
-}
+int open_board(const shared_options *options, dj_board **board);
+int read_board(const shared_options *options, const char *text, bool is_game, dj_board *board,
+               dji_read_report *report);
 
 #endif

@@ -1,12 +1,13 @@
 /* Makes solvers from the options, and shares the memory between their threads and their table. */
 #include "solver_pool.h"
 
-#include "cli.h"
-
 #include <core/platform.h>
+#include <core/search.h>
 
 #include <assert.h>
-#include <stdlib.h>
+#include <errno.h>
+#include <stdio.h>
+#include <sys/param.h>
 
 /* A thread of a batch may be a worker at one time and a helper at another, with a stack for each.
  * The first few fit in the 16 MiB that the process may take beyond --memory. */
@@ -21,22 +22,51 @@ int solver_pool_threads(const shared_options *options)
 {
     const int wanted = options->threads > 0 ? options->threads : DJ_MAX_THREADS;
     const int cores = dji_core_count();
-    const int threads = wanted < cores ? wanted : cores;
-    const size_t affordable = FREE_THREADS + memory_of(options) / 2 / THREAD_MEMORY;
-    return (size_t)threads < affordable ? threads : (int)affordable;
+    const int affordable = FREE_THREADS + (int)(memory_of(options) / 2 / THREAD_MEMORY);
+    return MIN(wanted, MIN(cores, affordable));
 }
 
 static size_t table_memory(const shared_options *options)
 {
     const int charged = solver_pool_threads(options) - FREE_THREADS;
-    return memory_of(options) - (charged > 0 ? (size_t)charged * THREAD_MEMORY : 0);
+    return memory_of(options) - (size_t)MAX(charged, 0) * THREAD_MEMORY;
+}
+
+enum { BOOK_CHUNK = 4096 };
+
+/* The first bytes of a book pass for a damaged one; those of any other file for no book at all. */
+bool begins_a_book(const void *bytes, size_t size)
+{
+    const dj_book *book = NULL;
+    return dji_book_view(bytes, MIN(size, BOOK_CHUNK), &book) != DJ_NOT_A_BOOK;
+}
+
+/* Stops early at what cannot be a book, however long it is. Returns 0 or an errno. */
+static int read_book(const char *path, dji_text *contents)
+{
+    FILE *const file = fopen(path, "rb");
+    if (!file)
+        return errno;
+    char chunk[BOOK_CHUNK];
+    do
+        dji_append(contents, chunk, fread(chunk, 1, sizeof chunk, file));
+    while (!feof(file) && !ferror(file) && !contents->failed && contents->length <= UINT32_MAX &&
+           begins_a_book(contents->bytes, contents->length));
+    const int error = ferror(file) ? errno : 0;
+    fclose(file);
+    return contents->failed ? ENOMEM : error;
 }
 
 static const dj_book *open_book(solver_pool *pool, const shared_options *options)
 {
-    const dj_book *const book = read_book_file(options->book_path, &pool->book_bytes);
-    if (!book)
+    const int error = read_book(options->book_path, &pool->book);
+    const dj_book *book = NULL;
+    const dj_status status = dji_book_view(pool->book.bytes, pool->book.length, &book);
+    if (!book) {
+        cli_error("%s: %s", options->book_path,
+                  error ? strerror(error) : dj_status_message(status));
         return NULL;
+    }
     const int columns = dj_book_columns(book);
     const int rows = dj_book_rows(book);
     if (columns == options->columns && rows == options->rows)
@@ -93,6 +123,6 @@ void solver_pool_close(solver_pool *pool)
 {
     for (int i = 0; i < DJ_MAX_THREADS; i++)
         dj_solver_free(pool->solvers[i]);
-    free(pool->book_bytes);
+    dji_text_free(&pool->book);
     *pool = (solver_pool){0};
 }

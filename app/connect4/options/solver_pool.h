@@ -9,7 +9,7 @@
 
 typedef struct solver_pool {
     dj_solver *solvers[DJ_MAX_THREADS]; /* NULL after the last */
-    char *book_bytes;                   /* of --book, or NULL */
+    dji_text book;                      /* the contents of --book */
 } solver_pool;
 
 /* The number of threads that may search: those asked for, as far as cores and memory allow. */
@@ -26,12 +26,6 @@ dj_solver *solver_pool_open_one(solver_pool *pool, const shared_options *options
 
 /* Frees the solvers and their book. A pool that is closed already, or all zeros, stays so. */
 void solver_pool_close(solver_pool *pool);
-
-/* --- Reads an opening book from disk --- */
-
-/* Reads and checks a book, of any size of board. On NULL the reason has been printed.
- * Post: the book lies in *bytes, which the caller frees either way. */
-const dj_book *read_book_file(const char *path, char **bytes);
 
 /* Whether a file that starts with these bytes is meant to be a book, sound or not.
  * Pre:  they are the whole file, or at least its first few hundred bytes.
