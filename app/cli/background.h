@@ -1,4 +1,4 @@
-/* Work beside the main thread: threads on which a solver may run, and pipes that wake a waiter. */
+/* Work beside the main thread: threads on which a solver may run. */
 #ifndef DJ_APP_CLI_BACKGROUND_H
 #define DJ_APP_CLI_BACKGROUND_H
 
@@ -20,16 +20,6 @@ static inline bool start_search_thread(pthread_t *thread, void *(*run)(void *), 
     const bool started = pthread_create(thread, &attributes, run, argument) == 0;
     pthread_attr_destroy(&attributes);
     return started;
-}
-
-/* Opens a pipe that programs started later do not inherit. */
-static inline bool open_private_pipe(int ends[2])
-{
-    if (pipe(ends) != 0)
-        return false;
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    return true;
 }
 
 #endif

@@ -7,13 +7,13 @@
 #include <core/echo.h>
 
 #include <errno.h>
-#include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -21,34 +21,11 @@
 enum { NARROWEST_LINE = 30, WIDEST_LINE = 100 };
 enum { DIAGNOSTIC_SIZE = 2048 };
 
-static const char *program_name = "dropjump";
-static const char *command_name;
+dji_phrase cli_command_name = {"dropjump"};
+
 /* The errno of the first failed write. It is set under stdout's lock, which ThreadSanitizer cannot
  * see, and read without. */
 static _Atomic int output_error;
-
-/* A closed standard stream would lend its number to the next file opened, and output would land in
- * that file. /dev/null, opened the wrong way round, keeps the number and still fails on use. */
-static void hold_standard_streams(void)
-{
-    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
-        if (fcntl(fd, F_GETFD) < 0 &&
-            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
-            return;
-}
-
-void cli_start(const char *program)
-{
-    program_name = program;
-    hold_standard_streams();
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
-
-void cli_set_command(const char *command)
-{
-    command_name = command;
-}
 
 CLI_PRINTF(2, 0) static void report(const char *kind, const char *format, va_list arguments)
 {
@@ -58,7 +35,8 @@ CLI_PRINTF(2, 0) static void report(const char *kind, const char *format, va_lis
     dji_echo_into(clean, sizeof clean, raw, strlen(raw));
     flockfile(stderr);
     progress_clear();
-    fprintf(stderr, "%s: %s%s\n", program_name, kind, clean);
+    fprintf(stderr, "%.*s: %s%s\n", (int)strcspn(cli_command_name.text, " "), cli_command_name.text,
+            kind, clean);
     funlockfile(stderr);
 }
 
@@ -85,8 +63,7 @@ int cli_usage_error(const char *format, ...)
     va_start(arguments, format);
     report("", format, arguments);
     va_end(arguments);
-    fprintf(stderr, "Try '%s --help' for more information.\n",
-            command_name ? command_name : program_name);
+    fprintf(stderr, "Try '%s --help' for more information.\n", cli_command_name.text);
     return CLI_USAGE;
 }
 
@@ -134,20 +111,28 @@ int cli_finish(int status)
     return cli_error("cannot write the output: %s", strerror(output_error));
 }
 
-void cli_print_paragraph(const char *text)
+int cli_width(int fd, int otherwise)
 {
     struct winsize size = {0};
-    const bool is_terminal = strlen(text) >= NARROWEST_LINE &&
-                             ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    const size_t width = size.ws_col < WIDEST_LINE ? size.ws_col : WIDEST_LINE;
-    while (is_terminal && strlen(text) >= width) {
-        const char *const space = memrchr(text, ' ', width);
-        if (!space)
-            break;
-        printf("%.*s\n", (int)(space - text), text);
-        text = space + 1;
+    return ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : otherwise;
+}
+
+void cli_print_wrapped(const char *text, size_t length, int margin, int width)
+{
+    const size_t room = (size_t)(width - margin);
+    for (const char *space; length > room && (space = memrchr(text, ' ', room + 1));
+         text = space + 1) {
+        printf("%.*s\n%*s", (int)(space - text), text, margin, "");
+        length -= (size_t)(space + 1 - text);
     }
-    printf("%s\n", text);
+    printf("%.*s\n", (int)length, text);
+}
+
+void cli_print_paragraph(const char *text)
+{
+    const size_t length = strlen(text);
+    const int width = length < NARROWEST_LINE ? 0 : cli_width(STDOUT_FILENO, 0);
+    cli_print_wrapped(text, length, 0, width > 0 ? MIN(width, WIDEST_LINE) - 1 : INT_MAX);
 }
 
 int cli_print_json(dji_text *json)

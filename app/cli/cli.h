@@ -1,4 +1,4 @@
-/* How a program starts, complains and ends: diagnostics, exit statuses and errors of output.
+/* How a program complains and ends: diagnostics, exit statuses and errors of output.
  * Every diagnostic is one line on standard error, cleaned of control characters. */
 #ifndef DJ_APP_CLI_CLI_H
 #define DJ_APP_CLI_CLI_H
@@ -15,14 +15,9 @@ enum {
     CLI_CONTINUE = -1 /* no exit status: the options are read, and the work may begin */
 };
 
-/* Prepares the process. It is the first thing that main does.
- * Pre:  `program` lasts as long as the process.
- * Post: a closed pipe or a file-size limit makes a write fail instead of killing the process. */
-void cli_start(const char *program);
-
-/* Names the command, such as "connect4 book build", to whose --help a usage error points.
- * Pre: `command` lasts until the next call. It is NULL for the program itself. */
-void cli_set_command(const char *command);
+/* Such as "connect4 book build": a usage error points to its --help. The first word is the program.
+ */
+extern dji_phrase cli_command_name;
 
 /* Prints "PROGRAM: MESSAGE" and a line end, and returns CLI_FAILED. Any thread may call. */
 int cli_error(const char *format, ...) CLI_PRINTF(1, 2);
@@ -32,6 +27,13 @@ void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
 
 /* Prints "PROGRAM: MESSAGE" and how to get help, and returns CLI_USAGE. */
 int cli_usage_error(const char *format, ...) CLI_PRINTF(1, 2);
+
+/* The columns of the terminal on a descriptor, or `otherwise` if it is none or does not know. */
+int cli_width(int fd, int otherwise);
+
+/* Prints a text and a newline, broken between words, from the column `margin`, where the cursor is.
+ */
+void cli_print_wrapped(const char *text, size_t length, int margin, int width);
 
 /* Prints some sentences and a newline. On a terminal the lines break between words. */
 void cli_print_paragraph(const char *text);

@@ -32,25 +32,7 @@ static dji_phrase description_of(const cli_option *option)
         dji_phrase_add(&details, "%sdefault%s %s", *details.text ? "; " : "",
                        *option->usual ? "" : ":",
                        *option->usual ? option->usual : option->otherwise);
-    dji_phrase description = {""};
-    dji_phrase_add(&description, "%s", option->help);
-    if (*details.text)
-        dji_phrase_add(&description, " (%s)", details.text);
-    return description;
-}
-
-/* Prints the first line of `text` from the column `margin`, where the cursor stands, broken between
- * words. */
-static void print_wrapped(const char *text, int margin)
-{
-    for (int column = margin; *text && *text != '\n'; text += *text == ' ') {
-        const int length = (int)strcspn(text, " \n");
-        if (column > margin && column + 1 + length > WIDTH)
-            column = printf("\n%*s", margin, "") - 1;
-        column += printf("%s%.*s", column > margin ? " " : "", length, text);
-        text += length;
-    }
-    putchar('\n');
+    return dji_phrase_of(*details.text ? "%s (%s)" : "%s%s", option->help, details.text);
 }
 
 static const char *next_line(const char *text)
@@ -66,16 +48,16 @@ static void print_paragraphs(const char *text)
             printf("%.*s\n", (int)strcspn(line, "\n"), line);
         } else {
             putchar('\n');
-            print_wrapped(line, 0);
+            cli_print_wrapped(line, strcspn(line, "\n"), 0, WIDTH);
         }
 }
 
 void cli_print_help(const cli_parser *parser)
 {
     const cli_command *const command = parser->command;
-    printf("Usage: %s %s\n", parser->name, usage_of(parser).text);
+    printf("Usage: %s %s\n", cli_command_name.text, usage_of(parser).text);
     if (command->subcommands)
-        printf("       %s SUBCOMMAND [OPTION]...\n", parser->name);
+        printf("       %s SUBCOMMAND [OPTION]...\n", cli_command_name.text);
     print_paragraphs(command->about);
     puts("\nOptions:");
     for (const cli_option *option = parser->options; option->spec; option++) {
@@ -83,7 +65,8 @@ void cli_print_help(const cli_parser *parser)
             printf("\n%s:\n", option->heading);
         const int indent = option->letter ? 2 : 6;
         printf("%*s%-*s ", indent, "", HELP_COLUMN - 1 - indent, option->spec);
-        print_wrapped(description_of(option).text, HELP_COLUMN);
+        const dji_phrase description = description_of(option);
+        cli_print_wrapped(description.text, strlen(description.text), HELP_COLUMN, WIDTH);
     }
     if (command->notes)
         print_paragraphs(command->notes);
@@ -130,15 +113,14 @@ static void print_roff_paragraphs(const char *text)
 }
 
 /* Describes an option, unless an earlier command had just the same. Returns whether it did. */
-static bool print_roff_option(cli_manual *manual, const cli_option *option)
+static bool print_roff_option(const cli_option *option)
 {
+    static char described[1 << 15];
     dji_phrase description = description_of(option);
-    dji_phrase entry = {""};
-    dji_phrase_add(&entry, "%s %s\n", option->spec, description.text);
-    if (strstr(manual->described, entry.text))
+    const dji_phrase entry = dji_phrase_of("%s %s\n", option->spec, description.text);
+    if (strstr(described, entry.text))
         return false;
-    strncat(manual->described, entry.text,
-            sizeof manual->described - strlen(manual->described) - 1);
+    strncat(described, entry.text, sizeof described - strlen(described) - 1);
     description.text[0] = (char)toupper((unsigned char)description.text[0]);
     dji_phrase_add(&description, ".");
     print_roff(".TP\n.B ", option->spec);
@@ -150,7 +132,7 @@ static void print_roff_options(const cli_parser *parser)
 {
     dji_phrase repeated = {""};
     for (const cli_option *option = parser->options; option->spec; option++)
-        if (!print_roff_option(parser->manual, option) && option->read)
+        if (!print_roff_option(option) && option->read)
             dji_phrase_add(&repeated, "%s%s", *repeated.text ? ", " : "", option->name);
     if (*repeated.text)
         print_roff(".PP\nIt also takes these, as above:\n.B ", repeated.text);
@@ -159,7 +141,7 @@ static void print_roff_options(const cli_parser *parser)
 void cli_print_manual(const cli_parser *parser)
 {
     const cli_command *const command = parser->command;
-    const bool is_program = strcmp(parser->name, command->name) == 0;
+    const bool is_program = strcmp(cli_command_name.text, command->name) == 0;
     if (is_program) {
         fputs(".TH ", stdout);
         for (const char *letter = command->name; *letter; letter++)
@@ -167,12 +149,12 @@ void cli_print_manual(const cli_parser *parser)
         printf(" 6 \"\" \"Dropjump %s\" Games\n.nh\n.ad l\n.SH NAME\n%s \\- %s\n.SH SYNOPSIS\n",
                dj_version(), command->name, command->summary);
     } else {
-        print_roff(".SS ", parser->name);
+        print_roff(".SS ", cli_command_name.text);
     }
-    print_roff(".B ", parser->name);
+    print_roff(".B ", cli_command_name.text);
     print_roff("", usage_of(parser).text);
     if (command->subcommands)
-        printf(".br\n.B %s\nSUBCOMMAND [OPTION]...\n", parser->name);
+        printf(".br\n.B %s\nSUBCOMMAND [OPTION]...\n", cli_command_name.text);
     if (is_program)
         puts(".SH DESCRIPTION");
     print_roff_paragraphs(command->about);

@@ -5,8 +5,10 @@
 #include <core/span.h>
 
 #include <assert.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -120,30 +122,16 @@ cli_option *cli_uint64(cli_parser *parser, const char *spec, uint64_t *target, c
     return option;
 }
 
-/* strtod would follow the locale, and take "nan" and "0x10". Any part of a microsecond counts as a
- * whole one, so that a tiny time does not become no time. */
-static int64_t parse_microseconds(const char *text)
-{
-    int64_t time = 0;
-    for (; *text >= '0' && *text <= '9' && time <= MAX_SECONDS; text++)
-        time = time * 10 + (*text - '0');
-    time *= MICROSECONDS;
-    if (*text == '.')
-        text++;
-    for (int64_t unit = MICROSECONDS / 10; unit > 0 && *text >= '0' && *text <= '9'; unit /= 10)
-        time += (*text++ - '0') * unit;
-    if (text[strspn(text, "0123456789")] != '\0')
-        return 0;
-    return time + (text[strspn(text, "0")] != '\0');
-}
-
+/* strtod alone would take "nan" and "0x10". A tiny time must not become no time. */
 static bool read_seconds(const cli_option *option, const char *text)
 {
-    const int64_t time = parse_microseconds(text);
-    if (time <= 0 || time > (int64_t)MAX_SECONDS * MICROSECONDS)
+    char *end = NULL;
+    const double seconds = strtod(text, &end);
+    if (*end != '\0' || text[strspn(text, "0123456789.")] != '\0' || seconds <= 0 ||
+        seconds > MAX_SECONDS)
         return cli_refuse(option, text, "seconds, above 0 and up to %d, such as 2 or 0.25",
                           MAX_SECONDS);
-    *(int64_t *)option->target = time;
+    *(int64_t *)option->target = llround(fmax(seconds * MICROSECONDS, 1));
     return true;
 }
 

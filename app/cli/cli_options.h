@@ -15,11 +15,6 @@
 
 #include "cli.h"
 
-#include <core/text.h>
-
-#include <stddef.h>
-#include <stdint.h>
-
 enum { CLI_MAX_OPTIONS = 48, CLI_MAX_EXCLUSIONS = 8, CLI_MAX_WORDS = 16, CLI_NAME_SIZE = 40 };
 
 typedef struct cli_parser cli_parser;
@@ -69,7 +64,6 @@ struct cli_parser {
     int argument_count;
 
     const cli_command *command;
-    char name[CLI_NAME_SIZE];                /* "connect4 book list" */
     cli_option options[CLI_MAX_OPTIONS + 1]; /* the one after the last has no spec */
     int option_count;
     const char *exclusions[CLI_MAX_EXCLUSIONS][2];
@@ -78,12 +72,13 @@ struct cli_parser {
     const char *heading; /* for the next option */
     int argc;
     char **argv;
-    const char *completing;    /* the word at the cursor, if the shell is asking */
-    struct cli_manual *manual; /* if the manual page is being written */
+    const char *completing; /* the word at the cursor, if the shell is asking */
+    bool writes_manual;
 };
 
-/* All of a program's main. Besides its commands, it answers "help [SUBCOMMAND]", and two requests
- * from packaging/: "--complete WORD..." and "--manual". */
+/* All of a program's main. A closed pipe or a file-size limit makes a write fail, and does not kill
+ * it. Besides its commands, it answers "help [SUBCOMMAND]", and two requests from packaging/:
+ * "--complete WORD..." and "--manual". */
 int cli_main(const cli_command *program, int argc, char *argv[]);
 
 /* Reads the command line into the targets; or answers --help or --version, or runs a subcommand.
@@ -128,12 +123,7 @@ int cli_find_word(const cli_option *option, const char *text);
 /* The option's words, as "a, b or c". */
 dji_phrase cli_list_words(const cli_option *option);
 
-/* What cli_parse answers with, from cli_help.c. The manual is a section for each command in turn,
- * and remembers the options that it has described. */
-typedef struct cli_manual {
-    char described[1 << 15];
-} cli_manual;
-
+/* What cli_parse answers with. The manual is a section for each command in turn. */
 void cli_print_help(const cli_parser *parser);
 void cli_print_manual(const cli_parser *parser);
 

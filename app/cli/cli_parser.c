@@ -5,9 +5,12 @@
 #include <dropjump/status.h>
 
 #include <assert.h>
+#include <fcntl.h>
 #include <getopt.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { HELP, VERSION };   /* the first two options of every command */
 enum { LONG_ONLY = 256 }; /* getopt's code for an option with no letter is this and its index */
@@ -100,8 +103,8 @@ static int read_options(cli_parser *parser)
             return CLI_DONE;
         }
         if (option == &parser->options[VERSION]) {
-            printf("%.*s (Dropjump) %s\n", (int)strcspn(parser->name, " "), parser->name,
-                   dj_version());
+            printf("%.*s (Dropjump) %s\n", (int)strcspn(cli_command_name.text, " "),
+                   cli_command_name.text, dj_version());
             return CLI_DONE;
         }
         if (!option->read(option, optarg))
@@ -175,16 +178,14 @@ static int run(const cli_command *command, const cli_parser *above)
                          .argc = above->argc,
                          .argv = above->argv,
                          .completing = above->completing,
-                         .manual = above->manual};
-    const int length = snprintf(parser.name, sizeof parser.name, "%s%s%s", above->name,
-                                *above->name ? " " : "", command->name);
-    if (length >= CLI_NAME_SIZE)
-        return cli_error("the name of a command is too long");
+                         .writes_manual = above->writes_manual};
+    const dji_phrase outer = cli_command_name;
+    if (above->command)
+        dji_phrase_add(&cli_command_name, " %s", command->name);
     cli_custom(&parser, "-h, --help", NULL, NULL, "show the options, with examples");
     cli_custom(&parser, "-V, --version", NULL, NULL, "show the version");
-    cli_set_command(parser.name);
     const int status = command->run(&parser);
-    cli_set_command(NULL);
+    cli_command_name = outer;
     return status;
 }
 
@@ -208,7 +209,7 @@ static const cli_command *take_subcommand(cli_parser *parser)
 int cli_parse(cli_parser *parser)
 {
     const cli_command *const command = parser->command;
-    if (parser->manual) {
+    if (parser->writes_manual) {
         cli_print_manual(parser);
         for (const cli_command *const *row = command->subcommands; row && *row; row++)
             run(*row, parser);
@@ -229,18 +230,30 @@ int cli_parse(cli_parser *parser)
     return check_rules(parser);
 }
 
+/* A closed standard stream would lend its number to the next file opened, and output would land in
+ * that file. /dev/null, opened the wrong way round, keeps the number and still fails on use. */
+static void hold_standard_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 &&
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
+            return;
+}
+
 int cli_main(const cli_command *program, int argc, char *argv[])
 {
     static char help_option[] = "--help";
-    static cli_manual manual;
-    cli_start(program->name);
+    cli_command_name = dji_phrase_of("%s", program->name);
+    hold_standard_streams();
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     cli_parser top = {.argc = argc, .argv = argv};
     const char *const first = argc > 1 ? argv[1] : "";
     if (strcmp(first, "help") == 0) { /* "help solve" is "solve --help" */
         memmove(argv + 1, argv + 2, (size_t)(argc - 2) * sizeof *argv);
         argv[argc - 1] = help_option;
     } else if (strcmp(first, "--manual") == 0 && argc == 2) {
-        top.manual = &manual;
+        top.writes_manual = true;
     } else if (strcmp(first, "--complete") == 0 && argc > 2) {
         top = (cli_parser){.argc = argc - 2, .argv = argv + 1, .completing = argv[argc - 1]};
         argv[argc - 1] = NULL;

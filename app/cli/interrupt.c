@@ -1,16 +1,15 @@
 /* Turns signals into a flag, and into a byte in a pipe for the sake of a thread that is waiting. */
 #include "interrupt.h"
 
-#include "background.h"
-
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { SIGNAL_COUNT = 4, USUAL_GRACE_MS = 50, PLAYERS_GRACE_MS = 3000 };
+enum { SIGNAL_COUNT = 4 };
 
 static const int signals[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static struct sigaction earlier[SIGNAL_COUNT];
@@ -41,27 +40,17 @@ static void on_signal(int number)
     errno = saved_errno;
 }
 
-void interrupt_catch(void)
+void interrupt_catch(int milliseconds, void (*before_dying)(void))
 {
-    interrupt_catch_with_grace(USUAL_GRACE_MS);
-}
-
-void interrupt_catch_with_grace(int milliseconds)
-{
+    last_act = before_dying;
     is_catching = true;
     grace = (struct timeval){milliseconds / 1000, milliseconds % 1000 * 1000};
-    if (!open_private_pipe(wake_pipe))
+    if (pipe2(wake_pipe, O_CLOEXEC) != 0)
         wake_pipe[0] = wake_pipe[1] = -1;
     const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     for (int i = 0; i < SIGNAL_COUNT; i++)
         if (sigaction(signals[i], NULL, &earlier[i]) == 0 && earlier[i].sa_handler != SIG_IGN)
             sigaction(signals[i], &action, NULL);
-}
-
-void interrupt_catch_with_last_act(void (*act)(void))
-{
-    last_act = act;
-    interrupt_catch_with_grace(PLAYERS_GRACE_MS);
 }
 
 void interrupt_release(void)

@@ -1,20 +1,17 @@
-/* Lets long work end tidily on Ctrl-C, SIGTERM or a hang-up, whichever thread is doing what. */
+/* Lets long work end tidily on Ctrl-C, SIGTERM and the like, whichever thread is doing what. */
 #ifndef DJ_APP_CLI_INTERRUPT_H
 #define DJ_APP_CLI_INTERRUPT_H
 
 #include <core/budget.h>
 
-/* From now on those signals ask the work to stop. If it has not in 50 ms, they kill as usual.
- * Pre:  no other thread has been started, and the program has no other use for SIGALRM.
+/* For work that has nothing to put away; and for a game, which stops and closes its players. */
+enum { BRIEF_GRACE_MS = 50, PLAYERS_GRACE_MS = 3000 };
+
+/* From now on those signals ask the work to stop. If it has not in so many milliseconds, a handler
+ * calls `before_dying`, unless that is NULL, and they kill as usual.
+ * Pre:  the program has no other use for SIGALRM.
  * Post: a signal that was being ignored still is. */
-void interrupt_catch(void);
-
-/* The same, for work that may need longer to put its things away. */
-void interrupt_catch_with_grace(int milliseconds);
-
-/* The same for a game, which has time to stop and close its players. If that runs out, the signal's
- * handler calls `act` first, unless it is NULL. */
-void interrupt_catch_with_last_act(void (*act)(void));
+void interrupt_catch(int milliseconds, void (*before_dying)(void));
 
 /* Puts the signals back as they were, if they are being caught.
  * Pre:  the other threads have ended.

@@ -7,7 +7,6 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum { SECOND = 1000000, FIRST_DELAY = SECOND / 2, INTERVAL = SECOND / 5 };
@@ -33,14 +32,6 @@ static bool may_draw(void)
     return isatty(STDERR_FILENO) && (foreground < 0 || foreground == getpgrp());
 }
 
-/* The last column is left free: some terminals wrap as soon as it is written. */
-static int usable_width(void)
-{
-    struct winsize size;
-    const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    return (known ? size.ws_col : USUAL_WIDTH) - 1;
-}
-
 void progress_show(const char *format, ...)
 {
     if (!may_draw())
@@ -50,7 +41,8 @@ void progress_show(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    const int width = (int)strnlen(line, (size_t)usable_width());
+    /* The last column is left free: some terminals wrap as soon as it is written. */
+    const int width = (int)strnlen(line, (size_t)cli_width(STDERR_FILENO, USUAL_WIDTH) - 1);
     flockfile(stderr);
     fprintf(stderr, "\r%-*.*s", atomic_exchange(&shown_width, width), width, line);
     funlockfile(stderr);
@@ -65,21 +57,17 @@ void progress_clear(void)
     funlockfile(stderr);
 }
 
-duration_text progress_duration(double seconds)
+dji_phrase progress_duration(double seconds)
 {
     enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, YEAR = 365 * DAY };
-    duration_text result = {"over a year"};
     if (seconds > YEAR)
-        return result;
+        return (dji_phrase){"over a year"};
     const int whole = seconds > 0 ? (int)(seconds + 0.5) : 0;
     if (whole < MINUTE)
-        snprintf(result.text, sizeof result.text, "%d s", whole);
-    else if (whole < HOUR)
-        snprintf(result.text, sizeof result.text, "%d min %02d s", whole / MINUTE, whole % MINUTE);
-    else if (whole < 2 * DAY)
-        snprintf(result.text, sizeof result.text, "%d h %02d min", whole / HOUR,
-                 whole % HOUR / MINUTE);
-    else
-        snprintf(result.text, sizeof result.text, "%d days", whole / DAY);
-    return result;
+        return dji_phrase_of("%d s", whole);
+    if (whole < HOUR)
+        return dji_phrase_of("%d min %02d s", whole / MINUTE, whole % MINUTE);
+    if (whole < 2 * DAY)
+        return dji_phrase_of("%d h %02d min", whole / HOUR, whole % HOUR / MINUTE);
+    return dji_phrase_of("%d days", whole / DAY);
 }

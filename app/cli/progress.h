@@ -5,13 +5,6 @@
 
 #include "cli.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
-typedef struct duration_text {
-    char text[32];
-} duration_text;
-
 /* Whether it is time to draw: on a terminal, five times a second, and not in the first half second
  * after the first call, so that quick work shows nothing. It is cheap enough to call every
  * millisecond. Of several threads that ask at once, only one is told yes. */
@@ -26,8 +19,7 @@ void progress_show(const char *format, ...) CLI_PRINTF(1, 2);
  * Post: the cursor is at the start of an empty line, if anything was showing. */
 void progress_clear(void);
 
-/* A time in words, such as "42 s", "3 min 05 s" or "2 h 10 min".
- * Post: unless it is stored, the result lasts to the end of the statement. */
-duration_text progress_duration(double seconds);
+/* A time in words, such as "42 s", "3 min 05 s" or "2 h 10 min". */
+dji_phrase progress_duration(double seconds);
 
 #endif

@@ -91,7 +91,7 @@ static bool await_computer(line_loop *loop)
     if (!cli_flush())
         return false;
     dji_budget budget = interrupt_budget();
-    interrupt_catch_with_last_act(NULL);
+    interrupt_catch(PLAYERS_GRACE_MS, NULL);
     dji_session_work(here->session, here->solvers, &budget);
     if (interrupt_is_requested())
         return false;

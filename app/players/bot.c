@@ -135,7 +135,7 @@ static int start(process *program, const char *command)
     int theirs[PIPES];
     for (int i = 0; i < PIPES; i++) {
         int ends[2] = {-1, -1};
-        if (!open_private_pipe(ends))
+        if (pipe2(ends, O_CLOEXEC) != 0)
             error = errno;
         const bool we_write = i == INPUT || i == LIFELINE;
         program->pipes[i] = ends[we_write];

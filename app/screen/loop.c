@@ -32,7 +32,7 @@ static void *run_job(void *solvers)
 
 static bool start_job(void)
 {
-    if (!open_private_pipe(job.pipe))
+    if (pipe2(job.pipe, O_CLOEXEC) != 0)
         return false;
     job.ticket = ui.view->ticket;
     job.cancel = false;

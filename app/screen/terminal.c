@@ -55,7 +55,7 @@ static void catch_signals(void)
     pthread_sigmask(SIG_BLOCK, &held, &usual_mask);
     if ((usual_suspension = signal(SIGTSTP, note_suspension)) == SIG_IGN)
         signal(SIGTSTP, SIG_IGN);
-    interrupt_catch_with_last_act(restore_modes);
+    interrupt_catch(PLAYERS_GRACE_MS, restore_modes);
 }
 
 static void allow_suspension(void)

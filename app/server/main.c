@@ -210,7 +210,7 @@ static int run(cli_parser *parser)
 
     char usual[PATH_MAX];
     data = make_data_folder(data, usual);
-    interrupt_catch_with_grace(STOPPING_MS);
+    interrupt_catch(STOPPING_MS, NULL);
     const bool is_ready = data && site_open(site, data) && database_open(data) && oracle_open() &&
                           http_start(listener, route) && print_address();
     if (is_ready)

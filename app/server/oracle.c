@@ -148,7 +148,7 @@ bool oracle_open(void)
     const int workers = MAX(1, MIN(dji_core_count() - 1, MOST_WORKERS));
     static dj_solver *shared;
     bool is_open =
-        open_private_pipe(queue) &&
+        pipe2(queue, O_CLOEXEC) == 0 &&
         dj_solver_new(DJ_STANDARD_COLUMNS, DJ_STANDARD_ROWS, GLANCE_TABLE_BYTES, &at_once) ==
             DJ_OK &&
         dj_solver_new(DJ_STANDARD_COLUMNS, DJ_STANDARD_ROWS, TABLE_BYTES, &shared) == DJ_OK;

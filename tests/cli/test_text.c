@@ -100,7 +100,7 @@ TEST(times_are_put_in_words)
     } times[] = {{-1, "0 s"},          {41.6, "42 s"},     {59.9, "1 min 00 s"},
                  {7800, "2 h 10 min"}, {300000, "3 days"}, {1e30, "over a year"}};
     for (size_t i = 0; i < LENGTH_OF(times); i++) {
-        const duration_text words = progress_duration(times[i].seconds);
+        const dji_phrase words = progress_duration(times[i].seconds);
         assert_string_equal(words.text, times[i].words);
     }
 }

@@ -275,10 +275,7 @@ int solve_batch(const batch_job *job)
     ring.failed = ring.slots && workers ? !solver_pool_open(&pool, job->options, count, job->cold)
                                         : cli_error("%s", dj_status_message(DJ_NO_MEMORY));
     if (!ring.failed) {
-        if (job->checkpoint)
-            interrupt_catch_with_grace(CHECKPOINT_GRACE_MS);
-        else
-            interrupt_catch();
+        interrupt_catch(job->checkpoint ? CHECKPOINT_GRACE_MS : BRIEF_GRACE_MS, NULL);
         run_threads(&ring, workers, count, pool.solvers);
         interrupt_release();
     }

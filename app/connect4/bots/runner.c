@@ -254,7 +254,7 @@ static int run(runner *r, int size)
         cli_error("%s", dj_status_message(DJ_NO_MEMORY));
     } else if (solver_pool_open(&r->pool, &options->shared, size, false) &&
                match_log_open(&r->log, options, r->trial)) {
-        interrupt_catch_with_grace(GRACE_MS);
+        interrupt_catch(GRACE_MS, NULL);
         run_team(r, team, size);
         status = conclude(r, &team[0]);
         cli_flush();

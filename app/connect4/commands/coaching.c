@@ -33,7 +33,7 @@ static int coach_one(session *self, const dj_board *board, const dji_read_report
         self->told_of_order = true;
     }
     if (self->on_screen) {
-        dji_record *const game = self->saved ? self->saved : start_game(board);
+        dji_record *const game = self->saved ? self->saved : two_player_game(board);
         self->saved = NULL;
         return game ? study_game(game, self->is_review, &self->shared, &self->shown) : CLI_FAILED;
     }

@@ -45,7 +45,7 @@ static int read_options(cli_parser *parser, game_options *options)
     return cli_parse(parser);
 }
 
-dji_record *start_game(const dj_board *board)
+dji_record *two_player_game(const dj_board *board)
 {
     dji_refusal why;
     dji_record *const game =
@@ -64,7 +64,7 @@ static int open_game(const game_options *options, dji_record **game)
         return status;
     *game = play_wants_saved_game(&options->play)
                 ? play_open_saved_game(&dji_connect4_rules, &options->play)
-                : start_game(&board);
+                : two_player_game(&board);
     return *game ? CLI_CONTINUE : CLI_FAILED;
 }
 

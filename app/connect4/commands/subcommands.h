@@ -31,7 +31,7 @@ dj_board *engine_position(char *arguments, int columns, int rows, dji_refusal *w
 int play_link(const char *link, const play_options *shown);
 
 /* Makes a game between two people; or gives NULL, with the reason printed. */
-dji_record *start_game(const dj_board *board);
+dji_record *two_player_game(const dj_board *board);
 
 /* Opens a game, which it takes over, on the analysis board, with a solver as the options describe
  * it. Closing that goes on to the game itself. Returns the exit status. */

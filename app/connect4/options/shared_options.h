@@ -50,4 +50,9 @@ int open_board(const shared_options *options, dj_board **board);
 int read_board(const shared_options *options, const char *text, bool is_game, dj_board *board,
                dji_read_report *report);
 
+static inline bool is_standard_size(const shared_options *options)
+{
+    return options->columns == DJ_STANDARD_COLUMNS && options->rows == DJ_STANDARD_ROWS;
+}
+
 #endif

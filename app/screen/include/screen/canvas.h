@@ -1,6 +1,6 @@
 /* Text on the full screen. Positions count cells from the top left, and all drawing is clipped.
- * The canvas knows what the terminal can show, so a game names what a thing is, never its colour.
- */
+ * A text is UTF-8, and what the terminal cannot show of it becomes "?". The canvas knows what that
+ * is, so a game names what a thing is, never its colour. The screen must be open. */
 #ifndef DJ_APP_SCREEN_INCLUDE_SCREEN_CANVAS_H
 #define DJ_APP_SCREEN_INCLUDE_SCREEN_CANVAS_H
 
@@ -33,53 +33,38 @@ typedef enum text_style {
     TEXT_BOARD
 } text_style;
 
-/* Whether there is colour, and whether there is more than ASCII.
- * Pre:  the screen is open, as for all that follows.
- * Post: the answers do not change while it is. */
+/* Whether there is colour, and whether there is more than ASCII. Neither changes. */
 bool canvas_has_colour(void);
 bool canvas_has_unicode(void);
 
-/* Chooses between two ways to draw a thing.
- * Post: returns one of them. */
+/* Chooses between two ways to draw a thing. */
 const char *canvas_symbol(const char *unicode, const char *ascii);
 
-/* The number of cells that a text takes.
- * Pre:  it is UTF-8.
- * Post: nothing is drawn. */
+/* The number of cells that a text takes. */
 int canvas_width(const char *text);
 
-/* Writes one line, as printf would.
- * Pre:  it is UTF-8; what the terminal cannot show becomes "?".
- * Post: returns the x just after it. */
+/* Writes one line, as printf would, and returns the x just after it. */
 int canvas_text(int x, int y, text_style style, const char *format, ...) CLI_PRINTF(4, 5);
 
-/* The same, centred in the first row of an area.
- * Pre:  as for canvas_text.
- * Post: nothing is drawn outside the area. */
+/* Each writes as much of a line as fits in the first row of an area: in its middle; or from its
+ * left, and returns the x just after it. */
 void canvas_centred(area within, text_style style, const char *format, ...) CLI_PRINTF(3, 4);
-
-/* Writes as much of a line as fits in the first row of an area, and returns the x just after it. */
 int canvas_clipped(area within, text_style style, const char *text);
 
-/* Writes a text, breaking it at spaces and newlines, from its line `skip` on.
- * Pre:  as for canvas_text.
- * Post: returns the number of its lines, drawn or not, so an area of no height measures it. */
+/* Writes a text, breaking it at spaces and newlines, from its line `skip` on, which may be
+ * negative. Returns the number of its lines, drawn or not, so an area of no height measures it. */
 int canvas_paragraph(area within, int skip, text_style style, const char *text);
 
 /* The same from its first line, with each line centred. */
 void canvas_centred_paragraph(area within, text_style style, const char *text);
 
-/* Fills an area with one character, such as " " or "─".
- * Pre: the character is one cell wide. */
+/* Fills an area with a character that is one cell wide, such as " " or "─". */
 void canvas_fill(area within, text_style style, const char *character);
 
-/* Writes a faint heading, and rules the rest of the area's first row.
- * Pre: as for canvas_text. */
+/* Writes a faint heading, and rules the rest of the area's first row. */
 void canvas_heading(area within, const char *title);
 
-/* Makes a click in an area count as a key, until the next frame.
- * Pre:  `key` is a character or a key of view.h.
- * Post: where areas overlap, the later one wins. */
+/* Makes a click in an area count as a key of view.h. Where areas overlap, the later one wins. */
 void canvas_hotspot(area within, int key);
 
 /* --- Round things: pictures, and the discs and coins in them. Here a position has fractions: the
@@ -105,8 +90,7 @@ typedef enum ink {
 typedef ink (*painter)(const void *scene, double x, double y);
 
 /* Paints a picture, giving each cell the block character and the two colours that fit it best.
- * Pre:  the screen is open.
- * Post: a cell that is all INK_NONE keeps what it held. In ASCII nothing is painted. */
+ * A cell that is all INK_NONE keeps what it held. In ASCII nothing is painted. */
 void picture_paint(area within, painter paint, const void *scene);
 
 typedef enum disc_look {
@@ -126,13 +110,10 @@ typedef struct disc {
     disc_look look;
 } disc;
 
-/* How many columns apart discs of one size stand.
- * Pre:  `size` is positive.
- * Post: the number is odd, so that a label can be centred. */
+/* How many columns apart discs of a size stand: an odd number, so that a label can be centred. */
 int disc_pitch(int size);
 
-/* Whether a point is inside a disc's outline.
- * Post: only its position and size were read. */
+/* Whether a point is inside a disc's outline, by its position and size alone. */
 bool disc_covers(const disc *piece, double x, double y);
 
 /* What a disc shows at a point, for a painter that puts it in a larger scene.
@@ -144,9 +125,7 @@ ink disc_ink(const disc *piece, double x, double y);
  * Pre: the disc has been painted. */
 void disc_letter(const disc *piece);
 
-/* Paints and letters a disc on the bare background.
- * Pre:  the screen is open.
- * Post: it covers what was drawn before it, so draw a moving disc last. */
+/* Paints and letters a disc on the bare background, over what was drawn there before. */
 void disc_draw(const disc *piece);
 
 #endif

@@ -9,8 +9,6 @@
 #include "request.h"
 #include "screen/canvas.h"
 
-#include <core/session.h>
-
 /* A key is a Unicode character or one of these. */
 enum {
     PRESS_NOTHING = 0,
@@ -87,11 +85,9 @@ typedef struct screen_view {
 bool screen_act(const char *format, ...) CLI_PRINTF(1, 2);
 bool screen_allows(const char *action);
 
-/* --- While drawing. --- */
+/* --- Only from `draw`. --- */
 
-/* Replace what stands beside the game's name, and what the status says.
- * Pre:  called from `draw`.
- * Post: a message from screen_say hides the status. */
+/* Replace what stands beside the game's name, and what the status says. screen_say hides that. */
 void screen_title(const char *format, ...) CLI_PRINTF(1, 2);
 void screen_status(text_style style, const char *format, ...) CLI_PRINTF(2, 3);
 
@@ -99,11 +95,11 @@ void screen_status(text_style style, const char *format, ...) CLI_PRINTF(2, 3);
 void screen_advise(const char *advice);
 
 /* A status takes up to two rows, growing upward over the body. A view that has left more room
- * than that says so, from `draw`. */
+ * than that says so. */
 void screen_allow_status_rows(int rows);
 
 /* Adds to the row of keys, as ('u', "u", "undo"). A click there presses the key.
- * Pre:  called from `draw`, the most useful first; the texts are static.
+ * Pre:  the most useful come first, and `action` is static.
  * Post: those that fit are shown, and after them always help and quit. */
 void screen_offer(int key, const char *label, const char *action);
 
@@ -111,7 +107,6 @@ void screen_offer(int key, const char *label, const char *action);
 void screen_offer_bound(int key, const char *action);
 
 /* How far an animation of the last move has come, if it lasts this long.
- * Pre:  called from `draw`.
  * Post: from 0 to 1, and below 1 another frame follows. It is 1 with --no-animation, and when the
  *       last change was not a move. */
 double screen_progress(int milliseconds);
