@@ -7,6 +7,9 @@ if(DROPJUMP_THREADS OR NOT DEFINED DROPJUMP_THREADS)
 else()
   list(REMOVE_ITEM sources platform/cores.c platform/threads.c)
 endif()
+if(NOT DROPJUMP_PROGRAMS AND NOT DROPJUMP_PYTHON)
+  list(FILTER sources EXCLUDE REGEX "^connect4/trial/") # only they run trials, which need threads
+endif()
 
 add_library(dropjump_objects OBJECT ${sources})
 set_target_properties(dropjump_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)

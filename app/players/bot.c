@@ -11,17 +11,13 @@
 
 #include <core/echo.h>
 #include <core/platform.h>
-#include <core/span.h>
 
-#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <poll.h>
-#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -48,40 +44,33 @@ typedef struct process {
     line_reader *readers[ERRORS + 1];  /* these two are for OUTPUT and ERRORS */
     struct pollfd streams[ERRORS + 1]; /* the descriptor is -1 once a stream has ended */
     char last_error[256];              /* the last line of its errors since its last answer */
+    uint64_t seed;                     /* of the game that it last heard of */
+    dji_phrase position;               /* the last `position` command that it was sent */
 } process;
 
-/* The child gets the usual signals, whichever this thread blocks and this program ignores. */
-static void set_attributes(posix_spawnattr_t *attributes, pid_t group)
-{
-    sigset_t signals;
-    sigemptyset(&signals);
-    posix_spawnattr_setsigmask(attributes, &signals);
-    sigaddset(&signals, SIGPIPE);
-    sigaddset(&signals, SIGXFSZ);
-    posix_spawnattr_setsigdefault(attributes, &signals);
-    posix_spawnattr_setpgroup(attributes, group);
-    posix_spawnattr_setflags(attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
-                                             POSIX_SPAWN_SETPGROUP);
-}
-
-/* Runs a command whose first `count` descriptors are `streams`, in `group` or with 0 a new one. */
+/* Runs a command whose first `count` descriptors are `streams`, in `group` or with 0 a new one. It
+ * gets the usual signals, whichever this thread blocks and this program ignores. */
 static int spawn(pid_t *pid, const char *command, pid_t group, const int streams[], int count)
 {
     posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t signals;
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    sigaddset(&signals, SIGPIPE);
+    sigaddset(&signals, SIGXFSZ);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    posix_spawnattr_setpgroup(&attributes, group);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
+                                              POSIX_SPAWN_SETPGROUP);
     posix_spawn_file_actions_t actions;
-    int error = posix_spawnattr_init(&attributes);
-    if (error)
-        return error;
-    set_attributes(&attributes, group);
-    error = posix_spawn_file_actions_init(&actions);
-    if (!error) {
-        for (int fd = 0; fd < count && !error; fd++)
-            error = posix_spawn_file_actions_adddup2(&actions, streams[fd], fd);
-        char *const arguments[] = {(char *)"sh", (char *)"-c", (char *)command, NULL};
-        if (!error)
-            error = posix_spawn(pid, "/bin/sh", &actions, &attributes, arguments, environ);
-        posix_spawn_file_actions_destroy(&actions);
-    }
+    int error = posix_spawn_file_actions_init(&actions);
+    for (int fd = 0; fd < count && !error; fd++)
+        error = posix_spawn_file_actions_adddup2(&actions, streams[fd], fd);
+    char *const arguments[] = {(char *)"sh", (char *)"-c", (char *)command, NULL};
+    if (!error)
+        error = posix_spawn(pid, "/bin/sh", &actions, &attributes, arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     return error;
 }
@@ -109,7 +98,6 @@ static void end(bot *self)
         line_reader_free(program->readers[i]);
     free(program);
     self->program = NULL;
-    self->position.text[0] = '\0';
 }
 
 /* A reader may read once each time that poll has found something. */
@@ -177,8 +165,8 @@ static dji_phrase ending_of(const process *program)
 /* If the program is not listening, the next wait for an answer says why. */
 static void tell(const bot *self, const char *line)
 {
-    if (self->trace)
-        self->trace("bot %d < %s", (int)self->program->pid, line);
+    if (self->settings.trace)
+        self->settings.trace("bot %d < %s", (int)self->program->pid, line);
     const dji_phrase whole = dji_phrase_of("%s\n", line);
     while (write(self->program->pipes[INPUT], whole.text, strlen(whole.text)) < 0 && errno == EINTR)
         continue;
@@ -194,8 +182,9 @@ static char *take_line(const bot *self, int stream)
         program->streams[stream].fd = -1;
     if (status == LINE_STOPPED || program->streams[stream].fd < 0)
         return NULL;
-    if (self->trace)
-        self->trace("bot %d %c %s", (int)program->pid, stream == OUTPUT ? '>' : '!', line.text);
+    if (self->settings.trace)
+        self->settings.trace("bot %d %c %s", (int)program->pid, stream == OUTPUT ? '>' : '!',
+                             line.text);
     return dji_trim(line.text);
 }
 
@@ -266,17 +255,14 @@ static char *await(const bot *self, const char *keyword, int64_t milliseconds,
 /* Any other board than the standard one starts from an empty FEN, which gives its size. */
 static dji_phrase position_command(const dj_board *board)
 {
-    const int columns = dj_board_columns(board);
-    const int rows = dj_board_rows(board);
     dji_phrase line = dji_phrase_of("position startpos");
-    if (columns != DJ_STANDARD_COLUMNS || rows != DJ_STANDARD_ROWS) {
+    if (board->columns != DJ_STANDARD_COLUMNS || board->rows != DJ_STANDARD_ROWS) {
         line = dji_phrase_of("position fen ");
-        for (int row = 1; row <= rows; row++)
-            dji_phrase_add(&line, "%d%s", columns, row < rows ? "/" : " r 1");
+        for (int row = 1; row <= board->rows; row++)
+            dji_phrase_add(&line, "%d%s", board->columns, row < board->rows ? "/" : " r 1");
     }
-    for (int i = 0; i < dj_board_move_count(board); i++)
-        dji_phrase_add(&line, "%s %c", i == 0 ? " moves" : "",
-                       ugi_letter(dj_board_move_at(board, i)));
+    for (int i = 0; i < board->move_count; i++)
+        dji_phrase_add(&line, "%s %c", i == 0 ? " moves" : "", ugi_letter(board->moves[i]));
     return line;
 }
 
@@ -292,40 +278,37 @@ static bool prepare(const bot *self, const char *command, const dji_budget *budg
     return await(self, "readyok", time, budget, why);
 }
 
-static bool adds_moves(const char *command, const char *last)
-{
-    return strncmp(command, last, strlen(last)) == 0 && command[strlen(last)] == ' ';
-}
-
 /* A position that does not follow from the last one, as after an undo, is also a new game. */
-static bool set_position(bot *self, const dj_board *board, uint64_t seed, const dji_budget *budget,
-                         dji_refusal *why)
+static bool set_position(const bot *self, const dj_board *board, uint64_t seed,
+                         const dji_budget *budget, dji_refusal *why)
 {
+    process *const program = self->program;
     const dji_phrase position = position_command(board);
-    const bool goes_on = seed == self->seed && adds_moves(position.text, self->position.text);
-    self->seed = seed;
-    self->position = position;
+    const dji_phrase so_far = dji_phrase_of("%s ", program->position.text);
+    const bool goes_on =
+        seed == program->seed && dji_span_opens(dji_span_of(position.text), so_far.text);
+    program->seed = seed;
+    program->position = position;
     return (goes_on || prepare(self, "uginewgame", budget, why)) &&
            prepare(self, position.text, budget, why);
 }
 
-static bool get_move(const bot *self, const dj_board *board, const dji_budget *budget,
-                     bot_answer *answer)
+static int get_move(const bot *self, const dj_board *board, const dji_budget *budget,
+                    dji_refusal *why)
 {
-    tell(self, dji_phrase_of("go movetime %d", self->settings.movetime).text);
-    char *const move = await(self, "bestmove", self->settings.movetime + self->settings.grace,
-                             budget, &answer->why);
+    const bot_settings time = self->settings;
+    tell(self, dji_phrase_of("go movetime %d", time.movetime).text);
+    char *const move = await(self, "bestmove", time.movetime + time.grace, budget, why);
     if (!move)
-        return false;
+        return BOT_FORFEITED;
     dji_split_first_word(move);
-    answer->column = ugi_column(move);
-    const dj_status status = dj_board_check(board, answer->column);
+    const dj_status status = dj_board_check(board, ugi_column(move));
     if (status == DJ_COLUMN_FULL)
-        return dji_refuse(&answer->why, "it played an illegal move (column %s is full)", move);
-    return status == DJ_OK ||
-           dji_refuse(&answer->why,
-                      "it played an illegal move (\"%s\" is not a letter from a to %c)",
-                      dji_echo(move).text, ugi_letter(dj_board_columns(board) - 1));
+        dji_refuse(why, "it played an illegal move (column %s is full)", move);
+    else if (status != DJ_OK)
+        dji_refuse(why, "it played an illegal move (\"%s\" is not a letter from a to %c)",
+                   dji_echo(move).text, ugi_letter(board->columns - 1));
+    return status == DJ_OK ? ugi_column(move) : BOT_FORFEITED;
 }
 
 bool bot_start(bot *self, const dji_budget *budget, dji_refusal *why)
@@ -342,22 +325,18 @@ bool bot_start(bot *self, const dji_budget *budget, dji_refusal *why)
     return self->program;
 }
 
-bot_answer bot_move(bot *self, const dj_board *board, uint64_t seed, dji_budget *budget)
+int bot_move(bot *self, const dj_board *board, uint64_t seed, const dji_budget *budget,
+             dji_refusal *why)
 {
-    assert(self->name.who == DJI_WHO_OUTSIDE && dj_board_result(board) == DJ_PLAYING);
-    bot_answer answer = {.outcome = BOT_FAILED, .column = -1};
-    if (!bot_start(self, budget, &answer.why))
-        return answer;
-    if (set_position(self, board, seed, budget, &answer.why) &&
-        get_move(self, board, budget, &answer)) {
-        answer.outcome = BOT_MOVED;
-        return answer;
-    }
-    if (dji_budget_check(budget, (dj_bounds){0}) != DJ_CANCELLED)
-        answer.outcome = BOT_FORFEITED;
-    answer.column = -1;
+    if (!bot_start(self, budget, why))
+        return BOT_FAILED;
+    const int column = set_position(self, board, seed, budget, why)
+                           ? get_move(self, board, budget, why)
+                           : BOT_FORFEITED;
+    if (column >= 0)
+        return column;
     end(self);
-    return answer;
+    return dji_budget_check(budget, (dj_bounds){0}) == DJ_CANCELLED ? BOT_FAILED : BOT_FORFEITED;
 }
 
 void bot_stop(bot *self)

@@ -28,38 +28,30 @@ typedef dji_entrant player_name;
 typedef struct bot_settings {
     int movetime; /* in milliseconds */
     int grace;    /* how much longer it may take before it forfeits */
+    /* It is told of each line either way, unless it is NULL. */
+    __attribute__((format(printf, 1, 2))) void (*trace)(const char *format, ...);
 } bot_settings;
 
-/* Set the first three members, and leave the others 0. One thread at a time uses a bot. */
+/* One thread at a time uses a bot. */
 typedef struct bot {
     player_name name;
     bot_settings settings;
-    /* It is told of each line either way, unless it is NULL. */
-    __attribute__((format(printf, 1, 2))) void (*trace)(const char *format, ...);
-
     struct process *program; /* NULL until it is needed, and after its every fault */
-    uint64_t seed;           /* of the game that it last heard of */
-    dji_phrase position;     /* the last `position` command that it was sent, or "" */
 } bot;
 
-typedef enum bot_outcome {
-    BOT_MOVED,
-    BOT_FORFEITED, /* it hung, crashed, flooded or cheated */
-    BOT_FAILED     /* it did not finish its handshake, or the budget was cancelled */
-} bot_outcome;
-
-typedef struct bot_answer {
-    bot_outcome outcome;
-    int column;      /* a legal one if it moved, and otherwise -1 */
-    dji_refusal why; /* if it did not move */
-} bot_answer;
+enum {
+    BOT_FORFEITED = -1, /* it hung, crashed, flooded or cheated */
+    BOT_FAILED = -2     /* it did not finish its handshake, or the budget was cancelled */
+};
 
 /* Starts the program and shakes hands, unless it is running. A move would do that too. */
 bool bot_start(bot *self, const dji_budget *budget, dji_refusal *why);
 
-/* Asks for a move. One seed serves a whole game, and another seed means another game.
+/* Gives a legal column, and "" as the reason; or else one of those two. One seed serves a whole
+ * game, and another seed means another game.
  * Pre: the game is not over. */
-bot_answer bot_move(bot *self, const dj_board *board, uint64_t seed, dji_budget *budget);
+int bot_move(bot *self, const dj_board *board, uint64_t seed, const dji_budget *budget,
+             dji_refusal *why);
 
 /* Ends the program, if it is running. The next move would start it again. */
 void bot_stop(bot *self);

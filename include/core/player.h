@@ -8,6 +8,7 @@
 #define DJ_CORE_PLAYER_H
 
 #include <core/budget.h>
+#include <core/dice.h>
 #include <dropjump/connect4/board.h>
 #include <dropjump/connect4/player.h>
 
@@ -36,6 +37,19 @@ static inline uint32_t dji_open_columns(const dj_board *board)
         if (dj_board_check(board, column) == DJ_OK)
             columns |= 1U << column;
     return columns;
+}
+
+/* The move of `random`. It depends on the seed and the moves alone, so undo changes no reply.
+ * Pre: the game is not over. */
+static inline int dji_random_move(const dj_board *board, uint64_t seed)
+{
+    for (int i = 0; i < dj_board_move_count(board); i++)
+        seed = dji_roll(&seed) + (uint64_t)dj_board_move_at(board, i);
+    int column = 0;
+    do
+        column = dji_roll_below(&seed, dj_board_columns(board));
+    while (dj_board_check(board, column) != DJ_OK);
+    return column;
 }
 
 #endif

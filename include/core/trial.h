@@ -2,58 +2,39 @@
  * their methods.
  *
  * A trial is a series of tasks, each a position or a game. They are dealt in order and counted in
- * that order, but the trial may have many in hand, and any threads may work on them. So the result
- * depends on the seed and the players alone, but for what a limit cuts short on a large board. The
- * caller owns the loop, which at its simplest is:
+ * that order, but many may be in hand, and several threads work on them. So the result depends on
+ * the seed and the players alone, but for what a limit cuts short on a large board.
  *
- *     while ((task = dji_trial_deal(trial, solver, &budget))) {
- *         while (task->state != DJI_TASK_DONE)
- *             if (task->state == DJI_TASK_WAITING)
- *                 dji_task_answer(task, the_move_of(task->player, task->board));
- *             else
- *                 dji_trial_work(trial, task, solver, &budget);
- *         dji_trial_count(trial, DJI_TASK_DONE, keep, context);
- *     }
- *     dji_trial_conclude(trial, solver, &budget, &note);
- *
- * Only dji_trial_work may be on several threads at once. Solvers are of the trial's size, and a
- * budget has no limit: it is there to be cancelled, after which a trial can only be counted and
- * concluded. */
+ * Solvers are of the trial's size. A budget has no limit: it is there to be cancelled, and only the
+ * calling thread looks at it. */
 #ifndef DJ_CORE_TRIAL_H
 #define DJ_CORE_TRIAL_H
 
+#include <core/board.h>
 #include <core/connect4_game.h>
 #include <core/review.h>
 #include <core/text.h>
 
-enum {
-    DJI_MAX_ENTRANTS = 64,
-    DJI_MAX_ELO = 2000,
-    DJI_MAX_GAMES = 10000000,
-    DJI_MAX_WORST = 100,
-    DJI_USUAL_WORST = 5
-};
+enum { DJI_MAX_ENTRANTS = 64, DJI_MAX_ELO = 2000, DJI_MAX_GAMES = 10000000, DJI_MAX_WORST = 100 };
 
 typedef enum dji_trial_kind { DJI_SAMPLE, DJI_GRADE, DJI_MATCH, DJI_TOURNAMENT } dji_trial_kind;
 
 /* A player in a trial. The trial moves for a level and for `random`, and waits for any other. */
 typedef struct dji_entrant {
     int who;
-    const char *text; /* its name: "hard", or "ugi:COMMAND" */
+    const char *text; /* its name, which must outlive the trial: "hard", or "ugi:COMMAND" */
 } dji_entrant;
 
 /* How many moves a position may have, both ends included. */
 typedef struct dji_plies {
-    bool are_given;
+    int are_given;
     int least;
     int most;
 } dji_plies;
 
-/* Which positions a sample takes, by their outcome for the side to move. */
-enum { DJI_ANY_OUTCOME, DJI_ONLY_WINS, DJI_ONLY_DRAWS, DJI_ONLY_LOSSES, DJI_BALANCED };
-
-/* The name of each but the first, which has none: "win", "draw", "loss" and "balanced". */
-extern const char *const dji_outcome_choices[DJI_BALANCED + 1];
+/* Which positions a sample takes, by their outcome for the side to move; and the names of those. */
+enum { DJI_ONLY_WINS, DJI_ONLY_DRAWS, DJI_ONLY_LOSSES, DJI_BALANCED, DJI_ANY_OUTCOME };
+extern const char *const dji_outcome_choices[DJI_ANY_OUTCOME];
 
 /* A sequential probability ratio test of whether the first player's lead is elo1 rather than elo0.
  * All zeros is no test. */
@@ -63,44 +44,26 @@ typedef struct dji_sprt {
 } dji_sprt;
 
 /* Whether two numbers of Elo make a test. */
-bool dji_sprt_check(dji_sprt test, dji_refusal *why);
-
-typedef struct dji_trial_settings {
-    dji_trial_kind kind;
-    int columns;
-    int rows;
-    uint64_t seed;
-    int count; /* of positions, or of games for each two players; 0 for the usual number */
-    int room;  /* how many tasks it may have in hand: at least 1 */
-
-    /* One for a grade, two for a match, and two or more for a tournament. The names must outlive
-     * the trial. */
-    dji_entrant players[DJI_MAX_ENTRANTS];
-    int player_count;
-
-    dji_plies plies;    /* a sample's or a grade's */
-    int outcome;        /* a sample's */
-    int worst;          /* how many errors a grade lists */
-    int64_t time_limit; /* a grade's, on solving each position, in microseconds; 0 for none */
-    dji_sprt test;      /* a match's */
-    bool no_accuracy;   /* do not judge the moves of games */
-} dji_trial_settings;
+static inline bool dji_sprt_is_valid(dji_sprt test)
+{
+    return -DJI_MAX_ELO <= test.elo0 && test.elo0 < test.elo1 && test.elo1 <= DJI_MAX_ELO;
+}
 
 typedef enum dji_task_state {
-    DJI_TASK_READY,   /* for dji_trial_work */
+    DJI_TASK_READY,   /* for the trial to work on */
     DJI_TASK_WAITING, /* for the move of `player` on `board` */
-    DJI_TASK_PLAYED,  /* it can be counted, but dji_trial_work has yet to judge the moves */
+    DJI_TASK_PLAYED,  /* it can be counted, but its moves are yet to be judged */
     DJI_TASK_DONE
 } dji_task_state;
 
 typedef struct dji_task {
-    dj_board *board; /* the trial's own */
+    dj_board board;
+    struct dji_task *next; /* the next in hand */
     dji_task_state state;
     int number;          /* from 0 */
     uint64_t seed;       /* for the players' own chance */
-    int player;          /* whom it waits for, or who forfeited */
-    int column;          /* the answer, or -1 */
-    dji_refusal forfeit; /* the reason, or "" */
+    int player;          /* whose turn it is, or who forfeited */
+    dji_refusal forfeit; /* the reason, which is safe to show; or "" */
 
     /* A game. Each even one is followed by the same opening with the sides swapped. */
     int players[2]; /* X and O */
@@ -109,90 +72,105 @@ typedef struct dji_task {
     dji_accuracy accuracy[2];
 
     /* A position. */
-    dj_ply ply;       /* its scores, and in a grade the verdict on an error */
+    dj_ply ply;       /* its scores; in a grade the answer or -1, and the verdict on an error */
     uint32_t keeping; /* the columns that keep the outcome, if it is decisive; otherwise 0 */
     bool is_unproven;
     bool is_discarded; /* it is not of the kind that is wanted, and counts for nothing */
 } dji_task;
 
+typedef struct dji_trial_settings {
+    dji_trial_kind kind;
+    dj_board empty; /* the board */
+    uint64_t seed;
+    int count; /* of positions, or of games for each two players; 0 for the usual number */
+
+    /* One for a grade, two for a match, and two or more for a tournament. */
+    dji_entrant players[DJI_MAX_ENTRANTS];
+    int player_count;
+
+    dji_plies plies;    /* a sample's or a grade's */
+    unsigned outcome;   /* a sample's */
+    int worst;          /* how many errors a grade lists */
+    int64_t time_limit; /* a grade's, on solving each position, in microseconds; 0 for none */
+    dji_sprt test;      /* a match's */
+    bool no_accuracy;   /* do not judge the moves of games */
+
+    int threads;
+    int room; /* how many tasks it may have in hand */
+} dji_trial_settings;
+
+/* `ask` has a waiting task answered, on the thread with this index; if it is NULL, tasks are left
+ * waiting. `keep` is shown each as it is counted, one at a time. False ends the trial. */
+typedef struct dji_trial_host {
+    bool (*ask)(void *context, int thread, dji_task *task, dji_budget *budget);
+    bool (*keep)(void *context, const dji_task *task);
+    void *context;
+} dji_trial_host;
+
 typedef struct dji_trial dji_trial;
 
 /* Makes a trial, or gives NULL with the reason: no memory, or settings that make no sense. */
-dji_trial *dji_trial_new(const dji_trial_settings *settings, dji_refusal *why);
+dji_trial *dji_trial_new(const dji_trial_settings *settings, dji_trial_host host, dji_refusal *why);
 void dji_trial_free(dji_trial *trial);
 
 /* A player's name as valid UTF-8 that a terminal will not obey. */
 dji_phrase dji_trial_name(const dji_trial *trial, int player);
 
 /* Adds a position to be graded or an opening to be played, in place of those that would be dealt.
- * Pre: nothing has been dealt, and the trial is no sample. */
+ * Pre: nothing has been dealt, and the board is of the trial's size. */
 bool dji_trial_give(dji_trial *trial, const dj_board *board, dji_refusal *why);
 
-/* Takes the next task in hand, where it stays until it is counted. Gives NULL if there is none, or
- * no room. No more are in hand than could all count, so no player is asked about a board in vain.
- */
-dji_task *dji_trial_deal(dji_trial *trial, dj_solver *solver, dji_budget *budget);
+/* Has a match begin with games that were played earlier, and gives each its number, seed and sides.
+ * Pre: each has a board, an opening's length, and perhaps a forfeit and accuracy; and they last. */
+void dji_trial_resume(dji_trial *trial, dji_task games[], int count);
 
-/* The tasks in hand, oldest first, and then NULL. */
-dji_task *dji_trial_task(const dji_trial *trial, int index);
+/* Deals, plays, judges and counts for as long as it can. Gives NULL once the trial has ended or the
+ * budget is cancelled; or else the oldest task in hand, if some must be answered before it is run
+ * again. No more are dealt than could all count, so no player is asked about a board in vain. */
+dji_task *dji_trial_run(dji_trial *trial, dj_solver *solver, dji_budget *whole);
 
-/* Puts a game that was played earlier in the place of the one just dealt, if its opening fits.
- * Pre: `earlier` has a board, an opening's length, and perhaps a forfeit and accuracy. */
-bool dji_trial_recall(dji_trial *trial, dji_task *task, const dji_task *earlier);
+/* Gives a waiting task its move. A column that cannot be played forfeits, for the reason that the
+ * task has been given, if any. */
+void dji_trial_answer(const dji_trial *trial, dji_task *task, int column);
 
-/* Takes a task that is ready or played on to a later state. Gives DJ_OK or DJ_CANCELLED. */
-dj_status dji_trial_work(const dji_trial *trial, dji_task *task, dj_solver *solver,
-                         dji_budget *budget);
-
-/* Each makes a waiting task ready; but a column that cannot be played is refused, as by
- * dj_board_check. The reason is not trusted.  */
-dj_status dji_task_answer(dji_task *task, int column);
-void dji_task_forfeit(dji_task *task, const char *reason);
-
-/* The move that a trial makes for one of its own players.
+/* The move that a trial makes for one of its own players, or -1 if the budget is cancelled.
  * Pre: the player is not DJI_WHO_OUTSIDE, and the game is not over. */
-dj_status dji_trial_move(int who, const dj_board *board, uint64_t seed, dj_solver *solver,
-                         dji_budget *budget, int *column);
-
-/* The move of `random`. It depends on the seed and the moves alone, so undo changes no reply.
- * Pre: the game is not over. */
-int dji_random_move(const dj_board *board, uint64_t seed);
-
-/* The seed of the game with this number. */
-uint64_t dji_trial_game_seed(const dji_trial *trial, int number);
-
-/* Counts the oldest tasks while they have come as far as `enough`, which is played or done, and
- * shows each to `keep`. To count the games beyond an unfinished one would favour whoever wins short
- * games. Returns whether more are wanted, which they are not once `keep` has returned false. */
-bool dji_trial_count(dji_trial *trial, dji_task_state enough,
-                     bool (*keep)(void *context, const dji_task *task), void *context);
+int dji_trial_move(int who, const dj_board *board, uint64_t seed, dj_solver *solver,
+                   dji_budget *budget);
 
 /* Writes a counted task as members of the JSON object that is open. A game has id, x, o, moves,
- * opening and result, and perhaps forfeit and accuracy. A position has position; in a sample score;
- * and in a grade ply and decisive, and if it is that, column (null for a forfeit), kept and best.
- */
+ * opening and result, and perhaps forfeit and accuracy. A position has position; and in a grade ply
+ * and decisive, and if it is that, column (null for a forfeit), kept and best. */
 void dji_task_write(const dji_trial *trial, const dji_task *task, dji_text *out);
 
 typedef struct dji_progress {
     int done; /* positions, or games whose opening everyone has played from both sides */
     int goal;
-    int in_hand;  /* tasks */
-    int counted;  /* tasks, even of a round that is not whole */
     int unproven; /* positions that a grade could not solve in time */
 } dji_progress;
 
 dji_progress dji_trial_progress(const dji_trial *trial);
 
-/* "40 of 100 games: +20 =5 -15, Elo +44 (95% interval: -50 to +140)". */
-dji_phrase dji_trial_progress_text(const dji_trial *trial);
+/* "40 of 100 games: +20 =5 -15, Elo +44 (95% interval: -50 to +140)"; or "" if it cannot be had at
+ * once. A budget's watcher may ask. */
+dji_phrase dji_trial_progress_text(dji_trial *trial);
 
-/* Ends a trial, finished or not, and explains a grade's worst errors while the budget lasts. It
- * fails if memory ran out, if the board has no drawn opening, and if a sample cannot be filled.
- * Post: the note is the reason; or else what a reader of the report should be warned of, or "". */
-bool dji_trial_conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *note);
+/* The report on what has been counted. A sample's texts are empty. */
+typedef struct dji_report {
+    dji_refusal error; /* why there is none, or "" */
+    dji_phrase note;   /* what its reader should be warned of, or "" */
+    dji_text text;     /* lines for people */
+    dji_text json;     /* one object, with no line end */
+} dji_report;
 
-/* The report on what has been counted: lines for people, or one JSON object with no line end. A
- * sample has none. */
-void dji_trial_report(const dji_trial *trial, bool as_json, dji_text *out);
+/* Ends a trial, finished or not, and explains a grade's worst errors while the budget lasts. The
+ * report is the trial's own. */
+const dji_report *dji_trial_conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget);
+
+/* Does a job once on each of so many threads, with twins of the solver; or once on the calling one,
+ * if that is all that is wanted or can be had. Those that are left share the solver's cores. */
+typedef void dji_job(void *context, int thread, dj_solver *solver, dji_budget *budget);
+void dji_work_together(dji_job *job, void *context, int threads, dj_solver *solver,
+                       dji_budget *budget);
 
 #endif

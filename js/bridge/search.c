@@ -7,7 +7,6 @@
 #include <core/question.h>
 #include <core/results.h>
 #include <core/search.h>
-#include <core/trial.h>
 #include <dropjump/connect4/book.h>
 
 #include <stdlib.h>

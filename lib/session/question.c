@@ -5,7 +5,6 @@
 
 #include <core/player.h>
 #include <core/search.h>
-#include <core/trial.h>
 
 /* --- Coin Jump. Nothing in an answer is a guess. --- */
 

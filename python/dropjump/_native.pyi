@@ -13,7 +13,7 @@ NO_SCORE: int
 FORMATS: list[str]
 LAYOUTS: list[str]
 PLAYERS: list[str]
-OUTCOMES: list[str | None]
+OUTCOMES: list[str]
 JUMPS: list[str]
 
 def board_new(columns: int, rows: int, /) -> BoardHandle: ...
@@ -31,31 +31,24 @@ def board_from_cells(empty: BoardHandle, cells: bytes, /) -> BoardHandle: ...
 def board_play(board: BoardHandle, column: int = ..., /) -> BoardHandle: ...
 def board_write(board: BoardHandle, format: int, /) -> str: ...
 def board_cells(board: BoardHandle, /) -> bytes: ...
-def board_moves(board: BoardHandle, /) -> list[int]: ...
-def board_state(board: BoardHandle, /) -> tuple[Literal["X", "O"], str, list[int]]: ...
-def board_lines(board: BoardHandle, /) -> tuple[Pairs, Pairs, Pairs]: ...
+def board_state(board: BoardHandle, /) -> tuple[Literal["X", "O"], str, bytes, bytes]: ...
+def board_lines(board: BoardHandle, side: int, /) -> Pairs: ...
 def solver_new(
     columns: int, rows: int, memory: int, threads: int, book: bool | bytes, /
 ) -> tuple[SolverHandle, int]: ...
-def solver_score(
-    solver: SolverHandle, board: BoardHandle, limit: Seconds, weak: bool, /
-) -> tuple[int | None, int, int]: ...
-def solver_column_scores(
-    solver: SolverHandle, board: BoardHandle, limit: Seconds, weak: bool, /
-) -> list[int]: ...
-def solver_best_columns(
-    solver: SolverHandle, board: BoardHandle, limit: Seconds, weak: bool, /
-) -> list[int]: ...
-def choose_move(
-    solver: SolverHandle, board: BoardHandle, limit: Seconds, who: int, seed: int, /
-) -> int: ...
-def get_hint(solver: SolverHandle, board: BoardHandle, limit: Seconds, /) -> str: ...
-def explain(solver: SolverHandle, board: BoardHandle, limit: Seconds, column: int, /) -> str: ...
-def review_game(solver: SolverHandle, board: BoardHandle, limit: Seconds, /) -> str: ...
+def ask(
+    kind: int,
+    solver: SolverHandle,
+    board: BoardHandle,
+    limit: Seconds,
+    choice: int = ...,
+    seed: int = ...,
+    /,
+) -> Any: ...
 def run_trial(
     kind: int,
     solver: SolverHandle,
-    size: tuple[int, int],
+    empty: BoardHandle,
     players: tuple[tuple[Any, ...], ...],
     positions: tuple[BoardHandle, ...],
     room: int,
@@ -67,18 +60,18 @@ def run_trial(
     worst: int,
     limit: Seconds,
     sprt: tuple[float, float],
-    accuracy: bool,
+    no_accuracy: bool,
     /,
 ) -> tuple[str, str, str, str, bool]: ...
 def label(
+    kind: int,
     solver: SolverHandle,
     empty: BoardHandle,
     limit: Seconds,
+    weak: bool,
     cells: bytes,
     results: bytearray,
     count: int,
-    task: int,
-    weak: bool,
     stop_at_fault: bool,
     report: Callable[[int, int], object],
     /,

@@ -125,7 +125,7 @@ class Board:
     @property
     def moves(self) -> list[int]:
         """The columns played so far."""
-        return _native.board_moves(self._handle)
+        return list(_native.board_state(self._handle)[3])
 
     @property
     def cells(self) -> bytes:
@@ -159,7 +159,7 @@ class Board:
     @property
     def legal_moves(self) -> list[int]:
         """The columns that can be played: none once the game is over."""
-        return _native.board_state(self._handle)[2]
+        return list(_native.board_state(self._handle)[2])
 
     @property
     def is_over(self) -> bool:
@@ -175,12 +175,12 @@ class Board:
     @property
     def winning_cells(self) -> list[tuple[int, int]]:
         """Each (column, row) in a completed line."""
-        return _native.board_lines(self._handle)[2]
+        return _native.board_lines(self._handle, 0)
 
     @property
     def threats(self) -> dict[str, list[tuple[int, int]]]:
         """For "X" and for "O", each empty (column, row) where a disc would make four."""
-        return dict(zip("XO", _native.board_lines(self._handle)))
+        return {side: _native.board_lines(self._handle, i) for i, side in enumerate("XO", 1)}
 
     def play(self, column: int) -> None:
         """Drops a disc for the side to move, or raises IllegalMoveError and changes nothing."""

@@ -12,13 +12,12 @@ from .board import Board
 from .errors import PositionError, SearchLimitError
 from .layouts import EXCHANGED, UNREADABLE, Cells, layout_named, seen_by_the_waiting_side
 from .progress import Progress, Report, reporter
-from .solver import Solver, listed, solver_for
+from .solver import COLUMN_SCORES, SCORE, Solver, listed, solver_for
 
 Faults = dict[int, str]
 
-# As in native/crew.c: how far to go with each board, and the fields of its row of results.
-ONLY_CHECK, FIND_SCORE, FIND_COLUMN_SCORES = range(3)
-STATUS, SCORE, COLUMN_SCORES = range(3)
+ONLY_CHECK = -1  # in place of a kind of question
+ROW_STATUS, ROW_SCORE, ROW_COLUMNS = range(3)  # a board's results, as in native/solver.c
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,23 +93,23 @@ def label(
     cells, faults = form.read(given, *solver._size) if is_bare else _cells_of(given, solver)
     cells[list(faults)] = UNREADABLE  # so that nothing is searched for them
     firsts, group, flipped = _group(cells)
-    question = solver._handle, solver._empty._handle, time_limit
+    question = solver._handle, solver._empty._handle, time_limit, weak
 
     def run(some: Cells, task: int, report: Report = lambda done, total: None) -> NDArray[np.intc]:
         """A row of results for each board."""
         blank = np.array([0] + [_native.NO_SCORE] * (1 + some.shape[2]), np.intc)
         results = bytearray(blank.tobytes()) * len(some)
         stops = errors == "raise"
-        _native.label(*question, some.tobytes(), results, len(some), task, weak, stops, report)
+        _native.label(task, *question, some.tobytes(), results, len(some), stops, report)
         return np.frombuffer(results, np.intc).reshape(len(some), len(blank))
 
-    is_bad = run(cells[firsts], ONLY_CHECK)[:, STATUS] != 0
+    is_bad = run(cells[firsts], ONLY_CHECK)[:, ROW_STATUS] != 0
     if is_bare and form.first_side == "mover" and is_bad.any():
         # A board that no game reaches unless its sides are exchanged is the waiting player's view.
         is_level = (cells == 1).sum((1, 2)) == (cells == 2).sum((1, 2))
         is_level[list(faults)] = False
         suspects = np.flatnonzero(is_bad[group] & is_level)
-        proven = suspects[run(EXCHANGED[cells[suspects]], ONLY_CHECK)[:, STATUS] == 0]
+        proven = suspects[run(EXCHANGED[cells[suspects]], ONLY_CHECK)[:, ROW_STATUS] == 0]
         faults |= seen_by_the_waiting_side(proven, is_level)
         is_bad[group[list(faults)]] = True
     for index in np.flatnonzero(is_bad[group]).tolist():
@@ -118,22 +117,22 @@ def label(
     if faults and errors == "raise":
         raise PositionError(f"board {min(faults)}: {faults[min(faults)]}")
 
-    found = np.full((len(firsts), COLUMN_SCORES + solver.columns), _native.NO_SCORE, np.int16)
-    task = FIND_COLUMN_SCORES if column_scores else FIND_SCORE
+    found = np.full((len(firsts), ROW_COLUMNS + solver.columns), _native.NO_SCORE, np.int16)
+    task = COLUMN_SCORES if column_scores else SCORE
     # Backwards, for in a game what is proved of the later boards helps with the earlier ones.
     wanted = np.flatnonzero(~is_bad)[::-1]
     with reporter(progress, "distinct boards") as report:
         found[wanted] = run(cells[firsts[wanted]], task, report)
     found = found[group]
-    for index in np.flatnonzero(found[:, STATUS] > 0).tolist():
+    for index in np.flatnonzero(found[:, ROW_STATUS] > 0).tolist():
         faults.setdefault(index, "the time limit was reached")
         if errors == "raise":
             raise SearchLimitError(f"board {index}: {faults[index]}")
 
     found[list(faults)] = _native.NO_SCORE
-    scores = found[:, COLUMN_SCORES:] if column_scores else found[:, :0]
+    scores = found[:, ROW_COLUMNS:] if column_scores else found[:, :0]
     scores = np.where(flipped[:, None], scores[:, ::-1], scores)
-    return Labels(found[:, SCORE].copy(), scores, dict(sorted(faults.items())))
+    return Labels(found[:, ROW_SCORE].copy(), scores, dict(sorted(faults.items())))
 
 
 def to_arrays(boards: Iterable[Any], layout: str = "planes") -> NDArray[np.int8]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from . import _native
 from .board import Board
 from .errors import PositionError
-from .solver import Solver, shared_solver
+from .solver import MOVE, Solver, shared_solver
 
 if TYPE_CHECKING:
     import numpy as np
@@ -45,7 +45,7 @@ class Player:
         size = board._size if isinstance(board, Board) else (7, 6)
         solver = self.solver or shared_solver(*size)
         who, seed = _native.PLAYERS.index(self.level), int(self.seed or 0)
-        return _native.choose_move(solver._handle, solver._of(board), time_limit, who, seed)
+        return int(_native.ask(MOVE, solver._handle, solver._of(board), time_limit, who, seed))
 
     def __call__(self, board: Board) -> int:
         return self.move(board)

@@ -12,6 +12,9 @@ from .board import Board
 from .coach import Explanation, Hint, Review, read_explanation, read_hint, read_review
 from .errors import BookError, PositionError, SearchLimitError
 
+# The kinds of question, as in native/solver.c.
+SCORE, COLUMN_SCORES, BEST_COLUMNS, MOVE, HINT, REASON, REVIEW = range(7)
+
 
 class Solver:
     """Solves boards of one size. Keep it for many: it remembers what it has proved.
@@ -63,31 +66,29 @@ class Solver:
         The sooner the game is won, the further it is from 0. With `weak` it is only 1, 0 or -1,
         which is quicker to find. Out of time, this and the next two raise SearchLimitError.
         """
-        score, lower, upper = _native.solver_score(
-            self._handle, self._of(board), time_limit, bool(weak)
-        )
-        if score is None:
-            error = SearchLimitError(f"out of time; the score is between {lower} and {upper}")
-            error.lower, error.upper = lower, upper
-            raise error
-        return score
+        score = _native.ask(SCORE, self._handle, self._of(board), time_limit, bool(weak))
+        if isinstance(score, int):
+            return score
+        error = SearchLimitError("out of time; the score is between {} and {}".format(*score))
+        error.lower, error.upper = score
+        raise error
 
     def column_scores(
         self, board: Board | str, *, weak: bool = False, time_limit: float | None = None
     ) -> list[int | None]:
         """What each column scores for the side that plays it; None where it cannot be played."""
-        scores = _native.solver_column_scores(self._handle, self._of(board), time_limit, bool(weak))
+        scores = _native.ask(COLUMN_SCORES, self._handle, self._of(board), time_limit, bool(weak))
         return [None if score == _native.NO_SCORE else score for score in scores]
 
     def best_columns(
         self, board: Board | str, *, weak: bool = False, time_limit: float | None = None
     ) -> list[int]:
         """The columns that achieve the score, or with `weak` all that keep the outcome."""
-        return _native.solver_best_columns(self._handle, self._of(board), time_limit, bool(weak))
+        return [*_native.ask(BEST_COLUMNS, self._handle, self._of(board), time_limit, bool(weak))]
 
     def hint(self, board: Board | str, *, time_limit: float | None = None) -> Hint:
         """The best columns. What a short wait cannot prove is guessed, and marked so."""
-        return read_hint(_native.get_hint(self._handle, self._of(board), time_limit))
+        return read_hint(_native.ask(HINT, self._handle, self._of(board), time_limit))
 
     def explain(
         self, board: Board | str, column: int | None = None, *, time_limit: float | None = None
@@ -97,11 +98,11 @@ class Solver:
         if column is not None:
             _native.board_play(handle, column)  # raises if it is illegal
         asked = -1 if column is None else column
-        return read_explanation(_native.explain(self._handle, handle, time_limit, asked))
+        return read_explanation(_native.ask(REASON, self._handle, handle, time_limit, asked))
 
     def review(self, game: Board | str, *, time_limit: float | None = None) -> Review:
         """Judges each move. Without a limit it is exact on 7 by 6, and brief on other sizes."""
-        return read_review(_native.review_game(self._handle, self._of(game), time_limit))
+        return read_review(_native.ask(REVIEW, self._handle, self._of(game), time_limit))
 
     def _of(self, board: Board | str) -> _native.BoardHandle:
         if isinstance(board, str):

@@ -174,7 +174,7 @@ def _run(
         raise ValueError(f"the number of {unit} must be at least 1, not {count}")
     if positions == []:
         raise ValueError("no position was given")
-    wanted = index_of("outcome", outcome, _native.OUTCOMES)
+    wanted = index_of("outcome", outcome, [*_native.OUTCOMES, None])
     sizes = [player.size for _, player in players if isinstance(player, BatchPlayer)]
     seats = tuple(_seat(name, player, solver, bool(sizes)) for name, player in players)
     handles = tuple(_read(solver, *numbered) for numbered in enumerate(positions or ()))
@@ -182,10 +182,12 @@ def _run(
     if sizes and not all(_is_quick(player) for _, player in players):
         room = min(room, ROOM_BESIDE_A_SLOW_PLAYER)
     with reporter(progress, unit) as report:
-        where = KINDS.index(kind), solver._handle, solver._size, seats, handles, room, report
+        where = solver._handle, solver._empty._handle, seats, handles, room, report
         dealing = operator.index(seed), count or 0, _range_of(plies), wanted
-        judging = worst, time_limit, sprt or (0, 0), accuracy
-        records, members, text, caveat, interrupted = _native.run_trial(*where, *dealing, *judging)
+        judging = worst, time_limit, sprt or (0, 0), not accuracy
+        records, members, text, caveat, interrupted = _native.run_trial(
+            KINDS.index(kind), *where, *dealing, *judging
+        )
 
     read = json.JSONDecoder(object_hook=record_of).decode
     result = kind(read(members or "{}"))

@@ -106,11 +106,8 @@ FUNCTION(row_solve)
         status = dj_row_solver_solve(solver, row, add_move, &moves);
     dj_row_solver_free(solver);
     dj_row_free(row);
-    status = retake_gil(&work, status);
-    if (status == DJ_OK)
-        return Py_BuildValue("iN", length, str_of(&moves));
-    dji_text_free(&moves);
-    return fail(status, "PositionError", NULL);
+    retake_gil(&work);
+    return Py_BuildValue("iN", length, str_or_error(&moves, status));
 }
 
 PyMethodDef coinjump_functions[] = {

@@ -4,14 +4,13 @@
 #include <core/coinjump_game.h>
 #include <core/notation.h>
 #include <core/platform.h>
-#include <core/trial.h>
 
 /* In microseconds. Taking the GIL may mean waiting for another thread, so it is done seldom. */
 enum { SIGNAL_INTERVAL = 50000 };
 
 PyObject *fail(dj_status status, const char *kind, const char *cause)
 {
-    if (status == DJ_CANCELLED)
+    if (PyErr_Occurred()) /* it stopped the work */
         return NULL;
     if (status == DJ_NO_MEMORY)
         return PyErr_NoMemory();
@@ -36,19 +35,11 @@ PyObject *appended(PyObject *list, PyObject *item)
     return list;
 }
 
-PyObject *list_of_columns(uint32_t columns)
+PyObject *str_or_error(dji_text *text, dj_status status)
 {
-    PyObject *list = PyList_New(0);
-    for (int column = 0; column < DJ_MAX_COLUMNS; column++)
-        if (columns >> column & 1)
-            list = appended(list, PyLong_FromLong(column));
-    return list;
-}
-
-PyObject *str_of(dji_text *text)
-{
-    PyObject *const str =
-        text->failed ? PyErr_NoMemory() : PyUnicode_FromString(dji_string_of(text));
+    PyObject *const str = status == DJ_OK && !text->failed && !PyErr_Occurred()
+                              ? PyUnicode_FromString(dji_string_of(text))
+                              : fail(text->failed ? DJ_NO_MEMORY : status, "PositionError", NULL);
     dji_text_free(text);
     return str;
 }
@@ -63,23 +54,37 @@ int to_time_limit(PyObject *object, void *microseconds)
     return seconds > 0;
 }
 
-void release_gil(unlocked *work)
+static bool watch(void *work, int lower, int upper)
+{
+    (void)lower, (void)upper;
+    return check_signals(work);
+}
+
+dji_budget release_gil(unlocked *work)
 {
     work->checked = work->checked ? work->checked : dji_clock();
     work->thread = PyEval_SaveThread();
+    return (dji_budget){.watcher = watch, .context = work};
 }
 
-bool report_now(const unlocked *work)
+bool retake_gil(unlocked *work)
+{
+    PyEval_RestoreThread(work->thread);
+    return !work->stopped;
+}
+
+bool report_now(unlocked *work)
 {
     PyObject *const result = PyObject_CallFunction(work->report, "ii", (int)work->done, work->goal);
     Py_XDECREF(result);
-    return result != NULL;
+    work->stopped = !result;
+    return result;
 }
 
 bool check_signals(unlocked *work)
 {
     if (!work->stopped && dji_clock() - work->checked >= SIGNAL_INTERVAL) {
-        PyEval_RestoreThread(work->thread);
+        retake_gil(work);
         work->stopped = PyErr_CheckSignals() != 0 || (work->report && !report_now(work));
         work->checked = 0;
         release_gil(work);
@@ -87,24 +92,12 @@ bool check_signals(unlocked *work)
     return !work->stopped;
 }
 
-bool watch_signals(void *work, int lower, int upper)
-{
-    (void)lower, (void)upper;
-    return check_signals(work);
-}
-
-dj_status retake_gil(unlocked *work, dj_status status)
-{
-    PyEval_RestoreThread(work->thread);
-    return work->stopped ? DJ_CANCELLED : status;
-}
-
 /* Python gives a choice as its index in such a list. */
 static bool add_names(PyObject *module, const char *title, const char *const names[], int count)
 {
     PyObject *list = PyList_New(0);
     for (int i = 0; i < count; i++)
-        list = appended(list, Py_BuildValue("z", names[i]));
+        list = appended(list, PyUnicode_FromString(names[i]));
     const bool is_added = PyModule_AddObjectRef(module, title, list) == 0;
     Py_XDECREF(list);
     return is_added;
@@ -115,8 +108,8 @@ PyMODINIT_FUNC PyInit__native(void);
 PyMODINIT_FUNC PyInit__native(void)
 {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "dropjump._native"};
-    PyMethodDef *const tables[] = {board_functions, solver_functions, label_functions,
-                                   trial_functions, coinjump_functions};
+    PyMethodDef *const tables[] = {board_functions, solver_functions, trial_functions,
+                                   coinjump_functions};
     PyObject *module = PyModule_Create(&definition);
     for (size_t i = 0; module && i < sizeof tables / sizeof tables[0]; i++)
         if (PyModule_AddFunctions(module, tables[i]) != 0)
@@ -128,7 +121,7 @@ PyMODINIT_FUNC PyInit__native(void)
                     add_names(module, "FORMATS", dji_format_names, DJI_FORMAT_ANY) &&
                     add_names(module, "LAYOUTS", dji_layout_names, DJI_LAYOUTS) &&
                     add_names(module, "PLAYERS", players, DJI_WHO_OUTSIDE) &&
-                    add_names(module, "OUTCOMES", dji_outcome_choices, DJI_BALANCED + 1) &&
+                    add_names(module, "OUTCOMES", dji_outcome_choices, DJI_ANY_OUTCOME) &&
                     add_names(module, "JUMPS", dji_jump_rule_names, DJI_JUMP_RULES)))
         Py_CLEAR(module);
     return module;

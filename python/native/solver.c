@@ -1,13 +1,12 @@
-/* Solvers, and the questions that they answer: exact scores, the levels' moves, and the coach's
- * hints, explanations and reviews, each of which is the library's JSON. */
+/* Solvers, and the questions that they answer: about one board, or the scores of many. */
 #include "native.h"
 
 #include <core/platform.h>
 #include <core/player.h>
 #include <core/results.h>
 #include <core/search.h>
-#include <core/trial.h>
 #include <dropjump/connect4/book.h>
+#include <dropjump/connect4/cells.h>
 
 /* Any number of Python's threads may ask at once. Each question goes to a twin of the model, and
  * they share its table. The GIL guards `idle`. */
@@ -19,12 +18,23 @@ typedef struct {
 
 static const char capsule_name[] = "dropjump.solver";
 
-int to_solver(PyObject *object, void *solver)
+dj_solver *borrow_solver(PyObject *capsule)
 {
-    const shared_solver *const shared = PyCapsule_GetPointer(object, capsule_name);
-    if (shared)
-        *(const dj_solver **)solver = shared->model;
-    return shared != NULL;
+    shared_solver *const shared = PyCapsule_GetPointer(capsule, capsule_name);
+    if (!shared)
+        return NULL;
+    dj_solver *twin = shared->idle;
+    shared->idle = NULL;
+    if (!twin && dj_solver_twin(shared->model, &twin) != DJ_OK)
+        PyErr_NoMemory();
+    return twin;
+}
+
+void return_solver(PyObject *capsule, dj_solver *twin)
+{
+    shared_solver *const shared = PyCapsule_GetPointer(capsule, capsule_name);
+    dj_solver_free(shared->idle);
+    shared->idle = twin;
 }
 
 static void free_solver(PyObject *capsule)
@@ -74,178 +84,186 @@ FUNCTION(solver_new)
     return fail(status, "BookError", NULL);
 }
 
+/* A weak search stops as soon as its bounds settle the sign. */
+static int score_or_sign(dj_bounds score, bool is_weak)
+{
+    return is_weak && score.lower != DJ_NO_SCORE ? (score.lower > 0) - (score.upper < 0)
+                                                 : score.lower;
+}
+
+/* As in dropjump/solver.py. */
+enum { SCORE, COLUMN_SCORES, BEST_COLUMNS, MOVE, HINT, REASON, REVIEW };
+
 typedef struct {
-    shared_solver *shared;
-    const dj_board *board;
-    int choice; /* a dj_strength, who plays, or a column */
+    int kind;
+    dj_board board;
+    int choice; /* a dj_strength; who plays; or the column to explain, which is legal, or -1 */
     unsigned long long seed;
-    dj_solver *solver;
-    dji_budget budget;
-    unlocked work;
+    dj_bounds scores[DJ_MAX_COLUMNS];
+    uint32_t columns;
+    dji_text json;
 } question;
 
-/* Reads (solver, board, time_limit), and perhaps a choice and a seed. Then it takes a solver and
- * releases the GIL; or returns false with an exception set. */
-static bool question_begin(question *q, PyObject *args)
-{
-    *q = (question){0};
-    PyObject *capsule = NULL;
-    int64_t time_limit = 0;
-    if (!PyArg_ParseTuple(args, "OO&O&|iK", &capsule, to_board, &q->board, to_time_limit,
-                          &time_limit, &q->choice, &q->seed))
-        return false;
-    q->shared = PyCapsule_GetPointer(capsule, capsule_name);
-    if (!q->shared)
-        return false;
-    q->solver = q->shared->idle;
-    q->shared->idle = NULL;
-    if (!q->solver && dj_solver_twin(q->shared->model, &q->solver) != DJ_OK)
-        return PyErr_NoMemory();
-    q->budget = dji_budget_of(time_limit, 0);
-    q->budget.watcher = watch_signals;
-    q->budget.context = &q->work;
-    release_gil(&q->work);
-    return true;
-}
-
-/* Undoes both. Unless the search ended with DJ_OK, it returns false with an exception set. */
-static bool question_end(question *q, dj_status status)
-{
-    status = retake_gil(&q->work, status);
-    dj_solver_free(q->shared->idle);
-    q->shared->idle = q->solver;
-    return status == DJ_OK || fail(status, "PositionError", NULL);
-}
-
-/* The score is None if the time ran out, and then the bounds are what was proved. */
-FUNCTION(solver_score)
-{
-    question q;
-    if (!question_begin(&q, args))
-        return NULL;
-    dj_bounds score = {0};
-    const dj_status status =
-        dji_search_score(q.solver, q.board, (dj_strength)q.choice, &q.budget, &score);
-    if (!question_end(&q, status == DJ_TIMED_OUT ? DJ_OK : status))
-        return NULL;
-    return Py_BuildValue("Nii",
-                         status == DJ_OK ? PyLong_FromLong(score_or_sign(score, q.choice))
-                                         : Py_NewRef(Py_None),
-                         score.lower, score.upper);
-}
-
-FUNCTION(solver_column_scores)
-{
-    question q;
-    dj_bounds scores[DJ_MAX_COLUMNS];
-    if (!question_begin(&q, args) ||
-        !question_end(
-            &q, dji_search_columns(q.solver, q.board, (dj_strength)q.choice, &q.budget, scores)))
-        return NULL;
-    PyObject *list = PyList_New(0);
-    for (int column = 0; column < dj_board_columns(q.board); column++)
-        list = appended(list, PyLong_FromLong(score_or_sign(scores[column], q.choice)));
-    return list;
-}
-
-FUNCTION(solver_best_columns)
-{
-    question q;
-    if (!question_begin(&q, args))
-        return NULL;
-    dj_bounds score;
-    uint32_t columns = 0;
-    const dj_status status = dji_search_best_columns(q.solver, q.board, (dj_strength)q.choice,
-                                                     &q.budget, &score, &columns);
-    return question_end(&q, status) ? list_of_columns(columns) : NULL;
-}
-
-FUNCTION(choose_move)
-{
-    question q;
-    if (!question_begin(&q, args))
-        return NULL;
-    int column = 0;
-    dj_status status = dj_board_result(q.board) == DJ_PLAYING ? DJ_OK : DJ_GAME_OVER;
-    if (status == DJ_OK && q.choice == DJI_WHO_RANDOM)
-        column = dji_random_move(q.board, q.seed);
-    else if (status == DJ_OK)
-        status = dji_choose_move(q.solver, q.board, (dj_level)(q.choice - DJI_WHO_BEGINNER), q.seed,
-                                 &q.budget, &column, NULL);
-    return question_end(&q, status) ? PyLong_FromLong(column) : NULL;
-}
-
-static dj_status write_hint(question *q, dji_text *json)
+static dj_status ask_coach(question *q, dj_solver *solver, dji_budget *budget)
 {
     dj_hint hint;
-    const dj_status status = dji_get_hint(q->solver, q->board, &q->budget, &hint);
-    if (status == DJ_OK)
-        dji_json_hint(json, q->board, &hint);
-    return status;
-}
-
-/* Pre: the choice is a column that can be played, or -1 for the position itself. */
-static dj_status write_reason(question *q, dji_text *json)
-{
-    dj_hint hint;
-    dji_reason reason;
-    const dj_status status =
-        q->choice < 0 ? dji_annotate(q->solver, q->board, &q->budget, &hint, &reason)
-                      : dji_explain_move(q->solver, q->board, q->choice, &q->budget, &reason);
-    if (status == DJ_OK)
-        dji_json_reason(json, &reason);
-    return status;
-}
-
-static dj_status write_review(question *q, dji_text *json)
-{
     dji_review review;
     dji_review_reasons *const reasons = malloc(sizeof *reasons); /* too large for a stack */
-    const dj_status status =
-        reasons ? dji_explain_game(q->solver, q->board, &q->budget, &review, reasons)
-                : DJ_NO_MEMORY;
-    if (status == DJ_OK)
-        dji_json_review(json, &review, reasons);
+    if (!reasons)
+        return DJ_NO_MEMORY;
+    dj_status status = DJ_OK;
+    if (q->kind == HINT)
+        status = dji_get_hint(solver, &q->board, budget, &hint);
+    else if (q->kind == REVIEW)
+        status = dji_explain_game(solver, &q->board, budget, &review, reasons);
+    else if (q->choice < 0)
+        status = dji_annotate(solver, &q->board, budget, &hint, reasons->of);
+    else
+        status = dji_explain_move(solver, &q->board, q->choice, budget, reasons->of);
+    dji_json_object(&q->json, NULL);
+    if (status == DJ_OK && q->kind == HINT)
+        dji_json_hint(&q->json, &q->board, &hint);
+    else if (status == DJ_OK && q->kind == REVIEW)
+        dji_json_review(&q->json, &review, reasons);
+    else if (status == DJ_OK)
+        dji_json_reason(&q->json, reasons->of);
+    dji_json_end_object(&q->json);
     free(reasons);
     return status;
 }
 
-static PyObject *ask_coach(PyObject *args, dj_status (*write)(question *q, dji_text *json))
+static dj_status search(question *q, dj_solver *solver, dji_budget *budget)
 {
-    question q;
-    if (!question_begin(&q, args))
+    const dj_board *const board = &q->board;
+    const dj_strength strength = (dj_strength)q->choice;
+    switch (q->kind) {
+    case SCORE:
+        return dji_search_score(solver, board, strength, budget, q->scores);
+    case COLUMN_SCORES:
+        return dji_search_columns(solver, board, strength, budget, q->scores);
+    case BEST_COLUMNS:
+        return dji_search_best_columns(solver, board, strength, budget, q->scores, &q->columns);
+    case MOVE:
+        if (dj_board_result(board) != DJ_PLAYING)
+            return DJ_GAME_OVER;
+        if (q->choice != DJI_WHO_RANDOM)
+            return dji_choose_move(solver, board, (dj_level)(q->choice - DJI_WHO_BEGINNER), q->seed,
+                                   budget, &q->choice, NULL);
+        q->choice = dji_random_move(board, q->seed);
+        return DJ_OK;
+    default:
+        return ask_coach(q, solver, budget);
+    }
+}
+
+/* The coach answers in the library's JSON. A score that ran out of time is its two bounds. */
+static PyObject *answer_of(question *q, dj_status status)
+{
+    if (q->kind == SCORE && status == DJ_TIMED_OUT)
+        return Py_BuildValue("ii", q->scores[0].lower, q->scores[0].upper);
+    if (q->kind >= HINT || status != DJ_OK)
+        return str_or_error(&q->json, status);
+    if (q->kind == SCORE || q->kind == MOVE)
+        return PyLong_FromLong(q->kind == MOVE ? q->choice
+                                               : score_or_sign(q->scores[0], q->choice));
+    PyObject *list = PyList_New(0);
+    for (int column = 0; column < q->board.columns; column++)
+        if (q->kind == COLUMN_SCORES)
+            list = appended(list, PyLong_FromLong(score_or_sign(q->scores[column], q->choice)));
+        else if (q->columns >> column & 1)
+            list = appended(list, PyLong_FromLong(column));
+    return list;
+}
+
+FUNCTION(ask)
+{
+    question q = {0};
+    PyObject *capsule = NULL;
+    int64_t time_limit = 0;
+    dj_solver *const solver =
+        PyArg_ParseTuple(args, "iOO&O&|iK", &q.kind, &capsule, to_board, &q.board, to_time_limit,
+                         &time_limit, &q.choice, &q.seed)
+            ? borrow_solver(capsule)
+            : NULL;
+    if (!solver)
         return NULL;
-    dji_text json = {0};
-    dji_json_object(&json, NULL);
-    const dj_status status = write(&q, &json);
-    dji_json_end_object(&json);
-    if (question_end(&q, status))
-        return str_of(&json);
-    dji_text_free(&json);
-    return NULL;
+    unlocked work = {0};
+    dji_budget whole = release_gil(&work);
+    dji_budget budget = dji_budget_within(&whole, time_limit, 0);
+    const dj_status status = search(&q, solver, &budget);
+    const bool goes_on = retake_gil(&work);
+    return_solver(capsule, solver);
+    return answer_of(&q, goes_on ? status : DJ_CANCELLED);
 }
 
-FUNCTION(get_hint)
+/* As in dropjump/labels.py: the fields of a board's row of results. */
+enum { ROW_STATUS, ROW_SCORE, ROW_COLUMNS };
+
+typedef struct {
+    question each; /* with an empty board; a kind below 0 only checks the cells */
+    const uint8_t *cells;
+    int *rows;
+    int64_t time_limit;
+    int stops_at_fault;
+    atomic_int next;
+    unlocked work;
+} labelling;
+
+static dj_status label_board(const labelling *job, size_t index, dj_solver *solver,
+                             dji_budget budget)
 {
-    return ask_coach(args, write_hint);
+    question q = job->each;
+    const size_t size = (size_t)q.board.columns * (size_t)q.board.rows;
+    int *const row = job->rows + index * (size_t)(ROW_COLUMNS + q.board.columns);
+    dj_status status = dj_board_set_cells(&q.board, job->cells + index * size, size, NULL);
+    if (status == DJ_OK && q.kind >= 0) {
+        q.kind = dj_board_result(&q.board) == DJ_PLAYING ? q.kind : SCORE;
+        status = search(&q, solver, &budget);
+        for (int column = 0; column < (q.kind == SCORE ? 1 : q.board.columns); column++) {
+            const int score = score_or_sign(q.scores[column], q.choice);
+            row[ROW_COLUMNS + column] = q.kind == SCORE ? DJ_NO_SCORE : score;
+            row[ROW_SCORE] = score > row[ROW_SCORE] ? score : row[ROW_SCORE];
+        }
+    }
+    row[ROW_STATUS] = (int)status;
+    return status;
 }
 
-FUNCTION(explain)
+static void label_boards(void *context, int thread, dj_solver *solver, dji_budget *whole)
 {
-    return ask_coach(args, write_reason);
+    (void)thread;
+    labelling *const job = context;
+    for (int i;
+         dji_budget_check(whole, (dj_bounds){0}) == DJ_OK && (i = job->next++) < job->work.goal;
+         job->work.done++) {
+        const dji_budget budget = dji_budget_within(whole, job->time_limit, 0);
+        if (label_board(job, (size_t)i, solver, budget) != DJ_OK && job->stops_at_fault)
+            job->next = job->work.goal;
+    }
 }
 
-FUNCTION(review_game)
+/* Pre: `results` has a row of C ints for each board, with DJ_OK and then DJ_NO_SCORE throughout. */
+FUNCTION(label)
 {
-    return ask_coach(args, write_review);
+    labelling job = {0};
+    PyObject *capsule = NULL;
+    PyObject *results = NULL;
+    if (!PyArg_ParseTuple(args, "iOO&O&py#YipO", &job.each.kind, &capsule, to_board,
+                          &job.each.board, to_time_limit, &job.time_limit, &job.each.choice,
+                          &job.cells, &(Py_ssize_t){0}, &results, &job.work.goal,
+                          &job.stops_at_fault, &job.work.report))
+        return NULL;
+    job.rows = (void *)PyByteArray_AsString(results);
+    dj_solver *const solver = borrow_solver(capsule);
+    if (!solver)
+        return NULL;
+    const int cores = (int)dj_solver_get(solver, DJ_OPTION_THREADS);
+    dji_budget budget = release_gil(&job.work);
+    dji_work_together(label_boards, &job, job.work.goal < cores ? job.work.goal : cores, solver,
+                      &budget);
+    const bool goes_on = retake_gil(&job.work);
+    return_solver(capsule, solver);
+    return goes_on && report_now(&job.work) ? Py_NewRef(Py_None) : NULL;
 }
 
-PyMethodDef solver_functions[] = {ENTRY(solver_new),
-                                  ENTRY(solver_score),
-                                  ENTRY(solver_column_scores),
-                                  ENTRY(solver_best_columns),
-                                  ENTRY(choose_move),
-                                  ENTRY(get_hint),
-                                  ENTRY(explain),
-                                  ENTRY(review_game),
-                                  {0}};
+PyMethodDef solver_functions[] = {ENTRY(solver_new), ENTRY(ask), ENTRY(label), {0}};

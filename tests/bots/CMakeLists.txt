@@ -3,6 +3,7 @@
 dropjump_test(test_statistics test_statistics.c)
 target_include_directories(test_statistics PRIVATE ${PROJECT_SOURCE_DIR}/lib)
 dropjump_test(test_trial_batch test_trial_batch.c)
+set_tests_properties(test_trial_batch PROPERTIES LABELS threads)
 dropjump_fuzzer(fuzz_ugi_position SOURCES fuzz_position.c LIBRARIES connect4_parts SEEDS seeds)
 
 add_executable(example_bot ${PROJECT_SOURCE_DIR}/examples/bots/bot.c)

@@ -2,6 +2,7 @@
 #include "commands/subcommands.h"
 #include "support/fuzz.h"
 
+#include <core/board.h>
 #include <core/span.h>
 
 #include <stdlib.h>
@@ -11,10 +12,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *const text = strndup((const char *)data, size);
     dji_refusal why = {""};
-    dj_board *const board = engine_position(dji_trim(text), 7, 6, &why);
-    if (!board && (why.text[0] == '\0' || strpbrk(why.text, "\n\r\033")))
+    dj_board board = {.columns = 7, .rows = 6};
+    if (!engine_position(dji_trim(text), &board, &why) &&
+        (why.text[0] == '\0' || strpbrk(why.text, "\n\r\033")))
         abort();
-    dj_board_free(board);
     free(text);
     return 0;
 }

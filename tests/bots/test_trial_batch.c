@@ -1,6 +1,7 @@
 /* A trial that is driven in batches, as Python drives it. */
 #include "support/test.h"
 
+#include <core/player.h>
 #include <core/trial.h>
 
 #include <stdlib.h>
@@ -29,55 +30,36 @@ static bool keep(void *context, const dji_task *task)
     return true;
 }
 
-/* Takes on each task that has come as far as `state`, and returns how many had. */
-static int advance(dji_trial *trial, dji_task_state state, dj_solver *solver)
-{
-    int count = 0;
-    dji_task *task = NULL;
-    for (int i = 0; (task = dji_trial_task(trial, i)); i++) {
-        if (task->state != state)
-            continue;
-        count++;
-        if (state != DJI_TASK_WAITING) {
-            assert_int_equal(dji_trial_work(trial, task, solver, &(dji_budget){0}), DJ_OK);
-            continue;
-        }
-        assert_int_equal(dji_task_answer(task, COLUMNS), DJ_NO_SUCH_COLUMN);
-        dji_task_answer(task, dji_random_move(task->board, task->seed));
-    }
-    return count;
-}
-
 /* An outside player makes the moves of `random`. The run is broken off at a call for moves. */
 static run drive(dji_trial_settings settings, int room, int last_call)
 {
-    settings.columns = COLUMNS;
-    settings.rows = ROWS;
+    settings.empty = (dj_board){.columns = COLUMNS, .rows = ROWS};
     settings.room = room;
+    settings.threads = room < 3 ? room : 3;
     dji_refusal why;
-    dji_trial *const trial = dji_trial_new(&settings, &why);
-    assert_non_null(trial);
+    run r = {0};
+    r.trial = dji_trial_new(&settings, (dji_trial_host){NULL, keep, &r}, &why);
+    assert_non_null(r.trial);
     dj_solver *solver = NULL;
     assert_int_equal(dj_solver_new(COLUMNS, ROWS, 1 << 20, &solver), DJ_OK);
     dji_budget budget = {0};
-    run r = {.trial = trial};
-    while (r.calls != last_call && dji_trial_count(trial, DJI_TASK_DONE, keep, &r)) {
-        while (dji_trial_deal(trial, solver, &budget))
-            assert_in_range(dji_trial_progress(trial).in_hand, 1, room);
-        if (advance(trial, DJI_TASK_READY, solver) > 0)
-            continue;
-        const int moves = advance(trial, DJI_TASK_WAITING, solver);
-        r.calls += moves > 0;
-        r.moves += moves;
-        assert_true(moves > 0 || advance(trial, DJI_TASK_PLAYED, solver) > 0);
+    for (dji_task *task; (task = dji_trial_run(r.trial, solver, &budget));) {
+        if (++r.calls == last_call)
+            break;
+        const int before = r.moves;
+        for (; task; task = task->next) {
+            r.moves += task->state == DJI_TASK_WAITING;
+            if (task->state == DJI_TASK_WAITING)
+                dji_trial_answer(r.trial, task, dji_random_move(&task->board, task->seed));
+        }
+        assert_in_range(r.moves - before, 1, room);
     }
-    dji_trial_count(trial, DJI_TASK_PLAYED, keep, &r);
-    assert_true(dji_trial_conclude(trial, solver, &budget, &why));
-    dji_trial_report(trial, true, &r.report);
-    dji_trial_report(trial, false, &r.report);
-    r.done = dji_trial_progress(trial).done;
+    const dji_report *const report = dji_trial_conclude(r.trial, solver, &budget);
+    assert_string_equal(report->error.text, "");
+    dji_print(&r.report, "%s%s", dji_string_of(&report->json), dji_string_of(&report->text));
+    r.done = dji_trial_progress(r.trial).done;
     dj_solver_free(solver);
-    dji_trial_free(trial);
+    dji_trial_free(r.trial);
     return r;
 }
 

@@ -1,120 +1,85 @@
 /* Writes a game as a line of JSON, and reads it back. */
 #include "runner.h"
 
-#include "cli.h"
-
 #include <core/echo.h>
 #include <core/json.h>
-#include <core/span.h>
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <jansson.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/file.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { VERSION = 2, LINE_LIMIT = 1 << 14, SECOND = 1000000 };
 
-static const char line_start[] = "{\"log\":";
-
-static bool fail(match_log *log, dji_phrase reason)
+static bool cannot(const char *verb, dji_refusal *why)
 {
-    cli_error("%s: %s", log->options->log_path, reason.text);
-    log->failed = true;
-    return false;
+    return dji_refuse(why, "cannot %s the log: %s", verb, strerror(errno));
 }
 
-static bool fail_to(match_log *log, const char *verb)
+/* The seed is text, for it may be too large for a number. */
+static dji_text line_of(const match_log *log, const dji_task *game)
 {
-    return fail(log, dji_phrase_of("cannot %s the log: %s", verb, strerror(errno)));
-}
-
-/* What must be the same in each game. The seed is text, for it may be too large for a number. */
-static void write_conditions(const trial_options *options, dji_text *out)
-{
-    dji_json_int(out, "columns", options->shared.columns);
-    dji_json_int(out, "rows", options->shared.rows);
-    dji_json_string(out, "seed", dji_phrase_of("%" PRIu64, options->trial.seed).text);
-    dji_json_int(out, "movetime", options->bots.movetime);
-    dji_json_bool(out, "own_openings", options->input.path != NULL);
-}
-
-static void write_solver(const trial_options *options, dji_text *out)
-{
-    if (!depends_on_solver(options, 0) && !depends_on_solver(options, 1))
-        return;
-    dji_json_string(out, "release", dj_version());
-    dji_json_int(out, "memory", options->shared.memory);
-    dji_json_string(out, "book", options->shared.book_path);
-}
-
-bool match_log_append(match_log *log, const dji_task *game)
-{
-    if (!log->options)
-        return true;
-    if (log->torn_at >= 0 && ftruncate(log->fd, (off_t)log->torn_at) != 0)
-        return fail_to(log, "mend");
+    const trial_options *const options = log->options;
     dji_text line = {0};
-    dji_append(&line, "\n", log->lacks_line_end);
-    log->torn_at = -1;
-    log->lacks_line_end = log->is_new = false;
     dji_json_object(&line, NULL);
     dji_json_int(&line, "log", VERSION);
     dji_task_write(log->trial, game, &line);
-    write_conditions(log->options, &line);
-    write_solver(log->options, &line);
+    dji_json_int(&line, "columns", options->shared.columns);
+    dji_json_int(&line, "rows", options->shared.rows);
+    dji_json_string(&line, "seed", dji_phrase_of("%" PRIu64, options->trial.seed).text);
+    dji_json_int(&line, "movetime", options->bots.movetime);
+    dji_json_bool(&line, "own_openings", options->input.path != NULL);
+    if (depends_on_solver(options, 0) || depends_on_solver(options, 1)) {
+        dji_json_string(&line, "release", dj_version());
+        dji_json_int(&line, "memory", options->shared.memory);
+        dji_json_string(&line, "book", options->shared.book_path);
+    }
     if (log->since)
         dji_json_int(&line, "since", log->since);
     if (log->vouched)
         dji_json_int(&line, "vouched", log->vouched);
     dji_json_end_object(&line);
+    return line;
+}
+
+bool match_log_append(match_log *log, const dji_task *game, dji_refusal *why)
+{
+    if (log->torn_at >= 0 && ftruncate(log->fd, (off_t)log->torn_at) != 0)
+        return cannot("mend", why);
+    dji_text line = line_of(log, game);
     errno = ENOMEM;
     const bool is_written =
-        (!line.failed && dprintf(log->fd, "%s\n", line.bytes) > 0) || fail_to(log, "write");
+        (!line.failed &&
+         dprintf(log->fd, "%s%s\n", log->lacks_line_end ? "\n" : "", line.bytes) > 0) ||
+        cannot("write", why);
     dji_text_free(&line);
+    log->torn_at = -1;
+    log->lacks_line_end = log->is_new = false;
     return is_written;
 }
 
-/* What the next game of the log must have, as an object; or NULL for want of memory. */
-static json_t *expected_members(const match_log *log, bool with_solver)
+/* Compares the members that must be the same with those that this match would write. */
+static bool is_of_this_match(const match_log *log, const json_t *logged, const dji_task *game,
+                             bool with_solver, dji_refusal *why)
 {
-    dji_text text = {0};
-    dji_json_object(&text, NULL);
-    dji_json_int(&text, "id", log->count + 1);
-    for (int side = 0; side < 2; side++)
-        dji_json_string(&text, side == 0 ? "x" : "o",
-                        dji_trial_name(log->trial, (log->count + side) % 2).text);
-    write_conditions(log->options, &text);
-    if (with_solver)
-        write_solver(log->options, &text);
-    dji_json_end_object(&text);
-    json_t *const object = json_loads(dji_string_of(&text), 0, NULL);
-    dji_text_free(&text);
-    return object;
-}
-
-static bool check_conditions(const match_log *log, const json_t *logged, dji_refusal *why)
-{
-    if (!logged)
-        return dji_refuse(why, "it is not JSON, so not a game of a match");
-    const json_int_t version = json_integer_value(json_object_get(logged, "log"));
-    if (version < 1 || version > VERSION)
-        return dji_refuse(why, version > VERSION ? "it is from a newer release"
-                                                 : "it is not a game of a match");
-    json_t *const expected = expected_members(log, version > 1 && !log->options->same_players);
-    const char *key = NULL;
-    json_t *value = NULL;
-    bool agrees = expected || dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
-    json_object_foreach(expected, key, value)
-    {
-        if (agrees && !json_equal(value, json_object_get(logged, key)))
-            agrees = dji_refuse(why, "its \"%s\" is not that of this match", key);
+    static const char *const keys[] = {"id",      "x",      "o",        "columns",
+                                       "rows",    "seed",   "movetime", "own_openings",
+                                       "release", "memory", "book"};
+    enum { WITHOUT_SOLVER = 8, ALL = sizeof keys / sizeof *keys };
+    dji_text line = line_of(log, game);
+    json_t *const ours = json_loads(dji_string_of(&line), 0, NULL);
+    dji_text_free(&line);
+    bool agrees = ours || dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
+    for (int i = 0; agrees && i < (with_solver ? ALL : WITHOUT_SOLVER); i++) {
+        const json_t *const value = json_object_get(ours, keys[i]);
+        agrees = !value || json_equal(value, json_object_get(logged, keys[i])) ||
+                 dji_refuse(why, "its \"%s\" is not that of this match", keys[i]);
     }
-    json_decref(expected);
+    json_decref(ours);
     return agrees;
 }
 
@@ -134,75 +99,67 @@ static void read_accuracy(json_t *accuracy, dji_task *game)
         memcpy(game->accuracy, turns, sizeof turns);
 }
 
-/* Makes room for a game, or gives NULL. */
-static dji_task *add_game(match_log *log)
+static bool read_game(match_log *log, json_t *logged, dji_text *games, dji_refusal *why)
 {
-    const size_t count = (size_t)log->count;
-    const bool is_full = (count & (count - 1)) == 0; /* room doubles */
-    dji_task *const games =
-        is_full ? realloc(log->games, (2 * count + 1) * sizeof *games) : log->games;
-    if (!games)
-        return NULL;
-    log->games = games;
-    games[count] = (dji_task){.number = log->count};
-    const shared_options *const shared = &log->options->shared;
-    if (dj_board_new(shared->columns, shared->rows, &games[count].board) != DJ_OK)
-        return NULL;
-    return &games[log->count++];
-}
-
-static bool read_game(match_log *log, json_t *logged, dji_refusal *why)
-{
-    dji_task *const game = add_game(log);
-    if (!game)
-        return dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
+    const json_int_t version = json_integer_value(json_object_get(logged, "log"));
+    if (version < 1 || version > VERSION)
+        return dji_refuse(why, version > VERSION ? "it is from a newer release"
+                                                 : "it is not a game of a match");
+    dji_task game = {.board = log->options->trial.empty,
+                     .number = log->count,
+                     .players = {log->count % 2, 1 - log->count % 2}};
+    if (!is_of_this_match(log, logged, &game, version > 1 && !log->options->same_players, why))
+        return false;
     const char *moves = NULL;
     const char *forfeit = "";
     json_int_t since = 0;
-    if (json_unpack(logged, "{ss si s?s s?I s?i}", "moves", &moves, "opening",
-                    &game->opening_length, "forfeit", &forfeit, "since", &since, "vouched",
-                    &log->vouched) != 0 ||
-        dj_board_set_moves(game->board, moves, NULL) != DJ_OK ||
-        (dj_board_result(game->board) == DJ_PLAYING) != (*forfeit != '\0') || log->vouched < 0 ||
-        log->vouched > log->count || game->opening_length < 0 ||
-        game->opening_length > dj_board_move_count(game->board) - (*forfeit == '\0'))
+    if (json_unpack(logged, "{ss si s?s s?I s?i}", "moves", &moves, "opening", &game.opening_length,
+                    "forfeit", &forfeit, "since", &since, "vouched", &log->vouched) != 0 ||
+        dj_board_set_moves(&game.board, moves, NULL) != DJ_OK ||
+        (dj_board_result(&game.board) == DJ_PLAYING) != (*forfeit != '\0') || log->vouched < 0 ||
+        log->vouched > log->count + 1 || game.opening_length < 0 ||
+        game.opening_length > game.board.move_count - (*forfeit == '\0'))
         return dji_refuse(why, "its game is damaged");
-    dji_echo_into(game->forfeit.text, sizeof game->forfeit.text, forfeit, strlen(forfeit));
-    read_accuracy(json_object_get(logged, "accuracy"), game);
+    dji_echo_into(game.forfeit.text, sizeof game.forfeit.text, forfeit, strlen(forfeit));
+    read_accuracy(json_object_get(logged, "accuracy"), &game);
     log->since = since;
-    return true;
+    dji_append(games, (const char *)&game, sizeof game);
+    log->games = (void *)games->bytes;
+    log->count++;
+    return !games->failed || dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
 }
 
 static bool is_start_of_game(const text_line *line)
 {
-    const size_t length = line->length < strlen(line_start) ? line->length : strlen(line_start);
-    return memcmp(line->text, line_start, length) == 0;
+    static const char start[] = "{\"log\":";
+    return !memcmp(line->text, start, line->length < strlen(start) ? line->length : strlen(start));
 }
 
-static bool read_games(match_log *log, line_reader *reader)
+static bool read_games(match_log *log, line_reader *reader, dji_refusal *why)
 {
+    dji_text games = {0};
     text_line line;
     for (line_status status; (status = line_reader_next(reader, &line)) != LINE_END;) {
         if (status == LINE_FAILED)
-            return fail_to(log, "read");
+            return cannot("read", why);
         if (line_reader_is_utf16(reader))
-            return fail(log, dji_phrase_of("cannot add to a file in UTF-16; save it as UTF-8"));
+            return dji_refuse(why, "cannot add to a file in UTF-16; save it as UTF-8");
         if (status == LINE_OK && line.text[strspn(line.text, DJI_BLANKS)] == '\0')
             continue;
         json_t *const logged = json_loadb(line.text, line.length, 0, NULL);
         if (!logged && status != LINE_TOO_LONG && !line.ended && is_start_of_game(&line)) {
             log->torn_at = (int64_t)(line_reader_offset(reader) - line.length);
-            return true;
+            break;
         }
         log->lacks_line_end = !line.ended;
-        dji_refusal why;
-        const bool is_read = check_conditions(log, logged, &why) && read_game(log, logged, &why);
+        dji_refusal cause = {"it is not JSON, so not a game of a match"};
+        const bool is_read = logged && read_game(log, logged, &games, &cause);
         json_decref(logged);
         if (!is_read)
-            return fail(log,
-                        dji_phrase_of("cannot resume from line %" PRIu64 ": %s; name another log",
-                                      line.number, why.text));
+            return dji_refuse(why, "cannot resume from line %" PRIu64 ": %s; name another log",
+                              line.number, cause.text);
     }
+    dji_trial_resume(log->trial, log->games, log->count);
     return true;
 }
 
@@ -225,10 +182,9 @@ static void date_players(match_log *log, const struct stat *file)
     }
 }
 
-bool match_log_open(match_log *log, const trial_options *options, dji_trial *trial)
+bool match_log_open(match_log *log, const trial_options *options, dji_trial *trial,
+                    dji_refusal *why)
 {
-    if (!options->log_path)
-        return true;
     *log = (match_log){.options = options, .trial = trial, .torn_at = -1};
     struct stat file = {0};
     const bool is_absent = lstat(options->log_path, &file) != 0;
@@ -236,30 +192,19 @@ bool match_log_open(match_log *log, const trial_options *options, dji_trial *tri
     log->fd = open(options->log_path,
                    (is_file ? O_RDWR | O_CREAT : O_WRONLY) | O_APPEND | O_CLOEXEC | O_NOCTTY, 0666);
     if (log->fd < 0)
-        return fail_to(log, "open");
+        return cannot("open", why);
     if (is_file && flock(log->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return fail(log, dji_phrase_of("another match is writing this log"));
+        return dji_refuse(why, "another match is writing this log");
     line_reader *const reader = is_file ? line_reader_from_fd(log->fd, LINE_LIMIT) : NULL;
-    const bool is_read = !is_file || (reader ? read_games(log, reader) : fail_to(log, "read"));
+    const bool is_read = !is_file || (reader ? read_games(log, reader, why) : cannot("read", why));
     line_reader_free(reader);
     log->is_new = is_absent && is_read && log->count == 0;
     date_players(log, &file);
     return is_read;
 }
 
-bool match_log_recall(match_log *log, dji_task *game)
-{
-    return game->number >= log->count ||
-           dji_trial_recall(log->trial, game, &log->games[game->number]) ||
-           fail(log, dji_phrase_of("cannot resume from game %d: its opening is not that of this "
-                                   "match; name another log",
-                                   game->number + 1));
-}
-
 void match_log_close(match_log *log)
 {
-    for (int i = 0; i < log->count; i++)
-        dj_board_free(log->games[i].board);
     free(log->games);
     if (log->is_new)
         unlink(log->options->log_path);

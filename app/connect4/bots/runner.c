@@ -1,22 +1,17 @@
-/* Workers take a trial's tasks in turn, each with its own solver and its own copies of the
- * bots. Whichever finishes the oldest task counts all that are ready. */
+/* Runs a trial at the command line. Each of its threads has its own copies of the bots. */
 #include "runner.h"
 
-#include "background.h"
 #include "interrupt.h"
 #include "progress.h"
 #include "solver_pool.h"
 
 #include <core/echo.h>
-#include <core/platform.h>
 #include <core/wording.h>
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum {
-    TASKS_PER_WORKER = 32, /* so that one slow task does not leave the other workers idle */
-    LOOK_MICROSECONDS = 50000,
+    TASKS_PER_THREAD = 32, /* so that one slow task does not leave the other threads idle */
     GRACE_MS = 3000,
     FORFEITS_LISTED = 10
 };
@@ -25,74 +20,45 @@ typedef struct runner {
     const trial_options *options;
     dji_trial *trial;
     match_log log;
-    solver_pool pool;
-    atomic_bool stopping;
+    bot bots[DJ_MAX_THREADS][2];
     atomic_bool failed;
-
-    pthread_mutex_t lock; /* guards the trial, the log and all that follows */
-    pthread_cond_t has_room;
     int played; /* tasks that were not recalled from the log */
     int forfeits;
 } runner;
 
-typedef struct worker {
-    runner *shared;
-    pthread_t thread;
-    dj_solver *solver;
-    dji_budget budget;
-    int64_t looked; /* when it last looked around, by dji_clock */
-    bot bots[2];
-} worker;
-
-/* Pre: the caller has the lock. */
-static void show_progress(const runner *r)
-{
-    if (progress_is_due())
-        progress_show("%s", dji_trial_progress_text(r->trial).text);
-}
-
 static bool watch(void *context, int lower, int upper)
 {
     (void)lower, (void)upper;
-    worker *const self = context;
-    runner *const r = self->shared;
-    if (dji_clock() - self->looked > LOOK_MICROSECONDS) {
-        self->looked = dji_clock();
-        if (cli_reader_has_left())
-            r->stopping = true;
-        if (pthread_mutex_trylock(&r->lock) == 0) {
-            show_progress(r);
-            pthread_mutex_unlock(&r->lock);
-        }
-    }
-    return !interrupt_is_requested();
+    const runner *const r = context;
+    const dji_phrase text =
+        progress_is_due() ? dji_trial_progress_text(r->trial) : (dji_phrase){""};
+    if (text.text[0])
+        progress_show("%s", text.text);
+    return !interrupt_is_requested() && !cli_reader_has_left();
 }
 
-/* Only the first is reported, and none that comes of being stopped. */
-static bool fail_to_run(runner *r, const bot *player, const dji_refusal *why)
+/* Only the first failure is reported, and none that comes of being stopped. */
+static bool fail(runner *r, const char *subject, const dji_refusal *why, const dji_budget *budget)
 {
-    if (!atomic_exchange(&r->stopping, true) && !interrupt_is_requested())
-        r->failed = cli_error("cannot run %s: %s", dji_echo(player->name.text).text, why->text);
+    const bool is_stopped = budget && dji_budget_check(budget, (dj_bounds){0}) != DJ_OK;
+    if (!is_stopped && !atomic_exchange(&r->failed, true))
+        cli_error("%s: %s", subject, why->text);
     return false;
 }
 
-static bool finish(worker *self, dji_task *task)
+static dji_phrase cannot_run(const bot *player)
 {
-    while (task->state != DJI_TASK_DONE) {
-        if (task->state != DJI_TASK_WAITING) {
-            if (dji_trial_work(self->shared->trial, task, self->solver, &self->budget) != DJ_OK)
-                return false;
-            continue;
-        }
-        bot *const player = &self->bots[task->player];
-        const bot_answer answer = bot_move(player, task->board, task->seed, &self->budget);
-        if (answer.outcome == BOT_FAILED)
-            return fail_to_run(self->shared, player, &answer.why);
-        if (answer.outcome == BOT_MOVED)
-            dji_task_answer(task, answer.column);
-        else
-            dji_task_forfeit(task, answer.why.text);
-    }
+    return dji_phrase_of("cannot run %s", dji_echo(player->name.text).text);
+}
+
+static bool ask(void *context, int thread, dji_task *task, dji_budget *budget)
+{
+    runner *const r = context;
+    bot *const player = &r->bots[thread][task->player];
+    const int column = bot_move(player, &task->board, task->seed, budget, &task->forfeit);
+    if (column == BOT_FAILED)
+        return fail(r, cannot_run(player).text, &task->forfeit, budget);
+    dji_trial_answer(r->trial, task, column);
     return true;
 }
 
@@ -101,7 +67,7 @@ static void note_forfeit(runner *r, const dji_task *task)
     const dji_trial_settings *const trial = &r->options->trial;
     const dji_phrase what = trial->kind == DJI_MATCH
                                 ? dji_phrase_of("game %d", task->number + 1)
-                                : dji_phrase_of("position %s", dji_moves_text(task->board).text);
+                                : dji_phrase_of("position %s", dji_moves_text(&task->board).text);
     if (++r->forfeits <= FORFEITS_LISTED)
         cli_note("%s forfeits %s: %s", dji_echo(trial->players[task->player].text).text, what.text,
                  task->forfeit.text);
@@ -109,7 +75,7 @@ static void note_forfeit(runner *r, const dji_task *task)
         cli_note("further forfeits are counted, but not listed");
 }
 
-/* Prints or logs a task that has been counted. Returns whether to go on. */
+/* Prints or logs a task that has been counted. */
 static bool keep(void *context, const dji_task *task)
 {
     runner *const r = context;
@@ -118,151 +84,77 @@ static bool keep(void *context, const dji_task *task)
     r->played++;
     if (r->options->trial.kind == DJI_SAMPLE) {
         progress_clear();
-        printf("%s %d\n", dji_moves_text(task->board).text, task->ply.best_score.lower);
+        printf("%s %d\n", dji_moves_text(&task->board).text, task->ply.best_score.lower);
         return cli_flush();
     }
     if (task->forfeit.text[0])
         note_forfeit(r, task);
-    return match_log_append(&r->log, task);
-}
-
-/* It works on a copy of each task, so that the others can count meanwhile.
- * Pre: the caller has the lock. */
-static bool do_task(worker *self, dji_task *held)
-{
-    runner *const r = self->shared;
-    dji_task task = *held;
-    if (!match_log_recall(&r->log, &task))
-        return false;
-    pthread_mutex_unlock(&r->lock);
-    const bool is_finished = finish(self, &task);
-    pthread_mutex_lock(&r->lock);
-    *held = task;
-    return is_finished && !r->stopping && dji_trial_count(r->trial, DJI_TASK_DONE, keep, r);
-}
-
-static void *run_worker(void *context)
-{
-    worker *const self = context;
-    runner *const r = self->shared;
-    pthread_mutex_lock(&r->lock);
-    while (!r->stopping) {
-        dji_task *const task = dji_trial_deal(r->trial, self->solver, &self->budget);
-        if (!task && dji_trial_task(r->trial, 0) && !r->stopping) {
-            pthread_cond_wait(&r->has_room, &r->lock);
-            continue;
-        }
-        if (!task || !do_task(self, task))
-            r->stopping = true;
-        show_progress(r);
-        pthread_cond_broadcast(&r->has_room);
-    }
-    pthread_mutex_unlock(&r->lock);
-    return NULL;
+    dji_refusal why;
+    const char *const path = r->options->log_path;
+    return !path || match_log_append(&r->log, task, &why) || fail(r, path, &why, NULL);
 }
 
 /* Before anything is played, each bot must shake hands, and each player be that of the log. But a
  * log that has the whole match can be reported on without its bots. */
-static bool meet_players(runner *r, worker *self)
+static bool meet_players(runner *r, dj_solver *solver, dji_budget *budget)
 {
+    const bool has_more = r->log.count < dji_trial_progress(r->trial).goal;
     for (int i = 0; i < r->options->trial.player_count; i++) {
-        bot *const player = &self->bots[i];
+        bot *const player = &r->bots[0][i];
         dji_refusal why;
-        if (player->name.who == DJI_WHO_OUTSIDE && !bot_start(player, &self->budget, &why)) {
-            if (r->log.count < dji_trial_progress(r->trial).goal)
-                return fail_to_run(r, player, &why);
-        } else if (!match_log_check_player(&r->log, i, player, self->solver, &self->budget)) {
-            return false;
-        }
+        const bool is_there =
+            player->name.who != DJI_WHO_OUTSIDE || bot_start(player, budget, &why);
+        if (!is_there && has_more)
+            return fail(r, cannot_run(player).text, &why, budget);
+        if (is_there && r->log.count > 0 &&
+            !is_same_player(&r->log, i, player, solver, budget, &why))
+            return fail(r, r->options->log_path, &why, budget);
     }
-    if (r->log.count > 0 && r->log.count < dji_trial_progress(r->trial).goal)
+    if (r->log.count > 0 && has_more)
         cli_note("resuming after the %d games in %s", r->log.count, r->options->log_path);
     return true;
 }
 
-static void run_team(runner *r, worker team[], int size)
+static int conclude(runner *r, dj_solver *solver, dji_budget *budget)
 {
     const trial_options *const options = r->options;
-    for (int i = 0; i < size; i++) {
-        team[i] =
-            (worker){.shared = r,
-                     .solver = r->pool.solvers[i],
-                     .budget = {.cancel = &r->stopping, .watcher = watch, .context = &team[i]}};
-        for (int player = 0; player < 2; player++)
-            team[i].bots[player] = (bot){.name = options->trial.players[player],
-                                         .settings = options->bots,
-                                         .trace = options->trace ? cli_note : NULL};
-    }
-    int started = 0;
-    if (meet_players(r, &team[0])) {
-        while (started < size &&
-               start_search_thread(&team[started].thread, run_worker, &team[started]))
-            started++;
-        if (started == 0)
-            r->failed = cli_error("cannot start a thread: there is not enough memory");
-    }
-    for (int i = 0; i < started; i++)
-        pthread_join(team[i].thread, NULL);
-    progress_clear();
-    for (int i = 0; i < size; i++)
-        for (int player = 0; player < 2; player++)
-            bot_stop(&team[i].bots[player]);
-}
-
-static int print_report(const runner *r)
-{
-    dji_text report = {0};
-    dji_trial_report(r->trial, r->options->json, &report);
-    const char *const text = dji_string_of(&report);
-    if (text)
-        printf("%s%s", text, r->options->json ? "\n" : "");
-    dji_text_free(&report);
-    return text ? CLI_DONE : cli_error("%s", dj_status_message(DJ_NO_MEMORY));
-}
-
-static int conclude(runner *r, worker *self)
-{
-    const trial_options *const options = r->options;
-    const dji_progress progress = dji_trial_progress(r->trial);
     const bool is_match = options->trial.kind == DJI_MATCH;
-    dji_refusal note;
-    self->budget.cancel = NULL;
-    if (r->failed || r->log.failed)
-        return CLI_FAILED;
-    if (!cli_flush())
-        return CLI_DONE;
-    if (!dji_trial_conclude(r->trial, self->solver, &self->budget, &note))
-        return cli_error("%s", note.text);
+    if (r->failed || !cli_flush())
+        return r->failed ? CLI_FAILED : CLI_DONE;
+    const dji_report *const report = dji_trial_conclude(r->trial, solver, budget);
+    const dji_progress progress = dji_trial_progress(r->trial);
+    progress_clear();
+    if (report->error.text[0])
+        return cli_error("%s", report->error.text);
     if (options->trial.kind == DJI_SAMPLE || (is_match && progress.done == 0))
         return CLI_DONE;
-    if (note.text[0])
-        cli_note("%s", note.text);
+    if (report->note.text[0])
+        cli_note("%s", report->note.text);
     if (is_match && r->played == 0)
         cli_note("no game was played: all %d are from %s", progress.done, options->log_path);
     if (interrupt_is_requested())
         cli_note("interrupted after %d %s", progress.done, is_match ? "games" : "positions");
-    const int status = print_report(r);
-    return options->input.failed || progress.unproven > 0 ? CLI_FAILED : status;
+    printf(options->json ? "%s\n" : "%s", options->json ? report->json.bytes : report->text.bytes);
+    return options->input.failed || progress.unproven > 0 ? CLI_FAILED : CLI_DONE;
 }
 
-static int run(runner *r, int size)
+static int run(runner *r, dj_solver *solver)
 {
     const trial_options *const options = r->options;
-    worker *const team = calloc((size_t)size, sizeof(worker));
-    int status = CLI_FAILED;
-    if (!team) {
-        cli_error("%s", dj_status_message(DJ_NO_MEMORY));
-    } else if (solver_pool_open(&r->pool, &options->shared, size, false) &&
-               match_log_open(&r->log, options, r->trial)) {
-        interrupt_catch(GRACE_MS, NULL);
-        run_team(r, team, size);
-        status = conclude(r, &team[0]);
-        cli_flush();
-        interrupt_release();
-    }
-    match_log_close(&r->log);
-    solver_pool_close(&r->pool);
-    free(team);
+    dji_refusal why;
+    if (options->log_path && !match_log_open(&r->log, options, r->trial, &why))
+        return cli_error("%s: %s", options->log_path, why.text);
+    for (int i = 0; i < 2 * options->trial.threads; i++)
+        r->bots[i / 2][i % 2] = (bot){options->trial.players[i % 2], options->bots, NULL};
+    dji_budget budget = {.watcher = watch, .context = r};
+    interrupt_catch(GRACE_MS, NULL);
+    if (meet_players(r, solver, &budget))
+        dji_trial_run(r->trial, solver, &budget);
+    for (int i = 0; i < 2 * options->trial.threads; i++)
+        bot_stop(&r->bots[i / 2][i % 2]);
+    const int status = conclude(r, solver, &budget);
+    cli_flush();
+    interrupt_release();
     return status;
 }
 
@@ -287,24 +179,27 @@ int run_trial(trial_options *options)
     int status = check_size(&options->shared);
     if (status != CLI_CONTINUE)
         return status;
-    const int workers =
-        options->concurrency ? options->concurrency : solver_pool_threads(&options->shared);
-    options->trial.room = workers * TASKS_PER_WORKER;
-    options->trial.columns = options->shared.columns;
-    options->trial.rows = options->shared.rows;
-    options->trial.time_limit = options->shared.time_limit;
+    runner r = {.options = options};
+    dji_trial_settings *const settings = &options->trial;
+    settings->empty = (dj_board){.columns = options->shared.columns, .rows = options->shared.rows};
+    settings->time_limit = options->shared.time_limit;
+    settings->threads =
+        settings->threads ? settings->threads : solver_pool_threads(&options->shared);
+    settings->room = settings->threads * TASKS_PER_THREAD;
+    options->bots.trace = options->trace ? cli_note : NULL;
     dji_refusal why;
-    runner r = {.options = options,
-                .trial = dji_trial_new(&options->trial, &why),
-                .lock = PTHREAD_MUTEX_INITIALIZER,
-                .has_room = PTHREAD_COND_INITIALIZER};
+    r.trial = dji_trial_new(settings, (dji_trial_host){ask, keep, &r}, &why);
     if (!r.trial)
         return cli_usage_error("%s", why.text);
     if (options->input.path)
         status = give_positions(r.trial, options);
     close_input(&options->input);
+    solver_pool pool = {0};
     if (status == CLI_CONTINUE)
-        status = run(&r, workers);
+        status = solver_pool_open(&pool, &options->shared, 1, false) ? run(&r, pool.solvers[0])
+                                                                     : CLI_FAILED;
+    solver_pool_close(&pool);
+    match_log_close(&r.log);
     dji_trial_free(r.trial);
     return status;
 }

@@ -8,12 +8,11 @@
 #include <sys/stat.h>
 
 typedef struct trial_options {
-    dji_trial_settings trial; /* but for its room, and what is in `shared` */
+    dji_trial_settings trial; /* what the user may choose; with no `threads`, one for each core */
     shared_options shared;
     position_input input; /* if it has a path: the positions to grade, or the openings */
     bot_settings bots;
     bool trace;
-    int concurrency; /* 0 for as many as threads */
     bool json;
     const char *log_path;
     bool same_players;
@@ -22,9 +21,7 @@ typedef struct trial_options {
 /* Prints the sample or the report, and returns the exit status. */
 int run_trial(trial_options *options);
 
-/* A match's games in a file, from which it can resume; docs/stored-formats.md has the format. All
- * zeros is no log, for which each function succeeds and does nothing. Where one returns false, the
- * reason has been printed. A log that is refused is left as it is. */
+/* A match's games in a file, from which it can resume; docs/stored-formats.md has the format. */
 typedef struct match_log {
     const trial_options *options;
     dji_trial *trial;
@@ -36,25 +33,21 @@ typedef struct match_log {
     int64_t torn_at; /* where a half-written last line starts, or -1 */
     bool lacks_line_end;
     bool is_new; /* we made the file, and it has no game yet */
-    bool failed;
 } match_log;
 
-/* Opens or makes the log that the options name, if any, and reads it. Only one match at a time may
- * have it. Close it even if this fails. */
-bool match_log_open(match_log *log, const trial_options *options, dji_trial *trial);
+/* Opens or makes the log that the options name, and has the trial resume from it. Only one match at
+ * a time may have it, and one that is refused is left as it is. Close it even if this fails. */
+bool match_log_open(match_log *log, const trial_options *options, dji_trial *trial,
+                    dji_refusal *why);
 
-/* Whether a player is known to be the one who played the log's games; same_player.c says how. It
- * is false, with nothing printed, if the budget is cancelled. */
-bool match_log_check_player(match_log *log, int index, bot *player, dj_solver *solver,
-                            dji_budget *budget);
+bool match_log_append(match_log *log, const dji_task *game, dji_refusal *why);
 
-/* Replaces a game that has just been dealt by the log's, if that has it. */
-bool match_log_recall(match_log *log, dji_task *game);
-
-bool match_log_append(match_log *log, const dji_task *game);
-
-/* Removes a file that was made for nothing. */
+/* Removes a file that was made for nothing. A log of all zeros is left so. */
 void match_log_close(match_log *log);
+
+/* Whether a player is known to be the one who played the log's games; same_player.c says how. */
+bool is_same_player(const match_log *log, int index, bot *player, dj_solver *solver,
+                    dji_budget *budget, dji_refusal *why);
 
 /* When a file last changed, as `since` counts. Unlike its time of modification, this is not set
  * back when an older file is moved or copied into its place. */

@@ -7,11 +7,8 @@
  * bot, and one that is too slow to be asked for all, is the same if none of its files is new. */
 #include "runner.h"
 
-#include "cli.h"
-
 #include <core/echo.h>
 #include <core/platform.h>
-#include <core/span.h>
 
 #include <dirent.h>
 #include <libgen.h>
@@ -19,7 +16,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 #include <wordexp.h>
 
@@ -37,130 +33,107 @@ enum {
     DEEPEST_FOLDER = 10
 };
 
-/* After either of the first two, there is more to find out. */
-typedef enum finding { REPEATS, VARIES, IS_SLOW, DIFFERS, STOPPED } finding;
-
 typedef struct replay {
-    const match_log *log;
-    int index;
     bot *player;
     dj_solver *solver;
     dji_budget *budget;
-    int64_t deadline;
-    int moves;        /* that it has been asked for again */
-    bool varies;      /* it has given two answers in one position */
-    int splits;       /* the positions where, of the log and two new answers, just two agree */
-    int against_log;  /* those where the two are the new ones */
-    bool has_mended;  /* it moved where it once forfeited */
-    int differences;  /* the positions where it insists on another move */
-    int newest_game;  /* that has one */
-    dji_phrase proof; /* that it differs, or why it stopped */
+    const dji_task *game;
+    dj_board board;
+    dji_refusal why; /* it could not be asked */
+    bool has_failed;
+    bool is_slow;
+    int moves;       /* that it has been asked for again */
+    bool varies;     /* it has given two answers in one position */
+    int splits;      /* the positions where, of the log and two new answers, just two agree */
+    int against_log; /* those where the two are the new ones */
+    bool has_mended; /* it moved where it once forfeited */
+    int differences; /* the positions where it insists on another move */
+    int newest_game; /* that has one */
+    int its_ply;
 } replay;
 
-/* Sets the column, to -1 for a forfeit. */
-static bool ask(replay *r, const dj_board *board, uint64_t seed, int *column)
+/* Gives a column, or less than 0 if there is none. */
+static int ask(replay *r)
 {
-    if (r->player->name.who != DJI_WHO_OUTSIDE)
-        return dji_trial_move(r->player->name.who, board, seed, r->solver, r->budget, column) ==
-               DJ_OK;
-    const bot_answer answer = bot_move(r->player, board, seed, r->budget);
-    *column = answer.column;
-    if (answer.outcome == BOT_FAILED)
-        r->proof = answer.why;
-    return answer.outcome != BOT_FAILED;
+    const int who = r->player->name.who;
+    if (r->has_failed)
+        return BOT_FAILED;
+    const int column = who == DJI_WHO_OUTSIDE
+                           ? bot_move(r->player, &r->board, r->game->seed, r->budget, &r->why)
+                           : dji_trial_move(who, &r->board, r->game->seed, r->solver, r->budget);
+    r->has_failed = column == BOT_FAILED || (column < 0 && who != DJI_WHO_OUTSIDE);
+    return column;
 }
 
-static finding insist(replay *r, const dj_board *board, uint64_t seed, int column)
+static bool insists(replay *r, int column)
 {
     const int64_t deadline = dji_clock() + INSISTING_TIME;
-    for (int i = 0; i < MOST_ASKINGS && (i < FEWEST_ASKINGS || dji_clock() < deadline); i++) {
-        int again = -1;
-        if (!ask(r, board, seed, &again))
-            return STOPPED;
-        if (again != column)
-            return VARIES;
-    }
-    return DIFFERS;
+    for (int i = 0; i < MOST_ASKINGS && (i < FEWEST_ASKINGS || dji_clock() < deadline); i++)
+        if (ask(r) != column)
+            return false;
+    return true;
 }
 
-/* Of three answers from one player, any is as likely as another to be the odd one out. */
-static finding compare_habits(replay *r, const dj_board *board, uint64_t seed, int logged,
-                              int first)
+static void replay_move(replay *r)
 {
-    int second = -1;
-    if (!ask(r, board, seed, &second))
-        return STOPPED;
-    r->splits += (first == second) + (first == logged) + (second == logged) == 1;
-    r->against_log += first == second && first != logged;
-    return VARIES;
-}
-
-static finding replay_move(replay *r, const dji_task *game, const dj_board *board)
-{
-    const uint64_t seed = dji_trial_game_seed(r->log->trial, game->number);
-    const int ply = dj_board_move_count(board);
-    const int logged = dj_board_move_at(game->board, ply);
-    int column = -1;
-    if (r->moves >= FEWEST_MOVES && dji_clock() > r->deadline)
-        return IS_SLOW;
-    if (!ask(r, board, seed, &column))
-        return STOPPED;
-    r->has_mended |= logged < 0 && column >= 0;
+    const int logged = dj_board_move_at(&r->game->board, r->board.move_count);
+    const int column = ask(r);
     r->moves += logged >= 0;
-    if (r->varies && logged >= 0)
-        return compare_habits(r, board, seed, logged, column);
-    if (column == logged || logged < 0)
-        return REPEATS;
-    const bool is_bot = r->player->name.who == DJI_WHO_OUTSIDE;
-    const finding found = is_bot ? insist(r, board, seed, column) : DIFFERS;
-    r->varies = found == VARIES;
-    if (found != DIFFERS)
-        return found;
-    if (r->differences++ == 0) {
-        r->newest_game = game->number;
-        r->proof = dji_phrase_of("it no longer plays column %d at move %d of game %d", logged + 1,
-                                 ply + 1, game->number + 1);
+    if (logged < 0) {
+        r->has_mended |= column >= 0;
+    } else if (r->varies) {
+        /* Of three answers from one player, any is as likely as another to be the odd one out. */
+        const int second = ask(r);
+        r->splits += (column == second) + (column == logged) + (second == logged) == 1;
+        r->against_log += column == second && column != logged;
+    } else if (column != logged) {
+        r->varies = r->player->name.who == DJI_WHO_OUTSIDE && !insists(r, column);
+        if (!r->varies && r->differences++ == 0) {
+            r->newest_game = r->game->number;
+            r->its_ply = r->board.move_count;
+        }
     }
-    return r->differences < ENOUGH_DIFFERENCES ? REPEATS : DIFFERS;
 }
 
-static finding replay_game(replay *r, const dji_task *game, dj_board *board)
+/* Returns whether there is more to find out. */
+static bool replay_game(replay *r, int index, int64_t deadline)
 {
-    const int length = dj_board_move_count(game->board) + (game->forfeit.text[0] != '\0');
-    finding found = REPEATS;
-    dj_board_clear(board);
-    for (int ply = 0; ply < length && found <= VARIES; ply++) {
-        if (ply >= game->opening_length && (game->number + ply) % 2 == r->index)
-            found = replay_move(r, game, board);
-        dj_board_drop(board, dj_board_move_at(game->board, ply));
+    const dji_task *const game = r->game;
+    const int length = game->board.move_count + (game->forfeit.text[0] != '\0');
+    dj_board_clear(&r->board);
+    for (int ply = 0; ply < length; ply++) {
+        if (ply >= game->opening_length && game->players[ply % 2] == index) {
+            r->is_slow = r->moves >= FEWEST_MOVES && dji_clock() > deadline;
+            if (!r->is_slow)
+                replay_move(r);
+        }
+        if (r->is_slow || r->has_failed || r->differences == ENOUGH_DIFFERENCES)
+            return false;
+        dj_board_drop(&r->board, dj_board_move_at(&game->board, ply));
     }
-    return found;
+    return true;
 }
 
-/* The newest come first. A game that the user has vouched for cannot prove a change. Nor can one
- * forfeit, which may have been bad luck; but a log of nothing else does. */
-static finding replay_games(replay *r)
+/* Gives the proof that the player has changed, or "". The newest games come first. One that the
+ * user has vouched for is no proof. Nor is one forfeit, which may have been bad luck; but a log of
+ * nothing else is. */
+static dji_phrase replay_games(replay *r, const match_log *log, int index)
 {
-    dj_board *board = NULL;
-    r->proof = dji_phrase_of("%s", dj_status_message(DJ_NO_MEMORY));
-    finding found = dj_board_clone(r->log->games[0].board, &board) == DJ_OK ? REPEATS : STOPPED;
-    int next = r->log->count;
-    while (next > (r->varies ? r->log->vouched : 0) && found <= VARIES)
-        found = replay_game(r, &r->log->games[--next], board);
-    dj_board_free(board);
-    if (found == STOPPED)
-        return found;
-    if (r->differences > 0 && !r->varies)
-        return r->newest_game < r->log->vouched ? VARIES : DIFFERS;
-    if (next >= r->log->vouched &&
-        r->against_log > (r->splits + DEVIATIONS * sqrt(2.0 * r->splits)) / 3) {
-        r->proof = dji_phrase_of("it agrees with itself more often than with its logged moves");
-        return DIFFERS;
-    }
-    if (!r->has_mended)
-        return r->varies ? VARIES : found;
-    r->proof = dji_phrase_of("it now plays where it forfeited");
-    return r->moves > 0 || r->log->vouched > 0 ? VARIES : DIFFERS;
+    const int64_t deadline = dji_clock() + REPLAY_TIME;
+    int next = log->count;
+    do
+        r->game = &log->games[--next];
+    while (replay_game(r, index, deadline) && next > (r->varies ? log->vouched : 0));
+    if (r->differences > 0 && !r->varies && r->newest_game >= log->vouched)
+        return dji_phrase_of("it no longer plays column %d at move %d of game %d",
+                             log->games[r->newest_game].board.moves[r->its_ply] + 1, r->its_ply + 1,
+                             r->newest_game + 1);
+    if (next >= log->vouched &&
+        r->against_log > (r->splits + DEVIATIONS * sqrt(2.0 * r->splits)) / 3)
+        return dji_phrase_of("it agrees with itself more often than with its logged moves");
+    if (r->has_mended && r->moves == 0 && log->vouched == 0)
+        return dji_phrase_of("it now plays where it forfeited");
+    return (dji_phrase){""};
 }
 
 /* A search for a file that has changed since the log's players were met. */
@@ -292,33 +265,25 @@ static dji_phrase doubt_of_files(const match_log *log, const char *command)
     return search.doubt;
 }
 
-bool match_log_check_player(match_log *log, int index, bot *player, dj_solver *solver,
-                            dji_budget *budget)
+bool is_same_player(const match_log *log, int index, bot *player, dj_solver *solver,
+                    dji_budget *budget, dji_refusal *why)
 {
-    if (log->count == 0 || log->options->same_players || depends_on_solver(log->options, index))
+    static const char advice[] = "name another log, or if it is the same player add --same-players";
+    if (log->options->same_players || depends_on_solver(log->options, index))
         return true;
-    replay r = {log, index, player, solver, budget, .deadline = dji_clock() + REPLAY_TIME};
-    const finding found = replay_games(&r);
-    if (found == REPEATS ||
-        ((found == VARIES || found == IS_SLOW) && player->name.who != DJI_WHO_OUTSIDE))
-        return true;
-    if (dji_budget_check(budget, (dj_bounds){0}) != DJ_OK)
-        return false;
-    const char *const path = log->options->log_path;
     const dji_echo_text name = dji_echo(player->name.text);
-    const char *const advice = "name another log, or if it is the same player add --same-players";
-    if (found == STOPPED) {
-        cli_error("cannot run %s: %s", name.text, r.proof.text);
-    } else if (found == DIFFERS) {
-        cli_error("%s: %s has changed: %s; %s", path, name.text, r.proof.text, advice);
-    } else {
-        const dji_phrase doubt = doubt_of_files(log, player->name.text + strlen(UGI_PREFIX));
-        if (!doubt.text[0])
-            return true;
-        cli_error("%s: %s may have changed: %s, and %s; %s", path, name.text,
-                  found == VARIES ? "its moves vary" : "it is too slow to repeat all its moves",
-                  doubt.text, advice);
-    }
-    log->failed = true;
-    return false;
+    replay r = {player, solver, budget, .board = log->options->trial.empty};
+    const dji_phrase proof = replay_games(&r, log, index);
+    if (r.has_failed)
+        return dji_refuse(why, "cannot run %s: %s", name.text, r.why.text);
+    if (proof.text[0])
+        return dji_refuse(why, "%s has changed: %s; %s", name.text, proof.text, advice);
+    const bool varies = r.varies || r.has_mended || r.differences > 0;
+    if (player->name.who != DJI_WHO_OUTSIDE || !(varies || r.is_slow))
+        return true;
+    const dji_phrase doubt = doubt_of_files(log, player->name.text + strlen(UGI_PREFIX));
+    return !doubt.text[0] ||
+           dji_refuse(why, "%s may have changed: %s, and %s; %s", name.text,
+                      varies ? "its moves vary" : "it is too slow to repeat all its moves",
+                      doubt.text, advice);
 }

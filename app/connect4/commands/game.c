@@ -112,11 +112,10 @@ static bool ask_outside(void *context, dji_turn_of turn, const dj_board *board, 
     bot *const mover = &bots[turn.seat ^ (bots[turn.seat].name.who != DJI_WHO_OUTSIDE)];
     if (mover->name.who != DJI_WHO_OUTSIDE)
         return dji_refuse(why, "it was an outside program, and a saved game never runs a command");
-    const bot_answer answer = bot_move(mover, board, turn.seed, budget);
-    const bool forfeits = answer.outcome == BOT_FORFEITED;
-    *move = (dji_move){.number = {answer.column + 1}, .resigns = forfeits, .forfeits = forfeits};
-    *why = answer.why;
-    return answer.outcome != BOT_FAILED;
+    const int column = bot_move(mover, board, turn.seed, budget, why);
+    const bool forfeits = column == BOT_FORFEITED;
+    *move = (dji_move){.number = {column + 1}, .resigns = forfeits, .forfeits = forfeits};
+    return column != BOT_FAILED;
 }
 
 static void stop_bots(void)

@@ -21,9 +21,9 @@ extern const cli_command match_command;
 extern const cli_command grade_command;
 extern const cli_command sample_command;
 
-/* Makes the board that the arguments of UGI's `position` describe, cutting them up as it goes; or
- * gives NULL with the reason. `columns` and `rows` are the size of "startpos". It has a fuzzer. */
-dj_board *engine_position(char *arguments, int columns, int rows, dji_refusal *why);
+/* Sets a board, which is that of "startpos" at first, to what the arguments of UGI's `position`
+ * describe. It cuts them up as it goes. It has a fuzzer. */
+bool engine_position(char *arguments, dj_board *board, dji_refusal *why);
 
 /* --- The game, for the subcommands that open a session of Connect Four --- */
 

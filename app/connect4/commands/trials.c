@@ -10,10 +10,13 @@
 
 static trial_options default_trial_options(dji_trial_kind kind, int players)
 {
-    return (trial_options){
-        .trial = {.kind = kind, .seed = 1, .player_count = players, .worst = DJI_USUAL_WORST},
-        .shared = default_shared_options(),
-        .bots = DEFAULT_BOT_SETTINGS};
+    return (trial_options){.trial = {.kind = kind,
+                                     .seed = 1,
+                                     .player_count = players,
+                                     .outcome = DJI_ANY_OUTCOME,
+                                     .worst = 5},
+                           .shared = default_shared_options(),
+                           .bots = DEFAULT_BOT_SETTINGS};
 }
 
 static bool read_plies(const cli_option *option, const char *text)
@@ -36,19 +39,16 @@ static void add_plies_option(cli_parser *parser, dji_plies *plies)
 static int run_sample(cli_parser *parser)
 {
     trial_options options = default_trial_options(DJI_SAMPLE, 0);
-    unsigned outcome = DJI_BALANCED; /* one past the last of the choices */
     cli_int(parser, "--count N", &options.trial.count, 1, INT_MAX,
             "how many; if fewer exist, it says so and the exit status is 1")
         ->is_required = true;
     add_plies_option(parser, &options.trial.plies);
-    cli_choice(parser, "--outcome OUTCOME", &outcome, dji_outcome_choices + DJI_ONLY_WINS,
-               DJI_BALANCED, "only this outcome for the side to move, or a third of each");
+    cli_choice(parser, "--outcome OUTCOME", &options.trial.outcome, dji_outcome_choices,
+               DJI_ANY_OUTCOME, "only this outcome for the side to move, or a third of each");
     cli_uint64(parser, "--seed N", &options.trial.seed, "another seed gives other positions");
     add_solver_options(parser, &options.shared);
     add_size_options(parser, &options.shared);
     const int status = cli_parse(parser);
-    if (cli_given(parser, "--outcome"))
-        options.trial.outcome = DJI_ONLY_WINS + (int)outcome;
     return status == CLI_CONTINUE ? run_trial(&options) : status;
 }
 
@@ -65,7 +65,7 @@ const cli_command sample_command = {
 static void add_player_options(cli_parser *parser, trial_options *options, const char *at_a_time)
 {
     cli_flag(parser, "--json", &options->json, "report as one JSON object");
-    cli_int(parser, "--concurrency N", &options->concurrency, 1, DJ_MAX_THREADS, at_a_time)
+    cli_int(parser, "--concurrency N", &options->trial.threads, 1, DJ_MAX_THREADS, at_a_time)
         ->otherwise = "as many as threads";
     add_bot_options(parser, &options->bots, &options->trace);
     add_solver_options(parser, &options->shared);
@@ -118,8 +118,7 @@ static bool read_sprt(const cli_option *option, const char *text)
     test->elo0 = strtod(text, &comma);
     if (comma != text && *comma == ',') {
         test->elo1 = strtod(comma + 1, &end);
-        dji_refusal why;
-        if (end != comma + 1 && *end == '\0' && dji_sprt_check(*test, &why))
+        if (end != comma + 1 && *end == '\0' && dji_sprt_is_valid(*test))
             return true;
     }
     return cli_refuse(option, text, "two rising numbers from %d to %d, such as 0,20", -DJI_MAX_ELO,

@@ -2,8 +2,6 @@
  * search that misses none. Those that are spent are in a hash table with linear probing. */
 #include "kinds.h"
 
-#include "connect4/board.h"
-
 #include <core/dice.h>
 #include <core/player.h>
 
@@ -16,72 +14,6 @@ enum {
     MISSES_BEFORE_SEARCH = 100,
     FIRST_CAPACITY = 1024
 };
-
-/* Each column takes rows + 1 bits: one for each disc, set for X, and a set one above them. So no
- * board gives 0, which marks a free place. */
-typedef struct dji_position_key {
-    uint64_t high;
-    uint64_t low;
-    uint8_t tag;
-} position_key;
-
-static position_key key_of(const dj_board *board, uint8_t tag)
-{
-    const int stride = board->rows + 1;
-    cell_set forward = 0;
-    cell_set mirrored = 0;
-    for (int column = 0; column < board->columns; column++) {
-        const cell_set top = (cell_set)1 << board->heights[column];
-        const cell_set bits = top | (board->discs[0] >> column * stride & (top - 1));
-        forward = forward << stride | bits;
-        mirrored |= bits << column * stride;
-    }
-    const cell_set least = forward < mirrored ? forward : mirrored;
-    return (position_key){(uint64_t)(least >> 64), (uint64_t)least, tag};
-}
-
-/* Where a key is, or else the free place where it would go. */
-static position_key *find(const dji_position_set *set, position_key key)
-{
-    uint64_t hash = key.high + key.tag;
-    hash = dji_roll(&hash) ^ key.low;
-    for (size_t i = (size_t)dji_roll(&hash);; i++) {
-        position_key *const place = &set->keys[i % set->capacity];
-        if (!place->low ||
-            (place->low == key.low && place->high == key.high && place->tag == key.tag))
-            return place;
-    }
-}
-
-static bool set_has(const dji_position_set *set, const dj_board *board, uint8_t tag)
-{
-    return set->count > 0 && find(set, key_of(board, tag))->low;
-}
-
-static bool grow(dji_position_set *set)
-{
-    const size_t capacity = set->capacity ? 2 * set->capacity : FIRST_CAPACITY;
-    const dji_position_set larger = {calloc(capacity, sizeof *set->keys), capacity, set->count};
-    if (!larger.keys)
-        return false;
-    for (size_t i = 0; i < set->capacity; i++)
-        if (set->keys[i].low)
-            *find(&larger, set->keys[i]) = set->keys[i];
-    free(set->keys);
-    *set = larger;
-    return true;
-}
-
-/* Pre: it is not a member yet. */
-static bool set_add(dji_position_set *set, const dj_board *board, uint8_t tag)
-{
-    if (4 * set->count >= 3 * set->capacity && !grow(set))
-        return false;
-    const position_key key = key_of(board, tag);
-    *find(set, key) = key;
-    set->count++;
-    return true;
-}
 
 /* One try at a position of `ply` moves. */
 typedef struct attempt {
@@ -100,15 +32,58 @@ dji_deck dji_deck_of(int least, int most, uint64_t seed)
     return cards;
 }
 
+/* The same for a board and its mirror image, and never 0, which marks a free place. If two others
+ * should ever share one, a position is passed over. */
+static uint64_t fingerprint(const attempt *at)
+{
+    const dj_board *const board = at->board;
+    uint64_t sums[2] = {0};
+    for (int column = 0; column < board->columns; column++) {
+        const uint64_t top = UINT64_C(1) << board->heights[column];
+        const uint64_t x = (uint64_t)(board->discs[0] >> column * (board->rows + 1)) & (top - 1);
+        for (int side = 0; side < 2; side++) {
+            const int place = side == 0 ? column : board->columns - 1 - column;
+            uint64_t dice = (top | x) << 16 | (uint64_t)(place << 8 | at->ply);
+            sums[side] += dji_roll(&dice);
+        }
+    }
+    return (sums[0] < sums[1] ? sums[0] : sums[1]) | 1;
+}
+
+/* Where a key is, or else the free place where it would go. */
+static uint64_t *find(uint64_t table[], size_t capacity, uint64_t key)
+{
+    size_t i = key / 2 % capacity;
+    while (table[i] && table[i] != key)
+        i = (i + 1) % capacity;
+    return &table[i];
+}
+
 static bool is_spent(const attempt *at)
 {
-    return set_has(&at->cards->spent, at->board, (uint8_t)at->ply);
+    return at->cards->spent && *find(at->cards->spent, at->cards->capacity, fingerprint(at));
 }
 
 static bool spend(const attempt *at)
 {
-    at->cards->failed |= !set_add(&at->cards->spent, at->board, (uint8_t)at->ply);
-    return !at->cards->failed;
+    dji_deck *const cards = at->cards;
+    if (2 * cards->spent_count >= cards->capacity) {
+        const size_t capacity = cards->capacity ? 2 * cards->capacity : FIRST_CAPACITY;
+        uint64_t *const larger = calloc(capacity, sizeof *larger);
+        cards->failed |= !larger;
+        if (!larger)
+            return false;
+        for (size_t i = 0; i < cards->capacity; i++)
+            if (cards->spent[i])
+                *find(larger, capacity, cards->spent[i]) = cards->spent[i];
+        free(cards->spent);
+        cards->spent = larger;
+        cards->capacity = capacity;
+    }
+    const uint64_t key = fingerprint(at);
+    *find(cards->spent, cards->capacity, key) = key;
+    cards->spent_count++;
+    return true;
 }
 
 /* What a casual player might try, which may be a full column. These levels never use the solver. */

@@ -1,25 +1,23 @@
-/* What each kind of trial provides, and what they share. */
+/* The inside of a trial: what each kind provides, and what they share. */
 #ifndef DJ_LIB_CONNECT4_TRIAL_KINDS_H
 #define DJ_LIB_CONNECT4_TRIAL_KINDS_H
 
-#include <core/trial.h>
+#include "statistics.h"
 
-/* Positions, each with a small tag. A board and its mirror image are the same member. */
-typedef struct dji_position_set {
-    struct dji_position_key *keys;
-    size_t capacity;
-    size_t count;
-} dji_position_set;
+#include <assert.h>
+#include <pthread.h>
 
 /* Deals unfinished positions from realistic play, never the same board or its mirror image twice.
- * The order depends on the seed alone, and not on the solver. Its owner frees `spent.keys`. */
+ * The order depends on the seed alone, and not on the solver. Its owner frees `spent`. */
 typedef struct dji_deck {
     uint64_t dice;
     int plies[DJ_MAX_CELLS];  /* those that may still have a position */
     int ply_count;            /* 0 once it has run out */
     int misses[DJ_MAX_CELLS]; /* for each ply, the games in a row that gave nothing new */
-    dji_position_set spent;   /* tagged with a ply at which they lead to nothing new */
-    bool failed;              /* memory ran out */
+    uint64_t *spent;          /* a hash table of the boards that lead to nothing new at some ply */
+    size_t capacity;
+    size_t spent_count;
+    bool failed; /* memory ran out */
 } dji_deck;
 
 /* Pre: the plies are less than the number of cells. */
@@ -29,52 +27,107 @@ dji_deck dji_deck_of(int least, int most, uint64_t seed);
  * Returns false if none has, on failure, and if the budget is cancelled. */
 bool dji_deck_deal(dji_deck *cards, dj_board *board, dj_solver *solver, const dji_budget *budget);
 
-/* Each function serves the one of <core/trial.h> that has its name. */
+/* A grade's marks in decisive positions. */
+typedef struct marks {
+    int decisive;
+    int kept;
+    int best;
+    double random_kept; /* what a random mover would get on average */
+    double random_best;
+} marks;
+
+/* A move that gave away some of the outcome. */
+typedef struct slip {
+    dj_board board;
+    dj_ply ply;
+    int horizon; /* the plies until the win that it missed or the loss that it allowed */
+} slip;
+
+/* How one player has done against another. */
+typedef struct tally {
+    int wins;
+    int draws;
+    int forfeits;
+    dji_accuracy turns;
+    pentanomial results;
+} tally;
+
+void dji_add_tally(tally *sum, const tally *more);
+
 typedef struct trial_methods {
-    size_t size; /* of the kind's own struct, whose first member is a dji_trial */
-    bool (*prepare)(dji_trial *trial, dji_refusal *why); /* checks and fills in the settings */
+    bool (*prepare)(dji_trial *trial,
+                    dji_refusal *why); /* checks the settings, and sets the goal */
     bool (*deal)(dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
 
-    /* Of a ready task and of a played one. Neither need notice that the budget was cancelled. */
-    void (*step)(const dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
-    void (*judge)(const dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
-
-    bool (*count)(dji_trial *trial, dji_task *task);
-    void (*write_task)(const dji_trial *trial, const dji_task *task, dji_text *out);
-    bool (*conclude)(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *note);
-
-    /* These may be NULL. */
-    dji_phrase (*progress_text)(const dji_trial *trial);
-    void (*write_text)(const dji_trial *trial, dji_text *out);
-    void (*write_json)(const dji_trial *trial, dji_text *out);
+    /* Takes a ready or a played task one step on. It need not notice a cancelled budget. */
+    void (*work)(const dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
+    void (*answer)(const dji_trial *trial, dji_task *task, int column); /* -1 is a forfeit */
+    void (*count)(dji_trial *trial, dji_task *task);                    /* it may yet discard it */
+    void (*write)(const dji_trial *trial, const dji_task *task, dji_text *out);
+    void (*report)(dji_trial *trial, dj_solver *solver, dji_budget *budget);
 } trial_methods;
 
-extern const trial_methods dji_sample_methods, dji_grade_methods, dji_match_methods,
-    dji_tournament_methods;
+extern const trial_methods dji_sample_methods, dji_grade_methods, dji_match_methods;
 
 struct dji_trial {
     const trial_methods *methods;
     dji_trial_settings settings;
-    dji_progress progress;
-    dji_deck deck;
+    dji_trial_host host;
+    atomic_bool has_ended;
+    bool may_judge;
 
-    dji_task **hand; /* the oldest first */
+    pthread_mutex_t lock; /* while threads are at work, it guards all that follows */
+    dji_task *oldest;     /* of those in hand */
+    dji_task **end;       /* of that list */
+    dji_task *untouched;  /* the first that could be worked on, and that no thread has taken */
     int dealt;
-    bool has_dealt_all;
-    bool wants_no_more;
-    bool failed; /* memory ran out */
+    int in_hand; /* but for the discarded */
+    int counted;
+    bool has_run_out;
+    bool is_short_handed; /* a thread has found nothing to do, and left */
+    dji_deck deck;
+    dji_progress progress;
+    dji_report report;
 
     /* The caller's positions, or the openings that have been dealt: moves, each with its NUL. */
     dji_text positions;
     int position_count;
     size_t next_position; /* an offset */
     bool were_given;
+
+    /* A sample's. How many more of each outcome it takes, which only falls. */
+    atomic_int wanted[DJI_BALANCED];
+
+    /* A grade's. */
+    uint64_t dice;
+    int forfeits;
+    marks by_ply[DJ_MAX_CELLS];
+    int slip_count;
+    slip slips[DJI_MAX_WORST + 1]; /* the worst first */
+
+    /* A match's or a tournament's. */
+    const dji_task *earlier;
+    int earlier_count;
+    dj_board opening;                                 /* of the round that is being dealt */
+    tally round[DJI_MAX_ENTRANTS][DJI_MAX_ENTRANTS];  /* of the one that is being counted */
+    tally totals[DJI_MAX_ENTRANTS][DJI_MAX_ENTRANTS]; /* of the whole rounds */
+    round_robin table;
 };
 
-static inline bool is_standard_trial(const dji_trial *trial)
+static inline bool is_standard(const dj_board *board)
 {
-    return trial->settings.columns == DJ_STANDARD_COLUMNS &&
-           trial->settings.rows == DJ_STANDARD_ROWS;
+    return board->columns == DJ_STANDARD_COLUMNS && board->rows == DJ_STANDARD_ROWS;
+}
+
+static inline bool is_sequential(const dji_trial *trial)
+{
+    return trial->settings.test.elo0 != 0 || trial->settings.test.elo1 != 0;
+}
+
+/* Whether all the positions that exist have been counted, and are too few. */
+static inline bool falls_short(const dji_trial *trial)
+{
+    return trial->has_run_out && !trial->oldest && trial->counted < trial->progress.goal;
 }
 
 /* Fills in the usual plies, keeps those that leave `empty_cells`, and makes the deck of them. */
@@ -83,6 +136,16 @@ bool dji_trial_shuffle(dji_trial *trial, int empty_cells, uint64_t seed, dji_ref
 /* Adds to the positions; and sets a board to the next of them, or after the last to the first. */
 bool dji_trial_add_position(dji_trial *trial, const dj_board *board);
 void dji_trial_take_position(dji_trial *trial, dj_board *board);
+
+/* Leaves a task waiting for its player, or moves at once for one of the trial's own. */
+void dji_trial_ask(const dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
+
+/* What a match and its report share. A game ends on the board, or by a forfeit of the side to move.
+ */
+dj_result dji_game_result(const dji_task *game);
+void dji_write_game(const dji_trial *trial, const dji_task *game, dji_text *out);
+dji_phrase dji_match_progress(const dji_trial *trial);
+void dji_report_games(dji_trial *trial);
 
 /* Writes a statistic to six figures, or null if it is not finite. */
 void dji_json_statistic(dji_text *out, const char *name, double value);

@@ -75,13 +75,6 @@ estimate dji_estimate_elo(const pentanomial *results)
                       elo_of(confidence_limit(results, mean, 1))};
 }
 
-bool dji_sprt_check(dji_sprt test, dji_refusal *why)
-{
-    return (-DJI_MAX_ELO <= test.elo0 && test.elo0 < test.elo1 && test.elo1 <= DJI_MAX_ELO) ||
-           dji_refuse(why, "a sequential test needs two rising numbers from %d to %d", -DJI_MAX_ELO,
-                      DJI_MAX_ELO);
-}
-
 double dji_sprt_llr(dji_sprt test, const pentanomial *results)
 {
     return surprise(results, score_of(test.elo0)) - surprise(results, score_of(test.elo1));

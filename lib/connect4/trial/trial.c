@@ -1,9 +1,6 @@
-/* What all kinds of trial do alike. */
+/* What all kinds of trial do alike: they hold tasks, share them among threads, and count them. */
 #include "kinds.h"
 
-#include "connect4/board.h"
-
-#include <core/dice.h>
 #include <core/echo.h>
 #include <core/json.h>
 #include <core/player.h>
@@ -16,28 +13,21 @@
 /* On any board, a position with this many empty cells is solved in a moment. */
 enum { EMPTY_CELLS_SOLVED_QUICKLY = 30, FIGURES = 6, MOST_DECIMALS = 12 };
 
-typedef struct held_task {
-    dji_task task;
-    dj_board board;
-} held_task;
-
-dji_trial *dji_trial_new(const dji_trial_settings *settings, dji_refusal *why)
+dji_trial *dji_trial_new(const dji_trial_settings *settings, dji_trial_host host, dji_refusal *why)
 {
     static const trial_methods *const kinds[] = {&dji_sample_methods, &dji_grade_methods,
-                                                 &dji_match_methods, &dji_tournament_methods};
-    assert(settings->room >= 1 && settings->count >= 0);
-    dj_board *const board = dji_connect4_empty_board(settings->columns, settings->rows, why);
-    if (!board)
-        return NULL;
-    dj_board_free(board);
-    dji_trial *const trial = calloc(1, kinds[settings->kind]->size);
-    if (trial)
-        *trial = (dji_trial){.methods = kinds[settings->kind],
-                             .settings = *settings,
-                             .hand = calloc((size_t)settings->room, sizeof(dji_task *))};
-    if (!trial || !trial->hand)
+                                                 &dji_match_methods, &dji_match_methods};
+    dji_trial *const trial = calloc(1, sizeof *trial);
+    if (!trial) {
         dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
-    else if (trial->methods->prepare(trial, why))
+        return NULL;
+    }
+    trial->methods = kinds[settings->kind];
+    trial->settings = *settings;
+    trial->host = host;
+    trial->end = &trial->oldest;
+    pthread_mutex_init(&trial->lock, NULL);
+    if (trial->methods->prepare(trial, why))
         return trial;
     dji_trial_free(trial);
     return NULL;
@@ -47,21 +37,24 @@ void dji_trial_free(dji_trial *trial)
 {
     if (!trial)
         return;
-    for (int i = 0; i < trial->progress.in_hand; i++)
-        free(trial->hand[i]);
-    free((void *)trial->hand);
-    free(trial->deck.spent.keys);
+    for (dji_task *task; (task = trial->oldest); free(task))
+        trial->oldest = task->next;
+    pthread_mutex_destroy(&trial->lock);
+    free(trial->deck.spent);
     dji_text_free(&trial->positions);
+    dji_text_free(&trial->report.text);
+    dji_text_free(&trial->report.json);
     free(trial);
 }
 
 bool dji_trial_shuffle(dji_trial *trial, int empty_cells, uint64_t seed, dji_refusal *why)
 {
     dji_plies *const plies = &trial->settings.plies;
-    const int cells = trial->settings.columns * trial->settings.rows;
+    const dj_board *const board = &trial->settings.empty;
+    const int cells = board->columns * board->rows;
     const int quick = cells - EMPTY_CELLS_SOLVED_QUICKLY;
     if (!plies->are_given)
-        *plies = (dji_plies){true, quick < 0 || is_standard_trial(trial) ? 0 : quick, cells};
+        *plies = (dji_plies){true, quick < 0 || is_standard(board) ? 0 : quick, cells};
     if (plies->least < 0 || plies->least > plies->most)
         return dji_refuse(why, "the plies must be a rising range, such as 8 to 20");
     if (plies->most > cells - empty_cells)
@@ -83,151 +76,184 @@ bool dji_trial_add_position(dji_trial *trial, const dj_board *board)
 void dji_trial_take_position(dji_trial *trial, dj_board *board)
 {
     assert(trial->position_count > 0);
-    if (trial->next_position == trial->positions.length)
-        trial->next_position = 0;
     const char *const moves = trial->positions.bytes + trial->next_position;
     dj_board_set_moves(board, moves, NULL);
-    trial->next_position += strlen(moves) + 1;
+    trial->next_position = (trial->next_position + strlen(moves) + 1) % trial->positions.length;
 }
 
 bool dji_trial_give(dji_trial *trial, const dj_board *board, dji_refusal *why)
 {
     assert(trial->dealt == 0 && trial->settings.kind != DJI_SAMPLE);
-    const bool is_graded = trial->settings.kind == DJI_GRADE;
-    if (board->columns != trial->settings.columns || board->rows != trial->settings.rows)
-        return dji_refuse(why, "%s", dj_status_message(DJ_SIZE_MISMATCH));
-    if (!is_graded && dj_board_result(board) != DJ_PLAYING)
+    trial->were_given = true;
+    if (trial->settings.kind == DJI_GRADE)
+        trial->progress.goal = trial->position_count + 1;
+    else if (dj_board_result(board) != DJ_PLAYING)
         return dji_refuse(why, "%s is a finished game, so it cannot be an opening",
                           dji_moves_text(board).text);
-    if (!dji_trial_add_position(trial, board))
-        return dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
-    trial->were_given = true;
-    if (is_graded)
-        trial->progress.goal = trial->settings.count = trial->position_count;
-    return true;
-}
-
-dji_task *dji_trial_deal(dji_trial *trial, dj_solver *solver, dji_budget *budget)
-{
-    if (trial->has_dealt_all || trial->wants_no_more ||
-        trial->progress.in_hand == trial->settings.room ||
-        trial->progress.in_hand + trial->progress.counted >= trial->progress.goal)
-        return NULL;
-    held_task *const held = malloc(sizeof *held);
-    trial->failed = !held;
-    if (held)
-        *held = (held_task){{.board = &held->board, .number = trial->dealt, .column = -1},
-                            {.columns = trial->settings.columns, .rows = trial->settings.rows}};
-    trial->has_dealt_all = !held || !trial->methods->deal(trial, &held->task, solver, budget);
-    if (trial->has_dealt_all) {
-        free(held);
-        return NULL;
-    }
-    trial->dealt++;
-    return trial->hand[trial->progress.in_hand++] = &held->task;
-}
-
-dji_task *dji_trial_task(const dji_trial *trial, int index)
-{
-    return index < trial->progress.in_hand ? trial->hand[index] : NULL;
-}
-
-int dji_random_move(const dj_board *board, uint64_t seed)
-{
-    assert(dj_board_result(board) == DJ_PLAYING);
-    for (int i = 0; i < board->move_count; i++)
-        seed = dji_roll(&seed) + board->moves[i];
-    int column = 0;
-    do
-        column = dji_roll_below(&seed, board->columns);
-    while (dj_board_check(board, column) != DJ_OK);
-    return column;
+    return dji_trial_add_position(trial, board) ||
+           dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
 }
 
 /* On the standard board a level's searches all end, so an endless budget takes the place of its
  * usual time limit, and a busy machine changes no move. */
-dj_status dji_trial_move(int who, const dj_board *board, uint64_t seed, dj_solver *solver,
-                         dji_budget *budget, int *column)
+int dji_trial_move(int who, const dj_board *board, uint64_t seed, dj_solver *solver,
+                   dji_budget *budget)
 {
     assert(who >= DJI_WHO_BEGINNER && who <= DJI_WHO_RANDOM);
-    if (who == DJI_WHO_RANDOM) {
-        *column = dji_random_move(board, seed);
-        return DJ_OK;
-    }
-    const bool is_standard =
-        board->columns == DJ_STANDARD_COLUMNS && board->rows == DJ_STANDARD_ROWS;
-    dji_budget own = dji_budget_within(budget, 0, is_standard ? INT64_MAX : 0);
-    return dji_choose_move(solver, board, (dj_level)(who - DJI_WHO_BEGINNER), seed, &own, column,
-                           NULL);
+    if (who == DJI_WHO_RANDOM)
+        return dji_random_move(board, seed);
+    dji_budget own = dji_budget_within(budget, 0, is_standard(board) ? INT64_MAX : 0);
+    const dj_level level = (dj_level)(who - DJI_WHO_BEGINNER);
+    int column = 0;
+    return dji_choose_move(solver, board, level, seed, &own, &column, NULL) == DJ_OK ? column : -1;
 }
 
-dj_status dji_trial_work(const dji_trial *trial, dji_task *task, dj_solver *solver,
-                         dji_budget *budget)
+void dji_trial_ask(const dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget)
 {
-    assert(task->state == DJI_TASK_READY || task->state == DJI_TASK_PLAYED);
-    dji_task next = *task;
-    if (next.state == DJI_TASK_PLAYED) {
-        trial->methods->judge(trial, &next, solver, budget);
-        next.state = DJI_TASK_DONE;
-    }
-    while (next.state == DJI_TASK_READY) {
-        trial->methods->step(trial, &next, solver, budget);
-        const int who = trial->settings.players[next.player].who;
-        if (next.state == DJI_TASK_WAITING && who != DJI_WHO_OUTSIDE &&
-            dji_trial_move(who, next.board, next.seed, solver, budget, &next.column) == DJ_OK)
-            next.state = DJI_TASK_READY;
-    }
-    const dj_status status = dji_budget_check(budget, (dj_bounds){0});
-    if (status == DJ_OK)
-        *task = next;
-    return status;
+    const int who = trial->settings.players[task->player].who;
+    task->state = DJI_TASK_WAITING;
+    if (who != DJI_WHO_OUTSIDE)
+        dji_trial_answer(trial, task,
+                         dji_trial_move(who, &task->board, task->seed, solver, budget));
 }
 
-dj_status dji_task_answer(dji_task *task, int column)
+void dji_trial_answer(const dji_trial *trial, dji_task *task, int column)
 {
     assert(task->state == DJI_TASK_WAITING);
-    const dj_status status = dj_board_check(task->board, column);
-    if (status == DJ_OK) {
-        task->column = column;
-        task->state = DJI_TASK_READY;
-    }
-    return status;
+    const dj_status status = dj_board_check(&task->board, column);
+    if (status != DJ_OK && !task->forfeit.text[0])
+        dji_refuse(&task->forfeit, "it played column %d (from 0), and %s", column,
+                   dj_status_message(status));
+    trial->methods->answer(trial, task, status == DJ_OK ? column : -1);
 }
 
-void dji_task_forfeit(dji_task *task, const char *reason)
+/* Counts the oldest tasks while they have come as far as `enough`. To count the games beyond an
+ * unfinished one would favour whoever wins short games. */
+static void count(dji_trial *trial, dji_task_state enough)
 {
-    assert(task->state == DJI_TASK_WAITING && *reason);
-    dji_echo_into(task->forfeit.text, sizeof task->forfeit.text, reason, strlen(reason));
-    task->state = DJI_TASK_READY;
-}
-
-/* A discarded task leaves the hand wherever it is, so that another can take its place. */
-bool dji_trial_count(dji_trial *trial, dji_task_state enough,
-                     bool (*keep)(void *context, const dji_task *task), void *context)
-{
-    assert(enough >= DJI_TASK_PLAYED);
-    int left = 0;
-    for (int i = 0; i < trial->progress.in_hand; i++) {
-        dji_task *const task = trial->hand[i];
-        if (!task->is_discarded && (left > 0 || task->state < enough || trial->wants_no_more)) {
-            trial->hand[left++] = task;
-            continue;
-        }
+    while (!trial->has_ended && trial->oldest && trial->oldest->state >= enough) {
+        dji_task *const task = trial->oldest;
+        trial->oldest = task->next;
+        trial->end = task->next ? trial->end : &trial->oldest;
+        trial->in_hand -= !task->is_discarded;
         if (!task->is_discarded)
-            trial->wants_no_more = !trial->methods->count(trial, task);
-        if (!task->is_discarded) { /* as counting may find it to be */
-            trial->progress.counted++;
-            trial->wants_no_more |= !keep(context, task);
-        }
+            trial->methods->count(trial, task);
+        trial->counted += !task->is_discarded;
+        if (!task->is_discarded && !trial->host.keep(trial->host.context, task))
+            trial->has_ended = true;
         free(task);
     }
-    trial->progress.in_hand = left;
-    return !trial->wants_no_more && trial->progress.counted < trial->progress.goal;
+}
+
+/* How many more tasks may be dealt now. */
+static int vacancies(const dji_trial *trial)
+{
+    const int wanted = trial->progress.goal - trial->counted;
+    const int most = wanted < trial->settings.room ? wanted : trial->settings.room;
+    return trial->has_run_out ? 0 : most - trial->in_hand;
+}
+
+static dji_task *deal(dji_trial *trial, dj_solver *solver, dji_budget *budget)
+{
+    dji_task *const task = malloc(sizeof *task);
+    if (task)
+        *task = (dji_task){.board = trial->settings.empty, .number = trial->dealt};
+    trial->deck.failed |= !task;
+    if (!task || !trial->methods->deal(trial, task, solver, budget)) {
+        trial->has_run_out = dji_budget_check(budget, (dj_bounds){0}) == DJ_OK;
+        free(task);
+        return NULL;
+    }
+    trial->dealt++;
+    trial->in_hand++;
+    *trial->end = task;
+    trial->end = &task->next;
+    return task;
+}
+
+static bool can_work_on(const dji_trial *trial, const dji_task *task)
+{
+    return task->state == DJI_TASK_READY || (task->state == DJI_TASK_PLAYED && trial->may_judge) ||
+           (task->state == DJI_TASK_WAITING && trial->host.ask);
+}
+
+static dji_task *first_to_work_on(const dji_trial *trial, dji_task *task)
+{
+    while (task && !can_work_on(trial, task))
+        task = task->next;
+    return task;
+}
+
+/* A thread that finds nothing to do leaves. If there is then work for more than one, the others
+ * leave too, so that all begin again together. */
+static dji_task *take(dji_trial *trial, dj_solver *solver, dji_budget *budget)
+{
+    dji_task *const task = trial->untouched;
+    if (task)
+        trial->untouched = first_to_work_on(trial, task->next);
+    else if (vacancies(trial) == 1 || (vacancies(trial) > 1 && !trial->is_short_handed))
+        return deal(trial, solver, budget);
+    return task;
+}
+
+/* It works on a copy of each task, so that others can count meanwhile, and a cancel spoils none. */
+static void serve(void *context, int thread, dj_solver *solver, dji_budget *budget)
+{
+    dji_trial *const trial = context;
+    pthread_mutex_lock(&trial->lock);
+    for (dji_task *held; !trial->has_ended && (held = take(trial, solver, budget));) {
+        dji_task task = *held;
+        if (task.state == DJI_TASK_DONE) { /* a game that was played earlier */
+            count(trial, DJI_TASK_DONE);
+            continue;
+        }
+        pthread_mutex_unlock(&trial->lock);
+        while (!trial->has_ended && can_work_on(trial, &task))
+            if (task.state != DJI_TASK_WAITING)
+                trial->methods->work(trial, &task, solver, budget);
+            else if (!trial->host.ask(trial->host.context, thread, &task, budget))
+                trial->has_ended = true;
+        const bool is_spoilt = dji_budget_check(budget, (dj_bounds){0}) != DJ_OK;
+        pthread_mutex_lock(&trial->lock);
+        if (is_spoilt)
+            break;
+        task.next = held->next;
+        *held = task;
+        trial->in_hand -= task.is_discarded;
+        count(trial, DJI_TASK_DONE);
+    }
+    trial->is_short_handed = true;
+    pthread_mutex_unlock(&trial->lock);
+}
+
+/* Games are judged only once all those in hand are played. So the threads have many to share, and
+ * a network is not kept waiting. */
+dji_task *dji_trial_run(dji_trial *trial, dj_solver *solver, dji_budget *whole)
+{
+    dji_budget budget = dji_budget_within(whole, 0, 0);
+    budget.cancel = &trial->has_ended;
+    while (dji_budget_check(&budget, (dj_bounds){0}) == DJ_OK) {
+        count(trial, DJI_TASK_DONE);
+        int at[DJI_TASK_DONE + 1] = {0};
+        for (const dji_task *task = trial->oldest; task; task = task->next)
+            at[task->state]++;
+        trial->may_judge =
+            trial->settings.kind == DJI_GRADE || at[DJI_TASK_READY] + at[DJI_TASK_WAITING] == 0;
+        const int work =
+            vacancies(trial) + at[DJI_TASK_READY] + (trial->may_judge ? at[DJI_TASK_PLAYED] : 0);
+        if (work == 0)
+            return trial->has_ended ? NULL : trial->oldest;
+        trial->untouched = first_to_work_on(trial, trial->oldest);
+        trial->is_short_handed = false;
+        const int threads = work < trial->settings.threads ? work : trial->settings.threads;
+        dji_work_together(serve, trial, threads, solver, &budget);
+    }
+    return NULL;
 }
 
 void dji_task_write(const dji_trial *trial, const dji_task *task, dji_text *out)
 {
-    trial->methods->write_task(trial, task, out);
+    trial->methods->write(trial, task, out);
 }
 
 dji_progress dji_trial_progress(const dji_trial *trial)
@@ -235,26 +261,26 @@ dji_progress dji_trial_progress(const dji_trial *trial)
     return trial->progress;
 }
 
-dji_phrase dji_trial_progress_text(const dji_trial *trial)
+dji_phrase dji_trial_progress_text(dji_trial *trial)
 {
-    if (trial->methods->progress_text)
-        return trial->methods->progress_text(trial);
-    return dji_phrase_of("%d of %d %s", trial->progress.done, trial->progress.goal,
-                         trial->settings.kind == DJI_TOURNAMENT ? "games" : "positions");
+    if (pthread_mutex_trylock(&trial->lock) != 0)
+        return (dji_phrase){""};
+    const dji_phrase text =
+        trial->settings.kind == DJI_MATCH
+            ? dji_match_progress(trial)
+            : dji_phrase_of("%d of %d positions", trial->progress.done, trial->progress.goal);
+    pthread_mutex_unlock(&trial->lock);
+    return text;
 }
 
-bool dji_trial_conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget, dji_refusal *note)
+const dji_report *dji_trial_conclude(dji_trial *trial, dj_solver *solver, dji_budget *budget)
 {
-    if (trial->failed || trial->deck.failed || trial->positions.failed)
-        return dji_refuse(note, "%s", dj_status_message(DJ_NO_MEMORY));
-    note->text[0] = '\0';
-    return trial->methods->conclude(trial, solver, budget, note);
-}
-
-void dji_trial_report(const dji_trial *trial, bool as_json, dji_text *out)
-{
-    if (trial->methods->write_text)
-        (as_json ? trial->methods->write_json : trial->methods->write_text)(trial, out);
+    dji_report *const report = &trial->report;
+    count(trial, DJI_TASK_PLAYED);
+    trial->methods->report(trial, solver, budget);
+    if (trial->deck.failed || trial->positions.failed || report->text.failed || report->json.failed)
+        dji_refuse(&report->error, "%s", dj_status_message(DJ_NO_MEMORY));
+    return report;
 }
 
 dji_phrase dji_trial_name(const dji_trial *trial, int player)
