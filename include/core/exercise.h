@@ -1,7 +1,7 @@
 /* A position of Connect Four with a move to find. A puzzle is one, and so is a mistake to be played
  * again, so that one front end serves both:
  *
- *     show the task and dji_exercise_board
+ *     show the task and the board
  *     until dji_exercise_is_done:
  *         dji_exercise_try a column, or -1 to be shown one; then show the feedback
  *
@@ -10,12 +10,11 @@
 #ifndef DJ_CORE_EXERCISE_H
 #define DJ_CORE_EXERCISE_H
 
+#include <core/board.h>
 #include <core/reason.h>
 
 typedef struct dji_exercise {
-    int columns;
-    int rows;
-    dji_moves position; /* from the empty board */
+    dj_board board;     /* where it stands */
     dji_moves solution; /* both sides' moves; the player has the first and the last */
     int least;          /* any last move that scores this much is right too */
     dji_phrase task;    /* gives nothing away */
@@ -43,11 +42,10 @@ typedef struct dji_feedback {
  * Pre: dji_review_lesson finds the move. */
 void dji_exercise_of_mistake(const dji_review *review, int index, dji_exercise *exercise);
 
-/* Sets a board to where the exercise stands.
- * Pre: the board has the exercise's size. */
-void dji_exercise_board(const dji_exercise *exercise, dj_board *board);
-
-bool dji_exercise_is_done(const dji_exercise *exercise);
+static inline bool dji_exercise_is_done(const dji_exercise *exercise)
+{
+    return exercise->step == exercise->solution.length;
+}
 
 /* Judges a move, or with a column of -1 makes it for the player. One that cannot be played gives
  * the status of dj_board_check.

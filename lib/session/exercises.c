@@ -32,17 +32,21 @@ static void add_moves(dji_record *record, const uint8_t columns[], int count)
         dji_record_play(record, move_in(columns[i]), &(dji_refusal){0});
 }
 
-static void set_moves(const exercises *self, int steps)
+static void set_moves(const exercises *self, int count)
 {
-    const dji_exercise *const exercise = &self->task.puzzle.exercise;
     dji_record_cut(self->base.record, 0);
-    add_moves(self->base.record, exercise->position.columns, exercise->position.length);
-    add_moves(self->base.record, exercise->solution.columns, steps);
+    add_moves(self->base.record, self->task.puzzle.exercise.board.moves, count);
+}
+
+/* How many moves lead to the exercise in hand. */
+static int start_of(const exercises *self)
+{
+    return self->task.puzzle.exercise.board.move_count - self->task.puzzle.exercise.step;
 }
 
 static void show_position(exercises *self)
 {
-    set_moves(self, self->task.puzzle.exercise.step);
+    set_moves(self, self->task.puzzle.exercise.board.move_count);
     self->shows_reason = false;
     dji_note_change(&self->base, false);
 }
@@ -51,7 +55,7 @@ static void show_position(exercises *self)
 static void show_reason(exercises *self, bool has_moved)
 {
     const dji_moves *const line = &self->task.feedback.reason.line;
-    set_moves(self, self->tried_at - self->task.puzzle.exercise.position.length);
+    set_moves(self, self->tried_at);
     add_moves(self->base.record, &(uint8_t){(uint8_t)self->task.column}, 1);
     add_moves(self->base.record, line->columns + 1, line->length - 1);
     dji_record_seek(self->base.record, (size_t)self->tried_at + 1);
@@ -251,7 +255,7 @@ bool dji_exercise_perform(activity *base, int verb, const char *text, dji_refusa
         break;
     case ANALYZE:
         show_reason(self, false);
-        return dji_analyse_at(base, self->task.puzzle.exercise.position.length, why);
+        return dji_analyse_at(base, start_of(self), why);
     default:
         count(self);
         dji_close(base);
@@ -302,7 +306,7 @@ void dji_exercise_take(activity *base, const dji_question *question)
         dji_begin_exercise(self);
         return;
     }
-    self->tried_at = exercise->position.length + step;
+    self->tried_at = start_of(self) + step;
     if (self->task.column < 0)
         self->task.column = exercise->solution.columns[step];
     self->judged++;
@@ -341,7 +345,7 @@ static void describe_result(const exercises *self, dji_view *view)
 
 void dji_exercise_describe(const exercises *self, dji_view *view)
 {
-    const dj_player side = dji_mover_of(self->task.puzzle.exercise.position.length);
+    const dj_player side = dji_mover_of(start_of(self));
     view->is_waiting = view->ticket != 0;
     if (!self->has_one) {
         view->headline = view->status = dji_phrase_of("%s", view->is_closed ? "" : "Looking");

@@ -147,7 +147,7 @@ static attempt tried(attempt at, int column)
 static dj_board *board_of(const attempt *at)
 {
     dj_board *const board = board_after(COLUMNS, ROWS, "");
-    dji_exercise_board(&at->exercise, board);
+    *board = at->exercise.board;
     return board;
 }
 
@@ -197,7 +197,7 @@ static void check_exercise(attempt at)
     const dj_result win = dj_board_turn(board) == DJ_X ? DJ_X_WINS : DJ_O_WINS;
     while (!dji_exercise_is_done(&at.exercise))
         at = tried(at, -1);
-    dji_exercise_board(&at.exercise, board);
+    *board = at.exercise.board;
     assert_int_equal(dj_board_result(board), teaching->is_played_on ? win : DJ_PLAYING);
     dj_board_free(board);
 }

@@ -29,7 +29,7 @@ static bool avoids_fault(const dj_board *board, const dji_review *review, int co
 static int try_every_column(dj_solver *solver, const dji_exercise *exercise,
                             const dji_review *review, dj_board *board)
 {
-    dji_exercise_board(exercise, board);
+    *board = exercise->board;
     int right = 0;
     for (int column = 0; column <= dj_board_columns(board); column++) {
         dji_exercise tried = *exercise;
@@ -113,8 +113,8 @@ TEST(a_player_gets_only_their_own_mistakes_and_can_be_shown)
 TEST(a_try_that_cannot_be_judged_is_not_held_against_the_player)
 {
     dj_solver *const solver = solver_for(12, 9, 0);
-    dji_exercise exercise = {
-        .columns = 12, .rows = 9, .position = {4, {5, 5, 6, 6}}, .solution = {1, {4}}, .least = 1};
+    dji_exercise exercise = {.board = {.columns = 12, .rows = 9}, .solution = {1, {4}}, .least = 1};
+    assert_ok(dj_board_set_moves(&exercise.board, "6677", NULL));
     dji_feedback feedback;
     assert_ok(dji_exercise_try(solver, &exercise, 0, &(dji_budget){.nodes = 1000}, &feedback));
     assert_int_equal(feedback.answer, DJI_ANSWER_UNPROVEN);

@@ -57,7 +57,7 @@ static void solve(dj_solver *solver, dji_exercise exercise, dj_board *board)
 {
     while (!dji_exercise_is_done(&exercise)) {
         const int right = exercise.solution.columns[exercise.step];
-        dji_exercise_board(&exercise, board);
+        *board = exercise.board;
         assert_int_equal(columns_with(solver, board, exercise.least), 1U << right);
         dji_feedback feedback;
         for (int column = 0; column < DJ_STANDARD_COLUMNS; column++) {
@@ -72,7 +72,7 @@ static void solve(dj_solver *solver, dji_exercise exercise, dj_board *board)
         assert_ok(dji_exercise_try(solver, &exercise, right, &(dji_budget){0}, &feedback));
         assert_false(exercise.helped);
     }
-    dji_exercise_board(&exercise, board);
+    *board = exercise.board;
     assert_int_equal(dj_board_result(board) != DJ_PLAYING, exercise.least);
 }
 
@@ -85,7 +85,7 @@ TEST(exactly_one_move_is_right_at_every_turn_and_the_themes_are_true)
         const dji_theme theme = (dji_theme)(i % DJI_THEME_ANY);
         const dji_puzzle puzzle =
             puzzle_of(solver, theme, theme == DJI_THEME_FORK ? 700 : 900 + 30 * i, &seed);
-        dji_exercise_board(&puzzle.exercise, board);
+        *board = puzzle.exercise.board;
         assert_true(puzzle.themes >> theme & 1);
         const unsigned opening = (unsigned)(dj_board_move_count(board) < 12) << DJI_THEME_OPENING;
         assert_int_equal(puzzle.themes,
@@ -109,7 +109,7 @@ TEST(a_seed_gives_one_puzzle_whatever_the_solver_knows)
     for (int round = 0; round < 2; round++) {
         uint64_t seed = dji_daily_seed(20812);
         const dji_puzzle puzzle = puzzle_of(solver, DJI_THEME_ANY, DJI_DAILY_DIFFICULTY, &seed);
-        dji_exercise_board(&puzzle.exercise, board);
+        *board = puzzle.exercise.board;
         assert_string_equal(dji_moves_text(board).text, "17452352244");
         assert_ok(dj_solver_set_book(solver, NULL));
     }

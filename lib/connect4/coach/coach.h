@@ -135,7 +135,14 @@ cell_set dji_meet_fours(const survey *games, cell_set chosen, cell_set allowed, 
  *      the mover's first move, and may be -1. */
 dji_plan dji_find_plan(const dj_board *board, dj_result result, int column);
 
-/* --- The course's patterns (topics.c) --- */
+/* --- Exercises, and the course's patterns (topics.c) --- */
+
+/* Makes a move as the next of the solution. */
+static inline void advance(dji_exercise *exercise, int column)
+{
+    exercise->board = board_with(&exercise->board, column);
+    exercise->solution.columns[exercise->step++] = (uint8_t)column;
+}
 
 /* Finds a position in which the columns that a topic teaches are exactly those that keep a win, or
  * else a draw; unless a search fails. */

@@ -96,8 +96,9 @@ static int simplest(examiner *e, const dj_board *board, column_set answers)
 }
 
 /* Finds the right columns, and makes the one to recommend the solution's last move. */
-static void pose(examiner *e, dji_drill *drill, dji_exercise *exercise, const dj_board *board)
+static void pose(examiner *e, dji_drill *drill, dji_exercise *exercise)
 {
+    const dj_board *const board = &exercise->board;
     drill->answers = dji_best_columns(e, board, DJ_WEAK, &(dj_bounds){0});
     if (e->status != DJ_OK)
         return;
@@ -134,9 +135,8 @@ dj_status dji_drill_begin(dj_solver *solver, dji_drill *drill, dji_budget *budge
         board = dji_scores_at_least(&e, &board, 1) ? board : empty_board;
     }
     drill->start = opening_of(&board);
-    *exercise = (dji_exercise){
-        .columns = board.columns, .rows = board.rows, .position = moves_from(&board, 0)};
-    pose(&e, drill, exercise, &board);
+    *exercise = (dji_exercise){.board = board};
+    pose(&e, drill, exercise);
     return e.status;
 }
 
@@ -170,9 +170,9 @@ static int defend(examiner *e, const dji_drill *drill, const dj_board *board)
 
 /* --- Feedback --- */
 
-static void refute(const dji_drill *drill, const dji_exercise *exercise, const dj_board *board,
-                   dji_feedback *feedback)
+static void refute(const dji_drill *drill, const dji_exercise *exercise, dji_feedback *feedback)
 {
+    const dj_board *const board = &exercise->board;
     const dji_reason *const reason = &feedback->reason;
     const dji_moves *const line = &reason->line;
     const int turn = board->move_count;
@@ -202,18 +202,18 @@ static void refute(const dji_drill *drill, const dji_exercise *exercise, const d
         dji_phrase_add(text, " %s", dji_to_you(reason->text.text, dji_mover_of(turn)).text);
 }
 
-/* What to say of a right move, before the reply. */
-static dji_phrase praise(const dji_drill *drill, const dji_exercise *exercise, const dj_board *next,
+/* What to say of a right move that has just been made, before the reply. */
+static dji_phrase praise(const dji_drill *drill, const dji_exercise *exercise, int advised,
                          bool is_shown)
 {
+    const dj_board *const next = &exercise->board;
     const int column = next->moves[next->move_count - 1];
-    const int advised = exercise->solution.columns[exercise->step];
     const column_set others = drill->answers & ~(1U << column);
     dji_phrase text =
         is_shown ? dji_phrase_of("The move is column %d.", column + 1) : (dji_phrase){"Right."};
     if (next->winning)
         dji_phrase_add(&text, " That makes four.");
-    else if (drill->topic < DJI_TOPICS && exercise->step == 0)
+    else if (drill->topic < DJI_TOPICS && exercise->step == 1)
         dji_phrase_add(&text, " %s", dji_teaching_of(drill->topic)->right);
     else if (column != advised)
         dji_phrase_add(&text, " That wins too, but column %d is simpler.", advised + 1);
@@ -236,11 +236,11 @@ dj_status dji_drill_try(dj_solver *solver, dji_drill *drill, dji_exercise *exerc
                         dji_budget *budget, dji_feedback *feedback)
 {
     assert(!dji_exercise_is_done(exercise));
-    dj_board board = empty_board;
-    dji_exercise_board(exercise, &board);
+    const dj_board *const board = &exercise->board;
+    const int advised = exercise->solution.columns[exercise->step];
     const bool is_shown = column < 0;
-    column = is_shown ? exercise->solution.columns[exercise->step] : column;
-    examiner e = {solver, budget, dj_board_check(&board, column)};
+    column = is_shown ? advised : column;
+    examiner e = {solver, budget, dj_board_check(board, column)};
     if (e.status != DJ_OK)
         return e.status;
     const bool is_right = has_column(drill->answers, column);
@@ -248,28 +248,26 @@ dj_status dji_drill_try(dj_solver *solver, dji_drill *drill, dji_exercise *exerc
     *feedback = (dji_feedback){.answer = DJI_ANSWER_WRONG,
                                .reason = {.line = {1, {(uint8_t)column}}, .threat_move = -1}};
     if (!is_right || drill->topic == DJI_TOPIC_ODD_EVEN)
-        e.status = dji_explain_move(solver, &board, column, budget, &feedback->reason);
+        e.status = dji_explain_move(solver, board, column, budget, &feedback->reason);
     if (!is_right) {
         if (e.status == DJ_OK)
-            refute(drill, exercise, &board, feedback);
+            refute(drill, exercise, feedback);
         return e.status;
     }
 
-    dj_board_drop(&board, column);
+    advance(exercise, column);
     feedback->answer = DJI_ANSWER_DONE;
-    feedback->text = praise(drill, exercise, &board, is_shown);
-    exercise->solution.columns[exercise->step++] = (uint8_t)column;
-    if (board.winning || board.move_count + 1 >= CELLS || exercise->step / 2 + 1 == drill->moves)
+    feedback->text = praise(drill, exercise, advised, is_shown);
+    if (board->winning || board->move_count + 1 >= CELLS || exercise->step / 2 + 1 == drill->moves)
         return e.status;
 
-    const int reply = defend(&e, drill, &board);
+    const int reply = defend(&e, drill, board);
     feedback->answer = DJI_ANSWER_RIGHT;
-    const bool is_zugzwang = !dji_position_of_board(&board).moves && !urgent_cells(&board);
+    const bool is_zugzwang = !dji_position_of_board(board).moves && !urgent_cells(board);
     dji_phrase_add(&feedback->text, " %c %sanswers in column %d.",
-                   dji_player_letter(dj_board_turn(&board)),
+                   dji_player_letter(dj_board_turn(board)),
                    is_zugzwang ? "has no safe move, and " : "", reply + 1);
-    dj_board_drop(&board, reply);
-    exercise->solution.columns[exercise->step++] = (uint8_t)reply;
-    pose(&e, drill, exercise, &board);
+    advance(exercise, reply);
+    pose(&e, drill, exercise);
     return e.status;
 }

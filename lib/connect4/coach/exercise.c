@@ -41,9 +41,7 @@ void dji_exercise_of_mistake(const dji_review *review, int index, dji_exercise *
     const dj_ply *const ply = &review->plies[index];
     assert(dji_review_fault(review, index) > DJI_TOO_LATE && ply->best);
     *exercise =
-        (dji_exercise){.columns = board.columns,
-                       .rows = board.rows,
-                       .position = moves_from(&board, 0),
+        (dji_exercise){.board = board,
                        .solution = {1, {(uint8_t)first_column(most_central(&board, ply->best))}},
                        .least = least_score(review, index),
                        .task = dji_phrase_of("On move %d %c played column %d, which %s.", index + 1,
@@ -51,26 +49,13 @@ void dji_exercise_of_mistake(const dji_review *review, int index, dji_exercise *
                                              ply->column + 1, task_of(review, index, &board).text)};
 }
 
-void dji_exercise_board(const dji_exercise *exercise, dj_board *board)
-{
-    assert(board->columns == exercise->columns && board->rows == exercise->rows);
-    dj_board_clear(board);
-    dji_play_moves(board, &exercise->position, exercise->position.length);
-    dji_play_moves(board, &exercise->solution, exercise->step);
-}
-
-bool dji_exercise_is_done(const dji_exercise *exercise)
-{
-    return exercise->step == exercise->solution.length;
-}
-
 /* After the last right move only the player's own win is explained, and only that is marked. What
  * lies far ahead, or what the opponent can do, is no part of what was asked. */
-static void conclude(const dji_exercise *exercise, const dj_board *next, dji_feedback *feedback)
+static void conclude(const dji_exercise *exercise, dji_feedback *feedback)
 {
     dji_reason *const reason = &feedback->reason;
-    const int index = next->move_count - 1;
-    if (next->winning) {
+    const int index = exercise->board.move_count - 1;
+    if (exercise->board.winning) {
         dji_phrase_add(&feedback->text, " That makes four.");
     } else if (exercise->least >= 0 && reason->basis != DJI_BASIS_SEARCH &&
                reason->result == dji_result_of(index, (dj_bounds){1, 1})) {
@@ -87,11 +72,10 @@ dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column
                            dji_budget *budget, dji_feedback *feedback)
 {
     assert(!dji_exercise_is_done(exercise));
-    uint8_t *const expected = &exercise->solution.columns[exercise->step];
+    const uint8_t *const expected = &exercise->solution.columns[exercise->step];
     const bool is_shown = column == -1;
     column = is_shown ? expected[0] : column;
-    dj_board board = {.columns = exercise->columns, .rows = exercise->rows};
-    dji_exercise_board(exercise, &board);
+    const dj_board board = exercise->board;
     dj_status status = dj_board_check(&board, column);
     if (status != DJ_OK)
         return status;
@@ -104,7 +88,8 @@ dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column
         dji_phrase_add(&feedback->text, " %c answers in column %d.",
                        dji_player_letter(dj_board_turn(&next)), expected[1] + 1);
         exercise->helped |= is_shown;
-        exercise->step += 2;
+        advance(exercise, column);
+        advance(exercise, expected[1]);
         return DJ_OK;
     }
 
@@ -118,9 +103,9 @@ dj_status dji_exercise_try(dj_solver *solver, dji_exercise *exercise, int column
     const dji_phrase why = dji_to_you(feedback->reason.text.text, dj_board_turn(&board));
     if (column == expected[0] || -reply.upper >= exercise->least) {
         feedback->answer = DJI_ANSWER_DONE;
-        conclude(exercise, &next, feedback);
-        expected[0] = (uint8_t)column;
-        exercise->solution.length = ++exercise->step;
+        advance(exercise, column);
+        exercise->solution.length = exercise->step;
+        conclude(exercise, feedback);
     } else if (-reply.lower < exercise->least) {
         feedback->answer = DJI_ANSWER_WRONG;
         feedback->text = dji_phrase_of("Not that one. %s", why.text);

@@ -130,9 +130,7 @@ static bool is_puzzle(examiner *e, const dj_board *board, dji_theme theme, dji_p
     const position at = dji_position_of_board(board);
     if (count(at.moves) < FEWEST_SAFE_MOVES || (lowest(at.empty) & at.mover_threats))
         return false;
-    *puzzle = (dji_puzzle){.exercise = {.columns = board->columns,
-                                        .rows = board->rows,
-                                        .position = moves_from(board, 0)},
+    *puzzle = (dji_puzzle){.exercise = {.board = *board},
                            .themes = (unsigned)(theme == DJI_THEME_OPENING) << DJI_THEME_OPENING};
     return (theme != DJI_THEME_DEFENCE && is_attack(e, board, theme, puzzle)) ||
            (theme >= DJI_THEME_DEFENCE && is_defence(e, board, puzzle));
@@ -150,10 +148,11 @@ static int move_of(examiner *e, const dj_board *board, dj_level level, uint64_t 
     return column;
 }
 
-static bool solves(examiner *e, dj_level level, const dj_board *start, const dji_moves *solution)
+static bool solves(examiner *e, dj_level level, const dji_exercise *exercise)
 {
+    const dji_moves *const solution = &exercise->solution;
     for (int step = 0; step < solution->length; step += 2) {
-        dj_board board = *start;
+        dj_board board = exercise->board;
         dji_play_moves(&board, solution, step);
         for (uint64_t seed = 0; seed < TRIALS; seed++)
             if (move_of(e, &board, level, seed) != solution->columns[step])
@@ -162,11 +161,10 @@ static bool solves(examiner *e, dj_level level, const dj_board *start, const dji
     return true;
 }
 
-static void rate(examiner *e, const dj_board *board, dji_puzzle *puzzle)
+static void rate(examiner *e, dji_puzzle *puzzle)
 {
     puzzle->level = DJ_BEGINNER;
-    while (puzzle->level < DJ_PERFECT &&
-           !solves(e, puzzle->level, board, &puzzle->exercise.solution))
+    while (puzzle->level < DJ_PERFECT && !solves(e, puzzle->level, &puzzle->exercise))
         puzzle->level++;
     puzzle->difficulty =
         DJI_EASIEST + PER_LEVEL * (int)puzzle->level + PER_MOVE * (puzzle->length - 2);
@@ -205,7 +203,7 @@ static void keep_nearest(examiner *e, dj_board game, dji_theme theme, int diffic
         dji_puzzle found;
         if (!is_puzzle(e, &game, theme, &found))
             continue;
-        rate(e, &game, &found);
+        rate(e, &found);
         if (distance(&found, difficulty) <= distance(nearest, difficulty))
             *nearest = found;
     }

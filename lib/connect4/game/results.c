@@ -199,9 +199,7 @@ void dji_json_analysis(dji_text *out, const dj_board *board, const dj_hint *hint
 
 void dji_json_puzzle(dji_text *out, const dji_puzzle *puzzle)
 {
-    dj_board board = {.columns = puzzle->exercise.columns, .rows = puzzle->exercise.rows};
-    dji_exercise_board(&puzzle->exercise, &board);
-    dji_json_string(out, "position", dji_moves_text(&board).text);
+    dji_json_string(out, "position", dji_moves_text(&puzzle->exercise.board).text);
     put_line(out, "solution", &puzzle->exercise.solution);
     dji_json_array(out, "themes");
     for (int theme = 0; theme < DJI_THEME_ANY; theme++)
