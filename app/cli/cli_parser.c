@@ -15,42 +15,28 @@
 enum { HELP, VERSION };   /* the first two options of every command */
 enum { LONG_ONLY = 256 }; /* getopt's code for an option with no letter is this and its index */
 
-/* The options, as getopt_long wants them. */
-typedef struct getopt_table {
-    char letters[2 * CLI_MAX_OPTIONS + 3];
-    struct option rows[CLI_MAX_OPTIONS + 1];
-} getopt_table;
-
-/* Starts getopt_long afresh. In `mode`, ':' makes it silent, and has it tell a missing value from
- * the rest; '+' stops it at the first argument that is not an option. */
-static getopt_table start_getopt(const cli_parser *parser, const char *mode)
+/* Gives getopt_long's next code, and sets *found to the option that it is about, or NULL. In
+ * `mode`,
+ * ':' makes it silent, and has it tell a missing value from the rest; '+' stops it at the first
+ * argument that is not an option. It starts afresh when optind is 0. */
+static int next_option(cli_parser *parser, const char *mode, cli_option **found)
 {
-    getopt_table table = {0};
-    char *letters = stpcpy(table.letters, mode);
+    char letters[2 * CLI_MAX_OPTIONS + 3] = "";
+    struct option rows[CLI_MAX_OPTIONS + 1] = {0};
+    char *end = stpcpy(letters, mode);
     for (int i = 0; i < parser->option_count; i++) {
         const cli_option *const option = &parser->options[i];
-        table.rows[i] = (struct option){option->name + 2, option->value != NULL, NULL,
-                                        option->letter ? option->letter : LONG_ONLY + i};
+        rows[i] = (struct option){option->name + 2, option->value != NULL, NULL,
+                                  option->letter ? option->letter : LONG_ONLY + i};
         if (option->letter)
-            *letters++ = option->letter;
-        if (option->letter && option->value)
-            *letters++ = ':';
+            end += sprintf(end, "%c%s", option->letter, option->value ? ":" : "");
     }
-    optind = 0;
-    return table;
-}
-
-static int next_code(const cli_parser *parser, const getopt_table *table)
-{
-    return getopt_long(parser->argc, parser->argv, table->letters, table->rows, NULL);
-}
-
-static cli_option *option_of(cli_parser *parser, const getopt_table *table, int code)
-{
+    const int code = getopt_long(parser->argc, parser->argv, letters, rows, NULL);
+    *found = NULL;
     for (int i = 0; i < parser->option_count; i++)
-        if (table->rows[i].val == code)
-            return &parser->options[i];
-    return NULL;
+        if (rows[i].val == (code == '?' || code == ':' ? optopt : code))
+            *found = &parser->options[i];
+    return code;
 }
 
 /* The option that the start of `text` names, by its long name or its letter; or NULL. */
@@ -89,13 +75,12 @@ static int refuse_unknown(const cli_parser *parser, const char *argument)
 
 static int read_options(cli_parser *parser)
 {
-    const getopt_table table = start_getopt(parser, ":");
-    for (int code = 0; (code = next_code(parser, &table)) != -1;) {
-        const bool is_refused = code == '?' || code == ':';
-        cli_option *const option = option_of(parser, &table, is_refused ? optopt : code);
+    cli_option *option = NULL;
+    optind = 0;
+    for (int code = 0; (code = next_option(parser, ":", &option)) != -1;) {
         if (!option)
             return refuse_unknown(parser, parser->argv[optind - 1]);
-        if (is_refused)
+        if (code == '?' || code == ':')
             return cli_usage_error("%s %s", option->name,
                                    option->value ? "needs a value" : "takes no value");
         if (option == &parser->options[HELP]) {
@@ -193,9 +178,10 @@ static int run(const cli_command *command, const cli_parser *above)
  * commands have may come before it, as in "connect4 --rows 5 solve". */
 static const cli_command *take_subcommand(cli_parser *parser)
 {
-    const getopt_table table = start_getopt(parser, "+:");
-    for (int code = 0; (code = next_code(parser, &table)) != -1;)
-        if (!option_of(parser, &table, code))
+    cli_option *option = NULL;
+    optind = 0;
+    for (int code = 0; (code = next_option(parser, "+:", &option)) != -1;)
+        if (!option || code == '?' || code == ':')
             return NULL;
     char **const name = parser->argv + optind;
     for (const cli_command *const *row = parser->command->subcommands; *name && *row; row++)

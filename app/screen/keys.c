@@ -230,11 +230,11 @@ static bool is_held(int code, bool is_same)
     static int64_t last_at;
     static bool held;
     const int64_t pause = terminal_now() - last_at;
-    const bool is_step = code >= DELETE || strchr("hjklur\b", code);
-    if (!is_same || is_step || pause > (held ? 2 * REPEAT_MS : MOST_PAUSE_MS))
+    const bool is_step = code >= DELETE || strchr("hjkluUr\t\b", code);
+    if (!is_same || is_step || pause > MOST_PAUSE_MS)
         held = false;
-    else if (!held && pause >= LEAST_PAUSE_MS)
-        held = peek(0) == ERR && peek(REPEAT_MS) == code;
+    else if (pause >= LEAST_PAUSE_MS)
+        held = (held || peek(0) == ERR) && peek(REPEAT_MS) == code;
     last_at = terminal_now();
     return held;
 }
