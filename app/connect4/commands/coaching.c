@@ -49,12 +49,12 @@ static int coach_argument(session *self, const char *argument)
 {
     dj_board board;
     dji_read_report report;
-    const int status = read_board(&self->shared, argument, self->is_review, &board, &report);
+    const int status = read_board(&self->shared, argument, &board, &report);
     if (status != CLI_FAILED)
         return status == CLI_CONTINUE ? coach_one(self, &board, &report) : status;
     if (access(argument, R_OK) == 0)
         cli_note("an argument is a position; to read the file, use --input %s", argument);
-    else if (self->is_review && self->shared.format == DJI_FORMAT_ANY &&
+    else if (self->is_review && self->shared.reading.format == DJI_FORMAT_ANY &&
              argument[strspn(argument, "0123456789, ")] != '\0')
         cli_note("nor is there a saved game of that name");
     return CLI_FAILED;
@@ -94,7 +94,6 @@ static int refuse_entry(const session *self, const position_entry *entry)
 /* Returns CLI_CONTINUE if the input is empty. */
 static int coach_input(session *self)
 {
-    self->input.options.is_game = self->is_review;
     int status = open_input(&self->input, &self->shared, (char *[]){NULL});
     if (status != CLI_CONTINUE)
         return status;
@@ -121,7 +120,7 @@ static bool names_a_file(const session *self, const char *argument)
            (self->is_review && stat(argument, &info) == 0 &&
             (strchr(argument, '/') ||
              (!S_ISDIR(info.st_mode) &&
-              (self->shared.format == DJI_FORMAT_ANY || strchr(argument, '.')))));
+              (self->shared.reading.format == DJI_FORMAT_ANY || strchr(argument, '.')))));
 }
 
 static int coach_all(session *self, const char *command, char **arguments)
@@ -178,6 +177,7 @@ static int run(cli_parser *parser)
     session self = {.parser = parser,
                     .is_review = parser->command == &review_command,
                     .shared = default_shared_options()};
+    self.shared.reading.is_game = self.is_review;
     int status = read_options(parser, &self);
     if (status == CLI_CONTINUE)
         status = coach_all(&self, parser->command->name, parser->arguments);

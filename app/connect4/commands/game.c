@@ -59,7 +59,7 @@ static int open_game(const game_options *options, dji_record **game)
 {
     dj_board board;
     const int status =
-        read_board(&options->shared, options->position, false, &board, &(dji_read_report){0});
+        read_board(&options->shared, options->position, &board, &(dji_read_report){0});
     if (status != CLI_CONTINUE)
         return status;
     *game = play_wants_saved_game(&options->play)

@@ -51,9 +51,7 @@ int open_input(position_input *input, const shared_options *options, char **argu
         arguments++;
     if (*arguments && input->path)
         return cli_usage_error("give positions as arguments or with --input, not both");
-    const bool is_game = input->options.is_game;
-    input->options = read_options_of(options);
-    input->options.is_game = is_game;
+    input->options = options->reading;
     input->arguments = *arguments ? arguments : NULL;
     for (; *arguments; input->total++)
         notice_file(*arguments++);

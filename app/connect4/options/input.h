@@ -7,7 +7,7 @@
 /* Declares --input and --strict. */
 void add_input_options(cli_parser *parser, position_input *input);
 
-/* Opens the input and its board, once the options have been read. Its own `options.is_game` stays.
+/* Opens the input and its board, once the options have been read.
  * Pre:  `arguments` ends with NULL.
  * Post: CLI_CONTINUE, or else the exit status with the reason printed. Either way the caller must
  *       close it. */

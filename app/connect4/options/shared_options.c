@@ -8,7 +8,7 @@ shared_options default_shared_options(void)
 {
     return (shared_options){.columns = DJ_STANDARD_COLUMNS,
                             .rows = DJ_STANDARD_ROWS,
-                            .format = DJI_FORMAT_ANY,
+                            .reading.format = DJI_FORMAT_ANY,
                             .memory = (int)(DJ_DEFAULT_MEMORY >> 20)};
 }
 
@@ -23,8 +23,8 @@ void add_size_options(cli_parser *parser, shared_options *options)
 
 void add_format_option(cli_parser *parser, shared_options *options)
 {
-    cli_choice(parser, "--format FORMAT", &options->format, dji_format_names, DJI_FORMAT_ANY,
-               "read this format")
+    cli_choice(parser, "--format FORMAT", &options->reading.format, dji_format_names,
+               DJI_FORMAT_ANY, "read this format")
         ->otherwise = "find out which, but never guess moves0";
 }
 
@@ -46,13 +46,13 @@ void add_reading_options(cli_parser *parser, shared_options *options)
 {
     cli_heading(parser, "Reading positions");
     add_format_option(parser, options);
-    cli_custom(parser, "--field FIELD", read_field, &options->field,
+    cli_custom(parser, "--field FIELD", read_field, &options->reading.field,
                "the name or number of the column of a table, or of the member of an object, that "
                "has the position");
-    cli_choice(parser, "--layout LAYOUT", &options->layout, dji_layout_names, DJI_LAYOUTS,
+    cli_choice(parser, "--layout LAYOUT", &options->reading.layout, dji_layout_names, DJI_LAYOUTS,
                "a board's cells run in rows from the top or the bottom, or in columns from the "
                "bottom or the top");
-    cli_custom(parser, "--marks MARKS", read_marks, &options->marks,
+    cli_custom(parser, "--marks MARKS", read_marks, &options->reading.marks,
                "a board's symbols, as EMPTY,FIRST,SECOND: 0,1,-1");
 }
 
@@ -75,14 +75,6 @@ void add_time_limit_option(cli_parser *parser, shared_options *options)
                 "give up on a position after this long");
 }
 
-dji_read_options read_options_of(const shared_options *options)
-{
-    return (dji_read_options){.format = options->format,
-                              .layout = options->layout,
-                              .marks = options->marks,
-                              .field = options->field};
-}
-
 int check_size(const shared_options *options)
 {
     if (board_size_is_allowed(options->columns, options->rows))
@@ -99,14 +91,12 @@ int open_board(const shared_options *options, dj_board **board)
     return check_size(options);
 }
 
-int read_board(const shared_options *options, const char *text, bool is_game, dj_board *board,
+int read_board(const shared_options *options, const char *text, dj_board *board,
                dji_read_report *report)
 {
-    dji_read_options reading = read_options_of(options);
-    reading.is_game = is_game;
     *board = (dj_board){.columns = options->columns, .rows = options->rows};
     const int status = check_size(options);
-    if (status != CLI_CONTINUE || !text || read_position(text, reading, board, report))
+    if (status != CLI_CONTINUE || !text || read_position(text, options->reading, board, report))
         return status;
     return cli_error("position '%s': %s", dji_echo(text).text, report->reason);
 }

@@ -12,10 +12,7 @@ enum { MAX_MEMORY_MIB = 1 << 24 };
 typedef struct shared_options {
     int columns;
     int rows;
-    dji_format format;
-    dji_layout layout;
-    const char *marks;
-    const char *field;
+    dji_read_options reading;
     int threads;           /* 0 for one on each core */
     int memory;            /* in MiB */
     int64_t time_limit;    /* in microseconds, or 0 for none */
@@ -39,15 +36,12 @@ void add_format_option(cli_parser *parser, shared_options *options);
 void add_time_limit_option(cli_parser *parser, shared_options *options);
 void add_seed_option(cli_parser *parser, uint64_t *seed, const char *help);
 
-/* How the options say to read a position. */
-dji_read_options read_options_of(const shared_options *options);
-
 /* Each is for when all options have been read, and returns CLI_CONTINUE, or else an exit status
  * with the reason printed. The first only checks the size; the second makes an empty board of it,
  * for the caller to free; the third sets one to what a text holds, or with NULL empties it. */
 int check_size(const shared_options *options);
 int open_board(const shared_options *options, dj_board **board);
-int read_board(const shared_options *options, const char *text, bool is_game, dj_board *board,
+int read_board(const shared_options *options, const char *text, dj_board *board,
                dji_read_report *report);
 
 static inline bool is_standard_size(const shared_options *options)
