@@ -61,12 +61,13 @@ static int draw_help_text(area within, int skip)
     const area actions = {within.x + KEYS_WIDTH, within.y, within.width - KEYS_WIDTH,
                           within.height};
     rows = canvas_paragraph(within, skip, TEXT_PLAIN, about) + 1;
-    dji_phrase names, action;
+    char names[KEYS_WIDTH + 1];
+    char action[200];
     int length = 0;
     for (const char *at = keys->help;
-         sscanf(at, " %99[^\t] %199[^\n]%n", names.text, action.text, &length) == 2; at += length) {
-        canvas_paragraph(within, skip - rows, TEXT_STRONG, names.text);
-        rows += canvas_paragraph(actions, skip - rows, TEXT_PLAIN, action.text);
+         sscanf(at, " %14[^\t] %199[^\n]%n", names, action, &length) == 2; at += length) {
+        canvas_paragraph(within, skip - rows, TEXT_STRONG, names);
+        rows += canvas_paragraph(actions, skip - rows, TEXT_PLAIN, action);
     }
     return rows;
 }

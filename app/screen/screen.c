@@ -10,6 +10,11 @@ enum { CALM_MS = 800 };
 
 struct screen ui;
 
+/* How far the screen has followed the view. */
+static unsigned serial;
+static unsigned changes;
+static unsigned news;
+
 /* A line for each game, since the screen takes its pictures with it. */
 static dji_text transcript;
 
@@ -58,7 +63,6 @@ void screen_print_transcript(void)
 
 void screen_follow(void)
 {
-    static unsigned serial, changes, news; /* how far it has followed */
     const dji_view *const view = ui.view;
     if (view->changes != changes) {
         const bool is_over = dji_record_is_over(view->record);

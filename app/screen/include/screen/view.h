@@ -124,7 +124,7 @@ void screen_show_cards(void);
 /* Asks for a line of text just above the status, which leaves the game in view. Enter gives it to
  * an action; if that refuses, the status says why and the line stays. Esc cancels.
  * Pre: both texts are static. */
-void screen_ask(const char *question, const char *action);
+void screen_ask(const char *text, const char *action);
 
 /* Whether a game's end has been in view for a while with no key, so that the next is meant for it
  * and was not typed ahead or held down. */
