@@ -167,38 +167,30 @@ static bool layout_is_sound(const dj_book *book, size_t size)
     return start == end;
 }
 
-static dj_status check_file(const uint8_t *bytes, size_t size)
-{
-    const dj_book *const book = (const dj_book *)bytes;
-    if (size < sizeof book->magic || memcmp(bytes, BOOK_MAGIC, sizeof book->magic) != 0)
-        return DJ_NOT_A_BOOK;
-    if (size < sizeof *book || read_word(book->size) != size)
-        return DJ_BOOK_DAMAGED;
-    const size_t end = size - BOOK_CHECKSUM_SIZE;
-    if (dji_crc32(0, bytes, end) != read_word(bytes + end))
-        return DJ_BOOK_DAMAGED;
-    const uint32_t version = read_word(book->version);
-    if (version > BOOK_VERSION)
-        return DJ_BOOK_TOO_NEW;
-    return version >= 1 && layout_is_sound(book, size) ? DJ_OK : DJ_BOOK_DAMAGED;
-}
-
 dj_status dji_book_view(const void *bytes, size_t size, const dj_book **book)
 {
-    const dj_status status = check_file(bytes, size);
-    *book = status == DJ_OK ? bytes : NULL;
-    return status;
+    const dj_book *const file = bytes;
+    *book = NULL;
+    if (size < sizeof file->magic || memcmp(bytes, BOOK_MAGIC, sizeof file->magic) != 0)
+        return DJ_NOT_A_BOOK;
+    const size_t end = size - BOOK_CHECKSUM_SIZE;
+    if (size < sizeof *file || read_word(file->size) != size ||
+        dji_crc32(0, bytes, end) != read_word((const uint8_t *)bytes + end))
+        return DJ_BOOK_DAMAGED;
+    const uint32_t version = read_word(file->version);
+    if (version > BOOK_VERSION)
+        return DJ_BOOK_TOO_NEW;
+    *book = version >= 1 && layout_is_sound(file, size) ? file : NULL;
+    return *book ? DJ_OK : DJ_BOOK_DAMAGED;
 }
 
 dj_status dj_book_load(const void *bytes, size_t size, dj_book **book)
 {
-    *book = NULL;
-    const dj_status status = check_file(bytes, size);
-    if (status != DJ_OK)
-        return status;
-    *book = malloc(size);
+    const dj_book *sound = NULL;
+    const dj_status status = dji_book_view(bytes, size, &sound);
+    *book = sound ? malloc(size) : NULL;
     if (!*book)
-        return DJ_NO_MEMORY;
+        return sound ? DJ_NO_MEMORY : status;
     memcpy(*book, bytes, size);
     return DJ_OK;
 }
