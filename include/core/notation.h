@@ -98,6 +98,7 @@ typedef struct dji_read_report {
     bool has_order;    /* the board's moves are the text's, and not just some that reach it */
     dj_player forfeit; /* who lost an unfinished game by a fault, or DJ_NOBODY */
     dji_span id;       /* the value of an object's "id", as it was written; or empty */
+    dji_span save;     /* the text, if it is a saved game, even one that is refused; or empty */
 
     /* Of a text that was refused. */
     dj_status status;  /* or DJ_OK for DJ_BAD_CHARACTER */

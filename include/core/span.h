@@ -124,6 +124,10 @@ dji_span dji_take_until(dji_span *text, char delimiter);
  * which ends with its line. */
 bool dji_take_word(dji_span *text, dji_word *taken);
 
+/* The text alone of the next word, which at the end is empty; and the same without taking it. */
+dji_span dji_next_word(dji_span *text);
+dji_span dji_first_word(dji_span text);
+
 /* Where the quote that opens a text closes, or NULL. As in CSV, a doubled one stands for itself. */
 const char *dji_closing_quote(dji_span text);
 

@@ -133,6 +133,17 @@ bool dji_take_word(dji_span *text, dji_word *taken)
     return true;
 }
 
+dji_span dji_next_word(dji_span *text)
+{
+    dji_word word;
+    return dji_take_word(text, &word) ? word.text : (dji_span){text->end, text->end};
+}
+
+dji_span dji_first_word(dji_span text)
+{
+    return dji_next_word(&text);
+}
+
 const char *dji_closing_quote(dji_span text)
 {
     for (const char *at = text.at + 1; at < text.end; at++)

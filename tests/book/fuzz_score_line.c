@@ -25,23 +25,13 @@ static void check_book(dj_book_builder *builder)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    dj_board *board = NULL;
-    dj_book_builder *builder = NULL;
-    line_reader *const reader = lines_of(data, size, 256);
-    if (!reader || dj_board_new(4, 4, &board) != DJ_OK ||
-        dj_book_builder_new(4, 4, 0, &builder) != DJ_OK ||
-        dj_book_builder_add(builder, board, 0) != DJ_OK)
+    const dji_phrase path = dji_phrase_of("/dev/fd/%d", file_of(data, size));
+    book_job job = {.scores_path = path.text, .board = {.columns = 4, .rows = 4}};
+    if (dj_book_builder_new(4, 4, 0, &job.builder) != DJ_OK ||
+        dj_book_builder_add(job.builder, &job.board, 0) != DJ_OK)
         abort();
-    for (text_line text; line_reader_next(reader, &text) != LINE_END;) {
-        if (!text.ended && could_begin_score_line(text.text))
-            continue;
-        const score_line line = read_score_line(text.text, board);
-        if (line.kind == SCORE_LINE_SCORE)
-            dj_book_builder_add(builder, board, line.score);
-    }
-    check_book(builder);
-    dj_book_builder_free(builder);
-    dj_board_free(board);
-    line_reader_free(reader);
+    read_scores(&job, NULL);
+    check_book(job.builder);
+    dj_book_builder_free(job.builder);
     return 0;
 }

@@ -217,7 +217,7 @@ TEST(a_book_that_cannot_be_written_is_refused_before_the_work)
 {
     start_with("1 0\n");
     run_fails(BUILD "--plies 1 --scores s nowhere/out", "", 1, "No such file");
-    run_fails(BUILD "--plies 1 --scores s .", "", 1, "not an ordinary file");
+    run_fails(BUILD "--plies 1 --scores s .", "", 1, "it is a folder");
     run_fails(BUILD "--plies 1 --scores t s", "", 1, "not an opening book");
     run_fails(BUILD "--plies 1 --scores t ./t", "", 2, "a file each");
     assert_string_equal(scores(), "1 0\n");

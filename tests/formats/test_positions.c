@@ -127,6 +127,14 @@ TEST(advice_is_given_only_if_it_would_work)
     static const char *const inputs[] = {"3307\n", "0000000\n", "[0, 7]\n", "[\"Z_Red\"]\n"};
     for (size_t i = 0; i < LENGTH_OF(inputs); i++)
         assert_lacks(run("connect4 convert --to moves", inputs[i]).err, "--format");
+    static const char *const unnamed[] = {
+        "{\"moves\":{\"0\":\"4453\",\"1\":\"445\"}}\n", "{\"ply\":1,\"move\":4}\n", "{\"4453\":-2}\n",
+        "ply,move\n1,4\n2,4\n", "1 4\n2 4\n3 5\n", "player,position\n1,4\n2,4\n", "4453,3344,445566\n"};
+    for (size_t i = 0; i < LENGTH_OF(unnamed); i++) {
+        const run_result got = run("connect4 convert --to moves", unnamed[i]);
+        assert_int_equal(got.status, 1);
+        assert_lacks(got.err, "--f");
+    }
 }
 
 TEST(moves_may_have_numbers_players_and_a_result)

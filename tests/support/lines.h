@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* Pre: the reader of the last call is no longer used. */
-static inline line_reader *lines_of(const void *bytes, size_t size, size_t limit)
+/* The descriptor of a file that holds the bytes, until the next call. */
+static inline int file_of(const void *bytes, size_t size)
 {
     static FILE *file;
     if (!file && !(file = tmpfile()))
@@ -18,7 +18,12 @@ static inline line_reader *lines_of(const void *bytes, size_t size, size_t limit
     if (pwrite(fd, bytes, size, 0) != (ssize_t)size || ftruncate(fd, (off_t)size) != 0 ||
         lseek(fd, 0, SEEK_SET) != 0)
         abort();
-    return line_reader_from_fd(fd, limit);
+    return fd;
+}
+
+static inline line_reader *lines_of(const void *bytes, size_t size, size_t limit)
+{
+    return line_reader_from_fd(file_of(bytes, size), limit);
 }
 
 #endif

@@ -7,6 +7,7 @@
 #include "progress.h"
 #include "solver_pool.h"
 
+#include <core/board.h>
 #include <core/platform.h>
 #include <core/search.h>
 
@@ -20,7 +21,7 @@ enum { SUBJECT_POSITION = -1, SUBJECT_BEST_COLUMNS = -2 };
 typedef struct worker {
     batch *ring;
     dj_solver **solver; /* its place in the pool */
-    dj_board *board;
+    dj_board board;
     pthread_t thread;
     answer *slot;     /* in hand */
     int subject;      /* of the search in progress */
@@ -132,19 +133,19 @@ static dj_status search(worker *self, answer *found)
     found->nodes = found->best = 0;
     if (job->each_move) {
         dj_bounds scores[DJ_MAX_COLUMNS];
-        status = dji_search_columns(solver, self->board, strength, &budget, scores);
+        status = dji_search_columns(solver, &self->board, strength, &budget, scores);
         found->nodes += dj_solver_nodes(solver);
         take_scores(job, found, scores);
     }
-    if (!job->each_move || dj_board_result(self->board) != DJ_PLAYING) {
+    if (!job->each_move || dj_board_result(&self->board) != DJ_PLAYING) {
         self->subject = SUBJECT_POSITION;
-        status = dji_search_score(solver, self->board, strength, &budget, &found->score);
+        status = dji_search_score(solver, &self->board, strength, &budget, &found->score);
         found->nodes += dj_solver_nodes(solver);
         found->score = scaled(job, found->score);
     }
     if (!job->each_move && job->json && status == DJ_OK) { /* the table has the score by now */
         self->subject = SUBJECT_BEST_COLUMNS;
-        status = dji_search_best_columns(solver, self->board, strength, &budget, &(dj_bounds){0},
+        status = dji_search_best_columns(solver, &self->board, strength, &budget, &(dj_bounds){0},
                                          &found->best);
         found->nodes += dj_solver_nodes(solver);
     }
@@ -157,12 +158,12 @@ static bool solve_slot(worker *self, answer *found)
 {
     const batch_job *const job = self->ring->job;
     found->is_known = false;
-    if (!play_entry(&found->entry, self->board))
+    if (!play_entry(&found->entry, &self->board))
         return true;
     if (job->cold)
         dj_solver_forget(*self->solver);
     if (job->checkpoint &&
-        !checkpoint_file_open(&self->checkpoint, job->checkpoint, *self->solver, self->board)) {
+        !checkpoint_file_open(&self->checkpoint, job->checkpoint, *self->solver, &self->board)) {
         self->ring->failed = true;
         interrupt_request();
         return false;
@@ -188,17 +189,7 @@ static void *run_worker(void *context)
     while ((self->slot = claim_slot(self->ring)))
         if (solve_slot(self, self->slot))
             finish_slot(self->ring, self->slot);
-    dj_board_free(self->board);
     return NULL;
-}
-
-static bool start_worker(worker *self)
-{
-    if (dj_board_clone(self->ring->job->input->board, &self->board) == DJ_OK &&
-        start_search_thread(&self->thread, run_worker, self))
-        return true;
-    dj_board_free(self->board);
-    return false;
 }
 
 typedef struct feeder {
@@ -240,8 +231,8 @@ static void run_threads(batch *ring, worker *workers, int count, dj_solver **sol
 {
     int started = 0;
     for (; started < count; started++) {
-        workers[started] = (worker){.ring = ring, .solver = &solvers[started]};
-        if (!start_worker(&workers[started]))
+        workers[started] = (worker){ring, &solvers[started], .board = *ring->job->input->board};
+        if (!start_search_thread(&workers[started].thread, run_worker, &workers[started]))
             break;
     }
     pthread_t writer;

@@ -1,82 +1,25 @@
-/* Solves suspect lines of a score file again. A weak 1 stands for any win, and the quick wins that
- * would refute it are also the quickest to prove. */
+/* The output of `solve --weak` looks like any other scores, and agrees with itself, so it would
+ * make a book that is silently wrong. What gives it away is a stretch of lines that hold only -1, 0
+ * and
+ * 1. Those that score 1 or -1 are solved again, the easiest first, until one is refuted or several
+ * are confirmed: a weak 1 stands for any win, and the quick wins that would refute it are also the
+ * quickest to prove. */
 #include "book_job.h"
 
 #include "cli.h"
 #include "progress.h"
-#include "solver_pool.h"
 
 #include <core/search.h>
-#include <dropjump/connect4/book.h>
-#include <dropjump/connect4/notation.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 enum {
     LONG_STRETCH = 8, /* lines; exact scores seldom make one */
-    GROUP_SIZE = 16,  /* a stretch with more suspects is checked a group at a time */
     ENOUGH_CONFIRMED = 6,
     FIRST_NODES = 20000, /* nodes for each suspect; every round allows four times as many */
     SHORT_STRETCH_NODES = 2000000 /* for all the short stretches together */
 };
-
-/* A line that scores 1 or -1. A weak 0 is exact, so it needs no check. */
-typedef struct suspect {
-    uint64_t line;
-    int score;
-    bool confirmed;
-    char moves[DJ_MOVES_SIZE];
-} suspect;
-
-struct spot_check {
-    const char *path;
-    solver_pool pool;
-    dj_solver *solver;
-    dj_board *board;
-    int64_t patience; /* with a group; halved whenever it runs out, so that little time is wasted */
-    dji_budget short_stretches;
-
-    bool has_larger_score; /* anywhere in the file so far */
-    uint64_t stretch;      /* the length of the one in hand */
-    suspect group[GROUP_SIZE];
-    int suspects;
-    int confirmed;
-
-    uint64_t unchecked; /* lines of long stretches, and the first and the last of them */
-    uint64_t first_unchecked;
-    uint64_t last_unchecked;
-};
-
-/* The solver keeps the built-in book, and is given no other: that might be as wrong as the file. */
-spot_check *spot_check_new(const char *path, const shared_options *options, int64_t microseconds)
-{
-    shared_options own = *options;
-    own.book_path = NULL;
-    own.no_book = false;
-    spot_check *const check = calloc(1, sizeof *check);
-    if (!check) {
-        cli_error("%s", dj_status_message(DJ_NO_MEMORY));
-        return NULL;
-    }
-    check->path = path;
-    check->patience = microseconds;
-    check->short_stretches = dji_budget_of(0, SHORT_STRETCH_NODES);
-    if (open_board(&own, &check->board) == CLI_CONTINUE &&
-        (check->solver = solver_pool_open_one(&check->pool, &own)))
-        return check;
-    spot_check_free(check);
-    return NULL;
-}
-
-void spot_check_free(spot_check *check)
-{
-    if (!check)
-        return;
-    solver_pool_close(&check->pool);
-    dj_board_free(check->board);
-    free(check);
-}
 
 /* Returns false if the score is refuted, which bounds alone may do. */
 static bool try_suspect(spot_check *check, suspect *tried, dji_budget budget)
@@ -84,9 +27,8 @@ static bool try_suspect(spot_check *check, suspect *tried, dji_budget budget)
     if (progress_is_due())
         progress_show("Checking that line %" PRIu64 " is not from --weak", tried->line);
     dj_bounds proved;
-    dj_board_set_moves(check->board, tried->moves, NULL);
     tried->confirmed =
-        dji_search_score(check->solver, check->board, DJ_EXACT, &budget, &proved) == DJ_OK;
+        dji_search_score(check->solver, &tried->board, DJ_EXACT, &budget, &proved) == DJ_OK;
     check->confirmed += tried->confirmed;
     if (proved.lower <= tried->score && tried->score <= proved.upper)
         return true;
@@ -94,8 +36,9 @@ static bool try_suspect(spot_check *check, suspect *tried, dji_budget budget)
     const char *const bound = is_higher ? "at least " : "at most ";
     cli_error("%s: line %" PRIu64 ": the score of %s is %s%d, not %d; a book needs exact scores, "
               "not those of --weak",
-              check->path, tried->line, tried->moves, tried->confirmed ? "" : bound,
-              is_higher ? proved.lower : proved.upper, tried->score);
+              check->job->scores_path, tried->line,
+              dji_position_write(&tried->board, DJI_FORMAT_MOVES).text,
+              tried->confirmed ? "" : bound, is_higher ? proved.lower : proved.upper, tried->score);
     return false;
 }
 
@@ -110,7 +53,7 @@ static void leave_unchecked(spot_check *check)
         check->first_unchecked = check->group[0].line;
     check->last_unchecked = check->group[check->suspects - 1].line;
     check->unchecked += (uint64_t)(check->suspects - check->confirmed);
-    check->patience = (check->patience + 1) / 2;
+    check->job->weak_check = (check->job->weak_check + 1) / 2;
 }
 
 /* The first round takes no notice of the time, so that every suspect is tried on any machine. */
@@ -120,7 +63,7 @@ static bool check_long_group(spot_check *check)
     for (suspect *next = check->group; next < end; next++)
         if (!try_suspect(check, next, dji_budget_of(0, FIRST_NODES)))
             return false;
-    dji_budget whole = dji_budget_of(check->patience, 0);
+    dji_budget whole = dji_budget_of(check->job->weak_check, 0);
     for (int64_t nodes = FIRST_NODES; !is_cleared(check) && !dji_budget_is_spent(&whole);) {
         nodes *= 4;
         for (suspect *next = check->group; next < end && !dji_budget_is_spent(&whole); next++)
@@ -136,13 +79,12 @@ static bool check_long_group(spot_check *check)
  * after that only if the built-in book knows them. */
 static bool check_short_group(spot_check *check)
 {
-    for (suspect *next = check->group; next < check->group + check->suspects; next++) {
-        dj_board_set_moves(check->board, next->moves, NULL);
+    check->short_stretches.nodes = SHORT_STRETCH_NODES;
+    for (suspect *next = check->group; next < check->group + check->suspects; next++)
         if ((!dji_budget_is_spent(&check->short_stretches) ||
-             dj_book_score(dj_book_builtin(), check->board) != DJ_NO_SCORE) &&
+             dj_book_score(dj_book_builtin(), &next->board) != DJ_NO_SCORE) &&
             !try_suspect(check, next, dji_budget_within(&check->short_stretches, 0, FIRST_NODES)))
             return false;
-    }
     return true;
 }
 
@@ -153,7 +95,7 @@ static bool check_group(spot_check *check, bool is_long)
     return passes;
 }
 
-bool spot_check_take(spot_check *check, uint64_t line, const dj_board *board, int score)
+bool spot_check_take(spot_check *check, uint64_t line, int score)
 {
     if (abs(score) > 1) {
         const bool is_long = check->stretch >= LONG_STRETCH;
@@ -164,9 +106,7 @@ bool spot_check_take(spot_check *check, uint64_t line, const dj_board *board, in
     check->stretch++;
     if (score == 0)
         return true;
-    suspect *const added = &check->group[check->suspects++];
-    *added = (suspect){.line = line, .score = score};
-    dj_board_get_moves(board, added->moves, sizeof added->moves);
+    check->group[check->suspects++] = (suspect){line, score, .board = check->job->board};
     return check->suspects < GROUP_SIZE || check_group(check, true);
 }
 
@@ -180,6 +120,7 @@ bool spot_check_finish(spot_check *check)
                  " to line %" PRIu64
                  ", where long stretches hold only -1, 0 and 1; if that is the output "
                  "of --weak, the book will be wrong; a longer --weak-check may tell",
-                 check->path, check->unchecked, check->first_unchecked, check->last_unchecked);
+                 check->job->scores_path, check->unchecked, check->first_unchecked,
+                 check->last_unchecked);
     return true;
 }

@@ -3,10 +3,6 @@
 
 #include "book_job.h"
 
-#include <core/echo.h>
-
-#include <string.h>
-
 enum { PLIES_NOT_GIVEN = -1, DEFAULT_WEAK_CHECK = 20000000 };
 
 static int read_options(cli_parser *parser, book_job *job, bool writes_book)
@@ -14,7 +10,7 @@ static int read_options(cli_parser *parser, book_job *job, bool writes_book)
     cli_int(parser, "--plies N", &job->plies, 0, DJ_BOOK_MAX_PLIES,
             "the book holds every position of up to N moves")
         ->is_required = true;
-    cli_text(parser, "--scores FILE", &job->scores.path,
+    cli_text(parser, "--scores FILE", &job->scores_path,
              "the scores so far, as solve prints them; it need not exist yet")
         ->is_required = true;
     if (writes_book) {
@@ -29,11 +25,11 @@ static int read_options(cli_parser *parser, book_job *job, bool writes_book)
     if (status != CLI_CONTINUE)
         return status;
     job->out_path = parser->arguments[0];
-    if (*job->scores.path == '\0')
+    if (*job->scores_path == '\0')
         return cli_usage_error("--scores is needed, with the name of a file");
     if (writes_book && !job->out_path)
         return cli_usage_error("the name of the book to write is needed");
-    if (strcmp(job->scores.path, "-") == 0 || (job->out_path && strcmp(job->out_path, "-") == 0))
+    if (strcmp(job->scores_path, "-") == 0 || (job->out_path && strcmp(job->out_path, "-") == 0))
         return cli_usage_error("the scores and the book must be named files, not '-'");
     if (parser->argument_count > 1)
         return cli_usage_error("unexpected argument '%s'", dji_echo(parser->arguments[1]).text);
@@ -46,38 +42,29 @@ static int open_builder(book_job *job)
     const int rows = job->options.rows;
     if (job->plies > columns * rows)
         return cli_usage_error("--plies is at most %d on this board", columns * rows);
+    job->board = (dj_board){.columns = columns, .rows = rows};
     const dj_status status = dj_book_builder_new(columns, rows, job->plies, &job->builder);
-    if (status != DJ_OK)
-        return cli_error("%s; try fewer --plies", dj_status_message(status));
-    return CLI_CONTINUE;
+    return status == DJ_OK ? CLI_CONTINUE
+                           : cli_error("%s; try fewer --plies", dj_status_message(status));
 }
 
-static int run_job(cli_parser *parser, bool writes_book)
+static int run_job(cli_parser *parser)
 {
+    const bool writes_book = strcmp(parser->command->name, "build") == 0;
     book_job job = {.options = default_shared_options(),
                     .plies = PLIES_NOT_GIVEN,
                     .weak_check = DEFAULT_WEAK_CHECK};
     int status = read_options(parser, &job, writes_book);
     if (status == CLI_CONTINUE)
-        status = open_board(&job.options, &job.scores.board);
+        status = check_size(&job.options);
     if (status == CLI_CONTINUE)
         status = open_builder(&job);
     if (status == CLI_CONTINUE)
         status = writes_book ? build_book(&job) : list_missing_positions(&job);
-    score_file_close(&job.scores);
+    if (job.scores)
+        fclose(job.scores);
     dj_book_builder_free(job.builder);
-    dj_board_free(job.scores.board);
     return status;
-}
-
-static int run_list(cli_parser *parser)
-{
-    return run_job(parser, false);
-}
-
-static int run_build(cli_parser *parser)
-{
-    return run_job(parser, true);
 }
 
 static int run_book(cli_parser *parser)
@@ -97,7 +84,7 @@ static const cli_command list = {
     .examples = "  connect4 book list --plies 8 --scores 7x6.txt | wc -l\n"
                 "  connect4 book list --plies 9 --scores 7x6.txt > todo.txt\n"
                 "  connect4 solve --input todo.txt >> 7x6.txt",
-    .run = run_list,
+    .run = run_job,
 };
 
 static const cli_command build = {
@@ -108,7 +95,7 @@ static const cli_command build = {
              "positions in FILE go into the book too.",
     .examples = "  connect4 book build --columns 6 --rows 5 --plies 4 --scores 6x5.txt 6x5.book\n"
                 "  connect4 book build --plies 9 --scores 7x6.txt --memory 4096 deeper.book",
-    .run = run_build,
+    .run = run_job,
 };
 
 static const cli_command *const subcommands[] = {&list, &build, NULL};

@@ -97,10 +97,9 @@ static int coach_input(session *self)
     int status = open_input(&self->input, &self->shared, (char *[]){NULL});
     if (status != CLI_CONTINUE)
         return status;
-    dji_span save;
-    if (take_saved_game(&self->input, &save))
-        return coach_save(self, save);
     for (position_entry entry; cli_flush() && next_entry(&self->input, &entry);) {
+        if (self->input.count == 1 && !self->input.strict && !dji_span_is_empty(entry.report.save))
+            return coach_save(self, entry.report.save);
         if (entry.is_read && self->solver && !self->json)
             putchar('\n');
         const int done = entry.is_read ? coach_one(self, self->input.board, &entry.report)

@@ -26,6 +26,7 @@ bool read_from_lines(position_input *input, line_reader *lines)
     input->options.names = &dji_option_names;
     input->reader = (record_reader){lines, malloc(2 * line_reader_limit(lines) + 4), input->options,
                                     input->board, .strict = input->strict};
+    input->table = (table){input->board, input->options, .header = dji_span_of("")};
     if (input->strict)
         line_reader_set_strict(lines);
     line_reader_set_waiter(lines, wait_for_input, input);
@@ -71,9 +72,8 @@ static void name_as_written(position_entry *entry, dji_span text)
 
 static bool refuse_unread(const text_record *unread, dji_read_report *report)
 {
-    dji_word first = {unread->text, ' '};
-    dji_take_word(&(dji_span){unread->text.at, unread->text.end}, &first);
-    *report = (dji_read_report){.id = {first.text.at, first.text.at}, .written = first.text};
+    const dji_span first = dji_first_word(unread->text);
+    *report = (dji_read_report){.id = {first.at, first.at}, .written = first};
     if (unread->kind == RECORD_TOO_LONG)
         return dji_reject(report, "it is too long: the limit is %d MiB", RECORD_LIMIT >> 20);
     if (unread->kind == RECORD_UNCLOSED)
@@ -84,15 +84,14 @@ static bool refuse_unread(const text_record *unread, dji_read_report *report)
 
 static bool parse_record(position_input *input, const text_record *found, dji_read_report *report)
 {
-    dj_board *const board = input->board;
+    if (found->kind >= RECORD_TOO_LONG)
+        return refuse_unread(found, report);
+    if (found->kind == RECORD_LINE)
+        return table_read(&input->table, found->text, &input->stream, report);
     dji_read_options options = input->options;
     options.is_whole = found->kind == RECORD_WHOLE;
     options.stream = input->arguments || input->strict ? NULL : &input->stream;
-    if (found->kind >= RECORD_TOO_LONG)
-        return refuse_unread(found, report);
-    return found->kind == RECORD_LINE
-               ? table_read(&input->table, found->text, board, options, report)
-               : dji_position_read(board, found->text, options, report) == DJ_OK;
+    return dji_position_read(input->board, found->text, options, report) == DJ_OK;
 }
 
 bool read_position(const char *text, dji_read_options options, dj_board *board,
@@ -110,13 +109,6 @@ bool read_position(const char *text, dji_read_options options, dj_board *board,
     return is_read;
 }
 
-static table_sample sample_of(const position_input *input)
-{
-    return (table_sample){.header = dji_span_of(input->heading ? input->heading : ""),
-                          .board = input->board,
-                          .options = input->options};
-}
-
 /* Reads the records that have arrived, up to `most` of them, and goes back. Returns how many. */
 static int look_ahead(record_reader *reader, text_record *records, int most)
 {
@@ -131,14 +123,14 @@ static int look_ahead(record_reader *reader, text_record *records, int most)
     return count;
 }
 
-static bool is_above_header(position_input *input, const table_sample *sample)
+static bool is_above_header(position_input *input)
 {
     text_record next[MOST_HEADINGS];
     heading_kind kind = HEADING_MAYBE;
     for (int i = 0, count = look_ahead(&input->reader, next, MOST_HEADINGS);
          i < count && next[i].kind == RECORD_LINE && kind != HEADING_NONE && kind != HEADING_HEADER;
          i++)
-        kind = classify_heading(sample, next[i].text);
+        kind = classify_heading(&input->table, next[i].text);
     return kind == HEADING_HEADER;
 }
 
@@ -157,15 +149,14 @@ static heading_kind heading_here(position_input *input, dji_span line)
     const bool is_first = input->count == 0;
     if (!is_first && dji_is_digit(*line.at) && !separator)
         return HEADING_NONE;
-    const table_sample sample = sample_of(input);
-    if (dji_span_is(line, sample.header) || (!is_first && is_total(line, separator)))
+    if (dji_span_is(line, input->table.header) || (!is_first && is_total(line, separator)))
         return HEADING_TITLE;
     const bool may_be_heading =
         is_first ? input->headings < MOST_HEADINGS : input->is_after_block || may_be_names(line);
-    const heading_kind kind = may_be_heading ? classify_heading(&sample, line) : HEADING_NONE;
+    const heading_kind kind = may_be_heading ? classify_heading(&input->table, line) : HEADING_NONE;
     if (kind == HEADING_MAYBE)
-        return is_first && !input->has_header && is_above_header(input, &sample) ? HEADING_TITLE
-                                                                                 : HEADING_NONE;
+        return is_first && !input->has_header && is_above_header(input) ? HEADING_TITLE
+                                                                        : HEADING_NONE;
     if (input->is_after_block)
         return kind == HEADING_NONE ? kind : HEADING_TITLE;
     const bool may_be_row =
@@ -185,6 +176,7 @@ static bool skip_heading(position_input *input, const text_record *line)
         return true;
     free(input->heading);
     input->heading = strndup(line->text.at, dji_span_length(line->text));
+    input->table.header = dji_span_of(input->heading ? input->heading : "");
     input->has_header = kind == HEADING_HEADER;
     input->is_studied = false;
     const char separator = find_separator(line->text);
@@ -195,30 +187,25 @@ static bool skip_heading(position_input *input, const text_record *line)
 }
 
 /* Looks at the first record and at those that have arrived after it, and goes back. */
-static bool study_sample(position_input *input, const text_record *first)
+static bool study_sample(position_input *input, const text_record *first, dji_refusal *why)
 {
     record_reader *const reader = &input->reader;
     text_record records[SAMPLE_SIZE] = {*first};
-    dji_span rows[SAMPLE_SIZE];
-    table_sample sample = sample_of(input);
-    sample.rows = rows;
+    table *const sample = &input->table;
+    *sample = (table){input->board, input->options, .header = sample->header};
     int count = 1 + look_ahead(reader, records + 1, SAMPLE_SIZE - 1);
     for (int i = 0; i < count && first->kind != RECORD_BLOCK; i++) {
         if (records[i].kind != RECORD_LINE ||
             (i > 0 && is_total(records[i].text, reader->separator)))
             continue;
         if (i > 0 && !dji_is_digit(*records[i].text.at) &&
-            classify_heading(&sample, records[i].text) == HEADING_HEADER)
+            classify_heading(&input->table, records[i].text) == HEADING_HEADER)
             count = i; /* another table begins */
         else
-            rows[sample.count++] = records[i].text;
+            sample->rows[sample->row_count++] = records[i].text;
     }
-    dji_phrase reason;
-    if (sample.count > 0 && !table_find(&sample, &input->table, &reason)) {
-        input->failed = cli_error("%s: %s", place_of(input, first->number).text, reason.text);
+    if (sample->row_count > 0 && !table_find(sample, why))
         return false;
-    }
-    input->summed = 0;
     input->stream.holder = (struct dji_holder){0};
     input->stream.is_sampling = true;
     for (int pass = 0; pass < 2; pass++) { /* a later line may explain the 0 of an earlier one */
@@ -230,41 +217,36 @@ static bool study_sample(position_input *input, const text_record *first)
     return true;
 }
 
-/* The header of a score file is a comment, but one that says which board the moves are on. */
-static bool check_scores_header(position_input *input, const text_record *line)
+/* Whether a record holds no position, but only earns a note or says how the others are written. */
+static bool skip_record(position_input *input, const text_record *found)
 {
-    dji_span size = line->text;
-    for (int word = 0; word < 4; word++) /* "# dropjump scores 1 7x6" */
-        dji_take_until(&size, ' ');
-    const int columns = dji_span_number(dji_take_until(&size, 'x'));
-    const int rows = dji_take_number(&size);
-    const dj_board *const board = input->board;
-    if (rows < 0 || (columns == dj_board_columns(board) && rows == dj_board_rows(board)))
-        return true;
-    input->failed =
-        cli_error("%s: the positions are for a %dx%d board: give --columns %d --rows %d",
-                  place_of(input, line->number).text, columns, rows, columns, rows);
-    return false;
+    if (found->kind == RECORD_EMPTY && !input->is_after_block && !input->told_of_empty)
+        cli_note(
+            "%s: an empty line gets no answer; for the empty board write 'start', or use --strict",
+            place_of(input, found->number).text);
+    input->told_of_empty |= found->kind == RECORD_EMPTY;
+    return found->kind == RECORD_LINE
+               ? skip_heading(input, found)
+               : found->kind == RECORD_EMPTY || found->kind == RECORD_SCORES_HEADER;
 }
 
 static bool next_from_lines(position_input *input, text_record *found)
 {
     record_reader *const reader = &input->reader;
     while (read_record(reader, found)) {
-        if (found->kind == RECORD_EMPTY && !input->is_after_block && !input->told_of_empty)
-            cli_note("%s: an empty line gets no answer; for the empty board write 'start', or "
-                     "use --strict",
-                     place_of(input, found->number).text);
-        input->told_of_empty |= found->kind == RECORD_EMPTY;
-        if (found->kind == RECORD_SCORES_HEADER && !check_scores_header(input, found))
+        dji_refusal why;
+        const bool is_skipped = skip_record(input, found);
+        if (is_skipped
+                ? found->kind == RECORD_SCORES_HEADER &&
+                      !check_scores_header(found->text, input->board, &why)
+                : !input->is_studied && !input->strict && !study_sample(input, found, &why)) {
+            input->failed = cli_error("%s: %s", place_of(input, found->number).text, why.text);
             return false;
-        if (found->kind == RECORD_EMPTY || found->kind == RECORD_SCORES_HEADER ||
-            (found->kind == RECORD_LINE && skip_heading(input, found)))
+        }
+        if (is_skipped)
             continue;
-        input->is_after_block = found->kind == RECORD_BLOCK && dji_span_find(found->text, "\n");
-        if (!input->is_studied && !input->strict && !study_sample(input, found))
-            return false;
         input->is_studied = true;
+        input->is_after_block = found->kind == RECORD_BLOCK && dji_span_find(found->text, "\n");
         return !interrupt_is_requested(); /* which may have cut it short */
     }
     const char *const name = is_file(input) ? input->path : "standard input";
@@ -323,17 +305,8 @@ static bool take_plain_moves(const position_input *input, const text_record *lin
     entry->report.format = DJI_FORMAT_MOVES;
     entry->report.has_order = true;
     entry->report.forfeit = DJ_NOBODY;
-    entry->report.id = (dji_span){at, at};
+    entry->report.id = entry->report.save = (dji_span){at, at};
     return input->defers_moves || dj_board_set_moves(input->board, entry->name, NULL) == DJ_OK;
-}
-
-/* A spreadsheet's total may have no label. */
-static bool is_sum(position_input *input, const position_entry *entry)
-{
-    const uint64_t number = strtoull(entry->name, NULL, 10);
-    const bool is_equal = input->summed >= 2 && number == input->sum && number > 99;
-    input->sum = (input->summed++ > 0 ? input->sum : 0) + number;
-    return is_equal && number < UINT64_MAX;
 }
 
 bool next_entry(position_input *input, position_entry *entry)
@@ -350,8 +323,6 @@ bool next_entry(position_input *input, position_entry *entry)
         return true;
     entry->is_read = parse_record(input, &found, report);
     dj_board_get_moves(input->board, entry->name, sizeof entry->name);
-    if (entry->is_read && input->table.width > 0 && is_sum(input, entry))
-        entry->is_read = dji_reject(report, "this is the sum of the rows above, as a total is");
     if (!entry->is_read) /* a board is too long to repeat, so it is called by its format */
         name_as_written(entry, report->format >= DJI_FORMAT_GRID
                                    ? dji_span_of(dji_format_names[report->format])
@@ -379,19 +350,6 @@ bool play_entry(position_entry *entry, dj_board *board)
 int blame_entry(const position_input *input, const position_entry *entry)
 {
     return cli_error("%s: %s", place_of(input, entry->number).text, entry->report.reason);
-}
-
-bool take_saved_game(position_input *input, dji_span *text)
-{
-    record_reader *const reader = &input->reader;
-    text_record first;
-    if (!read_record(reader, &first))
-        return false;
-    *text = first.text;
-    if (first.kind == RECORD_BLOCK && dji_opens_save(dji_span_trim(first.text)))
-        return true;
-    reader->at = reader->start;
-    return false;
 }
 
 uint64_t estimate_entries(const position_input *input)

@@ -38,14 +38,12 @@ typedef struct position_input {
     size_t cursor;  /* of the builder */
     record_reader reader;
     int headings;
-    char *heading; /* the one that may be the header row, or NULL */
+    char *heading; /* holds the table's header */
     bool has_header;
     bool is_studied;     /* since the last header */
     bool is_after_block; /* of several lines, such as a grid */
     bool told_of_empty;
     table table;
-    uint64_t sum; /* of a table's positions, as numbers */
-    int summed;
     dji_stream stream;
 } position_input;
 
@@ -68,10 +66,6 @@ bool play_entry(position_entry *entry, dj_board *board);
 
 /* Prints why an entry got no answer, and returns CLI_FAILED. Any thread may call. */
 int blame_entry(const position_input *input, const position_entry *entry);
-
-/* Takes the text of a saved game, if the input opens with one.
- * Pre: the input is of lines, and none has been read. */
-bool take_saved_game(position_input *input, dji_span *text);
 
 /* How many entries there will be in all, judging by the share of the input read so far; or 0. */
 uint64_t estimate_entries(const position_input *input);

@@ -176,7 +176,7 @@ static void cut_game(record_reader *reader, text_record *found, bool is_save)
         if (is_save || goes_on_game(line, end.lines + 1 == reader->at.lines)) {
             end = reader->at;
             *found = longer;
-        } else if (dji_take_word(&line, &(dji_word){0}) ||
+        } else if (!dji_span_is_empty(dji_first_word(line)) ||
                    reader->at.lines > end.lines + MOST_LINES) {
             break;
         }
@@ -290,12 +290,46 @@ static bool is_filler(const record_reader *reader, dji_span line)
             (dji_span_find(line, "--") || dji_span_find(line, "==")));
 }
 
+/* Takes a header's words up to its version, and returns that; or -1 for any other line. */
+static int take_scores_version(dji_span *line)
+{
+    *line = dji_span_unquote(*line);
+    if (!dji_span_opens(*line, "#"))
+        return -1;
+    line->at++;
+    return dji_span_is_among(dji_next_word(line), "dropjump") &&
+                   dji_span_is_among(dji_next_word(line), "scores")
+               ? dji_span_number(dji_next_word(line))
+               : -1;
+}
+
+bool is_scores_header(dji_span line)
+{
+    return take_scores_version(&line) > 0;
+}
+
+bool check_scores_header(dji_span line, const dj_board *board, dji_refusal *why)
+{
+    const int version = take_scores_version(&line);
+    if (version != SCORES_VERSION)
+        return version < 1 || dji_refuse(why, "the scores are in the format of a newer release");
+    dji_span size = dji_next_word(&line);
+    const int columns = dji_take_number(&size);
+    size.at += dji_lower_case(dji_span_first(size)) == 'x';
+    const int rows = dji_span_number(size);
+    if (columns < 0 || rows < 0)
+        return dji_refuse(why, "the header must end with the board's size");
+    return (columns == dj_board_columns(board) && rows == dj_board_rows(board)) ||
+           dji_refuse(why, "the scores are for a %dx%d board: give --columns %d --rows %d", columns,
+                      rows, columns, rows);
+}
+
 /* Returns whether a line that holds no position is a record all the same. */
 static bool is_notable(record_reader *reader, dji_span text, text_record *found)
 {
     /* A grid whose empty cells are # is no comment, so it must not pass for an empty file. */
     reader->has_content |= dji_span_has_only(text, "#XO |") && dji_span_count(text, "XO") > 0;
-    if (dji_span_opens(text, "# dropjump scores "))
+    if (is_scores_header(text))
         found->kind = RECORD_SCORES_HEADER;
     if (dji_span_is_empty(text) && !reader->is_sampling && !peek(reader, &text, true) &&
         reader->status == LINE_STOPPED)

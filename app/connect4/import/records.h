@@ -58,6 +58,13 @@ typedef struct record_reader {
  *       whose end was not found. */
 bool read_record(record_reader *reader, text_record *found);
 
+/* The header of a score file, "# dropjump scores 1 7x6", is a comment; but one that says which
+ * board the moves are on. The check refuses only a header, of a later version or for another board.
+ */
+enum { SCORES_VERSION = 1 };
+bool is_scores_header(dji_span line);
+bool check_scores_header(dji_span line, const dj_board *board, dji_refusal *why);
+
 /* --- Tables (table.c), as a spreadsheet or a data frame saves them --- */
 
 enum { MOST_FIELDS = 16384, SAMPLE_SIZE = 100 };
@@ -66,28 +73,26 @@ enum { MOST_FIELDS = 16384, SAMPLE_SIZE = 100 };
 typedef struct table_pick {
     dji_member member; /* without its value */
     int first;
-    int last;
+    int count;
 } table_pick;
 
-/* Where rows have their position. With no picks, each is a position and perhaps a score. */
 typedef struct table {
+    dj_board *board; /* for trying what a field holds */
+    dji_read_options options;
+    dji_span header;            /* the last heading, which may be none; or empty */
+    dji_span rows[SAMPLE_SIZE]; /* the first ones */
+    int row_count;
+
+    /* Where rows have their position. With no picks, each is a position and perhaps a score. */
     char separator;
     int width; /* of the header, or 0 */
     int place; /* the last field that may hold the position */
     int count;
-    table_pick picks[DJI_MOST_MEMBERS]; /* from the left */
-    dji_layout layout;                  /* that the names of the cells show */
-    dji_echo_text name;                 /* of a field that has none in a header */
+    table_pick picks[DJI_MOST_MEMBERS];
+    dji_echo_text name; /* of a field that has none in a header */
+    uint64_t sum;       /* of the positions so far, as numbers */
+    int summed;
 } table;
-
-/* The first rows of a table. */
-typedef struct table_sample {
-    dji_span header; /* or empty */
-    const dji_span *rows;
-    int count;
-    dj_board *board; /* for trying them */
-    dji_read_options options;
-} table_sample;
 
 typedef enum heading_kind {
     HEADING_NONE,  /* it holds a position */
@@ -106,19 +111,17 @@ int count_fields(dji_span row, char separator);
 typedef enum quoting { QUOTES_CLOSE, QUOTE_IS_OPEN, QUOTE_IS_STRAY } quoting;
 quoting check_quotes(dji_span row, char separator);
 
-heading_kind classify_heading(const table_sample *sample, dji_span line);
+heading_kind classify_heading(const table *self, dji_span line);
 
 /* Whether a row opens with a label such as "Grand Total" or "SUM:", has a field "Total", or is a
  * database's count of rows. */
 bool is_total(dji_span row, char separator);
 
 /* Finds the one place of the positions.
- * Pre:  there is a row.
- * Post: *found points into the header and into itself. */
-bool table_find(const table_sample *sample, table *found, dji_refusal *why);
+ * Pre: the members up to `row_count` are set, and there is a row. The others are 0. */
+bool table_find(table *self, dji_refusal *why);
 
-/* Reads the position of one row. */
-bool table_read(const table *self, dji_span row, dj_board *board, dji_read_options options,
-                dji_read_report *report);
+/* Reads the position of one row onto the table's board. */
+bool table_read(table *self, dji_span row, dji_stream *stream, dji_read_report *report);
 
 #endif

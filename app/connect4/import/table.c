@@ -3,6 +3,7 @@
 #include "records.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 
 /* --- Fields --- */
 
@@ -38,6 +39,13 @@ static dji_span take_field(dji_span *row, char separator)
     return unquoted(take_raw_field(row, separator));
 }
 
+static dji_span fields_from(dji_span row, char separator, int first)
+{
+    while (first-- > 0)
+        take_raw_field(&row, separator);
+    return row;
+}
+
 int count_fields(dji_span row, char separator)
 {
     int count = 0;
@@ -68,23 +76,23 @@ quoting check_quotes(dji_span row, char separator)
     return QUOTES_CLOSE;
 }
 
-static int cells_of(const table_sample *sample)
+static int cells_of(const table *self)
 {
-    return dj_board_columns(sample->board) * dj_board_rows(sample->board);
+    return dj_board_columns(self->board) * dj_board_rows(self->board);
 }
 
 /* Whether a text is a position, at least with the right option; or a board, even a bad one. */
-static bool is_position(const table_sample *sample, dji_span text, bool is_whole)
+static bool is_position(const table *self, dji_span text, bool is_whole)
 {
-    dji_read_options options = sample->options;
+    dji_read_options options = self->options;
     options.field = NULL;
     options.is_whole = is_whole;
     dji_read_report report;
     return !dji_span_is_empty(text) &&
-           (dji_position_read(sample->board, text, options, &report) == DJ_OK ||
+           (dji_position_read(self->board, text, options, &report) == DJ_OK ||
             report.is_ambiguous ||
             (is_whole && report.format >= DJI_FORMAT_GRID &&
-             (int)dji_span_length(text) > cells_of(sample) / 2));
+             (int)dji_span_length(text) > cells_of(self) / 2));
 }
 
 /* --- Headings --- */
@@ -104,7 +112,7 @@ static void extend_run(run *cells, int field, bool is_cell, int enough)
 }
 
 /* Cells have names such as "a1" or "pos_01", or are numbered in step with their fields. */
-static run find_cell_names(const table_sample *sample, dji_span header, char separator)
+static run find_cell_names(const table *self, dji_span header, char separator)
 {
     run cells = {0};
     for (int i = 0; !dji_span_is_empty(header); i++) {
@@ -113,7 +121,7 @@ static run find_cell_names(const table_sample *sample, dji_span header, char sep
         const bool is_cell = dji_is_letter(dji_span_first(name))
                                  ? dji_span_count(name, "0123456789") > 0
                                  : number >= 0 && abs(i - 1 - number) <= 2;
-        extend_run(&cells, i, is_cell, cells_of(sample));
+        extend_run(&cells, i, is_cell, cells_of(self));
     }
     return cells;
 }
@@ -127,29 +135,29 @@ static bool is_wordy(dji_span text)
 }
 
 /* The index of the field that --field names in a header, or else numbers; or less than 0. */
-static int find_stated(const table_sample *sample, dji_span header, char separator)
+static int find_stated(const table *self, dji_span header, char separator)
 {
-    const dji_span stated = dji_span_of(sample->options.field ? sample->options.field : "");
+    const dji_span stated = dji_span_of(self->options.field ? self->options.field : "");
     for (int i = 0; dji_span_number(stated) < 0 && !dji_span_is_empty(header); i++)
-        if (dji_span_is(take_field(&header, separator), stated) && sample->options.field)
+        if (dji_span_is(take_field(&header, separator), stated) && self->options.field)
             return i;
     return dji_span_number(stated) - 1;
 }
 
 /* Tells a row from a heading by its values. HEADING_TITLE if it has none: between blanks, a short
  * number may be part of a title, and a year is no game that counts from 0. */
-static heading_kind classify_values(const table_sample *sample, dji_span line, char separator)
+static heading_kind classify_values(const table *self, dji_span line, char separator)
 {
-    const int stated = find_stated(sample, line, separator);
+    const int stated = find_stated(self, line, separator);
     heading_kind kind = HEADING_TITLE;
     for (int i = 0, symbols = 0; !dji_span_is_empty(line); i++) {
         const dji_span value = take_field(&line, separator);
         const size_t length = dji_span_length(value);
         if ((length > 2 || i == stated) && !dji_span_is_among(value, "start") &&
-            !(length == 4 && dji_span_find(value, "0")) && is_position(sample, value, true))
+            !(length == 4 && dji_span_find(value, "0")) && is_position(self, value, true))
             return HEADING_NONE;
         symbols +=
-            length > 0 && (dji_is_number(value) || dji_is_symbol(value, sample->options.marks));
+            length > 0 && (dji_is_number(value) || dji_is_symbol(value, self->options.marks));
         const bool is_cell = separator == ' ' && i == 0 && length == 2 && dji_is_digit(value.at[1]);
         if (symbols >= DJ_MIN_SIDE || is_cell ||
             (dji_is_digit(dji_span_first(value)) && (separator != ' ' || i == 0 || length > 4)))
@@ -175,22 +183,22 @@ static bool has_names(dji_span line, char separator, bool has_numbers)
            (first == DJI_NAME_OTHER || last == DJI_NAME_OTHER || (first && best >= DJI_NAME_GAME));
 }
 
-heading_kind classify_heading(const table_sample *sample, dji_span line)
+heading_kind classify_heading(const table *self, dji_span line)
 {
     const char separator = find_separator(line);
     dji_read_report report;
-    if (dji_position_read(sample->board, line, (dji_read_options){.format = DJI_FORMAT_ANY},
+    if (dji_position_read(self->board, line, (dji_read_options){.format = DJI_FORMAT_ANY},
                           &report) == DJ_OK ||
         report.format >= DJI_FORMAT_GRID || dji_span_find(line, "pos="))
         return HEADING_NONE;
-    if ((find_stated(sample, line, separator) >= 0 && !dji_is_digit(*sample->options.field)) ||
-        find_cell_names(sample, line, separator).length >= cells_of(sample))
+    if ((find_stated(self, line, separator) >= 0 && !dji_is_digit(*self->options.field)) ||
+        find_cell_names(self, line, separator).length >= cells_of(self))
         return HEADING_HEADER;
-    const heading_kind kind = classify_values(sample, line, separator);
+    const heading_kind kind = classify_values(self, line, separator);
     if (kind != HEADING_NONE && has_names(line, separator, kind == HEADING_MAYBE))
         return HEADING_HEADER;
     int words = separator != ' ' && count_fields(line, separator) == 1; /* "Spring,," */
-    words += separator != ' ' && sample->options.field ? 2 : 0;
+    words += separator != ' ' && self->options.field ? 2 : 0;
     for (dji_word word; dji_take_word(&line, &word);)
         words += is_wordy(word.text);
     return kind == HEADING_TITLE && words < 2 ? HEADING_MAYBE : kind;
@@ -199,11 +207,11 @@ heading_kind classify_heading(const table_sample *sample, dji_span line)
 /* "Total games" is such a label, and "Count Basie" is not. */
 static bool opens_with_label(dji_span text, const char *labels)
 {
-    dji_word label = {text, ' '};
+    dji_span label = dji_next_word(&text);
+    if (dji_span_is_among(label, "grand"))
+        label = dji_next_word(&text);
     dji_word next;
-    if (dji_take_word(&text, &label) && dji_span_is_among(label.text, "grand"))
-        dji_take_word(&text, &label);
-    return dji_span_is_among(dji_take_until(&label.text, ':'), labels) &&
+    return dji_span_is_among(dji_take_until(&label, ':'), labels) &&
            !(dji_take_word(&text, &next) && next.separator == ' ' && dji_is_letter(*next.text.at) &&
              !dji_classify_name(dji_take_until(&next.text, ':')));
 }
@@ -236,22 +244,22 @@ typedef struct column {
 } column;
 
 /* Takes the next field from the front of each row. */
-static column take_column(const table_sample *sample, dji_span *rows, char separator)
+static column take_column(const table *self, dji_span *rows)
 {
     enum { LONG_GAME = 7 };
     column field = {0};
     dji_span players[2] = {{0}};
-    for (int i = 0, last = 0; i < sample->count; i++) {
-        const dji_span value = take_field(&rows[i], separator);
+    for (int i = 0, last = 0; i < self->row_count; i++) {
+        const dji_span value = take_field(&rows[i], self->separator);
         const size_t length = dji_span_length(value);
         const int number = dji_span_number(value);
-        const bool is_read = number != 0 && is_position(sample, value, true);
+        const bool is_read = number != 0 && is_position(self, value, true);
         field.values += length > 0;
         field.positions += is_read;
         const bool is_game = is_read && length > (number < 0 ? 4U : 2U) && dji_is_digit(*value.at);
         field.has_long_game |= is_game && length >= LONG_GAME;
         field.games += is_game;
-        field.symbols += length > 0 && dji_is_symbol(value, sample->options.marks);
+        field.symbols += length > 0 && dji_is_symbol(value, self->options.marks);
         field.in_step +=
             field.in_step == i && (i == 0 ? number == 0 || number == 1 : number == last + 1);
         field.in_turn +=
@@ -271,32 +279,34 @@ typedef struct survey {
     int first; /* that is not empty */
     int one;
     int other;
+    int holders;    /* the fields that could be, with more than a move or two */
     bool has_rival; /* a later field has games, which the first would take for further numbers */
     column index;   /* the first field, if it numbers the rows */
     column front[MOST_TURN_FIELDS];
     run cells;
 } survey;
 
-static survey survey_fields(const table_sample *sample, char separator, int width)
+static survey survey_fields(const table *self, int width)
 {
-    const int count = sample->count;
+    const int count = self->row_count;
     /* The statistics that `solve` prints are often games by accident. */
     const bool may_be_printed =
-        separator == ' ' && (width == 4 || width == dj_board_columns(sample->board) + 3);
+        self->separator == ' ' && (width == 4 || width == dj_board_columns(self->board) + 3);
     dji_span rows[SAMPLE_SIZE];
-    memcpy(rows, sample->rows, (size_t)count * sizeof *rows);
+    memcpy(rows, self->rows, sizeof rows);
     survey found = {0};
     for (int i = 0; i < width; i++) {
-        const column field = take_column(sample, rows, separator);
+        const column field = take_column(self, rows);
         if (i < MOST_TURN_FIELDS)
             found.front[i] = field;
-        extend_run(&found.cells, i, 2 * field.symbols > count, cells_of(sample));
+        extend_run(&found.cells, i, 2 * field.symbols > count, cells_of(self));
         const bool is_first = !found.first && field.values > 0;
         found.first = is_first ? i + 1 : found.first;
         if (is_first && field.in_step >= count - (count > 2))
             found.index = field;
         else if (2 * field.positions >= field.values && (is_first || field.longest > 2))
             *(found.one ? &found.other : &found.one) = i + 1;
+        found.holders += 2 * field.positions >= field.values && field.longest > 2;
         const int marks =
             (field.games == count) + (field.has_long_game && 2 * field.games >= count);
         found.has_rival |= !is_first && (may_be_printed ? marks == 2 && count > 2 : marks > 0);
@@ -324,212 +334,209 @@ static bool has_turns(const column *field, int width, int count)
     return has_counter && has_moves;
 }
 
-static bool pick(table *found, int first, int count, dji_span name, dji_name_kind kind)
+static bool pick(table *self, int first, int count, dji_span name, dji_name_kind kind)
 {
-    if (found->count == DJI_MOST_MEMBERS)
+    if (self->count == DJI_MOST_MEMBERS)
         return false;
-    int at = found->count++;
-    for (; at > 0 && found->picks[at - 1].first > first; at--)
-        found->picks[at] = found->picks[at - 1];
-    if (kind >= DJI_NAME_GAME && first > found->place)
-        found->place = first;
-    found->picks[at] = (table_pick){{.name = name, .kind = kind}, first, first + count - 1};
+    if (kind >= DJI_NAME_GAME && first > self->place)
+        self->place = first;
+    self->picks[self->count++] = (table_pick){{.name = name, .kind = kind}, first, count};
     return true;
 }
 
 /* Without a header, each row speaks for itself, as a position and perhaps a score; or one later
  * field is taken, whose values must then show that they are no ids. So must those under one word,
  * which may be their header. */
-static bool pick_unnamed(const table_sample *sample, const survey *fields, table *found,
-                         dji_refusal *why)
+static bool pick_unnamed(table *self, const survey *fields, int width, dji_refusal *why)
 {
+    if (has_turns(fields->front, width, self->row_count) && self->options.format == DJI_FORMAT_ANY)
+        return dji_refuse(why, "the table seems to have one move on each row, or to number its "
+                               "rows: write each game on one line, with its moves together");
     int lines = 0;
-    for (int i = 0; i < sample->count; i++) {
-        lines += is_position(sample, sample->rows[i], false);
-        if (dji_span_find(sample->rows[i], " = "))
+    for (int i = 0; i < self->row_count; i++) {
+        lines += is_position(self, self->rows[i], false);
+        if (dji_span_find(self->rows[i], " = "))
             return true; /* "id = 4453" has a name, so its place says nothing */
     }
-    const dji_span top = dji_span_trim(sample->rows[0]);
+    const dji_span top = dji_span_trim(self->rows[0]);
     const bool is_later = fields->one > fields->first;
-    if (fields->one <= 1 && count_fields(top, found->separator) == 1 && is_wordy(top) &&
-        !is_position(sample, top, false)) {
-        found->name = dji_echo_bytes(top.at, dji_span_length(top));
-        return pick(found, 0, 1, dji_span_of(found->name.text), DJI_NAME_GAME);
+    if (fields->one <= 1 && count_fields(top, self->separator) == 1 && is_wordy(top) &&
+        !is_position(self, top, false)) {
+        self->name = dji_echo_bytes(top.at, dji_span_length(top));
+        return pick(self, 0, 1, dji_span_of(self->name.text), DJI_NAME_GAME);
     }
     if (is_later && !fields->index.values ? lines > 0
-                                          : 2 * lines > sample->count && !fields->has_rival)
+                                          : 2 * lines > self->row_count && !fields->has_rival)
         return true;
+    if (fields->holders > 2 && fields->holders >= width - 1)
+        return dji_refuse(why, "most fields could be positions, or pieces of one: write each "
+                               "position on a line of its own, with its moves together");
     if (fields->other)
         return dji_refuse(
             why, "the positions could be in field %d or in field %d: say which with --field",
             fields->one, fields->other);
-    found->name = dji_echo(dji_phrase_of("%d", fields->one).text);
+    self->name = dji_echo(dji_phrase_of("%d", fields->one).text);
     const bool is_sure = fields->index.positions < fields->index.in_step;
-    return !is_later || pick(found, fields->one - 1, 1, dji_span_of(found->name.text),
+    return !is_later || pick(self, fields->one - 1, 1, dji_span_of(self->name.text),
                              is_sure ? DJI_NAME_STATED : DJI_NAME_GAME);
 }
 
 /* Takes the fields whose names bear on the position, and returns the last kind of name among them.
  * A lone size may be that of anything. Beside nothing but scores, even a small number is moves. */
-static dji_name_kind pick_named(dji_span header, table *found, int unnamed, bool is_stated)
+static dji_name_kind pick_named(table *self, dji_span header, int unnamed)
 {
     int sides = 0;
     int others = 0;
     for (dji_span names = header; !dji_span_is_empty(names);) {
-        const dji_span name = take_field(&names, found->separator);
+        const dji_span name = take_field(&names, self->separator);
         sides += dji_span_is_among(name, DJI_SIZE_NAMES);
         others += !dji_span_is_empty(name) && !dji_span_is_among(name, "id index score value");
     }
     dji_name_kind best = DJI_NAME_UNKNOWN;
     for (int i = unnamed; !dji_span_is_empty(header); i++) {
-        const dji_span name = take_field(&header, found->separator);
+        const dji_span name = take_field(&header, self->separator);
         dji_name_kind kind = dji_classify_name(name);
-        if (kind < DJI_NAME_CONTEXT || (kind > DJI_NAME_CONTEXT && is_stated) ||
+        if (kind < DJI_NAME_CONTEXT || (kind > DJI_NAME_CONTEXT && self->options.field) ||
             (sides == 1 && dji_span_is_among(name, DJI_SIZE_NAMES)))
             continue;
         kind = kind > DJI_NAME_GAME && others == 1 ? DJI_NAME_STATED : kind;
-        if (!pick(found, i, 1, name, kind))
+        if (!pick(self, i, 1, name, kind))
             return DJI_NAME_UNKNOWN;
         best = kind > best ? kind : best;
     }
     return best;
 }
 
-static bool has_boards_from(const table_sample *sample, char separator, int first)
+static bool has_boards_from(const table *self, int first)
 {
-    table cells = {.separator = separator};
-    pick(&cells, first, cells_of(sample), dji_span_of(""), DJI_NAME_STATED);
+    table cells = {self->board, self->options, .separator = self->separator};
+    pick(&cells, first, cells_of(self), dji_span_of(""), DJI_NAME_STATED);
     dji_read_report report;
-    for (int i = 0; i < sample->count; i++)
-        if (!table_read(&cells, sample->rows[i], sample->board, sample->options, &report) &&
-            !report.is_ambiguous)
+    for (int i = 0; i < self->row_count; i++)
+        if (!table_read(&cells, self->rows[i], NULL, &report) && !report.is_ambiguous)
             return false;
     return true;
 }
 
 /* Where the cells begin, or -1. If a label or two look like cells too, only one place may do. */
-static int find_cells(const table_sample *sample, char separator, run cells)
+static int find_cells(const table *self, run cells)
 {
-    const int spare = cells.length - cells_of(sample);
+    const int spare = cells.length - cells_of(self);
     int places = spare == 0;
     int first = cells.first;
     for (int start = cells.first; spare > 0 && spare <= 2 && start <= cells.first + spare; start++)
-        if (has_boards_from(sample, separator, start) && places++ == 0)
+        if (has_boards_from(self, start) && places++ == 0)
             first = start;
     return places == 1 ? first : -1;
 }
 
 /* Cells that were sorted by name, as in "c1,c10,c11", or reversed, may still make a legal board. */
-static bool pick_cells(const table_sample *sample, dji_span header, table *found, int first,
-                       int unnamed, dji_refusal *why)
+static bool pick_cells(table *self, dji_span header, int first, int unnamed, dji_refusal *why)
 {
-    dji_span before = header;
-    for (int i = unnamed - first; i < cells_of(sample) && !dji_span_is_empty(header); i++) {
-        const dji_span name = take_field(&header, found->separator);
+    dji_span before = header = fields_from(header, self->separator, first - unnamed);
+    for (int i = 0; i < cells_of(self) && !dji_span_is_empty(header); i++) {
+        const dji_span name = take_field(&header, self->separator);
         const size_t length = dji_span_length(name);
-        if (i > 0 && i % dj_board_columns(sample->board) != 0 &&
+        if (i % dj_board_columns(self->board) != 0 &&
             (length == dji_span_length(before) ? memcmp(name.at, before.at, length) <= 0
                                                : length < dji_span_length(before)))
             return dji_refuse(why, "the cells are not in the order of their names");
-        if (i == 1 && dji_span_is_among(name, "a2"))
-            found->layout = DJI_LAYOUT_COLUMNS;
+        if (i == 1 && dji_span_is_among(name, "a2") && !self->options.layout)
+            self->options.layout = DJI_LAYOUT_COLUMNS;
         before = name;
     }
-    return pick(found, first, cells_of(sample), dji_span_of("the cells"), DJI_NAME_STATED);
+    return pick(self, first, cells_of(self), dji_span_of("the cells"), DJI_NAME_STATED);
 }
 
 /* A heading is the header if the rows part as it does, and it is no prose. Over single values, or
  * words between blanks, it is a title unless it names something other than the position first. */
-static bool is_header(const table_sample *sample)
+static bool is_header(const table *self)
 {
-    const dji_span header = sample->header;
-    const dji_span row = sample->rows[0];
+    const dji_span header = self->header;
+    const dji_span row = self->rows[0];
     const char separator = find_separator(header);
     const int names = count_fields(header, separator);
     const int fields = count_fields(row, find_separator(row));
-    const bool is_named = names > 0 && classify_heading(sample, header) == HEADING_HEADER;
+    const bool is_named = names > 0 && classify_heading(self, header) == HEADING_HEADER;
     if (names > 1 && separator != ' ')
         return memchr(row.at, separator, dji_span_length(row)) &&
                (is_named || !dji_span_find(header, ", ") || dji_span_find(row, ", "));
     const dji_name_kind kind =
         dji_classify_name(take_field(&(dji_span){header.at, header.end}, ','));
-    if (fields == 1 && kind != DJI_NAME_UNKNOWN && !sample->options.field)
+    if (fields == 1 && kind != DJI_NAME_UNKNOWN && !self->options.field)
         return kind <= DJI_NAME_GAME && !dji_span_is_among(dji_span_trim(header), "games lines");
-    return is_named && (sample->options.field ||
+    return is_named && (self->options.field ||
                         (kind < DJI_NAME_GAME && names > 1 && names <= fields &&
-                         (names >= cells_of(sample) || dji_span_count(header, "0123456789") == 0) &&
+                         (names >= cells_of(self) || dji_span_count(header, "0123456789") == 0) &&
                          find_separator(row) == ' '));
 }
 
 /* The most fields that the header or a row has. */
-static int width_of(const table_sample *sample, const table *found)
+static int width_of(const table *self)
 {
-    int width = found->width;
-    for (int i = 0; i < sample->count; i++) {
-        const int fields = count_fields(sample->rows[i], found->separator);
-        width = fields > width ? fields : width;
-    }
+    int width = self->width;
+    for (int i = 0; i < self->row_count; i++)
+        width = MAX(width, count_fields(self->rows[i], self->separator));
     return width;
 }
 
 /* R and pandas print the numbers of the rows with no name above them. */
-static bool has_unnamed_index(const table_sample *sample, const table *found, int width)
+static bool has_unnamed_index(const table *self, int width)
 {
     dji_span rows[SAMPLE_SIZE];
-    memcpy(rows, sample->rows, (size_t)sample->count * sizeof *rows);
-    return found->width > 0 && width == found->width + 1 &&
-           (*sample->header.at == ' ' ||
-            (take_column(sample, rows, found->separator).in_step == sample->count &&
-             (sample->count > 1 || take_column(sample, rows, found->separator).longest > 1)));
+    memcpy(rows, self->rows, sizeof rows);
+    return self->width > 0 && width == self->width + 1 &&
+           (*self->header.at == ' ' ||
+            (take_column(self, rows).in_step == self->row_count &&
+             (self->row_count > 1 || take_column(self, rows).longest > 1)));
 }
 
-bool table_find(const table_sample *sample, table *found, dji_refusal *why)
+bool table_find(table *self, dji_refusal *why)
 {
-    const bool has_header = is_header(sample);
-    const dji_span header = has_header ? sample->header : dji_span_of("");
-    const char separator = find_separator(has_header ? header : sample->rows[0]);
-    const char *const stated = sample->options.field;
-    *found = (table){separator, .width = count_fields(header, separator)};
-    const int width = width_of(sample, found);
+    const bool has_header = is_header(self);
+    const dji_span header = has_header ? self->header : dji_span_of("");
+    const char separator = self->separator = find_separator(has_header ? header : self->rows[0]);
+    const char *const stated = self->options.field;
+    self->width = count_fields(header, separator);
+    const int width = width_of(self);
     if (width > MOST_FIELDS)
         return dji_refuse(why, "the table has %d fields: the limit is %d", width, MOST_FIELDS);
-    const int unnamed = has_unnamed_index(sample, found, width);
-    found->width += unnamed;
-    const survey fields = has_header ? (survey){.cells = find_cell_names(sample, header, separator)}
-                                     : survey_fields(sample, separator, width);
+    const int unnamed = has_unnamed_index(self, width);
+    self->width += unnamed;
+    const survey fields = has_header ? (survey){.cells = find_cell_names(self, header, separator)}
+                                     : survey_fields(self, width);
     const run cells = {fields.cells.first + unnamed, fields.cells.length};
-    const int spare = cells.length - cells_of(sample);
-    const dji_name_kind named = pick_named(header, found, unnamed, stated);
+    const int spare = cells.length - cells_of(self);
+    const dji_name_kind named = pick_named(self, header, unnamed);
     dji_refuse(why, "more than %d fields bear on the position", DJI_MOST_MEMBERS);
     if (stated) {
-        const int field = find_stated(sample, header, separator);
+        const int field = find_stated(self, header, separator);
         const int first = field + (dji_is_digit(*stated) ? 0 : unnamed);
-        if (field < 0 || (has_header && first >= found->width))
+        if (field < 0 || (has_header && first >= self->width))
             return dji_refuse(why, "the table has no field '%s'", dji_echo(stated).text);
         return first >= cells.first && first <= cells.first + spare
-                   ? pick_cells(sample, header, found, first, unnamed, why)
-                   : pick(found, first, 1, dji_span_of(stated), DJI_NAME_STATED);
+                   ? pick_cells(self, header, first, unnamed, why)
+                   : pick(self, first, 1, dji_span_of(stated), DJI_NAME_STATED);
     }
     if (spare >= 0 && named < DJI_NAME_POSITION) {
-        const int first = find_cells(sample, separator, cells);
+        const int first = find_cells(self, cells);
         if (first < 0)
             return dji_refuse(why,
                               "%d fields look like cells, but the board has %d: say where they "
                               "begin with --field, or see --columns and --rows",
-                              cells.length, cells_of(sample));
+                              cells.length, cells_of(self));
         /* A board and its label are quicker to read as a line. */
         return (!has_header && first + spare == 0 && width <= cells.length + 1) ||
-               pick_cells(sample, header, found, first, unnamed, why);
+               pick_cells(self, header, first, unnamed, why);
     }
-    if (has_turns(fields.front, width, sample->count) && sample->options.format == DJI_FORMAT_ANY)
-        return dji_refuse(why, "the table seems to have one move on each row, or to number its "
-                               "rows; if each row is a list of moves, use --format moves");
     if (!has_header)
-        return pick_unnamed(sample, &fields, found, why);
+        return pick_unnamed(self, &fields, width, why);
     return named >= DJI_NAME_GAME ||
-           dji_refuse(
-               why, "no field has a name that means a position, such as 'moves' or 'board'. If one "
-                    "holds whole positions, and not one move on each row, name it with --field");
+           dji_refuse(why,
+                      "no field has a name that means a position, such as 'moves' or 'board'%s",
+                      survey_fields(self, width).holders > 0
+                          ? "; if one holds positions, name it with --field"
+                          : ", and a table with one move on each row is not read");
 }
 
 /* --- A row --- */
@@ -543,34 +550,46 @@ static bool is_shifted(const table *self, dji_span row, int extra)
     return extra < 0 && self->separator == ' ' && self->place > 0;
 }
 
-bool table_read(const table *self, dji_span row, dj_board *board, dji_read_options options,
-                dji_read_report *report)
+/* A spreadsheet's total may have no label. */
+static bool is_sum(table *self)
 {
+    const uint64_t number =
+        strtoull(dji_position_write(self->board, DJI_FORMAT_MOVES).text, NULL, 10);
+    const bool is_equal = self->summed++ >= 2 && number == self->sum && number > 99;
+    self->sum += number;
+    return is_equal && number < UINT64_MAX;
+}
+
+bool table_read(table *self, dji_span row, dji_stream *stream, dji_read_report *report)
+{
+    dji_read_options options = self->options;
+    options.stream = stream;
     if (self->count == 0)
-        return dji_position_read(board, row, options, report) == DJ_OK;
+        return dji_position_read(self->board, row, options, report) == DJ_OK;
     const int extra = self->width > 0 ? count_fields(row, self->separator) - self->width : 0;
     if (is_shifted(self, row, extra)) {
         *report = (dji_read_report){.id = {row.at, row.at}, .written = row};
         return dji_reject(report, "the row and its header differ in their number of fields; put "
                                   "quotes around a list of moves, two words or an empty field");
     }
-    const bool is_first_word = options.field && self->width == 0 && self->picks[0].last == 0;
+    const bool is_first_word =
+        options.field && self->width == 0 && self->picks[0].first == 0 && self->picks[0].count == 1;
     options.field = is_first_word && !dji_opens_object(unquoted(row)) ? "1" : NULL;
-    options.layout = options.layout ? options.layout : self->layout;
     options.is_whole = true;
     dji_member members[DJI_MOST_MEMBERS];
-    dji_span rest = row;
-    for (int i = 0, at = 0; i < self->count; i++) {
+    for (int i = 0; i < self->count; i++) {
         const table_pick *const place = &self->picks[i];
-        for (; at < place->first; at++)
-            take_raw_field(&rest, self->separator);
-        const dji_span from = rest;
+        dji_span rest = fields_from(row, self->separator, place->first);
+        dji_span last = fields_from(rest, self->separator, place->count - 1);
         members[i] = place->member;
-        members[i].value = take_field(&rest, self->separator);
-        for (at++; at <= place->last; at++)
-            members[i].value = (dji_span){from.at, take_raw_field(&rest, self->separator).end};
         if (extra > 0 && place->first == self->width - 1)
-            members[i].value = dji_span_trim(from);
+            members[i].value = dji_span_trim(rest);
+        else if (place->count > 1)
+            members[i].value = (dji_span){rest.at, take_raw_field(&last, self->separator).end};
+        else
+            members[i].value = take_field(&rest, self->separator);
     }
-    return dji_row_read(board, row, members, self->count, options, report) == DJ_OK;
+    return dji_row_read(self->board, row, members, self->count, options, report) == DJ_OK &&
+           (self->width == 0 || stream->is_sampling || !is_sum(self) ||
+            dji_reject(report, "this is the sum of the rows above, as a total is"));
 }

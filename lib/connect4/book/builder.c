@@ -148,11 +148,12 @@ dj_status dj_book_builder_new(int columns, int rows, int plies, dj_book_builder 
     dj_book_builder *const made = malloc(sizeof *made);
     if (!made)
         return DJ_NO_MEMORY;
-    *made = (dj_book_builder){
-        {.columns = columns, .rows = rows}, plies, .capacity = FIRST_CAPACITY / 2};
-    dj_status status = grow(made);
-    if (status == DJ_OK)
-        status = list_positions(made);
+    *made = (dj_book_builder){.empty = {.columns = columns, .rows = rows},
+                              .plies = plies,
+                              .positions = calloc(FIRST_CAPACITY, sizeof *made->positions),
+                              .capacity = FIRST_CAPACITY,
+                              .slots = calloc(2 * FIRST_CAPACITY, sizeof *made->slots)};
+    const dj_status status = made->positions && made->slots ? list_positions(made) : DJ_NO_MEMORY;
     if (status == DJ_OK)
         *builder = made;
     else

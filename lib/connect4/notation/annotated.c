@@ -31,11 +31,9 @@ bool dji_looks_annotated(const reader *self, dji_span text, dji_span first)
         return true;
     if (self->options.format != DJI_FORMAT_ANY || !dji_is_letter(dji_span_first(first)))
         return false;
-    dji_word second;
-    text.at = first.end;
     return self->columns <= 9 || dji_span_find(first, "_") ||
-           (opens_with_cell(first) && dji_take_word(&text, &second) &&
-            opens_with_cell(second.text));
+           (opens_with_cell(first) &&
+            opens_with_cell(dji_first_word((dji_span){first.end, text.end})));
 }
 
 /* "d1", "d" or several, as in "d1d2". */

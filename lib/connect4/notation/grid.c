@@ -144,12 +144,11 @@ static void find_margins(collector *self, dji_span text)
 /* Columns that are labelled for people, from 1 or from a, show that the grid is a picture. */
 static bool heed_ruler(collector *self, dji_span line)
 {
-    dji_word label = {line, ' '};
-    dji_take_word(&(dji_span){line.at, line.end}, &label);
-    if (!dji_is_one_of(*label.text.at, "01aA[") || dji_span_length(label.text) == 2)
+    const dji_span label = dji_first_word(line);
+    if (!dji_is_one_of(dji_span_first(label), "01aA[") || dji_span_length(label) == 2)
         return dji_reject(self->reading->report,
                           "the columns are labelled from the right, but are read from the left");
-    self->written.usual = *label.text.at == '0' ? DJI_LAYOUT_ANY : DJI_LAYOUT_TOP;
+    self->written.usual = *label.at == '0' ? DJI_LAYOUT_ANY : DJI_LAYOUT_TOP;
     return true;
 }
 
@@ -214,11 +213,9 @@ static bool collect(collector *self, dji_span text)
         self->rest.at = is_call ? text.end : close;
         return add_rows(self, (dji_span){text.at, close}, dji_span_find(text, "]") ? ']' : ')');
     }
-    dji_word first;
-    if (dji_take_word(&(dji_span){text.at, text.end}, &first) &&
-        dji_span_count(first.text, "/") >= DJ_MIN_SIDE - 1)
-        return add_slashed_rows(self, first.text);
-    return add_lines(self, text);
+    const dji_span first = dji_first_word(text);
+    return dji_span_count(first, "/") >= DJ_MIN_SIDE - 1 ? add_slashed_rows(self, first)
+                                                         : add_lines(self, text);
 }
 
 static bool refuse_shape(const collector *self)

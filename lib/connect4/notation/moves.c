@@ -219,17 +219,16 @@ static bool read_columns(const reader *self, dji_span text, dji_span first)
     dji_span rest = {first.end, text.end};
     if (self->options.field && !self->options.is_whole)
         return play_word(self, first) && dji_check_rest(self, rest);
-    dji_word second = {{text.end, text.end}, ' '};
-    dji_take_word(&(dji_span){rest.at, rest.end}, &second);
+    const dji_span second = dji_first_word(rest);
     const list_shape line = measure_list(self, text);
     if (may_be_caption(self, line, text))
         return dji_reject(dji_ambiguity(self),
                           "beside the other lines, this may be a count, a "
                           "score or a label; if it is moves, use --format moves");
     const int moves = line.columns > 1 ? count_moves(self, line) : 1;
-    const bool is_signed = moves == 1 && dji_is_one_of(dji_span_first(second.text), "-0");
+    const bool is_signed = moves == 1 && dji_is_one_of(dji_span_first(second), "-0");
     stream->has_signs |= is_signed;
-    if (may_be_pieces(self, line, second.text) || moves == 0)
+    if (may_be_pieces(self, line, second) || moves == 0)
         return dji_reject(dji_ambiguity(self),
                           "it is not clear where the moves begin and end; write them together or "
                           "in quotes, and a board with its empty cells");
@@ -285,10 +284,9 @@ bool dji_read_moves(const reader *self, dji_span text)
     const bool is_list = dji_is_one_of(dji_span_first(text), "[(");
     const dji_span rest = {is_list ? dji_literal_end(text, &(int){0}) : text.end, text.end};
     const dji_span moves = {text.at + is_list, rest.at - is_list};
-    dji_word first = {{moves.end, moves.end}, ' '};
-    dji_take_word(&(dji_span){moves.at, moves.end}, &first);
-    if (!is_list && (dji_span_is_empty(first.text) ||
-                     (dji_is_one_of(*text.at, ",;") && dji_span_length(first.text) <= 2)))
+    const dji_span first = dji_first_word(moves);
+    if (!is_list && (dji_span_is_empty(first) ||
+                     (dji_is_one_of(*text.at, ",;") && dji_span_length(first) <= 2)))
         return dji_reject(
             self->report,
             dji_span_first(text) == '#'
@@ -297,12 +295,11 @@ bool dji_read_moves(const reader *self, dji_span text)
     if (self->options.is_whole &&
         dji_span_count(dji_take_until(&(dji_span){text.at, text.end}, '#'), "\"") % 2 == 1)
         return dji_reject(self->report, "a quote has no partner, so some moves may be missing");
-    if (dji_span_find(first.text, "pos=") || dji_span_find(first.text, "://"))
-        return read_address(self, first.text) &&
-               dji_check_rest(self, (dji_span){first.text.end, text.end});
-    if (dji_looks_annotated(self, moves, first.text))
+    if (dji_span_find(first, "pos=") || dji_span_find(first, "://"))
+        return read_address(self, first) && dji_check_rest(self, (dji_span){first.end, text.end});
+    if (dji_looks_annotated(self, moves, first))
         return dji_read_annotated(self, moves) && dji_check_rest(self, rest);
     if (is_list)
         return read_bracketed(self, moves) && dji_check_rest(self, rest);
-    return read_columns(self, text, first.text) && check_base(self);
+    return read_columns(self, text, first) && check_base(self);
 }

@@ -263,10 +263,11 @@ static bool read_member(const reader *self, const dji_member *member)
     if (is_borne_out(self, member, is_read))
         return is_read;
     const dji_echo_text name = dji_shown(member->name);
-    return dji_reject(dji_fault(self, DJ_BAD_ARGUMENT),
-                      "field '%s' may be an id, a count or one move on each row; if it is the "
-                      "position, use --field %s",
-                      name.text, name.text);
+    dji_reject(dji_fault(self, DJ_BAD_ARGUMENT),
+               "field '%s' may be an id, a count or one move on each row", name.text);
+    return (is_read ? self->board->move_count > 1 : self->report->is_ambiguous) &&
+           dji_reject(self->report, "%s; if it is the position, use --field %s",
+                      self->report->reason, name.text);
 }
 
 bool dji_read_members(reader *self, const dji_member *members, int count)
@@ -338,6 +339,21 @@ static bool read_episode(const reader *self, dji_span steps)
     return true;
 }
 
+/* Whether --field could name a member that holds a position, of more than a move or two. */
+static bool has_other_holder(reader self, dji_span members)
+{
+    self.stream = &(dji_stream){0};
+    for (dji_member member; take_member(&members, &member);) {
+        const dji_span value = content_of(&member);
+        dji_read_report report = {0};
+        if (dji_span_number(member.name) < 0 && dji_span_length(value) > 2 &&
+            (dji_try_value(self, value, self.options.format, &(dj_board){0}, &report) ||
+             report.is_ambiguous))
+            return true;
+    }
+    return false;
+}
+
 /* A stated field is looked for in the objects within, if this one lacks it. */
 static bool read_object(reader *self, dji_span text)
 {
@@ -371,9 +387,10 @@ static bool read_object(reader *self, dji_span text)
     dji_read_report *const report = dji_fault(self, DJ_BAD_ARGUMENT);
     return self->options.field
                ? dji_reject(report, "the object has no member \"%s\"", self->options.field)
-               : dji_reject(report,
-                            "the object has no \"board\" or \"moves\"; if another member is the "
-                            "position, use --field NAME");
+               : dji_reject(report, "the object has no \"board\" or \"moves\"%s",
+                            has_other_holder(*self, text)
+                                ? "; if another member is the position, use --field NAME"
+                                : "");
 }
 
 bool dji_read_object(reader *self, dji_span text)

@@ -64,10 +64,9 @@ static bool is_score(const reader *self, dji_span number)
 
 bool dji_check_rest(const reader *self, dji_span rest)
 {
-    dji_word first = {0};
-    if (dji_span_is_empty(rest) || !dji_take_word(&(dji_span){self->value.at, rest.end}, &first))
+    if (dji_span_is_empty(rest))
         return true;
-    const bool is_one_word = first.text.end == rest.at;
+    const bool is_one_word = dji_first_word((dji_span){self->value.at, rest.end}).end == rest.at;
     if (is_one_word && self->options.field && strcmp(self->options.field, "1") == 0)
         return true;
     const int moves = self->board->move_count;
@@ -132,10 +131,9 @@ static dji_span without_fence(dji_span text)
 
 bool dji_opens_save(dji_span text)
 {
-    dji_word word;
-    return dji_lower_case(dji_span_first(text)) == 'd' && dji_take_word(&text, &word) &&
-           dji_span_is_among(word.text, "dropjump") && dji_take_word(&text, &word) &&
-           dji_span_is_among(word.text, "save");
+    return dji_lower_case(dji_span_first(text)) == 'd' &&
+           dji_span_is_among(dji_next_word(&text), "dropjump") &&
+           dji_span_is_among(dji_next_word(&text), "save");
 }
 
 static bool read_save(const reader *self, dji_span text)
@@ -143,7 +141,8 @@ static bool read_save(const reader *self, dji_span text)
     dji_refusal why;
     dji_record *const save =
         dji_save_read(&dji_connect4_rules, text.at, dji_span_length(text), &why);
-    self->report->written = dji_take_until(&(dji_span){text.at, text.end}, '\n');
+    self->report->save = text;
+    self->report->written = dji_take_until(&text, '\n');
     if (!save)
         return dji_reject(self->report, "in the saved game, %s", why.text);
     const dj_board game = *dji_connect4_of(save)->board;

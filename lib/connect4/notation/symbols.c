@@ -33,31 +33,24 @@ static dji_span take_mark(dji_span *marks)
     return dji_plain_symbol(dji_span_unquote(dji_take_until(marks, ',')));
 }
 
-static symbol_kind kind_of_letter(char letter)
-{
-    if (dji_is_one_of(letter, "0bew*"))
-        return SYMBOL_OPEN;
-    if (dji_is_one_of(letter, "1xr"))
-        return SYMBOL_FIRST;
-    if (dji_is_one_of(letter, "2oy"))
-        return SYMBOL_SECOND;
-    return letter == '.' ? SYMBOL_EMPTY : SYMBOL_UNKNOWN;
-}
-
 symbol_kind dji_kind_of_symbol(dji_span symbol, const char *marks)
 {
-    static const char *const words[SYMBOL_UNKNOWN] = {
-        "", u8"red red_circle \U0001F534 \U0001F7E5 \u274C \\ud83d\\udd34 \\ud83d\\udfe5 \\u274c",
-        u8"yellow yellow_circle \U0001F7E1 \U0001F7E8 \\ud83d\\udfe1 \\ud83d\\udfe8",
-        "-1 blue black white blue_circle large_blue_circle black_circle white_circle"};
-    if (!marks && dji_span_length(symbol) == 1)
-        return kind_of_letter(dji_lower_case(*symbol.at));
-    if (!marks && dji_is_digit(dji_span_first(symbol)))
-        return SYMBOL_UNKNOWN;
+    static const struct {
+        const char *letters;
+        const char *words;
+    } usual[SYMBOL_UNKNOWN] = {
+        {".", ""},
+        {"1xr",
+         u8"red red_circle \U0001F534 \U0001F7E5 \u274C \\ud83d\\udd34 \\ud83d\\udfe5 \\u274c"},
+        {"2oy", u8"yellow yellow_circle \U0001F7E1 \U0001F7E8 \\ud83d\\udfe1 \\ud83d\\udfe8"},
+        {"0bew*", "-1 blue black white blue_circle large_blue_circle black_circle white_circle"}};
     dji_span stated = dji_span_of(marks ? marks : "");
     for (symbol_kind kind = SYMBOL_EMPTY; kind < SYMBOL_UNKNOWN; kind++)
         if (marks ? kind != SYMBOL_OPEN && dji_span_is(symbol, take_mark(&stated))
-                  : dji_span_is_among(symbol, words[kind]))
+            : dji_span_length(symbol) == 1
+                ? dji_is_one_of(dji_lower_case(*symbol.at), usual[kind].letters)
+                : !dji_is_digit(dji_span_first(symbol)) &&
+                      dji_span_is_among(symbol, usual[kind].words))
             return kind;
     return !marks && is_picture(symbol) ? SYMBOL_OPEN : SYMBOL_UNKNOWN;
 }
@@ -218,13 +211,12 @@ static bool is_border(dji_span line, const dj_board *board)
 /* With slashes between them, or with escaped line ends. */
 static bool has_all_rows(dji_span line)
 {
-    dji_word first;
     const char *const escape = dji_span_find(line, "\\n");
     if (escape && escape > line.at)
         return dji_span_count(line, "\\") >= DJ_MIN_SIDE - 1 &&
                dji_span_count((dji_span){line.at + 1, escape}, "\"'") == 0;
     return dji_span_find(line, "/") && !dji_span_find(line, "?") && !dji_span_find(line, "//") &&
-           dji_take_word(&line, &first) && dji_span_count(first.text, "/") >= DJ_MIN_SIDE - 1;
+           dji_span_count(dji_first_word(line), "/") >= DJ_MIN_SIDE - 1;
 }
 
 /* A cell's part in telling what its line is: 's' for a symbol that no list of moves and few words
@@ -257,13 +249,12 @@ static dji_line_kind classify_cells(dji_span line, const symbol_row *row, const 
     const int strays = dji_span_count(shape, "?");
     const int sure = dji_span_count(shape, "s");
     const bool is_full = count - strays == cell_count;
-    dji_word first = {line, ' '};
-    dji_take_word(&line, &first);
-    const int length = (int)dji_span_length(first.text);
+    const dji_span first = dji_first_word(line);
+    const int length = (int)dji_span_length(first);
     const bool opens_with_moves =
-        length > 1 && *first.text.at != '-' && dji_span_has_only(first.text, "123456789-") &&
-        (dji_span_find(first.text, "-") ? dji_span_count(first.text, "-") == length / 2
-                                        : length != row->count);
+        length > 1 && *first.at != '-' && dji_span_has_only(first, "123456789-") &&
+        (dji_span_find(first, "-") ? dji_span_count(first, "-") == length / 2
+                                   : length != row->count);
     if (count >= DJ_MIN_SIDE * DJ_MIN_SIDE && count > board->columns + 2 && count > 9 * strays &&
         dji_is_symbol(row->cells[0], marks) &&
         (opens_with_moves ? is_full && row->count <= cell_count + 1
