@@ -4,17 +4,14 @@
 
 #include "cli_options.h"
 
-#include <core/record.h>
+#include <dropjump/coinjump.h>
 
 typedef enum solve_output { OUTPUT_MOVES, OUTPUT_LENGTH, OUTPUT_SHOW, OUTPUT_JSON } solve_output;
 
-/* Solves a game from where it stands, and writes the answer to standard output.
- * Pre:  the game is of Coin Jump.
- * Post: returns the exit status; the position is unchanged. */
-int solve(const dji_record *game, solve_output output);
+/* Writes a row's solution to standard output, and returns the exit status. */
+int solve(const dj_row *row, solve_output output);
 
-/* --- coinjump table: the answers to the lesson, for its teacher --- */
-
+/* The answers to the lesson, for its teacher. */
 extern const cli_command table_command;
 
 #endif

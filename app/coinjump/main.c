@@ -5,8 +5,6 @@
 #include "play.h"
 #include "view/view.h"
 
-#include <core/coinjump_game.h>
-
 enum { USUAL_COINS = 2, USUAL_GAPS = 1 };
 
 #define SETUP_OPTIONS "--row --jumps --tails --heads --coins --gaps"
@@ -21,8 +19,8 @@ typedef struct game_options {
 } game_options;
 
 typedef struct lesson_options {
-    dji_lesson_settings settings;
-    bool afresh;
+    int up_to;
+    bool hints, afresh;
 } lesson_options;
 
 static void add_setup_options(cli_parser *parser, game_options *options)
@@ -60,22 +58,15 @@ static dj_row *make_start(const game_options *options, dji_refusal *why)
  * Post: on CLI_CONTINUE the caller owns *game; otherwise the failure has been reported. */
 static int open_game(const game_options *options, dji_record **game)
 {
+    const bool is_saved = play_wants_saved_game(&options->play);
     dji_refusal why;
 
-    if (play_wants_saved_game(&options->play)) {
-        *game = play_open_saved_game(&dji_coinjump_rules, &options->play);
-        if (*game == NULL)
-            return CLI_FAILED;
-        dji_coinjump_of(*game)->coach |= options->coach;
-        return CLI_CONTINUE;
-    }
-
-    dj_row *start = make_start(options, &why);
-    if (start == NULL)
-        return cli_usage_error("%s", why.text);
-    *game =
-        dji_record_new(&dji_coinjump_rules, dji_coinjump_new(start, options->coach, &why), &why);
-    return *game != NULL ? CLI_CONTINUE : cli_error("%s", why.text);
+    *game = is_saved ? play_open_saved_game(&dji_coinjump_rules, &options->play)
+                     : dji_coinjump_new(make_start(options, &why), &why);
+    if (*game == NULL)
+        return is_saved ? CLI_FAILED : cli_usage_error("%s", why.text);
+    dji_coinjump_of(*game)->coach |= options->coach;
+    return CLI_CONTINUE;
 }
 
 static void add_lesson_options(cli_parser *parser, bool *wanted, lesson_options *lesson,
@@ -84,10 +75,10 @@ static void add_lesson_options(cli_parser *parser, bool *wanted, lesson_options 
     cli_heading(parser, "The lesson, in which a pupil predicts, plays and looks for the rule");
     cli_flag(parser, "--investigate", wanted, "start the lesson, or go on with it");
     cli_exclude(parser, "--investigate", SETUP_OPTIONS " --coach");
-    cli_int(parser, "--up-to N", &lesson->settings.up_to, DJI_LESSON_LEAST_UP_TO,
-            DJI_LESSON_MOST_UP_TO, "the largest equal teams")
+    cli_int(parser, "--up-to N", &lesson->up_to, DJI_LESSON_LEAST_UP_TO, DJI_LESSON_MOST_UP_TO,
+            "the largest equal teams")
         ->needs = "--investigate";
-    cli_flag(parser, "--allow-hints", &lesson->settings.hints,
+    cli_flag(parser, "--allow-hints", &lesson->hints,
              "allow hints and \"show me\", and mark where they helped")
         ->needs = "--investigate";
     cli_text(parser, "--keep FILE", file, "keep the pupil's table in this file")->needs =
@@ -101,7 +92,7 @@ static int run_game(cli_parser *parser)
 {
     game_options options;
     bool is_lesson = false;
-    lesson_options lesson = {.settings.up_to = DJI_LESSON_USUAL_UP_TO};
+    lesson_options lesson = {.up_to = DJI_LESSON_USUAL_UP_TO};
     add_setup_options(parser, &options);
     add_lesson_options(parser, &is_lesson, &lesson, &options.play.lesson_file);
     int status = cli_parse(parser);
@@ -109,9 +100,8 @@ static int run_game(cli_parser *parser)
         return cli_usage_error("--investigate goes on by itself from where it stopped, and takes "
                                "no --load or --resume; its file is --keep FILE");
 
-    const dji_phrase link =
-        dji_phrase_of("view=lesson&up-to=%d&hints=%s&afresh=%s", lesson.settings.up_to,
-                      dji_off_on[lesson.settings.hints], dji_off_on[lesson.afresh]);
+    const dji_phrase link = dji_phrase_of("view=lesson&up-to=%d&hints=%s&afresh=%s", lesson.up_to,
+                                          dji_off_on[lesson.hints], dji_off_on[lesson.afresh]);
     playing what = {.link = link.text, .lines = &coinjump_lines, .screen = &coinjump_screen};
     if (status == CLI_CONTINUE && !is_lesson)
         status = open_game(&options, &what.game);
@@ -143,7 +133,7 @@ static int run_solve(cli_parser *parser)
     if (status == CLI_CONTINUE)
         status = open_game(&options, &game);
     if (status == CLI_CONTINUE)
-        status = solve(game, output);
+        status = solve(&dji_coinjump_of(game)->row, output);
     dji_record_free(game);
     return status;
 }

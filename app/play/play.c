@@ -75,8 +75,7 @@ static bool take_leave(const dji_view *view, const disk_store *disk)
             cli_note("this progress is not kept");
         cli_print_paragraph(view->cards[view->card_count - 1].text.text);
     } else if (view->kind == DJI_LESSON) {
-        const dji_lesson *const lesson = view->coinjump.lesson;
-        if (!view->is_unkept && (lesson->count > 1 || !dji_lesson_awaits_prediction(lesson)))
+        if (!view->is_unkept && dji_lesson_is_begun(view->coinjump.lesson))
             printf("Your table is kept. To go on: coinjump --investigate%s\n",
                    disk->lesson_file ? ", with the same --keep" : "");
         return !view->is_unkept;

@@ -6,7 +6,6 @@
 
 #include <core/coinjump_game.h>
 #include <core/echo.h>
-#include <core/save.h>
 
 enum {
     DJI_LESSON_USUAL_UP_TO = 4,
@@ -16,23 +15,24 @@ enum {
     DJI_MOST_IN_A_TEAM = 100, /* rules are checked this far */
     DJI_MOST_PREDICTED = 99999,
     DJI_MOST_PREDICTIONS = 32, /* for one case */
-    DJI_RULE_SIZE = 80
+    DJI_RULE_SIZE = 80,
+    DJI_NUDGES = 4
 };
 
-/* What the teacher decides. It is not stored with a pupil's work. */
-typedef struct dji_lesson_settings {
-    int up_to;  /* the largest of the equal teams */
-    bool hints; /* hints and "show me" are allowed */
-} dji_lesson_settings;
+#define DJI_LESSON_TASK_WORDS                                                                      \
+    "How many moves does it take to swap the two teams? Predict, play, and look for the pattern "  \
+    "in your table."
+#define DJI_LESSON_WORDS DJI_LESSON_TASK_WORDS " Then give your rule, to have it checked."
+#define DJI_RULE_WORDS "Use n for equal teams, as in 3n+1; or m for the tails and n for the heads."
 
-/* A start with one gap. */
+/* A start with one gap. Each team has 1 to DJI_MOST_IN_A_TEAM coins. */
 typedef struct dji_teams {
     int tails, heads;
 } dji_teams;
 
-/* The moves that it takes. Every solution has the same, under either rule for jumps.
- * Pre: each team has a coin, and the row is not too long. */
+/* The moves of every solution, under either rule for jumps; and "2 tails and 3 heads". */
 dji_tally dji_teams_answer(dji_teams teams);
+dji_phrase dji_word_teams(dji_teams teams);
 
 typedef struct dji_case {
     dji_teams teams;
@@ -44,11 +44,12 @@ typedef struct dji_case {
     dji_record *game; /* NULL if it has not been begun; never for the case in hand */
 } dji_case;
 
-/* To begin, set the settings and the number, and turn to a case. It owns its cases' games. */
+/* To begin, set the first three and turn to a case. It owns its cases' games. */
 typedef struct dji_lesson {
-    dji_lesson_settings settings;
-    int number;               /* of the tables that have been started in one place, from 1 */
-    char name[DJI_NAME_SIZE]; /* the pupil's, or "" */
+    int up_to;  /* the teacher's choices, which are not stored: the largest of the equal teams, */
+    bool hints; /* and whether hints and "show me" are allowed */
+    int number; /* of the tables that have been started in one place, from 1 */
+    char name[DJI_NAME_SIZE];              /* the pupil's, or "" */
     dji_case cases[DJI_LESSON_MOST_CASES]; /* those that the pupil has come to, in that order */
     int count;
     int at;                   /* the case in hand */
@@ -56,47 +57,42 @@ typedef struct dji_lesson {
     int nudges;               /* how many they have had */
 } dji_lesson;
 
-/* --- Its course. Each change that fails leaves the lesson as it was. --- */
+/* --- Its course (lesson.c). Each change that fails leaves the lesson as it was. --- */
 
 /* Frees its games. */
 void dji_lesson_free(dji_lesson *lesson);
 
-const dji_case *dji_lesson_case(const dji_lesson *lesson);
+/* Whether it has anything to show: a prediction, or a second case. */
+bool dji_lesson_is_begun(const dji_lesson *lesson);
 
-/* Whether the case in hand lacks its prediction, which must come before its first move. */
-bool dji_lesson_awaits_prediction(const dji_lesson *lesson);
+/* The case that follows the one in hand: equal teams, then unequal ones, and at last {0}. */
+dji_teams dji_lesson_next(const dji_lesson *lesson);
 
-/* Takes the prediction as it was typed. It cannot be changed afterwards. */
-bool dji_lesson_predict(dji_lesson *lesson, const char *typed, dji_refusal *why);
+/* Turns to any case, such as the one where a rule fails. An unfinished game is kept for later. */
+bool dji_lesson_turn_to(dji_lesson *lesson, dji_teams teams, dji_refusal *why);
 
 /* Enters the case in hand in the table if its game is solved, and returns whether that is news. */
 bool dji_lesson_note_game(dji_lesson *lesson);
 
-/* Turns to the next case, solved or not. After the equal teams come unequal
- * ones, and after the last of those it is time for a rule. */
-bool dji_lesson_has_next(const dji_lesson *lesson);
-bool dji_lesson_next(dji_lesson *lesson, dji_refusal *why);
-
-/* Turns to any case, such as the one where a rule fails. An unfinished game is kept for later.
- * Pre: each team has 1 to DJI_MOST_IN_A_TEAM coins. */
-bool dji_lesson_turn_to(dji_lesson *lesson, dji_teams teams, dji_refusal *why);
-
 /* Adds what another copy of the table knows, and takes from it the games that are not in hand. */
 void dji_lesson_merge(dji_lesson *lesson, dji_lesson *other, bool takes_rule);
 
-/* "2 tails and 3 heads"; the question that asks for the prediction; and what to say of a solved
- * game. */
-dji_phrase dji_word_teams(dji_teams teams);
-dji_phrase dji_word_lesson_question(const dji_lesson *lesson);
-dji_phrase dji_word_lesson_result(const dji_lesson *lesson);
+/* The table has a row for each case, and row -1 has the headings. */
+enum {
+    DJI_COLUMN_COINS,
+    DJI_COLUMN_PREDICTION,
+    DJI_COLUMN_MOVES, /* ends in * if it was solved with help, which the footnote explains */
+    DJI_COLUMN_SLIDES,
+    DJI_COLUMN_JUMPS,
+    DJI_COLUMN_RULE /* what the rule gives; it is there only once there is a rule */
+};
 
-#define DJI_LESSON_TASK_WORDS                                                                      \
-    "How many moves does it take to swap the two teams? Predict, play, and look for the pattern "  \
-    "in your table."
-#define DJI_LESSON_WORDS DJI_LESSON_TASK_WORDS " Then give your rule, to have it checked."
-#define DJI_RULE_WORDS "Use n for equal teams, as in 3n+1; or m for the tails and n for the heads."
+/* The texts are ASCII, and "" for what is not known or not needed. */
+int dji_lesson_columns(const dji_lesson *lesson);
+dji_phrase dji_lesson_cell(const dji_lesson *lesson, int row, int column);
+const char *dji_lesson_footnote(const dji_lesson *lesson);
 
-/* --- The pupil's rule, such as "n*n+2n", "(m+1)(n+1)-1" or "jumps = mn". --- */
+/* --- The pupil's rule, such as "n*n+2n", "(m+1)(n+1)-1" or "jumps = mn" (rule.c) --- */
 
 typedef struct dji_rule_verdict {
     bool holds;
@@ -108,37 +104,16 @@ typedef struct dji_rule_verdict {
 /* Whether there is enough to go on. Before that, rules would be a way to fish for answers. */
 bool dji_lesson_allows_rule(const dji_lesson *lesson, dji_refusal *why);
 
-/* Keeps a rule, as it was typed, if it is allowed and can be read. */
+/* Keeps a rule, as it was typed, if it can be read. */
 bool dji_lesson_set_rule(dji_lesson *lesson, const char *typed, dji_refusal *why);
 
-/* Checks the rule that is kept: on equal teams if it has one letter, and on all if it has two.
- * Pre: there is one. */
+/* Checks the rule that is kept: on equal teams if it has one letter, and on all if it has two. */
 dji_rule_verdict dji_lesson_check_rule(const dji_lesson *lesson);
 
-/* The nudge towards a rule of this index, or NULL after the last. None gives a formula away. */
-const char *dji_lesson_nudge(int index);
+/* They lead towards a rule, and none gives a formula away. */
+extern const char *const dji_nudges[DJI_NUDGES];
 
-/* --- The table: a row for each case. --- */
-
-typedef enum dji_lesson_column {
-    DJI_COLUMN_COINS,
-    DJI_COLUMN_PREDICTION,
-    DJI_COLUMN_MOVES, /* ends in * if it was solved with help */
-    DJI_COLUMN_SLIDES,
-    DJI_COLUMN_JUMPS,
-    DJI_COLUMN_RULE /* what the rule gives; it is there only once there is a rule */
-} dji_lesson_column;
-
-int dji_lesson_columns(const dji_lesson *lesson);
-const char *dji_lesson_heading(dji_lesson_column column);
-
-/* It is ASCII, and "" for what is not known yet. */
-dji_phrase dji_lesson_cell(const dji_lesson *lesson, int row, dji_lesson_column column);
-
-/* The footnote that explains a *, or "" if there is none. */
-const char *dji_lesson_footnote(const dji_lesson *lesson);
-
-/* --- As text. --- */
+/* --- As text (store.c) --- */
 
 #define DJI_LESSON_CSV_HEADING "tails,heads,prediction,moves,slides,jumps,help"
 

@@ -11,7 +11,6 @@
 #ifndef DJ_CORE_SESSION_H
 #define DJ_CORE_SESSION_H
 
-#include <core/coinjump_advice.h>
 #include <core/connect4_game.h>
 #include <core/course.h>
 #include <core/lesson.h>
@@ -77,26 +76,38 @@ typedef struct dji_connect4_view {
 enum { DJI_SLOWEST_SPEED = -2, DJI_FASTEST_SPEED = 3 };
 
 typedef enum dji_lesson_stage {
+    DJI_STAGE_MOVE, /* as always outside the lesson */
     DJI_STAGE_PREDICT,
-    DJI_STAGE_MOVE,
     DJI_STAGE_STUCK,
     DJI_STAGE_KNOWN, /* the case is in the table, and has not been begun again */
     DJI_STAGE_SOLVED
 } dji_lesson_stage;
 
+/* What a search has found of a row: a way to the goal, or back to where there is one. */
+typedef struct dji_advice {
+    dji_phrase words; /* in whole sentences, but without the move */
+    int moves;        /* to the goal, or -1; if there are any, they begin with `move` */
+    dji_move move;
+    int back; /* how many moves to undo first, at least */
+} dji_advice;
+
+#define DJI_QUESTION_WORDS "How many moves will it take to swap %s?"
+
 typedef struct dji_coinjump_view {
-    const dji_row_hint *hint;
-    const dji_row_hint *warning; /* the coach's, of a row that is dead or cannot be judged */
-    bool is_hopeless;            /* the start has no solution */
-    bool shows_best;             /* the best counts are no longer a secret */
-    const dji_tally *best;
-    bool is_showing; /* "show me" is playing, */
-    int speed;       /* at 0 as a rule, with each step up or down doubling or halving it, */
-    int pace;        /* and with this many milliseconds between its moves, once that is known */
+    const dji_advice *hint;
+    const dji_advice *warning; /* the coach's, of a row that is dead or cannot be judged; */
+    bool is_hopeless;          /* or that the start has no solution */
+    bool shows_best;           /* the best counts are no longer a secret; */
+    dji_tally best;            /* they are -1 until then, and while they are not known */
+    const char *comparison;    /* of a solved game with them */
+    bool is_showing;           /* "show me" is playing, */
+    int speed; /* at 0 as a rule, with each step up or down doubling or halving it, */
+    int pace;  /* and with this many milliseconds between its moves, once that is known */
 
     const dji_lesson *lesson;
     dji_lesson_stage stage;
     const dji_rule_verdict *verdict;
+    bool is_verdict_new; /* it is the status */
 } dji_coinjump_view;
 
 typedef struct dji_view {

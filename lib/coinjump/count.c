@@ -2,8 +2,6 @@
  * that several paths reach is counted once, and remembered. */
 #include "solver.h"
 
-#include <core/coinjump_advice.h>
-
 /* The work is a unit for each word of a key at each move tried, and for each step of the solver. It
  * bounds the memory too. The depth is that of the recursion. */
 enum { MOST_WORK = 4000000, MOST_DEPTH = 5000 };

@@ -24,7 +24,7 @@ void dji_row_set(dj_row *row, const char *cells, int length, dj_jump_rule rule)
 {
     assert(length > 0 && length <= DJ_MAX_ROW_LENGTH);
     *row = (dj_row){.length = length, .rule = rule};
-    memcpy(row->padded + ROW_MARGIN, cells, (size_t)length);
+    memcpy(row->padded + DJI_ROW_MARGIN, cells, (size_t)length);
     row->distance = count_crossings(row, 2);
 }
 
@@ -65,19 +65,35 @@ static dj_status allocate(const char *cells, int length, dj_jump_rule rule, dj_r
     return DJ_OK;
 }
 
-dj_status dj_row_new(int tails, int heads, int gaps, dj_jump_rule rule, dj_row **row)
+/* Three runs of cells, each of one kind. */
+static dj_row row_of_runs(char left, int lefts, int gaps, char right, int rights)
 {
     char cells[DJ_MAX_ROW_LENGTH];
+    dj_row row;
 
+    memset(cells, left, (size_t)lefts);
+    memset(cells + lefts, DJ_GAP, (size_t)gaps);
+    memset(cells + lefts + gaps, right, (size_t)rights);
+    dji_row_set(&row, cells, lefts + gaps + rights, DJ_JUMP_ANY);
+    return row;
+}
+
+dj_row dji_row_goal(const dj_row *row)
+{
+    return row_of_runs(DJ_HEAD, dji_row_count(row, DJ_HEAD), dji_row_count(row, DJ_GAP), DJ_TAIL,
+                       dji_row_count(row, DJ_TAIL));
+}
+
+dj_status dj_row_new(int tails, int heads, int gaps, dj_jump_rule rule, dj_row **row)
+{
     *row = NULL;
     if (tails < 1 || heads < 1 || gaps < 1)
         return DJ_BAD_ARGUMENT;
     if ((long long)tails + heads + gaps > DJ_MAX_ROW_LENGTH)
         return DJ_ROW_TOO_LONG;
-    memset(cells, DJ_TAIL, (size_t)tails);
-    memset(cells + tails, DJ_GAP, (size_t)gaps);
-    memset(cells + tails + gaps, DJ_HEAD, (size_t)heads);
-    return allocate(cells, tails + gaps + heads, rule, row);
+
+    const dj_row start = row_of_runs(DJ_TAIL, tails, gaps, DJ_HEAD, heads);
+    return allocate(row_cells(&start), start.length, rule, row);
 }
 
 dj_status dj_row_parse(const char *text, dj_jump_rule rule, dj_row **row, size_t *refused)

@@ -1,4 +1,4 @@
-/* The inside of a row, and the unchecked moves that the solver makes on it. */
+/* What the solver needs of a row, such as unchecked moves. */
 #ifndef DJ_LIB_COINJUMP_ROW_H
 #define DJ_LIB_COINJUMP_ROW_H
 
@@ -6,17 +6,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-
-/* As far as a coin can jump. So many NULs lie on each side of the cells, so that looking around a
- * cell needs no bounds check. */
-enum { ROW_MARGIN = 2 };
-
-struct dj_row {
-    int length;
-    int distance;
-    dj_jump_rule rule;
-    char padded[ROW_MARGIN + DJ_MAX_ROW_LENGTH + ROW_MARGIN];
-};
 
 typedef struct {
     int from, to;
@@ -41,16 +30,16 @@ row_span dji_row_unfinished(const dj_row *row);
 int dji_row_classic_length(const dj_row *row);
 
 /* The cells.
- * Post: ROW_MARGIN cells beyond each end may be read too. */
+ * Post: DJI_ROW_MARGIN cells beyond each end may be read too. */
 static inline const char *row_cells(const dj_row *row)
 {
-    return row->padded + ROW_MARGIN;
+    return row->padded + DJI_ROW_MARGIN;
 }
 
 /* Makes a move that is legal, or takes back the last one made. */
 static inline void row_flip(dj_row *row, row_move move)
 {
-    char *cells = row->padded + ROW_MARGIN;
+    char *cells = row->padded + DJI_ROW_MARGIN;
     const char was = cells[move.to];
 
     cells[move.to] = cells[move.from];

@@ -65,10 +65,11 @@ typedef struct row_question {
     row_move earlier[MOST_LOOKED_BACK]; /* the moves that led to it, the last first */
     int too_far; /* the distance of the last row whose shortest solution was out of reach, or 0 */
 
-    dji_row_hint hint;
-    dj_status status; /* of a search from the start */
-    int shortest;
+    dji_advice advice;
 } row_question;
+
+/* Answers a question of one of the four kinds about rows (advice.c). */
+void dji_advise(question_kind kind, row_question *asked, dj_row_solver *solver, dji_budget *budget);
 
 struct dji_question {
     unsigned ticket;

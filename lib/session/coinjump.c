@@ -1,6 +1,8 @@
 /* A game of Coin Jump in play: its moves, hints, the coach and "show me". */
 #include "coinjump.h"
 
+#include <sys/param.h>
+
 /* A long solution is shown faster, to take about SHOW_MS, within limits. */
 enum { SHOW_MS = 30000, SLOWEST_BEAT_MS = 700, FASTEST_BEAT_MS = 120, READING_MS = 1400 };
 
@@ -36,40 +38,36 @@ static bool move_coin(activity *self, const char *text, dji_refusal *why)
 void dji_coins_tick(activity *base)
 {
     coinjump *const self = (coinjump *)base;
-    dji_move move = self->hint.move;
+    const dji_advice *const hint = &self->answers[ASK_ROW_HINT];
+    dji_move move = hint->move;
     move.is_shown = true;
     self->is_stepping = true;
-    if (dji_row_hint_has_move(self->hint))
+    if (hint->back == 0)
         self->is_showing &= play(base, move, &(dji_refusal){0});
     else
-        dji_game_seek(base, base->record->played - (size_t)self->hint.moves);
+        dji_game_seek(base, base->record->played - (size_t)hint->back);
     self->is_stepping = false;
 }
 
 void dji_coins_changed(activity *base)
 {
     coinjump *const self = (coinjump *)base;
-    self->is_showing &= self->is_stepping && state_of(base)->row->distance > 0;
+    self->is_showing &= self->is_stepping && state_of(base)->row.distance > 0;
     self->wants_hint = self->is_showing;
     if (base->answered == 0)
         self->too_far = 0;
 }
 
-static bool read_count(const dji_fields *fields, const char *name, int *count, dji_refusal *why)
-{
-    return dji_entry_number(dji_field(fields, name, ""), name, 1, DJI_MOST_OF_A_KIND, count, why);
-}
-
 /* `tails`, `heads` and `gaps` together stand for a row. */
 static bool add_counted_row(dji_fields *fields, dji_refusal *why)
 {
-    int tails = 0;
-    int heads = 0;
-    int gaps = 0;
-    if (!read_count(fields, "tails", &tails, why) || !read_count(fields, "heads", &heads, why) ||
-        !read_count(fields, "gaps", &gaps, why))
-        return false;
-    dj_row *const row = dji_row_from_counts(tails, heads, gaps, DJ_JUMP_ANY, why);
+    static const char *const names[] = {"tails", "heads", "gaps"};
+    int counts[3] = {0};
+    for (int i = 0; i < 3; i++)
+        if (!dji_entry_number(dji_field(fields, names[i], ""), names[i], 1, DJI_MOST_OF_A_KIND,
+                              &counts[i], why))
+            return false;
+    dj_row *const row = dji_row_from_counts(counts[0], counts[1], counts[2], DJ_JUMP_ANY, why);
     if (row)
         dji_fields_add(fields, "row", dj_row_cells(row));
     dj_row_free(row);
@@ -89,7 +87,7 @@ static bool start_new(activity *self, const char *text, dji_refusal *why)
 bool dji_coins_allow(const activity *base, int verb, dji_refusal *why)
 {
     if (verb == MOVE || verb == HINT || verb == SHOW)
-        return state_of(base)->row->distance > 0 || dji_refuse(why, "the puzzle is solved");
+        return state_of(base)->row.distance > 0 || dji_refuse(why, "the puzzle is solved");
     if (verb == STOP)
         return ((const coinjump *)base)->is_showing || dji_refuse(why, "nothing is being shown");
     return dji_history_allows(base, verb, why);
@@ -131,23 +129,33 @@ bool dji_coins_perform(activity *base, int verb, const char *text, dji_refusal *
 
 /* --- Work --- */
 
+static bool is_wanted(const coinjump *self, question_kind kind)
+{
+    const dji_coinjump_game *const state = state_of(&self->base);
+    switch (kind) {
+    case ASK_ROW_HINT:
+        return self->wants_hint;
+    case ASK_ROW_COACH:
+        return state->coach && self->base.record->played > 0;
+    case ASK_ROW_BEST: /* it is the answer, so it waits until the end or until help is asked */
+        return state->hinted || state->row.distance == 0;
+    default:
+        return kind == ASK_ROW_START;
+    }
+}
+
 question_kind dji_coins_want(const activity *base)
 {
-    const dji_coinjump_game *const state = state_of(base);
-    if (((const coinjump *)base)->wants_hint && !dji_has_answer(base, ASK_ROW_HINT))
-        return ASK_ROW_HINT;
-    if (state->coach && base->record->played > 0 && !dji_has_answer(base, ASK_ROW_COACH))
-        return ASK_ROW_COACH;
-    if (!dji_has_answer(base, ASK_ROW_START))
-        return ASK_ROW_START;
-    return dji_coinjump_shows_best(state) && !dji_has_answer(base, ASK_ROW_BEST) ? ASK_ROW_BEST
-                                                                                 : ASK_NOTHING;
+    for (question_kind kind = ASK_ROW_HINT; kind <= ASK_ROW_BEST; kind++)
+        if (is_wanted((const coinjump *)base, kind) && !dji_has_answer(base, kind))
+            return kind;
+    return ASK_NOTHING;
 }
 
 void dji_coins_ask(const activity *base, dji_question *question)
 {
     row_question *const asked = &question->coins;
-    asked->row = question->kind >= ASK_ROW_START ? *state_of(base)->start : *state_of(base)->row;
+    asked->row = question->kind >= ASK_ROW_START ? state_of(base)->start : state_of(base)->row;
     asked->too_far = ((const coinjump *)base)->too_far;
     asked->played = base->record->played;
     for (size_t i = 0; i < asked->played && i < MOST_LOOKED_BACK; i++) {
@@ -159,45 +167,47 @@ void dji_coins_ask(const activity *base, dji_question *question)
 void dji_coins_take(activity *base, const dji_question *question)
 {
     coinjump *const self = (coinjump *)base;
-    const row_question *const found = &question->coins;
-    self->too_far = found->too_far;
-    if (question->kind == ASK_ROW_HINT) {
-        self->hint = found->hint;
-        self->is_showing &= self->hint.prospect != DJI_PROSPECT_UNKNOWN &&
-                            self->hint.prospect != DJI_PROSPECT_HOPELESS;
-        if (self->shown_length == 0 && dji_row_hint_has_move(self->hint))
-            self->shown_length = self->hint.moves;
-    } else if (question->kind == ASK_ROW_COACH) {
-        self->warning = found->hint;
-    } else if (question->kind == ASK_ROW_START) {
-        self->start_status = found->status;
-    } else {
-        self->best_status = found->status;
-        if (found->status == DJ_OK)
-            self->best = dji_tally_of(found->shortest, found->row.distance);
-    }
+    const dji_advice *const found = &question->coins.advice;
+    self->too_far = question->coins.too_far;
+    self->answers[question->kind] = *found;
+    if (question->kind != ASK_ROW_HINT)
+        return;
+    self->is_showing &= found->moves > 0 || found->back > 0;
+    if (self->shown_length == 0 && found->moves > 0)
+        self->shown_length = found->moves;
 }
 
 /* --- View --- */
 
+/* The answer to a question, if it is wanted, has come and says something. */
+static const dji_advice *answer_to(const coinjump *self, question_kind kind)
+{
+    const dji_advice *const answer = &self->answers[kind];
+    const bool is_there = is_wanted(self, kind) && dji_has_answer(&self->base, kind);
+    return is_there && answer->words.text[0] != '\0' ? answer : NULL;
+}
+
+static void tell(dji_view *view, dji_tone tone, dji_phrase status)
+{
+    view->tone = tone;
+    view->status = status;
+}
+
 /* Each step of speed doubles or halves it. */
 static int show_beat(const coinjump *self)
 {
-    int beat = SHOW_MS / self->shown_length;
-    beat = beat > FASTEST_BEAT_MS ? beat : FASTEST_BEAT_MS;
-    beat = beat < SLOWEST_BEAT_MS ? beat : SLOWEST_BEAT_MS;
+    const int beat = MIN(MAX(SHOW_MS / self->shown_length, FASTEST_BEAT_MS), SLOWEST_BEAT_MS);
     return self->speed < 0 ? beat << -self->speed : beat >> self->speed;
 }
 
-static void describe_showing(const coinjump *self, dji_view *view)
+static void describe_showing(const coinjump *self, const dji_advice *hint, dji_view *view)
 {
-    const dji_row_hint *const hint = view->coinjump.hint;
     view->headline = dji_phrase_of("Showing the way");
-    if (hint && !dji_row_hint_has_move(*hint)) {
+    if (hint && hint->back > 0) {
         view->beat = READING_MS;
-        view->tone = DJI_WARNING;
-        view->status = dji_phrase_of("The goal is unreachable from here: going back %s.",
-                                     dji_word_count(hint->moves, "move").text);
+        tell(view, DJI_WARNING,
+             dji_phrase_of("The goal is unreachable from here: going back %s.",
+                           dji_word_count(hint->back, "move").text));
         return;
     }
     view->coinjump.pace = self->shown_length > 0 ? show_beat(self) : 0;
@@ -206,49 +216,27 @@ static void describe_showing(const coinjump *self, dji_view *view)
                                  1 << abs(self->speed));
 }
 
-static void describe_hint(dji_view *view)
+static void describe_solved(const dji_record *record, const dji_advice *best, dji_view *view)
 {
-    const dji_row_hint *const hint = view->coinjump.hint;
-    if (!hint) {
-        view->status = dji_phrase_of("Working out a hint");
-    } else if (dji_row_hint_has_move(*hint)) {
-        view->tone = DJI_GOOD;
-        view->status = dji_phrase_of("Hint: %s. %s", dji_word_coin_move(hint->move).text,
-                                     dji_word_row_hint(*hint).text);
-    } else {
-        view->tone = DJI_WARNING;
-        view->status = dji_word_row_hint(*hint);
-    }
-}
-
-static void describe_solved(const coinjump *self, dji_view *view)
-{
-    const dji_record *const record = self->base.record;
     const bool is_shown = dji_coinjump_help(record) == DJI_HELP_SHOWN;
-    dji_set_headline(view, is_shown ? DJI_PLAIN : DJI_GOOD, dji_word_solved(record));
-    if (!is_shown && dji_has_answer(&self->base, ASK_ROW_BEST))
-        view->status = dji_phrase_of(
-            "%s %s", view->status.text,
-            dji_word_comparison(dji_tally_played(record), self->best_status, self->best).text);
+    dji_set_headline(view, is_shown ? DJI_PLAIN : DJI_GOOD,
+                     dji_phrase_of("%s in %s", is_shown ? "Shown" : "Solved",
+                                   dji_word_count((int)record->played, "move").text));
+    if (is_shown || !best)
+        return;
+    view->coinjump.comparison =
+        best->moves == (int)record->played ? "That is the shortest possible." : best->words.text;
+    dji_phrase_add(&view->status, " %s", view->coinjump.comparison);
 }
 
-static void describe_position(const activity *base, dji_view *view)
+static dji_phrase word_jam(const dj_row *row, int jam)
 {
-    const dj_row *const row = state_of(base)->row;
-    const bool is_stuck = dji_record_is_over(base->record);
-    view->headline = dji_phrase_of("%s", is_stuck ? "No moves left" : "Pick a coin");
-    view->tone = DJI_WARNING;
-    if (is_stuck && base->record->played > 0) {
-        view->tone = DJI_BAD;
-        view->status = dji_phrase_of("No moves left. %s", dji_word_jam(row).text);
-    } else if (view->coinjump.is_hopeless) {
-        view->status = dji_phrase_of("%s" DJI_NO_SOLUTION_WORDS, is_stuck ? "No moves left. " : "");
-    } else if (view->coinjump.warning) {
-        view->status = dji_word_warning(*view->coinjump.warning);
-    } else {
-        view->tone = DJI_PLAIN;
-        view->status = dji_phrase_of("Pick a coin: X moves right, O moves left.");
-    }
+    const bool is_of_tail = dj_row_cells(row)[jam + 1] == DJ_HEAD;
+    const char wall = is_of_tail ? DJ_HEAD : DJ_TAIL;
+    return dji_phrase_of("No moves left. The %c at %d cannot jump both the %c at %d and the %c at "
+                         "%d.",
+                         is_of_tail ? DJ_TAIL : DJ_HEAD, is_of_tail ? jam : jam + 2, wall, jam + 1,
+                         wall, is_of_tail ? jam + 2 : jam);
 }
 
 void dji_coins_describe(const activity *base, dji_view *view)
@@ -256,33 +244,43 @@ void dji_coins_describe(const activity *base, dji_view *view)
     const coinjump *const self = (const coinjump *)base;
     const dji_coinjump_game *const state = state_of(base);
     const size_t played = base->record->played;
-    const bool warns = state->coach && dji_has_answer(base, ASK_ROW_COACH) &&
-                       self->warning.prospect != DJI_PROSPECT_OPEN &&
-                       self->warning.prospect != DJI_PROSPECT_HOPELESS;
+    const int jam = dji_row_find_jam(&state->row);
+    const dji_advice *const hint = answer_to(self, ASK_ROW_HINT);
+    const dji_advice *const best = answer_to(self, ASK_ROW_BEST);
+    const dji_advice *const no_hope = answer_to(self, ASK_ROW_START);
+    const dji_advice *const warning = no_hope ? no_hope : answer_to(self, ASK_ROW_COACH);
+
+    view->coinjump = (dji_coinjump_view){.hint = hint,
+                                         .warning = warning,
+                                         .is_hopeless = no_hope != NULL,
+                                         .shows_best = is_wanted(self, ASK_ROW_BEST),
+                                         .best = {-1, -1, -1},
+                                         .is_showing = self->is_showing,
+                                         .speed = self->speed};
+    if (best && best->moves >= 0)
+        view->coinjump.best = dji_tally_of(best->moves, state->start.distance);
     view->title =
         dji_phrase_of("Move %zu", played + (!dji_record_is_over(base->record) || played == 0));
-    view->coinjump = (dji_coinjump_view){
-        .hint = self->wants_hint && dji_has_answer(base, ASK_ROW_HINT) ? &self->hint : NULL,
-        .warning = warns ? &self->warning : NULL,
-        .is_hopeless = dji_has_answer(base, ASK_ROW_START) && self->start_status == DJ_UNSOLVABLE,
-        .shows_best = dji_coinjump_shows_best(state),
-        .best = dji_has_answer(base, ASK_ROW_BEST) && self->best_status == DJ_OK &&
-                        dji_coinjump_shows_best(state)
-                    ? &self->best
-                    : NULL,
-        .is_showing = self->is_showing,
-        .speed = self->speed};
-    if (state->row->distance == 0) {
-        describe_solved(self, view);
-        return;
-    }
-    describe_position(base, view);
-    if (self->wants_hint)
-        view->tone = DJI_PLAIN;
-    if (self->is_showing)
-        describe_showing(self, view);
+    view->headline = jam >= 0 ? (dji_phrase){"No moves left"} : (dji_phrase){"Pick a coin"};
+
+    if (state->row.distance == 0)
+        describe_solved(base->record, best, view);
+    else if (self->is_showing)
+        describe_showing(self, hint, view);
+    else if (hint && hint->moves > 0)
+        tell(view, DJI_GOOD,
+             dji_phrase_of("Hint: %s. %s", dji_word_coin_move(hint->move).text, hint->words.text));
+    else if (hint)
+        tell(view, DJI_WARNING, hint->words);
     else if (self->wants_hint)
-        describe_hint(view);
+        view->status = dji_phrase_of("Working out a hint");
+    else if (jam >= 0 && played > 0)
+        tell(view, DJI_BAD, word_jam(&state->row, jam));
+    else if (warning)
+        tell(view, DJI_WARNING,
+             dji_phrase_of("%s%s", jam >= 0 ? "No moves left. " : "", warning->words.text));
+    else
+        view->status = (dji_phrase){"Pick a coin: X moves right, O moves left."};
 }
 
 /* --- Links --- */
@@ -303,7 +301,7 @@ static void write_link(const activity *self, bool is_state, dji_text *out)
     }
     dji_link_settings(self->record, "row hinted", out);
     dji_add_field(out, "row",
-                  dj_row_cells(has_moves ? state_of(self)->start : state_of(self)->row));
+                  dj_row_cells(has_moves ? &state_of(self)->start : &state_of(self)->row));
 }
 
 static bool read_link(dji_session *session, dji_record *record, const dji_fields *fields,

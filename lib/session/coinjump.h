@@ -7,13 +7,8 @@
 typedef struct coinjump {
     activity base;
     bool wants_hint;
-    dji_row_hint hint;
-    dji_row_hint warning; /* the coach's */
-    int too_far;          /* as in row_question */
-
-    dj_status start_status;
-    dj_status best_status;
-    dji_tally best;
+    dji_advice answers[QUESTION_KINDS];
+    int too_far; /* as in row_question */
 
     /* "Show me" is a hint that plays itself. */
     bool is_showing;

@@ -176,25 +176,13 @@ static void put_coin_move(dji_text *out, const char *name, dji_move move)
     dji_json_end_object(out);
 }
 
-static void put_goal(dji_text *out, const dj_row *row)
-{
-    char goal[DJ_MAX_ROW_LENGTH + 1] = {0};
-    const size_t heads = (size_t)dji_row_count(row, DJ_HEAD);
-    memset(goal, DJ_TAIL, (size_t)row->length);
-    memset(goal, DJ_GAP, heads + (size_t)dji_row_count(row, DJ_GAP));
-    memset(goal, DJ_HEAD, heads);
-    dji_json_string(out, "goal", goal);
-}
-
 static void put_table(dji_text *out, const dji_lesson *lesson)
 {
     dji_json_array(out, "table");
     for (int row = -1; row < lesson->count; row++) {
         dji_json_array(out, NULL);
-        for (dji_lesson_column column = 0; (int)column < dji_lesson_columns(lesson); column++)
-            dji_json_string(out, NULL,
-                            row < 0 ? dji_lesson_heading(column)
-                                    : dji_lesson_cell(lesson, row, column).text);
+        for (int column = 0; column < dji_lesson_columns(lesson); column++)
+            dji_json_string(out, NULL, dji_lesson_cell(lesson, row, column).text);
         dji_json_end_array(out);
     }
     dji_json_end_array(out);
@@ -203,12 +191,12 @@ static void put_table(dji_text *out, const dji_lesson *lesson)
 
 static void put_lesson(dji_text *out, const dji_coinjump_view *shown)
 {
-    static const char *const stages[] = {"predict", "move", "stuck", "known", "solved"};
+    static const char *const stages[] = {"move", "predict", "stuck", "known", "solved"};
     const dji_lesson *const lesson = shown->lesson;
     dji_refusal why;
     dji_json_object(out, "lesson");
     dji_json_string(out, "name", lesson->name);
-    dji_json_bool(out, "hints", lesson->settings.hints);
+    dji_json_bool(out, "hints", lesson->hints);
     dji_json_string(out, "stage", stages[shown->stage]);
     dji_json_int(out, "at", lesson->at);
     put_table(out, lesson);
@@ -216,7 +204,7 @@ static void put_lesson(dji_text *out, const dji_coinjump_view *shown)
     dji_json_string(out, "rule_waits", dji_lesson_allows_rule(lesson, &why) ? "" : why.text);
     dji_json_array(out, "nudges");
     for (int i = 0; i < lesson->nudges; i++)
-        dji_json_string(out, NULL, dji_lesson_nudge(i));
+        dji_json_string(out, NULL, dji_nudges[i]);
     dji_json_end_array(out);
     if (shown->verdict) {
         dji_json_object(out, "verdict");
@@ -231,11 +219,12 @@ static void put_lesson(dji_text *out, const dji_coinjump_view *shown)
 static void put_coinjump(dji_text *out, const dji_view *view)
 {
     const dji_coinjump_view *const shown = &view->coinjump;
-    const dj_row *const row = dji_coinjump_of(view->record)->row;
+    const dj_row *const row = &dji_coinjump_of(view->record)->row;
+    const dj_row goal = dji_row_goal(row);
     const size_t played = view->record->played;
     const int jam = dji_row_find_jam(row);
     dji_json_string(out, "row", dj_row_cells(row));
-    put_goal(out, row);
+    dji_json_string(out, "goal", dj_row_cells(&goal));
     dji_json_bool(out, "is_solved", row->distance == 0);
     dji_json_array(out, "destinations");
     for (int from = 0; from < row->length; from++)
@@ -250,9 +239,9 @@ static void put_coinjump(dji_text *out, const dji_view *view)
         put_coin_move(out, NULL, dji_record_move(view->record, i));
     dji_json_end_array(out);
     put_tally(out, "tally", dji_tally_played(view->record));
-    if (shown->best)
-        put_tally(out, "best", *shown->best);
-    if (shown->hint && dji_row_hint_has_move(*shown->hint))
+    if (shown->best.moves >= 0)
+        put_tally(out, "best", shown->best);
+    if (shown->hint && shown->hint->moves > 0)
         put_coin_move(out, "hint", shown->hint->move);
     dji_json_bool(out, "is_showing", shown->is_showing);
     dji_json_int(out, "speed", shown->speed);

@@ -3,7 +3,7 @@
 #include "rows.h"
 #include "support/test.h"
 
-#include <core/coinjump_advice.h>
+#include <core/coinjump_game.h>
 
 /* Walks every shortest solution. */
 static uint64_t naive_count(char *row, dj_jump_rule rule)
@@ -92,12 +92,7 @@ static void check_jam(char *text, dj_jump_rule rule)
 
 TEST(every_stuck_row_has_a_jam)
 {
-    dj_row *row = row_of("O_XXO", DJ_JUMP_ANY);
-
     for_every_row(8, "XO_", check_jam);
-    assert_string_equal(dji_word_jam(row).text,
-                        "The O at 4 cannot jump both the X at 3 and the X at 2.");
-    dj_row_free(row);
 }
 
 int main(void)

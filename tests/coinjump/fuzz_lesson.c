@@ -9,16 +9,15 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    dji_lesson lesson = {.settings = {.up_to = DJI_LESSON_USUAL_UP_TO}};
+    dji_lesson lesson = {0};
     dji_refusal why;
     char typed[2 * DJI_RULE_SIZE];
 
     if (!dji_lesson_read(&lesson, (const char *)data, size, &why)) {
         dji_lesson_free(&lesson);
-        lesson = (dji_lesson){.settings = lesson.settings, .number = 1};
-        dji_lesson_turn_to(&lesson, (dji_teams){1, 1}, &why);
-        for (int i = 0; i < 3; i++, dji_lesson_next(&lesson, &why))
-            lesson.cases[i].solved = true;
+        lesson = (dji_lesson){.number = 1};
+        for (int i = 0; i < 3; i++)
+            lesson.cases[i].solved = dji_lesson_turn_to(&lesson, (dji_teams){i + 1, i + 1}, &why);
         snprintf(typed, sizeof typed, "%.*s", (int)size, size > 0 ? (const char *)data : "");
         dji_lesson_set_rule(&lesson, typed, &why);
     }

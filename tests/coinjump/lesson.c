@@ -11,7 +11,7 @@ static dji_lesson lesson;
 static void start(int up_to)
 {
     dji_lesson_free(&lesson);
-    lesson = (dji_lesson){.settings = {.up_to = up_to}, .number = 1};
+    lesson = (dji_lesson){.up_to = up_to, .number = 1};
     assert_true(dji_lesson_turn_to(&lesson, (dji_teams){1, 1}, &why));
 }
 
@@ -31,6 +31,13 @@ static const char *written(void (*write)(const dji_lesson *, dji_text *))
     return copy;
 }
 
+static bool next(void)
+{
+    const dji_teams teams = dji_lesson_next(&lesson);
+
+    return teams.tails > 0 && dji_lesson_turn_to(&lesson, teams, &why);
+}
+
 static const char *plan_of(int up_to)
 {
     const char *plan = "";
@@ -38,7 +45,7 @@ static const char *plan_of(int up_to)
     start(up_to);
     do
         plan = text_of("%s %s", plan, dji_lesson_cell(&lesson, lesson.at, DJI_COLUMN_COINS).text);
-    while (dji_lesson_next(&lesson, &why));
+    while (next());
     return plan;
 }
 
@@ -51,7 +58,7 @@ TEST(equal_teams_come_first_and_then_unequal_ones)
 static const char *verdict_on(const char *rule)
 {
     start(4);
-    for (int i = 0; i < 3; i++, dji_lesson_next(&lesson, &why))
+    for (int i = 0; i < 3; i++, next())
         lesson.cases[i].solved = true;
     if (!dji_lesson_set_rule(&lesson, rule, &why))
         return text_of("refused: %s", why.text);
@@ -121,7 +128,7 @@ TEST(version_2_opens_whole)
     const char *text = file_text(LESSONS "/version-2.lesson", NULL);
 
     assert_true(reads(text, strlen(text)));
-    assert_string_equal(dj_row_cells(dji_coinjump_of(lesson.cases[1].game)->row), "XOX_O");
+    assert_string_equal(dj_row_cells(&dji_coinjump_of(lesson.cases[1].game)->row), "XOX_O");
     assert_string_equal(written(dji_lesson_write), text);
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static void check_scrolling(tray_shape shape, int length)
+static void check_scrolling(tray shape, int length)
 {
     int first = -1;
 
@@ -12,10 +12,10 @@ static void check_scrolling(tray_shape shape, int length)
         const int cursor = step % 2 == 0 ? step * 37 % length : length - 1 - step % length;
         const int leftmost = cursor < 2 ? 0 : cursor - 2;
         const int rightmost = cursor + 2 < length ? cursor + 2 : length - 1;
-        first = tray_scroll(shape, length, first, cursor);
+        first = tray_scroll(&shape, length, first, cursor);
         assert_in_range(first, 0, leftmost);
         assert_in_range(first + shape.visible, rightmost + 1, length);
-        assert_int_equal(tray_scroll(shape, length, first, cursor), first);
+        assert_int_equal(tray_scroll(&shape, length, first, cursor), first);
     }
 }
 
@@ -26,9 +26,9 @@ TEST(the_tray_fits_and_shows_all_that_the_chosen_coin_can_reach)
     for (size_t i = 0; i < LENGTH_OF(lengths); i++) {
         for (int width = TRAY_LEAST_WIDTH; width <= 470; width += 1 + width / 100) {
             for (int height = TRAY_LEAST_HEIGHT; height <= 140; height += 1 + height / 8) {
-                const tray_shape shape = tray_fit(lengths[i], width, height);
-                assert_in_range(shape.width, shape.visible * shape.pitch, width);
-                assert_in_range(shape.height, shape.size, height);
+                const tray shape = tray_fit(lengths[i], width, height);
+                assert_in_range(shape.within.width, shape.visible * shape.pitch, width);
+                assert_in_range(shape.within.height, shape.size, height);
                 assert_true(shape.pitch > snprintf(NULL, 0, "%d", lengths[i] - 1));
                 check_scrolling(shape, lengths[i]);
             }

@@ -173,11 +173,11 @@ TEST(a_very_deep_tree_is_saved_and_replaced)
     enum { COINS = 400 };
     dji_refusal why;
     dj_row *const start = dji_row_from_counts(COINS, COINS, 1, DJ_JUMP_OPPOSITE, &why);
-    dji_coinjump_game *const game = dji_coinjump_new(start, false, &why);
-    dji_record *const record = dji_record_new(&dji_coinjump_rules, game, &why);
+    dji_record *const record = dji_coinjump_new(start, &why);
     dj_row_solver *solver = NULL;
     assert_ok(dj_row_solver_new(&solver));
-    assert_ok(dj_row_solver_solve(solver, start, play_solution_move, record));
+    assert_ok(
+        dj_row_solver_solve(solver, &dji_coinjump_of(record)->start, play_solution_move, record));
     dj_row_solver_free(solver);
     dji_record_seek(record, 0);
     const int other = 2 * COINS - dji_record_move(record, 0).number[DJI_FROM];

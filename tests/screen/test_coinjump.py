@@ -66,12 +66,13 @@ class Playing(TerminalTest):
         game.type("1u")
         game.expect("1>0", "Move 1", without="best")
         game.press("i")
-        game.expect(r"Moves +0 / best 3 +Slides +0 / best 1 +Jumps +0 / best 2")
+        game.expect("0 Moves +0 Slides +0 Jumps", "best 3 +best 1 +best 2")
         game.leave()
         game.start("coinjump --row _OOXO --ascii", "Move 1")
         game.type("1243")
         game.expect(
-            r"Moves +4 / best 3 +Slides +3 / best 1 +Jumps +1 / best 2",
+            "4 Moves +3 Slides +1 Jumps",
+            "best 3 +best 1 +best 2",
             "Pattern +SSJ S",
             "Solved in 4 moves. The shortest possible is 3 moves",
         )

@@ -34,6 +34,15 @@ TEST(with_no_room_to_search_it_says_only_what_is_proven)
     assert_contains(shown(tab), "Undo at least 1 move.");
 }
 
+TEST(a_stuck_row_names_its_jam)
+{
+    dji_session *const tab = open_tab("view=coinjump&row=_OXXO");
+    act(tab, "1");
+    assert_contains(shown(tab), "The O at 4 cannot jump both the X at 3 and the X at 2.");
+    act(tab, "new row=XOO_X_;4");
+    assert_contains(shown(tab), "The X at 0 cannot jump both the O at 1 and the O at 2.");
+}
+
 TEST(a_cancelled_search_is_asked_again)
 {
     dji_session *const tab = open_tab("view=coinjump&row=XXXXXX___OOOOOO");
@@ -192,6 +201,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TAB_TEST(hints_still_win_past_the_limit),
         TAB_TEST(with_no_room_to_search_it_says_only_what_is_proven),
+        TAB_TEST(a_stuck_row_names_its_jam),
         TAB_TEST(a_cancelled_search_is_asked_again),
         TAB_TEST(show_me_goes_back_from_a_dead_end_and_its_mark_is_kept),
         TAB_TEST(what_was_shown_and_then_played_is_kept_as_ones_own),

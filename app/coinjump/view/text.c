@@ -1,15 +1,11 @@
 /* Coin Jump in plain text. */
 #include "view.h"
 
-#include <core/echo.h>
-
-#include <stdio.h>
-#include <string.h>
 #include <strings.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { DEFAULT_WIDTH = 80, MOST_MOVES_LISTED = 1000 };
+enum { DEFAULT_WIDTH = 80, MOST_MOVES_LISTED = 1000, LEAST_COLUMN_WIDTH = 6 };
 
 /* A solution's length grows as the square of the row's. Drawn whole after each of its million
  * moves, the longest row would make 25 GB. */
@@ -18,49 +14,22 @@ enum { LONGEST_ROW_REDRAWN_FOR_A_PIPE = 301 };
 /* Room for three digits and a space; for four there must be two more, to keep the coin central. */
 enum { NARROW_CELL = 4, WIDE_CELL = 6, MOST_NARROW_CELLS = 1000 };
 
-/* Whether standard input, or output, is a terminal. The system is asked once, not at every move. */
-static bool is_terminal(int fd)
-{
-    static bool asked[STDOUT_FILENO + 1];
-    static bool answers[STDOUT_FILENO + 1];
-
-    if (!asked[fd])
-        answers[fd] = isatty(fd);
-    asked[fd] = true;
-    return answers[fd];
-}
-
-static int line_width(void)
-{
-    struct winsize size = {0};
-
-    if (is_terminal(STDOUT_FILENO) && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 &&
-        size.ws_col > 0)
-        return size.ws_col;
-    return DEFAULT_WIDTH;
-}
+/* The system is asked at the opening, and not at every move. */
+static bool reads_a_pipe, writes_a_pipe;
 
 /* A row that must wrap does so at a multiple of five, where an index is easy to find. */
 static int cells_per_line(int length, int cell_width)
 {
-    const int room = (line_width() - 1) / cell_width;
+    struct winsize size = {0};
 
-    if (length <= room)
-        return length;
-    if (room < 5)
-        return room > 1 ? room : 1;
-    return room - room % 5;
+    if (writes_a_pipe || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
+        size.ws_col = DEFAULT_WIDTH;
+
+    const int room = (size.ws_col - 1) / cell_width;
+    return length <= room || room < 5 ? MAX(room, 1) : room - room % 5;
 }
 
-/* Writes a number that ends at `last`. With a million boards to draw, printf would take most of the
- * time. */
-static void put_digits(char *last, int number)
-{
-    for (; number >= 10; number /= 10)
-        *last-- = (char)('0' + number % 10);
-    *last = (char)('0' + number);
-}
-
+/* With a million boards to draw, a printf for each number would take most of the time. */
 static void print_cells(const char *cells, int first, int end, int cell_width)
 {
     char indices[DJ_MAX_ROW_LENGTH * WIDE_CELL];
@@ -70,11 +39,11 @@ static void print_cells(const char *cells, int first, int end, int cell_width)
 
     memset(indices, ' ', (size_t)width);
     memset(coins, ' ', (size_t)width);
-    for (int index = first; index < end; index++) {
-        const int edge = (index - first) * cell_width;
+    for (int index = first, edge = 0; index < end; index++, edge += cell_width) {
         const int middle = edge + cell_width / 2;
         indices_width = index < 100 ? middle + 1 : middle + 2;
-        put_digits(indices + indices_width - 1, index);
+        for (int at = indices_width, rest = index; rest > 0 || at == indices_width; rest /= 10)
+            indices[--at] = (char)('0' + rest % 10);
         coins[edge] = '|';
         if (cells[index] != DJ_GAP)
             coins[middle] = cells[index];
@@ -82,46 +51,62 @@ static void print_cells(const char *cells, int first, int end, int cell_width)
     printf("%.*s\n%.*s|\n", indices_width, indices, width, coins);
 }
 
-/* A very long row that a pipe is playing shows only the part where the last move ended. */
+/* A very long row that a pipe is playing shows only the part where the last move began. */
 static void print_board(const dji_record *game)
 {
-    const dj_row *row = dji_coinjump_of(game)->row;
-    const int length = dj_row_length(row);
-    const int cell_width = length <= MOST_NARROW_CELLS ? NARROW_CELL : WIDE_CELL;
-    const int per_line = cells_per_line(length, cell_width);
-    int first = 0;
-    int end = length;
+    const dj_row *row = &dji_coinjump_of(game)->row;
+    const int cell_width = row->length <= MOST_NARROW_CELLS ? NARROW_CELL : WIDE_CELL;
+    const int per_line = cells_per_line(row->length, cell_width);
+    const bool is_part = reads_a_pipe && row->length > LONGEST_ROW_REDRAWN_FOR_A_PIPE &&
+                         game->played > 0 && !dji_record_is_over(game);
+    int first = is_part ? MAX(0, dji_record_last(game).number[DJI_FROM] - per_line / 2) : 0;
 
-    if (length > LONGEST_ROW_REDRAWN_FOR_A_PIPE && game->played > 0 && !dji_record_is_over(game) &&
-        !is_terminal(STDIN_FILENO)) {
-        const int from = dji_record_last(game).number[DJI_FROM];
-        first = from > per_line / 2 ? from - per_line / 2 : 0;
-        end = first + per_line < length ? first + per_line : length;
+    do
+        print_cells(dj_row_cells(row), first, MIN(first + per_line, row->length), cell_width);
+    while (!is_part && (first += per_line) < row->length);
+}
+
+/* A screen reader would pass over a blank cell, so that is a dash. */
+static void print_table(const dji_view *view)
+{
+    const dji_lesson *lesson = view->coinjump.lesson;
+
+    for (int row = -1; row < lesson->count; row++) {
+        for (int column = 0; column < dji_lesson_columns(lesson); column++) {
+            const int width = (int)strlen(dji_lesson_cell(lesson, -1, column).text);
+            const dji_phrase cell = dji_lesson_cell(lesson, row, column);
+            printf("%s%*s", column > 0 ? "  " : "", MAX(width, LEAST_COLUMN_WIDTH),
+                   cell.text[0] != '\0' ? cell.text : "-");
+        }
+        putchar('\n');
     }
-    for (; first < end; first += per_line)
-        print_cells(dj_row_cells(row), first, first + per_line < end ? first + per_line : end,
-                    cell_width);
+    if (dji_lesson_footnote(lesson)[0] != '\0')
+        puts(dji_lesson_footnote(lesson));
+    if (lesson->rule[0] != '\0')
+        printf("Your rule: %s\n", lesson->rule);
 }
 
 static void print_opening(const dji_view *view, bool is_first)
 {
     const dji_lesson *lesson = view->coinjump.lesson;
 
+    reads_a_pipe = !isatty(STDIN_FILENO);
+    writes_a_pipe = !isatty(STDOUT_FILENO);
     if (lesson == NULL) {
         printf("Coin Jump: get the heads (O) to the left and the tails (X) to the right.\n"
                "X moves right and O left, into a gap: one step, or two over %s.\n"
                "Type help for the commands.\n",
-               dj_row_rule(dji_coinjump_of(view->record)->row) == DJ_JUMP_ANY ? "any coin"
-                                                                              : "an opposite coin");
+               dji_coinjump_of(view->record)->row.rule == DJ_JUMP_ANY ? "any coin"
+                                                                      : "an opposite coin");
         return;
     }
     if (is_first)
         puts("Coin Jump: how many moves does it take to swap the tails (X) and the heads (O)?\n"
              "X moves right and O left, into a gap: one step, or two over any coin.\n"
              "Predict, play, and look for the pattern in your table. Type help for commands.");
-    if (is_first && (lesson->count > 1 || !dji_lesson_awaits_prediction(lesson))) {
+    if (is_first && dji_lesson_is_begun(lesson)) {
         putchar('\n');
-        print_results(lesson);
+        print_table(view);
     }
     printf("\n%s.%s\n", view->title.text,
            view->coinjump.stage == DJI_STAGE_KNOWN
@@ -129,46 +114,31 @@ static void print_opening(const dji_view *view, bool is_first)
                : "");
 }
 
-static void print_hint(dji_row_hint hint)
-{
-    fputs("Hint: ", stdout);
-    if (dji_row_hint_has_move(hint))
-        printf("%d %d (%s). ", hint.move.number[DJI_FROM], hint.move.number[DJI_TO],
-               dji_word_coin_move(hint.move).text);
-    puts(dji_word_row_hint(hint).text);
-}
-
 /* The coach speaks at the fatal move, and then holds its peace. */
 static void print_warning(const dji_view *view, bool is_new)
 {
-    const dji_row_hint *warning = view->coinjump.warning;
+    const dji_advice *warning = view->coinjump.warning;
 
-    if (is_new && view->coinjump.is_hopeless)
-        puts(DJI_NO_SOLUTION_WORDS);
-    else if (warning != NULL && (is_new || (view->has_moved && warning->moves <= 1)))
-        printf("%s%s\n", dji_word_warning(*warning).text,
-               warning->moves == 1 && !dji_record_is_over(view->record)
+    if (warning != NULL &&
+        (is_new || (view->has_moved && !view->coinjump.is_hopeless && warning->back <= 1)))
+        printf("%s%s\n", warning->words.text,
+               warning->back == 1 && !dji_record_is_over(view->record)
                    ? " Type undo to take it back."
                    : "");
 }
 
-/* The status of a solved game is its headline, and then how it compares with the shortest. */
 static void print_ending(const dji_view *view)
 {
     puts(view->headline.text);
-    if (dj_row_distance(dji_coinjump_of(view->record)->row) > 0 ||
-        dji_coinjump_help(view->record) == DJI_HELP_SHOWN)
-        return;
-    printf("You made %s.\n", dji_word_tally(dji_tally_played(view->record)).text);
-    const char *comparison = strstr(view->status.text, ". ");
-    if (comparison != NULL)
-        puts(comparison + strlen(". "));
+    if (view->coinjump.comparison != NULL)
+        printf("You made %s.\n%s\n", dji_word_tally(dji_tally_played(view->record)).text,
+               view->coinjump.comparison);
 }
 
 static bool asks_for_rule(const dji_view *view)
 {
-    return view->coinjump.lesson != NULL && view->coinjump.stage == DJI_STAGE_SOLVED &&
-           !dji_lesson_has_next(view->coinjump.lesson);
+    return view->coinjump.stage == DJI_STAGE_SOLVED &&
+           dji_lesson_next(view->coinjump.lesson).tails == 0;
 }
 
 static void print_stage(const dji_view *view)
@@ -178,7 +148,7 @@ static void print_stage(const dji_view *view)
     if (view->coinjump.stage != DJI_STAGE_SOLVED)
         return;
     printf("%s\n\n", view->status.text);
-    print_results(view->coinjump.lesson);
+    print_table(view);
     if (asks_for_rule(view))
         puts("\nWhat is your rule for the number of moves? Type nudge if you are "
              "stuck.\n" DJI_RULE_WORDS);
@@ -190,6 +160,7 @@ static void print_view(dji_session *session, line_change change)
 {
     const dji_view *view = dji_session_view(session);
     const dji_coinjump_view *shown = &view->coinjump;
+    const dji_advice *hint = shown->hint;
 
     if (change != LINE_SAME) {
         print_warning(view, change == LINE_NEW);
@@ -199,25 +170,27 @@ static void print_view(dji_session *session, line_change change)
             print_stage(view);
         else if (dji_record_is_over(view->record))
             print_ending(view);
-    } else if (shown->verdict != NULL &&
-               strcmp(view->status.text, shown->verdict->words.text) == 0) {
-        print_results(shown->lesson);
+    } else if (shown->is_verdict_new) {
+        print_table(view);
         cli_print_paragraph(view->status.text);
         if (dji_session_allows(session, "play"))
             puts("Type play to play that case.");
-    } else if (shown->hint != NULL) {
-        print_hint(*shown->hint);
+    } else if (hint != NULL && hint->moves > 0) {
+        printf("Hint: %d %d (%s). %s\n", hint->move.number[DJI_FROM], hint->move.number[DJI_TO],
+               dji_word_coin_move(hint->move).text, hint->words.text);
+    } else if (hint != NULL) {
+        printf("Hint: %s\n", hint->words.text);
     }
 }
 
 static bool print_prompt(const dji_view *view, int origin, bool at_terminal)
 {
-    const int last = dj_row_length(dji_coinjump_of(view->record)->row) - 1;
-    const dji_lesson_stage stage = view->coinjump.lesson ? view->coinjump.stage : DJI_STAGE_MOVE;
+    const int last = dji_coinjump_of(view->record)->row.length - 1;
+    const dji_lesson_stage stage = view->coinjump.stage;
 
     (void)at_terminal;
     if (stage == DJI_STAGE_PREDICT)
-        printf("%s Your prediction: ", dji_word_lesson_question(view->coinjump.lesson).text);
+        printf(DJI_QUESTION_WORDS " Your prediction: ", view->title.text);
     else if (stage == DJI_STAGE_STUCK)
         fputs("Type undo or restart: ", stdout);
     else if (stage == DJI_STAGE_SOLVED)
@@ -259,15 +232,10 @@ static void note_game(const dji_record *game, dji_text *out)
         const dji_move move = dji_record_move(game, index);
         dji_print(out, " %d,%d", move.number[DJI_FROM], move.number[DJI_TO]);
     }
-    dji_print(out, " (%s, %s)\n", dji_echo(dj_row_cells(state->start)).text,
+    dji_print(out, " (%s, %s)\n", dji_echo(dj_row_cells(&state->start)).text,
               dji_coinjump_help(game) == DJI_HELP_SHOWN && dji_record_is_over(game)
                   ? "shown"
-                  : outcomes[dj_row_result(state->row)]);
-}
-
-static void print_table(const dji_view *view)
-{
-    print_results(view->coinjump.lesson);
+                  : outcomes[dj_row_result(&state->row)]);
 }
 
 static void print_remains(const dji_view *view)

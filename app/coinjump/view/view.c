@@ -1,7 +1,5 @@
-/* Coin Jump and its lesson on the full screen: the layout, the status and the keys. */
+/* Coin Jump and its lesson on the full screen: the layout, the status, the keys and new games. */
 #include "view.h"
-
-#include <string.h>
 
 enum { SLIDE_MS = 160, HOP_MS = 340, MOST_TABLE_ROWS = DJI_COLUMN_RULE + 2 };
 
@@ -20,14 +18,12 @@ static view_memory memory;
 
 static const dj_row *row_on(const dji_view *view)
 {
-    return dji_coinjump_of(view->record)->row;
+    return &dji_coinjump_of(view->record)->row;
 }
 
 static bool is_at(const dji_view *view, dji_lesson_stage stage)
 {
-    const dji_coinjump_view *shown = &view->coinjump;
-
-    return shown->lesson != NULL && shown->stage == stage;
+    return view->coinjump.stage == stage;
 }
 
 /* Whether Enter goes on in the lesson. */
@@ -45,115 +41,86 @@ static area least_body(const dji_view *view)
                   .height = TRAY_LEAST_HEIGHT + 2 + (view->coinjump.lesson ? MOST_TABLE_ROWS : 0)};
 }
 
-static int animation_time(int pace, dji_move move)
+static void draw_row(const dji_view *view, tray *t)
 {
-    const int usual = dji_is_jump(move) ? HOP_MS : SLIDE_MS;
-
-    return pace > 0 && pace < usual ? pace : usual;
-}
-
-static void draw_row(const dji_view *view, tray_shape shape, area within)
-{
-    const dji_record *game = view->record;
     const dji_coinjump_view *shown = &view->coinjump;
-    tray_scene scene = {.row = row_on(view), .progress = 1};
+    const bool has_cursor =
+        !is_at(view, DJI_STAGE_PREDICT) && !dji_record_is_over(view->record) && !shown->is_showing;
 
-    if (shown->hint != NULL && dji_row_hint_has_move(*shown->hint) && !shown->is_showing) {
-        scene.hint = shown->hint->move;
+    if (shown->hint != NULL && shown->hint->moves > 0 && !shown->is_showing) {
+        t->hint = &shown->hint->move;
         if (!memory.hint_followed)
-            memory.cursor.at = scene.hint.number[DJI_FROM];
+            memory.cursor.at = t->hint->number[DJI_FROM];
         memory.hint_followed = true;
     }
-    if (game->played > 0) {
-        scene.moving = dji_record_last(game);
-        scene.progress = screen_progress(animation_time(shown->pace, scene.moving));
-    }
-    memory.visible = shape.visible;
-    memory.first = tray_scroll(shape, dj_row_length(scene.row), memory.first, memory.cursor.at);
-    scene.first = memory.first;
-    scene.cursor = is_at(view, DJI_STAGE_PREDICT) || dji_record_is_over(game) || shown->is_showing
-                       ? -1
-                       : memory.cursor.at;
-    tray_draw(shape, within, &scene);
-}
+    t->row = row_on(view);
+    t->first = memory.first = tray_scroll(t, t->row->length, memory.first, memory.cursor.at);
+    t->cursor = has_cursor ? memory.cursor.at : -1;
+    t->last = dji_record_last(view->record);
 
-static dji_tally best_to_show(const dji_coinjump_view *shown)
-{
-    const int lacking = shown->shows_best ? BEST_UNKNOWN : BEST_HIDDEN;
-
-    return shown->best != NULL ? *shown->best : (dji_tally){lacking, lacking, lacking};
-}
-
-static int counters_height(area body)
-{
-    if (body.height >= 24 && body.width >= 80)
-        return LARGE_COUNTERS_HEIGHT(2);
-    return body.height >= 14 ? LARGE_COUNTERS_HEIGHT(1) : 1;
+    const int usual = dji_is_jump(t->last) ? HOP_MS : SLIDE_MS;
+    t->progress = screen_progress(shown->pace > 0 ? MIN(shown->pace, usual) : usual);
+    memory.visible = t->visible;
+    tray_draw(t);
 }
 
 /* The goal, the tray, the counters and the moves, as far as there is room. */
 static void draw_game(const dji_view *view, area body)
 {
-    const dji_record *game = view->record;
     const int goal = body.height >= 9;
-    const int counters = counters_height(body);
-    const int margin = counters > LARGE_COUNTERS_HEIGHT(1); /* these leave no half row under them */
-    const int lists =
-        body.height >= 17 ? 3 + margin : 0; /* the moves, their pattern, a blank row */
+    const int scale = (body.height >= 14) + (body.height >= 24 && body.width >= 80);
+    const int counters = LARGE_COUNTERS_HEIGHT(scale);
+    const int margin = scale == 2;                        /* these leave no half row under them */
+    const int lists = body.height >= 17 ? 3 + margin : 0; /* the moves, their pattern, a blank */
     const int others = goal + counters + lists + 1;
-    const tray_shape shape =
-        tray_fit(dj_row_length(row_on(view)), body.width, body.height - others);
-    const int spare = body.height - others - shape.height;
+    tray t = tray_fit(row_on(view)->length, body.width, body.height - others);
+    const int spare = body.height - others - t.within.height;
     const int breath = spare >= 2 ? goal : 0;
-    area line = {body.x, body.y + spare / 2 - breath, body.width, 1};
+    int y = body.y + spare / 2;
 
     if (goal > 0)
-        draw_goal(line, row_on(view));
-    line.y += goal + breath;
-    draw_row(view, shape,
-             (area){body.x + (body.width - shape.width) / 2, line.y, shape.width, shape.height});
+        draw_goal((area){body.x, y - breath, body.width, 1}, row_on(view));
+    t.within.x = body.x + (body.width - t.within.width) / 2;
+    t.within.y = y + goal;
+    draw_row(view, &t);
     if (is_at(view, DJI_STAGE_PREDICT))
         return;
-    line.y += shape.height + (lists > 0 || spare > 0);
-    draw_counters((area){body.x, line.y, body.width, counters}, dji_tally_played(game),
-                  best_to_show(&view->coinjump));
+    y += goal + t.within.height + (lists > 0 || spare > 0);
+    draw_counters((area){body.x, y, body.width, counters}, dji_tally_played(view->record),
+                  view->coinjump.best, view->coinjump.shows_best);
+    y += counters + (margin || breath);
     if (lists > 0) {
-        line.y += counters + (margin || breath);
-        draw_moves(line, game);
-        line.y++;
-        draw_pattern(line, game);
+        draw_moves((area){body.x, y, body.width, 1}, view->record);
+        draw_pattern((area){body.x, y + 1, body.width, 1}, view->record);
     }
 }
 
 /* Adds to the status the keys that follow from it. */
 static void advise(const dji_view *view)
 {
-    const dj_row_state outcome = dj_row_result(row_on(view));
+    const dji_coinjump_view *shown = &view->coinjump;
 
-    if (view->coinjump.is_showing) {
-        if (view->coinjump.pace > 0)
+    if (shown->is_showing) {
+        if (shown->pace > 0)
             screen_advise(" Up and Down change that; other keys stop.");
     } else if (memory.cursor.typed != 0) {
         screen_status(TEXT_PLAIN, "Coin %d: type another digit, or Enter.", memory.cursor.typed);
-    } else if (outcome == DJ_ROW_SOLVED) {
+    } else if (row_on(view)->distance == 0) {
         if (dji_coinjump_help(view->record) == DJI_HELP_SHOWN)
             screen_advise(" Press R to try it yourself.");
         else if (screen_is_busy())
             screen_advise(dji_phrase_of(" %s Seeking the shortest...", screen_spinner()).text);
-    } else if (view->coinjump.hint == NULL && view->tone == DJI_BAD) {
+    } else if (view->tone == DJI_BAD) {
         screen_advise("\nPress u to undo, or R to restart.");
-    } else if (view->coinjump.hint == NULL && view->coinjump.warning != NULL &&
-               view->coinjump.warning->moves > 0) {
+    } else if (shown->hint == NULL && shown->warning != NULL && shown->warning->back > 0) {
         screen_advise(" Press u to undo.");
     }
 }
 
 static void advise_pupil(const dji_view *view)
 {
-    const dji_rule_verdict *verdict = view->coinjump.verdict;
-
     screen_allow_status_rows(6); /* a verdict in a narrow window */
-    if (verdict != NULL && strcmp(view->status.text, verdict->words.text) == 0)
+    if (view->coinjump.is_verdict_new)
         screen_advise(screen_allows("play") ? " Press p to play that case." : "");
     else if (is_at(view, DJI_STAGE_PREDICT))
         screen_status(TEXT_STRONG, "%s%s\nYour prediction: %s_",
@@ -215,8 +182,7 @@ static void draw(const dji_view *view, area body)
     if (lesson != NULL && lesson->rule[0] != '\0' && canvas_width(lesson->rule) + 50 <= body.width)
         screen_title("Your rule: %s   %s", lesson->rule, view->title.text);
     else if (body.width >= 50)
-        screen_title("%s%s%s",
-                     dj_row_rule(state->row) == DJ_JUMP_OPPOSITE ? "Opposite jumps   " : "",
+        screen_title("%s%s%s", state->row.rule == DJ_JUMP_OPPOSITE ? "Opposite jumps   " : "",
                      state->coach ? "Coach on   " : "", view->title.text);
     draw_game(view, (area){body.x, body.y + table_rows, body.width, body.height - table_rows});
     (lesson != NULL ? advise_pupil : advise)(view);
@@ -225,41 +191,36 @@ static void draw(const dji_view *view, area body)
 
 /* --- Keys --- */
 
+static void move_cursor(int index)
+{
+    memory.cursor.at = clamp(index, 0, memory.cursor.last);
+}
+
 /* The next coin that can move, going round the row from `from`; or `from`, if there is none. */
 static int next_movable(const dj_row *row, int from)
 {
-    const int length = dj_row_length(row);
-
-    for (int step = 1; step <= length; step++)
-        if (dj_row_destination(row, (from + step) % length) >= 0)
-            return (from + step) % length;
+    for (int step = 1; step < row->length; step++)
+        if (dj_row_destination(row, (from + step) % row->length) >= 0)
+            return (from + step) % row->length;
     return from;
-}
-
-static bool move_cursor(int index)
-{
-    if (index > memory.cursor.last)
-        index = memory.cursor.last;
-    memory.cursor.at = index > 0 ? index : 0;
-    return true;
 }
 
 static bool take_row_key(const dji_view *view, int key)
 {
-    const pick picked = picker_take_key(&memory.cursor, key);
-
-    if (picked != PICK_IGNORED)
+    if (picker_take_key(&memory.cursor, key) != PICK_IGNORED)
         return true;
     memory.hint_followed &= key != 'i';
     if (key == '\t')
-        return move_cursor(next_movable(row_on(view), memory.cursor.at));
-    if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
-        return move_cursor(memory.cursor.at + (key == PRESS_PAGE_UP ? -1 : 1) * memory.visible);
-    if (key >= PRESS_SEEK)
+        move_cursor(next_movable(row_on(view), memory.cursor.at));
+    else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
+        move_cursor(memory.cursor.at + (key == PRESS_PAGE_UP ? -1 : 1) * memory.visible);
+    else if (key >= PRESS_SEEK)
         screen_act("seek %d", key - PRESS_SEEK);
     else if (key >= PRESS_OWN)
         move_cursor(key - PRESS_OWN);
-    return key >= PRESS_OWN;
+    else
+        return false;
+    return true;
 }
 
 static bool take_prediction_key(int key)
@@ -318,17 +279,53 @@ static bool take_key(const dji_view *view, int key)
 static void changed(const dji_view *view, bool is_new)
 {
     const dji_record *game = view->record;
-    const size_t played = game->played;
     int at = (int)strcspn(dj_row_cells(row_on(view)), "_") - 1;
 
-    if (!is_new && !view->has_moved && played < game->length)
-        at = dji_record_move(game, played).number[DJI_FROM];
-    else if (played > 0)
-        at = dji_record_move(game, played - 1).number[DJI_FROM];
-    memory = (view_memory){.cursor = {.last = dj_row_length(row_on(view)) - 1},
+    if (!is_new && !view->has_moved && game->played < game->length)
+        at = dji_record_move(game, game->played).number[DJI_FROM];
+    else if (game->played > 0)
+        at = dji_record_last(game).number[DJI_FROM];
+    memory = (view_memory){.cursor = {.last = row_on(view)->length - 1},
                            .first = is_new ? -1 : memory.first,
                            .visible = memory.visible};
     move_cursor(at);
+}
+
+/* --- The new-game dialogue --- */
+
+enum { CHOICE_TAILS, CHOICE_HEADS, CHOICE_GAPS, CHOICE_JUMPS, CHOICE_COACH, CHOICE_COUNT };
+
+/* A typed row may lack a kind of coin, and a new start may not. */
+static choice count_choice(const char *label, const dj_row *row, char cell)
+{
+    const int count = clamp(dji_row_count(row, cell), 1, DJI_MOST_OF_A_KIND);
+
+    return (choice){.label = label, .value = count, .least = 1, .most = DJI_MOST_OF_A_KIND};
+}
+
+static int offer_choices(const dji_record *game, choice choices[MAX_CHOICES])
+{
+    static const char *const rule_notes[] = {"a coin may jump either kind",
+                                             "the classic rule: only the other kind"};
+    static const char *const coach_notes[] = {"nothing is spoiled",
+                                              "warns of a move that cannot win"};
+    const dji_coinjump_game *state = dji_coinjump_of(game);
+
+    choices[CHOICE_TAILS] = count_choice("Tails (X)", &state->row, DJ_TAIL);
+    choices[CHOICE_HEADS] = count_choice("Heads (O)", &state->row, DJ_HEAD);
+    choices[CHOICE_GAPS] = count_choice("Gaps", &state->row, DJ_GAP);
+    choices[CHOICE_JUMPS] =
+        (choice){"Jumps", (int)state->row.rule, 0, 1, dji_jump_rule_names, rule_notes};
+    choices[CHOICE_COACH] = (choice){"Coach", state->coach, 0, 1, dji_off_on, coach_notes};
+    return CHOICE_COUNT;
+}
+
+static dji_phrase fields_chosen(const choice choices[])
+{
+    return dji_phrase_of("tails=%d&heads=%d&gaps=%d&jumps=%s&coach=%s", choices[CHOICE_TAILS].value,
+                         choices[CHOICE_HEADS].value, choices[CHOICE_GAPS].value,
+                         dji_jump_rule_names[choices[CHOICE_JUMPS].value],
+                         dji_off_on[choices[CHOICE_COACH].value]);
 }
 
 /* clang-format off */

@@ -1,4 +1,4 @@
-/* Sets up a game of Coin Jump, and counts its moves. */
+/* A game of Coin Jump: its first row, its moves as a link has them, their count and their words. */
 #include <core/coinjump_game.h>
 
 #include <core/echo.h>
@@ -7,16 +7,16 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
-static void explain_row_fault(dj_status status, size_t length, dji_refusal *why)
+static dj_row *explained(dj_row *row, dj_status status, size_t length, dji_refusal *why)
 {
-    if (status == DJ_ROW_TOO_LONG)
-        dji_refuse(why, "%s, and this one would have %zu", dj_status_message(status), length);
-    else if (status == DJ_ROW_WITHOUT_GAP)
-        dji_refuse(why, "%s, typed as _ or .", dj_status_message(status));
-    else
+    if (status != DJ_OK)
         dji_refuse(why, "%s", dj_status_message(status));
+    if (status == DJ_ROW_TOO_LONG)
+        dji_phrase_add(why, ", and this one would have %zu", length);
+    if (status == DJ_ROW_WITHOUT_GAP)
+        dji_phrase_add(why, ", typed as _ or .");
+    return row;
 }
 
 dj_row *dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, dji_refusal *why)
@@ -24,48 +24,22 @@ dj_row *dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, d
     dj_row *row = NULL;
     const dj_status status = dj_row_new(tails, heads, gaps, rule, &row);
 
-    if (status != DJ_OK)
-        explain_row_fault(status, (size_t)tails + (size_t)heads + (size_t)gaps, why);
-    return row;
-}
-
-static void explain_bad_character(const char *text, size_t index, dji_refusal *why)
-{
-    size_t bytes = 1;
-
-    while (((unsigned char)text[index + bytes] & 0xC0U) == 0x80U) /* the rest of a UTF-8 sequence */
-        bytes++;
-    dji_refuse(why, "a row holds only X, O, and _ or . for a gap, but cell %zu is \"%s\"%s", index,
-               dji_echo_bytes(text + index, bytes).text,
-               text[index] == '0' ? " (a zero, not the letter O)" : "");
+    return explained(row, status, (size_t)tails + (size_t)heads + (size_t)gaps, why);
 }
 
 dj_row *dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why)
 {
     dj_row *row = NULL;
-    size_t refused = 0;
-    const dj_status status = dj_row_parse(text, rule, &row, &refused);
+    size_t bad = 0;
+    const dj_status status = dj_row_parse(text, rule, &row, &bad);
 
-    if (status == DJ_BAD_CHARACTER)
-        explain_bad_character(text, refused, why);
-    else if (status != DJ_OK)
-        explain_row_fault(status, strlen(text), why);
-    return row;
-}
+    if (status != DJ_BAD_CHARACTER)
+        return explained(row, status, strlen(text), why);
 
-dji_coinjump_game *dji_coinjump_new(dj_row *start, bool coach, dji_refusal *why)
-{
-    dji_coinjump_game *game = malloc(sizeof *game);
-
-    if (game == NULL) {
-        dj_row_free(start);
-    } else {
-        *game = (dji_coinjump_game){.start = start, .coach = coach};
-        if (dj_row_clone(start, &game->row) == DJ_OK)
-            return game;
-        dji_coinjump_rules.destroy(game);
-    }
-    dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
+    const size_t bytes = dji_decode(text + bad, strlen(text + bad), &(uint32_t){0});
+    dji_refuse(why, "a row holds only X, O, and _ or . for a gap, but cell %zu is \"%s\"%s", bad,
+               dji_echo_bytes(text + bad, bytes > 0 ? bytes : 1).text,
+               text[bad] == '0' ? " (a zero, not the letter O)" : "");
     return NULL;
 }
 
@@ -79,7 +53,7 @@ bool dji_coinjump_play_cells(dji_record *record, const char *cells, dji_refusal 
 {
     dji_coinjump_game *game = dji_coinjump_of(record);
 
-    for (dji_span rest = {cells, cells + strlen(cells)}; !dji_span_is_empty(rest);) {
+    for (dji_span rest = dji_span_of(cells); !dji_span_is_empty(rest);) {
         dji_span word = dji_take_until(&rest, '.');
         const int from = dji_take_number(&word);
         const bool is_shown = dji_span_first(word) == DJI_SHOWN_MARK;
@@ -97,9 +71,9 @@ bool dji_coinjump_play_cells(dji_record *record, const char *cells, dji_refusal 
     return true;
 }
 
-void dji_coinjump_write_cells(const dji_record *record, size_t first, size_t end, dji_text *out)
+void dji_coinjump_write_cells(const dji_record *record, size_t first, size_t most, dji_text *out)
 {
-    for (size_t index = first; index < end; index++) {
+    for (size_t index = first; index < record->played && index < first + most; index++) {
         const dji_move move = dji_record_move(record, index);
         dji_print(out, "%s%d", index > first ? "." : "", move.number[DJI_FROM]);
         if (move.is_shown)
@@ -110,6 +84,11 @@ void dji_coinjump_write_cells(const dji_record *record, size_t first, size_t end
 bool dji_is_jump(dji_move move)
 {
     return abs(move.number[DJI_TO] - move.number[DJI_FROM]) == 2;
+}
+
+char dji_coin_of(dji_move move)
+{
+    return move.number[DJI_FROM] < move.number[DJI_TO] ? DJ_TAIL : DJ_HEAD;
 }
 
 dji_tally dji_tally_of(int moves, int distance)
@@ -124,8 +103,7 @@ dji_tally dji_tally_played(const dji_record *record)
 {
     const dji_coinjump_game *game = dji_coinjump_of(record);
 
-    return dji_tally_of((int)record->played,
-                        dj_row_distance(game->start) - dj_row_distance(game->row));
+    return dji_tally_of((int)record->played, game->start.distance - game->row.distance);
 }
 
 dji_help dji_coinjump_help(const dji_record *record)
@@ -134,11 +112,6 @@ dji_help dji_coinjump_help(const dji_record *record)
         if (dji_record_move(record, index).is_shown)
             return DJI_HELP_SHOWN;
     return dji_coinjump_of(record)->hinted ? DJI_HELP_HINT : DJI_HELP_NONE;
-}
-
-bool dji_coinjump_shows_best(const dji_coinjump_game *game)
-{
-    return game->hinted || dj_row_distance(game->row) == 0;
 }
 
 /* Some coin has a gap ahead of it. The nearest to that gap would move if two were not in its way.
@@ -153,4 +126,22 @@ int dji_row_find_jam(const dj_row *row)
         if (jam[1 + strspn(jam + 1, "O")] == DJ_GAP)
             return (int)(jam - cells);
     return (int)(strstr(strchr(cells, DJ_GAP), "XXO") - cells);
+}
+
+dji_phrase dji_word_count(int count, const char *noun)
+{
+    return dji_phrase_of("%d %s%s", count, noun, dji_plural(count));
+}
+
+dji_phrase dji_word_tally(dji_tally moves)
+{
+    return dji_phrase_of("%s and %s", dji_word_count(moves.slides, "slide").text,
+                         dji_word_count(moves.jumps, "jump").text);
+}
+
+dji_phrase dji_word_coin_move(dji_move move)
+{
+    return dji_phrase_of("%c %s from %d to %d", dji_coin_of(move),
+                         dji_is_jump(move) ? "jumps" : "slides", move.number[DJI_FROM],
+                         move.number[DJI_TO]);
 }

@@ -1,9 +1,8 @@
 /* A recursive-descent evaluator:
  *
  *     sum     = product { ("+" | "-") product }
- *     product = signed { ("*" | "x" | "/") signed | power }
- *     signed  = { "+" | "-" } power
- *     power   = atom [ "^" signed | "²" | "³" ]
+ *     product = factor { ["*" | "x" | "/"] factor }
+ *     factor  = ("+" | "-") factor | atom [ "^" factor | "²" | "³" ]
  *     atom    = number | "m" | "n" | "(" sum ")"
  *
  * In a rule with neither m nor n, pupils mean x as the letter, so it stands for n, or beside y for
@@ -13,10 +12,10 @@
  */
 #include "lesson.h"
 
-#include <core/echo.h>
 #include <core/span.h>
 
-#include <string.h>
+/* It holds the sum of two products of numbers that a fraction holds. */
+__extension__ typedef __int128 wide;
 
 static const fraction no_value = {0, 0};
 
@@ -25,42 +24,34 @@ static fraction whole(int64_t number)
     return (fraction){number, 1};
 }
 
-static fraction reduced(int64_t top, int64_t bottom)
+static fraction reduced(wide top, wide bottom)
 {
-    if (bottom == 0 || top == INT64_MIN || bottom == INT64_MIN)
-        return no_value;
+    wide divisor = bottom;
 
-    int64_t divisor = bottom;
-    for (int64_t rest = top % bottom; rest != 0;) { /* Euclid's algorithm */
-        const int64_t next = divisor % rest;
+    if (bottom == 0)
+        return no_value;
+    for (wide rest = top % bottom; rest != 0;) { /* Euclid's algorithm */
+        const wide next = divisor % rest;
         divisor = rest;
         rest = next;
     }
     if ((divisor < 0) != (bottom < 0))
         divisor = -divisor;
-    return (fraction){top / divisor, bottom / divisor};
+    top /= divisor;
+    bottom /= divisor;
+    if (top > INT64_MAX || -top > INT64_MAX || bottom > INT64_MAX)
+        return no_value;
+    return (fraction){(int64_t)top, (int64_t)bottom};
 }
 
 static fraction times(fraction a, fraction b)
 {
-    fraction product = no_value;
-
-    if (__builtin_mul_overflow(a.top, b.top, &product.top) ||
-        __builtin_mul_overflow(a.bottom, b.bottom, &product.bottom))
-        return no_value;
-    return reduced(product.top, product.bottom);
+    return reduced((wide)a.top * b.top, (wide)a.bottom * b.bottom);
 }
 
 static fraction plus(fraction a, fraction b)
 {
-    fraction sum = no_value;
-
-    if (__builtin_mul_overflow(a.top, b.bottom, &a.top) ||
-        __builtin_mul_overflow(b.top, a.bottom, &b.top) ||
-        __builtin_add_overflow(a.top, b.top, &sum.top) ||
-        __builtin_mul_overflow(a.bottom, b.bottom, &sum.bottom))
-        return no_value;
-    return reduced(sum.top, sum.bottom);
+    return reduced((wide)a.top * b.bottom + (wide)b.top * a.bottom, (wide)a.bottom * b.bottom);
 }
 
 static fraction inverse(fraction a)
@@ -82,11 +73,13 @@ static fraction raised(fraction base, fraction exponent)
     return result;
 }
 
+#define MINUS "- − –" /* a hyphen, a minus sign and an en dash */
+
 typedef struct reader {
     const char *at;
     int m, n;
     const char *letters; /* those for m and for n */
-    formula_result *result;
+    bool has_m, has_n, has_failed;
     dji_refusal *why;
 } reader;
 
@@ -103,23 +96,38 @@ static char peek(reader *in)
     return next;
 }
 
-static bool take(reader *in, const char *symbol)
-{
-    if (peek(in) != symbol[0] || strncmp(in->at + 1, symbol + 1, strlen(symbol) - 1) != 0)
-        return false;
-    in->at += strlen(symbol);
-    return true;
-}
-
-static bool refuse_here(reader *in, const char *wanted)
+/* Takes any one of some symbols, which have spaces between them. */
+static bool take(reader *in, const char *symbols)
 {
     const char next = peek(in);
 
+    for (dji_span rest = dji_span_of(symbols); !dji_span_is_empty(rest);) {
+        const dji_span symbol = dji_take_until(&rest, ' ');
+        const size_t length = dji_span_length(symbol);
+        if (next == *symbol.at && strncmp(in->at + 1, symbol.at + 1, length - 1) == 0) {
+            in->at += length;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Words the first fault, after which there is nothing more to read. */
+static fraction miss(reader *in, const char *wanted)
+{
+    const char next = peek(in);
+
+    if (in->has_failed)
+        return no_value;
     if (next == '\0')
-        return dji_refuse(in->why, "the rule stops where %s should come", wanted);
-    if (dji_is_letter(next) && !dji_is_one_of(next, "mn"))
-        return dji_refuse(in->why, "the letters of a rule are m and n, not %c", *in->at);
-    return dji_refuse(in->why, "%s should come before \"%s\"", wanted, dji_echo(in->at).text);
+        dji_refuse(in->why, "the rule stops where %s should come", wanted);
+    else if (dji_is_letter(next) && !dji_is_one_of(next, "mn"))
+        dji_refuse(in->why, "the letters of a rule are m and n, not %c", *in->at);
+    else
+        dji_refuse(in->why, "%s should come before \"%s\"", wanted, dji_echo(in->at).text);
+    in->has_failed = true;
+    in->at = "";
+    return no_value;
 }
 
 static fraction read_number(reader *in)
@@ -137,101 +145,73 @@ static fraction read_number(reader *in)
     return number;
 }
 
-static bool read_sum(reader *in, fraction *value);
-static bool read_signed(reader *in, fraction *value);
+static fraction read_sum(reader *in);
 
-static bool read_atom(reader *in, fraction *value)
+static fraction read_atom(reader *in)
 {
-    if (take(in, "("))
-        return read_sum(in, value) && (take(in, ")") || refuse_here(in, "a closing bracket"));
-    if (take(in, "m")) {
-        in->result->has_m = true;
-        *value = whole(in->m);
-    } else if (take(in, "n")) {
-        in->result->has_n = true;
-        *value = whole(in->n);
-    } else if (dji_is_digit(peek(in))) {
-        *value = read_number(in);
-    } else {
-        return refuse_here(in, "a number or a letter");
-    }
-    return true;
+    const char next = peek(in);
+
+    in->has_m |= next == 'm';
+    in->has_n |= next == 'n';
+    if (take(in, "m n"))
+        return whole(next == 'm' ? in->m : in->n);
+    if (!take(in, "("))
+        return dji_is_digit(next) ? read_number(in) : miss(in, "a number or a letter");
+
+    const fraction value = read_sum(in);
+    return take(in, ")") ? value : miss(in, "a closing bracket");
 }
 
-static bool read_power(reader *in, fraction *value)
-{
-    fraction exponent = whole(1);
-
-    if (!read_atom(in, value))
-        return false;
-    if (take(in, "²"))
-        exponent = whole(2);
-    else if (take(in, "³"))
-        exponent = whole(3);
-    else if ((take(in, "^") || take(in, "**")) && !read_signed(in, &exponent))
-        return false;
-    *value = raised(*value, exponent);
-    return true;
-}
-
-static bool take_minus(reader *in)
-{
-    return take(in, "-") || take(in, "−") || take(in, "–"); /* hyphen, minus sign, en dash */
-}
-
-static bool read_signed(reader *in, fraction *value)
+static fraction read_factor(reader *in)
 {
     if (take(in, "+"))
-        return read_signed(in, value);
-    if (!take_minus(in))
-        return read_power(in, value);
-    if (!read_signed(in, value))
-        return false;
-    value->top = -value->top;
-    return true;
+        return read_factor(in);
+    if (take(in, MINUS))
+        return times(whole(-1), read_factor(in));
+
+    const fraction base = read_atom(in);
+    if (take(in, "²"))
+        return raised(base, whole(2));
+    if (take(in, "³"))
+        return raised(base, whole(3));
+    return take(in, "^ **") ? raised(base, read_factor(in)) : base;
 }
 
-static bool read_product(reader *in, fraction *value)
+static fraction read_product(reader *in)
 {
-    if (!read_signed(in, value))
-        return false;
-    for (;;) {
-        const bool divides = take(in, "/") || take(in, "÷");
-        fraction factor = no_value;
-        if (!divides && !take(in, "*") && !take(in, "x") && !take(in, "×") && !take(in, "·") &&
-            !dji_is_one_of(peek(in), "mn("))
-            return true;
-        if (!read_signed(in, &factor))
-            return false;
-        *value = times(*value, divides ? inverse(factor) : factor);
+    for (fraction value = read_factor(in);;) {
+        if (take(in, "/ ÷"))
+            value = times(value, inverse(read_factor(in)));
+        else if (take(in, "* x × ·") || dji_is_one_of(peek(in), "mn("))
+            value = times(value, read_factor(in));
+        else
+            return value;
     }
 }
 
-/* A term's own sign says whether it is added or taken away. */
-static bool read_sum(reader *in, fraction *value)
+static fraction read_sum(reader *in)
 {
-    *value = whole(0);
-    for (;;) {
-        fraction term = no_value;
-        if (!read_product(in, &term))
-            return false;
-        *value = plus(*value, term);
-        reader ahead = *in;
-        if (!take(&ahead, "+") && !take_minus(&ahead))
-            return true;
+    for (fraction value = read_product(in);;) {
+        if (take(in, "+"))
+            value = plus(value, read_product(in));
+        else if (take(in, MINUS))
+            value = plus(value, times(whole(-1), read_product(in)));
+        else
+            return value;
     }
 }
 
 bool dji_formula_evaluate(const char *text, int m, int n, formula_result *result, dji_refusal *why)
 {
-    reader in = {.at = text, .m = m, .n = n, .letters = "mn", .result = result, .why = why};
+    reader in = {.at = text, .m = m, .n = n, .letters = "mn", .why = why};
 
     if (strpbrk(text, "mnMN") == NULL)
         in.letters = strpbrk(text, "yY") != NULL ? "xy" : "mx";
-    *result = (formula_result){0};
-    if (!read_sum(&in, &result->value))
-        return false;
+    result->value = read_sum(&in);
+    result->has_both_letters = in.has_m && in.has_n;
     if (peek(&in) == ')')
         return dji_refuse(why, "a bracket is closed that was not opened");
-    return peek(&in) == '\0' || refuse_here(&in, "a sign such as +, * or ^");
+    if (peek(&in) != '\0')
+        miss(&in, "a sign such as +, * or ^");
+    return !in.has_failed;
 }

@@ -1,71 +1,53 @@
 /* Checks a pupil's rule against the true counts. */
 #include "lesson.h"
 
-#include <core/coinjump_advice.h>
-#include <core/echo.h>
 #include <core/span.h>
 
-#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { LEAST_RESULTS = 3 };
 
-typedef enum counted { MOVES, SLIDES, JUMPS } counted;
-static const char *const nouns[] = {[MOVES] = "move", [SLIDES] = "slide", [JUMPS] = "jump"};
-
-typedef struct rule {
-    counted about;
-    const char *formula;
-    bool equal_teams; /* it does not have both letters */
-} rule;
+/* What a rule says of one case. */
+typedef struct claim {
+    formula_result given;
+    const char *noun; /* what it counts */
+    int truth;
+    bool applies; /* the teams are equal, or it has a letter for each */
+    bool fails;
+} claim;
 
 /* A name may come first, as in "jumps = mn". */
-static bool read_rule(const char *text, rule *read, dji_refusal *why)
+static bool try_rule(const char *rule, dji_teams teams, claim *tried, dji_refusal *why)
 {
-    const char *equals = strchr(text, '=');
-    const dji_span name = dji_span_trim((dji_span){text, equals != NULL ? equals : text});
-    formula_result tried;
+    const char *equals = strchr(rule, '=');
+    const dji_span name = dji_span_trim((dji_span){rule, equals != NULL ? equals : rule});
+    const dji_tally answer = dji_teams_answer(teams);
 
-    *read = (rule){.about = MOVES, .formula = equals != NULL ? equals + 1 : text};
+    *tried = (claim){.noun = "move", .truth = answer.moves};
     if (dji_span_is_among(name, "slides slide s"))
-        read->about = SLIDES;
+        *tried = (claim){.noun = "slide", .truth = answer.slides};
     else if (dji_span_is_among(name, "jumps jump j"))
-        read->about = JUMPS;
+        *tried = (claim){.noun = "jump", .truth = answer.jumps};
     else if (!dji_span_is_empty(name) && !dji_span_is_among(name, "moves move m t y f(n) f(m,n)"))
         return dji_refuse(why, "what comes before = must be moves, slides or jumps");
-    if (!dji_formula_evaluate(read->formula, 1, 1, &tried, why))
+    if (!dji_formula_evaluate(equals != NULL ? equals + 1 : rule, teams.tails, teams.heads,
+                              &tried->given, why))
         return false;
-    read->equal_teams = !tried.has_m || !tried.has_n;
+
+    const fraction value = tried->given.value;
+    tried->applies = tried->given.has_both_letters || teams.tails == teams.heads;
+    tried->fails = tried->applies && (value.bottom != 1 || value.top != tried->truth);
     return true;
 }
 
-static rule kept_rule(const dji_lesson *lesson)
+static claim claim_on(const dji_lesson *lesson, dji_teams teams)
 {
-    rule kept;
+    claim tried;
+    dji_refusal never;
 
-    assert(lesson->rule[0] != '\0');
-    (void)read_rule(lesson->rule, &kept, &(dji_refusal){0});
-    return kept;
-}
-
-bool dji_lesson_keep_rule(dji_lesson *lesson, const char *typed, dji_refusal *why)
-{
-    char text[DJI_RULE_SIZE];
-    rule read;
-
-    if (strlen(typed) >= DJI_RULE_SIZE)
-        return dji_refuse(why, "a rule has at most %d characters", DJI_RULE_SIZE - 1);
-    dji_echo_into(text, sizeof text, typed, strlen(typed));
-
-    const char *trimmed = dji_trim(text);
-    if (trimmed[0] == '\0')
-        return dji_refuse(why, "type a rule first");
-    if (!read_rule(trimmed, &read, why))
-        return false;
-    snprintf(lesson->rule, sizeof lesson->rule, "%s", trimmed);
-    return true;
+    try_rule(lesson->rule, teams, &tried, &never);
+    return tried;
 }
 
 bool dji_lesson_allows_rule(const dji_lesson *lesson, dji_refusal *why)
@@ -81,115 +63,82 @@ bool dji_lesson_allows_rule(const dji_lesson *lesson, dji_refusal *why)
 
 bool dji_lesson_set_rule(dji_lesson *lesson, const char *typed, dji_refusal *why)
 {
-    return dji_lesson_allows_rule(lesson, why) && dji_lesson_keep_rule(lesson, typed, why);
-}
+    char text[DJI_RULE_SIZE];
 
-static fraction value_at(rule given, dji_teams teams)
-{
-    formula_result result;
-    dji_refusal never;
+    if (strlen(typed) >= DJI_RULE_SIZE)
+        return dji_refuse(why, "a rule has at most %d characters", DJI_RULE_SIZE - 1);
+    dji_echo_into(text, sizeof text, typed, strlen(typed));
 
-    (void)dji_formula_evaluate(given.formula, teams.tails, teams.heads, &result, &never);
-    return result.value;
-}
-
-static bool covers(rule given, dji_teams teams)
-{
-    return !given.equal_teams || teams.tails == teams.heads;
-}
-
-static int truth_at(rule given, dji_teams teams)
-{
-    const dji_tally answer = dji_teams_answer(teams);
-    const int counts[] = {[MOVES] = answer.moves, [SLIDES] = answer.slides, [JUMPS] = answer.jumps};
-
-    return counts[given.about];
-}
-
-static bool fails_at(rule given, dji_teams teams)
-{
-    if (!covers(given, teams))
+    const char *trimmed = dji_trim(text);
+    if (trimmed[0] == '\0')
+        return dji_refuse(why, "type a rule first");
+    if (!try_rule(trimmed, (dji_teams){1, 1}, &(claim){0}, why))
         return false;
-
-    const fraction value = value_at(given, teams);
-    return value.bottom != 1 || value.top != truth_at(given, teams);
+    snprintf(lesson->rule, sizeof lesson->rule, "%s", trimmed);
+    return true;
 }
 
 dji_phrase dji_lesson_rule_value(const dji_lesson *lesson, dji_teams teams)
 {
-    const rule given = kept_rule(lesson);
-    const fraction value = value_at(given, teams);
+    const claim tried = claim_on(lesson, teams);
+    const fraction value = tried.given.value;
 
-    if (!covers(given, teams) || value.bottom == 0)
-        return dji_phrase_of("%s", covers(given, teams) ? "?" : "");
+    if (!tried.applies || value.bottom == 0)
+        return dji_phrase_of("%s", tried.applies ? "?" : "");
     if (value.bottom == 1)
         return dji_phrase_of("%" PRId64, value.top);
     return dji_phrase_of("%" PRId64 "/%" PRId64, value.top, value.bottom);
 }
 
-/* The pupil's own evidence comes first. After it the cases go by their larger team. */
-static bool find_failure(const dji_lesson *lesson, rule given, dji_rule_verdict *verdict)
+static dji_rule_verdict fail(const dji_lesson *lesson, dji_teams teams, bool is_unplayed)
 {
-    for (int i = 0; i < lesson->count; i++) {
-        verdict->failure = lesson->cases[i].teams;
-        if (lesson->cases[i].solved && fails_at(given, verdict->failure))
-            return true;
-    }
-    verdict->is_unplayed = true;
-    for (int larger = 1; larger <= DJI_MOST_IN_A_TEAM; larger++) {
-        for (int step = 2; step <= 2 * larger; step++) {
-            const int other = step / 2;
-            verdict->failure =
-                step % 2 == 0 ? (dji_teams){other, larger} : (dji_teams){larger, other};
-            if (fails_at(given, verdict->failure))
-                return true;
-        }
-    }
-    return false;
-}
-
-static dji_phrase word_failure(const dji_lesson *lesson, rule given, dji_teams teams, bool unplayed)
-{
+    const claim tried = claim_on(lesson, teams);
     const dji_phrase value = dji_lesson_rule_value(lesson, teams);
+    const dji_phrase where = dji_word_teams(teams);
+    dji_rule_verdict verdict = {.failure = teams, .is_unplayed = is_unplayed};
 
-    if (value_at(given, teams).bottom == 0)
-        return dji_phrase_of("Your rule cannot be worked out for %s: it divides by zero, has a "
-                             "power that is not whole, or grows too large.",
-                             dji_word_teams(teams).text);
-    if (unplayed)
-        return dji_phrase_of("Your rule fits your table, but fails for %s, where it gives %s.",
-                             dji_word_teams(teams).text, value.text);
-    return dji_phrase_of("Your rule fails for %s: it gives %s, and you counted %s.",
-                         dji_word_teams(teams).text, value.text,
-                         dji_word_count(truth_at(given, teams), nouns[given.about]).text);
+    if (tried.given.value.bottom == 0)
+        verdict.words = dji_phrase_of("Your rule cannot be worked out for %s: it divides by zero, "
+                                      "has a power that is not whole, or grows too large.",
+                                      where.text);
+    else if (is_unplayed)
+        verdict.words =
+            dji_phrase_of("Your rule fits your table, but fails for %s, where it gives %s.",
+                          where.text, value.text);
+    else
+        verdict.words =
+            dji_phrase_of("Your rule fails for %s: it gives %s, and you counted %s.", where.text,
+                          value.text, dji_word_count(tried.truth, tried.noun).text);
+    return verdict;
 }
 
+/* The pupil's own evidence comes first. After it the cases go by their larger team. */
 dji_rule_verdict dji_lesson_check_rule(const dji_lesson *lesson)
 {
-    const rule given = kept_rule(lesson);
-    dji_rule_verdict verdict = {0};
-
-    if (find_failure(lesson, given, &verdict)) {
-        verdict.words = word_failure(lesson, given, verdict.failure, verdict.is_unplayed);
-        return verdict;
+    for (const dji_case *each = lesson->cases; each < lesson->cases + lesson->count; each++)
+        if (each->solved && claim_on(lesson, each->teams).fails)
+            return fail(lesson, each->teams, false);
+    for (int larger = 1; larger <= DJI_MOST_IN_A_TEAM; larger++) {
+        for (int other = 1; other <= larger; other++) {
+            const dji_teams both_ways[] = {{other, larger}, {larger, other}};
+            for (int i = 0; i < 2; i++)
+                if (claim_on(lesson, both_ways[i]).fails)
+                    return fail(lesson, both_ways[i], true);
+        }
     }
+
+    const claim unequal = claim_on(lesson, (dji_teams){1, 2});
     return (dji_rule_verdict){
         .holds = true,
-        .words =
-            dji_phrase_of("Your rule gives the %ss for all %steams of up to %d. %s",
-                          nouns[given.about], given.equal_teams ? "equal " : "", DJI_MOST_IN_A_TEAM,
-                          given.equal_teams ? "Is there one in m and n for unequal teams?"
-                                            : "Can you explain why it always will?")};
+        .words = dji_phrase_of("Your rule gives the %ss for all %steams of up to %d. %s",
+                               unequal.noun, unequal.applies ? "" : "equal ", DJI_MOST_IN_A_TEAM,
+                               unequal.applies ? "Can you explain why it always will?"
+                                               : "Is there one in m and n for unequal teams?")};
 }
 
-const char *dji_lesson_nudge(int index)
-{
-    static const char *const nudges[] = {
-        "Look at the equal teams alone. By how much do the moves grow from each to the next?",
-        "Count only the jumps. What have they to do with the sizes of the two teams?",
-        "Now count only the slides. What have they to do with the sizes of the teams?",
-        ("Every move is a slide or a jump. Have a rule for each checked, as in jumps = 3n, "
-         "and then put the two together.")};
-
-    return index < (int)(sizeof nudges / sizeof *nudges) ? nudges[index] : NULL;
-}
+const char *const dji_nudges[DJI_NUDGES] = {
+    "Look at the equal teams alone. By how much do the moves grow from each to the next?",
+    "Count only the jumps. What have they to do with the sizes of the two teams?",
+    "Now count only the slides. What have they to do with the sizes of the teams?",
+    ("Every move is a slide or a jump. Have a rule for each checked, as in jumps = 3n, "
+     "and then put the two together.")};

@@ -3,9 +3,6 @@
 
 #include "game/entry.h"
 
-#include <core/echo.h>
-#include <core/span.h>
-
 #include <limits.h>
 #include <strings.h>
 
@@ -32,14 +29,11 @@ void dji_lesson_csv(const dji_lesson *lesson, dji_text *out)
 
 static void write_game(const dji_record *game, dji_text *out)
 {
-    const size_t played = game->played;
-
     if (dji_coinjump_of(game)->hinted)
         dji_print(out, "hinted\n");
-    for (size_t first = 0; first < played; first += MOVES_IN_A_LINE) {
+    for (size_t first = 0; first < game->played; first += MOVES_IN_A_LINE) {
         dji_print(out, "played ");
-        dji_coinjump_write_cells(
-            game, first, played - first < MOVES_IN_A_LINE ? played : first + MOVES_IN_A_LINE, out);
+        dji_coinjump_write_cells(game, first, MOVES_IN_A_LINE, out);
         dji_print(out, "\n");
     }
 }
@@ -117,7 +111,6 @@ static void read_case(dji_case *into, entry *at)
 bool dji_lesson_read(dji_lesson *lesson, const char *text, size_t size, dji_refusal *why)
 {
     entry at;
-    int most_nudges = 0;
 
     lesson->number = 1;
     dji_entry_open(&at, text, size, "lesson", "lesson", LESSON_VERSION);
@@ -132,9 +125,7 @@ bool dji_lesson_read(dji_lesson *lesson, const char *text, size_t size, dji_refu
         dji_entry_number(at.value, "the case in hand", 1, lesson->count, &lesson->at, &at.why))
         lesson->at--;
     if (dji_entry_take(&at, "rule"))
-        dji_lesson_keep_rule(lesson, at.value, &at.why);
-    while (dji_lesson_nudge(most_nudges) != NULL)
-        most_nudges++;
-    take_number(&at, "nudges", 0, most_nudges, &lesson->nudges);
+        dji_lesson_set_rule(lesson, at.value, &at.why);
+    take_number(&at, "nudges", 0, DJI_NUDGES, &lesson->nudges);
     return dji_entry_close(&at, why);
 }
