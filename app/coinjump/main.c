@@ -3,9 +3,16 @@
  */
 #include "commands.h"
 #include "play.h"
+#include "store.h"
 #include "view/view.h"
 
-enum { USUAL_COINS = 2, USUAL_GAPS = 1 };
+#include <core/fields.h>
+#include <core/span.h>
+
+#include <inttypes.h>
+#include <unistd.h>
+
+enum { USUAL_COINS = 2, USUAL_GAPS = 1, TERMINAL_LINE = 4097 /* the longest that one passes on */ };
 
 #define SETUP_OPTIONS "--row --jumps --tails --heads --coins --gaps"
 
@@ -69,23 +76,58 @@ static int open_game(const game_options *options, dji_record **game)
     return CLI_CONTINUE;
 }
 
-static void add_lesson_options(cli_parser *parser, bool *wanted, lesson_options *lesson,
-                               const char **file)
+/* Pupils may share an account. So once it has a table, a terminal is asked whose work this is
+ * before any is shown. The name stays "" for the first pupil. Returns false at the end of input. */
+static bool ask_for_pupil(char name[DJI_NAME_SIZE])
 {
-    cli_heading(parser, "The lesson, in which a pupil predicts, plays and looks for the rule");
-    cli_flag(parser, "--investigate", wanted, "start the lesson, or go on with it");
-    cli_exclude(parser, "--investigate", SETUP_OPTIONS " --coach");
-    cli_int(parser, "--up-to N", &lesson->up_to, DJI_LESSON_LEAST_UP_TO, DJI_LESSON_MOST_UP_TO,
-            "the largest equal teams")
-        ->needs = "--investigate";
-    cli_flag(parser, "--allow-hints", &lesson->hints,
-             "allow hints and \"show me\", and mark where they helped")
-        ->needs = "--investigate";
-    cli_text(parser, "--keep FILE", file, "keep the pupil's table in this file")->needs =
-        "--investigate";
-    cli_flag(parser, "--afresh", &lesson->afresh,
-             "set the kept table aside, and start an empty one")
-        ->needs = "--investigate";
+    char line[TERMINAL_LINE];
+    char path[PATH_MAX];
+    dji_refusal why;
+
+    if (!isatty(STDIN_FILENO) || !user_path(STATE_FOLDER, "coinjump.lesson", path, &why) ||
+        access(path, F_OK) != 0)
+        return true;
+    puts("A pupil has begun the lesson here. If you are that first pupil, just press Enter.");
+    for (;;) {
+        fputs("If not, type your name to open your own table: ", stdout);
+        if (!cli_flush() || fgets(line, sizeof line, stdin) == NULL)
+            return false;
+        line[strcspn(line, "\n")] = '\0';
+        if (dji_read_name(line, name, &why))
+            return true;
+        printf("Error: %s.\n", why.text);
+    }
+}
+
+/* A named pupil's table is kept under an id, which is the same in either letter case. */
+static void add_pupil(dji_text *link, char *name)
+{
+    dji_add_field(link, "name", name);
+    for (char *letter = name; *letter != '\0'; letter++)
+        *letter = dji_lower_case(*letter);
+    dji_print(link, "&pupil=%" PRIx64,
+              dji_hash(&(dji_text){.bytes = name, .length = strlen(name)}));
+}
+
+static int play_lesson(const lesson_options *lesson, const play_options *options)
+{
+    char name[DJI_NAME_SIZE] = "";
+    dji_text link = {0};
+
+    if (play_wants_saved_game(options))
+        return cli_usage_error("--investigate goes on by itself from where it stopped, and takes "
+                               "no --load or --resume; its file is --keep FILE");
+    if (!lesson->afresh && options->lesson_file == NULL && !ask_for_pupil(name))
+        return CLI_DONE;
+    dji_print(&link, "view=lesson&up-to=%d&hints=%s&afresh=%s", lesson->up_to,
+              dji_off_on[lesson->hints], dji_off_on[lesson->afresh]);
+    if (name[0] != '\0')
+        add_pupil(&link, name);
+
+    playing what = {.link = link.bytes, .lines = &coinjump_lines, .screen = &coinjump_screen};
+    const int status = link.failed ? cli_error(DJI_NO_MEMORY) : play(&what, options);
+    dji_text_free(&link);
+    return status;
 }
 
 static int run_game(cli_parser *parser)
@@ -94,16 +136,26 @@ static int run_game(cli_parser *parser)
     bool is_lesson = false;
     lesson_options lesson = {.up_to = DJI_LESSON_USUAL_UP_TO};
     add_setup_options(parser, &options);
-    add_lesson_options(parser, &is_lesson, &lesson, &options.play.lesson_file);
+    cli_heading(parser, "The lesson, in which a pupil predicts, plays and looks for the rule");
+    cli_flag(parser, "--investigate", &is_lesson, "start the lesson, or go on with it");
+    cli_exclude(parser, "--investigate", SETUP_OPTIONS " --coach");
+    cli_int(parser, "--up-to N", &lesson.up_to, DJI_LESSON_LEAST_UP_TO, DJI_LESSON_MOST_UP_TO,
+            "the largest equal teams")
+        ->needs = "--investigate";
+    cli_flag(parser, "--allow-hints", &lesson.hints,
+             "allow hints and \"show me\", and mark where they helped")
+        ->needs = "--investigate";
+    cli_text(parser, "--keep FILE", &options.play.lesson_file,
+             "keep the pupil's table in this file")
+        ->needs = "--investigate";
+    cli_flag(parser, "--afresh", &lesson.afresh, "set the kept table aside, and start an empty one")
+        ->needs = "--investigate";
     int status = cli_parse(parser);
-    if (status == CLI_CONTINUE && is_lesson && play_wants_saved_game(&options.play))
-        return cli_usage_error("--investigate goes on by itself from where it stopped, and takes "
-                               "no --load or --resume; its file is --keep FILE");
+    if (status == CLI_CONTINUE && is_lesson)
+        return play_lesson(&lesson, &options.play);
 
-    const dji_phrase link = dji_phrase_of("view=lesson&up-to=%d&hints=%s&afresh=%s", lesson.up_to,
-                                          dji_off_on[lesson.hints], dji_off_on[lesson.afresh]);
-    playing what = {.link = link.text, .lines = &coinjump_lines, .screen = &coinjump_screen};
-    if (status == CLI_CONTINUE && !is_lesson)
+    playing what = {.lines = &coinjump_lines, .screen = &coinjump_screen};
+    if (status == CLI_CONTINUE)
         status = open_game(&options, &what.game);
     return status == CLI_CONTINUE ? play(&what, &options.play) : status;
 }

@@ -11,6 +11,13 @@ class Lesson(TerminalTest):
         game.start(f"coinjump --investigate --no-animation {options}", "Prediction")
         return game
 
+    def come_back(self, name):
+        game = self.open()
+        game.start("coinjump --investigate --no-animation", "type your name")
+        game.expect("type your name", without="Prediction")
+        game.type(f"{name}\r")
+        return game
+
     def solve(self, game, moves):
         game.expect("Your prediction: _")
         game.type(f"8\r{moves}")
@@ -30,10 +37,25 @@ class Lesson(TerminalTest):
         self.assertIn("2,2,8,8,4,4,none\n", (self.folder / "t.csv").read_text())
         self.assertRegex(game.leave(), r"2\+2 +8 +8 +4 +4\nYour table is kept")
 
-        game = self.begin()
+        game = self.come_back("")
         game.expect("Moves +3 +8$", "This case is in your table")
         game.press("Enter")
         game.expect("swap 3 tails and 3 heads")
+
+    def test_pupils_who_share_an_account_each_have_a_table(self):
+        game = self.begin()
+        game.type("41\r")
+        game.expect("Prediction +41")
+        game.leave()
+        game = self.come_back("Zoë B&b")
+        game.expect("Your prediction: _", without="41")
+        game.type("52\r")
+        game.expect("Prediction +52")
+        game.leave()
+        for name, own, other in ((" zoë b&B", 52, 41), ("", 41, 52)):
+            game = self.come_back(name)
+            game.expect(f"Prediction +{own}", without=str(other))
+            game.leave()
 
     def test_a_dead_end_shows_the_jam_and_there_is_no_help(self):
         game = self.begin()

@@ -2,7 +2,6 @@
 #include "view.h"
 
 #include <strings.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum { DEFAULT_WIDTH = 80, MOST_MOVES_LISTED = 1000, LEAST_COLUMN_WIDTH = 6 };
@@ -20,12 +19,9 @@ static bool reads_a_pipe, writes_a_pipe;
 /* A row that must wrap does so at a multiple of five, where an index is easy to find. */
 static int cells_per_line(int length, int cell_width)
 {
-    struct winsize size = {0};
+    const int width = writes_a_pipe ? DEFAULT_WIDTH : cli_width(STDOUT_FILENO, DEFAULT_WIDTH);
+    const int room = (width - 1) / cell_width;
 
-    if (writes_a_pipe || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
-        size.ws_col = DEFAULT_WIDTH;
-
-    const int room = (size.ws_col - 1) / cell_width;
     return length <= room || room < 5 ? MAX(room, 1) : room - room % 5;
 }
 
