@@ -17,9 +17,9 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-#define TIME_FORMAT "%Y%m%dT%H%M%S"
 #define LESSON_KEY "lesson"
 
 static bool is_missing(const char *path)
@@ -65,17 +65,24 @@ dji_record *load_waiting_game(const dji_rules *rules, dji_refusal *why)
     return NULL;
 }
 
-/* Reads the file of the game that waits, and gives its id; or "" if there is no game in it. */
-static bool read_waiting(const dji_rules *rules, dji_text *text, dji_phrase *id, dji_refusal *why)
+/* Reads the file of the game that waits, and gives its id; or "" if there is no game in it. One
+ * that shows the id that is expected is not replayed, since it may have a million moves. */
+static bool read_waiting(const dji_rules *rules, const char *expected, dji_text *text,
+                         dji_phrase *id, dji_refusal *why)
 {
     char path[PATH_MAX];
-    const bool is_read = user_path(STATE_FOLDER, waiting_name(rules).text, path, why) &&
-                         read_if_there(path, text, why);
-    dji_record *const game =
-        is_read && text->length > 0 ? dji_save_read(rules, text->bytes, text->length, why) : NULL;
-    *id = game ? dji_id_text(game->id) : (dji_phrase){""};
+    *id = (dji_phrase){""};
+    if (!user_path(STATE_FOLDER, waiting_name(rules).text, path, why) ||
+        !read_if_there(path, text, why))
+        return false;
+    if (strstr(dji_string_of(text), dji_phrase_of("\nid %s\n", expected).text)) {
+        *id = dji_phrase_of("%s", expected);
+        return true;
+    }
+    dji_record *const game = dji_save_read(rules, dji_string_of(text), text->length, why);
+    *id = game ? dji_id_text(game->id) : *id;
     dji_record_free(game);
-    return is_read;
+    return true;
 }
 
 static bool find_archived(const dji_rules *rules, const char *id, char path[PATH_MAX])
@@ -105,7 +112,7 @@ static bool archive(const dji_rules *rules, const char *id, const char *text, dj
     char second[sizeof "20270131T184502"] = "";
     clock_gettime(CLOCK_REALTIME, &now);
     if (gmtime_r(&now.tv_sec, &parts))
-        strftime(second, sizeof second, TIME_FORMAT, &parts);
+        strftime(second, sizeof second, ARCHIVE_TIME, &parts);
     const dji_phrase name = dji_phrase_of("%s/%s.%06ldZ-%s%s", folder_of(rules), second,
                                           now.tv_nsec / 1000, id, *id ? ".save" : "unreadable");
     char older[PATH_MAX];
@@ -119,20 +126,11 @@ static bool archive(const dji_rules *rules, const char *id, const char *text, dj
     return true;
 }
 
-bool archive_time_of(const char *name, time_t *ended)
-{
-    struct tm parts = {0};
-    if (!strptime(name, TIME_FORMAT, &parts))
-        return false;
-    *ended = timegm(&parts);
-    return true;
-}
-
 static bool read_game(const dji_rules *rules, const char *id, dji_text *text, dji_refusal *why)
 {
     char path[PATH_MAX];
     dji_phrase waiting_id;
-    if (read_waiting(rules, text, &waiting_id, why) && strcmp(waiting_id.text, id) == 0)
+    if (read_waiting(rules, id, text, &waiting_id, why) && strcmp(waiting_id.text, id) == 0)
         return true;
     dji_text_clear(text);
     return !find_archived(rules, id, path) || text_file_read(path, text, why);
@@ -145,7 +143,7 @@ static bool write_game(const dji_rules *rules, const char *id, const char *text,
     char path[PATH_MAX];
     dji_text waiting = {0};
     dji_phrase waiting_id;
-    bool is_done = read_waiting(rules, &waiting, &waiting_id, why) &&
+    bool is_done = read_waiting(rules, id, &waiting, &waiting_id, why) &&
                    user_path_to_write(STATE_FOLDER, waiting_name(rules).text, path, why);
     const bool is_waiting = strcmp(waiting_id.text, id) == 0;
     if (is_finished) {

@@ -2,14 +2,13 @@
 #ifndef DJ_APP_SAVES_STORE_H
 #define DJ_APP_SAVES_STORE_H
 
-#include <core/rules.h>
 #include <core/session.h>
 
 #include <limits.h>
-#include <time.h>
 
-/* Where Connect Four's games are, in the data folder. */
+/* Where Connect Four's games are, in the data folder; and the time that begins each one's name. */
 #define ARCHIVE_FOLDER "games"
+#define ARCHIVE_TIME "%Y%m%dT%H%M%S"
 
 typedef struct disk_store {
     dji_store store;
@@ -23,9 +22,6 @@ void disk_store_open(disk_store *self, bool keeps_games, const char *lesson_file
 
 /* Opens the last unfinished game, for the caller to free; or gives NULL. */
 dji_record *load_waiting_game(const dji_rules *rules, dji_refusal *why);
-
-/* When a game was put in the archive, by its file's name. Returns false if that does not say. */
-bool archive_time_of(const char *name, time_t *ended);
 
 /* Where the programs keep things for their user, by the XDG Base Directory Specification. */
 

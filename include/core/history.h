@@ -1,37 +1,9 @@
-/* What a person's finished games of Connect Four add up to. */
+/* What a person's games of Connect Four against the computer add up to. */
 #ifndef DJ_CORE_HISTORY_H
 #define DJ_CORE_HISTORY_H
 
 #include <core/connect4_game.h>
 #include <core/review.h>
-
-/* All that is worth knowing of one game. It holds no pointer, so it can be copied and cached. */
-typedef struct dji_summary {
-    int columns;
-    int rows;
-    char moves[DJ_MOVES_SIZE]; /* a character each, so "" for none */
-    int given_moves;
-    dj_result result;
-    bool resigned;
-    int who[2];                    /* X's, then O's */
-    char names[2][DJI_NAME_SIZE];  /* as dji_connect4_name gives them */
-    char labels[2][DJI_NAME_SIZE]; /* as dji_connect4_label gives them */
-    dj_player person;              /* as dji_connect4_you gives it */
-
-    bool is_reviewed;
-    dji_accuracy accuracy[2];
-} dji_summary;
-
-/* Sums a game up, all but its accuracy. */
-void dji_summarise(const dji_record *game, dji_summary *summary);
-
-/* Whether its accuracy is still to be found. Only whole games on the standard board have one, since
- * only theirs can be compared. */
-bool dji_summary_wants_review(const dji_summary *summary);
-
-/* Finds it.
- * Pre: it is wanted, and the solver is for the standard board. */
-dj_status dji_summary_review(dj_solver *solver, dji_budget *budget, dji_summary *summary);
 
 /* A trend compares the newer and the older half of at most this many games. */
 enum { DJI_TREND_GAMES = 20 };
@@ -41,11 +13,19 @@ typedef struct dji_standing {
     int wins;
     int draws;
     int losses;
-    dji_accuracy earlier; /* the turns of each half together */
-    dji_accuracy recent;
+    int reviewed;
+    dji_accuracy turns[DJI_TREND_GAMES]; /* of the newest games that are reviewed */
 } dji_standing;
 
-/* Counts the games, given oldest first, that a person played from the empty board against `who`. */
-dji_standing dji_standing_against(const dji_summary games[], size_t count, int who);
+/* Only whole games on the standard board have one, since only theirs can be compared. */
+bool dji_has_accuracy(const dji_record *game);
+
+/* Counts a game that a person finished from the empty board, and passes over any other. The games
+ * come newest first, with that person's turns, or NULL if those are not known. */
+void dji_count_game(dji_standing against[DJI_WHO_COUNT], const dji_record *game,
+                    const dji_accuracy *turns);
+
+/* The turns of one half of the trend together. */
+dji_accuracy dji_trend(const dji_standing *standing, bool is_recent);
 
 #endif

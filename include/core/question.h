@@ -42,6 +42,11 @@ dj_status dji_solver_for(dji_solvers *solvers, const dj_board *board, dj_solver 
 /* Frees the solver that is kept. */
 void dji_solvers_free(dji_solvers *solvers);
 
+/* Finds the move of any player but a person or an outside program.
+ * Pre: the game is not over. */
+dj_status dji_take_turn(dj_solver *solver, const dj_board *board, dji_turn_of turn,
+                        dji_budget *budget, dji_move *move);
+
 /* Finds the answer. A failure is an answer too; false is for a budget that was cancelled. */
 bool dji_question_run(dji_question *question, dji_solvers *solvers, dji_budget *budget);
 

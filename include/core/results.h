@@ -25,10 +25,14 @@ void dji_json_result(dji_text *out, const char *name, dj_result result);
 /* Each threat of both sides, with its `player` and `cell`. */
 void dji_json_threats(dji_text *out, const char *name, const dj_board *board);
 
-/* The record against each opponent of the person in these games, which are oldest first. */
-void dji_json_standings(dji_text *out, const char *name, const dji_summary games[], size_t count);
+/* The record against each opponent that has been played. */
+void dji_json_standings(dji_text *out, const char *name, const dji_standing against[DJI_WHO_COUNT]);
 
 /* --- Members, of an object that the caller opens and may add to. --- */
+
+/* `columns`, `rows` and `moves`; and `accuracy`. */
+void dji_json_board(dji_text *out, const dj_board *board);
+void dji_json_accuracy(dji_text *out, dji_accuracy of_x, dji_accuracy of_o);
 
 /* Pre: the hint is for this board. */
 void dji_json_hint(dji_text *out, const dj_board *board, const dj_hint *hint);
@@ -42,8 +46,7 @@ void dji_json_analysis(dji_text *out, const dj_board *board, const dj_hint *hint
 /* Those of `review --json`. Without `reasons`, which may be NULL, no ply has `why` or `plan`. */
 void dji_json_review(dji_text *out, const dji_review *review, const dji_review_reasons *reasons);
 
-/* Those of `puzzle --json`, and of a game in `games --json`. */
+/* Those of `puzzle --json`. */
 void dji_json_puzzle(dji_text *out, const dji_puzzle *puzzle);
-void dji_json_summary(dji_text *out, const dji_summary *game);
 
 #endif

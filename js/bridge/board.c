@@ -9,9 +9,9 @@
 bool read_name(const char *what, const char *name, const char *const names[], int count, int *index,
                dji_refusal *why)
 {
-    *index = index_of(name, names, count, -1);
-    if (*index >= 0)
-        return true;
+    for (*index = 0; *index < count; ++*index)
+        if (strcmp(name, names[*index]) == 0)
+            return true;
     *why = dji_phrase_of("the %s must be one of", what);
     for (int i = 0; i < count; i++)
         dji_phrase_add(why, " %s,", names[i]);
@@ -19,19 +19,18 @@ bool read_name(const char *what, const char *name, const char *const names[], in
     return false;
 }
 
-dj_status board_after(int columns, int rows, const char *moves, dj_board **board)
+dj_board board_after(int columns, int rows, const char *moves)
 {
-    const dj_status status = dj_board_new(columns, rows, board);
-    return status == DJ_OK ? dj_board_set_moves(*board, moves, NULL) : status;
+    dj_board board = {.columns = columns, .rows = rows};
+    dj_board_set_moves(&board, moves, NULL);
+    return board;
 }
 
 /* Columns count from 0 here. */
-static void put_board(dji_text *out, const dj_board *board, bool has_order)
+static bool put_board(dji_text *out, const dj_board *board, bool has_order)
 {
     dji_json_object(out, NULL);
-    dji_json_int(out, "columns", dj_board_columns(board));
-    dji_json_int(out, "rows", dj_board_rows(board));
-    dji_json_string(out, "moves", dj_board_move_count(board) ? dji_moves_text(board).text : "");
+    dji_json_board(out, board);
     dji_json_bool(out, "has_order", has_order);
     dji_json_side(out, "turn", dj_board_turn(board));
     dji_json_string(out, "result", dji_result_name(dj_board_result(board)));
@@ -53,16 +52,7 @@ static void put_board(dji_text *out, const dj_board *board, bool has_order)
     }
     dji_json_end_array(out);
     dji_json_end_object(out);
-}
-
-/* Writes a board, or else the cause, and frees it. */
-static bool reply(dji_text *out, dj_board *board, bool has_order, dj_status status,
-                  const char *cause)
-{
-    if (tell(out, status == DJ_OK, cause))
-        put_board(out, board, has_order);
-    dj_board_free(board);
-    return status == DJ_OK;
+    return true;
 }
 
 static bool read_options(const char *format, const char *layout, dji_read_options *options,
@@ -91,57 +81,45 @@ EXPORT(bool, board_read, dji_text *out, int columns, int rows, char *text, const
                                 .is_game = true,
                                 .names = is_for_site ? NULL : &names};
     dji_refusal why;
-    dj_board *board = read_options(format, layout, &options, &why)
-                          ? dji_connect4_empty_board(columns, rows, &why)
-                          : NULL;
-    if (!board)
+    dj_board board;
+    if (!read_options(format, layout, &options, &why) ||
+        !dji_connect4_set_size(&board, columns, rows, &why))
         return tell(out, false, why.text);
 
     const dji_span span = {text, text + dji_plain_ascii(text, strlen(text))};
     dji_read_report report;
-    dj_board *resized = NULL;
-    dj_status status = dji_position_read(board, span, options, &report);
+    dj_status status = dji_position_read(&board, span, options, &report);
     if (status == DJ_SIZE_MISMATCH && is_for_site &&
-        dj_board_new(report.columns ? report.columns : columns, report.rows ? report.rows : rows,
-                     &resized) == DJ_OK) {
-        dj_board_free(board);
-        board = resized;
-        status = dji_position_read(board, span, options, &report);
-    }
-    return reply(out, board, report.has_order, status, report.reason);
+        dji_connect4_set_size(&board, report.columns ? report.columns : columns,
+                              report.rows ? report.rows : rows, &why))
+        status = dji_position_read(&board, span, options, &report);
+    return tell(out, status == DJ_OK, report.reason) && put_board(out, &board, report.has_order);
 }
 
 EXPORT(bool, board_play, dji_text *out, int columns, int rows, const char *moves, int column)
 {
-    dj_board *board = NULL;
-    dj_status status = board_after(columns, rows, moves, &board);
-    if (status == DJ_OK)
-        status = dj_board_drop(board, column);
+    dj_board board = board_after(columns, rows, moves);
+    const dj_status status = dj_board_drop(&board, column);
     const dji_phrase cause = dji_phrase_of("cannot play column %d (from 0) in \"%s\": %s", column,
                                            moves, dj_status_message(status));
-    return reply(out, board, true, status, cause.text);
+    return tell(out, status == DJ_OK, cause.text) && put_board(out, &board, true);
 }
 
 EXPORT(bool, board_undo, dji_text *out, int columns, int rows, const char *moves)
 {
-    dj_board *board = NULL;
-    dj_status status = board_after(columns, rows, moves, &board);
-    if (status == DJ_OK)
-        status = dj_board_undo(board);
-    return reply(out, board, true, status, dj_status_message(status));
+    dj_board board = board_after(columns, rows, moves);
+    const dj_status status = dj_board_undo(&board);
+    return tell(out, status == DJ_OK, dj_status_message(status)) && put_board(out, &board, true);
 }
 
 EXPORT(bool, board_write, dji_text *out, int columns, int rows, const char *moves,
        const char *format)
 {
+    const dj_board board = board_after(columns, rows, moves);
     dji_refusal why;
     int found = 0;
     if (!read_name("format", format, dji_format_names, DJI_FORMAT_ANY, &found, &why))
         return tell(out, false, why.text);
-    dj_board *board = NULL;
-    const dj_status status = board_after(columns, rows, moves, &board);
-    if (tell(out, status == DJ_OK, dj_status_message(status)))
-        dji_json_string(out, NULL, dji_position_write(board, (dji_format)found).text);
-    dj_board_free(board);
-    return status == DJ_OK;
+    dji_json_string(out, NULL, dji_position_write(&board, (dji_format)found).text);
+    return true;
 }

@@ -4,9 +4,8 @@
 #ifndef DJ_JS_BRIDGE_H
 #define DJ_JS_BRIDGE_H
 
+#include <core/board.h>
 #include <core/rules.h>
-#include <core/text.h>
-#include <dropjump/connect4/board.h>
 
 #include <string.h>
 
@@ -25,20 +24,11 @@ static inline bool tell(dji_text *out, bool is_done, const char *why)
     return is_done;
 }
 
-/* The index of a name in a list, or `otherwise`. */
-static inline int index_of(const char *name, const char *const names[], int count, int otherwise)
-{
-    for (int i = 0; i < count; i++)
-        if (names[i] && strcmp(name, names[i]) == 0)
-            return i;
-    return otherwise;
-}
-
-/* The same, but a name that is not there is refused. `what` is such as "level". */
+/* Finds a name in a list, or refuses it. `what` is such as "level". */
 bool read_name(const char *what, const char *name, const char *const names[], int count, int *index,
                dji_refusal *why);
 
-/* Post: whatever the status, the caller frees *board. */
-dj_status board_after(int columns, int rows, const char *moves, dj_board **board);
+/* Pre: the size and the moves are those of a board that the library gave. */
+dj_board board_after(int columns, int rows, const char *moves);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include <core/connect4_game.h>
 #include <core/platform.h>
-#include <core/player.h>
 #include <core/question.h>
 #include <core/results.h>
 #include <core/search.h>
@@ -67,104 +66,74 @@ EXPORT(bool, run, dji_question *question, dji_solvers *solvers)
 
 /* --- Queries. Each writes one value of JSON, which counts only on DJ_OK. --- */
 
-typedef struct query {
-    dj_solver *solver;
-    dj_board *board;
-    dji_budget budget;
-    int who;
-    uint64_t seed;
-} query;
-
-static dj_status score(query *asked, dji_text *out)
-{
-    dj_bounds found = {0};
-    const dj_status status =
-        dji_search_score(asked->solver, asked->board, DJ_EXACT, &asked->budget, &found);
-    dji_json_score(out, NULL, found);
-    return status;
-}
-
-static dj_status column_scores(query *asked, dji_text *out)
+static dj_status put_scores(dj_solver *solver, const dj_board *board, dji_budget *budget,
+                            dji_text *out)
 {
     dj_bounds found[DJ_MAX_COLUMNS] = {0};
-    const dj_status status =
-        dji_search_columns(asked->solver, asked->board, DJ_EXACT, &asked->budget, found);
+    const dj_status status = dji_search_columns(solver, board, DJ_EXACT, budget, found);
     dji_json_array(out, NULL);
-    for (int column = 0; column < dj_board_columns(asked->board); column++)
+    for (int column = 0; column < board->columns; column++)
         dji_json_score(out, NULL, found[column]);
     dji_json_end_array(out);
     return status;
 }
 
-/* The column counts from 0. */
-static dj_status move(query *asked, dji_text *out)
+/* A move's column counts from 0. */
+static dj_status answer(const char *what, dj_solver *solver, const dj_board *board,
+                        dji_turn_of turn, dji_text *out)
 {
-    if (dj_board_result(asked->board) != DJ_PLAYING)
-        return DJ_GAME_OVER;
-    int column = 0;
+    dji_budget budget = {.watcher = keep_going, .context = &(int64_t){0}};
+    const bool is_over = dj_board_result(board) != DJ_PLAYING;
     dj_status status = DJ_OK;
-    if (asked->who == DJI_WHO_RANDOM)
-        column = dji_random_move(asked->board, asked->seed);
-    else
-        status =
-            dji_choose_move(asked->solver, asked->board, (dj_level)(asked->who - DJI_WHO_BEGINNER),
-                            asked->seed, &asked->budget, &column, NULL);
-    dji_json_int(out, NULL, column);
+    if (strcmp(what, "scores") == 0)
+        return put_scores(solver, board, &budget, out);
+    if (strcmp(what, "score") == 0) {
+        dj_bounds score = {0};
+        status = dji_search_score(solver, board, DJ_EXACT, &budget, &score);
+        dji_json_score(out, NULL, score);
+        return status;
+    }
+    if (strcmp(what, "move") == 0) {
+        dji_move move = {0};
+        status = is_over ? DJ_GAME_OVER : dji_take_turn(solver, board, turn, &budget, &move);
+        dji_json_int(out, NULL, move.number[0] - 1);
+        return status;
+    }
+    dji_json_object(out, NULL);
+    if (strcmp(what, "explain") == 0) {
+        dj_hint hint;
+        dji_reason reason;
+        status = dji_annotate(solver, board, &budget, &hint, &reason);
+        if (status == DJ_OK)
+            dji_json_analysis(out, board, is_over ? NULL : &hint, &reason);
+    } else {
+        dji_review review;
+        dji_review_reasons reasons;
+        status = dji_explain_game(solver, board, &budget, &review, &reasons);
+        if (status == DJ_OK)
+            dji_json_review(out, &review, &reasons);
+    }
+    dji_json_end_object(out);
     return status;
 }
 
-static dj_status explain(query *asked, dji_text *out)
-{
-    dj_hint hint;
-    dji_reason reason;
-    const dj_status status =
-        dji_annotate(asked->solver, asked->board, &asked->budget, &hint, &reason);
-    if (status != DJ_OK)
-        return status;
-    dji_json_object(out, NULL);
-    dji_json_analysis(out, asked->board, dj_board_result(asked->board) ? NULL : &hint, &reason);
-    dji_json_end_object(out);
-    return DJ_OK;
-}
-
-static dj_status review(query *asked, dji_text *out)
-{
-    dji_review found;
-    dji_review_reasons reasons;
-    const dj_status status =
-        dji_explain_game(asked->solver, asked->board, &asked->budget, &found, &reasons);
-    if (status != DJ_OK)
-        return status;
-    dji_json_object(out, NULL);
-    dji_json_review(out, &found, &reasons);
-    dji_json_end_object(out);
-    return DJ_OK;
-}
-
-enum { QUERIES = 5 };
-static const char *const query_names[QUERIES] = {"score", "scores", "move", "explain", "review"};
-static dj_status (*const queries[QUERIES])(query *, dji_text *) = {score, column_scores, move,
-                                                                   explain, review};
-
-/* Writes the answer, or an object with an `error`. Returns false if it was cancelled.
- * Pre: `what` is one of the names above. */
+/* Writes the answer, or an object with an `error`. Returns false if it was cancelled. */
 EXPORT(bool, query, dji_text *out, dji_solvers *solvers, const char *what, int columns, int rows,
        const char *moves, const char *level, uint64_t seed)
 {
     const char *names[DJI_WHO_COUNT];
     dji_who_names(names);
-    query asked = {.budget = {.watcher = keep_going, .context = &(int64_t){0}}, .seed = seed};
-    dji_refusal why;
+    const dj_board board = board_after(columns, rows, moves);
+    dj_solver *solver = NULL;
     dj_status status = DJ_BAD_ARGUMENT;
+    dji_refusal why;
+    int index = 0;
     if (read_name("level", level, names + DJI_WHO_BEGINNER, DJI_WHO_OUTSIDE - DJI_WHO_BEGINNER,
-                  &asked.who, &why)) {
-        asked.who += DJI_WHO_BEGINNER;
-        status = board_after(columns, rows, moves, &asked.board);
+                  &index, &why)) {
+        status = dji_solver_for(solvers, &board, &solver);
         if (status == DJ_OK)
-            status = dji_solver_for(solvers, asked.board, &asked.solver);
-        if (status == DJ_OK)
-            status = queries[index_of(what, query_names, QUERIES, 0)](&asked, out);
-        dj_board_free(asked.board);
+            status =
+                answer(what, solver, &board, (dji_turn_of){DJI_WHO_BEGINNER + index, 0, seed}, out);
         why = dji_phrase_of("%s", dj_status_message(status));
     }
     if (status != DJ_OK) {

@@ -5,7 +5,7 @@
 #include <core/lesson.h>
 #include <core/notation.h>
 #include <core/results.h>
-#include <core/wording.h>
+#include <core/save.h>
 
 #include <stdlib.h>
 
@@ -57,52 +57,23 @@ EXPORT(bool, about, dji_text *out)
 
 /* --- Stored games --- */
 
-EXPORT(bool, is_save, const char *text)
-{
-    return dji_is_stored(text, "save");
-}
-
-static bool summarise(const char *save, dji_summary *summary, dji_refusal *why)
-{
-    dji_record *const record = dji_save_read(&dji_connect4_rules, save, strlen(save), why);
-    if (!record)
-        return false;
-    dji_summarise(record, summary);
-    dji_record_free(record);
-    return true;
-}
-
-EXPORT(bool, summary, dji_text *out, const char *save)
-{
-    dji_summary game;
-    dji_refusal why;
-    if (!summarise(save, &game, &why))
-        return tell(out, false, why.text);
-    dji_json_object(out, NULL);
-    dji_json_summary(out, &game);
-    dji_json_bool(out, "wants_review",
-                  game.result && game.person && dji_summary_wants_review(&game));
-    dji_json_end_object(out);
-    return true;
-}
-
-/* The games come oldest first, as `count` pairs of strings: the person's decisive and kept turns,
+/* The games come newest first, as `count` pairs of strings: the person's decisive and kept turns,
  * or "" if it is not reviewed; and the save. One that cannot be read counts for nothing. */
 EXPORT(bool, standings, dji_text *out, const char *pairs, size_t count)
 {
-    dji_summary *const games = calloc(count + 1, sizeof *games);
-    if (!games)
-        return tell(out, false, dj_status_message(DJ_NO_MEMORY));
-    for (dji_summary *game = games; game < games + count; game++) {
+    dji_standing against[DJI_WHO_COUNT] = {0};
+    for (; count > 0; count--) {
         const char *const save = pairs + strlen(pairs) + 1;
-        game->is_reviewed = summarise(save, game, &(dji_refusal){0}) && *pairs != '\0';
-        dji_accuracy *const turns = &game->accuracy[game->person == DJ_O];
         char *kept = NULL;
-        turns->decisive = (int)strtol(pairs, &kept, 10);
-        turns->kept = (int)strtol(kept, NULL, 10);
+        dji_accuracy turns = {.decisive = (int)strtol(pairs, &kept, 10)};
+        turns.kept = (int)strtol(kept, NULL, 10);
+        dji_record *const game =
+            dji_save_read(&dji_connect4_rules, save, strlen(save), &(dji_refusal){0});
+        if (game)
+            dji_count_game(against, game, *pairs ? &turns : NULL);
+        dji_record_free(game);
         pairs = save + strlen(save) + 1;
     }
-    dji_json_standings(out, NULL, games, count);
-    free(games);
+    dji_json_standings(out, NULL, against);
     return true;
 }

@@ -12,8 +12,8 @@
 
 enum { LINE_WIDTH = 72, RUN_DIGITS = 16 };
 
-/* The first version with variations, resigning and shown moves. */
-enum { SAVE_TREE = 2 };
+/* The first version with variations, resigning and shown moves; and with `hinted`. */
+enum { SAVE_TREE = 2, SAVE_HINTED = 3 };
 
 /* --- Ids --- */
 
@@ -122,14 +122,22 @@ static int take_setting(entry *at, const dji_rules *rules, dji_id *id)
     return -1;
 }
 
+/* Before version 3, the site marked a game that had had a hint with this comment. */
+static const char *default_of(const dji_setting *setting, const entry *at)
+{
+    const bool is_hinted = at->version < SAVE_HINTED && strcmp(setting->name, "hinted") == 0 &&
+                           dji_span_find(at->rest, "\n# help\n");
+    return is_hinted ? "on" : setting->default_value;
+}
+
 static dji_record *read_setup(entry *at, const dji_rules *rules)
 {
     char given[DJI_MAX_SETTINGS][DJI_SAVE_LINE_LIMIT + 1];
-    const char *values[DJI_MAX_SETTINGS];
+    const char *values[DJI_MAX_SETTINGS] = {0};
     int lines[DJI_MAX_SETTINGS] = {0};
     dji_id id = {0};
-    for (int i = 0; i < DJI_MAX_SETTINGS; i++)
-        values[i] = rules->settings[i].default_value;
+    for (int i = 0; rules->settings[i].name; i++)
+        values[i] = default_of(&rules->settings[i], at);
     for (int i = 0; (i = take_setting(at, rules, &id)) >= 0; lines[i] = at->line) {
         if (lines[i])
             dji_refuse(&at->why, "\"%s\" is given twice", rules->settings[i].name);

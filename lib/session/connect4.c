@@ -223,9 +223,8 @@ static void describe_turn(const activity *self, dji_view *view)
 {
     const dji_connect4_game *const state = state_of(self);
     const dj_player side = dj_board_turn(state->board);
-    const size_t played = self->record->played;
-    const bool guessed = played > 0 && dji_record_move(self->record, played - 1).is_guess;
-    const char *const notice = guessed ? "That move was a guess, not proven. " : "";
+    const char *const notice =
+        dji_record_last(self->record).is_guess ? "That move was a guess, not proven. " : "";
     if (dji_record_awaits_computer(self->record)) {
         view->headline = dji_phrase_of("%c (%s) is thinking", dji_player_letter(side),
                                        dji_connect4_who_name(state, side));

@@ -48,19 +48,19 @@ static dj_status run_coinjump(dji_question *question, dji_solvers *solvers, dji_
     return DJ_OK;
 }
 
-static dj_status choose_move(dji_question *question, dj_solver *solver, dji_budget *budget)
+dj_status dji_take_turn(dj_solver *solver, const dj_board *board, dji_turn_of turn,
+                        dji_budget *budget, dji_move *move)
 {
-    if (question->turn.who == DJI_WHO_RANDOM) {
-        question->move.number[0] = dji_random_move(&question->board, question->turn.seed) + 1;
-        return DJ_OK;
-    }
-    const dj_level level = (dj_level)(question->turn.who - DJI_WHO_BEGINNER);
     int column = 0;
     bool proven = false;
-    const dj_status status = dji_choose_move(solver, &question->board, level, question->turn.seed,
-                                             budget, &column, &proven);
+    dj_status status = DJ_OK;
+    if (turn.who == DJI_WHO_RANDOM)
+        column = dji_random_move(board, turn.seed);
+    else
+        status = dji_choose_move(solver, board, (dj_level)(turn.who - DJI_WHO_BEGINNER), turn.seed,
+                                 budget, &column, &proven);
     /* The lower levels never claim a proof. */
-    question->move = (dji_move){.number = {column + 1}, .is_guess = level == DJ_PERFECT && !proven};
+    *move = (dji_move){.number = {column + 1}, .is_guess = turn.who == DJI_WHO_PERFECT && !proven};
     return status;
 }
 
@@ -98,7 +98,7 @@ static dj_status run_connect4(dji_question *question, dji_solvers *solvers, dji_
     dji_budget budget = dji_budget_within(whole, dji_solver_budget(solver).microseconds, 0);
     switch (question->kind) {
     case ASK_MOVE:
-        return choose_move(question, solver, whole);
+        return dji_take_turn(solver, &question->board, question->turn, whole, &question->move);
     case ASK_NOTES:
         return annotate(question, solver, &budget);
     case ASK_REVIEW:

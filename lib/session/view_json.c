@@ -68,6 +68,10 @@ static void put_players(dji_text *out, const dji_view *view)
     dji_json_end_object(out);
     dji_json_int(out, "draws", view->connect4.score[DJ_DRAW]);
     dji_json_side(out, "you", dji_connect4_you(state));
+    /* No new game is like one against a friend who is elsewhere. */
+    dji_json_bool(out, "can_be_last",
+                  state->here == DJI_HERE_ALL ||
+                      (state->here != DJI_HERE_NONE && !dji_record_is_over(view->record)));
 }
 
 /* The moves of the game, and then those of each variation. Each comes with all that lead to it,
@@ -138,16 +142,13 @@ static void put_study(dji_text *out, const dji_view *view, const dj_board *board
 static void put_connect4(dji_text *out, const dji_view *view)
 {
     const dj_board *const board = dji_connect4_of(view->record)->board;
-    const size_t played = view->record->played;
-    dji_json_int(out, "columns", board->columns);
-    dji_json_int(out, "rows", board->rows);
-    dji_json_string(out, "moves", board->move_count > 0 ? dji_moves_text(board).text : "");
+    dji_json_board(out, board);
     put_discs(out, board, 0);
     dji_json_side(out, "turn", dj_board_turn(board));
     dji_json_side(out, "to_move", view->connect4.to_move);
     dji_json_result(out, "result", dji_connect4_result(view->record));
-    dji_json_bool(out, "is_guess",
-                  played > 0 && dji_record_move(view->record, played - 1).is_guess);
+    dji_json_bool(out, "is_guess", dji_record_last(view->record).is_guess);
+    dji_json_bool(out, "has_accuracy", dji_has_accuracy(view->record));
     dji_json_threats(out, "threats", board);
     dji_json_string(out, "threats_text",
                     dji_phrase_of("%s %s", dji_threats_text(board, DJ_X).text,

@@ -92,6 +92,13 @@ TEST(a_setting_that_is_missing_has_its_default)
                     "line 8: move 3 (10) is illegal");
 }
 
+TEST(the_sites_old_mark_of_a_hint_is_read)
+{
+    const char *const marked = "dropjump save 2\ngame coinjump\nmoves 1,2\nend\n# help\n";
+    assert_contains(reread_as(&dji_coinjump_rules, marked), "\nhinted on\nmoves 1,2\n");
+    assert_lacks(reread_as(&dji_coinjump_rules, changed(marked, "save 2", "save 3")), "hinted");
+}
+
 TEST(each_fault_is_refused_with_its_line)
 {
     static const char *const cases[][3] = {
@@ -195,6 +202,7 @@ int main(void)
         cmocka_unit_test(a_sample_of_each_version_opens_whole),
         cmocka_unit_test(a_save_keeps_its_id_and_one_with_none_gets_the_same_each_time),
         cmocka_unit_test(a_setting_that_is_missing_has_its_default),
+        cmocka_unit_test(the_sites_old_mark_of_a_hint_is_read),
         cmocka_unit_test(each_fault_is_refused_with_its_line),
         cmocka_unit_test(a_save_cut_anywhere_says_so),
         cmocka_unit_test(an_editor_changes_nothing),

@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include <core/history.h>
+#include <core/save.h>
 
 #define GAMES ".local/share/dropjump/games/"
 #define CACHE ".cache/dropjump/games"
@@ -78,35 +79,38 @@ TEST(a_damaged_file_hides_no_other)
     assert_string_equal(run("rm " GAMES "2027*; connect4 games", "").out, "");
 }
 
-TEST(the_cache_spares_reading_but_never_changes_the_answer)
+TEST(the_cache_spares_reviews_but_never_changes_the_answer)
 {
     make_archive();
-    run_ok("touch -d 2019-01-01 " GAMES "*", "");
     const char *const right = run_ok("connect4 games --review --json", "");
-    run_ok("printf xx | dd of=" CACHE " bs=1 seek=1300 conv=notrunc 2>/dev/null", "");
+    const char *const whole = run_ok("cksum " CACHE, "");
+    assert_string_equal(run_ok("connect4 games --review --json", ""), right);
+    assert_string_equal(run_ok("cksum " CACHE, ""), whole); /* a review would have added to it */
+    run_ok("printf xx | dd of=" CACHE " bs=1 seek=8 conv=notrunc 2>/dev/null", "");
     assert_string_equal(run_ok("connect4 games --review --json", ""), right);
     run_ok("truncate -s -9 " CACHE, "");
     assert_string_equal(run_ok("connect4 games --review --json", ""), right);
-
-    /* A change that keeps a file's size and time goes unseen, which shows that it is not read. */
-    run_ok("f=$(echo " GAMES "20270131*); cp -p $f old; sed -i s/Ann/Bob/ $f; touch -r old $f", "");
-    assert_string_equal(run_ok("connect4 games --json", ""), right);
-    assert_contains(run_ok("touch -d 2020-01-01 " GAMES "*; connect4 games", ""), "Bob v easy");
+    assert_string_equal(run_ok("cksum " CACHE, ""), whole);
+    assert_string_equal(
+        run_ok("rm " CACHE "; mkfifo " CACHE "; connect4 games --review --json", ""), right);
+    assert_contains(run_ok("sed -i s/Ann/Bob/ " GAMES "*; connect4 games", ""), "Bob v easy");
 }
 
 TEST(the_trend_pools_each_half_of_the_last_twenty_games)
 {
-    dji_summary games[25];
-    for (int i = 0; i < 25; i++)
-        games[i] = (dji_summary){.result = i % 5 ? DJ_O_WINS : DJ_DRAW,
-                                 .who = {DJI_WHO_PERFECT, DJI_WHO_HUMAN},
-                                 .person = DJ_O,
-                                 .is_reviewed = true,
-                                 .accuracy = {{1, 1}, {30, i}}};
-    const dji_standing standing = dji_standing_against(games, 25, DJI_WHO_PERFECT);
-    const dji_standing right = {20, 5, 0, {300, 95}, {300, 195}};
-    assert_memory_equal(&standing, &right, sizeof right);
-    assert_int_equal(dji_standing_against(games, 25, DJI_WHO_BEGINNER).wins, 0);
+    const char *const save = "dropjump save 3\ngame connect4\nfirst perfect\nmoves resign\nend\n";
+    dji_record *const won =
+        dji_save_read(&dji_connect4_rules, save, strlen(save), &(dji_refusal){0});
+    dji_standing against[DJI_WHO_COUNT] = {0};
+    for (int i = 24; i >= 0; i--)
+        dji_count_game(against, won, &(dji_accuracy){30, i});
+    dji_record_free(won);
+    const dji_standing *const standing = &against[DJI_WHO_PERFECT];
+    assert_int_equal(standing->wins, 25);
+    assert_int_equal(dji_trend(standing, false).kept, 95);
+    assert_int_equal(dji_trend(standing, true).kept, 195);
+    assert_int_equal(dji_trend(standing, true).decisive, 300);
+    assert_int_equal(against[DJI_WHO_BEGINNER].wins, 0);
 }
 
 int main(void)
@@ -116,7 +120,7 @@ int main(void)
         cmocka_unit_test(games_are_listed_counted_and_opened),
         cmocka_unit_test(unnamed_people_are_told_apart_and_the_waiting_game_is_mentioned),
         cmocka_unit_test(a_damaged_file_hides_no_other),
-        cmocka_unit_test(the_cache_spares_reading_but_never_changes_the_answer),
+        cmocka_unit_test(the_cache_spares_reviews_but_never_changes_the_answer),
         cmocka_unit_test(the_trend_pools_each_half_of_the_last_twenty_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

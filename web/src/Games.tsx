@@ -100,7 +100,7 @@ const percent = ({ kept, decisive }: Turns): string[] =>
 
 function Standings({ games }: { games: Kept[] }): JSX.Element {
   const played = games.filter(isConnect4).map(({ text, turns }) => ({ save: text, turns }));
-  const standings = new Map(library.standings(played.reverse()).map((it) => [it.against, it]));
+  const standings = new Map(library.standings(played).map((it) => [it.against, it]));
   return (
     <Card title="Against the computer">
       <table class="results">
@@ -171,9 +171,9 @@ export function Games(): JSX.Element {
   const standings = useMemo(() => <Standings games={games} />, [games]);
 
   // The games in view are reviewed one by one, for their accuracy. That is kept, so it waits for the book.
+  const isRated = (view: View) => "discs" in view && view.has_accuracy && view.result && view.you;
   const waiting = shown.find(
-    ({ kept }) =>
-      searcher.book && isConnect4(kept) && !kept.turns && library.summary(kept.text).wants_review,
+    ({ kept, view }) => searcher.book && !kept.turns && isRated(view),
   )?.kept;
   useLayoutEffect(() => waiting && findTurns(waiting), [waiting?.text]);
 

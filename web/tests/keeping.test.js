@@ -166,6 +166,10 @@ suite("Games, links and files", (test) => {
       [`${link.replace("http://", "")}5`, "pos", "15"],
       [`${link}6.`, "pos", "16"],
       [`Hi!\nSee https://example.org/?q=1 and ‘${link}7’,\nBo`, "pos", "17"],
+      [`*${link}1*`, "pos", "11"],
+      [`Go on: **your turn ${link}2!**`, "pos", "12"],
+      [`_${link.replace("pos=1", "view=coinjump&row=XO_")}_.`, "row", "XO_"],
+      [`_Hi_ ${link.replace("pos=1", "view=coinjump&row=XXO_")}`, "row", "XXO_"],
       ["xx_ooo", "row", "XX_OOO"],
       ["d1 d2", "pos", "44"],
     ]) {

@@ -1,9 +1,8 @@
 /* connect4 games: lists the archive, or opens one of its games. */
 #include "subcommands.h"
 
-#include "archive_index.h"
+#include "archive.h"
 #include "store.h"
-#include "text_file.h"
 
 #include <core/echo.h>
 #include <core/span.h>
@@ -28,35 +27,31 @@ static void mention_waiting_game(void)
     dji_record_free(game);
 }
 
-static int list_games(archive_index *index, const games_options *options)
+static int list_games(archive *kept, const games_options *options)
 {
-    const dj_status status =
-        archive_index_review(index, options->review ? 0 : USUAL_REVIEW_MICROSECONDS);
-    archive_index_keep(index);
+    const dj_status status = archive_review(kept, options->review ? 0 : USUAL_REVIEW_MICROSECONDS);
     if (status != DJ_OK)
         return cli_error("%s", dj_status_message(status));
     if (!options->json) {
-        print_archive(index, options->all ? index->count : USUAL_ROWS);
+        print_archive(kept, options->all ? kept->count : USUAL_ROWS);
         mention_waiting_game();
-    } else if (print_archive_json(index) != CLI_DONE) {
+    } else if (print_archive_json(kept) != CLI_DONE) {
         return CLI_FAILED;
     }
-    return index->unreadable > 0 ? CLI_FAILED : CLI_DONE;
+    return kept->unreadable > 0 ? CLI_FAILED : CLI_DONE;
 }
 
-static int open_game(const archive_index *index, const char *wanted, const play_options *shown)
+static int open_game(archive *kept, const char *wanted, const play_options *shown)
 {
-    uint64_t number = index->count;
+    uint64_t number = (uint64_t)kept->count;
     if (strcasecmp(wanted, "last") != 0 && !dji_parse_uint64(wanted, &number))
         return cli_usage_error("'%s' is neither a game's number nor last", dji_echo(wanted).text);
-    if (number < 1 || number > index->count)
-        return cli_error("there is no such game: the archive holds %zu", index->count);
-    char path[PATH_MAX];
-    dji_refusal why;
-    archive_index_path(index, index->files[number - 1].name, path);
-    dji_record *const game = load_game(&dji_connect4_rules, path, &why);
+    if (number < 1 || number > (uint64_t)kept->count)
+        return cli_error("there is no such game: the archive holds %d", kept->count);
+    dji_record *const game = kept->games[number - 1].record;
     const shared_options usual = default_shared_options();
-    return game ? study_game(game, true, &usual, shown) : cli_error("%s", why.text);
+    kept->games[number - 1].record = NULL;
+    return study_game(game, true, &usual, shown);
 }
 
 static int run(cli_parser *parser)
@@ -78,11 +73,11 @@ static int run(cli_parser *parser)
     if (wanted && (options.all || options.review || options.json))
         return cli_usage_error("--all, --review and --json are for the list, so they take no game");
 
-    archive_index index;
-    if (!archive_index_open(&index))
+    archive kept;
+    if (archive_open(&kept) != CLI_CONTINUE)
         return CLI_FAILED;
-    status = wanted ? open_game(&index, wanted, &options.shown) : list_games(&index, &options);
-    archive_index_close(&index);
+    status = wanted ? open_game(&kept, wanted, &options.shown) : list_games(&kept, &options);
+    archive_close(&kept);
     return status;
 }
 

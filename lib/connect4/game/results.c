@@ -114,6 +114,13 @@ static void put_size_unless_standard(dji_text *out, const dj_board *board)
 
 /* --- A position --- */
 
+void dji_json_board(dji_text *out, const dj_board *board)
+{
+    dji_json_int(out, "columns", board->columns);
+    dji_json_int(out, "rows", board->rows);
+    dji_json_string(out, "moves", board->move_count > 0 ? dji_moves_text(board).text : "");
+}
+
 static void put_scores(dji_text *out, const dj_board *board, const dj_hint *hint)
 {
     dji_json_array(out, "scores");
@@ -220,7 +227,7 @@ static void put_turns(dji_text *out, const char *name, dji_accuracy turns)
     dji_json_end_object(out);
 }
 
-static void put_accuracy(dji_text *out, dji_accuracy of_x, dji_accuracy of_o)
+void dji_json_accuracy(dji_text *out, dji_accuracy of_x, dji_accuracy of_o)
 {
     dji_json_object(out, "accuracy");
     put_turns(out, "X", of_x);
@@ -269,7 +276,7 @@ void dji_json_review(dji_text *out, const dji_review *review, const dji_review_r
         dji_json_end_object(out);
     }
     dji_json_end_array(out);
-    put_accuracy(out, dji_review_turns(review, DJ_X), dji_review_turns(review, DJ_O));
+    dji_json_accuracy(out, dji_review_turns(review, DJ_X), dji_review_turns(review, DJ_O));
     dji_json_object(out, "accuracy_text");
     dji_json_string(out, "X", dji_review_accuracy_text(review, DJ_X).text);
     dji_json_string(out, "O", dji_review_accuracy_text(review, DJ_O).text);
@@ -286,41 +293,20 @@ void dji_json_review(dji_text *out, const dji_review *review, const dji_review_r
     put_size_unless_standard(out, review->game);
 }
 
-void dji_json_summary(dji_text *out, const dji_summary *game)
-{
-    for (int side = 0; side < 2; side++) {
-        dji_json_object(out, side == 0 ? "X" : "O");
-        dji_json_string(out, "who", dji_who_name(game->who[side]));
-        dji_json_string(out, "name", game->names[side]);
-        dji_json_end_object(out);
-    }
-    dji_json_side(out, "you", game->person);
-    dji_json_int(out, "columns", game->columns);
-    dji_json_int(out, "rows", game->rows);
-    dji_json_string(out, "moves", game->moves);
-    dji_json_int(out, "given", game->given_moves);
-    dji_json_string(out, "result", dji_result_name(game->result));
-    dji_json_bool(out, "resigned", game->resigned);
-    if (game->is_reviewed)
-        put_accuracy(out, game->accuracy[0], game->accuracy[1]);
-    else
-        dji_json_null(out, "accuracy");
-}
-
-void dji_json_standings(dji_text *out, const char *name, const dji_summary games[], size_t count)
+void dji_json_standings(dji_text *out, const char *name, const dji_standing against[DJI_WHO_COUNT])
 {
     dji_json_array(out, name);
     for (int who = DJI_WHO_BEGINNER; who < DJI_WHO_COUNT; who++) {
-        const dji_standing standing = dji_standing_against(games, count, who);
-        if (standing.wins + standing.draws + standing.losses == 0)
+        const dji_standing *const standing = &against[who];
+        if (standing->wins + standing->draws + standing->losses == 0)
             continue;
         dji_json_object(out, NULL);
         dji_json_string(out, "against", dji_who_name(who));
-        dji_json_int(out, "wins", standing.wins);
-        dji_json_int(out, "draws", standing.draws);
-        dji_json_int(out, "losses", standing.losses);
-        put_turns(out, "earlier", standing.earlier);
-        put_turns(out, "recent", standing.recent);
+        dji_json_int(out, "wins", standing->wins);
+        dji_json_int(out, "draws", standing->draws);
+        dji_json_int(out, "losses", standing->losses);
+        put_turns(out, "earlier", dji_trend(standing, false));
+        put_turns(out, "recent", dji_trend(standing, true));
         dji_json_end_object(out);
     }
     dji_json_end_array(out);

@@ -1,6 +1,6 @@
 // The calls of js/ that only the site makes. What the library will not do throws a Refusal.
 import { type Instance, instantiate, OUT, type Store } from "../../../js/src/instance.ts";
-import type { About, Fields, Position, Standing, Summary, Turns, View } from "./types.ts";
+import type { About, Fields, Position, Standing, Turns, View } from "./types.ts";
 
 export { Refusal } from "../../../js/src/errors.ts";
 export type { Store } from "../../../js/src/instance.ts";
@@ -86,7 +86,7 @@ export class Library {
   }
 
   isSave(text: string): boolean {
-    return this.wasm.call("is_save", text) !== 0;
+    return this.wasm.call("dji_is_stored", text, "save") !== 0;
   }
 
   /** The size is the one to expect, unless the text shows another. */
@@ -95,12 +95,7 @@ export class Library {
     return this.wasm.json("board_read", columns, rows, text, format, layout, marks, field, 1);
   }
 
-  /** Of a game of Connect Four. */
-  summary(save: string): Summary {
-    return this.wasm.json("summary", save);
-  }
-
-  /** The games come oldest first, each with the person's turns if it has been reviewed. */
+  /** The games come newest first, each with the person's turns if it has been reviewed. */
   standings(games: { save: string; turns?: Turns | undefined }[]): Standing[] {
     const pairs = games.flatMap(({ save, turns }) => [
       turns ? `${turns.decisive} ${turns.kept}` : "",

@@ -11,6 +11,7 @@ export type Cell = readonly [column: number, row: number];
 interface Common {
   serial: number;
   changes: number;
+  steps: number;
   ticket: number;
   is_waiting: boolean;
   beat: number;
@@ -95,6 +96,9 @@ export interface Connect4View extends Common {
   players: Record<Side, { label: string; wins: number; accuracy?: number }>;
   draws: number;
   you: Side | null;
+  /** Whether a link may have it as `last`: the game to go on with, or to begin another like. */
+  can_be_last: boolean;
+  has_accuracy: boolean;
   /** The last move is one that `perfect` could not prove. */
   is_guess: boolean;
   hint?: { best: number[]; text: string; outcomes: Outcome[] };
@@ -161,11 +165,6 @@ export interface Position {
   moves: string;
   /** Whether the moves are the text's, and not just some that reach its board. */
   has_order: boolean;
-}
-
-export interface Summary {
-  you: Side | null;
-  wants_review: boolean;
 }
 
 export interface Standing extends Record<"wins" | "draws" | "losses", number> {

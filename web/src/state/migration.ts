@@ -3,14 +3,8 @@
 import { library } from "./engine.ts";
 import { checked, type Entry, ROOT, read, unstored, withStorage, write } from "./storage.ts";
 
-/** Version 1 marked a hint in Coin Jump with a comment. */
-export function upgradeSave(save: string): string {
-  if (!save.includes("# help\n")) return save;
-  return save.replace(/^dropjump save [12]\ngame coinjump\n/m, "$&hinted on\n");
-}
-
 function moveGame(key: string, data: { save: string } & Pick<Entry, "time" | "turns">): void {
-  const save = upgradeSave(data.save);
+  const { save } = data;
   const time = Date.parse(new Date(data.time).toISOString());
   const text = library.peek({ save }, (session) => session.export());
   const home = ["game", "id"].map((name) => RegExp(`^${name} (.*)`, "m").exec(text)?.[1]).join(".");

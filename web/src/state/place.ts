@@ -5,7 +5,6 @@ import type { Fields, Game, View } from "../library/types.ts";
 import { liveIdOf } from "../live/server.ts";
 import { announce, attempt, notify, sentence, warn, warnOnce } from "../ui/notices.ts";
 import { about, library, searcher, usesBook, work } from "./engine.ts";
-import { upgradeSave } from "./migration.ts";
 import { showsHints, speed } from "./preferences.ts";
 import { shared } from "./shared.ts";
 import { entries, readAs, revision, unstored } from "./storage.ts";
@@ -149,8 +148,7 @@ export function act(action: string, say?: (reason: string) => void): boolean {
     return true;
   };
   const isDone = attempt(perform, say) ?? false;
-  const isStep = /^(new|rematch|skip)\b/.test(action) || session.view().kind !== view.get()?.kind;
-  settle(session, isDone && isStep ? "pushState" : "replaceState");
+  settle(session, session.view().steps !== view.get()?.steps ? "pushState" : "replaceState");
   return isDone;
 }
 
@@ -177,19 +175,17 @@ export function namesGame(game: Game, link: Fields): boolean {
   return ["pos", "moves", "save", "kept", ...about[game].settings].some((name) => name in link);
 }
 
-/** The last game of one's own if it is unfinished, and otherwise a new one like it; but none is
- * like a game against a friend who is elsewhere. */
+/** The last game of one's own if it is unfinished, and otherwise a new one like it. */
 function gameToPlay(game: Game): Session {
   for (const { key } of entries(RegExp(`^${game}\\.`))) {
     const session = readAs(key, ({ text }) => {
       const last = library.peek({ view: game, kept: text }, (kept) => kept.view());
-      const { here } = last.settings;
-      const isOwn = !here || (here !== "none" && "result" in last && !last.result);
+      const isOwn = !("discs" in last) || last.can_be_last;
       return isOwn ? library.open({ view: game, last: text }) : undefined;
     });
     if (session) return session;
   }
-  return library.open({ view: game, second: "medium" });
+  return library.open({ view: game, last: "" });
 }
 
 /** Throws a Refusal for a bad link. */
@@ -254,9 +250,7 @@ function linkHere(): Fields {
   if (version === VERSION) return link;
   const own = document.querySelector<HTMLMetaElement>("meta[name=link]")?.content;
   const address = fieldsOf(location.search || (own ?? ""));
-  return version === 1 && game && name !== "lesson"
-    ? { ...address, kept: upgradeSave(game) }
-    : address;
+  return version === 1 && game && name !== "lesson" ? { ...address, kept: game } : address;
 }
 
 /** Shows what the tab's history or its address names, now and after Back or Forward. */

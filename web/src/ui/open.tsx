@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../library/library.ts";
 import type { Fields } from "../library/types.ts";
 import { about, library } from "../state/engine.ts";
-import { upgradeSave } from "../state/migration.ts";
 import { fieldsOf, go, namesGame, view } from "../state/place.ts";
 import { Button, Dialog, Fault, Select, TextField } from "./controls.tsx";
 import { attempt, dismiss, type Notice, notify } from "./notices.ts";
@@ -50,11 +49,20 @@ function openPosition(text: string, how: Fields): true {
   return openGame({ columns: `${columns}`, rows: `${rows}`, [name]: moves });
 }
 
+/** A row may end in _ and a move in *, so a chat's emphasis is dropped only where it was opened. */
+function withoutClosing(query: string, before: string): string {
+  const trim = (text: string): string => text.replace(/[.,;:!?)'…。、！]{1,6}$/, "");
+  const [, marks = ""] = /(?<![^\s(“"])([*_~]{1,3})(?!\s)(?:[^*_~\n]*\s)?\S*$/.exec(before) ?? [];
+  const closing = [...marks].reverse().join("");
+  const bare = trim(query.replaceAll("&amp;", "&"));
+  return closing && bare.endsWith(closing) ? trim(bare.slice(0, -closing.length)) : bare;
+}
+
 /** The first link to a game in a message, without the punctuation around it. */
 function linkIn(text: string): Fields | undefined {
   if (text.length > LONGEST_MESSAGE || /^\s*\{/.test(text)) return undefined;
   const link = [...text.matchAll(/\?([\w-]+=[^\s#<>"“”„«»‘’`\]]*)/g)]
-    .map(([, query = ""]) => query.replaceAll("&amp;", "&").replace(/[.,;:!?)'…。、！]{1,6}$/, ""))
+    .map(({ 1: query = "", index }) => withoutClosing(query, text.slice(0, index).slice(-500)))
     .map(fieldsOf)
     .find((fields) => fields.view || fields.game || namesGame("connect4", fields));
   if (!link && /^.*\b(https?|file):\/\/.*$/.test(text.trim()) && !/^\s*\[/.test(text))
@@ -68,7 +76,7 @@ function open(text: string, how: Fields): true {
   if (text.length > LARGEST_TEXT) throw new Refusal("it is too large to be a game");
   if (!text.trim()) throw new Refusal("it is empty");
   const lines = text.replace(/\r\n?/g, "\n");
-  if (library.isSave(lines)) return openGame({ save: upgradeSave(lines) });
+  if (library.isSave(lines)) return openGame({ save: lines });
   const link = linkIn(lines);
   if (link) return go(link);
   const row = (): true => go({ view: "coinjump", row: text.trim() });
