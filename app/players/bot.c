@@ -6,13 +6,13 @@
  * the group's number from passing to a stranger before we have used it. */
 #include "bot.h"
 
-#include "background.h"
 #include "line_reader.h"
 
 #include <core/echo.h>
 #include <core/platform.h>
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
@@ -113,9 +113,6 @@ static bool may_read(void *context, int fd)
 /* Starts a command in a process group of its own. Returns 0, or else an errno. */
 static int start(process *program, const char *command)
 {
-    /* Without the lock, another thread's child could inherit a pipe that is not yet private. */
-    static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
-    pthread_mutex_lock(&starting);
     struct sigaction on_child;
     if (sigaction(SIGCHLD, NULL, &on_child) == 0 && on_child.sa_handler == SIG_IGN)
         signal(SIGCHLD, SIG_DFL); /* or there would be no status to read */
@@ -133,7 +130,6 @@ static int start(process *program, const char *command)
         error = spawn(&program->guard, guard_command, 0, &theirs[LIFELINE], 1);
     if (!error)
         error = spawn(&program->pid, command, program->guard, theirs, LIFELINE);
-    pthread_mutex_unlock(&starting);
 
     for (int i = 0; i < PIPES; i++)
         close(theirs[i]);

@@ -138,10 +138,11 @@ void dji_trial_answer(const dji_trial *trial, dji_task *task, int column);
 int dji_trial_move(int who, const dj_board *board, uint64_t seed, dj_solver *solver,
                    dji_budget *budget);
 
-/* Writes a counted task as members of the JSON object that is open. A game has id, x, o, moves,
- * opening and result, and perhaps forfeit and accuracy. A position has position; and in a grade ply
- * and decisive, and if it is that, column (null for a forfeit), kept and best. */
-void dji_task_write(const dji_trial *trial, const dji_task *task, dji_text *out);
+/* Each writes a counted task as members of the JSON object that is open. A game has id, x, o,
+ * moves, opening and result, and perhaps forfeit and accuracy. A position has position, ply and
+ * decisive; and if a grade found it to be that, column (null for a forfeit), kept and best. */
+void dji_write_game(const dji_trial *trial, const dji_task *game, dji_text *out);
+void dji_write_position(const dji_task *task, dji_text *out);
 
 typedef struct dji_progress {
     int done; /* positions, or games whose opening everyone has played from both sides */

@@ -91,7 +91,10 @@ static bool keep(void *context, const dji_task *task)
 {
     run *const r = context;
     dji_json_object(&r->records, NULL);
-    dji_task_write(r->trial, task, &r->records);
+    if (r->settings.kind >= DJI_MATCH)
+        dji_write_game(r->trial, task, &r->records);
+    else
+        dji_write_position(task, &r->records);
     dji_json_end_object(&r->records);
     r->work.done++;
     return true;

@@ -26,7 +26,10 @@ typedef struct run {
 static bool keep(void *context, const dji_task *task)
 {
     run *const r = context;
-    dji_task_write(r->trial, task, &r->records);
+    if (task->players[0] != task->players[1])
+        dji_write_game(r->trial, task, &r->records);
+    else
+        dji_write_position(task, &r->records);
     return true;
 }
 

@@ -27,7 +27,7 @@ static dji_text line_of(const match_log *log, const dji_task *game)
     dji_text line = {0};
     dji_json_object(&line, NULL);
     dji_json_int(&line, "log", VERSION);
-    dji_task_write(log->trial, game, &line);
+    dji_write_game(log->trial, game, &line);
     dji_json_int(&line, "columns", options->shared.columns);
     dji_json_int(&line, "rows", options->shared.rows);
     dji_json_string(&line, "seed", dji_phrase_of("%" PRIu64, options->trial.seed).text);

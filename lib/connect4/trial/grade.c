@@ -123,9 +123,8 @@ static void count(dji_trial *trial, dji_task *task)
     got->random_best += __builtin_popcount(task->ply.best) / legal;
 }
 
-static void write_position(const dji_trial *trial, const dji_task *task, dji_text *out)
+void dji_write_position(const dji_task *task, dji_text *out)
 {
-    (void)trial;
     dji_json_string(out, "position", dji_moves_text(&task->board).text);
     dji_json_int(out, "ply", task->board.move_count);
     dji_json_bool(out, "decisive", task->keeping != 0);
@@ -288,5 +287,4 @@ static void report(dji_trial *trial, dj_solver *solver, dji_budget *budget)
     dji_json_end_object(out);
 }
 
-const trial_methods dji_grade_methods = {prepare, deal,           work,  answer,
-                                         count,   write_position, report};
+const trial_methods dji_grade_methods = {prepare, deal, work, answer, count, report};

@@ -63,7 +63,6 @@ typedef struct trial_methods {
     void (*work)(const dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
     void (*answer)(const dji_trial *trial, dji_task *task, int column); /* -1 is a forfeit */
     void (*count)(dji_trial *trial, dji_task *task);                    /* it may yet discard it */
-    void (*write)(const dji_trial *trial, const dji_task *task, dji_text *out);
     void (*report)(dji_trial *trial, dj_solver *solver, dji_budget *budget);
 } trial_methods;
 
@@ -143,7 +142,6 @@ void dji_trial_ask(const dji_trial *trial, dji_task *task, dj_solver *solver, dj
 /* What a match and its report share. A game ends on the board, or by a forfeit of the side to move.
  */
 dj_result dji_game_result(const dji_task *game);
-void dji_write_game(const dji_trial *trial, const dji_task *game, dji_text *out);
 dji_phrase dji_match_progress(const dji_trial *trial);
 void dji_report_games(dji_trial *trial);
 

@@ -233,4 +233,4 @@ static void report(dji_trial *trial, dj_solver *solver, dji_budget *budget)
     dji_report_games(trial);
 }
 
-const trial_methods dji_match_methods = {prepare, deal, work, go_on, count, dji_write_game, report};
+const trial_methods dji_match_methods = {prepare, deal, work, go_on, count, report};

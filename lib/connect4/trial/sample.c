@@ -1,9 +1,7 @@
 /* A sample: solves what a deck deals, and keeps the positions whose outcome is still wanted. */
 #include "kinds.h"
 
-#include <core/json.h>
 #include <core/search.h>
-#include <core/wording.h>
 
 enum { OUTCOMES = DJI_BALANCED };
 
@@ -57,12 +55,6 @@ static void count(dji_trial *trial, dji_task *task)
     trial->progress.done += !task->is_discarded;
 }
 
-static void write_position(const dji_trial *trial, const dji_task *task, dji_text *out)
-{
-    (void)trial;
-    dji_json_string(out, "position", dji_moves_text(&task->board).text);
-}
-
 static void report(dji_trial *trial, dj_solver *solver, dji_budget *budget)
 {
     (void)solver, (void)budget;
@@ -74,5 +66,4 @@ static void report(dji_trial *trial, dj_solver *solver, dji_budget *budget)
             settings->outcome == DJI_ANY_OUTCOME ? "" : " with the outcomes that are wanted");
 }
 
-const trial_methods dji_sample_methods = {prepare, deal,           solve, NULL,
-                                          count,   write_position, report};
+const trial_methods dji_sample_methods = {prepare, deal, solve, NULL, count, report};

@@ -251,11 +251,6 @@ dji_task *dji_trial_run(dji_trial *trial, dj_solver *solver, dji_budget *whole)
     return NULL;
 }
 
-void dji_task_write(const dji_trial *trial, const dji_task *task, dji_text *out)
-{
-    trial->methods->write(trial, task, out);
-}
-
 dji_progress dji_trial_progress(const dji_trial *trial)
 {
     return trial->progress;
