@@ -99,6 +99,18 @@ class Match(Workbench):
             self.assertEqual((out, log.read_text()), ("", text))
             self.assertRegex(errors, f"line 1: .*{cause}")
 
+    def test_a_log_of_other_openings_is_refused(self):
+        match = [*MATCH, "--openings", "-", "--log", "log"]
+        self.run_it(*match, "--games", 4, given="33\n24\n")
+        kept = self.lines("log")
+        out, errors = self.run_it(*match, given="33\n25\n", status=1)
+        self.assertEqual((out, self.lines("log")), ("", kept))
+        self.assertIn("from game 3: its opening", errors)
+
+    def test_a_log_that_cannot_be_written_ends_the_match(self):
+        out, errors = self.run_it(*MATCH, "--log", "/dev/full", status=1)
+        self.assertEqual((out, errors.count("cannot write the log")), ("", 1))
+
     def test_a_log_of_each_version_still_opens(self):
         for version in (1, 2):
             shutil.copy(HERE / f"match-version-{version}.jsonl", self.folder / "log")
