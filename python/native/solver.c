@@ -104,30 +104,32 @@ typedef struct {
     dji_text json;
 } question;
 
-static dj_status ask_coach(question *q, dj_solver *solver, dji_budget *budget)
+static dj_status write_advice(question *q, dj_solver *solver, dji_budget *budget)
 {
     dj_hint hint;
-    dji_review review;
-    dji_review_reasons *const reasons = malloc(sizeof *reasons); /* too large for a stack */
-    if (!reasons)
-        return DJ_NO_MEMORY;
+    dji_reason reason;
     dj_status status = DJ_OK;
     if (q->kind == HINT)
         status = dji_get_hint(solver, &q->board, budget, &hint);
-    else if (q->kind == REVIEW)
-        status = dji_explain_game(solver, &q->board, budget, &review, reasons);
     else if (q->choice < 0)
-        status = dji_annotate(solver, &q->board, budget, &hint, reasons->of);
+        status = dji_annotate(solver, &q->board, budget, &hint, &reason);
     else
-        status = dji_explain_move(solver, &q->board, q->choice, budget, reasons->of);
-    dji_json_object(&q->json, NULL);
+        status = dji_explain_move(solver, &q->board, q->choice, budget, &reason);
     if (status == DJ_OK && q->kind == HINT)
         dji_json_hint(&q->json, &q->board, &hint);
-    else if (status == DJ_OK && q->kind == REVIEW)
-        dji_json_review(&q->json, &review, reasons);
     else if (status == DJ_OK)
-        dji_json_reason(&q->json, reasons->of);
-    dji_json_end_object(&q->json);
+        dji_json_reason(&q->json, &reason);
+    return status;
+}
+
+static dj_status write_review(question *q, dj_solver *solver, dji_budget *budget)
+{
+    dji_review review;
+    dji_review_reasons *const reasons = malloc(sizeof *reasons); /* too large for a stack */
+    const dj_status status =
+        reasons ? dji_explain_game(solver, &q->board, budget, &review, reasons) : DJ_NO_MEMORY;
+    if (status == DJ_OK)
+        dji_json_review(&q->json, &review, reasons);
     free(reasons);
     return status;
 }
@@ -152,8 +154,12 @@ static dj_status search(question *q, dj_solver *solver, dji_budget *budget)
         q->choice = dji_random_move(board, q->seed);
         return DJ_OK;
     default:
-        return ask_coach(q, solver, budget);
+        break;
     }
+    dji_json_object(&q->json, NULL);
+    const dj_status status = (q->kind == REVIEW ? write_review : write_advice)(q, solver, budget);
+    dji_json_end_object(&q->json);
+    return status;
 }
 
 /* The coach answers in the library's JSON. A score that ran out of time is its two bounds. */
