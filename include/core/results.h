@@ -22,6 +22,9 @@ void dji_json_cells(dji_text *out, const char *name, const dji_cells *cells);
 void dji_json_side(dji_text *out, const char *name, dj_player side);
 void dji_json_result(dji_text *out, const char *name, dj_result result);
 
+/* An object of `decisive` and `kept`. */
+void dji_json_turns(dji_text *out, const char *name, dji_accuracy turns);
+
 /* Each threat of both sides, with its `player` and `cell`. */
 void dji_json_threats(dji_text *out, const char *name, const dj_board *board);
 

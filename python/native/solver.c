@@ -3,6 +3,7 @@
 
 #include <core/platform.h>
 #include <core/player.h>
+#include <core/question.h>
 #include <core/results.h>
 #include <core/search.h>
 #include <dropjump/connect4/book.h>
@@ -101,6 +102,7 @@ typedef struct {
     unsigned long long seed;
     dj_bounds scores[DJ_MAX_COLUMNS];
     uint32_t columns;
+    dji_move move;
     dji_text json;
 } question;
 
@@ -148,11 +150,7 @@ static dj_status search(question *q, dj_solver *solver, dji_budget *budget)
     case MOVE:
         if (dj_board_result(board) != DJ_PLAYING)
             return DJ_GAME_OVER;
-        if (q->choice != DJI_WHO_RANDOM)
-            return dji_choose_move(solver, board, (dj_level)(q->choice - DJI_WHO_BEGINNER), q->seed,
-                                   budget, &q->choice, NULL);
-        q->choice = dji_random_move(board, q->seed);
-        return DJ_OK;
+        return dji_take_turn(solver, board, (dji_turn_of){q->choice, 0, q->seed}, budget, &q->move);
     default:
         break;
     }
@@ -170,7 +168,7 @@ static PyObject *answer_of(question *q, dj_status status)
     if (q->kind >= HINT || status != DJ_OK)
         return str_or_error(&q->json, status);
     if (q->kind == SCORE || q->kind == MOVE)
-        return PyLong_FromLong(q->kind == MOVE ? q->choice
+        return PyLong_FromLong(q->kind == MOVE ? q->move.number[0] - 1
                                                : score_or_sign(q->scores[0], q->choice));
     PyObject *list = PyList_New(0);
     for (int column = 0; column < q->board.columns; column++)

@@ -1,10 +1,9 @@
-/* connect4 engine: the computer opponent, which reads UGI's commands and obeys them.
- *
- * It listens while it searches, but only `isready`, `stop` and `quit` take effect then. Any other
- * command waits for the search to end, so that a script can be piped in whole. */
+/* connect4 engine: the computer opponent, which reads UGI's commands and obeys them. */
 #include "subcommands.h"
 
+#include "background.h"
 #include "bot.h"
+#include "line_reader.h"
 #include "solver_pool.h"
 
 #include <core/echo.h>
@@ -15,10 +14,8 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <poll.h>
 #include <stdio.h>
 #include <strings.h>
-#include <unistd.h>
 
 typedef struct engine {
     shared_options options;
@@ -29,16 +26,15 @@ typedef struct engine {
     bool has_searched; /* in this game */
     solver_pool pool;
     shared_options pool_options; /* what that was opened with */
+    dji_refusal why;             /* the last command was refused */
 
-    line_reader *in;
-    line_status status; /* of the command that is next to be obeyed; LINE_STOPPED for none yet */
-    char *name;
-    char *arguments;
-    dji_refusal why; /* the last one was refused */
-
-    bool is_searching;
-    bool is_infinite;
+    /* What `go` starts: a search on a thread of its own, which ends by printing its move. Nothing
+     * above changes until it is finished. */
     dji_budget budget;
+    atomic_bool stop;
+    bool is_infinite;
+    bool is_running;
+    pthread_t thread;
     int64_t started;
     int64_t reported;
 } engine;
@@ -109,45 +105,15 @@ static void report(const engine *self, const char *more)
            1e6 * (double)nodes / (double)time, more);
 }
 
-static bool may_read(void *context, int fd)
-{
-    const engine *const self = context;
-    return !self->is_searching || poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, 0) > 0;
-}
-
-static bool command_is(const engine *self, const char *name)
-{
-    return self->status < LINE_END && strcmp(self->name, name) == 0;
-}
-
-/* Reads a line. One that is empty or `isready` is done with at once. */
-static void read_command(engine *self)
-{
-    text_line line;
-    self->status = line_reader_next(self->in, &line);
-    if (self->status >= LINE_END)
-        return;
-    self->name = dji_trim(line.text);
-    self->arguments = dji_split_first_word(self->name);
-    if (command_is(self, "isready"))
-        puts("readyok");
-    if (command_is(self, "isready") || (self->status == LINE_OK && !*self->name))
-        self->status = LINE_STOPPED;
-}
-
-/* An infinite search is stopped by any command, and by the end of the input. */
-static bool watch(void *context, int lower, int upper)
+static bool report_now_and_then(void *context, int lower, int upper)
 {
     (void)lower, (void)upper;
     engine *const self = context;
-    if (self->status == LINE_STOPPED)
-        read_command(self);
-    if (dji_clock() - self->reported >= REPORT_EVERY) {
-        self->reported = dji_clock();
-        report(self, "");
-    }
-    return cli_flush() && !command_is(self, "stop") && !command_is(self, "quit") &&
-           (self->status == LINE_STOPPED || !self->is_infinite);
+    if (dji_clock() - self->reported < REPORT_EVERY)
+        return true;
+    self->reported = dji_clock();
+    report(self, "");
+    return cli_flush();
 }
 
 /* The perfect player's search has left the score in the table, so asking for it costs little. */
@@ -164,8 +130,9 @@ static dji_phrase score_text(engine *self)
 }
 
 /* A cancelled search gives no move, but what it proved is in the table for a last quick one. */
-static void search_and_answer(engine *self)
+static void *search_and_answer(void *argument)
 {
+    engine *const self = argument;
     int column = 0;
     bool proven = false;
     if (dji_choose_move(self->pool.solvers[0], &self->board, self->level, self->seed, &self->budget,
@@ -179,6 +146,18 @@ static void search_and_answer(engine *self)
     const dji_phrase score = proven ? score_text(self) : (dji_phrase){""};
     report(self, dji_phrase_of("%s pv %c", score.text, ugi_letter(column)).text);
     printf("bestmove %c\n", ugi_letter(column));
+    cli_flush();
+    return NULL;
+}
+
+/* Waits until any search has printed its move. It is stopped if `at_once`, or if it is infinite. */
+static void finish_search(engine *self, bool at_once)
+{
+    if (!self->is_running)
+        return;
+    self->stop = at_once || self->is_infinite;
+    pthread_join(self->thread, NULL);
+    self->is_running = false;
 }
 
 /* A FEN gives the board's size too. */
@@ -330,14 +309,15 @@ static bool go(engine *self, char *arguments)
     if (!solver_for_board(self))
         return dji_refuse(&self->why, "cannot make a solver");
     self->is_infinite = limits[ENDLESS];
-    self->has_searched = self->is_searching = true;
+    self->has_searched = true;
+    self->stop = false;
     self->started = self->reported = dji_clock();
     self->budget = budget_of(limits, self->board.move_count % 2);
-    self->budget.watcher = watch;
+    self->budget.cancel = &self->stop;
+    self->budget.watcher = report_now_and_then;
     self->budget.context = self;
-    search_and_answer(self);
-    self->is_searching = false;
-    return true;
+    self->is_running = start_search_thread(&self->thread, search_and_answer, self);
+    return self->is_running || dji_refuse(&self->why, "cannot start a thread");
 }
 
 static bool query(engine *self, const char *question)
@@ -358,8 +338,16 @@ static bool query(engine *self, const char *question)
     return true;
 }
 
+/* Only `isready`, `stop` and `quit` may be sent during a search. Any other waits for its
+ * end, so that a script can be piped in whole. */
 static bool obey(engine *self, const char *name, char *arguments)
 {
+    if (strcmp(name, "isready") == 0) {
+        puts("readyok");
+        return true;
+    }
+    const bool stops = strcmp(name, "stop") == 0;
+    finish_search(self, stops);
     if (strcmp(name, "ugi") == 0)
         return introduce(self);
     if (strcmp(name, "setoption") == 0)
@@ -372,13 +360,13 @@ static bool obey(engine *self, const char *name, char *arguments)
         return go(self, arguments);
     if (strcmp(name, "query") == 0)
         return query(self, arguments);
-    return strcmp(name, "stop") == 0 ||
-           dji_refuse(&self->why, "there is no command \"%s\"", dji_echo(name).text);
+    return stops || dji_refuse(&self->why, "there is no command \"%s\"", dji_echo(name).text);
 }
 
 /* Whoever waits for an answer gets one, even if it is none. */
 static void refuse(engine *self, const char *name, const char *why)
 {
+    finish_search(self, false);
     printf("info string error: %s\n", why);
     if (strcmp(name, "go") == 0)
         puts("bestmove none");
@@ -388,28 +376,29 @@ static void refuse(engine *self, const char *name, const char *why)
         self->has_board = false;
 }
 
-static int converse(engine *self)
+static int converse(engine *self, line_reader *in)
 {
-    line_reader_set_waiter(self->in, may_read, self);
-    while (cli_flush() && self->status != LINE_END && !command_is(self, "quit")) {
-        const line_status status = self->status;
-        self->status = LINE_STOPPED;
-        if (status == LINE_FAILED)
-            return cli_error("cannot read the input: %s", strerror(errno));
-        if (status == LINE_STOPPED)
-            read_command(self);
-        else if (status != LINE_OK)
-            refuse(self, self->name, "the line is too long, or is not text");
-        else if (!obey(self, self->name, self->arguments))
-            refuse(self, self->name, self->why.text);
+    text_line line;
+    line_status status = LINE_OK;
+    while (cli_flush() && (status = line_reader_next(in, &line)) < LINE_END) {
+        char *const name = dji_trim(line.text);
+        char *const arguments = dji_split_first_word(name);
+        if (strcmp(name, "quit") == 0)
+            break;
+        if (status != LINE_OK)
+            refuse(self, name, "the line is too long, or is not text");
+        else if (*name && !obey(self, name, arguments))
+            refuse(self, name, self->why.text);
     }
-    return CLI_DONE;
+    if (status == LINE_FAILED)
+        cli_error("cannot read the input: %s", strerror(errno));
+    finish_search(self, status != LINE_END || cli_reader_has_left());
+    return status == LINE_FAILED ? CLI_FAILED : CLI_DONE;
 }
 
 static int run(cli_parser *parser)
 {
-    engine self = {
-        .options = default_shared_options(), .level = DJ_PERFECT, .status = LINE_STOPPED};
+    engine self = {.options = default_shared_options(), .level = DJ_PERFECT};
     self.options.threads = 1;
     const char *names[DJI_WHO_COUNT];
     dji_who_names(names);
@@ -424,12 +413,12 @@ static int run(cli_parser *parser)
     if (status != CLI_CONTINUE)
         return status;
 
-    self.in = line_reader_from_fd(STDIN_FILENO, LINE_LIMIT);
-    if (!self.in)
+    line_reader *const in = line_reader_from_fd(STDIN_FILENO, LINE_LIMIT);
+    if (!in)
         return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
-    status = start_game(&self) && solver_for_board(&self) ? converse(&self) : CLI_FAILED;
+    status = start_game(&self) && solver_for_board(&self) ? converse(&self, in) : CLI_FAILED;
     solver_pool_close(&self.pool);
-    line_reader_free(self.in);
+    line_reader_free(in);
     return status;
 }
 

@@ -219,7 +219,7 @@ void dji_json_puzzle(dji_text *out, const dji_puzzle *puzzle)
 
 /* --- A game --- */
 
-static void put_turns(dji_text *out, const char *name, dji_accuracy turns)
+void dji_json_turns(dji_text *out, const char *name, dji_accuracy turns)
 {
     dji_json_object(out, name);
     dji_json_int(out, "decisive", turns.decisive);
@@ -230,8 +230,8 @@ static void put_turns(dji_text *out, const char *name, dji_accuracy turns)
 void dji_json_accuracy(dji_text *out, dji_accuracy of_x, dji_accuracy of_o)
 {
     dji_json_object(out, "accuracy");
-    put_turns(out, "X", of_x);
-    put_turns(out, "O", of_o);
+    dji_json_turns(out, "X", of_x);
+    dji_json_turns(out, "O", of_o);
     dji_json_end_object(out);
 }
 
@@ -305,8 +305,8 @@ void dji_json_standings(dji_text *out, const char *name, const dji_standing agai
         dji_json_int(out, "wins", standing->wins);
         dji_json_int(out, "draws", standing->draws);
         dji_json_int(out, "losses", standing->losses);
-        put_turns(out, "earlier", dji_trend(standing, false));
-        put_turns(out, "recent", dji_trend(standing, true));
+        dji_json_turns(out, "earlier", dji_trend(standing, false));
+        dji_json_turns(out, "recent", dji_trend(standing, true));
         dji_json_end_object(out);
     }
     dji_json_end_array(out);

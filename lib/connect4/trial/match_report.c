@@ -1,7 +1,7 @@
 /* The reports of a match and of a tournament, as text and as JSON. */
 #include "kinds.h"
 
-#include <core/json.h>
+#include <core/results.h>
 #include <core/wording.h>
 
 #include <math.h>
@@ -24,14 +24,6 @@ static double yardstick(const dji_trial *trial, int first, int second)
     return isnan(known_rating(trial, first)) ? known_rating(trial, second) : NAN;
 }
 
-static void write_accuracy(dji_text *out, const char *name, dji_accuracy turns)
-{
-    dji_json_object(out, name);
-    dji_json_int(out, "decisive", turns.decisive);
-    dji_json_int(out, "kept", turns.kept);
-    dji_json_end_object(out);
-}
-
 void dji_write_game(const dji_trial *trial, const dji_task *game, dji_text *out)
 {
     dji_json_int(out, "id", game->number + 1);
@@ -42,12 +34,8 @@ void dji_write_game(const dji_trial *trial, const dji_task *game, dji_text *out)
     dji_json_string(out, "result", dji_result_name(dji_game_result(game)));
     if (game->forfeit.text[0])
         dji_json_string(out, "forfeit", game->forfeit.text);
-    if (!game->has_accuracy)
-        return;
-    dji_json_object(out, "accuracy");
-    write_accuracy(out, "X", game->accuracy[0]);
-    write_accuracy(out, "O", game->accuracy[1]);
-    dji_json_end_object(out);
+    if (game->has_accuracy)
+        dji_json_accuracy(out, game->accuracy[0], game->accuracy[1]);
 }
 
 /* Opens a player's object. */
@@ -57,7 +45,7 @@ static void write_player(dji_text *out, const dji_trial *trial, int player, cons
     dji_json_string(out, "name", dji_trial_name(trial, player).text);
     dji_json_int(out, "forfeits", its->forfeits);
     if (!trial->settings.no_accuracy)
-        write_accuracy(out, "accuracy", its->turns);
+        dji_json_turns(out, "accuracy", its->turns);
 }
 
 static void write_match(dji_text *out, const dji_trial *trial, int first, int second)
