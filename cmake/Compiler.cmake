@@ -20,7 +20,7 @@ if(DROPJUMP_WERROR)
 endif()
 if(DROPJUMP_SANITIZE)
   add_compile_options(-fsanitize=${DROPJUMP_SANITIZE} -fno-sanitize-recover=all
-                      -fno-omit-frame-pointer -g)
+                      -fno-omit-frame-pointer $<$<NOT:$<CONFIG:Debug>>:-g1>)
   add_compile_definitions(DJ_SANITIZED)
   add_link_options(-fsanitize=${DROPJUMP_SANITIZE})
 endif()

@@ -15,9 +15,11 @@
 
 #include <assert.h>
 
-/* For the search's inner loop. Under a sanitizer, forcing this makes compiling ten times slower. */
+/* For the search's inner loop. Under a sanitizer, forcing this makes compiling ten times slower,
+ * and checking each index for a pointer that wraps makes running so. Its bounds are still checked.
+ */
 #ifdef DJ_SANITIZED
-#define INLINE static inline __attribute__((unused))
+#define INLINE static inline __attribute__((unused, no_sanitize("pointer-overflow")))
 #else
 #define INLINE static inline __attribute__((always_inline))
 #endif

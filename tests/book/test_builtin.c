@@ -119,7 +119,8 @@ TEST(a_search_without_it_agrees_on_a_sample)
     assert_ok(dj_solver_new(COLUMNS, ROWS, DJ_DEFAULT_MEMORY, &solver));
     assert_ok(dj_solver_set_book(solver, NULL));
     for (int ply = PLIES - 2; ply <= PLIES; ply++)
-        assert_true(solve_sample(solver, ply, BUDGET / 3) >= 5);
+        assert_true(solve_sample(solver, ply, BUDGET / (uint64_t)full_or_brief(3, 60)) >=
+                    full_or_brief(5, 1));
     dj_solver_free(solver);
 }
 

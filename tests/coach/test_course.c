@@ -6,7 +6,7 @@
 
 #include <core/course.h>
 
-enum { COLUMNS = 7, ROWS = 6, EXERCISES = 8, LINES = 6, DAY = 20000 };
+enum { COLUMNS = 7, ROWS = 6, DAY = 20000 };
 
 static dj_solver *solver;
 
@@ -208,7 +208,7 @@ TEST(each_exercise_is_of_its_lesson_and_accepts_every_right_answer)
         const char *seen = " ";
         int repeats = 0;
         dji_drill drill = {.topic = topic, .seed = 1};
-        for (int i = 0; i < EXERCISES; i++, dji_drill_advance(&drill)) {
+        for (int i = 0; i < full_or_brief(8, 2); i++, dji_drill_advance(&drill)) {
             const attempt at = begun(drill);
             check_exercise(at);
             repeats += strstr(seen, text_of(" %s ", at.drill.start.text)) != NULL;
@@ -225,7 +225,7 @@ static dji_drill line_of(int moves, uint64_t seed)
 
 TEST(the_trainer_accepts_every_winning_move_and_holds_out)
 {
-    for (uint64_t seed = 0; seed < LINES; seed++) {
+    for (uint64_t seed = 0; seed < (uint64_t)full_or_brief(6, 1); seed++) {
         attempt at = begun(line_of(DJI_DEEPEST, seed));
         uint64_t dice = seed;
         while (!dji_exercise_is_done(&at.exercise)) {

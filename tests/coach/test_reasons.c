@@ -123,7 +123,7 @@ TEST(every_sentence_is_true)
 {
     uint64_t seed = 1;
     int positions = 0;
-    for (size_t i = 0; i < LENGTH_OF(sizes); i++) {
+    for (int i = 0; i < full_or_brief(LENGTH_OF(sizes), 2); i++) {
         dj_solver *const solver = solver_for(sizes[i].columns, sizes[i].rows, 0);
         for (int n = 0; n < sizes[i].games; n++) {
             const int64_t nodes = n % 5 == 4;
@@ -137,7 +137,7 @@ TEST(every_sentence_is_true)
         }
         dj_solver_free(solver);
     }
-    assert_true(positions > 3000);
+    assert_true(positions > full_or_brief(3000, 400));
 
     /* Longer wins are too rare so near the end to leave to chance. */
     static const char *const longer[] = {
@@ -208,6 +208,8 @@ TEST(how_a_game_was_won_is_true)
 
 TEST(every_form_of_words_was_checked)
 {
+    if (full_or_brief(false, true))
+        skip(); /* a sample misses the rare ones */
     for (size_t i = 0; i < LENGTH_OF(forms); i++)
         require(seen[i] > 0, "no reason had \"%s\"", forms[i]);
 }

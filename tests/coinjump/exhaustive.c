@@ -51,7 +51,8 @@ TEST(every_row_of_up_to_11_cells_on_one_solver)
 {
     dj_row_solver *solver = new_solver();
 
-    assert_int_equal(compare_every_row(solver, 11), 261625);
+    assert_int_equal(compare_every_row(solver, (size_t)full_or_brief(11, 8)),
+                     full_or_brief(261625, 9330));
     dj_row_solver_free(solver);
 }
 
@@ -65,7 +66,7 @@ TEST(the_formula_on_every_row_of_12_to_16_cells)
     dj_row_solver *solver = new_solver();
     int rows = 0;
 
-    for (size_t length = 12; length <= 16; length++) {
+    for (size_t length = 12; length <= (size_t)full_or_brief(16, 12); length++) {
         char coins[NAIVE_MAX_LENGTH + 1] = "";
         memset(coins, 'X', length - 1);
         do {
@@ -82,7 +83,7 @@ TEST(the_formula_on_every_row_of_12_to_16_cells)
             }
         } while (next_text(coins, "XO"));
     }
-    assert_int_equal(rows, 962560);
+    assert_int_equal(rows, full_or_brief(962560, 24576));
     dj_row_solver_free(solver);
 }
 
@@ -92,7 +93,7 @@ TEST(long_rows_with_few_coins)
     dj_row_solver *solver = new_solver();
     uint64_t seed = 1;
 
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < full_or_brief(40, 8); round++) {
         const int length = 33 + random_below(&seed, NAIVE_MAX_LENGTH - 32);
         char text[NAIVE_MAX_LENGTH + 1] = "";
         memset(text, '_', (size_t)length);

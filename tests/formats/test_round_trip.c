@@ -69,7 +69,9 @@ static void check_size(int columns, int rows, uint64_t *seed)
     dj_board *games[GAMES];
     for (int game = 0; game < GAMES; game++)
         games[game] = random_game(columns, rows, game, seed);
-    for (dji_format format = DJI_FORMAT_MOVES; format < DJI_FORMAT_ANY; format++) {
+    const bool is_tried =
+        (columns + rows + 1) % full_or_brief(1, 6) == 0; /* as 16x7 and 7x16 are */
+    for (dji_format format = DJI_FORMAT_MOVES; is_tried && format < DJI_FORMAT_ANY; format++) {
         check_format(games, format, format);
         if (format != DJI_FORMAT_MOVES0 && (format != DJI_FORMAT_CELLS || columns <= 9))
             check_format(games, format, DJI_FORMAT_ANY);

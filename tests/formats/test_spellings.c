@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { ROUNDS = 6, MOST_BOARDS = 5 };
+enum { MOST_BOARDS = 5 };
 
 typedef struct container {
     const char *head; /* of the file */
@@ -162,7 +162,7 @@ TEST(a_position_is_read_as_itself_or_refused)
 {
     uint64_t seed = 13;
     int tally[3] = {0};
-    for (int round = 0; round < ROUNDS; round++)
+    for (int round = 0; round < full_or_brief(6, 1); round++)
         for (const container *in = containers; in < containers + LENGTH_OF(containers); in++)
             for (size_t set = 0; set < (*in->gap ? LENGTH_OF(mark_sets) : ONE_CHARACTER_SETS);
                  set++)

@@ -117,7 +117,7 @@ TEST(random_trees_agree_with_the_model_and_survive_being_saved)
     static model tree;
     uint64_t seed = 1;
     int with_variations = 0;
-    for (int round = 0; round < 20; round++) {
+    for (int round = 0; round < full_or_brief(20, 3); round++) {
         dji_record *const record = record_with(&dji_connect4_rules, "columns 4\nrows 16");
         const bool branches = round % 4 != 0;
         tree = (model){0};
@@ -137,7 +137,7 @@ TEST(random_trees_agree_with_the_model_and_survive_being_saved)
         }
         dji_record_free(record);
     }
-    assert_true(with_variations > 1000);
+    assert_true(with_variations > full_or_brief(1000, 100));
 }
 
 TEST(resigning_ends_a_game_until_it_is_undone)

@@ -28,7 +28,7 @@ TEST(a_hurried_hint_claims_nothing_false)
     uint64_t seed = 2;
     int open_columns = 0;
     dj_solver *const judge = solver_for(7, 6, 0);
-    for (int i = 0; i < 16; i++) {
+    for (int i = 0; i < 16; i += full_or_brief(1, 5)) {
         dj_solver *const solver = solver_for(7, 6, INT64_C(1) << i);
         dj_board *const board = quiet_position(7, 6, 24, &seed);
         int scores[7];
@@ -48,7 +48,7 @@ TEST(a_hurried_hint_claims_nothing_false)
         dj_solver_free(solver);
     }
     dj_solver_free(judge);
-    assert_true(open_columns > 10);
+    assert_true(open_columns > full_or_brief(10, 2));
 }
 
 static dj_hint hint_on_the_widest_board(const char *moves)

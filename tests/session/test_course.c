@@ -63,7 +63,7 @@ TEST(three_solved_pass_a_lesson_and_the_course_goes_on_where_it_was_left)
 
 TEST(a_wrong_answer_is_played_out_to_the_end)
 {
-    for (int lesson = 1; lesson <= 10; lesson++) {
+    for (int lesson = 1; lesson <= 10; lesson += full_or_brief(1, 4)) {
         dji_session *const tab = open_tab(text_of("view=learn&lesson=%d&seed=1", lesson));
         answer(tab, false);
         assert_true(dji_record_is_over(dji_session_view(tab)->record));

@@ -24,6 +24,7 @@ target_link_libraries(solver_witnesses PRIVATE solver_faults)
 
 target_compile_definitions(solver_checkpoint PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 add_test(NAME solver_every_position_odd_height COMMAND solver_every_position 4 5)
+set_tests_properties(solver_every_position_odd_height PROPERTIES LABELS full)
 if(DROPJUMP_THREADS)
   set_tests_properties(solver_threads PROPERTIES LABELS threads)
   if(CMAKE_CROSSCOMPILING_EMULATOR)

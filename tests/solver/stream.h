@@ -11,16 +11,22 @@ typedef struct {
     uint8_t *bytes;
     size_t size;
     size_t at;
+    size_t room; /* It doubles, since under a sanitizer every realloc copies. */
 } stream;
 
 static inline void write_bytes(void *context, const void *bytes, size_t size)
 {
     stream *const s = context;
-    uint8_t *const grown = realloc(s->bytes, s->size + size);
-    if (!grown)
-        abort();
-    memcpy(grown + s->size, bytes, size);
-    *s = (stream){grown, s->size + size, 0};
+    if (s->size + size >= s->room) {
+        s->room = 2 * (s->size + size) + 1;
+        uint8_t *const grown = realloc(s->bytes, s->room);
+        if (!grown)
+            abort();
+        s->bytes = grown;
+    }
+    memcpy(s->bytes + s->size, bytes, size);
+    s->size += size;
+    s->at = 0;
 }
 
 static inline size_t read_bytes(void *context, void *buffer, size_t size)

@@ -27,7 +27,7 @@ TEST(late_positions_agree_with_the_naive_solver)
     for (size_t s = 0; s < LENGTH_OF(sizes); s++) {
         variants tiny = variants_new(sizes[s][0], sizes[s][1], TINY_TABLE);
         variants roomy = variants_new(sizes[s][0], sizes[s][1], SMALL_TABLE);
-        for (int n = 0; n < (s == 0 ? 400 : 25); n++) {
+        for (int n = 0; n < (s == 0 ? 16 : 1) * full_or_brief(25, 3); n++) {
             const int left = 8 + random_below(&seed, 8);
             dj_board *const board = quiet_position(sizes[s][0], sizes[s][1], left, &seed);
             const naive_board naive = naive_from(board);
@@ -113,7 +113,7 @@ TEST(a_position_agrees_with_its_children_and_its_mirror_image)
     uint64_t seed = 2;
     for (size_t s = 0; s < LENGTH_OF(sizes); s++) {
         variants all = variants_new(sizes[s][0], sizes[s][1], SMALL_TABLE);
-        for (int n = 0; n < 30; n++) {
+        for (int n = 0; n < full_or_brief(30, MOST_VARIANTS); n++) {
             const int left = 18 + random_below(&seed, 8);
             dj_board *const board = quiet_position(sizes[s][0], sizes[s][1], left, &seed);
             dj_board *const mirror = mirror_of(board);

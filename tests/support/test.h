@@ -40,6 +40,13 @@
 #define assert_lacks(text, part)                                                                   \
     require(strstr(text, part) == NULL, "\"%s\" should not be in:\n%s", part, text)
 
+/* How many cases to try: few if DROPJUMP_BRIEF is set, as it is where CI repeats the tests in
+ * another build. That looks for faults of the build, which a sample shows as well. */
+static inline int full_or_brief(int full, int brief)
+{
+    return getenv("DROPJUMP_BRIEF") ? brief : full;
+}
+
 /* How often `part` occurs in `text`.
  * Pre:  `part` is not empty.
  * Post: occurrences that overlap are counted once. */
