@@ -10,8 +10,10 @@ set(package ${CMAKE_CURRENT_BINARY_DIR}/dropjump)
 file(MAKE_DIRECTORY ${package})
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} dropjump/*.py)
 foreach(module IN LISTS modules)
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${module} ${CMAKE_CURRENT_BINARY_DIR}/${module}
-       SYMBOLIC)
+  if(NOT EXISTS ${CMAKE_CURRENT_BINARY_DIR}/${module}) # Tests may be using it.
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${module} ${CMAKE_CURRENT_BINARY_DIR}/${module}
+         SYMBOLIC)
+  endif()
 endforeach()
 
 # Outside programs are run by the commands' own client of UGI.

@@ -123,13 +123,14 @@ compile() {
         --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" --target "$@"
 }
 
-# run_tests CTEST_OPTION... runs the tests of the build folder.
-# CTest hides why a test was skipped, so this shows it, and adds it to the caller's file `skips`.
-skips=/dev/null
+# run_tests CTEST_OPTION... runs the tests of the build folder: more than there are cores, since many
+# mostly wait.
+# CTest hides why a test was skipped, so this shows it.
 run_tests() (
     local status=0
     cd "$build" || exit
-    "${launcher[@]}" ctest --parallel "$cores" --output-on-failure --timeout 600 "$@" || status=$?
-    sed -n '/^skipped: /p' Testing/Temporary/LastTest.log | tee -a "$skips"
+    "${launcher[@]}" ctest --parallel $((cores + 2)) --output-on-failure --timeout 600 "$@" ||
+        status=$?
+    sed -n '/^skipped: /p' Testing/Temporary/LastTest.log
     exit "$status"
 )

@@ -11,6 +11,11 @@ function(dropjump_test name)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
+# The Python that has the package, if there is one, also runs the tests that are written in Python.
+if(DROPJUMP_PYTHON)
+  set(Python3_EXECUTABLE ${DROPJUMP_PYTHON})
+endif()
+
 add_subdirectory(support)
 add_subdirectory(board)
 add_subdirectory(game)

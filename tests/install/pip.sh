@@ -8,6 +8,7 @@ source "$(dirname "$0")/common.sh"
 
 python=$1
 export BIN_DIR=$2 PIP_NO_INDEX=1 PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
+export CMAKE_BUILD_TYPE=None # Optimising takes longer than it saves here.
 unset PYTHONPATH
 need_git
 
@@ -19,7 +20,7 @@ pip_install() {
 
 git clone --quiet "file://$root" clone
 quietly "$python" -m build --no-isolation --sdist --wheel --outdir dist clone
-export CMAKE_BUILD_TYPE=None # The other copies solve little, so they need no optimising.
+export CMAKE_GENERATOR=Ninja # The wheel has tried make, which is slower.
 pip_install git "git+file://$scratch/clone"
 (cd clone && pip_install checkout .)
 [[ -z $(git -C clone status --porcelain) ]] || fail "building leaves files that git does not ignore"

@@ -5,4 +5,5 @@ foreach(part games storage oracle limits)
                                        ${CMAKE_CURRENT_SOURCE_DIR}/test_${part}.py)
   set_tests_properties(server_${part} PROPERTIES ENVIRONMENT BIN_DIR=${PROJECT_BINARY_DIR}/bin)
 endforeach()
+set_tests_properties(server_limits PROPERTIES COST 20) # It mostly waits, so it starts first.
 set_tests_properties(server_oracle PROPERTIES LABELS threads)
