@@ -138,6 +138,7 @@ TEST(fen_has_either_letters_and_is_checked)
         {SMALL, "4/4/4/1ry1 y 1\n", "32", ""},
         {SMALL, "position fen 4/4/1r2/1yr1 y 2\n", "322", ""},
         {SMALL, "4/4/4/1y2 r 1\n", "2", ""},
+        {"--columns 5 --rows 6", "yyyry/rrryr/rrryy/yyrry/yryyy/rrryr r 16\n", "142133553421421524351421325345", ""},
         {SMALL, "4/4/4/1r2 y 1 moves 3\n", "fen error", "'moves' follows"},
         {SMALL, "4/4/4/1r2 r\n", "fen error", "the side to move contradicts"},
         {SMALL, "4/4/5/1r2 y\n", "fen error", "row 3 of the grid has 5 cells"});

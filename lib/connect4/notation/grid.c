@@ -184,19 +184,21 @@ static bool add_lines(collector *self, dji_span text)
     return true;
 }
 
-/* In rows of 0, 1 and 2 a digit is a cell; in a fen it counts cells. The side to move may follow.
- */
+/* In rows of 0, 1 and 2 a digit is a cell; in a fen it counts cells. The side to move may follow,
+ * and is all that shows the fen of a full board. */
 static bool add_slashed_rows(collector *self, dji_span rows)
 {
+    self->rest.at = rows.end;
+    dji_word word;
+    const bool has_mover = dji_take_word(&(dji_span){rows.end, self->rest.end}, &word) &&
+                           word.separator == ' ' && dji_span_is_among(word.text, "r y x o");
+    if (has_mover)
+        self->reading->mover = word.text;
     self->is_fen = self->reading->options.format == DJI_FORMAT_FEN ||
                    dji_span_count(rows, "3456789") > 0 ||
                    (dji_span_count(rows, "012") > 0 && dji_span_count(rows, "rRyYxXoO") > 0) ||
-                   dji_span_find(rows, "/") < rows.at + DJ_MIN_SIDE;
-    self->rest.at = rows.end;
-    dji_word word;
-    if (dji_take_word(&(dji_span){rows.end, self->rest.end}, &word) && word.separator == ' ' &&
-        dji_span_is_among(word.text, "r y x o"))
-        self->reading->mover = word.text;
+                   dji_span_find(rows, "/") < rows.at + DJ_MIN_SIDE ||
+                   (has_mover && dji_span_has_only(rows, "rRyYxXoO/"));
     return add_rows(self, rows, '/');
 }
 
