@@ -34,6 +34,7 @@ struct line_reader {
     char *next; /* the text that has not been taken */
     char *end;
     size_t length; /* so much of it has no line end */
+    bool has_nul;
     char text[];
 };
 
@@ -147,11 +148,12 @@ static void measure_line(line_reader *reader)
     for (; reader->end - reader->next >= mark && !memcmp(reader->next, UTF8_MARK, mark);
          reader->next += mark)
         reader->length = 0;
-    const char other_end = reader->strict ? '\n' : '\r';
-    const char *at = reader->next + reader->length;
-    while (at < reader->end && *at != '\n' && *at != other_end)
-        at++;
-    reader->length = (size_t)(at - reader->next);
+    for (*reader->end = '\0';; reader->length++) {
+        reader->length += strcspn(reader->next + reader->length, reader->strict ? "\n" : "\r\n");
+        if (reader->next + reader->length == reader->end || reader->next[reader->length] != '\0')
+            break;
+        reader->has_nul = true;
+    }
 }
 
 line_status line_reader_next(line_reader *reader, text_line *line)
@@ -162,11 +164,13 @@ line_status line_reader_next(line_reader *reader, text_line *line)
         const size_t length = reader->length;
         const bool ended = text + length < reader->end;
         const bool is_rest = reader->skipping;
+        const bool has_nul = reader->has_nul;
         if (ended || length > reader->limit || (reader->exhausted && length > 0)) {
             reader->after_cr = ended && text[length] == '\r';
             reader->skipping = !ended;
             reader->next += length + ended;
             reader->length = 0;
+            reader->has_nul = false;
             if (is_rest)
                 continue;
             const size_t kept = length < reader->limit ? length : reader->limit;
@@ -174,7 +178,7 @@ line_status line_reader_next(line_reader *reader, text_line *line)
             *line = (text_line){text, kept, ++reader->number, ended && kept == length};
             if (kept < length)
                 return LINE_TOO_LONG;
-            return strlen(text) == length ? LINE_OK : LINE_HAS_NUL;
+            return has_nul ? LINE_HAS_NUL : LINE_OK;
         }
         if ((status = reader->exhausted ? LINE_END : read_more(reader)) != LINE_OK)
             return status;

@@ -33,7 +33,8 @@ static void put_quoted(dji_text *out, const char *string)
     put(out, "\"");
 }
 
-static void begin_value(dji_text *out, const char *name)
+/* Writes a member's name, if it has one, and then the start of its value. */
+static void begin(dji_text *out, const char *name, const char *start)
 {
     if (out->length > 0 && !strchr("{[\n", out->bytes[out->length - 1]))
         put(out, ",");
@@ -41,18 +42,18 @@ static void begin_value(dji_text *out, const char *name)
         put_quoted(out, name);
         put(out, ":");
     }
+    put(out, start);
 }
 
 void dji_json_raw(dji_text *out, const char *name, const char *bytes, size_t length)
 {
-    begin_value(out, name);
+    begin(out, name, "");
     dji_append(out, bytes, length);
 }
 
 void dji_json_object(dji_text *out, const char *name)
 {
-    begin_value(out, name);
-    put(out, "{");
+    begin(out, name, "{");
 }
 
 void dji_json_end_object(dji_text *out)
@@ -62,8 +63,7 @@ void dji_json_end_object(dji_text *out)
 
 void dji_json_array(dji_text *out, const char *name)
 {
-    begin_value(out, name);
-    put(out, "[");
+    begin(out, name, "[");
 }
 
 void dji_json_end_array(dji_text *out)
@@ -73,19 +73,17 @@ void dji_json_end_array(dji_text *out)
 
 void dji_json_null(dji_text *out, const char *name)
 {
-    begin_value(out, name);
-    put(out, "null");
+    begin(out, name, "null");
 }
 
 void dji_json_bool(dji_text *out, const char *name, bool value)
 {
-    begin_value(out, name);
-    put(out, value ? "true" : "false");
+    begin(out, name, value ? "true" : "false");
 }
 
 void dji_json_int(dji_text *out, const char *name, int64_t value)
 {
-    begin_value(out, name);
+    begin(out, name, "");
     dji_append_number(out, value);
 }
 
@@ -101,16 +99,13 @@ void dji_json_real(dji_text *out, const char *name, double value, int decimals)
         return;
     }
     const int64_t units = (int64_t)size;
-    begin_value(out, name);
-    dji_print(out, "%s%" PRId64 ".%0*" PRId64, value < 0 && units > 0 ? "-" : "", units / unit,
-              decimals, units % unit);
+    begin(out, name, value < 0 && units > 0 ? "-" : "");
+    dji_print(out, "%" PRId64 ".%0*" PRId64, units / unit, decimals, units % unit);
 }
 
 void dji_json_string(dji_text *out, const char *name, const char *string)
 {
-    begin_value(out, name);
+    begin(out, name, string ? "" : "null");
     if (string)
         put_quoted(out, string);
-    else
-        put(out, "null");
 }

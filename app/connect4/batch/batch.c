@@ -192,38 +192,22 @@ static void *run_worker(void *context)
     return NULL;
 }
 
-typedef struct feeder {
-    batch *ring;
-    uint64_t filled;
-} feeder;
-
-static bool publish(void *context)
-{
-    const feeder *const self = context;
-    self->ring->estimate = estimate_entries(self->ring->job->input);
-    if (self->filled > self->ring->published)
-        publish_slots(self->ring, self->filled);
-    return true;
-}
-
 static void read_positions(batch *ring)
 {
     position_input *const input = ring->job->input;
-    feeder self = {ring, 0};
-    input->before_waiting = publish;
-    input->context = &self;
+    input->before_waiting = publish_slots;
+    input->context = ring;
     input->defers_moves = true;
     for (answer *slot = ring->slots; !interrupt_is_requested() && next_entry(input, &slot->entry);
-         slot = slot_at(ring, self.filled)) {
+         slot = slot_at(ring, ring->filled)) {
         dji_span *const id = &slot->entry.report.id;
         const size_t length = dji_span_length(*id) < ID_SIZE ? dji_span_length(*id) : 0;
         *id = (dji_span){memcpy(slot->id, id->at, length), slot->id + length};
-        if (++self.filled % WORTH_PUBLISHING == 0 || self.filled - ring->written == RING_SLOTS)
-            publish(&self);
+        if (++ring->filled % WORTH_PUBLISHING == 0 || ring->filled - ring->written == RING_SLOTS)
+            publish_slots(ring);
     }
-    publish(&self);
-    input->context = NULL;
-    ring->estimate = self.filled;
+    publish_slots(ring);
+    ring->estimate = ring->filled;
 }
 
 /* Those workers that can be started do it all. */

@@ -36,7 +36,7 @@ int solve_batch(const batch_job *job);
 /* --- The ring of answers (ring.c). One reader fills slots and publishes them, workers claim them
  * and finish them in any order, and one writer takes them off in order:
  *
- *     written <= claimed <= published
+ *     written <= claimed <= published <= filled
  *
  * While there is plenty to do none of them locks or wakes another more than once in hundreds of
  * positions; when there is not, nothing is kept waiting. --- */
@@ -64,6 +64,7 @@ typedef struct batch {
     _Atomic uint64_t done_before; /* the positions that were answered when it was last empty */
     _Atomic int64_t busy_since;   /* and when that ended */
 
+    alignas(CACHE_LINE) uint64_t filled;
     alignas(CACHE_LINE) _Atomic uint64_t claimed;
     alignas(CACHE_LINE) _Atomic uint64_t published;
     _Atomic(answer *) awaited; /* by the writer, asleep */
@@ -79,14 +80,18 @@ typedef struct batch {
     pthread_cond_t has_room;
 } batch;
 
+/* Slots lie too far apart for the processor to see that they are taken in turn. */
 static inline answer *slot_at(const batch *ring, uint64_t index)
 {
+    const answer *const soon = &ring->slots[(index + 8) % RING_SLOTS];
+    __builtin_prefetch(soon);
+    __builtin_prefetch(soon->entry.name + CACHE_LINE / 2);
     return &ring->slots[index % RING_SLOTS];
 }
 
-/* The reader lets the workers at the slots before `filled`. If that fills the ring, it waits until
- * there is room for many. */
-void publish_slots(batch *ring, uint64_t filled);
+/* The reader lets the workers at the slots that it has filled. If those are all, it waits until
+ * there is room for many. Returns true, as a hook of the input does to go on. */
+bool publish_slots(void *context);
 
 /* A worker takes the oldest waiting position, or NULL if there will be none; and hands it on. */
 answer *claim_slot(batch *ring);

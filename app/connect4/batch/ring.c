@@ -22,20 +22,23 @@ void close_ring(batch *ring)
 }
 
 /* Time spent waiting for input is not work, so the clock of the progress starts afresh. */
-void publish_slots(batch *ring, uint64_t filled)
+bool publish_slots(void *context)
 {
+    batch *const ring = context;
+    ring->estimate = estimate_entries(ring->job->input);
     if (ring->published == ring->written) {
         ring->done_before = ring->written;
         ring->busy_since = dji_clock();
     }
-    ring->published = filled;
+    ring->published = ring->filled;
     wake_one(ring, &ring->has_work);
-    if (filled - ring->written < RING_SLOTS)
-        return;
+    const bool is_full = ring->filled - ring->written == RING_SLOTS;
     pthread_mutex_lock(&ring->lock);
-    while (filled - ring->written >= RING_SLOTS - RING_SLOTS / 4 && !ring->is_closed)
+    while (is_full && ring->filled - ring->written >= RING_SLOTS - RING_SLOTS / 4 &&
+           !ring->is_closed)
         pthread_cond_wait(&ring->has_room, &ring->lock);
     pthread_mutex_unlock(&ring->lock);
+    return true;
 }
 
 /* A thread is spare while it sleeps, and for good once there is no more work. */

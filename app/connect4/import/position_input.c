@@ -8,10 +8,11 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <jansson.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_HEADINGS = 10, SAMPLE_BYTES = 1 << 18, PEEK_MILLISECONDS = 20 };
+
+static const char too_long[] = "it is too long: the limit is 4 MiB"; /* RECORD_LIMIT */
 
 static bool wait_for_input(void *context, int fd)
 {
@@ -23,7 +24,6 @@ static bool wait_for_input(void *context, int fd)
 /* Only the pages of the buffer that are in use take memory. */
 bool read_from_lines(position_input *input, line_reader *lines)
 {
-    input->options.names = &dji_option_names;
     input->reader = (record_reader){lines, malloc(2 * line_reader_limit(lines) + 4), input->options,
                                     input->board, .strict = input->strict};
     input->table = (table){input->board, input->options, .header = dji_span_of("")};
@@ -75,7 +75,7 @@ static bool refuse_unread(const text_record *unread, dji_read_report *report)
     const dji_span first = dji_first_word(unread->text);
     *report = (dji_read_report){.id = {first.at, first.at}, .written = first};
     if (unread->kind == RECORD_TOO_LONG)
-        return dji_reject(report, "it is too long: the limit is %d MiB", RECORD_LIMIT >> 20);
+        return dji_reject(report, too_long);
     if (unread->kind == RECORD_UNCLOSED)
         return dji_reject(report, "a field opens with a quote that never closes");
     return dji_reject(report, "this is not text: pipe compressed data through zcat, save a "
@@ -217,45 +217,21 @@ static bool study_sample(position_input *input, const text_record *first, dji_re
     return true;
 }
 
-/* Whether a record holds no position, but only earns a note or says how the others are written. */
-static bool skip_record(position_input *input, const text_record *found)
+/* Prints why the input cannot be read past a line, and returns false. */
+static bool give_up(position_input *input, uint64_t line, const char *reason)
 {
-    if (found->kind == RECORD_EMPTY && !input->is_after_block && !input->told_of_empty)
-        cli_note(
-            "%s: an empty line gets no answer; for the empty board write 'start', or use --strict",
-            place_of(input, found->number).text);
-    input->told_of_empty |= found->kind == RECORD_EMPTY;
-    return found->kind == RECORD_LINE
-               ? skip_heading(input, found)
-               : found->kind == RECORD_EMPTY || found->kind == RECORD_SCORES_HEADER;
+    input->failed = cli_error("%s: %s", place_of(input, line).text, reason);
+    return false;
 }
 
-static bool next_from_lines(position_input *input, text_record *found)
+static bool end_lines(position_input *input)
 {
-    record_reader *const reader = &input->reader;
-    while (read_record(reader, found)) {
-        dji_refusal why;
-        const bool is_skipped = skip_record(input, found);
-        if (is_skipped
-                ? found->kind == RECORD_SCORES_HEADER &&
-                      !check_scores_header(found->text, input->board, &why)
-                : !input->is_studied && !input->strict && !study_sample(input, found, &why)) {
-            input->failed = cli_error("%s: %s", place_of(input, found->number).text, why.text);
-            return false;
-        }
-        if (is_skipped)
-            continue;
-        input->is_studied = true;
-        input->is_after_block = found->kind == RECORD_BLOCK && dji_span_find(found->text, "\n");
-        return !interrupt_is_requested(); /* which may have cut it short */
-    }
+    const record_reader *const reader = &input->reader;
     const char *const name = is_file(input) ? input->path : "standard input";
-    if (reader->status == LINE_FAILED)
+    if (reader->status == LINE_TOO_LONG)
+        give_up(input, reader->start.lines + 1, too_long);
+    else if (reader->status == LINE_FAILED)
         input->failed = cli_error("cannot read %s: %s", name, strerror(errno));
-    else if (reader->status == LINE_TOO_LONG)
-        input->failed =
-            cli_error("%s: it is too long: the limit is %d MiB",
-                      place_of(input, reader->start.lines + 1).text, RECORD_LIMIT >> 20);
     else if (reader->status == LINE_END && reader->at.in_list)
         input->failed =
             cli_error("%s ends before its list does, so positions may be missing", name);
@@ -264,13 +240,35 @@ static bool next_from_lines(position_input *input, text_record *found)
     return false;
 }
 
+static bool next_from_lines(position_input *input, text_record *found)
+{
+    for (dji_refusal why; read_record(&input->reader, found);) {
+        if (found->kind == RECORD_EMPTY) {
+            if (!input->told_of_empty && !input->is_after_block)
+                cli_note("%s: an empty line gets no answer; for the empty board write 'start', or "
+                         "use --strict",
+                         place_of(input, found->number).text);
+            input->told_of_empty = true;
+        } else if (found->kind == RECORD_SCORES_HEADER) {
+            if (!check_scores_header(found->text, input->board, &why))
+                return give_up(input, found->number, why.text);
+        } else if (found->kind != RECORD_LINE || !skip_heading(input, found)) {
+            if (!input->is_studied && !input->strict && !study_sample(input, found, &why))
+                return give_up(input, found->number, why.text);
+            input->is_studied = true;
+            input->is_after_block = found->kind == RECORD_BLOCK && dji_span_find(found->text, "\n");
+            return !interrupt_is_requested(); /* which may have cut it short */
+        }
+    }
+    return end_lines(input);
+}
+
 static bool next_from_arguments(position_input *input, text_record *found)
 {
     char *const text = input->arguments[input->count];
     if (text)
         *found = (text_record){
             {text, text + dji_plain_ascii(text, strlen(text))}, input->count + 1, RECORD_WHOLE};
-    input->options.names = &dji_option_names;
     return text;
 }
 
@@ -332,10 +330,11 @@ bool next_entry(position_input *input, position_entry *entry)
 
 bool next_position(position_input *input)
 {
-    for (position_entry entry; next_entry(input, &entry);
-         input->failed = blame_entry(input, &entry))
+    for (position_entry entry; next_entry(input, &entry);) {
         if (entry.is_read)
             return true;
+        input->failed = blame_entry(input, &entry);
+    }
     return false;
 }
 

@@ -2,6 +2,8 @@
  * --field, by its name, or because no other could be. */
 #include "records.h"
 
+#include <core/board.h>
+
 #include <stdlib.h>
 #include <sys/param.h>
 
@@ -78,7 +80,7 @@ quoting check_quotes(dji_span row, char separator)
 
 static int cells_of(const table *self)
 {
-    return dj_board_columns(self->board) * dj_board_rows(self->board);
+    return self->board->columns * self->board->rows;
 }
 
 /* Whether a text is a position, at least with the right option; or a board, even a bad one. */
@@ -291,7 +293,7 @@ static survey survey_fields(const table *self, int width)
     const int count = self->row_count;
     /* The statistics that `solve` prints are often games by accident. */
     const bool may_be_printed =
-        self->separator == ' ' && (width == 4 || width == dj_board_columns(self->board) + 3);
+        self->separator == ' ' && (width == 4 || width == self->board->columns + 3);
     dji_span rows[SAMPLE_SIZE];
     memcpy(rows, self->rows, sizeof rows);
     survey found = {0};
@@ -437,7 +439,7 @@ static bool pick_cells(table *self, dji_span header, int first, int unnamed, dji
     for (int i = 0; i < cells_of(self) && !dji_span_is_empty(header); i++) {
         const dji_span name = take_field(&header, self->separator);
         const size_t length = dji_span_length(name);
-        if (i % dj_board_columns(self->board) != 0 &&
+        if (i % self->board->columns != 0 &&
             (length == dji_span_length(before) ? memcmp(name.at, before.at, length) <= 0
                                                : length < dji_span_length(before)))
             return dji_refuse(why, "the cells are not in the order of their names");
@@ -553,11 +555,13 @@ static bool is_shifted(const table *self, dji_span row, int extra)
 /* A spreadsheet's total may have no label. */
 static bool is_sum(table *self)
 {
-    const uint64_t number =
-        strtoull(dji_position_write(self->board, DJI_FORMAT_MOVES).text, NULL, 10);
+    enum { MOST_DIGITS = 19 };
+    uint64_t number = 0;
+    for (int i = 0; i < self->board->move_count && i < MOST_DIGITS; i++)
+        number = 10 * number + self->board->moves[i] + 1;
     const bool is_equal = self->summed++ >= 2 && number == self->sum && number > 99;
     self->sum += number;
-    return is_equal && number < UINT64_MAX;
+    return is_equal && self->board->move_count <= MOST_DIGITS;
 }
 
 bool table_read(table *self, dji_span row, dji_stream *stream, dji_read_report *report)

@@ -51,7 +51,7 @@ static uint32_t *slot_of(const dj_book_builder *builder, book_key key, int ply)
     }
 }
 
-static position *find(const dj_book_builder *builder, const dj_board *board)
+static const position *find(const dj_book_builder *builder, const dj_board *board)
 {
     if (board->move_count > DJ_BOOK_MAX_PLIES)
         return NULL;
@@ -82,9 +82,11 @@ static dj_status grow(dj_book_builder *builder)
 /* Adds a position that is not there yet. */
 static dj_status append(dj_book_builder *builder, const dj_board *board, int score)
 {
-    const dj_status status = builder->count == builder->capacity ? grow(builder) : DJ_OK;
-    if (status != DJ_OK)
-        return status;
+    if (builder->count == builder->capacity) {
+        const dj_status status = grow(builder);
+        if (status != DJ_OK)
+            return status;
+    }
     position added = {
         .key = key_of(board), .given = (int16_t)score, .ply = (uint8_t)board->move_count};
     for (int i = 0; i < board->move_count; i++)
@@ -145,14 +147,15 @@ dj_status dj_book_builder_new(int columns, int rows, int plies, dj_book_builder 
         return DJ_BAD_SIZE;
     if (plies < 0 || plies > DJ_BOOK_MAX_PLIES || plies > columns * rows)
         return DJ_BAD_ARGUMENT;
-    dj_book_builder *const made = malloc(sizeof *made);
+    dj_book_builder *const made = calloc(1, sizeof *made);
     if (!made)
         return DJ_NO_MEMORY;
-    *made = (dj_book_builder){.empty = {.columns = columns, .rows = rows},
-                              .plies = plies,
-                              .positions = calloc(FIRST_CAPACITY, sizeof *made->positions),
-                              .capacity = FIRST_CAPACITY,
-                              .slots = calloc(2 * FIRST_CAPACITY, sizeof *made->slots)};
+    made->empty.columns = columns;
+    made->empty.rows = rows;
+    made->plies = plies;
+    made->capacity = FIRST_CAPACITY;
+    made->positions = calloc(made->capacity, sizeof *made->positions);
+    made->slots = calloc(2 * made->capacity, sizeof *made->slots);
     const dj_status status = made->positions && made->slots ? list_positions(made) : DJ_NO_MEMORY;
     if (status == DJ_OK)
         *builder = made;
@@ -180,9 +183,11 @@ dj_status dj_book_builder_add(dj_book_builder *builder, const dj_board *board, i
         return DJ_BAD_ARGUMENT;
     if (board->move_count > DJ_BOOK_MAX_PLIES)
         return DJ_OK;
-    position *const known = find(builder, board);
-    if (!known)
+
+    const uint32_t slot = *slot_of(builder, key_of(board), board->move_count);
+    if (slot == 0)
         return append(builder, board, score);
+    position *const known = &builder->positions[slot - 1];
     if (known->given != DJ_NO_SCORE && known->given != score)
         return DJ_SCORES_CONTRADICT;
     known->given = (int16_t)score;

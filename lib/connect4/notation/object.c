@@ -346,7 +346,7 @@ static bool has_other_holder(reader self, dji_span members)
     for (dji_member member; take_member(&members, &member);) {
         const dji_span value = content_of(&member);
         dji_read_report report = {0};
-        if (dji_span_number(member.name) < 0 && dji_span_length(value) > 2 &&
+        if (dji_span_number(member.name) < 0 && dji_span_length(dji_plain_symbol(value)) > 2 &&
             (dji_try_value(self, value, self.options.format, &(dj_board){0}, &report) ||
              report.is_ambiguous))
             return true;

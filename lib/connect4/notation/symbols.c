@@ -33,24 +33,31 @@ static dji_span take_mark(dji_span *marks)
     return dji_plain_symbol(dji_span_unquote(dji_take_until(marks, ',')));
 }
 
+static symbol_kind kind_of_letter(char letter)
+{
+    if (dji_is_one_of(letter, "0bew*"))
+        return SYMBOL_OPEN;
+    if (dji_is_one_of(letter, "1xr"))
+        return SYMBOL_FIRST;
+    if (dji_is_one_of(letter, "2oy"))
+        return SYMBOL_SECOND;
+    return letter == '.' ? SYMBOL_EMPTY : SYMBOL_UNKNOWN;
+}
+
 symbol_kind dji_kind_of_symbol(dji_span symbol, const char *marks)
 {
-    static const struct {
-        const char *letters;
-        const char *words;
-    } usual[SYMBOL_UNKNOWN] = {
-        {".", ""},
-        {"1xr",
-         u8"red red_circle \U0001F534 \U0001F7E5 \u274C \\ud83d\\udd34 \\ud83d\\udfe5 \\u274c"},
-        {"2oy", u8"yellow yellow_circle \U0001F7E1 \U0001F7E8 \\ud83d\\udfe1 \\ud83d\\udfe8"},
-        {"0bew*", "-1 blue black white blue_circle large_blue_circle black_circle white_circle"}};
+    static const char *const words[SYMBOL_UNKNOWN] = {
+        "", u8"red red_circle \U0001F534 \U0001F7E5 \u274C \\ud83d\\udd34 \\ud83d\\udfe5 \\u274c",
+        u8"yellow yellow_circle \U0001F7E1 \U0001F7E8 \\ud83d\\udfe1 \\ud83d\\udfe8",
+        "-1 blue black white blue_circle large_blue_circle black_circle white_circle"};
+    if (!marks && dji_span_length(symbol) == 1)
+        return kind_of_letter(dji_lower_case(*symbol.at));
+    if (!marks && dji_is_digit(dji_span_first(symbol)))
+        return SYMBOL_UNKNOWN;
     dji_span stated = dji_span_of(marks ? marks : "");
     for (symbol_kind kind = SYMBOL_EMPTY; kind < SYMBOL_UNKNOWN; kind++)
         if (marks ? kind != SYMBOL_OPEN && dji_span_is(symbol, take_mark(&stated))
-            : dji_span_length(symbol) == 1
-                ? dji_is_one_of(dji_lower_case(*symbol.at), usual[kind].letters)
-                : !dji_is_digit(dji_span_first(symbol)) &&
-                      dji_span_is_among(symbol, usual[kind].words))
+                  : dji_span_is_among(symbol, words[kind]))
             return kind;
     return !marks && is_picture(symbol) ? SYMBOL_OPEN : SYMBOL_UNKNOWN;
 }

@@ -8,13 +8,6 @@
 /* Each of these writes at `end`, and returns the new end. No board's text reaches 700 bytes. */
 enum { PIECE_SIZE = 32 };
 
-static char *put(char *end, const char *text)
-{
-    while (*text != '\0')
-        *end++ = *text++;
-    return end;
-}
-
 static char *put_moves0(char *end, const dj_board *board)
 {
     for (int i = 0; i < dj_board_move_count(board); i++)
@@ -40,13 +33,13 @@ static char *put_grid(char *end, const dj_board *board)
     for (int column = 0; column < columns; column++)
         end += snprintf(end, PIECE_SIZE, "%*d", column == 0 ? 3 : 4, column + 1);
     for (int row = dj_board_rows(board) - 1; row >= 0; row--) {
-        end = put(end, "\n|");
+        end = stpcpy(end, "\n|");
         for (int column = 0; column < columns; column++)
-            end = put(end, cells[dj_board_cell(board, column, row)]);
+            end = stpcpy(end, cells[dj_board_cell(board, column, row)]);
     }
-    end = put(end, "\n+");
+    end = stpcpy(end, "\n+");
     for (int column = 0; column < columns; column++)
-        end = put(end, "---+");
+        end = stpcpy(end, "---+");
     return end;
 }
 
@@ -54,22 +47,22 @@ static char *put_kaggle(char *end, const dj_board *board)
 {
     const int columns = dj_board_columns(board);
     const int rows = dj_board_rows(board);
-    end = put(end, "{\"board\":[");
+    end = stpcpy(end, "{\"board\":[");
     for (int i = 0; i < columns * rows; i++) {
-        end = put(end, i > 0 ? "," : "");
+        end = stpcpy(end, i > 0 ? "," : "");
         *end++ = "012"[dj_board_cell(board, i % columns, rows - 1 - i / columns)];
     }
     end += snprintf(end, PIECE_SIZE, "],\"mark\":%d", (int)dj_board_turn(board));
     if (columns != DJ_STANDARD_COLUMNS || rows != DJ_STANDARD_ROWS)
         end += snprintf(end, PIECE_SIZE, ",\"columns\":%d,\"rows\":%d", columns, rows);
-    return put(end, "}");
+    return stpcpy(end, "}");
 }
 
 static char *put_uci(char *end, const dj_board *board)
 {
     const int rows = dj_board_rows(board);
     for (int i = 0; i < dj_board_columns(board) * rows; i++) {
-        end = put(end, i > 0 ? "," : "");
+        end = stpcpy(end, i > 0 ? "," : "");
         *end++ = "bxo"[dj_board_cell(board, i / rows, i % rows)];
     }
     return end;
