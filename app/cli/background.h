@@ -1,4 +1,4 @@
-/* Work beside the main thread: threads on which a solver may run. */
+/* Work beside the main thread: threads on which a solver may run, and pipes. */
 #ifndef DJ_APP_CLI_BACKGROUND_H
 #define DJ_APP_CLI_BACKGROUND_H
 
@@ -20,6 +20,13 @@ static inline bool start_search_thread(pthread_t *thread, void *(*run)(void *), 
     const bool started = pthread_create(thread, &attributes, run, argument) == 0;
     pthread_attr_destroy(&attributes);
     return started;
+}
+
+/* Opens a pipe that programs started later do not inherit. macOS has no pipe2. */
+static inline bool open_private_pipe(int ends[2])
+{
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
 #endif

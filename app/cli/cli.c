@@ -119,13 +119,17 @@ int cli_width(int fd, int otherwise)
 
 void cli_print_wrapped(const char *text, size_t length, int margin, int width)
 {
-    const size_t room = (size_t)(width - margin);
-    for (const char *space; length > room && (space = memrchr(text, ' ', room + 1));
-         text = space + 1) {
-        printf("%.*s\n%*s", (int)(space - text), text, margin, "");
-        length -= (size_t)(space + 1 - text);
+    const char *const end = text + length;
+    const char *space = NULL;
+    for (const char *at = text; at < end; at++) {
+        space = *at == ' ' ? at : space;
+        if (space && at - text >= width - margin) {
+            printf("%.*s\n%*s", (int)(space - text), text, margin, "");
+            text = space + 1;
+            space = NULL;
+        }
     }
-    printf("%.*s\n", (int)length, text);
+    printf("%.*s\n", (int)(end - text), text);
 }
 
 void cli_print_paragraph(const char *text)

@@ -1,13 +1,13 @@
 /* Turns signals into a flag, and into a byte in a pipe for the sake of a thread that is waiting. */
 #include "interrupt.h"
 
+#include "background.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <sys/time.h>
-#include <unistd.h>
 
 enum { SIGNAL_COUNT = 4 };
 
@@ -45,8 +45,7 @@ void interrupt_catch(int milliseconds, void (*before_dying)(void))
     last_act = before_dying;
     is_catching = true;
     grace = (struct timeval){milliseconds / 1000, milliseconds % 1000 * 1000};
-    if (pipe2(wake_pipe, O_CLOEXEC) != 0)
-        wake_pipe[0] = wake_pipe[1] = -1;
+    open_private_pipe(wake_pipe); /* without it, the alarm ends a wait */
     const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     for (int i = 0; i < SIGNAL_COUNT; i++)
         if (sigaction(signals[i], NULL, &earlier[i]) == 0 && earlier[i].sa_handler != SIG_IGN)

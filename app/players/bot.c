@@ -6,20 +6,19 @@
  * the group's number from passing to a stranger before we have used it. */
 #include "bot.h"
 
+#include "background.h"
 #include "line_reader.h"
 
 #include <core/echo.h>
 #include <core/platform.h>
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 extern char **environ; // NOLINT(readability-redundant-declaration): only glibc declares it
 
@@ -118,9 +117,11 @@ static int start(process *program, const char *command)
         signal(SIGCHLD, SIG_DFL); /* or there would be no status to read */
     int error = 0;
     int theirs[PIPES];
+    static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&starting); /* or another thread's bot might inherit a new pipe */
     for (int i = 0; i < PIPES; i++) {
         int ends[2] = {-1, -1};
-        if (pipe2(ends, O_CLOEXEC) != 0)
+        if (!open_private_pipe(ends))
             error = errno;
         const bool we_write = i == INPUT || i == LIFELINE;
         program->pipes[i] = ends[we_write];
@@ -130,6 +131,7 @@ static int start(process *program, const char *command)
         error = spawn(&program->guard, guard_command, 0, &theirs[LIFELINE], 1);
     if (!error)
         error = spawn(&program->pid, command, program->guard, theirs, LIFELINE);
+    pthread_mutex_unlock(&starting);
 
     for (int i = 0; i < PIPES; i++)
         close(theirs[i]);

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
+#include <sys/select.h>
 
 enum {
     GLANCE_MS = 40, /* how long a change waits for the solver, lest a quick answer flicker */
@@ -32,12 +33,13 @@ static void *run_job(void *solvers)
 
 static bool start_job(void)
 {
-    if (pipe2(job.pipe, O_CLOEXEC) != 0)
+    if (!open_private_pipe(job.pipe))
         return false;
     job.ticket = ui.view->ticket;
     job.cancel = false;
     job.question = dji_session_question(ui.sitting->session);
-    if (job.question && start_search_thread(&job.thread, run_job, ui.sitting->solvers))
+    if (job.question && job.pipe[0] < FD_SETSIZE &&
+        start_search_thread(&job.thread, run_job, ui.sitting->solvers))
         return true;
     close(job.pipe[0]);
     close(job.pipe[1]);

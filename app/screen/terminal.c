@@ -1,7 +1,7 @@
 /* The terminal, through ncurses.
  *
  * A signal is only noted, and terminal_wait acts on it, so none cuts a frame or a save short. Those
- * that resize or suspend stay blocked except inside ppoll. Those that end the game are let in at
+ * that resize or suspend stay blocked except inside pselect. Those that end the game are let in at
  * any time, since it may be stuck in a write to a terminal that takes no output. */
 #include "terminal.h"
 
@@ -11,14 +11,13 @@
 #include <core/platform.h>
 
 #include <curses.h>
-#include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
+#include <sys/select.h>
 #include <term.h>
 #include <termios.h>
 #include <unistd.h>
@@ -96,17 +95,6 @@ static bool explain_line_mode(const char *name, const char *fault)
     return false;
 }
 
-/* ncurses would believe these variables for ever. They are left only to a terminal that does not
- * know its own size, as on a serial line. */
-static void prefer_the_real_size(void)
-{
-    struct winsize size = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
-        unsetenv("LINES");
-        unsetenv("COLUMNS");
-    }
-}
-
 bool terminal_open(bool ascii)
 {
     const char *const given = getenv("TERM");
@@ -116,7 +104,12 @@ bool terminal_open(bool ascii)
     const char *const fault = fault_of(name);
     if (fault)
         return explain_line_mode(name, fault);
-    prefer_the_real_size();
+    /* ncurses would believe these for ever. They are left only to a terminal that does not know its
+     * own size, as on a serial line. */
+    if (cli_width(STDOUT_FILENO, 0) > 0) {
+        unsetenv("LINES");
+        unsetenv("COLUMNS");
+    }
     setlocale(LC_CTYPE, "");
     /* The Linux console's mouse daemon reports through a socket that this loop does not watch. */
     setenv("NCURSES_GPM_TERMS", "", 1);
@@ -157,12 +150,16 @@ void terminal_show_frame(void)
 
 bool terminal_wait(int other, int milliseconds)
 {
-    struct pollfd inputs[] = {
-        {STDIN_FILENO, POLLIN, 0}, {other, POLLIN, 0}, {interrupt_descriptor(), POLLIN, 0}};
+    const int watched[] = {STDIN_FILENO, other, interrupt_descriptor()};
+    fd_set inputs;
+    FD_ZERO(&inputs);
+    for (int i = 0; i < 3; i++)
+        if (watched[i] >= 0 && watched[i] < FD_SETSIZE)
+            FD_SET(watched[i], &inputs);
     const struct timespec time = {milliseconds / 1000, (milliseconds % 1000) * 1000000L};
-    const bool failed =
-        ppoll(inputs, 3, milliseconds < 0 ? NULL : &time, &usual_mask) < 0 && errno != EINTR;
-    if (failed || interrupt_is_requested() || (inputs[0].revents & ~POLLIN))
+    pselect(FD_SETSIZE, &inputs, NULL, NULL, milliseconds < 0 ? NULL : &time, &usual_mask);
+    struct pollfd keyboard = {STDIN_FILENO, POLLIN, 0};
+    if (interrupt_is_requested() || (poll(&keyboard, 1, 0) > 0 && (keyboard.revents & POLLHUP)))
         return false;
     if (asked_to_suspend)
         suspend();
