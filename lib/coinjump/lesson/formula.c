@@ -14,9 +14,6 @@
 
 #include <core/span.h>
 
-/* It holds the sum of two products of numbers that a fraction holds. */
-__extension__ typedef __int128 wide;
-
 static const fraction no_value = {0, 0};
 
 static fraction whole(int64_t number)
@@ -24,34 +21,42 @@ static fraction whole(int64_t number)
     return (fraction){number, 1};
 }
 
-static fraction reduced(wide top, wide bottom)
+static fraction reduced(int64_t top, int64_t bottom)
 {
-    wide divisor = bottom;
-
-    if (bottom == 0)
+    if (bottom == 0 || top == INT64_MIN || bottom == INT64_MIN)
         return no_value;
-    for (wide rest = top % bottom; rest != 0;) { /* Euclid's algorithm */
-        const wide next = divisor % rest;
+
+    int64_t divisor = bottom;
+    for (int64_t rest = top % bottom; rest != 0;) { /* Euclid's algorithm */
+        const int64_t next = divisor % rest;
         divisor = rest;
         rest = next;
     }
     if ((divisor < 0) != (bottom < 0))
         divisor = -divisor;
-    top /= divisor;
-    bottom /= divisor;
-    if (top > INT64_MAX || -top > INT64_MAX || bottom > INT64_MAX)
-        return no_value;
-    return (fraction){(int64_t)top, (int64_t)bottom};
+    return (fraction){top / divisor, bottom / divisor};
 }
 
 static fraction times(fraction a, fraction b)
 {
-    return reduced((wide)a.top * b.top, (wide)a.bottom * b.bottom);
+    fraction product = no_value;
+
+    if (__builtin_mul_overflow(a.top, b.top, &product.top) ||
+        __builtin_mul_overflow(a.bottom, b.bottom, &product.bottom))
+        return no_value;
+    return reduced(product.top, product.bottom);
 }
 
 static fraction plus(fraction a, fraction b)
 {
-    return reduced((wide)a.top * b.bottom + (wide)b.top * a.bottom, (wide)a.bottom * b.bottom);
+    fraction sum = no_value;
+
+    if (__builtin_mul_overflow(a.top, b.bottom, &a.top) ||
+        __builtin_mul_overflow(b.top, a.bottom, &b.top) ||
+        __builtin_add_overflow(a.top, b.top, &sum.top) ||
+        __builtin_mul_overflow(a.bottom, b.bottom, &sum.bottom))
+        return no_value;
+    return reduced(sum.top, sum.bottom);
 }
 
 static fraction inverse(fraction a)
