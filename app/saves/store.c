@@ -5,7 +5,6 @@
 
 #include "text_file.h"
 
-#include <core/echo.h>
 #include <core/save.h>
 
 #include <dirent.h>
@@ -22,16 +21,6 @@
 
 #define LESSON_KEY "lesson"
 
-static bool is_missing(const char *path)
-{
-    return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
-}
-
-static bool read_if_there(const char *path, dji_text *text, dji_refusal *why)
-{
-    return is_missing(path) || text_file_read(path, text, why);
-}
-
 /* --- Games --- */
 
 /* The rules of the game that a key names, or NULL. */
@@ -44,45 +33,9 @@ static const dji_rules *rules_of(const char *key)
     return NULL;
 }
 
-static dji_phrase waiting_name(const dji_rules *rules)
-{
-    return dji_phrase_of("%s.save", rules->name);
-}
-
 static const char *folder_of(const dji_rules *rules)
 {
     return rules == &dji_connect4_rules ? ARCHIVE_FOLDER : rules->name;
-}
-
-dji_record *load_waiting_game(const dji_rules *rules, dji_refusal *why)
-{
-    char path[PATH_MAX];
-    if (!user_path(STATE_FOLDER, waiting_name(rules).text, path, why))
-        return NULL;
-    if (!is_missing(path))
-        return load_game(rules, path, why);
-    dji_refuse(why, "there is no unfinished game to resume");
-    return NULL;
-}
-
-/* Reads the file of the game that waits, and gives its id; or "" if there is no game in it. One
- * that shows the id that is expected is not replayed, since it may have a million moves. */
-static bool read_waiting(const dji_rules *rules, const char *expected, dji_text *text,
-                         dji_phrase *id, dji_refusal *why)
-{
-    char path[PATH_MAX];
-    *id = (dji_phrase){""};
-    if (!user_path(STATE_FOLDER, waiting_name(rules).text, path, why) ||
-        !read_if_there(path, text, why))
-        return false;
-    if (strstr(dji_string_of(text), dji_phrase_of("\nid %s\n", expected).text)) {
-        *id = dji_phrase_of("%s", expected);
-        return true;
-    }
-    dji_record *const game = dji_save_read(rules, dji_string_of(text), text->length, why);
-    *id = game ? dji_id_text(game->id) : *id;
-    dji_record_free(game);
-    return true;
 }
 
 static bool find_archived(const dji_rules *rules, const char *id, char path[PATH_MAX])
@@ -126,25 +79,66 @@ static bool archive(const dji_rules *rules, const char *id, const char *text, dj
     return true;
 }
 
-static bool read_game(const dji_rules *rules, const char *id, dji_text *text, dji_refusal *why)
+/* The id of the game in a text, or "" if there is none. A text that shows the one that is expected
+ * is not replayed, since it may have a million moves. */
+static dji_phrase id_in(const dji_rules *rules, const dji_text *text, const char *expected)
+{
+    if (strstr(dji_string_of(text), dji_phrase_of("\nid %s\n", expected).text))
+        return dji_phrase_of("%s", expected);
+    dji_record *const game =
+        dji_save_read(rules, dji_string_of(text), text->length, &(dji_refusal){0});
+    const dji_phrase id = game ? dji_id_text(game->id) : (dji_phrase){""};
+    dji_record_free(game);
+    return id;
+}
+
+/* --- The store --- */
+
+/* The file of a key; or for a game's, that of the game that waits. */
+static bool path_of(const disk_store *self, const char *key, bool to_write, char path[PATH_MAX],
+                    dji_refusal *why)
+{
+    const bool is_lesson = strncmp(key, LESSON_KEY, strlen(LESSON_KEY)) == 0;
+    if (is_lesson && self->lesson_file) {
+        char name[PATH_MAX];
+        snprintf(name, sizeof name, "%s%s", self->lesson_file, key + strlen(LESSON_KEY));
+        return text_file_resolve(name, path, why);
+    }
+    const dji_phrase name = rules_of(key)
+                                ? dji_phrase_of("%s.save", rules_of(key)->name)
+                                : dji_phrase_of("%s%s", is_lesson ? "coinjump." : "", key);
+    return (to_write ? user_path_to_write : user_path)(
+        is_lesson || rules_of(key) ? STATE_FOLDER : DATA_FOLDER, name.text, path, why);
+}
+
+/* Where nothing can be kept nothing has been, and writing will say why. */
+static bool read_key(void *context, const char *key, dji_text *text, dji_refusal *why)
 {
     char path[PATH_MAX];
-    dji_phrase waiting_id;
-    if (read_waiting(rules, id, text, &waiting_id, why) && strcmp(waiting_id.text, id) == 0)
+    const bool is_read =
+        !path_of(context, key, false, path, why) || text_file_read(path, text, why);
+    if (!rules_of(key))
+        return is_read;
+    const char *const id = strchr(key, '.') + 1;
+    if (is_read && strcmp(id_in(rules_of(key), text, id).text, id) == 0)
         return true;
     dji_text_clear(text);
-    return !find_archived(rules, id, path) || text_file_read(path, text, why);
+    return !find_archived(rules_of(key), id, path) || text_file_read(path, text, why);
 }
 
 /* Each step leaves every game in one place at least. */
-static bool write_game(const dji_rules *rules, const char *id, const char *text, bool is_finished,
-                       dji_refusal *why)
+static bool write_key(void *context, const char *key, const char *text, bool is_finished,
+                      dji_refusal *why)
 {
+    const dji_rules *const rules = rules_of(key);
     char path[PATH_MAX];
+    bool is_done = path_of(context, key, true, path, why);
+    if (!rules)
+        return is_done && text_file_replace(text, path, why);
+    const char *const id = strchr(key, '.') + 1;
     dji_text waiting = {0};
-    dji_phrase waiting_id;
-    bool is_done = read_waiting(rules, id, &waiting, &waiting_id, why) &&
-                   user_path_to_write(STATE_FOLDER, waiting_name(rules).text, path, why);
+    is_done = is_done && text_file_read(path, &waiting, why);
+    const dji_phrase waiting_id = is_done ? id_in(rules, &waiting, id) : (dji_phrase){""};
     const bool is_waiting = strcmp(waiting_id.text, id) == 0;
     if (is_finished) {
         is_done = archive(rules, id, text, why);
@@ -162,55 +156,16 @@ static bool write_game(const dji_rules *rules, const char *id, const char *text,
     return is_done;
 }
 
-/* --- The store --- */
-
-/* Of any key but a game's. */
-static bool path_of(const disk_store *self, const char *key, bool to_write, char path[PATH_MAX],
-                    dji_refusal *why)
-{
-    const bool is_lesson = strncmp(key, LESSON_KEY, strlen(LESSON_KEY)) == 0;
-    if (!is_lesson || !self->lesson_file)
-        return (to_write ? user_path_to_write : user_path)(
-            is_lesson ? STATE_FOLDER : DATA_FOLDER,
-            dji_phrase_of("%s%s", is_lesson ? "coinjump." : "", key).text, path, why);
-    char name[PATH_MAX];
-    snprintf(name, sizeof name, "%s%s", self->lesson_file, key + strlen(LESSON_KEY));
-    return text_file_resolve(name, path, why);
-}
-
-static bool read_key(void *context, const char *key, dji_text *text, dji_refusal *why)
-{
-    const disk_store *const self = context;
-    char path[PATH_MAX];
-    if (rules_of(key))
-        return read_game(rules_of(key), strchr(key, '.') + 1, text, why);
-    /* Where nothing can be kept nothing has been, and writing will say why. */
-    return !path_of(self, key, false, path, why) || read_if_there(path, text, why);
-}
-
-static bool write_key(void *context, const char *key, const char *text, bool is_finished,
-                      dji_refusal *why)
-{
-    const disk_store *const self = context;
-    char path[PATH_MAX];
-    if (rules_of(key))
-        return write_game(rules_of(key), strchr(key, '.') + 1, text, is_finished, why);
-    return path_of(self, key, true, path, why) && text_file_replace(text, path, why);
-}
-
 /* A file is replaced whole, so what is locked is its folder. */
 static void lock_key(void *context, const char *key)
 {
     disk_store *const self = context;
     char path[PATH_MAX];
-    dji_refusal why;
     if (self->lock >= 0)
         close(self->lock);
-    self->lock = -1;
-    if (!key || (rules_of(key) ? !user_path_to_write(STATE_FOLDER, key, path, &why)
-                               : !path_of(self, key, true, path, &why)))
-        return;
-    self->lock = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    self->lock = key && path_of(self, key, true, path, &(dji_refusal){0})
+                     ? open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+                     : -1;
     while (self->lock >= 0 && flock(self->lock, LOCK_EX) != 0 && errno == EINTR)
         continue;
 }
@@ -218,10 +173,19 @@ static void lock_key(void *context, const char *key)
 static dji_phrase locate_key(void *context, const char *key)
 {
     char path[PATH_MAX];
-    dji_phrase place = {""};
-    if (path_of(context, key, false, path, &place))
-        dji_echo_into(place.text, sizeof place.text / 2, path, strlen(path));
-    return place;
+    dji_refusal why;
+    return path_of(context, key, false, path, &why) ? show_path(path) : why;
+}
+
+dji_record *load_waiting_game(const dji_rules *rules, dji_refusal *why)
+{
+    char path[PATH_MAX];
+    if (!path_of(&(disk_store){.lock = -1}, rules->name, false, path, why))
+        return NULL;
+    if (!text_file_is_missing(path))
+        return load_game(rules, path, why);
+    dji_refuse(why, "there is no unfinished game to resume");
+    return NULL;
 }
 
 void disk_store_open(disk_store *self, bool keeps_games, const char *lesson_file)

@@ -17,15 +17,10 @@
 /* Several times the save of the longest game of Coin Jump. */
 enum { MOST_MEBIBYTES = 64 };
 
-/* Paths are often longer than dji_echo allows. */
-typedef struct shown_path {
-    char text[sizeof(dji_refusal) / 2];
-} shown_path;
-
-static shown_path show_path(const char *path)
+dji_phrase show_path(const char *path)
 {
-    shown_path shown;
-    dji_echo_into(shown.text, sizeof shown.text, path, strlen(path));
+    dji_phrase shown;
+    dji_echo_into(shown.text, sizeof shown.text / 2, path, strlen(path));
     return shown;
 }
 
@@ -34,7 +29,7 @@ static bool cannot_save(dji_refusal *why, const char *path, const char *cause)
     return dji_refuse(why, "cannot save to %s: %s", show_path(path).text, cause);
 }
 
-bool text_file_read(const char *path, dji_text *text, dji_refusal *why)
+static bool read_text(const char *path, dji_text *text, dji_refusal *why)
 {
     /* One byte more than a save allows, so that the library sees a line that is too long. */
     line_reader *const reader = line_reader_open(path, DJI_SAVE_LINE_LIMIT + 1);
@@ -54,6 +49,16 @@ bool text_file_read(const char *path, dji_text *text, dji_refusal *why)
                           MOST_MEBIBYTES);
     return (status != LINE_FAILED && !text->failed) ||
            dji_refuse(why, "%s: %s", show_path(path).text, strerror(error));
+}
+
+bool text_file_is_missing(const char *path)
+{
+    return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+bool text_file_read(const char *path, dji_text *text, dji_refusal *why)
+{
+    return text_file_is_missing(path) || read_text(path, text, why);
 }
 
 /* A failure is reported under `name`. */
@@ -93,44 +98,36 @@ dji_record *load_game(const dji_rules *rules, const char *path, dji_refusal *why
     dji_text text = {0};
     dji_record *game = NULL;
     dji_refusal cause;
-    if (text_file_read(path, &text, why) &&
+    if (read_text(path, &text, why) &&
         !(game = dji_save_read(rules, dji_string_of(&text), text.length, &cause)))
         dji_refuse(why, "%s: %s", show_path(path).text, cause.text);
     dji_text_free(&text);
     return game;
 }
 
-static save_status check_contents(const dji_session *session, const char *path, const char *name,
-                                  dji_refusal *why)
-{
-    const bool is_table = dji_session_view(session)->kind == DJI_LESSON;
-    dji_text text = {0};
-    const bool is_read = access(path, F_OK) != 0 || text_file_read(path, &text, why);
-    const dji_owner owner =
-        is_read && text.length > 0 ? dji_session_owner(session, text.bytes) : DJI_OWN_FILE;
-    dji_text_free(&text);
-    if (owner == DJI_FOREIGN_FILE)
-        cannot_save(why, name,
-                    is_table ? "it exists and is not a lesson's table, so choose another name"
-                             : "it exists and is not a saved game, so choose another name");
-    if (owner != DJI_ANOTHERS_FILE)
-        return is_read && owner == DJI_OWN_FILE ? SAVE_DONE : SAVE_FAILED;
-    cannot_save(why, name, is_table ? "it holds another table" : "it holds another game");
-    return SAVE_NEEDS_CONSENT;
-}
-
 save_status save_session(const dji_session *session, const char *name, bool has_consent,
                          dji_refusal *why)
 {
+    const bool is_table = dji_session_view(session)->kind == DJI_LESSON;
     char path[PATH_MAX];
-    if (!text_file_resolve(name, path, why))
-        return SAVE_FAILED;
-    const save_status status = check_contents(session, path, name, why);
-    if (status == SAVE_FAILED || (status == SAVE_NEEDS_CONSENT && !has_consent))
-        return status;
     dji_text text = {0};
+    bool is_saved = text_file_resolve(name, path, why) && text_file_read(path, &text, why);
+    const dji_owner owner =
+        is_saved && text.length > 0 ? dji_session_owner(session, text.bytes) : DJI_OWN_FILE;
+    const bool needs_consent = owner == DJI_ANOTHERS_FILE && !has_consent;
+    if (owner == DJI_FOREIGN_FILE)
+        is_saved =
+            cannot_save(why, name,
+                        is_table ? "it exists and is not a lesson's table, so choose another name"
+                                 : "it exists and is not a saved game, so choose another name");
+    if (needs_consent)
+        is_saved =
+            cannot_save(why, name, is_table ? "it holds another table" : "it holds another game");
+    dji_text_clear(&text);
     dji_session_export(session, &text);
-    const bool is_saved = write_text(dji_string_of(&text), path, name, why);
+    is_saved = is_saved && write_text(dji_string_of(&text), path, name, why);
     dji_text_free(&text);
+    if (needs_consent)
+        return SAVE_NEEDS_CONSENT;
     return is_saved ? SAVE_DONE : SAVE_FAILED;
 }

@@ -6,8 +6,12 @@
 
 #include <limits.h>
 
-/* Adds a file's text, from any encoding that line_reader knows. It stops after a line that no
- * stored format could have. */
+/* A path, safe to show. It may be longer than dji_echo allows. */
+dji_phrase show_path(const char *path);
+
+/* Adds a file's text, from any encoding that line_reader knows, or nothing if it is missing. It
+ * stops after a line that no stored format could have. */
+bool text_file_is_missing(const char *path);
 bool text_file_read(const char *path, dji_text *text, dji_refusal *why);
 
 /* Post: whatever happens, a kill included, `path` holds its old contents or all of the new. */

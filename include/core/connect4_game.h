@@ -42,9 +42,6 @@ typedef struct dji_connect4_game {
 /* Makes a board the empty one of a size, which is not trusted. */
 bool dji_connect4_set_size(dj_board *board, int columns, int rows, dji_refusal *why);
 
-/* Makes an empty board; or NULL, for a size that is not allowed and without memory. */
-dj_board *dji_connect4_empty_board(int columns, int rows, dji_refusal *why);
-
 /* Makes a game that starts from a copy of a position, which stands for the set-up's own board. */
 dji_record *dji_connect4_new(const dj_board *start, dji_connect4_game setup, dji_refusal *why);
 
@@ -63,9 +60,8 @@ dj_result dji_connect4_result(const dji_record *record);
 /* The side that has resigned at the cursor, or DJ_NOBODY. */
 dj_player dji_connect4_resigner(const dji_record *record);
 
-/* Who plays a side, as a number and as a word. */
+/* Who plays a side. */
 int dji_connect4_who(const dji_connect4_game *game, dj_player side);
-const char *dji_connect4_who_name(const dji_connect4_game *game, dj_player side);
 
 /* The word for each who: "human", "beginner" and so on; and a sentence on it as an opponent. */
 const char *dji_who_name(int who);
@@ -87,11 +83,8 @@ dji_phrase dji_connect4_address(const dji_connect4_game *game, dj_player side);
 dji_phrase dji_connect4_describe_move(const dji_record *record);
 
 /* How the game ended, with no full stop: "Player X wins", "Player X wins by resignation" or
- * "Draw: the board is full".
+ * "Draw: the board is full"; and said to one side, which may be DJ_NOBODY, "You win".
  * Pre: it is over. */
-dji_phrase dji_connect4_describe_ending(const dji_record *record);
-
-/* The same, but said to the person at this screen, if there is just one: "You win". */
-dji_phrase dji_connect4_announce(const dji_record *record);
+dji_phrase dji_connect4_describe_ending(const dji_record *record, dj_player you);
 
 #endif

@@ -71,7 +71,7 @@ static bool replay(dji_record *record, const dj_board *board, int moves, dji_ref
     return true;
 }
 
-/* A game, at its end, with all other moves of a record as its variations; or NULL. */
+/* A game, with all other moves of a record as its variations; or NULL. */
 static dji_record *copy_of(const study *of, const dji_record *source, dji_refusal *why)
 {
     const dji_connect4_game *const state = dji_connect4_of(source);
@@ -90,8 +90,6 @@ static dji_record *copy_of(const study *of, const dji_record *source, dji_refusa
         return NULL;
     }
     dji_record_rewind(copy);
-    dji_record_seek(copy, (size_t)of->game.move_count + (of->review.resigner != DJ_NOBODY));
-    copy->length = copy->played;
     copy->id = source->id;
     return copy;
 }
@@ -99,7 +97,7 @@ static dji_record *copy_of(const study *of, const dji_record *source, dji_refusa
 tree_line dji_first_line(const activity *self)
 {
     const study *const of = study_of(self);
-    return (tree_line){of->game, of->review.given_moves, (size_t)of->game.move_count + 1};
+    return (tree_line){of->game, 0, (size_t)of->game.move_count + 1};
 }
 
 bool dji_next_line(const activity *self, tree_line *line)
@@ -110,8 +108,8 @@ bool dji_next_line(const activity *self, tree_line *line)
         node++;
     if (node == end)
         return false;
-    line->given_moves = (int)node->ply - 1;
-    line->board = board_at(&line->board, line->given_moves);
+    line->from = (int)node->ply - 1;
+    line->board = board_at(&line->board, line->from);
     for (; node < end && !node->move.resigns && (int)node->ply > line->board.move_count; node++)
         dj_board_drop(&line->board, node->move.number[0] - 1);
     line->end = (size_t)(node - self->record->tree);
@@ -202,7 +200,7 @@ static const dji_teaching *practice_for(const activity *self)
 /* Goes to a position of the game, which becomes the current line; or of the current line. */
 static bool go_to(activity *self, int moves, bool in_game)
 {
-    if (in_game)
+    if (in_game && shared_moves(self) < study_of(self)->game.move_count)
         dji_record_rewind(self->record);
     dji_record_seek(self->record, (size_t)moves);
     dji_note_change(self, false);
@@ -523,10 +521,14 @@ static void describe(const activity *self, dji_view *view)
 /* The whole game, wherever the cursor is. */
 static void write_file(const activity *self, dji_text *out)
 {
-    dji_record *const copy = copy_of(study_of(self), self->record, &(dji_refusal){0});
+    const study *const of = study_of(self);
+    dji_record *const copy = copy_of(of, self->record, &(dji_refusal){0});
     out->failed |= !copy;
-    if (copy)
-        dji_save_write(copy, out);
+    if (!copy)
+        return;
+    dji_record_seek(copy, (size_t)of->game.move_count + (of->review.resigner != DJ_NOBODY));
+    copy->length = copy->played;
+    dji_save_write(copy, out);
     dji_record_free(copy);
 }
 

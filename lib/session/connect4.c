@@ -227,7 +227,7 @@ static void describe_turn(const activity *self, dji_view *view)
         dji_record_last(self->record).is_guess ? "That move was a guess, not proven. " : "";
     if (dji_record_awaits_computer(self->record)) {
         view->headline = dji_phrase_of("%c (%s) is thinking", dji_player_letter(side),
-                                       dji_connect4_who_name(state, side));
+                                       dji_who_name(dji_connect4_who(state, side)));
         view->status = dji_phrase_of("%s%s", notice, view->headline.text);
         view->beat = dji_has_answer(self, ASK_MOVE) && !view->failure.text[0] ? REPLY_MS : 0;
         return;
@@ -247,14 +247,15 @@ static void describe(const activity *base, dji_view *view)
 {
     const connect4 *const self = (const connect4 *)base;
     const dji_connect4_game *const state = state_of(base);
+    const dj_player you = dji_connect4_you(state);
     const bool is_ended = dji_record_is_over(base->record);
     view->title = dji_phrase_of("Move %d", state->board->move_count + !is_ended);
     dji_show_score(&self->score, state, view);
 
     if (is_ended) {
-        dji_set_headline(view, DJI_STRONG, dji_connect4_announce(base->record));
+        dji_set_headline(view, DJI_STRONG, dji_connect4_describe_ending(base->record, you));
         dji_add_card(view, "How it was won", DJI_PLAIN,
-                     dji_to_you(dji_explain_win(state->board).text, dji_connect4_you(state)).text);
+                     dji_to_you(dji_explain_win(state->board).text, you).text);
         return;
     }
     describe_turn(base, view);

@@ -79,7 +79,7 @@ bool dji_analyse_at(activity *self, int moves, dji_refusal *why);
 /* A line of its tree. The game comes first, and then each variation. */
 typedef struct tree_line {
     dj_board board;
-    int given_moves; /* those that its players did not choose, or that an earlier line has */
+    int from; /* how many of its moves an earlier line has */
     size_t end;      /* the node after its last */
 } tree_line;
 

@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #define SEPARATORS DJI_BLANKS ","
 
@@ -10,20 +11,18 @@ int dji_read_move(const char *text, int most, dji_move *move, dji_refusal *why)
     int count = 0;
     *move = (dji_move){0};
     for (const char *at = text + strspn(text, SEPARATORS); *at != '\0' || count == 0; count++) {
-        const size_t length = strcspn(at, SEPARATORS);
-        const dji_echo_text word = length ? dji_echo_bytes(at, length) : dji_echo(text);
-        int64_t number = 0;
-        const dji_number_status status = dji_parse_integer(word.text, INT_MIN, INT_MAX, &number);
-        if (status == DJI_NUMBER_OUT_OF_RANGE ||
-            (length >= DJI_ECHO_SIZE && strspn(at, "0123456789") == length))
-            return dji_refuse(why, "%s is far outside the board", word.text);
-        if (status != DJI_NUMBER_OK)
-            return dji_refuse(why,
-                              "\"%s\" is not a whole number or a command (type help to see them)",
-                              word.text);
+        char *end = NULL;
+        const long long number = strtoll(at, &end, 10);
+        if (end == at || (*end != '\0' && !dji_is_one_of(*end, SEPARATORS)))
+            return dji_refuse(
+                why, "\"%s\" is not a whole number or a command (type help to see them)",
+                (*at ? dji_echo_bytes(at, strcspn(at, SEPARATORS)) : dji_echo(text)).text);
+        if (number < INT_MIN || number > INT_MAX)
+            return dji_refuse(why, "%s is far outside the board",
+                              dji_echo_bytes(at, (size_t)(end - at)).text);
         if (count < most)
             move->number[count] = (int)number;
-        at += length + strspn(at + length, SEPARATORS);
+        at = end + strspn(end, SEPARATORS);
     }
     if (count > most)
         return dji_refuse(why, "\"%s\" is %d numbers, and only %s wanted here", dji_echo(text).text,

@@ -82,7 +82,7 @@ static void put_lines(dji_text *out, const activity *analysis)
     tree_line line = dji_first_line(analysis);
     do {
         dji_json_array(out, NULL);
-        for (int i = line.given_moves; i < line.board.move_count; i++) {
+        for (int i = line.from; i < line.board.move_count; i++) {
             dji_json_object(out, NULL);
             dji_json_side(out, "player", dji_mover_of(i));
             dji_json_int(out, "column", line.board.moves[i] + 1);

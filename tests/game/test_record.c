@@ -149,7 +149,8 @@ TEST(resigning_ends_a_game_until_it_is_undone)
     assert_int_equal(dji_connect4_result(record), DJ_X_WINS);
     assert_int_equal(dj_board_move_count(dji_connect4_of(record)->board), 1);
     assert_string_equal(dji_connect4_describe_move(record).text, "O (easy) resigns.");
-    assert_string_equal(dji_connect4_describe_ending(record).text, "Player X wins by resignation");
+    assert_string_equal(dji_connect4_describe_ending(record, DJ_NOBODY).text,
+                        "Player X wins by resignation");
     assert_false(dji_record_play(record, (dji_move){.number = {1}}, &why));
     assert_string_equal(why.text, "the game is over");
 

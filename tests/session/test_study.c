@@ -97,6 +97,8 @@ TEST(the_view_lists_the_game_and_then_each_variation)
     act(tab, "variation");
     assert_contains(link_of(tab), "&line=4");
     assert_contains(refusal(open_tab("view=review&" SMALL "pos=1"), "variation"), "try a column");
+    assert_contains(shown(open_tab("view=review&" SMALL "position=1&pos=12")),
+                    "'lines':[[{'player':'X','column':1,'moves':'1'},");
 }
 
 TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is)
@@ -109,6 +111,13 @@ TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is)
     act(tab, "start;3");
     assert_contains(file_of(tab), "tree 0: 1 2 1 resign\ntree 0: 3\nmoves 1 2 1 resign\nend");
     assert_contains(shown(tab), "'moves':'3'");
+}
+
+TEST(next_goes_back_into_the_moves_tried_after_a_resignation)
+{
+    dji_session *const tab = open_tab("view=review&" SMALL "pos=12&resigned=on");
+    act(tab, "along 12;3;4;back;back;next;next");
+    assert_contains(link_of(tab), "&line=1234");
 }
 
 TEST(moves_tried_after_a_games_end_stay_a_variation_in_its_file)
@@ -249,6 +258,7 @@ int main(void)
         TAB_TEST(a_double_tap_is_one_move),
         TAB_TEST(the_view_lists_the_game_and_then_each_variation),
         TAB_TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is),
+        TAB_TEST(next_goes_back_into_the_moves_tried_after_a_resignation),
         TAB_TEST(moves_tried_after_a_games_end_stay_a_variation_in_its_file),
         TAB_TEST(an_exercise_is_still_under_its_analysis_after_a_reload),
         TAB_TEST(a_puzzle_that_could_not_be_stored_may_count_later),

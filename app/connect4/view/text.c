@@ -36,7 +36,7 @@ static void print_moves(const dj_board *board)
 static void print_ending(const dji_view *view)
 {
     const dj_board *const board = board_in(view);
-    fputs(dji_connect4_describe_ending(view->record).text, stdout);
+    fputs(dji_connect4_describe_ending(view->record, DJ_NOBODY).text, stdout);
     const char *separator = " with ";
     for (int column = 0; column < board->columns; column++)
         for (int row = 0; row < board->rows; row++)

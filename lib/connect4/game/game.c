@@ -24,16 +24,6 @@ bool dji_connect4_set_size(dj_board *board, int columns, int rows, dji_refusal *
     return dji_refuse(why, "%s", dj_status_message(DJ_BAD_SIZE));
 }
 
-dj_board *dji_connect4_empty_board(int columns, int rows, dji_refusal *why)
-{
-    dj_board empty;
-    dj_board *board = NULL;
-    if (dji_connect4_set_size(&empty, columns, rows, why) &&
-        dj_board_clone(&empty, &board) != DJ_OK)
-        dji_refuse(why, DJI_NO_MEMORY);
-    return board;
-}
-
 /* It is one block with its board, so free() destroys it. */
 static void *new_state(const dj_board *start, dji_connect4_game setup, dji_refusal *why)
 {

@@ -26,15 +26,10 @@ void dji_who_names(const char *names[DJI_WHO_COUNT])
         names[who] = dji_who_name(who);
 }
 
-const char *dji_connect4_who_name(const dji_connect4_game *game, dj_player side)
-{
-    return dji_who_name(dji_connect4_who(game, side));
-}
-
 const char *dji_connect4_name(const dji_connect4_game *game, dj_player side)
 {
     const char *const name = game->names[side == DJ_O];
-    return name[0] != '\0' ? name : dji_connect4_who_name(game, side);
+    return name[0] != '\0' ? name : dji_who_name(dji_connect4_who(game, side));
 }
 
 dji_phrase dji_connect4_label(const dji_connect4_game *game, dj_player side)
@@ -78,38 +73,22 @@ dji_phrase dji_connect4_describe_move(const dji_record *record)
                          column, row, move.is_guess ? " That is its best guess, not proven." : "");
 }
 
-static const char *how_it_was_won(const dji_record *record)
+dji_phrase dji_connect4_describe_ending(const dji_record *record, dj_player you)
 {
-    if (!dji_record_last(record).resigns)
-        return "";
-    const dji_move last = dji_record_last(record);
-    if (last.times_out)
-        return " on time";
-    return last.forfeits ? " by forfeit" : " by resignation";
-}
-
-dji_phrase dji_connect4_describe_ending(const dji_record *record)
-{
+    const dji_connect4_game *const game = dji_connect4_of(record);
     const dj_result result = dji_connect4_result(record);
     assert(result != DJ_PLAYING);
     if (result == DJ_DRAW)
         return dji_phrase_of("Draw: the board is full");
-    return dji_phrase_of(
-        "%s wins%s",
-        dji_connect4_address(dji_connect4_of(record), result == DJ_X_WINS ? DJ_X : DJ_O).text,
-        how_it_was_won(record));
-}
-
-dji_phrase dji_connect4_announce(const dji_record *record)
-{
-    const dji_connect4_game *const game = dji_connect4_of(record);
-    const dj_result result = dji_connect4_result(record);
-    const dj_player person = dji_connect4_you(game);
     const dj_player winner = result == DJ_X_WINS ? DJ_X : DJ_O;
-    const bool friend_wins = winner != person && dji_connect4_who(game, winner) == DJI_WHO_HUMAN;
-    if (person == DJ_NOBODY || result == DJ_DRAW || friend_wins)
-        return dji_connect4_describe_ending(record);
-    const char *const how = how_it_was_won(record);
-    return winner == person ? dji_phrase_of("You win%s", how)
-                            : dji_phrase_of("%s wins%s", name_mover(game, winner).text, how);
+    const bool beats_you = you != DJ_NOBODY && dji_connect4_who(game, winner) != DJI_WHO_HUMAN;
+    const dji_phrase who =
+        beats_you ? name_mover(game, winner) : dji_connect4_address(game, winner);
+    dji_phrase text = winner == you ? dji_phrase_of("You win") : dji_phrase_of("%s wins", who.text);
+    const dji_move last = dji_record_last(record);
+    if (last.times_out)
+        dji_phrase_add(&text, " on time");
+    else if (last.resigns)
+        dji_phrase_add(&text, last.forfeits ? " by forfeit" : " by resignation");
+    return text;
 }
