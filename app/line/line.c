@@ -174,7 +174,7 @@ static bool read_line(line_loop *loop, char **text, dji_refusal *why)
 
 static void print_help(const line_loop *loop)
 {
-    dji_action_name command;
+    dji_action command;
     printf("%sCommands:\n", loop->here->lines->help[loop->view->kind]);
     for (int i = 0; (command = listed_command(loop->here, i)).words; i++)
         printf("  %-11.*s %s\n", (int)strcspn(command.words, " "), command.words, command.help);

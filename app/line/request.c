@@ -13,16 +13,15 @@ static bool applies(const line_report *report, const sitting *here)
     return kind >= report->first && kind <= report->last;
 }
 
-dji_action_name listed_command(const sitting *here, int index)
+dji_action listed_command(const sitting *here, int index)
 {
-    dji_action_name found;
-    for (int i = 0; (found = dji_session_action(here->session, i)).words; i++)
-        if (found.help && index-- == 0)
-            return found;
+    for (const dji_action *each = dji_session_view(here->session)->actions; each->words; each++)
+        if (each->help && index-- == 0)
+            return *each;
     for (const line_report *report = here->lines->reports; report->word; report++)
         if (applies(report, here) && index-- == 0)
-            return (dji_action_name){report->word, report->help};
-    return found;
+            return (dji_action){.words = report->word, .help = report->help};
+    return (dji_action){0};
 }
 
 /* People quote a name with spaces in it, as they would in a shell. */

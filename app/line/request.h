@@ -66,7 +66,7 @@ typedef struct request {
 bool request_read(const sitting *here, char *line, int wanted, request *asked, dji_refusal *why);
 
 /* The session's actions that people type, and then the reports. After the last, `words` is NULL. */
-dji_action_name listed_command(const sitting *here, int index);
+dji_action listed_command(const sitting *here, int index);
 
 /* --- The line-by-line front end: for pipes, plain terminals and screen readers --- */
 

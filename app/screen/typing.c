@@ -219,7 +219,7 @@ static int keys_to_open(int key)
     for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
         if (strncasecmp(openings[i], typed.text, length) == 0)
             return (int)(strlen(openings[i]) - length);
-    dji_action_name command;
+    dji_action command;
     for (int i = 0; (command = listed_command(ui.sitting, i)).words; i++)
         if (command.words[0] != 's' && strncasecmp(command.words, typed.text, length) == 0)
             return OWN_OPENING_LENGTH - (int)length;

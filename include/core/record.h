@@ -46,7 +46,7 @@ typedef struct dji_record {
     size_t capacity; /* of `tree`, and of `line` */
 } dji_record;
 
-/* Makes a record with no moves. It takes over the state, and destroys it on failure.
+/* Makes a record with no moves. It takes over the state, and frees it on failure.
  * Pre: `state` is of these rules and at its first move; or NULL, with the reason already in *why,
  *      which gives NULL. */
 dji_record *dji_record_new(const dji_rules *rules, void *state, dji_refusal *why);

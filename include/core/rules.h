@@ -37,7 +37,7 @@ typedef struct dji_setting {
     bool is_fixed; /* it is the same in every copy of a game, unlike a name or an opponent */
 } dji_setting;
 
-/* A `state` is the game's own: its set-up, and a position. */
+/* A `state` is the game's own: its set-up and a position, in one block that free() takes. */
 typedef struct dji_rules {
     const char *name;     /* the program's name, also written in saves: "connect4" */
     const char *title;    /* "Connect Four" */
@@ -52,8 +52,6 @@ typedef struct dji_rules {
 
     /* Writes a setting's value on one line, as `create` reads it. */
     void (*write_setting)(const void *state, int setting, char value[DJI_VALUE_SIZE]);
-
-    void (*destroy)(void *state);
 
     /* Whether no move can be made; and whether that is a result, as a dead end is not. */
     bool (*is_over)(const void *state);

@@ -53,6 +53,14 @@ typedef struct dji_card {
 
 enum { DJI_MOST_CARDS = 4 };
 
+/* Something that there is to do, open now or not. */
+typedef struct dji_action {
+    int verb;
+    bool takes_text;
+    const char *words; /* its own and any synonyms, with spaces between; NULL after the last */
+    const char *help;  /* NULL for one that people do not type */
+} dji_action;
+
 typedef struct dji_connect4_view {
     dj_player to_move;        /* the side whose move a column would be, or DJ_NOBODY */
     const dj_hint *hint;      /* for the board */
@@ -112,6 +120,7 @@ typedef struct dji_coinjump_view {
 
 typedef struct dji_view {
     dji_kind kind;
+    const dji_action *actions;
     const dji_record *record; /* the position, and the line of play that it is on */
 
     /* Each takes a new value: when another record is shown, and whenever its position changes. */
@@ -199,14 +208,6 @@ bool dji_session_allows(const dji_session *session, const char *action);
 /* Reads a move as an action has it: up to `most` numbers, with blanks or commas between. Returns
  * how many there are, or 0. */
 int dji_read_move(const char *text, int most, dji_move *move, dji_refusal *why);
-
-/* What there is to do, open now or not. */
-typedef struct dji_action_name {
-    const char *words; /* its own and any synonyms, with spaces between; NULL after the last */
-    const char *help;  /* NULL for one that people do not type */
-} dji_action_name;
-
-dji_action_name dji_session_action(const dji_session *session, int index);
 
 /* --- View --- */
 

@@ -66,7 +66,7 @@ dji_record *dji_record_new(const dji_rules *rules, void *state, dji_refusal *why
     if (record)
         *record = (dji_record){.rules = rules, .state = state};
     else
-        rules->destroy(state);
+        free(state);
     if (!record || !make_room(record)) {
         dji_record_free(record);
         dji_refuse(why, DJI_NO_MEMORY);
@@ -81,7 +81,7 @@ void dji_record_free(dji_record *record)
 {
     if (!record)
         return;
-    record->rules->destroy(record->state);
+    free(record->state);
     free(record->tree);
     free(record->line);
     free(record);

@@ -92,20 +92,13 @@ struct dji_question {
  * no action's word is a MOVE. */
 enum { MOVE, HINT, UNDO, REDO, RESTART, SEEK, NEW, REFRESH, CLOSE, OWN_VERBS };
 
-typedef struct action {
-    int verb;
-    bool takes_text;
-    const char *words; /* as in dji_action_name */
-    const char *help;
-} action;
-
 typedef struct activity activity;
 
 /* A function that may be NULL says so. */
 typedef struct activity_type {
     dji_kind kind;
-    size_t size;           /* of the struct that begins with an activity */
-    const action *actions; /* ended by one with no words */
+    size_t size; /* of the struct that begins with an activity */
+    const dji_action *actions;
 
     /* Whether an action is open; and does one that is, with the text that followed its word. */
     bool (*allows)(const activity *self, int verb, dji_refusal *why);

@@ -366,7 +366,7 @@ static bool perform(activity *self, int verb, const char *text, dji_refusal *why
     }
 }
 
-static const action actions[] = {
+static const dji_action actions[] = {
     {MOVE, true, "move", NULL},
     {UNDO, false, "back undo", "go back one move"},
     {REDO, false, "next redo", "go forward one move"},

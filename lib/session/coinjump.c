@@ -316,7 +316,7 @@ bool dji_open_coinjump(dji_session *session, const dji_fields *fields, dji_refus
     return dji_game_open_link(session, &dji_coinjump_rules, read_link, fields, why);
 }
 
-static const action actions[] = {
+static const dji_action actions[] = {
     {MOVE, true, "move", NULL},
     {HINT, false, "hint", "suggest a move, or how many to undo"},
     HISTORY_ACTIONS,

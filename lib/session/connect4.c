@@ -171,7 +171,7 @@ static bool perform(activity *base, int verb, const char *text, dji_refusal *why
     }
 }
 
-static const action actions[] = {
+static const dji_action actions[] = {
     {MOVE, true, "move", NULL},
     {HINT, false, "hint", "suggest a move, and say why"},
     HISTORY_ACTIONS,

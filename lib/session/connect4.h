@@ -79,8 +79,8 @@ bool dji_analyse_at(activity *self, int moves, dji_refusal *why);
 /* A line of its tree. The game comes first, and then each variation. */
 typedef struct tree_line {
     dj_board board;
-    int from; /* how many of its moves an earlier line has */
-    size_t end;      /* the node after its last */
+    int from;   /* how many of its moves an earlier line has */
+    size_t end; /* the node after its last */
 } tree_line;
 
 tree_line dji_first_line(const activity *self);

@@ -263,7 +263,7 @@ bool dji_exercise_perform(activity *base, int verb, const char *text, dji_refusa
     return true;
 }
 
-const action dji_exercise_actions[] = {
+const dji_action dji_exercise_actions[] = {
     {LESSON, true, "lesson", "go to the next lesson, or to the one named"},
     {MOVE, true, "move", NULL},
     {HINT, false, "show hint", "show the move"},

@@ -40,7 +40,7 @@ typedef struct exercises_type {
 
 /* The members of its activity_type, or their common part. Only the course has the first action. */
 enum { SKIP = OWN_VERBS, LINE, ANALYZE, RETRY, LESSON };
-extern const action dji_exercise_actions[];
+extern const dji_action dji_exercise_actions[];
 bool dji_exercise_allows(const activity *base, int verb, dji_refusal *why);
 bool dji_exercise_perform(activity *base, int verb, const char *text, dji_refusal *why);
 question_kind dji_exercise_wants(const activity *base);

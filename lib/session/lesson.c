@@ -311,21 +311,22 @@ static void free_table(activity *self)
     dji_lesson_free(&((lesson *)self)->table);
 }
 
-static const action actions[] = {{MOVE, true, "answer", NULL},
-                                 {PREDICT, true, "predict", NULL},
-                                 {MOVE_COIN, true, "move", NULL},
-                                 {HINT, false, "hint", "get a hint, if your teacher allows"},
-                                 HISTORY_ACTIONS,
-                                 {NEXT, false, "next", "go to the next case"},
-                                 {BACK, false, "back", "go to the case before"},
-                                 {RULE, true, "rule", "have your rule checked, as in rule 3n+1"},
-                                 {PLAY, false, "play", "play the case where your rule fails"},
-                                 {NUDGE, false, "nudge", "get a nudge towards the rule"},
-                                 {SHOW, false, "show", NULL},
-                                 {STOP, false, "stop", NULL},
-                                 {SPEED, true, "speed", NULL},
-                                 {REFRESH, false, "refresh", NULL},
-                                 {0}};
+static const dji_action actions[] = {
+    {MOVE, true, "answer", NULL},
+    {PREDICT, true, "predict", NULL},
+    {MOVE_COIN, true, "move", NULL},
+    {HINT, false, "hint", "get a hint, if your teacher allows"},
+    HISTORY_ACTIONS,
+    {NEXT, false, "next", "go to the next case"},
+    {BACK, false, "back", "go to the case before"},
+    {RULE, true, "rule", "have your rule checked, as in rule 3n+1"},
+    {PLAY, false, "play", "play the case where your rule fails"},
+    {NUDGE, false, "nudge", "get a nudge towards the rule"},
+    {SHOW, false, "show", NULL},
+    {STOP, false, "stop", NULL},
+    {SPEED, true, "speed", NULL},
+    {REFRESH, false, "refresh", NULL},
+    {0}};
 
 static const activity_type type = {.kind = DJI_LESSON,
                                    .size = sizeof(lesson),

@@ -153,6 +153,7 @@ void dji_refresh_view(dji_session *session)
         view->failure.text[0] != '\0' || view->is_closed ? ASK_NOTHING : top->type->wants(top);
     const unsigned subject = wanted >= ASK_REVIEW ? top->serial : view->changes;
     view->kind = top->type->kind;
+    view->actions = top->type->actions;
     view->record = top->record;
     view->serial = top->serial;
     view->ticket = wanted ? subject * QUESTION_KINDS + wanted : 0;
@@ -180,23 +181,18 @@ static dji_span first_word(const char *text)
     return (dji_span){text, text + strcspn(text, DJI_BLANKS)};
 }
 
-static const action *find_action(const activity *top, dji_span word)
+static const dji_action *find_action(const activity *top, dji_span word)
 {
-    for (const action *each = top->type->actions; dji_is_letter(*word.at) && each->words; each++)
+    for (const dji_action *each = top->type->actions; dji_is_letter(*word.at) && each->words;
+         each++)
         if (dji_span_is_among(word, each->words))
             return each;
     return NULL;
 }
 
-dji_action_name dji_session_action(const dji_session *session, int index)
-{
-    const action *const found = &session->top->type->actions[index];
-    return (dji_action_name){found->words, found->help};
-}
-
 bool dji_session_allows(const dji_session *session, const char *text)
 {
-    const action *const found = find_action(session->top, first_word(text));
+    const dji_action *const found = find_action(session->top, first_word(text));
     return found && session->top->type->allows(session->top, found->verb, &(dji_refusal){0});
 }
 
@@ -217,7 +213,7 @@ bool dji_act(dji_session *session, const char *text, dji_refusal *why)
     const dji_span word = first_word(text);
     if (dji_span_is_among(word, "tick"))
         return tick(top, why);
-    const action *const found = find_action(top, word);
+    const dji_action *const found = find_action(top, word);
     const char *const rest = found ? first_word(word.end).at : word.at;
     if (found && !found->takes_text && *rest != '\0')
         return dji_refuse(why, "\"%s\" takes nothing after it",

@@ -293,10 +293,10 @@ static void put_words(dji_text *out, const dji_view *view)
 static void put_open_actions(dji_text *out, const dji_session *session)
 {
     dji_json_array(out, "actions");
-    const char *words = NULL;
-    for (int i = 0; (words = dji_session_action(session, i).words); i++)
-        if (dji_session_allows(session, words))
-            dji_json_string(out, NULL, dji_phrase_of("%.*s", (int)strcspn(words, " "), words).text);
+    for (const dji_action *each = session->view.actions; each->words; each++)
+        if (dji_session_allows(session, each->words))
+            dji_json_string(
+                out, NULL, dji_phrase_of("%.*s", (int)strcspn(each->words, " "), each->words).text);
     dji_json_end_array(out);
 }
 

@@ -31,9 +31,4 @@ void archive_close(archive *self);
  * after some microseconds, or with 0 goes on to the end. */
 dj_status archive_review(archive *self, int64_t microseconds);
 
-/* Each prints the games and the record against each opponent: the first for people, with only the
- * last `rows` games; the second returns the exit status. */
-void print_archive(const archive *self, int rows);
-int print_archive_json(const archive *self);
-
 #endif

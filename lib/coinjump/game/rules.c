@@ -143,7 +143,6 @@ const dji_rules dji_coinjump_rules = {
                  [SETTING_HINTED] = {"hinted", "", false}},
     .create = create,
     .write_setting = write_setting,
-    .destroy = free,
 
     .is_over = is_over,
     .has_result = is_solved,

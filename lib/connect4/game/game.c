@@ -24,7 +24,6 @@ bool dji_connect4_set_size(dj_board *board, int columns, int rows, dji_refusal *
     return dji_refuse(why, "%s", dj_status_message(DJ_BAD_SIZE));
 }
 
-/* It is one block with its board, so free() destroys it. */
 static void *new_state(const dj_board *start, dji_connect4_game setup, dji_refusal *why)
 {
     struct block {
@@ -237,7 +236,6 @@ const dji_rules dji_connect4_rules = {
                  [HERE] = {"here", "", false}},
     .create = create,
     .write_setting = write_setting,
-    .destroy = free,
 
     .is_over = is_over,
     .has_result = is_over,
