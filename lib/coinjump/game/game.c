@@ -38,7 +38,7 @@ dj_row *dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why)
 
     const size_t bytes = dji_decode(text + bad, strlen(text + bad), &(uint32_t){0});
     dji_refuse(why, "a row holds only X, O, and _ or . for a gap, but cell %zu is \"%s\"%s", bad,
-               dji_echo_bytes(text + bad, bytes > 0 ? bytes : 1).text,
+               dji_echo_bytes(text + bad, bytes).text,
                text[bad] == '0' ? " (a zero, not the letter O)" : "");
     return NULL;
 }
