@@ -23,6 +23,7 @@ enum { UNHEARD_MS = 15000 };
 
 /* Where it listens. */
 static struct {
+    const char *name; /* as --host gave it */
     char host[NI_MAXHOST];
     char port[NI_MAXSERV];
     bool is_loopback;
@@ -52,13 +53,18 @@ static const struct route {
               {NULL, "GET", site_answer}};
 
 /* Any page can have its own name resolved to this machine, and then passes for the server's own. A
- * proxy passes on a name too, but with the port of the proxy. */
-static bool is_rebound(const char *host)
+ * proxy may pass on such a name and port too, so what cannot come from that page is let through: a
+ * browser sends Sec-Fetch-Site only over TLS or to localhost, and Origin with every change. */
+static bool is_rebound(const request *self, bool is_game)
 {
+    const char *const host = http_header(self, "Host");
     const size_t length = strcspn(host, ":");
+    if (!bound.is_loopback || strcmp(host[length] ? host + length + 1 : "80", bound.port) != 0 ||
+        *http_header(self, "Sec-Fetch-Site") || (is_game && !*http_header(self, "Origin")))
+        return false;
     const dji_phrase name = dji_phrase_of("%.*s", (int)length, host);
-    return bound.is_loopback && strcmp(host[length] ? host + length + 1 : "80", bound.port) == 0 &&
-           length > 0 && !inet_pton(AF_INET, name.text, &(struct in_addr){0}) &&
+    return length > 0 && !inet_pton(AF_INET, name.text, &(struct in_addr){0}) &&
+           strcasecmp(name.text, bound.name) != 0 &&
            fnmatch("?(*.)localhost", name.text, FNM_EXTMATCH | FNM_CASEFOLD) != 0;
 }
 
@@ -68,13 +74,15 @@ static void route(request *self)
     while (found->path && fnmatch(found->path, self->path, FNM_PATHNAME) != 0)
         found++;
     self->is_public = found->answer == oracle_answer;
+    const bool is_game = found->path && strstr(found->path, "/api/games");
 
     /* A program on this machine may use its own oracle and files as fast as it likes. */
-    if ((!self->is_local || strstr(self->path, "/api/games")) && !client_may_ask(self))
+    if ((!self->is_local || is_game) && !client_may_ask(self))
         return;
-    if (!self->is_public && is_rebound(http_header(self, "Host"))) {
+    if (!self->is_public && is_rebound(self, is_game)) {
         http_refuse(self, MHD_HTTP_MISDIRECTED_REQUEST,
-                    "this server is only for this machine; ask for it as localhost or %s",
+                    "this server is only for this machine; ask for it as localhost or %s, or "
+                    "through a proxy on another port",
                     bound.host);
     } else if (self->is_public && strcmp(self->method, "OPTIONS") == 0) {
         /* A page asks first if it sends such a header, as some libraries do by themselves. */
@@ -131,6 +139,7 @@ static int listen_at(const char *host, int port, const char **why)
     *why = strerror(errno);
     getnameinfo(found->ai_addr, found->ai_addrlen, bound.host, sizeof bound.host, bound.port,
                 sizeof bound.port, NI_NUMERICHOST | NI_NUMERICSERV);
+    bound.name = host;
     bound.is_loopback = is_loopback(found->ai_addr);
     freeaddrinfo(found);
     if (!is_listening)

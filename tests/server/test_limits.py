@@ -188,6 +188,17 @@ def test_a_page_that_points_its_name_here_is_refused_but_a_proxy_is_not(server):
         assert create(host, scheme, X_Forwarded_For="192.0.2.1") == "200 None"
 
 
+def test_a_proxy_may_pass_on_the_servers_own_port_for_programs_and_over_tls(server):
+    host = f"a.example:{server.port}"
+    made = server.get("/api/games", {}, Host=host)
+    assert server.get(f"/api/games/{made['id']}", Host=host)
+    assert server.get("/server.json", Host=host, Sec_Fetch_Site="none")
+    page = {"Host": host, "Origin": f"https://{host}", "Sec_Fetch_Site": "same-origin"}
+    assert server.get("/api/games", {}, **page)
+    assert server.refusal("/api/games", {}, Host=host, Origin="null").startswith("421")
+    assert server.refusal("/x/api/games", Host=host).startswith("421")
+
+
 def test_slow_clients_and_old_questions_are_given_up_but_a_quiet_stream_lives(server):
     """These share one test so that they share their wait."""
     game = Game(server)
