@@ -159,6 +159,20 @@ TEST(every_sentence_is_true)
     dj_solver_free(solver);
 }
 
+/* With one node the review knows that these last moves lose, and little of the others: in the first
+ * game the other is no better, and in the rest it loses a move or two later. */
+TEST(a_better_move_is_credited_only_with_what_is_proven)
+{
+    static const char *const games[] = {"5225511542424", "52141344532", "341412554523"};
+    for (size_t i = 0; i < LENGTH_OF(games); i++) {
+        dj_solver *const solver = solver_for(5, 4, 0);
+        dj_board *const game = board_after(5, 4, games[i]);
+        verify_mistakes(solver, game, dj_board_move_count(game) - 1, 1);
+        dj_board_free(game);
+        dj_solver_free(solver);
+    }
+}
+
 /* A plan needs no search, so it can be checked long before the end, and with no time at all. */
 TEST(plans_hold_against_every_defence)
 {
@@ -297,6 +311,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sentence_is_true),
+        cmocka_unit_test(a_better_move_is_credited_only_with_what_is_proven),
         cmocka_unit_test(plans_hold_against_every_defence),
         cmocka_unit_test(how_a_game_was_won_is_true),
         cmocka_unit_test(every_form_of_words_was_checked),

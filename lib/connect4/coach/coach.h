@@ -179,6 +179,6 @@ dji_phrase dji_plan_clause(const dji_plan *plan, const char *can);
  * before the move. */
 void dji_tell_position(finding *found);
 void dji_tell_move(finding *found);
-void dji_tell_fault(finding *played, const finding *better, dji_fault fault);
+void dji_tell_fault(finding *played, const finding *better, const dj_ply *ply, dji_fault fault);
 
 #endif

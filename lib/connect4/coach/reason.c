@@ -140,7 +140,7 @@ dj_status dji_explain_mistake(dj_solver *solver, const dji_review *review, int i
     const column_set others = better_columns(&board, ply, &played);
     if (find(solver, budget, index, ply->best_score, others, &better) != DJ_OK)
         return DJ_CANCELLED;
-    dji_tell_fault(&played, &better, fault);
+    dji_tell_fault(&played, &better, ply, fault);
     *mistake = (dji_mistake){played.reason, better.reason};
     return DJ_OK;
 }

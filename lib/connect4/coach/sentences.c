@@ -314,7 +314,8 @@ void dji_tell_move(finding *found)
 }
 
 /* What the better move would have done about a quick loss, or else for the outcome. */
-static const char *remedy_of(const finding *played, const finding *better, dji_fault fault)
+static const char *remedy_of(const finding *played, const finding *better, const dj_ply *ply,
+                             dji_fault fault)
 {
     const dj_board *const board = &better->start;
     const cell_set cell = landing_cell(board, column_of_move(better, 0) - 1);
@@ -328,10 +329,11 @@ static const char *remedy_of(const finding *played, const finding *better, dji_f
         return "been safe";
     if (played->reason.plan.player == DJ_NOBODY && (cell & needed_cells(&played->how)))
         return "blocked that line in time";
-    return "stopped that";
+    const int best = ply->best_score.lower;
+    return best >= 0 || best >= ply->score.upper + DJI_PUT_OFF ? "stopped that" : "done better";
 }
 
-void dji_tell_fault(finding *played, const finding *better, dji_fault fault)
+void dji_tell_fault(finding *played, const finding *better, const dj_ply *ply, dji_fault fault)
 {
     dji_reason *const reason = &played->reason;
     const int index = better->start.move_count;
@@ -351,7 +353,7 @@ void dji_tell_fault(finding *played, const finding *better, dji_fault fault)
              reason);
     } else {
         dji_phrase_add(&reason->text, " Column %d would have %s%s.", column_of_move(better, 0),
-                       remedy_of(played, better, fault),
+                       remedy_of(played, better, ply, fault),
                        fault == DJI_OVERSIGHT ? ", though not for long" : "");
     }
 }

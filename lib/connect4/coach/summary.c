@@ -25,7 +25,8 @@ dji_fault dji_review_fault(const dji_review *review, int index)
         return DJI_NO_FAULT;
     const int best = ply->best_score.lower;
     /* On a large board, often all that is known is that one move loses and another does better. */
-    const bool loses_needlessly = ply->score.upper < 0 && ply->best_score.upper >= 0 && ply->best;
+    const bool loses_needlessly =
+        ply->score.upper < 0 && ply->best_score.upper >= 0 && best > ply->score.upper;
     const int loss = moves_needed(review, index, ply->score.upper, -1);
     const bool misses_win =
         (tags & DJI_MISSED_WIN) ||
