@@ -13,7 +13,14 @@
 #include <string.h>
 
 enum { SLOTS = 1 << 16, SECOND = 1000000 };
-enum { REQUESTS_A_SECOND = 2000, GAMES_AN_HOUR = 5000 };
+
+static const struct {
+    const char *rule;
+    int count;   /* that may be spent */
+    int seconds; /* in so long */
+    int saved;   /* the seconds' worth that may be spent at once */
+} allowances[ALLOWANCES] = {[REQUEST] = {"requests a second", 2000, 1, 10},
+                            [NEW_GAME] = {"new games an hour", 5000, 3600, 3600}};
 
 static const struct {
     const char *name;
@@ -21,8 +28,7 @@ static const struct {
 } places[PLACES] = {[STREAM] = {"streams", 5000}, [QUESTION] = {"questions waiting", 250}};
 
 typedef struct client {
-    int64_t requests_paid; /* when its allowance will be whole again, by dji_clock */
-    int64_t games_paid;
+    int64_t paid[ALLOWANCES]; /* when each will be whole again, by dji_clock */
     int connections;
     int held[PLACES];
 } client;
@@ -87,29 +93,17 @@ void client_identify(request *self, const struct sockaddr *peer)
 }
 
 /* A token bucket in one number: each use puts `paid` later, and it may run only so far ahead. */
-static bool spend(int64_t *paid, int64_t cost, int64_t credit)
+bool client_may_spend(request *self, allowance kind)
 {
+    int64_t *const paid = &self->client->paid[kind];
     const int64_t now = dji_clock();
+    const int64_t cost = (int64_t)SECOND * allowances[kind].seconds / allowances[kind].count;
     const int64_t then = (*paid > now ? *paid : now) + cost;
-    if (then > now + credit)
-        return false;
+    if (then > now + (int64_t)SECOND * allowances[kind].saved)
+        return http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one address may make %d %s",
+                           allowances[kind].count, allowances[kind].rule);
     *paid = then;
     return true;
-}
-
-bool client_may_ask(request *self)
-{
-    return spend(&self->client->requests_paid, SECOND / REQUESTS_A_SECOND, 10 * SECOND) ||
-           http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS,
-                       "one address may make %d requests a second", REQUESTS_A_SECOND);
-}
-
-bool client_may_create(request *self)
-{
-    const int64_t hour = INT64_C(3600) * SECOND;
-    return spend(&self->client->games_paid, hour / GAMES_AN_HOUR, hour) ||
-           http_refuse(self, MHD_HTTP_TOO_MANY_REQUESTS, "one address may begin %d games an hour",
-                       GAMES_AN_HOUR);
 }
 
 bool client_may_hold(request *self, place kind, int most)

@@ -124,7 +124,7 @@ void events_tick(void)
 static void write_game(const room *at, live_game *game, int seat, dji_text *out)
 {
     const bool is_present[] = {at && at->seen[0], at && at->seen[1]};
-    live_game_json(game, seat, is_present, database_now(), out);
+    live_game_json(game, seat, is_present, out);
 }
 
 void events_show(request *self, live_game *game, int seat)

@@ -3,7 +3,6 @@
 #include "routes.h"
 
 #include <core/json.h>
-#include <core/session.h>
 
 #include <limits.h>
 #include <string.h>
@@ -69,27 +68,15 @@ static int seat_of(request *self, const live_game *game, const char *token)
     return seat;
 }
 
-/* --- Looking --- */
-
 /* A token goes in a header, since an address ends up in logs. */
-static void look(request *self, void (*answer)(request *, live_game *, int seat))
+void games_look(request *self)
 {
     live_game *const game = game_of(self);
     const char *const authorization = http_header(self, "Authorization");
     const bool has_token = game && strncasecmp(authorization, "Bearer ", 7) == 0;
     const int seat = has_token ? seat_of(self, game, authorization + 7) : NO_SEAT;
     if (!self->status)
-        answer(self, game, seat);
-}
-
-void games_show(request *self)
-{
-    look(self, events_show);
-}
-
-void games_follow(request *self)
-{
-    look(self, events_stream);
+        (strstr(self->path, "/events") ? events_stream : events_show)(self, game, seat);
 }
 
 /* --- Changes --- */
@@ -106,18 +93,6 @@ static void give_token(request *self, const live_game *game, int seat)
     dji_json_string(&self->json, "id", game->id);
     dji_json_string(&self->json, "token", game->seats[seat].secrets[TOKEN]);
     dji_json_end_object(&self->json);
-}
-
-/* Returns whether the seat's holder has been given a name and a token. */
-static bool sit(request *self, live_game *game, int seat, const char *key)
-{
-    const char *const name = text_of(self, "name", "");
-    dji_refusal why;
-    if (!live_game_sit(game, seat, name, key, &why))
-        http_refuse(self, MHD_HTTP_BAD_REQUEST, "%s", why.text);
-    if (!self->status)
-        give_token(self, game, seat);
-    return !self->status;
 }
 
 void games_create(request *self)
@@ -153,11 +128,13 @@ void games_create(request *self)
         http_refuse(self, MHD_HTTP_INSUFFICIENT_STORAGE,
                     "the server has its limit of %d MiB of games", MOST_MIB);
 
-    dji_refusal why;
-    if (!live_game_begin(&game, columns, rows, &why))
-        http_refuse(self, MHD_HTTP_BAD_REQUEST, "%s", why.text);
-    else if (sit(self, &game, json_is_false(first), "") && client_may_create(self))
+    const int seat = json_is_false(first);
+    if (live_game_begin(self, &game, columns, rows) &&
+        live_game_sit(self, &game, seat, text_of(self, "name", ""), "") &&
+        client_may_spend(self, NEW_GAME)) {
         store(&game);
+        give_token(self, &game, seat);
+    }
     dji_record_free(game.record);
 }
 
@@ -172,13 +149,13 @@ void games_join(request *self)
     if (self->status)
         return;
     const int held = live_game_seat_of(game, KEY, key);
-    const int seat = live_game_free_seat(game);
-    if (held != NO_SEAT)
-        give_token(self, game, held);
-    else if (seat == NO_SEAT)
+    const int seat = held == NO_SEAT ? live_game_free_seat(game) : held;
+    if (seat == NO_SEAT)
         http_refuse(self, MHD_HTTP_CONFLICT, "both seats are taken");
-    else if (sit(self, game, seat, key))
+    else if (held == NO_SEAT && live_game_sit(self, game, seat, text_of(self, "name", ""), key))
         store(game);
+    if (!self->status)
+        give_token(self, game, seat);
 }
 
 void games_act(request *self)
@@ -186,33 +163,16 @@ void games_act(request *self)
     live_game *const game = game_of(self);
     if (!game)
         return;
-    const int64_t now = database_now();
-    if (live_game_judge(game, now))
+    if (live_game_judge(game))
         store(game);
     const int seat = seat_of(self, game, text_of(self, "token", ""));
-    const char *const word = text_of(self, "action", NULL);
-    live_action action = {.seat = seat,
-                          .is_rematch = strcmp(word, "rematch") == 0,
-                          .move.resigns = strcmp(word, "resign") == 0};
-    action.ply = number_of(self, member(self, "ply"), "ply", 0, INT_MAX, REQUIRED);
-    action.round = number_of(self, member(self, "round"), "round", 1, INT_MAX, 0);
-    dji_refusal why;
-    if (!action.is_rematch && !action.move.resigns && !dji_read_move(word, 1, &action.move, &why))
-        http_refuse(self, MHD_HTTP_BAD_REQUEST,
-                    "the action \"%s\" is not a column, resign or rematch", dji_echo(word).text);
-    if (self->status)
-        return;
-
-    const bool repeats_offer = game->seats[seat].wants_rematch;
-    if (!live_game_is_timely(game, &action, &why)) {
-        http_refuse(self, MHD_HTTP_CONFLICT, "%s", why.text);
-    } else if (!live_game_act(game, &action, now, &why)) {
-        http_refuse(self, MHD_HTTP_BAD_REQUEST, "%s", why.text);
-    } else {
-        if (!repeats_offer)
-            store(game);
+    const char *const action = text_of(self, "action", NULL);
+    const int ply = number_of(self, member(self, "ply"), "ply", 0, INT_MAX, REQUIRED);
+    const int round = number_of(self, member(self, "round"), "round", 1, INT_MAX, 0);
+    if (!self->status && live_game_act(self, game, seat, action, ply, round))
+        store(game);
+    if (!self->status)
         events_show(self, game, seat);
-    }
 }
 
 /* A browser says whether a page is this site's; over plain HTTP only by its origin. */
@@ -253,7 +213,7 @@ static void judge_clocks(void)
         if (!id.text[0])
             return;
         live_game *const game = database_load(id.text, &(dji_refusal){0});
-        if (game && live_game_judge(game, database_now()))
+        if (game && live_game_judge(game))
             store(game);
         else
             damaged++;

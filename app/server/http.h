@@ -8,6 +8,7 @@
 #include <jansson.h>
 #include <microhttpd.h>
 
+typedef enum allowance { REQUEST, NEW_GAME, ALLOWANCES } allowance;
 typedef enum place { NO_PLACE, STREAM, QUESTION, PLACES } place;
 
 typedef struct request {
@@ -72,9 +73,8 @@ int *client_connections(const struct sockaddr *peer);
 /* Sets a request's client, and whether it is local. */
 void client_identify(request *self, const struct sockaddr *peer);
 
-/* Each takes one from an allowance of the request's client, or refuses the request. */
-bool client_may_ask(request *self);
-bool client_may_create(request *self);
+/* Takes one from an allowance of the request's client, or refuses the request. */
+bool client_may_spend(request *self, allowance kind);
 
 /* Likewise for a place, of which the whole server has `most`. It is held until it is released. */
 bool client_may_hold(request *self, place kind, int most);

@@ -1,8 +1,6 @@
 /* What a live game adds to the library's rules: whose seat it is, the clock, and that a rematch
  * needs both. */
-#include "live_game.h"
-
-#include "http.h"
+#include "routes.h"
 
 #include <core/board.h>
 #include <core/results.h>
@@ -11,7 +9,6 @@
 #include <core/wording.h>
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 /* Nobody loses time before both have shown that they are there. */
@@ -24,7 +21,7 @@ static dji_connect4_game *state_of(const live_game *game)
 
 static int plies_of(const live_game *game)
 {
-    return dj_board_move_count(state_of(game)->board);
+    return state_of(game)->board->move_count;
 }
 
 static int seat_playing(const live_game *game, dj_player side)
@@ -42,11 +39,12 @@ static int seat_to_move(const live_game *game)
     return seat_playing(game, dj_board_turn(state_of(game)->board));
 }
 
-static int64_t time_left(const live_game *game, int seat, int64_t now)
+static int64_t time_left(const live_game *game, int seat)
 {
     if (!game->deadline || seat != seat_to_move(game))
         return game->seats[seat].time_left;
-    return game->deadline > now ? game->deadline - now : 0;
+    const int64_t left = game->deadline - database_now();
+    return left > 0 ? left : 0;
 }
 
 static void reset_seats(live_game *game)
@@ -59,12 +57,13 @@ static void reset_seats(live_game *game)
 
 /* --- Seats --- */
 
-bool live_game_begin(live_game *game, int columns, int rows, dji_refusal *why)
+bool live_game_begin(request *from, live_game *game, int columns, int rows)
 {
     dj_board board;
-    if (!dji_connect4_set_size(&board, columns, rows, why) ||
-        !(game->record = dji_connect4_new(&board, (dji_connect4_game){0}, why)))
-        return false;
+    dji_refusal why;
+    if (!dji_connect4_set_size(&board, columns, rows, &why) ||
+        !(game->record = dji_connect4_new(&board, (dji_connect4_game){0}, &why)))
+        return http_refuse(from, MHD_HTTP_BAD_REQUEST, "%s", why.text);
     /* The record's id goes into saves and shared reviews, so it must not lead to the live game. */
     game->record->id = (dji_id){random_bits(), 1};
     snprintf(game->id, ID_SIZE, "%016" PRIx64, random_bits());
@@ -72,15 +71,16 @@ bool live_game_begin(live_game *game, int columns, int rows, dji_refusal *why)
     return true;
 }
 
-bool live_game_sit(live_game *game, int seat, const char *name, const char *key, dji_refusal *why)
+bool live_game_sit(request *from, live_game *game, int seat, const char *name, const char *key)
 {
     char(*const secrets)[SECRET_SIZE] = game->seats[seat].secrets;
-    if (!dji_read_name(name, state_of(game)->names[side_of(game, seat) == DJ_O], why))
-        return false;
+    dji_refusal why;
+    if (!dji_read_name(name, state_of(game)->names[side_of(game, seat) == DJ_O], &why))
+        return http_refuse(from, MHD_HTTP_BAD_REQUEST, "%s", why.text);
     snprintf(secrets[TOKEN], SECRET_SIZE, "%016" PRIx64 "%016" PRIx64, random_bits(),
              random_bits());
     snprintf(secrets[KEY], SECRET_SIZE, "%s", key);
-    return true;
+    return !from->status;
 }
 
 /* It takes as long wherever they differ, so its time tells nothing of the secret. */
@@ -113,11 +113,11 @@ int live_game_free_seat(const live_game *game)
 
 /* --- Actions --- */
 
-static bool play(live_game *game, dji_move move, int64_t now, dji_refusal *why)
+static bool play(live_game *game, dji_move move, dji_refusal *why)
 {
     const int mover = seat_to_move(game);
     const int64_t increment = game->deadline && !move.resigns ? 1000 * game->increment : 0;
-    const int64_t left = time_left(game, mover, now) + increment;
+    const int64_t left = time_left(game, mover) + increment;
     if (!dji_record_play(game->record, move, why))
         return false;
     game->seats[mover].time_left = left;
@@ -128,14 +128,14 @@ static bool play(live_game *game, dji_move move, int64_t now, dji_refusal *why)
     else if (result != DJ_PLAYING)
         game->seats[seat_playing(game, result == DJ_X_WINS ? DJ_X : DJ_O)].wins++;
     else if (game->seconds && plies_of(game) >= MOVES_BEFORE_CLOCKS)
-        game->deadline = now + game->seats[1 - mover].time_left;
+        game->deadline = database_now() + game->seats[1 - mover].time_left;
     return true;
 }
 
-bool live_game_judge(live_game *game, int64_t now)
+bool live_game_judge(live_game *game)
 {
-    return game->deadline && game->deadline <= now &&
-           play(game, (dji_move){.resigns = true, .times_out = true}, now, &(dji_refusal){0});
+    return game->deadline && game->deadline <= database_now() &&
+           play(game, (dji_move){.resigns = true, .times_out = true}, &(dji_refusal){0});
 }
 
 /* The session knows what a rematch is. */
@@ -158,28 +158,41 @@ static bool ask_rematch(live_game *game, int seat, dji_refusal *why)
     return game->record != NULL;
 }
 
-bool live_game_is_timely(const live_game *game, const live_action *action, dji_refusal *why)
+/* Whether the game is as the sender of an action believes. */
+static bool is_current(request *from, const live_game *game, int ply, int round)
 {
-    const bool is_over = dji_record_is_over(game->record);
-    const int round = game->record->id.number;
     if (live_game_free_seat(game) != NO_SEAT)
-        return dji_refuse(why, "nobody has taken the other seat yet");
-    if (action->round && action->round != round)
-        return dji_refuse(why, "the game is at round %d, not %d", round, action->round);
-    if (action->ply != plies_of(game))
-        return dji_refuse(why, "the game is at ply %d, not %d", plies_of(game), action->ply);
-    if (is_over != action->is_rematch)
-        return dji_refuse(why,
-                          is_over ? "the game is over" : "a rematch comes when the game is over");
-    return is_over || action->move.resigns || action->seat == seat_to_move(game) ||
-           dji_refuse(why, "it is not your turn");
+        return http_refuse(from, MHD_HTTP_CONFLICT, "nobody has taken the other seat yet");
+    if (round && round != game->record->id.number)
+        return http_refuse(from, MHD_HTTP_CONFLICT, "the game is at round %d, not %d",
+                           game->record->id.number, round);
+    return ply == plies_of(game) ||
+           http_refuse(from, MHD_HTTP_CONFLICT, "the game is at ply %d, not %d", plies_of(game),
+                       ply);
 }
 
-bool live_game_act(live_game *game, const live_action *action, int64_t now, dji_refusal *why)
+bool live_game_act(request *from, live_game *game, int seat, const char *action, int ply, int round)
 {
-    dji_move move = action->move;
-    move.out_of_turn = action->seat != seat_to_move(game);
-    return action->is_rematch ? ask_rematch(game, action->seat, why) : play(game, move, now, why);
+    const bool is_rematch = strcmp(action, "rematch") == 0;
+    dji_move move = {.resigns = strcmp(action, "resign") == 0};
+    dji_refusal why;
+    if (!is_rematch && !move.resigns && !dji_read_move(action, 1, &move, &why))
+        return http_refuse(from, MHD_HTTP_BAD_REQUEST,
+                           "the action \"%s\" is not a column, resign or rematch",
+                           dji_echo(action).text);
+    move.out_of_turn = seat != seat_to_move(game);
+    if (!is_current(from, game, ply, round))
+        return false;
+    if (is_rematch != dji_record_is_over(game->record))
+        return http_refuse(from, MHD_HTTP_CONFLICT,
+                           is_rematch ? "a rematch comes when the game is over"
+                                      : "the game is over");
+    if (!is_rematch && !move.resigns && move.out_of_turn)
+        return http_refuse(from, MHD_HTTP_CONFLICT, "it is not your turn");
+    if (game->seats[seat].wants_rematch) /* It is a repeat. */
+        return false;
+    return (is_rematch ? ask_rematch(game, seat, &why) : play(game, move, &why)) ||
+           http_refuse(from, MHD_HTTP_BAD_REQUEST, "%s", why.text);
 }
 
 /* --- JSON --- */
@@ -201,7 +214,7 @@ static void put_player(const live_game *game, dj_player side, const bool is_pres
     dji_json_end_object(out);
 }
 
-static void put_clock(const live_game *game, int64_t now, dji_text *out)
+static void put_clock(const live_game *game, dji_text *out)
 {
     if (!game->seconds) {
         dji_json_null(out, "clock");
@@ -210,16 +223,15 @@ static void put_clock(const live_game *game, int64_t now, dji_text *out)
     dji_json_object(out, "clock");
     dji_json_int(out, "seconds", game->seconds);
     dji_json_int(out, "increment", game->increment);
-    dji_json_real(out, "X", (double)time_left(game, seat_playing(game, DJ_X), now) / 1000, 3);
-    dji_json_real(out, "O", (double)time_left(game, seat_playing(game, DJ_O), now) / 1000, 3);
+    dji_json_real(out, "X", (double)time_left(game, seat_playing(game, DJ_X)) / 1000, 3);
+    dji_json_real(out, "O", (double)time_left(game, seat_playing(game, DJ_O)) / 1000, 3);
     dji_json_side(out, "running",
                   game->deadline ? dj_board_turn(state_of(game)->board) : DJ_NOBODY);
     dji_json_end_object(out);
 }
 
-void live_game_json(live_game *game, int seat, const bool is_present[2], int64_t now, dji_text *out)
+void live_game_json(live_game *game, int seat, const bool is_present[2], dji_text *out)
 {
-    const dj_board *const board = state_of(game)->board;
     const dj_player you = seat == NO_SEAT ? DJ_NOBODY : side_of(game, seat);
     dji_text save = {0};
     state_of(game)->here = you ? (dji_here)you : DJI_HERE_NONE;
@@ -229,16 +241,14 @@ void live_game_json(live_game *game, int seat, const bool is_present[2], int64_t
     dji_json_string(out, "id", game->id);
     dji_json_int(out, "version", game->version);
     dji_json_int(out, "round", game->record->id.number);
-    dji_json_int(out, "columns", dj_board_columns(board));
-    dji_json_int(out, "rows", dj_board_rows(board));
-    dji_json_string(out, "moves", plies_of(game) > 0 ? dji_moves_text(board).text : "");
+    dji_json_board(out, state_of(game)->board);
     dji_json_string(out, "result", dji_result_name(dji_connect4_result(game->record)));
     dji_json_object(out, "players");
     put_player(game, DJ_X, is_present, out);
     put_player(game, DJ_O, is_present, out);
     dji_json_end_object(out);
     dji_json_int(out, "draws", game->draws);
-    put_clock(game, now, out);
+    put_clock(game, out);
     dji_json_side(out, "you", you);
     dji_json_string(out, "save", dji_string_of(&save));
     dji_json_end_object(out);

@@ -47,8 +47,8 @@ static const struct route {
               {"/api/games", "POST", games_create},
               {"/api/games/*/join", "POST", games_join},
               {"/api/games/*/actions", "POST", games_act},
-              {"/api/games/*/events", "GET", games_follow},
-              {"/api/games/*", "GET", games_show},
+              {"/api/games/*/events", "GET", games_look},
+              {"/api/games/*", "GET", games_look},
               {"/server.json", "GET", say_live},
               {NULL, "GET", site_answer}};
 
@@ -77,21 +77,21 @@ static void route(request *self)
     const bool is_game = found->path && strstr(found->path, "/api/games");
 
     /* A program on this machine may use its own oracle and files as fast as it likes. */
-    if ((!self->is_local || is_game) && !client_may_ask(self))
+    if ((!self->is_local || is_game) && !client_may_spend(self, REQUEST))
         return;
+    const char *const method = strcmp(self->method, "HEAD") == 0 ? "GET" : self->method;
     if (!self->is_public && is_rebound(self, is_game)) {
         http_refuse(self, MHD_HTTP_MISDIRECTED_REQUEST,
                     "this server is only for this machine; ask for it as localhost or %s, or "
                     "through a proxy on another port",
                     bound.host);
-    } else if (self->is_public && strcmp(self->method, "OPTIONS") == 0) {
+    } else if (self->is_public && strcmp(method, "OPTIONS") == 0) {
         /* A page asks first if it sends such a header, as some libraries do by themselves. */
         self->status = MHD_HTTP_NO_CONTENT;
         self->response = MHD_create_response_from_buffer(0, NULL, MHD_RESPMEM_PERSISTENT);
         http_add_header(self, "Access-Control-Allow-Headers",
                         "Content-Type, Cache-Control, X-Requested-With");
-    } else if (strcmp(strcmp(self->method, "HEAD") == 0 ? "GET" : self->method, found->method) !=
-               0) {
+    } else if (strcmp(method, found->method) != 0) {
         http_refuse(self, MHD_HTTP_METHOD_NOT_ALLOWED, "this address takes only %s", found->method);
     } else if (strcmp(found->method, "POST") == 0) {
         games_defer(self, found->answer);

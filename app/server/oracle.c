@@ -23,11 +23,6 @@ enum { SECONDS_TO_ANSWER = 10, GLANCE_NODES = 200, MOST_WORKERS = 16, WORKER_NIC
 enum { GLANCE_TABLE_BYTES = 1 << 16, TABLE_BYTES = 64 << 20 };
 enum { FULL_COLUMN = 100 }; /* gamesolver.org's score for one */
 
-typedef struct question {
-    request *request;
-    const char *moves; /* which are legal */
-} question;
-
 static const dj_board empty_board = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
 static dj_solver *at_once;
 static int queue[2];
@@ -37,28 +32,34 @@ static bool is_analysis(const request *self)
     return strcmp(self->path, "/solve") != 0;
 }
 
+static const char *argument(const request *self, const char *name, const char *otherwise)
+{
+    const char *const value =
+        MHD_lookup_connection_value(self->connection, MHD_GET_ARGUMENT_KIND, name);
+    return value ? value : otherwise;
+}
+
 /* --- Searching. Each of these two returns whether it has found the answer. --- */
 
 /* Some clients compare `pos` with what they sent, so it is just that. */
-static bool solve(dj_solver *solver, const dj_board *board, question asked, dji_budget *budget)
+static bool solve(dj_solver *solver, const dj_board *board, request *self, dji_budget *budget)
 {
     dj_bounds scores[DJ_MAX_COLUMNS];
     if (dji_search_columns(solver, board, DJ_EXACT, budget, scores) != DJ_OK)
         return false;
-    dji_text *const out = &asked.request->json;
-    dji_json_object(out, NULL);
-    dji_json_string(out, "pos", asked.moves);
-    dji_json_array(out, "score");
+    dji_json_object(&self->json, NULL);
+    dji_json_string(&self->json, "pos", argument(self, "pos", ""));
+    dji_json_array(&self->json, "score");
     for (int column = 0; column < DJ_STANDARD_COLUMNS; column++)
-        dji_json_int(out, NULL,
+        dji_json_int(&self->json, NULL,
                      scores[column].lower == DJ_NO_SCORE ? FULL_COLUMN : scores[column].lower);
-    dji_json_end_array(out);
-    dji_json_end_object(out);
-    asked.request->caching = "public, max-age=31536000, immutable";
+    dji_json_end_array(&self->json);
+    dji_json_end_object(&self->json);
+    self->caching = "public, max-age=31536000, immutable";
     return true;
 }
 
-static bool analyze(dj_solver *solver, const dj_board *board, question asked, dji_budget *budget)
+static bool analyze(dj_solver *solver, const dj_board *board, request *self, dji_budget *budget)
 {
     dj_hint found;
     dji_reason reason;
@@ -67,11 +68,10 @@ static bool analyze(dj_solver *solver, const dj_board *board, question asked, dj
         dji_explain_position(solver, board, hint, budget, &reason) != DJ_OK ||
         !dji_is_all_proven(hint, &reason))
         return false;
-    dji_text *const out = &asked.request->json;
-    dji_json_object(out, NULL);
-    dji_json_analysis(out, board, hint, &reason);
-    dji_json_end_object(out);
-    asked.request->caching = "public, max-age=3600"; /* A later release may word it better. */
+    dji_json_object(&self->json, NULL);
+    dji_json_analysis(&self->json, board, hint, &reason);
+    dji_json_end_object(&self->json);
+    self->caching = "public, max-age=3600"; /* A later release may word it better. */
     return true;
 }
 
@@ -80,13 +80,12 @@ static void *work(void *solver)
 {
     /* On Linux this is the thread's priority, not the process's. */
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + WORKER_NICENESS);
-    for (question asked; read(queue[0], &asked, sizeof asked) > 0;) {
-        request *const self = asked.request;
+    for (request *self = NULL; read(queue[0], &self, sizeof(request *)) > 0;) {
         dji_budget budget = {.microseconds = SECONDS_TO_ANSWER * 1000000, .started = self->arrived};
         dj_board board = empty_board;
-        dj_board_set_moves(&board, asked.moves, NULL);
+        dj_board_set_moves(&board, argument(self, "pos", ""), NULL);
         if (dji_budget_is_spent(&budget) ||
-            !(is_analysis(self) ? analyze : solve)(solver, &board, asked, &budget))
+            !(is_analysis(self) ? analyze : solve)(solver, &board, self, &budget))
             http_refuse(self, MHD_HTTP_SERVICE_UNAVAILABLE,
                         "the answer was not found in %d seconds", SECONDS_TO_ANSWER);
         http_resume(self);
@@ -96,16 +95,8 @@ static void *work(void *solver)
 
 /* --- The network's side --- */
 
-static bool may_be(const request *self, const char *name, const char *only)
-{
-    const char *const value =
-        MHD_lookup_connection_value(self->connection, MHD_GET_ARGUMENT_KIND, name);
-    return !value || strcmp(value, only) == 0;
-}
-
-/* Sets the board, and gives the moves. Other arguments are let pass, as some clients
- * add one to defeat caches. */
-static const char *read_position(request *self, dj_board *board)
+/* Other arguments are let pass, as some clients add one to defeat caches. */
+static void read_position(request *self, dj_board *board)
 {
     const char *moves = NULL;
     size_t length = 0;
@@ -114,7 +105,8 @@ static const char *read_position(request *self, dj_board *board)
                                       &moves, &length) == MHD_NO &&
         MHD_get_connection_values(self->connection, MHD_GET_ARGUMENT_KIND, NULL, NULL) > 0)
         http_refuse(self, MHD_HTTP_BAD_REQUEST, "pos is missing; ask as in ?pos=4453");
-    if (!may_be(self, "columns", "7") || !may_be(self, "rows", "6"))
+    if (strcmp(argument(self, "columns", "7"), "7") != 0 ||
+        strcmp(argument(self, "rows", "6"), "6") != 0)
         http_refuse(self, MHD_HTTP_BAD_REQUEST, "only 7 columns by 6 rows are solved here");
     moves = moves ? moves : "";
     dj_status status = dj_board_set_moves(board, moves, &refused);
@@ -126,19 +118,18 @@ static const char *read_position(request *self, dj_board *board)
                     dj_status_message(status));
     if (!is_analysis(self) && (result == DJ_X_WINS || result == DJ_O_WINS))
         http_refuse(self, MHD_HTTP_BAD_REQUEST, "the game is over: four are in a line");
-    return moves;
 }
 
 void oracle_answer(request *self)
 {
     dj_board board = empty_board;
-    const question asked = {self, read_position(self, &board)};
+    read_position(self, &board);
     dji_budget glance = dji_budget_of(0, GLANCE_NODES);
-    if (self->status || (!is_analysis(self) && solve(at_once, &board, asked, &glance)) ||
+    if (self->status || (!is_analysis(self) && solve(at_once, &board, self, &glance)) ||
         !client_may_hold(self, QUESTION, MOST_QUESTIONS))
         return;
     http_park(self);
-    if (write(queue[1], &asked, sizeof asked) < 0)
+    if (write(queue[1], &self, sizeof(request *)) < 0)
         abort();
 }
 

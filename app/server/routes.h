@@ -3,7 +3,8 @@
 #define DJ_APP_SERVER_ROUTES_H
 
 #include "http.h"
-#include "live_game.h"
+
+#include <core/connect4_game.h>
 
 /* --- site.c: the files of one folder. --- */
 
@@ -19,8 +20,8 @@ void oracle_answer(request *self);
 
 /* --- games.c: /api/games. --- */
 
-void games_show(request *self);
-void games_follow(request *self);
+/* Answers with a game, or with its events. */
+void games_look(request *self);
 
 /* A request for one of these three changes is parked until games_settle. */
 void games_create(request *self);
@@ -31,6 +32,52 @@ void games_defer(request *self, void (*change)(request *));
 /* Makes the changes that wait, stores them together, and only then answers and tells of them. With
  * `is_tick` it also judges the clocks and lets old games expire. */
 void games_settle(bool is_tick);
+
+/* --- live_game.c: a record, and around it two seats, their clocks and their score. A rematch puts
+ * the next record in its place. Seat 0 had X in the first game. Times are by database_now. --- */
+
+enum { ID_SIZE = 16 + 1, SECRET_SIZE = 64 + 1, NO_SEAT = -1 };
+
+/* A free seat's token is "". With its key, if any, the holder may ask for the token again. */
+typedef enum secret { TOKEN, KEY } secret;
+
+typedef struct live_seat {
+    char secrets[2][SECRET_SIZE];
+    int64_t wins;
+    int64_t time_left; /* when its clock last stopped */
+    int64_t wants_rematch;
+} live_seat;
+
+typedef struct live_game {
+    char id[ID_SIZE];
+    dji_record *record;
+    int64_t version; /* grows with each change */
+    int64_t draws;
+    int64_t seconds; /* for each side, or 0 for no clock */
+    int64_t increment;
+    int64_t deadline; /* when the side to move loses, or 0 while no clock runs */
+    live_seat seats[2];
+} live_game;
+
+/* These three return whether there is a change to store; what cannot be done refuses the request.
+ * The first gives an id and a record to a game that is all zeros but for its clock. The second
+ * gives a seat its holder's name and a token. The third does a seat's action, once the game has
+ * been judged; its sender has seen `ply` moves of game number `round`, or with 0 of any. */
+bool live_game_begin(request *from, live_game *game, int columns, int rows);
+bool live_game_sit(request *from, live_game *game, int seat, const char *name, const char *key);
+bool live_game_act(request *from, live_game *game, int seat, const char *action, int ply,
+                   int round);
+
+/* The seat of a token, or of a key, which are not trusted; and one that is free. Or NO_SEAT. */
+int live_game_seat_of(const live_game *game, secret kind, const char *guess);
+int live_game_free_seat(const live_game *game);
+
+/* Ends the game if the clock has run out, and returns whether it did. */
+bool live_game_judge(live_game *game);
+
+/* Writes it as docs/server.md has it, for the holder of a seat or for NO_SEAT.
+ * Post: the record says who is "here", so the game must not be stored. */
+void live_game_json(live_game *game, int seat, const bool is_present[2], dji_text *out);
 
 /* --- events.c: who is at each game, and the streams that follow it. --- */
 

@@ -99,7 +99,7 @@ def test_an_address_has_an_allowance_of_games(server):
             connection.request("POST", "/api/games")
         answers += [json.load(connection.getresponse()) for connection in connections]
     assert sum("id" in it for it in answers) >= 5000
-    assert answers[-1] == {"error": "one address may begin 5000 games an hour"}
+    assert answers[-1] == {"error": "one address may make 5000 new games an hour"}
     assert server.get("/api/games", {}, X_Forwarded_For="192.0.2.1")
 
 
