@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Installs the last commit's Python package in each of four ways, with no index. Then, with the
-# checkout gone, runs the package's tests on the wheel, and tries the other copies, which must hold
-# the same files.
+# Installs the last commit's Python package by git, from a checkout, and as a wheel made of its
+# sdist, with no index. Then, with the checkout gone, runs the package's tests on the wheel, and
+# tries the other copies, which must hold the same files.
 # Usage: pip.sh PYTHON BIN_FOLDER
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
@@ -19,19 +19,20 @@ pip_install() {
 }
 
 git clone --quiet "file://$root" clone
-quietly "$python" -m build --no-isolation --sdist --wheel --outdir dist clone
+quietly "$python" -m build --no-isolation --sdist --outdir dist clone
+# This is all that pip does with an sdist before it installs the wheel.
+quietly "$python" -m pip wheel --no-build-isolation --wheel-dir dist dist/dropjump-*.tar.gz
 export CMAKE_GENERATOR=Ninja # The wheel has tried make, which is slower.
 pip_install git "git+file://$scratch/clone"
 (cd clone && pip_install checkout .)
 [[ -z $(git -C clone status --porcelain) ]] || fail "building leaves files that git does not ignore"
 rm -rf clone
-pip_install sdist dist/dropjump-*.tar.gz
 pip_install wheel dist/dropjump-*-cp310-abi3-*.whl
 
-for way in checkout git sdist; do
+for way in checkout git; do
     diff -r --exclude '*.so' --exclude __pycache__ {wheel,"$way"}/lib/*/site-packages/dropjump
 done
-for way in checkout git sdist wheel; do
+for way in checkout git wheel; do
     expect "$scratch/$way/" "$way/bin/python" -c 'import dropjump; print(dropjump.__file__)'
     expect 'score -2' "$way/bin/python" -c 'import dropjump; print("score", dropjump.Solver().score("4453"))'
 done

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import {
   begin,
   button,
@@ -13,6 +12,7 @@ import {
   press,
   settled,
   suite,
+  violations,
 } from "./support.js";
 
 /** Each screen's address, and the keys or buttons that bring all of it out. */
@@ -119,11 +119,9 @@ suite("Access", (test) => {
             await (step.length > 1 ? button(page, step).click() : press(page, step));
           }
           await settled(page);
-          await page.evaluate(axe.source);
-          const { violations } = await page.evaluate(() => window.axe.run());
           const width = await page.evaluate(() => document.documentElement.scrollWidth);
           const found = [
-            ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+            ...(await violations(page)),
             ...(width > page.viewportSize().width ? [`${width} pixels wide`] : []),
             ...(options.hasTouch ? await page.evaluate(smallTargets) : []),
           ];

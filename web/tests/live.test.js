@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import axe from "axe-core";
 import { launch, site } from "../tools/browser.ts";
 import { withServer } from "./live-support.js";
 import {
@@ -23,6 +22,7 @@ import {
   sees,
   suite,
   tab,
+  violations,
 } from "./support.js";
 
 async function visit(context, link) {
@@ -70,12 +70,7 @@ async function play(pages, moves) {
 }
 
 async function assertUsable(page, ...selectors) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => (await window.axe.run()).violations);
-  assert.deepEqual(
-    found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
+  assert.deepEqual(await violations(page), []);
   assert.deepEqual(await outOfView(page, selectors), []);
 }
 

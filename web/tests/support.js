@@ -1,5 +1,6 @@
 // Opens the built site for a test, and fails the test on any error or on a request to another host.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { launch, site } from "../tools/browser.ts";
 import { addressOf, filesIn, serve } from "../tools/server.ts";
@@ -144,6 +145,17 @@ export const outOfView = (page, selectors) =>
       }),
     selectors,
   );
+
+const AXE = readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
+
+/** What axe finds wrong. It need not describe what passes, which is slow. */
+export async function violations(page) {
+  await page.evaluate(`${AXE}; null`);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
 
 export const STORAGE_FAULTS = {
   "is full": () => {
