@@ -123,13 +123,13 @@ compile() {
         --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" --target "$@"
 }
 
-# run_tests CTEST_OPTION... runs the tests of the build folder: more than there are cores, since many
-# mostly wait.
+# run_tests CTEST_OPTION... runs the tests of the build folder: one more at a time than there are
+# cores, since many mostly wait.
 # CTest hides why a test was skipped, so this shows it.
 run_tests() (
     local status=0
     cd "$build" || exit
-    "${launcher[@]}" ctest --parallel $((cores + 2)) --output-on-failure --timeout 600 "$@" ||
+    "${launcher[@]}" ctest --parallel $((cores + 1)) --output-on-failure --timeout 600 "$@" ||
         status=$?
     sed -n '/^skipped: /p' Testing/Temporary/LastTest.log
     exit "$status"

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import select
 import signal
 import socket
@@ -33,7 +34,9 @@ def test_solve_answers_as_gamesolvers_clients_expect(server):
 
 
 def test_many_at_once_get_the_command_lines_scores(server):
-    dealt = subprocess.check_output([BIN / "connect4", "sample", "--count", "100"], text=True)
+    # Under a sanitizer and a load, an opening may outlast the server's limit of time.
+    late = ["--plies", "18-30"] if "DROPJUMP_BRIEF" in os.environ else []
+    dealt = subprocess.check_output([BIN / "connect4", "sample", "--count=100", *late], text=True)
     asked = dealt.split()[::2]
     solved = connect4("solve", "--each-move", "--json", text="\n".join(asked))
     with ThreadPoolExecutor(4) as pool:

@@ -9,14 +9,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { POSITIONS = 12 };
+enum { MOST_POSITIONS = 12 };
+static int positions;
 
 /* One size for each width of table entry. */
 static const int sizes[][2] = {{7, 6}, {5, 12}};
 
 typedef struct {
-    dj_board *boards[POSITIONS];
-    int scores[POSITIONS];
+    dj_board *boards[MOST_POSITIONS];
+    int scores[MOST_POSITIONS];
 } sample;
 
 /* Positions that take long enough for helpers to be started. */
@@ -26,7 +27,7 @@ static sample sample_new(const int *size)
     dj_solver *const solver = bookless_solver(size[0], size[1], SMALL_TABLE);
     assert_ok(dj_solver_set(solver, DJ_OPTION_NODE_LIMIT, 30000));
     uint64_t seed = 1;
-    for (int i = 0; i < POSITIONS;) {
+    for (int i = 0; i < positions;) {
         made.boards[i] = quiet_position(size[0], size[1], size[1] == 6 ? 29 : 38, &seed);
         dj_solver_forget(solver);
         if (dj_solver_score(solver, made.boards[i], DJ_EXACT, &made.scores[i]) == DJ_OK &&
@@ -63,7 +64,7 @@ TEST(cancelling_at_random_and_solving_again_changes_nothing)
         meddler m = {.solver = bookless_solver(sizes[s][0], sizes[s][1], SMALL_TABLE), .seed = 2};
         dj_solver_watch(m.solver, meddle, &m);
         int cancellations = 0;
-        for (int i = 0; i < POSITIONS; i++) {
+        for (int i = 0; i < positions; i++) {
             int score = DJ_NO_SCORE;
             m.score = samples[s].scores[i];
             m.cancellations = 0;
@@ -84,8 +85,8 @@ TEST(a_team_finds_the_same_scores)
         dj_solver *const solver = bookless_solver(sizes[s][0], sizes[s][1], SMALL_TABLE);
         uint64_t helper_nodes = 0;
         /* On a busy machine a search may end before any helper has had a turn. */
-        for (int n = 0; n < POSITIONS || (helper_nodes == 0 && n < 100 * POSITIONS); n++) {
-            const int i = n % POSITIONS;
+        for (int n = 0; n < positions || (helper_nodes == 0 && n < 100 * positions); n++) {
+            const int i = n % positions;
             dj_solver_forget(solver);
             assert_ok(dj_solver_set(solver, DJ_OPTION_THREADS, 2 + i % 3));
             assert_int_equal(exact_score(solver, samples[s].boards[i]), samples[s].scores[i]);
@@ -108,7 +109,7 @@ TEST(helpers_are_kept_and_never_outnumber_the_cores)
     assert_ok(dj_solver_set(solver, DJ_OPTION_THREADS, DJ_MAX_THREADS));
     solver->cores = 3;
     const dji_thread *first = NULL;
-    for (int i = 0; i < POSITIONS; i++) {
+    for (int i = 0; i < positions; i++) {
         assert_int_equal(solve_afresh(solver, i), samples[0].scores[i]);
         if (!solver->team)
             continue;
@@ -129,12 +130,12 @@ TEST(a_solver_works_on_after_a_fork)
 #endif
     dj_solver *const solver = bookless_solver(7, 6, SMALL_TABLE);
     assert_ok(dj_solver_set(solver, DJ_OPTION_THREADS, 2));
-    for (int i = 0; i < POSITIONS; i++)
+    for (int i = 0; i < positions; i++)
         solve_afresh(solver, i);
     assert_non_null(solver->team);
     const pid_t child = fork();
     int wrong = 0;
-    for (int i = 0; child == 0 && i < POSITIONS; i++)
+    for (int i = 0; child == 0 && i < positions; i++)
         wrong += solve_afresh(solver, i) != samples[0].scores[i];
     dj_solver_free(solver);
     if (child == 0)
@@ -153,8 +154,8 @@ typedef struct {
 static void *solve_all(void *argument)
 {
     shift *const s = argument;
-    for (int n = 0; n < POSITIONS / 2; n++) {
-        const int i = (s->start + n) % POSITIONS;
+    for (int n = 0; n < positions / 2; n++) {
+        const int i = (s->start + n) % positions;
         int score = DJ_NO_SCORE;
         dj_solver_score(s->solver, s->work->boards[i], DJ_EXACT, &score);
         s->wrong += score != s->work->scores[i];
@@ -195,7 +196,7 @@ static int free_samples(void **state)
 {
     (void)state;
     for (size_t s = 0; s < LENGTH_OF(sizes); s++)
-        for (int i = 0; i < POSITIONS; i++)
+        for (int i = 0; i < positions; i++)
             dj_board_free(samples[s].boards[i]);
     return 0;
 }
@@ -227,6 +228,7 @@ TEST(a_cpu_quota_is_read_from_either_version_of_control_groups)
 
 int main(void)
 {
+    positions = full_or_brief(MOST_POSITIONS, 4);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cancelling_at_random_and_solving_again_changes_nothing),
         cmocka_unit_test(a_team_finds_the_same_scores),
