@@ -75,6 +75,27 @@ TEST(undo_and_redo_pass_over_the_computer)
     assert_contains(shown(tab), "'moves':'443'");
 }
 
+TEST(a_newcomer_plays_the_computer_and_no_game_is_like_a_friends)
+{
+    assert_contains(shown(open_tab("last=")), "'first':'human','second':'medium'");
+    assert_contains(shown(open_tab("pos=4")), "'can_be_last':true");
+    dji_session *const by_link = open_tab("pos=121212");
+    act(by_link, "1");
+    assert_contains(shown(by_link), "'can_be_last':false");
+}
+
+TEST(only_another_game_or_screen_is_a_step_for_back)
+{
+    static const char *const actions[] = {
+        "1;undo;redo;hint;resign", "rematch", "new", "analyze", "1;back;next", "close"};
+    dji_session *const tab = open_tab("columns=4&rows=4");
+    for (size_t i = 0; i < LENGTH_OF(actions); i++) {
+        const unsigned before = dji_session_view(tab)->steps;
+        act(tab, actions[i]);
+        assert_int_equal(dji_session_view(tab)->steps == before, actions[i][0] == '1');
+    }
+}
+
 TEST(a_finished_game_is_a_fact)
 {
     dji_session *const tab = open_tab("");
@@ -413,6 +434,8 @@ int main(void)
         TAB_TEST(a_game_is_kept_once_and_no_other_takes_its_place),
         TAB_TEST(the_score_follows_the_person_and_outlasts_the_session),
         TAB_TEST(undo_and_redo_pass_over_the_computer),
+        TAB_TEST(a_newcomer_plays_the_computer_and_no_game_is_like_a_friends),
+        TAB_TEST(only_another_game_or_screen_is_a_step_for_back),
         TAB_TEST(a_finished_game_is_a_fact),
         TAB_TEST(only_a_resignation_can_be_taken_back),
         TAB_TEST(nobody_takes_back_anothers_resignation),
