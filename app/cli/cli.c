@@ -1,10 +1,8 @@
 /* Diagnostics, exit statuses and errors of output. */
 #include "cli.h"
 
-#include "progress.h"
-
-#include <core/dice.h>
 #include <core/echo.h>
+#include <core/platform.h>
 
 #include <errno.h>
 #include <limits.h>
@@ -14,17 +12,15 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/param.h>
+#include <sys/random.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { NARROWEST_LINE = 30, WIDEST_LINE = 100 };
-enum { DIAGNOSTIC_SIZE = 2048 };
+enum { NARROWEST_LINE = 30, WIDEST_LINE = 100, DIAGNOSTIC_SIZE = 2048 };
 
 dji_phrase cli_command_name = {"dropjump"};
 
-/* The errno of the first failed write. It is set under stdout's lock, which ThreadSanitizer cannot
- * see, and read without. */
+/* The errno of the first failed write. */
 static _Atomic int output_error;
 
 CLI_PRINTF(2, 0) static void report(const char *kind, const char *format, va_list arguments)
@@ -83,9 +79,8 @@ bool cli_flush(void)
         output_error = errno;
     if (output_error == 0 && ferror(stdout))
         output_error = cause_of_earlier_failure();
-    const bool written = output_error == 0;
     funlockfile(stdout);
-    return written;
+    return output_error == 0;
 }
 
 /* Linux says POLLERR of such a pipe, and the BSDs POLLHUP. */
@@ -96,10 +91,7 @@ bool cli_reader_has_left(void)
     if (poll(&output, 1, 0) <= 0 || !(output.revents & (POLLERR | POLLHUP)) ||
         fstat(STDOUT_FILENO, &file) != 0 || !(S_ISFIFO(file.st_mode) || S_ISSOCK(file.st_mode)))
         return false;
-    flockfile(stdout);
-    if (output_error == 0)
-        output_error = EPIPE;
-    funlockfile(stdout);
+    output_error = EPIPE;
     return true;
 }
 
@@ -150,9 +142,6 @@ int cli_print_json(dji_text *json)
 
 uint64_t cli_fresh_dice(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t dice = (uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec;
-    dice = dji_roll(&dice) + (uint64_t)getpid();
-    return dji_roll(&dice);
+    uint64_t dice = 0;
+    return getentropy(&dice, sizeof dice) == 0 ? dice : (uint64_t)dji_clock();
 }

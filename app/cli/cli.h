@@ -1,4 +1,4 @@
-/* How a program complains and ends: diagnostics, exit statuses and errors of output.
+/* How a program reports and ends: diagnostics, progress, exit statuses and errors of output.
  * Every diagnostic is one line on standard error, cleaned of control characters. */
 #ifndef DJ_APP_CLI_CLI_H
 #define DJ_APP_CLI_CLI_H
@@ -15,8 +15,7 @@ enum {
     CLI_CONTINUE = -1 /* no exit status: the options are read, and the work may begin */
 };
 
-/* Such as "connect4 book build": a usage error points to its --help. The first word is the program.
- */
+/* Such as "connect4 book build", to whose --help a usage error points. */
 extern dji_phrase cli_command_name;
 
 /* Prints "PROGRAM: MESSAGE" and a line end, and returns CLI_FAILED. Any thread may call. */
@@ -31,8 +30,7 @@ int cli_usage_error(const char *format, ...) CLI_PRINTF(1, 2);
 /* The columns of the terminal on a descriptor, or `otherwise` if it is none or does not know. */
 int cli_width(int fd, int otherwise);
 
-/* Prints a text and a newline, broken between words, from the column `margin`, where the cursor is.
- */
+/* Prints a text and a newline, broken between words. The cursor is in the column `margin`. */
 void cli_print_wrapped(const char *text, size_t length, int margin, int width);
 
 /* Prints some sentences and a newline. On a terminal the lines break between words. */
@@ -49,13 +47,31 @@ uint64_t cli_fresh_dice(void);
 bool cli_flush(void);
 
 /* Whether standard output is a pipe or a socket that nobody reads any more. Long work asks now and
- * then, from any thread, so as not to go on until its next write. On true, cli_flush gives false.
- */
+ * then, from any thread, rather than go on until its next write. On true, cli_flush gives false. */
 bool cli_reader_has_left(void);
 
 /* Flushes standard output and settles the exit status. It is the last thing that main does.
  * Post: returns `status`, quietly if the reader closed the pipe. Any other failed write is reported
  *       and gives CLI_FAILED. */
 int cli_finish(int status);
+
+/* --- One line of progress on standard error, if that is a terminal. Any thread may call. --- */
+
+/* Whether it is time to draw: on a terminal, five times a second, and not in the first half second
+ * after the first call, so that quick work shows nothing. It is cheap enough to call every
+ * millisecond. Of several threads that ask at once, only one is told yes. */
+bool progress_is_due(void);
+
+/* Replaces the line.
+ * Pre:  the text is ASCII, with no newline.
+ * Post: it is cut to the terminal's width. A job in the background draws nothing. */
+void progress_show(const char *format, ...) CLI_PRINTF(1, 2);
+
+/* Wipes the line. Diagnostics and cli_finish do so by themselves; call it before other output.
+ * Post: the cursor is at the start of an empty line, if anything was showing. */
+void progress_clear(void);
+
+/* A time in words, such as "42 s", "3 min 05 s" or "2 h 10 min". */
+dji_phrase progress_duration(double seconds);
 
 #endif

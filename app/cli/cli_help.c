@@ -38,12 +38,12 @@ static dji_phrase description_of(const cli_option *option)
 static const char *next_line(const char *text)
 {
     const char *const end = strchr(text, '\n');
-    return end ? end + 1 : "";
+    return end && end[1] ? end + 1 : NULL;
 }
 
 static void print_paragraphs(const char *text)
 {
-    for (const char *line = text; *line; line = next_line(line))
+    for (const char *line = text; line; line = next_line(line))
         if (*line == ' ') {
             printf("%.*s\n", (int)strcspn(line, "\n"), line);
         } else {
@@ -68,8 +68,7 @@ void cli_print_help(const cli_parser *parser)
         const dji_phrase description = description_of(option);
         cli_print_wrapped(description.text, strlen(description.text), HELP_COLUMN, WIDTH);
     }
-    if (command->notes)
-        print_paragraphs(command->notes);
+    print_paragraphs(command->notes);
     if (command->subcommands)
         puts("\nSubcommands, each with its own --help:");
     for (const cli_command *const *row = command->subcommands; row && *row; row++)
@@ -83,26 +82,17 @@ static void print_roff(const char *request, const char *text)
 {
     printf("%s%s", request, *text == '.' ? "\\&" : "");
     for (; *text && *text != '\n'; text++)
-        switch (*text) {
-        case '-':
-            fputs("\\-", stdout);
-            break;
-        case '\\':
-            fputs("\\e", stdout);
-            break;
-        case '\'':
-            fputs("\\(aq", stdout);
-            break;
-        default:
-            putchar(*text);
-        }
+        if (*text == '\\' || *text == '\'')
+            fputs(*text == '\\' ? "\\e" : "\\(aq", stdout);
+        else
+            printf(*text == '-' ? "\\%c" : "%c", *text);
     putchar('\n');
 }
 
 static void print_roff_paragraphs(const char *text)
 {
     bool is_verbatim = false;
-    for (const char *line = text; *line; line = next_line(line)) {
+    for (const char *line = text; line; line = next_line(line)) {
         if (is_verbatim != (*line == ' '))
             puts(is_verbatim ? ".EE" : ".EX");
         is_verbatim = *line == ' ';
@@ -112,28 +102,22 @@ static void print_roff_paragraphs(const char *text)
         puts(".EE");
 }
 
-/* Describes an option, unless an earlier command had just the same. Returns whether it did. */
-static bool print_roff_option(const cli_option *option)
-{
-    static char described[1 << 15];
-    dji_phrase description = description_of(option);
-    const dji_phrase entry = dji_phrase_of("%s %s\n", option->spec, description.text);
-    if (strstr(described, entry.text))
-        return false;
-    strncat(described, entry.text, sizeof described - strlen(described) - 1);
-    description.text[0] = (char)toupper((unsigned char)description.text[0]);
-    dji_phrase_add(&description, ".");
-    print_roff(".TP\n.B ", option->spec);
-    print_roff("", description.text);
-    return true;
-}
-
+/* An option is only named if an earlier command had just the same. */
 static void print_roff_options(const cli_parser *parser)
 {
+    static char described[1 << 15];
     dji_phrase repeated = {""};
-    for (const cli_option *option = parser->options; option->spec; option++)
-        if (!print_roff_option(option) && option->read)
+    for (const cli_option *option = parser->options; option->spec; option++) {
+        const dji_phrase description = dji_sentence_of(description_of(option).text);
+        const dji_phrase entry = dji_phrase_of("%s %s\n", option->spec, description.text);
+        if (!strstr(described, entry.text)) {
+            strncat(described, entry.text, sizeof described - strlen(described) - 1);
+            print_roff(".TP\n.B ", option->spec);
+            print_roff("", description.text);
+        } else if (option->read) {
             dji_phrase_add(&repeated, "%s%s", *repeated.text ? ", " : "", option->name);
+        }
+    }
     if (*repeated.text)
         print_roff(".PP\nIt also takes these, as above:\n.B ", repeated.text);
 }
@@ -161,8 +145,7 @@ void cli_print_manual(const cli_parser *parser)
     if (is_program)
         puts(".SH OPTIONS");
     print_roff_options(parser);
-    if (command->notes)
-        print_roff_paragraphs(command->notes);
+    print_roff_paragraphs(command->notes);
     puts(is_program ? ".SH EXAMPLES" : ".PP");
     print_roff_paragraphs(command->examples);
     if (is_program && command->subcommands)

@@ -20,8 +20,7 @@ enum { CLI_MAX_OPTIONS = 48, CLI_MAX_EXCLUSIONS = 8, CLI_MAX_WORDS = 16, CLI_NAM
 typedef struct cli_parser cli_parser;
 typedef struct cli_option cli_option;
 
-/* In `about` and `notes` each line is a paragraph, unless it is indented: then it stays as it is.
- */
+/* In `about` and `notes` each line is a paragraph, but an indented one stays as it is. */
 typedef struct cli_command {
     const char *name;
     const char *summary;
@@ -104,8 +103,7 @@ cli_option *cli_choice(cli_parser *parser, const char *spec, unsigned *target,
 cli_option *cli_custom(cli_parser *parser, const char *spec, cli_reader *read, void *target,
                        const char *help);
 
-/* Refuses any option of `these` together with any of `those`. Each is a list: "--rows --columns".
- */
+/* Refuses any option of `these` together with any of `those`. Each is a list: "--rows --seed". */
 void cli_exclude(cli_parser *parser, const char *these, const char *those);
 
 /* Begins a group of options. */

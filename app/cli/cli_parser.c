@@ -15,10 +15,9 @@
 enum { HELP, VERSION };   /* the first two options of every command */
 enum { LONG_ONLY = 256 }; /* getopt's code for an option with no letter is this and its index */
 
-/* Gives getopt_long's next code, and sets *found to the option that it is about, or NULL. In
- * `mode`,
- * ':' makes it silent, and has it tell a missing value from the rest; '+' stops it at the first
- * argument that is not an option. It starts afresh when optind is 0. */
+/* Gives getopt_long's next code, and sets *found to the option that it is about, or NULL. It starts
+ * afresh when optind is 0. In `mode`, ':' makes it silent, and has it tell a missing value from the
+ * rest; '+' stops it at the first argument that is not an option. */
 static int next_option(cli_parser *parser, const char *mode, cli_option **found)
 {
     char letters[2 * CLI_MAX_OPTIONS + 3] = "";

@@ -1,5 +1,5 @@
 /* One line of progress. It needs only carriage returns and spaces, which every terminal knows. */
-#include "progress.h"
+#include "cli.h"
 
 #include <core/platform.h>
 

@@ -5,13 +5,13 @@
  */
 #include "replace_file.h"
 
+#include <core/span.h>
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
-#include <stdbool.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -79,23 +79,7 @@ static int create_temporary(const char *path, char temporary[PATH_MAX])
     return -1;
 }
 
-/* Returns 0 or an errno. It writes through a copy of `fd`, so that the lock outlasts the stream. */
-static int write_and_sync(int fd, file_writer writer, const void *context)
-{
-    const int copy = fcntl(fd, F_DUPFD_CLOEXEC, 0);
-    if (copy < 0)
-        return errno;
-    FILE *const out = fdopen(copy, "w");
-    if (!out) {
-        close(copy);
-        return ENOMEM;
-    }
-    writer(context, out);
-    const int error = fflush(out) != 0 || ferror(out) || fsync(fd) != 0 ? errno : 0;
-    return fclose(out) != 0 && error == 0 ? errno : error;
-}
-
-/* Returns 0 or an errno. */
+/* Returns 0 or an errno. The file is closed last, so that its lock outlasts its temporary name. */
 static int write_then_rename(const char *path, file_writer writer, const void *context)
 {
     char temporary[PATH_MAX];
@@ -105,27 +89,14 @@ static int write_then_rename(const char *path, file_writer writer, const void *c
     struct stat old;
     if (stat(path, &old) == 0)
         fchmod(fd, old.st_mode & PERMISSION_BITS);
-    int error = write_and_sync(fd, writer, context);
-    if (error == 0 && rename(temporary, path) != 0)
-        error = errno;
+    FILE *const out = fdopen(fd, "w");
+    if (out)
+        writer(context, out);
+    const bool is_written = out && fflush(out) == 0 && !ferror(out) && fsync(fd) == 0;
+    const int error = is_written && rename(temporary, path) == 0 ? 0 : errno;
     if (error != 0)
         unlink(temporary);
-    close(fd);
-    return error;
-}
-
-/* A folder that cannot be read or synced is no failure: the file is whole anyway. */
-static int replace_in_folder(const char *path, file_writer writer, const void *context)
-{
-    char name[PATH_MAX];
-    snprintf(name, sizeof name, "%.*s.", folder_length(path), path);
-    DIR *const folder = opendir(name);
-    if (!folder)
-        return write_then_rename(path, writer, context);
-    remove_abandoned_files(folder);
-    const int error = write_then_rename(path, writer, context);
-    fsync(dirfd(folder)); /* so that the rename outlasts a power cut */
-    closedir(folder);
+    (void)(out ? fclose(out) : close(fd));
     return error;
 }
 
@@ -136,23 +107,27 @@ int replace_file_with(const char *path, file_writer writer, const void *context)
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    const int error = replace_in_folder(path, writer, context);
+    char name[PATH_MAX];
+    snprintf(name, sizeof name, "%.*s.", folder_length(path), path);
+    DIR *const folder = opendir(name); /* if it cannot be read, the file is whole anyway */
+    if (folder)
+        remove_abandoned_files(folder);
+    const int error = write_then_rename(path, writer, context);
+    if (folder) {
+        fsync(dirfd(folder)); /* so that the rename outlasts a power cut */
+        closedir(folder);
+    }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return error;
 }
 
-typedef struct block {
-    const void *bytes;
-    size_t size;
-} block;
-
 static void write_block(const void *context, FILE *out)
 {
-    const block *const contents = context;
-    fwrite(contents->bytes, 1, contents->size, out);
+    const dji_span *const contents = context;
+    fwrite(contents->at, 1, dji_span_length(*contents), out);
 }
 
 int replace_file(const char *path, const void *bytes, size_t size)
 {
-    return replace_file_with(path, write_block, &(block){bytes, size});
+    return replace_file_with(path, write_block, &(dji_span){bytes, (const char *)bytes + size});
 }

@@ -65,7 +65,7 @@ static dj_row *make_start(const game_options *options, dji_refusal *why)
  * Post: on CLI_CONTINUE the caller owns *game; otherwise the failure has been reported. */
 static int open_game(const game_options *options, dji_record **game)
 {
-    const bool is_saved = play_wants_saved_game(&options->play);
+    const bool is_saved = options->play.load || options->play.resume;
     dji_refusal why;
 
     *game = is_saved ? play_open_saved_game(&dji_coinjump_rules, &options->play)
@@ -114,7 +114,7 @@ static int play_lesson(const lesson_options *lesson, const play_options *options
     char name[DJI_NAME_SIZE] = "";
     dji_text link = {0};
 
-    if (play_wants_saved_game(options))
+    if (options->load || options->resume)
         return cli_usage_error("--investigate goes on by itself from where it stopped, and takes "
                                "no --load or --resume; its file is --keep FILE");
     if (!lesson->afresh && options->lesson_file == NULL && !ask_for_pupil(name))

@@ -3,7 +3,6 @@
 #include "commands.h"
 
 #include "cli.h"
-#include "progress.h"
 
 #include <core/coinjump_game.h>
 

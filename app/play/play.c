@@ -17,9 +17,8 @@ void add_display_options(cli_parser *parser, play_options *options)
     cli_heading(parser, "The display");
     cli_flag(parser, "--plain", &options->plain,
              "go line by line, with no cursor movement; this suits screen readers");
-    cli_flag(parser, "--ascii", &options->screen.ascii,
-             "draw the full screen in ASCII characters only");
-    cli_flag(parser, "--no-animation", &options->screen.no_animation, "show each move at once");
+    cli_flag(parser, "--ascii", &options->ascii, "draw the full screen in ASCII characters only");
+    cli_flag(parser, "--no-animation", &options->no_animation, "show each move at once");
 }
 
 void add_saved_game_options(cli_parser *parser, play_options *options, const char *setup)
@@ -30,14 +29,9 @@ void add_saved_game_options(cli_parser *parser, play_options *options, const cha
     cli_exclude(parser, "--load --resume", setup);
 }
 
-bool play_wants_saved_game(const play_options *options)
-{
-    return options->load || options->resume;
-}
-
 dji_record *play_open_saved_game(const dji_rules *rules, const play_options *options)
 {
-    assert(play_wants_saved_game(options));
+    assert(options->load || options->resume);
     dji_refusal why;
     dji_record *const game =
         options->load ? load_game(rules, options->load, &why) : load_waiting_game(rules, &why);
@@ -90,7 +84,8 @@ static int run(const sitting *here, const screen_view *drawn, const play_options
                const disk_store *disk)
 {
     const dji_view *const view = dji_session_view(here->session);
-    const bool on_screen = !options->plain && play_on_screen(here, drawn, options->screen);
+    const bool on_screen =
+        !options->plain && play_on_screen(here, drawn, options->ascii, !options->no_animation);
     const int status = on_screen ? CLI_DONE : play_line_by_line(here);
     while (!view->is_closed && dji_session_act(here->session, "close", &(dji_refusal){0}))
         continue;

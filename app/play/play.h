@@ -7,8 +7,7 @@
 
 /* All zeros is the default. */
 typedef struct play_options {
-    bool plain;
-    screen_options screen;
+    bool plain, ascii, no_animation;
     bool resume;
     const char *load;
     const char *lesson_file;
@@ -20,11 +19,8 @@ void add_display_options(cli_parser *parser, play_options *options);
 /* Declares --load and --resume. They exclude each other, and the options that `setup` lists. */
 void add_saved_game_options(cli_parser *parser, play_options *options, const char *setup);
 
-/* Whether --load or --resume was given. */
-bool play_wants_saved_game(const play_options *options);
-
 /* Opens the game that --load or --resume names.
- * Pre:  play_wants_saved_game.
+ * Pre:  one of them was given.
  * Post: the caller owns the record; or NULL, with the reason on standard error. */
 dji_record *play_open_saved_game(const dji_rules *rules, const play_options *options);
 

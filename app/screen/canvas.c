@@ -10,7 +10,7 @@ enum { TEXT_SIZE = 2048 };
 
 const char *canvas_symbol(const char *unicode, const char *ascii)
 {
-    return canvas_has_unicode() ? unicode : ascii;
+    return canvas.has_unicode ? unicode : ascii;
 }
 
 /* Takes the next character of a text, and returns how many cells it needs: 1 or 2. */
@@ -20,7 +20,7 @@ static int next_character(const char **text, wchar_t *character)
     const size_t length = mbrtowc(character, *text, strnlen(*text, MB_LEN_MAX), &state);
     const bool valid = length <= MB_LEN_MAX;
     *text += valid ? length : 1;
-    if (valid && wcwidth(*character) > 0 && (length == 1 || canvas_has_unicode()))
+    if (valid && wcwidth(*character) > 0 && (length == 1 || canvas.has_unicode))
         return wcwidth(*character);
     *character = L'?';
     return 1;
@@ -130,9 +130,16 @@ void canvas_fill(area within, text_style style, const char *character)
             palette_put_styled(x, y, wide, style);
 }
 
-void canvas_heading(area within, const char *title)
+void canvas_border(area around, bool has_top)
 {
-    within.height = 1;
-    canvas_fill(within, TEXT_FAINT, canvas_symbol("─", "-"));
-    canvas_text(within.x, within.y, TEXT_FAINT, "%s ", title);
+    const int right = around.x + around.width - 1;
+    const int bottom = around.y + around.height - 1;
+    canvas_fill((area){around.x, around.y, 1, around.height}, TEXT_ACCENT, canvas_symbol("│", "|"));
+    canvas_fill((area){right, around.y, 1, around.height}, TEXT_ACCENT, canvas_symbol("│", "|"));
+    for (int is_top = 0; is_top <= has_top; is_top++) {
+        const int y = is_top ? around.y : bottom;
+        canvas_fill((area){around.x, y, around.width, 1}, TEXT_ACCENT, canvas_symbol("─", "-"));
+        canvas_text(around.x, y, TEXT_ACCENT, "%s", canvas_symbol(is_top ? "┌" : "└", "+"));
+        canvas_text(right, y, TEXT_ACCENT, "%s", canvas_symbol(is_top ? "┐" : "┘", "+"));
+    }
 }

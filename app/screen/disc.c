@@ -1,6 +1,6 @@
 /* The look of a disc or a coin. A large one has a cross or a ring pressed into it, and a small one
  * bears its letter. Where neither would tell the sides apart, X is solid and O is hollow. */
-#include "terminal.h"
+#include "screen/canvas.h"
 
 #include <assert.h>
 #include <math.h>
@@ -23,7 +23,7 @@ int disc_pitch(int size)
 /* In rows. These were chosen by eye, as the roundest that leave a gap between two discs. */
 static double radius(const disc *piece)
 {
-    if (!palette.has_fine_blocks)
+    if (!canvas.has_fine_blocks)
         return piece->size / 2.0 - 0.35;
     if (piece->size == 3)
         return 1.236;
@@ -32,14 +32,13 @@ static double radius(const disc *piece)
 
 static bool is_embossed(const disc *piece)
 {
-    return piece->size >= LEAST_EMBOSSED_SIZE && palette.colours == MANY_COLOURS &&
-           canvas_has_unicode();
+    return piece->size >= LEAST_EMBOSSED_SIZE && canvas.has_256_colours && canvas.has_unicode;
 }
 
 /* A letter needs a middle row to stand in, and a colour of its own. */
 static bool is_lettered(const disc *piece)
 {
-    return !is_embossed(piece) && piece->size % 2 == 1 && canvas_has_colour();
+    return !is_embossed(piece) && piece->size % 2 == 1 && canvas.has_colour;
 }
 
 static bool is_hollow(const disc *piece)
@@ -95,13 +94,6 @@ ink disc_ink(const disc *piece, double x, double y)
     return piece->is_x ? INK_X : INK_O;
 }
 
-static text_style letter_style(const disc *piece)
-{
-    if (piece->look == DISC_FADED)
-        return piece->is_x ? TEXT_X_FADED : TEXT_O_FADED;
-    return piece->is_x ? TEXT_X : TEXT_O;
-}
-
 /* The rows above and below the letter, in ASCII. */
 static void draw_outline(const disc *piece, int x, int y)
 {
@@ -114,9 +106,10 @@ void disc_letter(const disc *piece)
 {
     static const char *const sides[] = {
         [DISC_PLAIN] = "  ", [DISC_MARKED] = "[]", [DISC_WINNING] = "**", [DISC_FADED] = "  "};
+    static const text_style styles[2][2] = {{TEXT_O, TEXT_X}, {TEXT_O_FADED, TEXT_X_FADED}};
     const bool singled_out = piece->look == DISC_MARKED || piece->look == DISC_WINNING;
-    const bool painted = piece->size > 1 && canvas_has_unicode();
-    const text_style style = letter_style(piece);
+    const bool painted = piece->size > 1 && canvas.has_unicode;
+    const text_style style = styles[piece->look == DISC_FADED][piece->is_x];
     const char letter = piece->is_x ? 'X' : 'O';
     const int x = (int)floor(piece->x);
     const int y = (int)floor(piece->y);

@@ -1,6 +1,7 @@
 /* One frame: the title, the game's own drawing, the status, the keys, and any panel on top. */
 #include "screen.h"
 
+#include <curses.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -162,7 +163,8 @@ static void draw_game(area whole)
 
 int64_t frame_draw(void)
 {
-    const area whole = terminal_begin_frame();
+    erase();
+    const area whole = {0, 0, COLS, LINES};
     const area body = ui.drawn->least_body(ui.view);
     const int width = MAX(body.width, LEAST_WIDTH);
     const int height = MAX(body.height + CHROME_ROWS, LEAST_HEIGHT);
@@ -176,6 +178,7 @@ int64_t frame_draw(void)
                 .text);
     else
         draw_game(whole);
-    terminal_show_frame();
+    move(LINES - 1, COLS - 1); /* some terminals cannot hide the cursor */
+    refresh();
     return frame.next_at;
 }

@@ -12,7 +12,6 @@
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
-#include <wchar.h>
 
 /* How long to wait for more after ESC, and inside a sequence, which a network may have split. */
 enum { ESCAPE_DELAY_MS = 50, SEQUENCE_DELAY_MS = 500 };
@@ -44,14 +43,6 @@ int keys_clicked(void)
 {
     const bool is_move = click.key >= PRESS_CELL && click.key < PRESS_OWN;
     return click.is_double && is_move ? PRESS_NOTHING : click.key;
-}
-
-static int click_at(int x, int y)
-{
-    const int64_t now = terminal_now();
-    const bool is_double = x == click.x && y == click.y && now - click.at < DOUBLE_CLICK_MS;
-    click = (struct click){x, y, PRESS_NOTHING, is_double, now};
-    return CLICKED;
 }
 
 /* Asking for the arrows also makes many terminals send ESC O and a letter for each key of the
@@ -95,36 +86,18 @@ void keys_open(void)
     keyok(KEY_MOUSE, FALSE);
 }
 
-static int function_key(int code)
-{
-    static const struct {
-        int code;
-        int key;
-    } keys[] = {
-        {KEY_LEFT, PRESS_LEFT},           {KEY_RIGHT, PRESS_RIGHT},     {KEY_UP, PRESS_UP},
-        {KEY_DOWN, PRESS_DOWN},           {KEY_HOME, PRESS_HOME},       {KEY_END, PRESS_END},
-        {KEY_PPAGE, PRESS_PAGE_UP},       {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_ENTER, PRESS_ENTER},
-        {KEY_BACKSPACE, PRESS_BACKSPACE}, {KEY_BTAB, PRESS_UP},         {KEY_F(1), '?'},
-    };
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
-        if (keys[i].code == code)
-            return keys[i].key;
-    return code == KEY_RESIZE ? RESIZED : PRESS_NOTHING;
-}
-
 /* A report is a button, a column and a row; the last two count from 1. */
 static int mouse_key(const int report[PARAMETERS])
 {
-    switch (report[0]) {
-    case MOUSE_LEFT:
-        return click_at(report[1] - 1, report[2] - 1);
-    case MOUSE_WHEEL_UP:
-        return PRESS_UP;
-    case MOUSE_WHEEL_DOWN:
-        return PRESS_DOWN;
-    default:
+    if (report[0] == MOUSE_WHEEL_UP || report[0] == MOUSE_WHEEL_DOWN)
+        return report[0] == MOUSE_WHEEL_UP ? PRESS_UP : PRESS_DOWN;
+    if (report[0] != MOUSE_LEFT)
         return PRESS_NOTHING;
-    }
+    const struct click last = click;
+    click = (struct click){.x = report[1] - 1, .y = report[2] - 1, .at = terminal_now()};
+    click.is_double =
+        click.x == last.x && click.y == last.y && click.at - last.at < DOUBLE_CLICK_MS;
+    return CLICKED;
 }
 
 /* Reads what follows ESC [. A press of the mouse is "<0;12;5M", or from an older terminal "M" and a
@@ -188,30 +161,7 @@ static int peek(int milliseconds)
     return next;
 }
 
-static int character_key(int character)
-{
-    switch (character) {
-    case PRESS_ESCAPE:
-        return is_introducer(peek(0)) ? introduced_key(getch()) : PRESS_ESCAPE;
-    case CONTROL_S:
-        return PRESS_SAVE;
-    case '\r':
-        return PRESS_ENTER;
-    case '\b':
-    case DELETE:
-        return PRESS_BACKSPACE;
-    case CONTROL_D:
-        return 'q';
-    case CONTROL_L:
-        clearok(curscr, TRUE);
-        return PRESS_NOTHING;
-    default:
-        return character;
-    }
-}
-
-/* Gathers the bytes of a character beyond ASCII. Unlike get_wch, it loses no key to a stray byte.
- */
+/* Gathers the bytes of a character beyond ASCII. get_wch would lose a key to a stray byte. */
 static int wide_key(int byte)
 {
     static mbstate_t state;
@@ -221,6 +171,38 @@ static int wide_key(int byte)
     if (result == (size_t)-1)
         state = (mbstate_t){0};
     return result == 1 && character < PRESS_LEFT ? (int)character : PRESS_NOTHING;
+}
+
+static int key_of(int code)
+{
+    static const int keys[KEY_MAX + 1] = {[KEY_LEFT] = PRESS_LEFT,
+                                          [KEY_RIGHT] = PRESS_RIGHT,
+                                          [KEY_UP] = PRESS_UP,
+                                          [KEY_DOWN] = PRESS_DOWN,
+                                          [KEY_HOME] = PRESS_HOME,
+                                          [KEY_END] = PRESS_END,
+                                          [KEY_PPAGE] = PRESS_PAGE_UP,
+                                          [KEY_NPAGE] = PRESS_PAGE_DOWN,
+                                          [KEY_ENTER] = PRESS_ENTER,
+                                          ['\r'] = PRESS_ENTER,
+                                          ['\b'] = PRESS_BACKSPACE,
+                                          [KEY_BACKSPACE] = PRESS_BACKSPACE,
+                                          [DELETE] = PRESS_BACKSPACE,
+                                          [KEY_BTAB] = PRESS_UP,
+                                          [KEY_F(1)] = '?',
+                                          [CONTROL_D] = 'q',
+                                          [CONTROL_S] = PRESS_SAVE,
+                                          [CONTROL_L] = REDRAW,
+                                          [KEY_RESIZE] = REDRAW};
+    if (code == PRESS_ESCAPE && is_introducer(peek(0)))
+        return introduced_key(getch());
+    if (code == CONTROL_L)
+        clearok(curscr, TRUE);
+    if (code >= KEY_MIN)
+        return code <= KEY_MAX ? keys[code] : PRESS_NOTHING;
+    if (code > DELETE)
+        return wide_key(code);
+    return keys[code] ? keys[code] : code;
 }
 
 /* No terminal says when a key goes up. The first repeat looks like a second press, and so waits a
@@ -253,10 +235,8 @@ bool keys_next(int *key)
         *key = introduced_key(code); /* it was split just after its ESC */
     else if (previous == '\r' && code == '\n')
         *key = PRESS_NOTHING; /* a pasted CRLF is one Enter */
-    else if (code >= KEY_MIN)
-        *key = function_key(code);
     else
-        *key = code > DELETE ? wide_key(code) : character_key(code);
+        *key = key_of(code);
     previous = code == '\r' ? code : *key;
     return true;
 }

@@ -137,19 +137,19 @@ static void draw_and_sleep(void)
         !terminal_wait(job.question ? job.pipe[0] : -1, due == NEVER ? -1 : (int)MAX(left, 0));
 }
 
-bool play_on_screen(const sitting *here, const screen_view *drawn, screen_options options)
+bool play_on_screen(const sitting *here, const screen_view *drawn, bool ascii, bool animated)
 {
-    if (!terminal_open(options.ascii))
+    if (!terminal_open(ascii))
         return false;
     ui = (struct screen){.sitting = here,
                          .view = dji_session_view(here->session),
                          .drawn = drawn,
-                         .animated = !options.no_animation};
+                         .animated = animated};
     screen_follow();
     for (advance(); is_open(); advance()) {
         draw_and_sleep();
         for (int key = 0; is_open() && keys_next(&key);) {
-            if (key == RESIZED || key == CLICKED)
+            if (key == REDRAW || key == CLICKED)
                 frame_draw();
             key = key == CLICKED ? keys_clicked() : key;
             if (key > PRESS_NOTHING)

@@ -27,6 +27,8 @@ enum {
     GREY = 244
 };
 
+enum { NO_COLOURS, EIGHT_COLOURS, MANY_COLOURS, DEPTHS };
+
 typedef struct look {
     int front;
     int back;
@@ -64,42 +66,29 @@ static const int inks[INK_COUNT][DEPTHS] = {
 };
 // clang-format on
 
-struct palette palette;
+struct canvas canvas;
+ink visible_inks[INK_COUNT];
+static int depth;
 
 void palette_open(bool unicode)
 {
     const char *const no_colour = getenv("NO_COLOR");
-    palette.has_unicode = unicode;
-    palette.has_fine_blocks = unicode && strncmp(termname(), "linux", strlen("linux")) != 0;
-    if ((no_colour && no_colour[0] != '\0') || !has_colors() || start_color() != OK)
-        return;
+    canvas.has_unicode = unicode;
+    canvas.has_fine_blocks = unicode && strncmp(termname(), "linux", strlen("linux")) != 0;
+    canvas.has_colour = (!no_colour || no_colour[0] == '\0') && has_colors() &&
+                        start_color() == OK && use_default_colors() == OK;
     /* A direct-colour terminal has more, but reads these numbers as red, green and blue. */
-    if (use_default_colors() == OK)
-        palette.colours = COLORS == 256 ? MANY_COLOURS : EIGHT_COLOURS;
-}
-
-bool canvas_has_colour(void)
-{
-    return palette.colours != NO_COLOURS;
-}
-
-bool canvas_has_unicode(void)
-{
-    return palette.has_unicode;
-}
-
-ink palette_visible_ink(ink wanted)
-{
-    ink first = INK_NONE;
-    while (inks[first][palette.colours] != inks[wanted][palette.colours])
-        first++;
-    return first;
+    canvas.has_256_colours = canvas.has_colour && COLORS == 256;
+    if (canvas.has_colour)
+        depth = canvas.has_256_colours ? MANY_COLOURS : EIGHT_COLOURS;
+    for (ink each = INK_NONE; each < INK_COUNT; each++)
+        while (inks[visible_inks[each]][depth] != inks[each][depth])
+            visible_inks[each]++;
 }
 
 static void put(int x, int y, wchar_t character, look chosen)
 {
-    const bool usual =
-        palette.colours == NO_COLOURS || (chosen.front == USUAL && chosen.back == USUAL);
+    const bool usual = !canvas.has_colour || (chosen.front == USUAL && chosen.back == USUAL);
     const int pair = usual ? 0 : alloc_pair(chosen.front, chosen.back);
     const wchar_t text[] = {character, L'\0'};
     cchar_t cell;
@@ -109,15 +98,14 @@ static void put(int x, int y, wchar_t character, look chosen)
 
 void palette_put_styled(int x, int y, wchar_t character, text_style style)
 {
-    put(x, y, character, styles[style][palette.colours]);
+    put(x, y, character, styles[style][depth]);
 }
 
 void palette_put_inked(int x, int y, wchar_t character, ink front, ink back)
 {
     /* The terminal's background colour can come to the front only by reverse video. */
     if (front == INK_NONE)
-        put(x, y, character, (look){inks[back][palette.colours], USUAL, A_REVERSE});
+        put(x, y, character, (look){inks[back][depth], USUAL, A_REVERSE});
     else
-        put(x, y, character,
-            (look){inks[front][palette.colours], inks[back][palette.colours], A_NORMAL});
+        put(x, y, character, (look){inks[front][depth], inks[back][depth], A_NORMAL});
 }

@@ -7,6 +7,7 @@
 #include <core/span.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/param.h>
 #include <wctype.h>
 
@@ -20,19 +21,10 @@ static area draw_box(area whole, int width, int height, const char *title)
     const int spare_y = MAX(whole.height - 2 - height - 2, 0); /* above the status and keys */
     const area box = {spare_x / 2, (spare_y + 1) / 2, whole.width - spare_x,
                       whole.height - 2 - spare_y};
-    const int right = box.x + box.width - 1;
-    const int bottom = box.y + box.height - 1;
-
     canvas_hotspot(whole, PRESS_ESCAPE);
     canvas_hotspot(box, PRESS_NOTHING);
-    canvas_fill(box, TEXT_ACCENT, canvas_symbol("─", "-"));
-    canvas_fill((area){box.x, box.y + 1, box.width, box.height - 2}, TEXT_ACCENT,
-                canvas_symbol("│", "|"));
-    canvas_fill((area){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, TEXT_PLAIN, " ");
-    canvas_text(box.x, box.y, TEXT_ACCENT, "%s", canvas_symbol("┌", "+"));
-    canvas_text(right, box.y, TEXT_ACCENT, "%s", canvas_symbol("┐", "+"));
-    canvas_text(box.x, bottom, TEXT_ACCENT, "%s", canvas_symbol("└", "+"));
-    canvas_text(right, bottom, TEXT_ACCENT, "%s", canvas_symbol("┘", "+"));
+    canvas_fill(box, TEXT_PLAIN, " ");
+    canvas_border(box, true);
     canvas_centred(box, TEXT_STRONG, " %s ", title);
     return (area){box.x + BOX_MARGIN, box.y + 1, box.width - 2 * BOX_MARGIN, box.height - 2};
 }
@@ -317,34 +309,21 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-static void erase_character(char *text)
-{
-    size_t length = strlen(text);
-    while (length > 0 && continues_character(text[--length]))
-        continue;
-    text[length] = '\0';
-}
-
-static void append_character(char text[FIELD_SIZE], int key)
-{
-    const size_t length = strlen(text);
-    if (length + MB_LEN_MAX >= FIELD_SIZE)
-        return;
-    mbstate_t state = {0};
-    const size_t added = wcrtomb(text + length, (wchar_t)key, &state);
-    text[length + (added <= MB_LEN_MAX ? added : 0)] = '\0';
-}
-
 bool field_take_key(char text[FIELD_SIZE], int key)
 {
-    if (key == PRESS_BACKSPACE)
-        erase_character(text);
-    else if (key == CONTROL_U)
-        text[0] = '\0';
-    else if (key < PRESS_LEFT && iswprint((wint_t)key))
-        append_character(text, key);
-    else
+    char *end = strchr(text, '\0');
+    if (key == PRESS_BACKSPACE) {
+        while (end > text && continues_character(*--end))
+            continue;
+    } else if (key == CONTROL_U) {
+        end = text;
+    } else if (key >= PRESS_LEFT || !iswprint((wint_t)key)) {
         return false;
+    } else if (end - text + MB_LEN_MAX < FIELD_SIZE) {
+        const int added = wctomb(end, (wchar_t)key);
+        end += MAX(added, 0);
+    }
+    *end = '\0';
     return true;
 }
 

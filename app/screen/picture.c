@@ -3,8 +3,6 @@
  */
 #include "terminal.h"
 
-#include <stdint.h>
-
 enum { SAMPLES = 8 };
 
 /* Bit 8y + x is the sample at x from the left and y from the top. */
@@ -39,42 +37,27 @@ static const struct {
 };
 enum { COARSE_BLOCKS = 3, STRAIGHT_BLOCKS = 15, ALL_BLOCKS = sizeof blocks / sizeof *blocks };
 
-/* The eye takes a quarter block in a curve for a notch, so it must fit clearly better to be used.
- */
+/* The eye takes a quarter block in a curve for a notch, so it must fit clearly better. */
 enum { CORNER_PENALTY = 3 };
 
-typedef struct sampler {
-    painter paint;
-    const void *scene;
-    ink visible[INK_COUNT];
-} sampler;
-
-static ink sample(const sampler *from, int x, int y, int across, int down)
+static ink sample(painter paint, const void *scene, int x, int y, int bit)
 {
-    return from->visible[from->paint(from->scene, x + (across + 0.5) / SAMPLES,
-                                     y + (down + 0.5) / SAMPLES)];
+    const int down = bit / SAMPLES;
+    return visible_inks[paint(scene, x + (bit % SAMPLES + 0.5) / SAMPLES,
+                              y + (down + 0.5) / SAMPLES)];
 }
 
 /* Most cells of a large picture lie wholly inside one shape, and nine samples show it. */
-static bool is_one_ink(const sampler *from, int x, int y, ink *only)
+static void sample_cell(painter paint, const void *scene, int x, int y, uint64_t masks[INK_COUNT])
 {
-    static const int probes[] = {0, SAMPLES / 2, SAMPLES - 1};
-    *only = sample(from, x, y, 0, 0);
-    for (int i = 1; i < 9; i++)
-        if (sample(from, x, y, probes[i % 3], probes[i / 3]) != *only)
-            return false;
-    return true;
-}
-
-static void sample_cell(const sampler *from, int x, int y, uint64_t masks[INK_COUNT])
-{
-    ink only = INK_NONE;
-    if (is_one_ink(from, x, y, &only)) {
-        masks[only] = UINT64_MAX;
-        return;
-    }
-    for (int bit = 0; bit < SAMPLES * SAMPLES; bit++)
-        masks[sample(from, x, y, bit % SAMPLES, bit / SAMPLES)] |= UINT64_C(1) << bit;
+    static const int probes[] = {4, 7, 32, 36, 39, 56, 60, 63};
+    const ink corner = sample(paint, scene, x, y, 0);
+    bool is_plain = true;
+    for (size_t i = 0; is_plain && i < sizeof probes / sizeof *probes; i++)
+        is_plain = sample(paint, scene, x, y, probes[i]) == corner;
+    masks[corner] = is_plain ? UINT64_MAX : 1;
+    for (int bit = 1; !is_plain && bit < SAMPLES * SAMPLES; bit++)
+        masks[sample(paint, scene, x, y, bit)] |= UINT64_C(1) << bit;
 }
 
 /* The ink with the most samples in a part of the cell; *count says how many. */
@@ -94,7 +77,7 @@ static ink commonest(const uint64_t masks[INK_COUNT], uint64_t part, int *count)
 
 static void put_block(int x, int y, const uint64_t masks[INK_COUNT])
 {
-    const int usable = palette.has_fine_blocks ? ALL_BLOCKS : COARSE_BLOCKS;
+    const int usable = canvas.has_fine_blocks ? ALL_BLOCKS : COARSE_BLOCKS;
     wchar_t character = L' ';
     ink front = INK_NONE;
     ink back = INK_NONE;
@@ -118,15 +101,12 @@ static void put_block(int x, int y, const uint64_t masks[INK_COUNT])
 
 void picture_paint(area within, painter paint, const void *scene)
 {
-    if (!canvas_has_unicode())
+    if (!canvas.has_unicode)
         return;
-    sampler from = {.paint = paint, .scene = scene};
-    for (ink each = INK_NONE; each < INK_COUNT; each++)
-        from.visible[each] = palette_visible_ink(each);
     for (int y = within.y; y < within.y + within.height; y++) {
         for (int x = within.x; x < within.x + within.width; x++) {
             uint64_t masks[INK_COUNT] = {0};
-            sample_cell(&from, x, y, masks);
+            sample_cell(paint, scene, x, y, masks);
             put_block(x, y, masks);
         }
     }

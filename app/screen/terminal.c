@@ -135,19 +135,6 @@ void terminal_close(void)
     allow_suspension();
 }
 
-area terminal_begin_frame(void)
-{
-    erase();
-    return (area){0, 0, COLS, LINES};
-}
-
-void terminal_show_frame(void)
-{
-    /* Some terminals cannot hide the cursor. */
-    move(LINES - 1, COLS - 1);
-    refresh();
-}
-
 bool terminal_wait(int other, int milliseconds)
 {
     const int watched[] = {STDIN_FILENO, other, interrupt_descriptor()};

@@ -16,10 +16,6 @@ bool terminal_open(bool ascii);
 /* Gives the terminal back as it was. interrupt_release is left to the caller. */
 void terminal_close(void);
 
-/* Starts a blank frame, and returns the whole screen; and shows it once it has been drawn. */
-area terminal_begin_frame(void);
-void terminal_show_frame(void);
-
 /* Sleeps until a key, a signal, something to read on `other`, or the end of a time. After Ctrl-Z
  * that is when the player brings the game back. Either number may be negative, for none.
  * Post: false if the terminal has gone or a signal asks the process to end. */
@@ -30,9 +26,8 @@ int64_t terminal_now(void);
 
 /* --- The keyboard and the mouse --- */
 
-/* These two come in place of a key, and ask for a frame. That of a click finds out what is there.
- */
-enum { RESIZED = -1, CLICKED = -2, CONTROL_U = 21 };
+/* These two come in place of a key, and ask for a frame. That of a click finds what is there. */
+enum { REDRAW = -1, CLICKED = -2, CONTROL_U = 21 };
 
 /* Asks the terminal for each key as it is pressed, and for clicks. endwin undoes it. */
 void keys_open(void);
@@ -46,20 +41,11 @@ int keys_clicked(void);
 
 /* --- Every colour of both games, for terminals with 256 colours, with 8 and with none --- */
 
-typedef enum depth { NO_COLOURS, EIGHT_COLOURS, MANY_COLOURS, DEPTHS } depth;
-
-/* What the terminal can show. */
-extern struct palette {
-    depth colours;
-    bool has_unicode;
-    bool has_fine_blocks; /* its font can be trusted with eighths and quarters, not only halves */
-} palette;
-
-/* Finds that out, and honours NO_COLOR. */
+/* Fills in `canvas`, and honours NO_COLOR. */
 void palette_open(bool unicode);
 
-/* The first ink that looks the same as this one here, or INK_NONE if it does not show. */
-ink palette_visible_ink(ink wanted);
+/* For each ink, the first that looks the same here; INK_NONE if it does not show. */
+extern ink visible_inks[INK_COUNT];
 
 /* Puts one character in a style, or in one ink on another. Nothing is drawn off the screen.
  * Pre: the inks differ, and are visible or INK_NONE. */

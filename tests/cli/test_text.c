@@ -2,7 +2,6 @@
 #include "support/test.h"
 
 #include "cli_options.h"
-#include "progress.h"
 
 #include <core/echo.h>
 #include <core/json.h>

@@ -87,7 +87,7 @@ void draw_counters(area within, dji_tally played, dji_tally best, bool shows_bes
     const int digits = MAX(LEAST_DIGITS, digits_of(played.moves));
     const int label = MAX(LEAST_LABEL_WIDTH, canvas_width("best ") + digits_of(best.moves));
 
-    for (int scale = canvas_has_unicode() ? 2 : 0; scale >= 0; scale--) {
+    for (int scale = canvas.has_unicode ? 2 : 0; scale >= 0; scale--) {
         const int figures = scale > 0 ? digits * (DOTS_ACROSS + 1) * scale : digits + 1;
         const int height = MAX(LABEL_HEIGHT, LARGE_COUNTERS_HEIGHT(scale));
         const int step = figures + label + COUNTER_GAP;

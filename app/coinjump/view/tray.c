@@ -143,8 +143,7 @@ static ink paint(const void *painted, double x, double y)
         return disc_ink(&s->flying, x, y);
     if (t->size == 1 && fabs(y - coin.y) < 0.5 &&
         fabs(x - coin.x) < (t->pitch > NARROWEST ? 1.5 : 1))
-        return has_coin && canvas_has_colour() ? inks[coin.look == DISC_FADED][coin.is_x]
-                                               : INK_NONE;
+        return has_coin && canvas.has_colour ? inks[coin.look == DISC_FADED][coin.is_x] : INK_NONE;
     if (disc_covers(&coin, x, y))
         return has_coin ? disc_ink(&coin, x, y) : INK_NONE;
     return slab_covers(t, x, y) ? INK_BOARD : INK_NONE;
@@ -175,7 +174,7 @@ static void draw_cup(int x, int y, int reach, text_style style)
 static void draw_cell(const scene *s, int index)
 {
     const tray *t = s->tray;
-    const bool has_slab = canvas_has_colour() && canvas_has_unicode();
+    const bool has_slab = canvas.has_colour && canvas.has_unicode;
     const text_style usual = has_slab ? TEXT_BOARD : TEXT_PLAIN;
     const int x = middle_x(t, index);
     const int top = t->within.y + t->size;

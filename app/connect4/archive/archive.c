@@ -1,7 +1,7 @@
 /* Reads the archive's folder, and reviews the games that the cache of accuracies lacks. */
 #include "archive.h"
 
-#include "progress.h"
+#include "cli.h"
 #include "store.h"
 #include "text_file.h"
 

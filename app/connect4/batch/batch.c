@@ -4,7 +4,6 @@
 #include "background.h"
 #include "cli.h"
 #include "interrupt.h"
-#include "progress.h"
 #include "solver_pool.h"
 
 #include <core/board.h>

@@ -3,7 +3,6 @@
 
 #include "cli.h"
 #include "interrupt.h"
-#include "progress.h"
 
 #include <core/platform.h>
 

@@ -7,7 +7,6 @@
 #include "book_job.h"
 
 #include "cli.h"
-#include "progress.h"
 
 #include <core/search.h>
 

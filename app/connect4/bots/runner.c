@@ -2,7 +2,6 @@
 #include "runner.h"
 
 #include "interrupt.h"
-#include "progress.h"
 #include "solver_pool.h"
 
 #include <core/echo.h>

@@ -3,7 +3,7 @@
 #define DJ_APP_CONNECT4_BOTS_RUNNER_H
 
 #include "bot.h"
-#include "input.h"
+#include "shared_options.h"
 
 #include <sys/stat.h>
 

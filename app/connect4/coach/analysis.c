@@ -1,8 +1,6 @@
 /* Analyses one position, and prints it for people or as JSON. */
 #include "coach.h"
 
-#include "progress.h"
-
 #include <core/player.h>
 #include <core/results.h>
 #include <core/search.h>

@@ -2,7 +2,6 @@
 #include "coach.h"
 
 #include "position_input.h"
-#include "progress.h"
 
 #include <core/platform.h>
 #include <core/threats.h>

@@ -2,8 +2,6 @@
  * player's accuracy, a chart, and the reason for each other fault. */
 #include "coach.h"
 
-#include "progress.h"
-
 #include <core/course.h>
 #include <core/results.h>
 

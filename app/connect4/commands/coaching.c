@@ -2,7 +2,6 @@
 #include "subcommands.h"
 
 #include "coach/coach.h"
-#include "input.h"
 #include "solver_pool.h"
 
 #include <core/echo.h>

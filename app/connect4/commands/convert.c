@@ -1,8 +1,6 @@
 /* connect4 convert: writes positions in another format. */
 #include "subcommands.h"
 
-#include "input.h"
-
 #include <stdio.h>
 
 static bool flush_output(void *context)

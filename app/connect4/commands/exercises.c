@@ -88,7 +88,7 @@ static int puzzle(cli_parser *parser)
         dji_phrase_add(&link, "&difficulty=%d", kind.difficulty);
     if (is_fixed || daily)
         dji_phrase_add(&link, "&fixed=on&seed=%" PRIu64, kind.seed);
-    return play_link(link.text, &shown);
+    return play_connect4((playing){.link = link.text}, &shown);
 }
 
 /* --- The course, and the opening trainer --- */
@@ -169,7 +169,7 @@ static int learn(cli_parser *parser)
     dji_phrase link = dji_phrase_of("view=learn&seed=%" PRIu64, drill.seed);
     if (lesson)
         dji_phrase_add(&link, "&lesson=%u", drill.topic + 1);
-    return play_link(link.text, &shown);
+    return play_connect4((playing){.link = link.text}, &shown);
 }
 
 static int train(cli_parser *parser)
@@ -183,7 +183,7 @@ static int train(cli_parser *parser)
         return status;
     const dji_phrase link =
         dji_phrase_of("view=train&today=%d&seed=%" PRIu64, dji_day_of(time(NULL)), seed);
-    return play_link(link.text, &shown);
+    return play_connect4((playing){.link = link.text}, &shown);
 }
 
 const cli_command puzzle_command = {

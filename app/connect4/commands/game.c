@@ -62,7 +62,7 @@ static int open_game(const game_options *options, dji_record **game)
         read_board(&options->shared, options->position, &board, &(dji_read_report){0});
     if (status != CLI_CONTINUE)
         return status;
-    *game = play_wants_saved_game(&options->play)
+    *game = options->play.load || options->play.resume
                 ? play_open_saved_game(&dji_connect4_rules, &options->play)
                 : two_player_game(&board);
     return *game ? CLI_CONTINUE : CLI_FAILED;
@@ -124,7 +124,7 @@ static void stop_bots(void)
     bot_stop(&bots[1]);
 }
 
-static int play_connect4(playing what, const play_options *options)
+int play_connect4(playing what, const play_options *options)
 {
     what.lines = &connect4_lines;
     what.screen = &connect4_screen;
@@ -158,11 +158,6 @@ int run_game(cli_parser *parser)
         bots[side ^ state->has_swapped] =
             (bot){.name = options.sides[side], .settings = options.bots};
     return play_connect4((playing){.game = game}, &options.play);
-}
-
-int play_link(const char *link, const play_options *shown)
-{
-    return play_connect4((playing){.link = link}, shown);
 }
 
 int study_game(dji_record *game, bool at_lesson, const shared_options *shared,

@@ -2,7 +2,6 @@
 #include "subcommands.h"
 
 #include "batch.h"
-#include "input.h"
 
 static int run_solve(cli_parser *parser)
 {

@@ -27,8 +27,8 @@ bool engine_position(char *arguments, dj_board *board, dji_refusal *why);
 
 /* --- The game, for the subcommands that open a session of Connect Four --- */
 
-/* Plays what a link names, as dji_session_open takes it. Returns the exit status. */
-int play_link(const char *link, const play_options *shown);
+/* Calls `play`, with the views and the outside players filled in. */
+int play_connect4(playing what, const play_options *options);
 
 /* Makes a game between two people; or gives NULL, with the reason printed. */
 dji_record *two_player_game(const dj_board *board);

@@ -1,7 +1,5 @@
 /* Opens the positions that a command line gives. */
-#include "input.h"
-
-#include "cli.h"
+#include "shared_options.h"
 
 #include <errno.h>
 #include <string.h>

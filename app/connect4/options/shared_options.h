@@ -44,6 +44,15 @@ int open_board(const shared_options *options, dj_board **board);
 int read_board(const shared_options *options, const char *text, dj_board *board,
                dji_read_report *report);
 
+/* Declares --input and --strict. */
+void add_input_options(cli_parser *parser, position_input *input);
+
+/* Opens the input and its board, once the options have been read.
+ * Pre:  `arguments` ends with NULL.
+ * Post: CLI_CONTINUE, or else the exit status with the reason printed. Either way the caller must
+ *       close it. */
+int open_input(position_input *input, const shared_options *options, char **arguments);
+
 static inline bool is_standard_size(const shared_options *options)
 {
     return options->columns == DJ_STANDARD_COLUMNS && options->rows == DJ_STANDARD_ROWS;

@@ -86,30 +86,25 @@ static dj_status new_solver(const shared_options *options, const dj_book *book, 
     return book || options->no_book ? dj_solver_set_book(*solver, book) : DJ_OK;
 }
 
-static bool fill_pool(solver_pool *pool, const shared_options *options, int count, bool apart)
-{
-    const dj_book *const book = options->book_path ? open_book(pool, options) : NULL;
-    if (options->book_path && !book)
-        return false;
-    const size_t memory = table_memory(options) / (size_t)(apart ? count : 1);
-    dj_status status = DJ_OK;
-    for (int i = 0; i < count && status == DJ_OK; i++)
-        status = i == 0 || apart ? new_solver(options, book, memory, &pool->solvers[i])
-                                 : dj_solver_twin(pool->solvers[0], &pool->solvers[i]);
-    if (status != DJ_OK)
-        cli_error("cannot make a table of %d MiB: %s; try a smaller --memory", options->memory,
-                  dj_status_message(status));
-    return status == DJ_OK;
-}
-
 bool solver_pool_open(solver_pool *pool, const shared_options *options, int count, bool apart)
 {
     assert(count >= 1 && count <= DJ_MAX_THREADS);
     *pool = (solver_pool){0};
-    if (fill_pool(pool, options, count, apart))
-        return true;
-    solver_pool_close(pool);
-    return false;
+    const dj_book *const book = options->book_path ? open_book(pool, options) : NULL;
+    const size_t memory = table_memory(options) / (size_t)(apart ? count : 1);
+    bool is_open = book || !options->book_path;
+    for (int i = 0; i < count && is_open; i++) {
+        const dj_status status = i == 0 || apart
+                                     ? new_solver(options, book, memory, &pool->solvers[i])
+                                     : dj_solver_twin(pool->solvers[0], &pool->solvers[i]);
+        is_open = status == DJ_OK;
+        if (!is_open)
+            cli_error("cannot make a table of %d MiB: %s; try a smaller --memory", options->memory,
+                      dj_status_message(status));
+    }
+    if (!is_open)
+        solver_pool_close(pool);
+    return is_open;
 }
 
 dj_solver *solver_pool_open_one(solver_pool *pool, const shared_options *options)

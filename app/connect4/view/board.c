@@ -56,7 +56,7 @@ int board_disc_size(const dj_board *board, area within)
     while (board_area(board, size + 1).width <= within.width &&
            board_area(board, size + 1).height <= within.height)
         size++;
-    return size > SMALL_DISC && !canvas_has_unicode() ? SMALL_DISC : size;
+    return size > SMALL_DISC && !canvas.has_unicode ? SMALL_DISC : size;
 }
 
 static area column_area(const scene *at, int column, int y)
@@ -71,7 +71,7 @@ static void lay_out(scene *at, area within)
     at->columns = dj_board_columns(board);
     at->rows = dj_board_rows(board);
     at->size = board_disc_size(board, within);
-    at->solid = canvas_has_colour() && (canvas_has_unicode() || at->size == 1);
+    at->solid = canvas.has_colour && (canvas.has_unicode || at->size == 1);
     at->plate.width = board_area(board, at->size).width;
     at->plate.height = at->rows * at->size;
 
@@ -139,21 +139,13 @@ static ink paint_board(const void *context, double x, double y)
 
 static void draw_plate(const scene *at)
 {
-    const area plate = at->plate;
-    const int right = plate.x + plate.width - 1;
-    const int base = plate.y + plate.height;
-    if (!at->solid) {
-        canvas_fill((area){plate.x, plate.y, 1, plate.height}, TEXT_ACCENT,
-                    canvas_symbol("│", "|"));
-        canvas_fill((area){right, plate.y, 1, plate.height}, TEXT_ACCENT, canvas_symbol("│", "|"));
-        canvas_fill((area){plate.x, base, plate.width, 1}, TEXT_ACCENT, canvas_symbol("─", "-"));
-        canvas_text(plate.x, base, TEXT_ACCENT, "%s", canvas_symbol("└", "+"));
-        canvas_text(right, base, TEXT_ACCENT, "%s", canvas_symbol("┘", "+"));
-    } else if (at->size == 1) {
-        canvas_fill(plate, TEXT_BOARD, " ");
-    } else {
+    if (!at->solid)
+        canvas_border((area){at->plate.x, at->plate.y, at->plate.width, at->plate.height + 1},
+                      false);
+    else if (at->size == 1)
+        canvas_fill(at->plate, TEXT_BOARD, " ");
+    else
         return; /* it is painted, with the discs */
-    }
     for (int column = 0; column < at->columns; column++)
         for (int row = at->heights[column]; row < at->rows; row++)
             canvas_text((int)at->cells[column][row].x, (int)at->cells[column][row].y,
@@ -162,7 +154,7 @@ static void draw_plate(const scene *at)
 
 static void draw_discs(const scene *at)
 {
-    if (at->size > 1 && canvas_has_unicode())
+    if (at->size > 1 && canvas.has_unicode)
         picture_paint(at->plate, paint_board, at);
     else if (at->falling_column >= 0)
         disc_letter(&at->falling);

@@ -17,6 +17,13 @@ static area take_rows(area *rest, int rows)
     return taken;
 }
 
+static void draw_heading(area *rest, const char *title)
+{
+    const area row = take_rows(rest, 1);
+    canvas_fill(row, TEXT_FAINT, canvas_symbol("─", "-"));
+    canvas_text(row.x, row.y, TEXT_FAINT, "%s ", title);
+}
+
 static void draw_player(area *rest, const dji_connect4_game *state, dj_player side, bool to_move,
                         const char *figure)
 {
@@ -39,7 +46,7 @@ static bool draw_text(area *rest, const char *title, text_style style, const cha
     const int rows = text_rows(*rest, text);
     if (rows == 0 || rows > rest->height)
         return rows == 0;
-    canvas_heading(take_rows(rest, 1), title);
+    draw_heading(rest, title);
     canvas_paragraph(take_rows(rest, rows - 1), 0, style, text);
     take_rows(rest, rest->height >= SPARE_ROWS);
     return true;
@@ -59,12 +66,12 @@ static void draw_chart(area *rest, const dji_review *review, int shown)
                                         [DJ_O_WINS] = TEXT_O,
                                         [DJ_DRAW] = TEXT_PLAIN};
     area chart = take_rows(rest, chart_rows(*rest, review->game));
-    canvas_heading(take_rows(&chart, 1), "Who could win");
+    draw_heading(&chart, "Who could win");
     for (int i = 0; i < dj_board_move_count(review->game); i++) {
         const dj_result leader = dji_review_leader(review, i);
         const area cell = {chart.x + i % chart.width, chart.y + i / chart.width, 1, 1};
         canvas_text(cell.x, cell.y, i + 1 == shown ? TEXT_SELECTED : styles[leader], "%c",
-                    i + 1 == shown && !canvas_has_colour() ? '|' : dji_result_letter(leader));
+                    i + 1 == shown && !canvas.has_colour ? '|' : dji_result_letter(leader));
         canvas_hotspot(cell, PRESS_GAME_MOVE + i + 1);
     }
     canvas_text(chart.x, chart.y + chart.height - 1, TEXT_FAINT, "by move; = draw, ? open");
@@ -101,8 +108,7 @@ static void draw_moves(area rest, const dji_view *view)
     const bool analysis = view->kind == DJI_ANALYSIS;
     const int shown = dj_board_move_count(board_in(view));
     const int moves = analysis ? view->connect4.line_moves : shown;
-    canvas_heading(take_rows(&rest, 1),
-                   analysis && shown > view->connect4.game_moves ? "Variation" : "Moves");
+    draw_heading(&rest, analysis && shown > view->connect4.game_moves ? "Variation" : "Moves");
     const int end = MIN((shown + 1) / 2 + (rest.height > 1), (moves + 1) / 2);
     const int first = MAX(end - rest.height, 0);
     for (int i = 2 * first; i < moves && i / 2 - first < rest.height; i++)
@@ -114,7 +120,7 @@ static void draw_score(const dji_view *view, area *rest)
 {
     const dji_connect4_game *const state = dji_connect4_of(view->record);
     const int *const score = view->connect4.score;
-    canvas_heading(take_rows(rest, 1), "Score");
+    draw_heading(rest, "Score");
     for (dj_player side = DJ_X; side <= DJ_O; side++)
         draw_player(rest, state, side,
                     !dji_record_is_over(view->record) && dj_board_turn(state->board) == side,
@@ -136,7 +142,7 @@ static void draw_accuracy(const dji_view *view, area *rest, int spare)
     spare -= ACCURACY_ROWS + note_rows;
     if (spare < 0 || dj_board_move_count(review->game) == review->given_moves)
         return;
-    canvas_heading(take_rows(rest, 1), "Accuracy");
+    draw_heading(rest, "Accuracy");
     for (dj_player side = DJ_X; side <= DJ_O; side++) {
         const int percent = dji_review_accuracy(review, side);
         draw_player(rest, dji_connect4_of(view->record), side, false,

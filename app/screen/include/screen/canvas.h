@@ -33,9 +33,12 @@ typedef enum text_style {
     TEXT_BOARD
 } text_style;
 
-/* Whether there is colour, and whether there is more than ASCII. Neither changes. */
-bool canvas_has_colour(void);
-bool canvas_has_unicode(void);
+/* What the terminal can show. It does not change. */
+extern struct canvas {
+    bool has_colour, has_256_colours;
+    bool has_unicode;
+    bool has_fine_blocks; /* its font can be trusted with eighths and quarters, not only halves */
+} canvas;
 
 /* Chooses between two ways to draw a thing. */
 const char *canvas_symbol(const char *unicode, const char *ascii);
@@ -61,8 +64,8 @@ void canvas_centred_paragraph(area within, text_style style, const char *text);
 /* Fills an area with a character that is one cell wide, such as " " or "─". */
 void canvas_fill(area within, text_style style, const char *character);
 
-/* Writes a faint heading, and rules the rest of the area's first row. */
-void canvas_heading(area within, const char *title);
+/* Draws lines along the sides and the bottom of an area, and perhaps along its top. */
+void canvas_border(area around, bool has_top);
 
 /* Makes a click in an area count as a key of view.h. Where areas overlap, the later one wins. */
 void canvas_hotspot(area within, int key);

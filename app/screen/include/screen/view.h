@@ -155,16 +155,11 @@ pick picker_take_key(picker *cursor, int key);
 
 /* --- The full-screen front end --- */
 
-typedef struct screen_options {
-    bool ascii;
-    bool no_animation;
-} screen_options;
-
 /* Runs a session on the full screen.
  * Pre:  standard input has not been read.
  * Post: false, with nothing done, if the terminal is not capable; otherwise it is as it was found,
  *       and the caller must call interrupt_release. */
-bool play_on_screen(const sitting *here, const screen_view *drawn, screen_options options);
+bool play_on_screen(const sitting *here, const screen_view *drawn, bool ascii, bool animated);
 
 /* Afterwards, prints a line for each game that was played there. */
 void screen_print_transcript(void);
