@@ -11,10 +11,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 #define DJ_MAX_ROW_LENGTH 2001
 
 /* What a cell holds. */
@@ -143,9 +139,5 @@ DJ_API dj_status dj_row_solver_hint(dj_row_solver *solver, const dj_row *row, in
  * Post: `visit` is called only once the whole solution is certain. */
 DJ_API dj_status dj_row_solver_solve(dj_row_solver *solver, const dj_row *row,
                                      dj_move_visitor visit, void *context);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

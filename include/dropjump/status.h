@@ -2,14 +2,15 @@
 #ifndef DJ_DROPJUMP_STATUS_H
 #define DJ_DROPJUMP_STATUS_H
 
-#if defined(__GNUC__)
+/* Marks each function of the library. */
+#if defined(__cplusplus) && defined(__GNUC__)
+#define DJ_API extern "C" __attribute__((visibility("default")))
+#elif defined(__cplusplus)
+#define DJ_API extern "C"
+#elif defined(__GNUC__)
 #define DJ_API __attribute__((visibility("default")))
 #else
 #define DJ_API
-#endif
-
-#ifdef __cplusplus
-extern "C" {
 #endif
 
 /* The answer of every function that can fail. A number never changes its meaning; later releases
@@ -65,9 +66,5 @@ DJ_API const char *dj_status_message(dj_status status);
 /* The library's release.
  * Post: the text is static, as MAJOR.MINOR.PATCH. */
 DJ_API const char *dj_version(void);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -7,10 +7,6 @@
 
 #include <stdbool.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* The allowed sizes; columns x (rows + 1) must also be at most 128. They are final. */
 #define DJ_MIN_SIDE 4
 #define DJ_MAX_COLUMNS 16
@@ -92,9 +88,5 @@ DJ_API dj_status dj_board_undo(dj_board *board);
 /* Takes back every move.
  * Post: the board is empty and keeps its size. */
 DJ_API void dj_board_clear(dj_board *board);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

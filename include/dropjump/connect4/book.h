@@ -11,10 +11,6 @@
 
 #include <stddef.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* No position in a book has more moves than this. */
 #define DJ_BOOK_MAX_PLIES 48
 
@@ -81,9 +77,5 @@ DJ_API bool dj_book_builder_next(const dj_book_builder *builder, size_t *cursor,
  *       with those of the positions one move later. */
 DJ_API dj_status dj_book_builder_finish(dj_book_builder *builder, dj_board *culprit,
                                         dj_book **book);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -9,10 +9,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* Sets the board to these cells, by finding an order of moves that reaches them. The same cells
  * always give the same order. Cells that no game reaches give DJ_FLOATING_DISC,
  * DJ_IMPOSSIBLE_COUNTS, DJ_TWO_WINNERS or DJ_NO_LEGAL_ORDER. The search is limited to a fraction of
@@ -28,9 +24,5 @@ DJ_API dj_status dj_board_set_cells(dj_board *board, const uint8_t *cells, size_
  * Pre:  `cells` has room for `size` of them; DJ_MAX_CELLS is always enough.
  * Post: on DJ_BUFFER_TOO_SMALL it is unchanged. */
 DJ_API dj_status dj_board_get_cells(const dj_board *board, uint8_t *cells, size_t size);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

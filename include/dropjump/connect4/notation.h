@@ -7,10 +7,6 @@
 
 #include <stddef.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* A buffer of this size holds any position and its final NUL. */
 #define DJ_MOVES_SIZE (DJ_MAX_CELLS + 1)
 
@@ -25,9 +21,5 @@ DJ_API dj_status dj_board_set_moves(dj_board *board, const char *moves, size_t *
  * Post: on DJ_OK it holds text that dj_board_set_moves reads back; on DJ_BUFFER_TOO_SMALL it is
  *       unchanged. */
 DJ_API dj_status dj_board_get_moves(const dj_board *board, char *moves, size_t size);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -10,10 +10,6 @@
 
 #include <dropjump/connect4/solver.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef enum dj_level {
     DJ_BEGINNER = 0,
     DJ_EASY = 1,
@@ -47,9 +43,5 @@ DJ_API dj_status dj_choose_move(dj_solver *solver, const dj_board *board, dj_lev
  * gives DJ_GAME_OVER.
  * Post: *hint is set only on DJ_OK. */
 DJ_API dj_status dj_get_hint(dj_solver *solver, const dj_board *board, dj_hint *hint);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

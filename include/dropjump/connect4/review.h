@@ -4,10 +4,6 @@
 
 #include <dropjump/connect4/player.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef enum dj_verdict {
     DJ_UNPROVEN = 0, /* the search could not tell in time */
     DJ_BEST = 1,
@@ -32,9 +28,5 @@ typedef struct dj_ply {
  * Post: on DJ_OK there is one for each move, in the order played. */
 DJ_API dj_status dj_review_game(dj_solver *solver, const dj_board *game, dj_ply *plies,
                                 size_t size);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

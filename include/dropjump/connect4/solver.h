@@ -13,10 +13,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* Stands for the score of a column that cannot be played. */
 #define DJ_NO_SCORE (-1000)
 
@@ -129,9 +125,5 @@ DJ_API uint64_t dj_solver_nodes(const dj_solver *solver);
  * Pre:  `score` is the exact score of the board, or of one of its columns.
  * Post: for a draw, the number of cells. */
 DJ_API int dj_score_last_move(const dj_board *board, int score);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif
