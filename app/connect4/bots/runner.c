@@ -55,6 +55,8 @@ static bool ask(void *context, int thread, dji_task *task, dji_budget *budget)
     runner *const r = context;
     bot *const player = &r->bots[thread][task->player];
     const int column = bot_move(player, &task->board, task->seed, budget, &task->forfeit);
+    if (interrupt_is_requested()) /* the same signal may have ended the bot, which is no forfeit */
+        return false;
     if (column == BOT_FAILED)
         return fail(r, cannot_run(player).text, &task->forfeit, budget);
     dji_trial_answer(r->trial, task, column);
@@ -82,9 +84,12 @@ static bool keep(void *context, const dji_task *task)
         return true;
     r->played++;
     if (r->options->trial.kind == DJI_SAMPLE) {
+        flockfile(stderr); /* or the progress could be drawn again before the line is out */
         progress_clear();
         printf("%s %d\n", dji_moves_text(&task->board).text, task->ply.best_score.lower);
-        return cli_flush();
+        const bool is_written = cli_flush();
+        funlockfile(stderr);
+        return is_written;
     }
     if (task->forfeit.text[0])
         note_forfeit(r, task);
