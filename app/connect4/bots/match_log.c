@@ -73,7 +73,7 @@ static bool is_of_this_match(const match_log *log, const json_t *logged, const d
     dji_text line = line_of(log, game);
     json_t *const ours = json_loads(dji_string_of(&line), 0, NULL);
     dji_text_free(&line);
-    bool agrees = ours || dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
+    bool agrees = ours || dji_refuse(why, DJI_NO_MEMORY);
     for (int i = 0; agrees && i < (with_solver ? ALL : WITHOUT_SOLVER); i++) {
         const json_t *const value = json_object_get(ours, keys[i]);
         agrees = !value || json_equal(value, json_object_get(logged, keys[i])) ||
@@ -126,7 +126,7 @@ static bool read_game(match_log *log, json_t *logged, dji_text *games, dji_refus
     dji_append(games, (const char *)&game, sizeof game);
     log->games = (void *)games->bytes;
     log->count++;
-    return !games->failed || dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
+    return !games->failed || dji_refuse(why, DJI_NO_MEMORY);
 }
 
 static bool is_start_of_game(const text_line *line)

@@ -135,7 +135,7 @@ int play_connect4(playing what, const play_options *options)
 
 int run_game(cli_parser *parser)
 {
-    game_options options = {.shared = default_shared_options(), .bots = DEFAULT_BOT_SETTINGS};
+    game_options options = {.shared = default_shared_options()};
     dji_record *game = NULL;
     int status = read_options(parser, &options);
     if (status == CLI_CONTINUE)

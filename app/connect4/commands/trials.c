@@ -8,15 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static trial_options default_trial_options(dji_trial_kind kind, int players)
+static trial_options default_trial_options(dji_trial_kind kind)
 {
-    return (trial_options){.trial = {.kind = kind,
-                                     .seed = 1,
-                                     .player_count = players,
-                                     .outcome = DJI_ANY_OUTCOME,
-                                     .worst = 5},
-                           .shared = default_shared_options(),
-                           .bots = DEFAULT_BOT_SETTINGS};
+    return (trial_options){.trial = {kind, .seed = 1, .outcome = DJI_ANY_OUTCOME, .worst = 5},
+                           .shared = default_shared_options()};
 }
 
 static bool read_plies(const cli_option *option, const char *text)
@@ -38,7 +33,7 @@ static void add_plies_option(cli_parser *parser, dji_plies *plies)
 
 static int run_sample(cli_parser *parser)
 {
-    trial_options options = default_trial_options(DJI_SAMPLE, 0);
+    trial_options options = default_trial_options(DJI_SAMPLE);
     cli_int(parser, "--count N", &options.trial.count, 1, INT_MAX,
             "how many; if fewer exist, it says so and the exit status is 1")
         ->is_required = true;
@@ -73,8 +68,7 @@ static void add_player_options(cli_parser *parser, trial_options *options, const
 
 static int run_grade(cli_parser *parser)
 {
-    trial_options options = default_trial_options(DJI_GRADE, 1);
-    add_bot_arguments(parser, "WHO");
+    trial_options options = default_trial_options(DJI_GRADE);
     cli_int(parser, "--count N", &options.trial.count, 1, INT_MAX, "the size of the suite")
         ->otherwise = "400";
     add_plies_option(parser, &options.trial.plies);
@@ -86,11 +80,9 @@ static int run_grade(cli_parser *parser)
     add_time_limit_option(parser, &options.shared);
     add_reading_options(parser, &options.shared);
     add_size_options(parser, &options.shared);
-    const int status = cli_parse(parser);
+    const int status = parse_with_bots(parser, 1, &options.trial);
     if (status != CLI_CONTINUE)
         return status;
-    if (!read_bot_names(parser, 1, options.trial.players))
-        return CLI_USAGE;
     if (options.shared.time_limit && !options.input.path)
         return cli_usage_error(
             "--time-limit needs --input: a seed's suite must not depend on time");
@@ -127,8 +119,7 @@ static bool read_sprt(const cli_option *option, const char *text)
 
 static int run_match(cli_parser *parser)
 {
-    trial_options options = default_trial_options(DJI_MATCH, 2);
-    add_bot_arguments(parser, "WHO WHO");
+    trial_options options = default_trial_options(DJI_MATCH);
     cli_int(parser, "--games N", &options.trial.count, 1, DJI_MAX_GAMES, "how many to play")
         ->otherwise = "100, or with --sprt at most 20000";
     cli_uint64(parser, "--seed N", &options.trial.seed, "for the openings and the levels' choices");
@@ -146,13 +137,11 @@ static int run_match(cli_parser *parser)
     add_player_options(parser, &options, "games at a time");
     add_reading_options(parser, &options.shared);
     add_size_options(parser, &options.shared);
-    const int status = cli_parse(parser);
+    const int status = parse_with_bots(parser, 2, &options.trial);
     if (status != CLI_CONTINUE)
         return status;
     if (options.log_path && strcmp(options.log_path, "-") == 0)
         return cli_usage_error("--log needs the name of a file, not '-'");
-    if (!read_bot_names(parser, 2, options.trial.players))
-        return CLI_USAGE;
     if (options.trial.count % 2 == 1)
         cli_note("each opening is played from both sides, so there will be %d games",
                  options.trial.count + 1);

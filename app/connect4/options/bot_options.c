@@ -9,6 +9,7 @@ enum { A_DAY_MS = 24 * 60 * 60 * 1000 };
 
 void add_bot_options(cli_parser *parser, bot_settings *settings, bool *trace)
 {
+    *settings = (bot_settings){.movetime = 1000, .grace = 1000};
     cli_heading(parser, "Players that are ugi: programs");
     cli_int(parser, "--movetime MS", &settings->movetime, 1, A_DAY_MS,
             "a ugi: player's time for a move");
@@ -52,23 +53,21 @@ void add_player_option(cli_parser *parser, const char *spec, player_name *name, 
     offer_players(cli_custom(parser, spec, read_player, name, help), DJI_WHO_HUMAN);
 }
 
-void add_bot_arguments(cli_parser *parser, const char *spec)
+int parse_with_bots(cli_parser *parser, int count, dji_trial_settings *trial)
 {
-    offer_players(cli_arguments(parser, spec), DJI_WHO_BEGINNER);
-}
-
-bool read_bot_names(const cli_parser *parser, int count, player_name names[])
-{
-    if (parser->argument_count != count) {
-        cli_usage_error("name %s; a command with spaces needs quotes, as in 'ugi:python3 bot.py'",
-                        count == 1 ? "one player" : "two players");
-        return false;
-    }
+    offer_players(cli_arguments(parser, count == 1 ? "WHO" : "WHO WHO"), DJI_WHO_BEGINNER);
+    const int status = cli_parse(parser);
+    if (status != CLI_CONTINUE)
+        return status;
+    if (parser->argument_count != count)
+        return cli_usage_error(
+            "name %s; a command with spaces needs quotes, as in 'ugi:python3 bot.py'",
+            count == 1 ? "one player" : "two players");
     for (int i = 0; i < count; i++) {
-        cli_option who = {.name = "WHO", .target = &names[i]};
+        cli_option who = {.name = "WHO", .target = &trial->players[trial->player_count++]};
         offer_players(&who, DJI_WHO_BEGINNER);
         if (!read_player(&who, parser->arguments[i]))
-            return false;
+            return CLI_USAGE;
     }
-    return true;
+    return CLI_CONTINUE;
 }

@@ -1,7 +1,8 @@
 /* Does a job on several threads, while the calling one watches the budget. */
+#include "platform/platform.h"
+
 #include <core/trial.h>
 
-#include <pthread.h>
 #include <time.h>
 
 /* In nanoseconds. Naps grow, so that the end of a job is noticed in a small part of its time. */
@@ -19,7 +20,7 @@ typedef struct hand {
     crew *crew;
     int index;
     dj_solver *solver;
-    pthread_t thread;
+    dji_thread *thread;
 } hand;
 
 static bool share_cores(void *context, int lower, int upper)
@@ -32,28 +33,22 @@ static bool share_cores(void *context, int lower, int upper)
     return true;
 }
 
-static void *work(void *context)
+static void work(void *context)
 {
     hand *const self = context;
     dji_budget budget = {.cancel = &self->crew->stop, .watcher = share_cores, .context = self};
     dj_solver_set(self->solver, DJ_OPTION_THREADS, 1);
     self->crew->job(self->crew->context, self->index, self->solver, &budget);
     self->crew->working--;
-    return NULL;
 }
 
 static bool hire(hand *self, const dj_solver *solver)
 {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    pthread_attr_setstacksize(&attributes, 2 * DJ_SEARCH_STACK); /* half is for the job */
-    const bool is_hired = dj_solver_twin(solver, &self->solver) == DJ_OK &&
-                          pthread_create(&self->thread, &attributes, work, self) == 0;
-    pthread_attr_destroy(&attributes);
-    if (!is_hired)
+    if (dj_solver_twin(solver, &self->solver) == DJ_OK)
+        self->thread = dji_thread_new(work, self, 2 * DJ_SEARCH_STACK); /* half is for the job */
+    if (!self->thread)
         dj_solver_free(self->solver);
-    return is_hired;
+    return self->thread && dji_thread_wake(self->thread);
 }
 
 void dji_work_together(dji_job *job, void *context, int threads, dj_solver *solver,
@@ -74,7 +69,8 @@ void dji_work_together(dji_job *job, void *context, int threads, dj_solver *solv
         nanosleep(&(struct timespec){.tv_nsec = nap}, NULL);
     }
     for (int i = 0; i < size; i++) {
-        pthread_join(hands[i].thread, NULL);
+        dji_thread_park(hands[i].thread);
+        dji_thread_free(hands[i].thread);
         dj_solver_free(hands[i].solver);
     }
 }

@@ -55,8 +55,7 @@ typedef struct tally {
 void dji_add_tally(tally *sum, const tally *more);
 
 typedef struct trial_methods {
-    bool (*prepare)(dji_trial *trial,
-                    dji_refusal *why); /* checks the settings, and sets the goal */
+    bool (*prepare)(dji_trial *trial, dji_refusal *why); /* checks the settings, sets the goal */
     bool (*deal)(dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
 
     /* Takes a ready or a played task one step on. It need not notice a cancelled budget. */
@@ -139,8 +138,7 @@ void dji_trial_take_position(dji_trial *trial, dj_board *board);
 /* Leaves a task waiting for its player, or moves at once for one of the trial's own. */
 void dji_trial_ask(const dji_trial *trial, dji_task *task, dj_solver *solver, dji_budget *budget);
 
-/* What a match and its report share. A game ends on the board, or by a forfeit of the side to move.
- */
+/* What a match and its report share. A game ends on the board, or by the mover's forfeit. */
 dj_result dji_game_result(const dji_task *game);
 dji_phrase dji_match_progress(const dji_trial *trial);
 void dji_report_games(dji_trial *trial);

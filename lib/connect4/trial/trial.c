@@ -19,7 +19,7 @@ dji_trial *dji_trial_new(const dji_trial_settings *settings, dji_trial_host host
                                                  &dji_match_methods, &dji_match_methods};
     dji_trial *const trial = calloc(1, sizeof *trial);
     if (!trial) {
-        dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
+        dji_refuse(why, DJI_NO_MEMORY);
         return NULL;
     }
     trial->methods = kinds[settings->kind];
@@ -90,8 +90,7 @@ bool dji_trial_give(dji_trial *trial, const dj_board *board, dji_refusal *why)
     else if (dj_board_result(board) != DJ_PLAYING)
         return dji_refuse(why, "%s is a finished game, so it cannot be an opening",
                           dji_moves_text(board).text);
-    return dji_trial_add_position(trial, board) ||
-           dji_refuse(why, "%s", dj_status_message(DJ_NO_MEMORY));
+    return dji_trial_add_position(trial, board) || dji_refuse(why, DJI_NO_MEMORY);
 }
 
 /* On the standard board a level's searches all end, so an endless budget takes the place of its
@@ -274,7 +273,7 @@ const dji_report *dji_trial_conclude(dji_trial *trial, dj_solver *solver, dji_bu
     count(trial, DJI_TASK_PLAYED);
     trial->methods->report(trial, solver, budget);
     if (trial->deck.failed || trial->positions.failed || report->text.failed || report->json.failed)
-        dji_refuse(&report->error, "%s", dj_status_message(DJ_NO_MEMORY));
+        dji_refuse(&report->error, DJI_NO_MEMORY);
     return report;
 }
 
