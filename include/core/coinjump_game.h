@@ -2,6 +2,7 @@
 #ifndef DJ_CORE_COINJUMP_GAME_H
 #define DJ_CORE_COINJUMP_GAME_H
 
+#include <core/budget.h>
 #include <core/record.h>
 #include <dropjump/coinjump.h>
 
@@ -33,6 +34,9 @@ dj_row dji_row_goal(const dj_row *row);
  * the first of those DJI_JAM_CELLS cells, or -1 if the row is not stuck. */
 enum { DJI_JAM_CELLS = 3 };
 int dji_row_find_jam(const dj_row *row);
+
+/* Makes a solver draw on a budget, until it is given another watcher. */
+void dji_watched_solver(dj_row_solver *solver, dji_budget *budget);
 
 /* Counts the shortest solutions from a row, in a second or so at most. Gives 0 if that is not
  * enough, or if they are 2^53 or more. */

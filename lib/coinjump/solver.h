@@ -4,15 +4,10 @@
 
 #include "row.h"
 
-#include <core/budget.h>
-
 #include <stdint.h>
 
 /* About a millisecond's worth of steps on a short row. */
 enum { WATCH_INTERVAL = 8192 };
-
-/* Makes a solver draw on a budget, until it is given another watcher. */
-void dji_watched_solver(dj_row_solver *solver, dji_budget *budget);
 
 /* --- Rows with one gap, which need no search (one_gap.c) --- */
 

@@ -1,8 +1,8 @@
 /* How many cores the process may use. Linux tells a container's quota only through files, and those
  * are the only ones that the library opens. */
-#include "platform/platform.h"
+#include <core/platform.h>
 
-#include <limits.h>
+#include <math.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ static FILE *open_in(const char *folder, const char *name)
 }
 
 /* A file's first or second number. A missing file, or the word "max", gives 0. */
-static long long number_in(const char *folder, const char *name, bool second)
+static double number_in(const char *folder, const char *name, bool second)
 {
     char line[64] = "";
     FILE *const file = open_in(folder, name);
@@ -27,50 +27,43 @@ static long long number_in(const char *folder, const char *name, bool second)
         return 0;
     const bool read = fgets(line, sizeof line, file) != NULL;
     fclose(file);
-    return read ? strtoll(line + (second ? strcspn(line, " ") : 0), NULL, 10) : 0;
+    return read ? strtod(line + (second ? strcspn(line, " ") : 0), NULL) : 0;
 }
 
 /* The quota of one group, under version 1 or 2 of control groups. */
-static long long quota_of(const char *group, bool version_2)
+static double quota_of(const char *group, bool version_2)
 {
-    const long long quota = number_in(group, version_2 ? "cpu.max" : "cpu.cfs_quota_us", false);
+    const double quota = number_in(group, version_2 ? "cpu.max" : "cpu.cfs_quota_us", false);
     if (quota <= 0)
-        return 0;
-    const long long period =
-        number_in(group, version_2 ? "cpu.max" : "cpu.cfs_period_us", version_2);
-    return period > 0 ? (quota - 1) / period + 1 : 0;
-}
-
-/* 0 stands for no quota. */
-static long long tighter(long long a, long long b)
-{
-    return a == 0 || (b != 0 && b < a) ? b : a;
+        return INFINITY;
+    const double period = number_in(group, version_2 ? "cpu.max" : "cpu.cfs_period_us", version_2);
+    return ceil(quota / period);
 }
 
 /* A group is bound by every group above it. In a container the path may be the host's, and then
  * only the top folder exists. */
-static long long quota_along(const char *root, const char *path, bool version_2)
+static double quota_along(const char *root, const char *path, bool version_2)
 {
     char group[PATH_SIZE];
     const int top =
         snprintf(group, sizeof group, "%s/sys/fs/cgroup%s", root, version_2 ? "" : "/cpu");
     if (top < 0 || (size_t)top + strlen(path) >= sizeof group)
-        return 0;
+        return INFINITY;
     memcpy(group + top, path, strlen(path) + 1);
-    long long cores = quota_of(group, version_2);
+    double cores = quota_of(group, version_2);
     for (char *slash; (slash = strrchr(group + top, '/'));) {
         *slash = '\0';
-        cores = tighter(cores, quota_of(group, version_2));
+        cores = fmin(cores, quota_of(group, version_2));
     }
     return cores;
 }
 
-int dji_cpu_quota(const char *root)
+double dji_cpu_quota(const char *root)
 {
     FILE *const groups = open_in(root, "proc/self/cgroup");
     if (!groups)
-        return 0;
-    long long cores = 0;
+        return INFINITY;
+    double cores = INFINITY;
     /* Each line is ID:CONTROLLERS:PATH, and version 2 names no controllers. */
     for (char line[PATH_SIZE]; fgets(line, sizeof line, groups);) {
         line[strcspn(line, "\n")] = '\0';
@@ -80,10 +73,10 @@ int dji_cpu_quota(const char *root)
         const bool version_2 = strncmp(line, "0::", 3) == 0;
         *path = ',';
         if (version_2 || strstr(line, ":cpu,") || strstr(line, ",cpu,"))
-            cores = tighter(cores, quota_along(root, path + 1, version_2));
+            cores = fmin(cores, quota_along(root, path + 1, version_2));
     }
     fclose(groups);
-    return cores > INT_MAX ? INT_MAX : (int)cores;
+    return cores;
 }
 
 int dji_core_count(void)
@@ -94,5 +87,5 @@ int dji_core_count(void)
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
 #endif
-    return cores <= 1 ? 1 : (int)tighter(cores, dji_cpu_quota(""));
+    return cores <= 1 ? 1 : (int)fmin((double)cores, dji_cpu_quota(""));
 }

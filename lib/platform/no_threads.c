@@ -1,5 +1,5 @@
 /* A build without threads: none can be had, so every search runs on the thread that asks. */
-#include "platform/platform.h"
+#include <core/platform.h>
 
 int dji_core_count(void)
 {
@@ -8,9 +8,7 @@ int dji_core_count(void)
 
 dji_thread *dji_thread_new(void (*task)(void *), void *argument, size_t stack)
 {
-    (void)task;
-    (void)argument;
-    (void)stack;
+    (void)task, (void)argument, (void)stack;
     return NULL;
 }
 

@@ -1,5 +1,5 @@
 /* Large blocks of memory: mapped where the system can, and from the heap elsewhere. */
-#include "platform/platform.h"
+#include <core/platform.h>
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Parked threads, on POSIX threads. */
-#include "platform/platform.h"
+#include <core/platform.h>
 
 #include <assert.h>
 #include <pthread.h>

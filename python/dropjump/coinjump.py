@@ -26,17 +26,17 @@ def start(tails: int = 2, heads: int = 2, gaps: int = 1) -> str:
 
 def legal_moves(row: str, *, jumps: str = "any") -> list[Move]:
     """The moves that can be made, from the left."""
-    return _native.row_state(row, _rule(jumps))[1]
+    return _native.row_state(_ruled(row, jumps))[1]
 
 
 def play(row: str, move: Move, *, jumps: str = "any") -> str:
     """The row after a move, or IllegalMoveError."""
-    return _native.row_play(row, _rule(jumps), *move)
+    return _native.row_play(_ruled(row, jumps), *move)
 
 
 def is_solved(row: str) -> bool:
     """Whether the row is the goal."""
-    return _native.row_state(row, _rule("any"))[0]
+    return _native.row_state(_ruled(row, "any"))[0]
 
 
 def is_solvable(row: str, *, max_states: int | None = None) -> bool:
@@ -65,10 +65,10 @@ def solve(row: str, *, jumps: str = "any", max_states: int | None = None) -> lis
 def _search(row: str, jumps: str, max_states: int | None, task: int) -> tuple[int, list[Move]]:
     if max_states is not None and max_states < 1:
         raise ValueError(f"max_states must be at least 1, not {max_states}")
-    count, text = _native.row_solve(row, _rule(jumps), max_states or 0, task)
+    count, text = _native.row_solve(_ruled(row, jumps), max_states or 0, task)
     cells = [int(cell) for cell in text.split()]
     return count, list(zip(cells[::2], cells[1::2]))
 
 
-def _rule(jumps: str) -> int:
-    return index_of("jumps", jumps, _native.JUMPS)
+def _ruled(row: str, jumps: str) -> tuple[str, int]:
+    return row, index_of("jumps", jumps, _native.JUMPS)

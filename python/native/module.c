@@ -54,19 +54,6 @@ int to_time_limit(PyObject *object, void *microseconds)
     return seconds > 0;
 }
 
-static bool watch(void *work, int lower, int upper)
-{
-    (void)lower, (void)upper;
-    return check_signals(work);
-}
-
-dji_budget release_gil(unlocked *work)
-{
-    work->checked = work->checked ? work->checked : dji_clock();
-    work->thread = PyEval_SaveThread();
-    return (dji_budget){.watcher = watch, .context = work};
-}
-
 bool retake_gil(unlocked *work)
 {
     PyEval_RestoreThread(work->thread);
@@ -81,8 +68,10 @@ bool report_now(unlocked *work)
     return result;
 }
 
-bool check_signals(unlocked *work)
+static bool check_signals(void *context, int lower, int upper)
 {
+    (void)lower, (void)upper;
+    unlocked *const work = context;
     if (!work->stopped && dji_clock() - work->checked >= SIGNAL_INTERVAL) {
         retake_gil(work);
         work->stopped = PyErr_CheckSignals() != 0 || (work->report && !report_now(work));
@@ -90,6 +79,13 @@ bool check_signals(unlocked *work)
         release_gil(work);
     }
     return !work->stopped;
+}
+
+dji_budget release_gil(unlocked *work)
+{
+    work->checked = work->checked ? work->checked : dji_clock();
+    work->thread = PyEval_SaveThread();
+    return (dji_budget){.watcher = check_signals, .context = work};
 }
 
 /* Python gives a choice as its index in such a list. */

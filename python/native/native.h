@@ -45,11 +45,8 @@ typedef struct {
     int64_t checked;
 } unlocked;
 
-/* Gives a budget that calls check_signals. */
+/* Gives a budget that now and then runs Python's signal handlers, and reports. */
 dji_budget release_gil(unlocked *work);
-
-/* Runs Python's signal handlers now and then, and reports. Returns whether the work may go on. */
-bool check_signals(unlocked *work);
 
 /* Returns whether the work has not been stopped. */
 bool retake_gil(unlocked *work);

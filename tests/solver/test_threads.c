@@ -5,6 +5,7 @@
 #include "support/run.h"
 #include "support/test.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -201,14 +202,16 @@ static int free_samples(void **state)
     return 0;
 }
 
-/* The quota of a process in these control groups, once the commands have run in /sys/fs/cgroup. */
+/* The quota of a process in these control groups, once the commands have run in /sys/fs/cgroup;
+ * or 0 for none. */
 static int quota_after(const char *groups, const char *commands)
 {
     run_ok(text_of("rm -rf sys; mkdir -p proc/self sys/fs/cgroup; cat >proc/self/cgroup; "
                    "cd sys/fs/cgroup; %s",
                    commands),
            groups);
-    return dji_cpu_quota(scratch_path("."));
+    const double cores = dji_cpu_quota(scratch_path("."));
+    return isinf(cores) ? 0 : (int)cores;
 }
 
 TEST(a_cpu_quota_is_read_from_either_version_of_control_groups)

@@ -11,7 +11,6 @@
 
 enum {
     TASKS_PER_THREAD = 32, /* so that one slow task does not leave the other threads idle */
-    GRACE_MS = 3000,
     FORFEITS_LISTED = 10
 };
 
@@ -151,7 +150,7 @@ static int run(runner *r, dj_solver *solver)
     for (int i = 0; i < 2 * options->trial.threads; i++)
         r->bots[i / 2][i % 2] = (bot){options->trial.players[i % 2], options->bots, NULL};
     dji_budget budget = {.watcher = watch, .context = r};
-    interrupt_catch(GRACE_MS, NULL);
+    interrupt_catch(PLAYERS_GRACE_MS, NULL);
     if (meet_players(r, solver, &budget))
         dji_trial_run(r->trial, solver, &budget);
     for (int i = 0; i < 2 * options->trial.threads; i++)

@@ -7,7 +7,8 @@
 #define DJ_LIB_CONNECT4_SOLVER_TABLE_H
 
 #include "connect4/board.h"
-#include "platform/platform.h"
+
+#include <core/platform.h>
 
 #include <stdatomic.h>
 #include <stddef.h>

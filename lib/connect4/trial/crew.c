@@ -1,6 +1,5 @@
 /* Does a job on several threads, while the calling one watches the budget. */
-#include "platform/platform.h"
-
+#include <core/platform.h>
 #include <core/trial.h>
 
 #include <time.h>
