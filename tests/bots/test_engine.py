@@ -58,6 +58,11 @@ class Engine(Workbench):
             out = self.answers(f"{HUGE}go nodes {nodes}\n")
             self.assertAlmostEqual(int(re.findall(r"nodes (\d+)", out)[-1]), nodes, delta=2000)
 
+    def test_with_no_time_it_proves_nothing(self):
+        for limit in ("movetime 0", "movetime -5", "p1time 0 p1inc 500", "movetime 0 p1time 5000"):
+            out = self.answers("position startpos moves d d\n" + f"go {limit}\n" * 5)
+            self.assertEqual((out.count("bestmove"), out.count("score")), (5, 0), limit)
+
     def test_depth_limits_what_it_sees(self):
         threat = "position startpos moves a d a d a\n"
         self.assertNotIn("bestmove a", self.answers(f"{threat}go depth 1\n"))

@@ -97,6 +97,12 @@ class Outside(Workbench):
         self.assertEqual((result["forfeits"], result["players"][0]["forfeits"]), (1, 1))
         self.assertEqual([self.lines("heard").count(x) for x in ("ugi", "uginewgame")], [2, 4])
 
+    def test_bots_that_start_at_once_hold_no_pipes_but_their_own(self):
+        bot = scripted("ls -l /proc/self/fd >fds.$$; grep -c pipe: fds.$$ >>pipes; exit")
+        options = ["--games", 64, "--concurrency", 32, "--no-accuracy", *PATIENT]
+        self.run_it("match", bot, "random", *options)
+        self.assertEqual(self.lines("pipes"), ["2"] * 64)  # its input and its errors
+
     def test_nothing_outlives_us_however_we_end(self):
         expect_no_survivor = self.watch_for_survivors()
         bot = scripted("sleep 600 & echo >>thinking; sleep 600")

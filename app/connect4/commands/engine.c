@@ -54,13 +54,13 @@ enum {
 
 #define NO_END (INT64_MAX / 4000)
 
-/* The words of `go`. Times are in milliseconds. */
+/* The words of `go`, of which those up to MOVETIME come with milliseconds. */
 enum { P1INC, P2INC, P1TIME, P2TIME, MOVETIME, DEPTH, NODES, ENDLESS, LIMITS };
 
 static const char *const limit_names[LIMITS] = {"p1inc",    "p2inc", "p1time", "p2time",
                                                 "movetime", "depth", "nodes",  "infinite"};
 
-/* But for the increments, each is at least 1 if it is given: even a clock that has run below 0. */
+/* 0 stands for one that is not given, so even a clock that has run out has a microsecond. */
 static bool read_limits(char *words, int64_t limits[LIMITS], dji_refusal *why)
 {
     while (*words) {
@@ -75,7 +75,7 @@ static bool read_limits(char *words, int64_t limits[LIMITS], dji_refusal *why)
         words = i == ENDLESS ? words : dji_split_first_word(words);
         if (dji_parse_integer(value, -INT64_MAX, INT64_MAX, &limits[i]) != DJI_NUMBER_OK)
             return dji_refuse(why, "%s needs a whole number", name);
-        limits[i] = limits[i] > 0 ? MIN(limits[i], NO_END) : i > P2INC;
+        limits[i] = limits[i] > 0 ? MIN(limits[i], NO_END) * (i <= MOVETIME ? 1000 : 1) : 1;
     }
     return true;
 }
@@ -83,9 +83,9 @@ static bool read_limits(char *words, int64_t limits[LIMITS], dji_refusal *why)
 /* With no limit at all, a level has those that it has in a game. */
 static dji_budget budget_of(const int64_t limits[LIMITS], int side)
 {
-    const int64_t clock = 1000 * limits[P1TIME + side];
-    const int64_t share = MIN(clock / MOVES_TO_PLAN_FOR + 1000 * limits[P1INC + side], clock / 2);
-    int64_t time = 1000 * (limits[ENDLESS] ? NO_END : limits[MOVETIME]);
+    const int64_t clock = limits[P1TIME + side];
+    const int64_t share = MAX(1, MIN(clock / MOVES_TO_PLAN_FOR + limits[P1INC + side], clock / 2));
+    int64_t time = limits[ENDLESS] ? 1000 * NO_END : limits[MOVETIME];
     if (clock && !limits[ENDLESS])
         time = time ? MIN(time, share) : share;
     dji_budget budget = dji_budget_of(time - MIN(time / 4, MOST_OVERHEAD), limits[NODES]);
