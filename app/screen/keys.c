@@ -206,19 +206,22 @@ static int key_of(int code)
 }
 
 /* No terminal says when a key goes up. The first repeat looks like a second press, and so waits a
- * moment for the next. Pasted text has no pause, and is all there at once. */
+ * moment for the next. Pasted text is all there at once, and so may a network's first repeats be:
+ * of those, only the last is in doubt. */
 static bool is_held(int code, bool is_same)
 {
     static int64_t last_at;
-    static bool held;
+    static enum { PRESSED, IN_DOUBT, HELD } state;
     const int64_t pause = terminal_now() - last_at;
     const bool is_step = code >= DELETE || strchr("hjkluUr\t\b", code);
     if (!is_same || is_step || pause > MOST_PAUSE_MS)
-        held = false;
-    else if (pause >= LEAST_PAUSE_MS)
-        held = (held || peek(0) == ERR) && peek(REPEAT_MS) == code;
+        state = PRESSED;
+    else if (pause >= LEAST_PAUSE_MS && state != HELD && peek(0) != ERR)
+        state = IN_DOUBT;
+    else if (pause >= LEAST_PAUSE_MS || (state == IN_DOUBT && peek(0) == ERR))
+        state = peek(REPEAT_MS) == code ? HELD : PRESSED;
     last_at = terminal_now();
-    return held;
+    return state == HELD;
 }
 
 bool keys_next(int *key)

@@ -132,9 +132,9 @@ class Terminal:
     def type(self, text):
         self.tmux("send-keys", "-l", "--", text)
 
-    def hold(self, key):
+    def hold(self, key, bunched=1):
         """Sends a key as a keyboard repeats it. tmux keeps the time, as that starts no process."""
-        repeats = ["send-keys", key, ";", "run-shell", "-d", "0.03", ";"] * 20
+        repeats = ["send-keys", *[key] * bunched, ";", "run-shell", "-d", "0.03", ";"] * 20
         self.press(key, ";", "run-shell", "-d", "0.5", ";", *repeats)
 
     def enter(self, line):

@@ -61,6 +61,11 @@ class Playing(TerminalTest):
         game.hold("Enter")
         self.assertIn("Moves: 37\n", game.leave())
 
+    def test_repeats_that_a_network_has_bunched_do_not_fill_the_column(self):
+        game = self.play("connect4")
+        game.hold("3", bunched=2)
+        self.assertIn("Moves: 33\n", game.leave())
+
     def test_a_digit_that_is_pasted_or_typed_again_is_another_move(self):
         game = self.play("connect4")
         pause = [";", "run-shell", "-d", "0.3", ";", "send-keys"]
