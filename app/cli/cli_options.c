@@ -16,7 +16,7 @@ enum { MAX_SECONDS = 1000000000, MICROSECONDS = 1000000 };
 
 void cli_heading(cli_parser *parser, const char *heading)
 {
-    parser->heading = heading;
+    parser->options[parser->option_count].heading = heading;
 }
 
 void cli_exclude(cli_parser *parser, const char *these, const char *those)
@@ -42,14 +42,13 @@ cli_option *cli_custom(cli_parser *parser, const char *spec, cli_reader *read, v
     *option = (cli_option){.spec = spec,
                            .value = name[length] ? name + length + 1 : NULL,
                            .is_file = strcmp(name + length, " FILE") == 0,
-                           .heading = parser->heading,
+                           .heading = option->heading,
                            .help = help,
                            .read = read,
                            .target = target};
     snprintf(option->name, sizeof option->name, "%.*s", (int)length, name);
     if (name != spec)
         option->letter = spec[1];
-    parser->heading = NULL;
     return option;
 }
 

@@ -68,7 +68,6 @@ struct cli_parser {
     const char *exclusions[CLI_MAX_EXCLUSIONS][2];
     int exclusion_count;
     cli_option operands; /* what the arguments are; with no spec, there may be none */
-    const char *heading; /* for the next option */
     int argc;
     char **argv;
     const char *completing; /* the word at the cursor, if the shell is asking */

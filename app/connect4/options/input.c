@@ -54,6 +54,8 @@ int open_input(position_input *input, const shared_options *options, char **argu
     input->arguments = *arguments ? arguments : NULL;
     for (; *arguments; input->total++)
         notice_file(*arguments++);
-    const int status = open_board(options, &input->board);
+    if (dj_board_new(options->columns, options->rows, &input->board) == DJ_NO_MEMORY)
+        return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
+    const int status = check_size(options);
     return status != CLI_CONTINUE || input->arguments ? status : open_lines(input);
 }

@@ -83,14 +83,6 @@ int check_size(const shared_options *options)
                            options->rows, dj_status_message(DJ_BAD_SIZE));
 }
 
-int open_board(const shared_options *options, dj_board **board)
-{
-    const dj_status status = dj_board_new(options->columns, options->rows, board);
-    if (status == DJ_NO_MEMORY)
-        return cli_error("%s", dj_status_message(status));
-    return check_size(options);
-}
-
 int read_board(const shared_options *options, const char *text, dj_board *board,
                dji_read_report *report)
 {

@@ -37,10 +37,9 @@ void add_time_limit_option(cli_parser *parser, shared_options *options);
 void add_seed_option(cli_parser *parser, uint64_t *seed, const char *help);
 
 /* Each is for when all options have been read, and returns CLI_CONTINUE, or else an exit status
- * with the reason printed. The first only checks the size; the second makes an empty board of it,
- * for the caller to free; the third sets one to what a text holds, or with NULL empties it. */
+ * with the reason printed. The second sets a board to what a text holds, or with NULL empties it.
+ */
 int check_size(const shared_options *options);
-int open_board(const shared_options *options, dj_board **board);
 int read_board(const shared_options *options, const char *text, dj_board *board,
                dji_read_report *report);
 

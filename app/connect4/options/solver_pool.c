@@ -13,23 +13,13 @@
  * The first few fit in the 16 MiB that the process may take beyond --memory. */
 enum { THREAD_MEMORY = 300 << 10, FREE_THREADS = 8 };
 
-static size_t memory_of(const shared_options *options)
-{
-    return (size_t)options->memory << 20;
-}
-
 int solver_pool_threads(const shared_options *options)
 {
     const int wanted = options->threads > 0 ? options->threads : DJ_MAX_THREADS;
     const int cores = dji_core_count();
-    const int affordable = FREE_THREADS + (int)(memory_of(options) / 2 / THREAD_MEMORY);
+    const int affordable =
+        FREE_THREADS + (int)(((size_t)options->memory << 20) / 2 / THREAD_MEMORY);
     return MIN(wanted, MIN(cores, affordable));
-}
-
-static size_t table_memory(const shared_options *options)
-{
-    const int charged = solver_pool_threads(options) - FREE_THREADS;
-    return memory_of(options) - (size_t)MAX(charged, 0) * THREAD_MEMORY;
 }
 
 enum { BOOK_CHUNK = 4096 };
@@ -91,7 +81,9 @@ bool solver_pool_open(solver_pool *pool, const shared_options *options, int coun
     assert(count >= 1 && count <= DJ_MAX_THREADS);
     *pool = (solver_pool){0};
     const dj_book *const book = options->book_path ? open_book(pool, options) : NULL;
-    const size_t memory = table_memory(options) / (size_t)(apart ? count : 1);
+    const size_t stacks =
+        (size_t)MAX(solver_pool_threads(options) - FREE_THREADS, 0) * THREAD_MEMORY;
+    const size_t memory = (((size_t)options->memory << 20) - stacks) / (size_t)(apart ? count : 1);
     bool is_open = book || !options->book_path;
     for (int i = 0; i < count && is_open; i++) {
         const dj_status status = i == 0 || apart

@@ -233,14 +233,6 @@ static bool picks(const dji_view *view, int key)
     return view->connect4.to_move && !(retries && (key == PRESS_ENTER || key == ' '));
 }
 
-static bool take_column_key(int key)
-{
-    const pick picked = picker_take_key(&memory.cursor, key);
-    if (picked == PICK_MOVED && screen_allows("retry"))
-        screen_act("retry");
-    return picked != PICK_IGNORED;
-}
-
 static void toggle_threats(void)
 {
     memory.threats = !memory.threats;
@@ -253,7 +245,10 @@ static void toggle_threats(void)
 
 static bool take_key(const dji_view *view, int key)
 {
-    if (picks(view, key) && take_column_key(key))
+    const pick picked = picks(view, key) ? picker_take_key(&memory.cursor, key) : PICK_IGNORED;
+    if (picked == PICK_MOVED && screen_allows("retry"))
+        screen_act("retry");
+    if (picked != PICK_IGNORED)
         return true;
     if (key == 't')
         toggle_threats();
