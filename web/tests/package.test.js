@@ -127,7 +127,8 @@ describe("The package", () => {
   it("has types", () => {
     const wrong = '// @ts-expect-error\nsolver.move("4", { level: "harder" });';
     writeFileSync(join(home, "use.ts"), `${exampleOf("README.md")}\n${wrong}`);
-    const options = "--noEmit --strict --skipDefaultLibCheck --module nodenext --target es2022 use.ts";
+    const options =
+      "--noEmit --strict --skipDefaultLibCheck --module nodenext --target es2022 use.ts";
     run(join(root, "web/node_modules/.bin/tsc"), ...options.split(" "));
   });
 
