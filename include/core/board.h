@@ -19,6 +19,12 @@ struct dj_board {
     uint8_t moves[DJ_MAX_CELLS];
 };
 
+/* Pre: the cell is on the board. */
+static inline bool dji_has_cell(const dj_board *board, cell_set set, int column, int row)
+{
+    return (set >> (column * (board->rows + 1) + row) & 1) != 0;
+}
+
 /* Whether a size is allowed.
  * Post: if so, every cell and spare bit fits a cell_set. */
 static inline bool board_size_is_allowed(int columns, int rows)

@@ -50,17 +50,12 @@ const dji_teaching *dji_teaching_for(const dji_review *review, int index, const 
  * opponent answers whichever is chosen. Within one release a drill depends on its seed alone. Each
  * function gives DJ_OK, DJ_TIMED_OUT, DJ_CANCELLED or DJ_SIZE_MISMATCH. --- */
 
-/* The moves that lead to a position, as dji_moves_text has them. */
-typedef struct dji_opening {
-    char text[2 * DJI_DEEPEST + 1];
-} dji_opening;
-
 typedef struct dji_drill {
-    dji_topic topic;   /* DJI_TOPICS in the trainer, which also sets the next two */
-    dji_opening start; /* one that X does not win is passed over for the empty board */
-    int moves;         /* how many the learner is to make, unless four comes sooner */
-    uint64_t seed;     /* for a topic's position, and for the replies */
-    uint32_t answers;  /* the columns that are right now */
+    dji_topic topic;  /* DJI_TOPICS in the trainer, which also sets the next two */
+    dj_board start;   /* {0}, or one that X does not win, gives the empty board */
+    int moves;        /* how many the learner is to make, unless four comes sooner */
+    uint64_t seed;    /* for a topic's position, and for the replies */
+    uint32_t answers; /* the columns that are right now */
 } dji_drill;
 
 /* Takes the seed of the next one. */
@@ -70,7 +65,7 @@ static inline void dji_drill_advance(dji_drill *drill)
 }
 
 /* Reads a position with X to move. The text is not trusted. */
-bool dji_opening_read(const char *text, dji_opening *opening, dji_refusal *why);
+bool dji_opening_read(const char *text, dj_board *board, dji_refusal *why);
 
 dj_status dji_drill_begin(dj_solver *solver, dji_drill *drill, dji_budget *budget,
                           dji_exercise *exercise);
@@ -85,7 +80,7 @@ enum { DJI_TO_PASS = 3, DJI_RECENT_LINES = 3, DJI_MOST_MISSES = 200, DJI_LAST_DA
 
 /* A position that the trainer will ask again. */
 typedef struct dji_miss {
-    dji_opening position;
+    dj_board position;
     int rights; /* how often in a row it has been answered since */
     int due;
 } dji_miss;

@@ -7,8 +7,13 @@
 #ifndef DJ_CORE_REASON_H
 #define DJ_CORE_REASON_H
 
+#include <core/board.h>
 #include <core/review.h>
-#include <core/threats.h>
+#include <core/text.h>
+
+/* A side's threats: the empty cells that would give it four, whether or not they can be played yet.
+ */
+cell_set dji_threats(const dj_board *board, dj_player player);
 
 typedef struct dji_moves {
     int length;
@@ -40,8 +45,8 @@ typedef struct dji_plan {
     int first_column; /* what to play first, or -1 if it is the opponent's turn */
     int pair_count;
     int pairs[DJI_MAX_PAIRS][2];
-    dji_cells targets; /* cells that a winning plan gets, unless it wins sooner */
-    dji_phrase text;   /* one sentence, or "" */
+    cell_set targets; /* cells that a winning plan gets, unless it wins sooner */
+    dji_phrase text;  /* one sentence, or "" */
 } dji_plan;
 
 /* What a reason rests on. */
@@ -55,15 +60,15 @@ typedef enum dji_basis {
 /* What to show on the board: where a player's four will come, and the rest of each such four. */
 typedef struct dji_marks {
     dj_player player;
-    dji_cells cells;
-    dji_cells fours;
+    cell_set cells;
+    cell_set fours;
 } dji_marks;
 
 typedef struct dji_reason {
     dj_result result; /* with best play, or DJ_PLAYING if that is not proven */
     dji_basis basis;
-    dji_phrase text;     /* a sentence or two */
-    dji_cells key_cells; /* those that the text says the winner will make four through */
+    dji_phrase text;    /* a sentence or two */
+    cell_set key_cells; /* those that the text says the winner will make four through */
     dji_marks marks;
     const char *tip; /* what its terms mean, or NULL */
     dji_plan plan;   /* from the board; if a move is explained, from just after it */
@@ -72,7 +77,7 @@ typedef struct dji_reason {
     dji_moves line;
     dji_ending ending;
     int shown;       /* after so many of its moves, the loser faces that ending */
-    dji_cells cells; /* and these threats; in a won game, the last disc */
+    cell_set cells;  /* and these threats; in a won game, the last disc */
     int threat_move; /* the index in the game of the move that made the deciding threat, or -1 */
 } dji_reason;
 
@@ -110,14 +115,9 @@ dj_status dji_annotate(dj_solver *solver, const dj_board *board, dji_budget *bud
 /* Whether every score of a hint, which may be NULL, and the whole of a reason's line are known. */
 bool dji_is_all_proven(const dj_hint *hint, const dji_reason *reason);
 
-/* The reason for each move that a review faults. */
-typedef struct dji_review_reasons {
-    dji_reason of[DJ_MAX_CELLS];
-} dji_review_reasons;
-
-/* Reviews a game and explains it, within one budget. */
+/* Reviews a game and gives the reason for each move that it faults, within one budget. */
 dj_status dji_explain_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
-                           dji_review *review, dji_review_reasons *reasons);
+                           dji_review *review, dji_reason reasons[DJ_MAX_CELLS]);
 
 /* Tells how a game was in fact won, which takes no search; or "" if nobody has made four. */
 dji_phrase dji_explain_win(const dj_board *game);

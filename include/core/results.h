@@ -16,7 +16,7 @@ void dji_json_score(dji_text *out, const char *name, dj_bounds score);
 void dji_json_columns(dji_text *out, const char *name, uint32_t columns);
 
 void dji_json_cell(dji_text *out, const char *name, int column, int row);
-void dji_json_cells(dji_text *out, const char *name, const dji_cells *cells);
+void dji_json_cells(dji_text *out, const char *name, const dj_board *board, cell_set cells);
 
 /* "X", "O" or null; and "X wins", "O wins", "draw" or, for a result that is open, null. */
 void dji_json_side(dji_text *out, const char *name, dj_player side);
@@ -39,7 +39,7 @@ void dji_json_accuracy(dji_text *out, dji_accuracy of_x, dji_accuracy of_o);
 
 /* Pre: the hint is for this board. */
 void dji_json_hint(dji_text *out, const dj_board *board, const dj_hint *hint);
-void dji_json_reason(dji_text *out, const dji_reason *reason);
+void dji_json_reason(dji_text *out, const dj_board *board, const dji_reason *reason);
 
 /* Those of `analyze --json`.
  * Pre: the hint is for this board, or is NULL if the game is over. */
@@ -47,7 +47,7 @@ void dji_json_analysis(dji_text *out, const dj_board *board, const dj_hint *hint
                        const dji_reason *reason);
 
 /* Those of `review --json`. Without `reasons`, which may be NULL, no ply has `why` or `plan`. */
-void dji_json_review(dji_text *out, const dji_review *review, const dji_review_reasons *reasons);
+void dji_json_review(dji_text *out, const dji_review *review, const dji_reason reasons[]);
 
 /* Those of `puzzle --json`. */
 void dji_json_puzzle(dji_text *out, const dji_puzzle *puzzle);

@@ -33,6 +33,9 @@ dji_phrase dji_moves_text(const dj_board *board);
  * Pre: bit c stands for column c, and at least one is set. */
 dji_phrase dji_columns_text(uint32_t columns);
 
+/* "X threatens column 3, row 3 (odd) and column 5, row 2 (even)." or "X has no threat." */
+dji_phrase dji_threats_text(const dj_board *board, dj_player player);
+
 /* "X wins in 7 moves" (counting the winner's), "O wins", "draw", "not proven", or "full" for a
  * column that cannot be played. */
 dji_phrase dji_outcome_text(const dj_board *board, dj_bounds score);

@@ -108,10 +108,10 @@ static dj_status answer(const char *what, dj_solver *solver, const dj_board *boa
             dji_json_analysis(out, board, is_over ? NULL : &hint, &reason);
     } else {
         dji_review review;
-        dji_review_reasons reasons;
-        status = dji_explain_game(solver, board, &budget, &review, &reasons);
+        dji_reason reasons[DJ_MAX_CELLS];
+        status = dji_explain_game(solver, board, &budget, &review, reasons);
         if (status == DJ_OK)
-            dji_json_review(out, &review, &reasons);
+            dji_json_review(out, &review, reasons);
     }
     dji_json_end_object(out);
     return status;

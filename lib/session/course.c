@@ -62,7 +62,7 @@ static void choose_opening(course *self, bool may_repeat)
     dji_drill *const drill = &self->base.task.drill;
     const dji_miss *const miss =
         may_repeat ? dji_due_miss(&self->base.learning, self->today, drill->seed) : NULL;
-    drill->start = miss ? miss->position : (dji_opening){"start"};
+    drill->start = miss ? miss->position : (dj_board){0};
     drill->moves = miss ? 1 : dji_next_depth(&self->base.learning);
 }
 
@@ -160,8 +160,8 @@ static void write_link(const activity *base, bool is_state, dji_text *out)
     if (!is_trainer(&self->base))
         dji_print(out, "&lesson=%s", dji_teaching_of(drill->topic)->name);
     else if (is_state)
-        dji_print(out, "&today=%d&from=%s&depth=%d&noted=%d", self->today, drill->start.text,
-                  drill->moves, self->noted);
+        dji_print(out, "&today=%d&from=%s&depth=%d&noted=%d", self->today,
+                  dji_moves_text(&drill->start).text, drill->moves, self->noted);
     if (!is_state)
         return;
     dji_print(out, "&seed=%" PRIu64 "&passed=%s", drill->seed, dji_off_on[self->moves_on]);

@@ -41,11 +41,11 @@ static void put_reason(dji_text *out, const char *name, const dji_reason *reason
     dj_board line = board_at(board, from);
     dji_play_moves(&line, &reason->line, reason->line.length);
     dji_json_object(out, name);
-    dji_json_reason(out, reason);
+    dji_json_reason(out, board, reason);
     dji_json_object(out, "marks");
     dji_json_side(out, "player", reason->marks.player);
-    dji_json_cells(out, "cells", &reason->marks.cells);
-    dji_json_cells(out, "fours", &reason->marks.fours);
+    dji_json_cells(out, "cells", board, reason->marks.cells);
+    dji_json_cells(out, "fours", board, reason->marks.fours);
     dji_json_end_object(out);
     dji_json_int(out, "from", from);
     dji_json_int(out, "shown", reason->shown);

@@ -2,7 +2,7 @@
 #include "native.h"
 
 #include <core/notation.h>
-#include <core/threats.h>
+#include <core/reason.h>
 #include <core/wording.h>
 #include <dropjump/connect4/cells.h>
 
@@ -123,12 +123,11 @@ FUNCTION(board_lines)
     dj_player side = DJ_NOBODY;
     if (!PyArg_ParseTuple(args, "O&i", to_board, &board, &side))
         return NULL;
-    const dji_cells threats = side ? dji_threats(&board, side) : (dji_cells){0};
+    const cell_set cells = side ? dji_threats(&board, side) : board.winning;
     PyObject *list = PyList_New(0);
     for (int column = 0; column < board.columns; column++)
         for (int row = 0; row < board.rows; row++)
-            if (side ? dji_has_cell(&threats, column, row)
-                     : dj_board_cell_wins(&board, column, row))
+            if (dji_has_cell(&board, cells, column, row))
                 list = appended(list, Py_BuildValue("ii", column, row));
     return list;
 }

@@ -120,14 +120,14 @@ static dj_status write_advice(question *q, dj_solver *solver, dji_budget *budget
     if (status == DJ_OK && q->kind == HINT)
         dji_json_hint(&q->json, &q->board, &hint);
     else if (status == DJ_OK)
-        dji_json_reason(&q->json, &reason);
+        dji_json_reason(&q->json, &q->board, &reason);
     return status;
 }
 
 static dj_status write_review(question *q, dj_solver *solver, dji_budget *budget)
 {
     dji_review review;
-    dji_review_reasons *const reasons = malloc(sizeof *reasons); /* too large for a stack */
+    dji_reason *const reasons = calloc(DJ_MAX_CELLS, sizeof *reasons); /* too large for a stack */
     const dj_status status =
         reasons ? dji_explain_game(solver, &q->board, budget, &review, reasons) : DJ_NO_MEMORY;
     if (status == DJ_OK)

@@ -13,7 +13,7 @@ typedef struct {
 
     /* What its words have said so far. */
     dji_basis basis;
-    dji_cells named;
+    plain_cells named;
 } story;
 
 static void tell(story *s, const dj_board *board, const dji_reason *reason, bool is_of_move)
@@ -46,15 +46,15 @@ static bool has_true_line(const story *s)
         return reason->ending == DJI_ENDING_UNKNOWN;
     if (s->winner == DJ_NOBODY || s->end - s->from < 2)
         return reason->ending == (s->winner ? DJI_ENDING_IMMEDIATE : DJI_ENDING_DRAW);
-    dji_cells cells = {0};
+    plain_cells cells = {0};
     return reason->shown == reason->line.length - 2 &&
            plain_trap(&s->after[s->end - 2], &cells) == reason->ending &&
-           memcmp(&cells, &reason->cells, sizeof cells) == 0;
+           plain_are(&s->after[s->from], cells, reason->cells);
 }
 
-static dji_cells set_of(const cell_list *cells)
+static plain_cells set_of(const cell_list *cells)
 {
-    dji_cells set = {0};
+    plain_cells set = {0};
     for (int i = 0; i < cells->count; i++)
         set.rows[cells->columns[i]] |= (uint16_t)(1U << cells->rows[i]);
     return set;
@@ -80,7 +80,7 @@ static void check_threats(reading *text, const cell_list *cells, const naive_boa
 /* Reads "two ways to make four at once (a fork), at ...", which the side to move faces. */
 static void check_trap(reading *text, const naive_board *faced, story *s)
 {
-    dji_cells cells = {0};
+    plain_cells cells = {0};
     const dji_ending kind = plain_trap(faced, &cells);
     int size = 0;
     for (int column = 0; column < DJ_MAX_COLUMNS; column++)
@@ -91,7 +91,7 @@ static void check_trap(reading *text, const naive_board *faced, story *s)
                                                        : ", one on top of the other (a stack)"));
     if (take(text, ", at ")) {
         const cell_list named = take_keys(text, s);
-        claim(text, memcmp((dji_cells[]){set_of(&named)}, &cells, sizeof cells) == 0);
+        claim(text, memcmp((plain_cells[]){set_of(&named)}, &cells, sizeof cells) == 0);
     }
 }
 
@@ -176,7 +176,7 @@ static dji_basis check_plan(reading *text, story *s)
     check_plan_words(text, &s->after[s->from], plan);
     if (take(text, ". The four comes through ")) {
         const cell_list cells = take_keys(text, s);
-        claim(text, memcmp((dji_cells[]){set_of(&cells)}, &plan->targets, sizeof(dji_cells)) == 0);
+        claim(text, plain_are(&s->after[s->from], set_of(&cells), plan->targets));
         if (take(text, ", or sooner through "))
             take_keys(text, s);
     }
@@ -232,7 +232,7 @@ static void check_gist(reading *text, story *s)
     bool is_met = false;
     for (int column = 0; column < end->columns; column++) {
         for (int row = 0; row < end->rows; row++) {
-            const bool is_key = dji_has_cell(&s->named, column, row);
+            const bool is_key = plain_has(&s->named, column, row);
             is_named |= is_key;
             is_met |= is_key && end->cells[column][row] && naive_cell_wins(end, column, row);
         }
@@ -299,12 +299,12 @@ static void check_remedy(reading *text, const story *played, const story *better
 }
 
 /* `keys` are those that the reason should have. */
-static const char *finish(reading *text, const dji_reason *reason, const story *s, dji_cells keys)
+static const char *finish(reading *text, const dji_reason *reason, const story *s, plain_cells keys)
 {
     claim(text, *text->rest == '\0');
     if (text->first_fault)
         return text->first_fault;
-    if (reason->basis != s->basis || memcmp(&keys, &reason->key_cells, sizeof keys) != 0)
+    if (reason->basis != s->basis || !plain_are(&s->after[s->from], keys, reason->key_cells))
         return "its basis or its key cells";
     return has_true_line(s) ? NULL : "its line or its ending";
 }
@@ -359,7 +359,7 @@ const char *fault_in_mistake(const dj_board *board, const dji_mistake *mistake)
                               : " Column # lets that go.",
                           &column) &&
                          column == played.moves[better.from]);
-    return finish(&text, &mistake->played, &better, (dji_cells){0});
+    return finish(&text, &mistake->played, &better, (plain_cells){0});
 }
 
 const char *fault_in_win(const dj_board *game, const char *words)
@@ -367,7 +367,7 @@ const char *fault_in_win(const dj_board *game, const char *words)
     static story s;
     tell(&s, game, &(dji_reason){0}, false);
     const naive_board *const faced = &s.after[s.end - 2];
-    const dji_ending trap = plain_trap(faced, &(dji_cells){0});
+    const dji_ending trap = plain_trap(faced, &(plain_cells){0});
     const bool is_under = s.moves[s.end - 1] == s.moves[s.end - 2];
     reading text = {.rest = words};
     dj_player player = DJ_NOBODY;

@@ -1,6 +1,24 @@
 /* Threats and outcomes on a plain array, straight from their definitions. */
 #include "plain.h"
 
+bool plain_has(const plain_cells *cells, int column, int row)
+{
+    return (cells->rows[column] >> row & 1) != 0;
+}
+
+plain_cells plain_cells_of(const naive_board *board, cell_set set)
+{
+    plain_cells cells = {0};
+    for (int column = 0; column < board->columns; column++, set >>= board->rows + 1)
+        cells.rows[column] = (uint16_t)(set & ((2U << board->rows) - 1));
+    return cells;
+}
+
+bool plain_are(const naive_board *board, plain_cells cells, cell_set set)
+{
+    return memcmp(&cells, (plain_cells[]){plain_cells_of(board, set)}, sizeof cells) == 0;
+}
+
 dj_player plain_turn(const naive_board *board)
 {
     return board->move_count % 2 == 0 ? DJ_X : DJ_O;
@@ -49,11 +67,11 @@ bool plain_can_win(const naive_board *board, dj_player player)
     return false;
 }
 
-dji_ending plain_trap(const naive_board *board, dji_cells *cells)
+dji_ending plain_trap(const naive_board *board, plain_cells *cells)
 {
-    dji_cells urgent = {0};
-    dji_cells stacked = {0};
-    dji_cells overhead = {0};
+    plain_cells urgent = {0};
+    plain_cells stacked = {0};
+    plain_cells overhead = {0};
     int urgent_count = 0;
     bool is_stacked = false;
     bool all_are_beneath = true;

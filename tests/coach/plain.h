@@ -6,6 +6,15 @@
 
 #include <core/reason.h>
 
+/* Bit r of rows[c] stands for column c, row r. */
+typedef struct plain_cells {
+    uint16_t rows[DJ_MAX_COLUMNS];
+} plain_cells;
+
+bool plain_has(const plain_cells *cells, int column, int row);
+plain_cells plain_cells_of(const naive_board *board, cell_set set);
+bool plain_are(const naive_board *board, plain_cells cells, cell_set set);
+
 dj_player plain_turn(const naive_board *board);
 
 /* Fails the test if the move is not legal. */
@@ -25,7 +34,7 @@ bool plain_can_win(const naive_board *board, dj_player player);
 
 /* What the side to move faces: DJI_ENDING_FORK, _STACK or _ZUGZWANG, and the cells of it; or else
  * DJI_ENDING_UNKNOWN. */
-dji_ending plain_trap(const naive_board *board, dji_cells *cells);
+dji_ending plain_trap(const naive_board *board, plain_cells *cells);
 
 /* A game that stops with `empty` cells left, unfinished. Its moves are random, but seldom allow a
  * four, so that it is often decided by a trap. The caller frees it. */

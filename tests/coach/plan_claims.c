@@ -8,7 +8,7 @@ typedef struct {
     int partners[DJ_MAX_COLUMNS]; /* where to answer the first disc in each column */
     int heights[DJ_MAX_COLUMNS];  /* when the plan begins */
     bool wins;
-    dji_cells targets;
+    plain_cells targets;
     uint64_t seen[SEEN_SIZE]; /* hashes of positions from which it is known to work */
 } worded_plan;
 
@@ -34,7 +34,7 @@ static bool works(worded_plan *plan, const naive_board *board)
             continue;
         const bool is_first = board->heights[column] == plan->heights[column];
         /* A target must never fall to the opponent, whenever the four comes. */
-        if (dji_has_cell(&plan->targets, column, board->heights[column]) ||
+        if (plain_has(&plan->targets, column, board->heights[column]) ||
             !naive_drop(&next, is_first ? plan->partners[column] : column) || !works(plan, &next))
             return false;
     }
@@ -61,7 +61,7 @@ static int take_pairs(reading *text, worded_plan *plan)
 void check_plan_words(reading *text, const naive_board *board, const dji_plan *plan)
 {
     static worded_plan worded;
-    worded = (worded_plan){.targets = plan->targets};
+    worded = (worded_plan){.targets = plain_cells_of(board, plan->targets)};
     naive_board now = *board;
     int column = -1;
     claim(text, take_modal(text, &worded.player) && worded.player == plan->player);

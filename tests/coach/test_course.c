@@ -5,6 +5,7 @@
 #include "support/run.h"
 
 #include <core/course.h>
+#include <core/wording.h>
 
 enum { COLUMNS = 7, ROWS = 6, DAY = 20000 };
 
@@ -190,7 +191,7 @@ static void check_exercise(attempt at)
             continue;
         wrong += !(right >> column & 1);
         require(says[topic](&next, column) == (right >> column & 1), "%s: column %d of %s",
-                teaching->name, column + 1, at.drill.start.text);
+                teaching->name, column + 1, dji_moves_text(&at.drill.start).text);
     }
     assert_true(wrong > 0);
 
@@ -211,8 +212,8 @@ TEST(each_exercise_is_of_its_lesson_and_accepts_every_right_answer)
         for (int i = 0; i < full_or_brief(8, 2); i++, dji_drill_advance(&drill)) {
             const attempt at = begun(drill);
             check_exercise(at);
-            repeats += strstr(seen, text_of(" %s ", at.drill.start.text)) != NULL;
-            seen = text_of("%s%s ", seen, at.drill.start.text);
+            repeats += strstr(seen, text_of(" %s ", dji_moves_text(&at.drill.start).text)) != NULL;
+            seen = text_of("%s%s ", seen, dji_moves_text(&at.drill.start).text);
         }
         assert_in_range(repeats, 0, 1);
     }
@@ -220,7 +221,7 @@ TEST(each_exercise_is_of_its_lesson_and_accepts_every_right_answer)
 
 static dji_drill line_of(int moves, uint64_t seed)
 {
-    return (dji_drill){.topic = DJI_TOPICS, .start = {"start"}, .moves = moves, .seed = seed};
+    return (dji_drill){.topic = DJI_TOPICS, .moves = moves, .seed = seed};
 }
 
 TEST(the_trainer_accepts_every_winning_move_and_holds_out)
@@ -256,12 +257,13 @@ TEST(the_defences_vary_and_the_most_stubborn_is_the_most_common)
 TEST(the_simplest_win_is_recommended)
 {
     dji_drill drill = line_of(1, 0);
-    drill.start = (dji_opening){"4455"}; /* columns 3 and 6 make an open three */
+    assert_true(dji_opening_read("4455", &drill.start,
+                                 &(dji_refusal){0})); /* columns 3 and 6 make an open three */
     assert_contains(tried(begun(drill), -1).feedback.text.text, "The move is column 3.");
-    drill.start = (dji_opening){"47"};
+    assert_true(dji_opening_read("47", &drill.start, &(dji_refusal){0}));
     assert_contains(tried(begun(drill), 0).feedback.text.text, "That wins too, but column 3");
-    drill.start = (dji_opening){"14"}; /* X has no win to keep */
-    assert_string_equal(begun(drill).drill.start.text, "start");
+    assert_true(dji_opening_read("14", &drill.start, &(dji_refusal){0})); /* X has no win to keep */
+    assert_int_equal(begun(drill).drill.start.move_count, 0);
 }
 
 /* --- Progress --- */
@@ -278,7 +280,8 @@ TEST(a_miss_comes_back_at_longer_gaps_until_it_is_known)
         day += gaps[i];
         dji_learning_add_answer(&learning, missed, true, day - 1); /* too soon to count */
         assert_null(dji_due_miss(&learning, day - 1, 0));
-        assert_string_equal(dji_due_miss(&learning, day, 0)->position.text, "4265");
+        assert_string_equal(dji_moves_text(&dji_due_miss(&learning, day, 0)->position).text,
+                            "4265");
         dji_learning_add_answer(&learning, transposed, true, day);
     }
     assert_int_equal(learning.miss_count, 0);
@@ -293,7 +296,7 @@ TEST(a_full_list_of_misses_drops_the_one_that_is_known_best)
     learning.misses[7].rights = 2;
     dji_learning_add_answer(&learning, board, false, DAY);
     assert_int_equal(learning.miss_count, DJI_MOST_MISSES);
-    assert_string_equal(learning.misses[7].position.text, "44");
+    assert_string_equal(dji_moves_text(&learning.misses[7].position).text, "44");
     dj_board_free(board);
 }
 

@@ -36,7 +36,7 @@ static unsigned true_themes(dj_board *board, const dji_moves *solution)
     const unsigned quiet = plain_can_win(&plain, winner) ? 0 : 1U << DJI_THEME_QUIET;
     for (int i = 1; i < solution->length - 2; i++)
         plain = plain_after(&plain, solution->columns[i]);
-    const dji_ending trap = plain_trap(&plain, &(dji_cells){0});
+    const dji_ending trap = plain_trap(&plain, &(plain_cells){0});
     return quiet | (unsigned)(trap == DJI_ENDING_FORK) << DJI_THEME_FORK |
            (unsigned)(trap == DJI_ENDING_STACK) << DJI_THEME_STACK |
            (unsigned)(trap == DJI_ENDING_ZUGZWANG) << DJI_THEME_ZUGZWANG;

@@ -71,10 +71,10 @@ static void verify_threats(const dj_board *board)
 {
     const naive_board plain = naive_from(board);
     for (dj_player player = DJ_X; player <= DJ_O; player++) {
-        const dji_cells threats = dji_threats(board, player);
+        const plain_cells threats = plain_cells_of(&plain, dji_threats(board, player));
         for (int column = 0; column < DJ_MAX_COLUMNS; column++)
             for (int row = 0; row < DJ_MAX_ROWS; row++)
-                assert_int_equal(dji_has_cell(&threats, column, row),
+                assert_int_equal(plain_has(&threats, column, row),
                                  plain_threat(&plain, player, column, row));
     }
 }
@@ -264,8 +264,9 @@ TEST(a_plan_leads_and_a_cell_that_best_play_may_miss_is_only_marked)
     const dji_reason reason = reason_for(solver, board, 0);
     assert_int_equal(reason.basis, DJI_BASIS_PLAN);
     assert_string_equal(reason.text.text, reason.plan.text.text);
-    assert_memory_equal(&reason.key_cells, &(dji_cells){0}, sizeof(dji_cells));
-    assert_memory_equal(&reason.marks.cells, &((dji_cells){{[3] = 1 << 2}}), sizeof(dji_cells));
+    assert_true(reason.key_cells == 0);
+    assert_true(plain_are((naive_board[]){naive_from(board)}, (plain_cells){{[3] = 1 << 2}},
+                          reason.marks.cells));
     dj_board_free(board);
     dj_solver_free(solver);
 }

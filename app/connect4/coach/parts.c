@@ -4,7 +4,6 @@
 #include "position_input.h"
 
 #include <core/platform.h>
-#include <core/threats.h>
 
 dji_phrase size_options(const dj_board *board)
 {
@@ -42,9 +41,9 @@ void coach_print_marks(const dj_board *board, const dji_reason *reason)
         line = strchr(line, '\n') + 1;
         for (int column = 0; column < dj_board_columns(board); column++) {
             char *const cell = &line[4 * column + 2];
-            if (*cell == ' ' && dji_has_cell(&reason->marks.cells, column, row))
+            if (*cell == ' ' && dji_has_cell(board, reason->marks.cells, column, row))
                 *cell = '*';
-            if (dji_has_cell(&reason->marks.fours, column, row)) {
+            if (dji_has_cell(board, reason->marks.fours, column, row)) {
                 cell[-1] = '(';
                 cell[1] = ')';
             }

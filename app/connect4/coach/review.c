@@ -13,7 +13,7 @@ enum { CHART_GROUP = 5, CHART_WIDTH = 50 };
 
 typedef struct {
     dji_review review;
-    dji_review_reasons reasons;
+    dji_reason reasons[DJ_MAX_CELLS];
     const dji_connect4_game *state; /* if the players are known */
     dj_player you;
 } explained;
@@ -22,7 +22,7 @@ static void print_fault(const explained *found, const char *heading, int index)
 {
     printf("\n%s %d by %c (%s):\n", heading, index + 1, dji_player_letter(dji_mover_of(index)),
            dji_review_label(&found->review, index).text);
-    cli_print_paragraph(dji_to_you(found->reasons.of[index].text.text, found->you).text);
+    cli_print_paragraph(dji_to_you(found->reasons[index].text.text, found->you).text);
 }
 
 /* The built-in players come along, and with the seed they reply as they did. */
@@ -48,11 +48,11 @@ static void print_lesson(const explained *found, int index)
     while (board.move_count > index + 1)
         dj_board_undo(&board);
     print_fault(found, "The lesson is move", index);
-    coach_print_marks(&board, &found->reasons.of[index]);
+    coach_print_marks(&board, &found->reasons[index]);
     dj_board_undo(&board);
     print_play_on(&board, found->state);
     const dji_teaching *const practice =
-        dji_teaching_for(&found->review, index, &found->reasons.of[index]);
+        dji_teaching_for(&found->review, index, &found->reasons[index]);
     if (practice)
         printf("To practise it: connect4 learn %s\n", practice->name);
 }
@@ -137,7 +137,7 @@ int print_review(dj_solver *solver, const dj_board *game, const coaching *how)
     activity shown = {.doing = "Reviewing"};
     dji_budget budget = budget_showing(how->time_limit, &shown);
     explained found = {.state = how->saved ? dji_connect4_of(how->saved) : NULL};
-    const dj_status status = dji_explain_game(solver, game, &budget, &found.review, &found.reasons);
+    const dj_status status = dji_explain_game(solver, game, &budget, &found.review, found.reasons);
     progress_clear();
     if (status == DJ_CANCELLED)
         return CLI_DONE; /* the reader has left */
@@ -156,6 +156,6 @@ int print_review(dj_solver *solver, const dj_board *game, const coaching *how)
     }
     dji_text object = {0};
     dji_json_object(&object, NULL);
-    dji_json_review(&object, &found.review, &found.reasons);
+    dji_json_review(&object, &found.review, found.reasons);
     return coach_print_object(&object, how->id);
 }

@@ -5,6 +5,7 @@
 
 #include <core/echo.h>
 #include <core/results.h>
+#include <core/wording.h>
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -127,7 +128,7 @@ static dj_status deal_drill(void *deck, dj_solver *solver, dji_budget *budget, d
     if (status != DJ_OK)
         return status;
     dji_json_string(json, "lesson", dji_teaching_of(drill->topic)->name);
-    dji_json_string(json, "position", drill->start.text);
+    dji_json_string(json, "position", dji_moves_text(&drill->start).text);
     dji_json_string(json, "task", exercise.task.text);
     dji_json_columns(json, "answers", drill->answers);
     dji_drill_advance(drill);

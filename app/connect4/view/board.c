@@ -86,7 +86,7 @@ static disc_look look_of(const scene *at, int column, int row)
     const dj_board *const board = at->board;
     if (dj_board_result(board) == DJ_X_WINS || dj_board_result(board) == DJ_O_WINS)
         return dj_board_cell_wins(board, column, row) ? DISC_WINNING : DISC_FADED;
-    if (at->shown->reason && dji_has_cell(&at->shown->reason->marks.fours, column, row))
+    if (at->shown->reason && dji_has_cell(at->board, at->shown->reason->marks.fours, column, row))
         return DISC_WINNING;
     const bool is_last =
         column == dj_board_move_at(board, board->move_count - 1) && row + 1 == at->heights[column];
@@ -183,30 +183,30 @@ text_style sign_style(const char *sign)
 }
 
 /* Marks an empty cell if it is a threat, or part of the reason. */
-static void draw_mark(const scene *at, const dji_cells threats[2], int column, int row)
+static void draw_mark(const scene *at, const cell_set threats[2], int column, int row)
 {
     const int x = (int)at->cells[column][row].x - 1;
     const int y = (int)at->cells[column][row].y;
-    const char *const shape = threat_shape(dji_row_is_odd(row));
+    const char *const shape = threat_shape((row + 1) % 2 == 1);
     const dji_marks *const marks = at->shown->reason ? &at->shown->reason->marks : NULL;
-    const bool of_x = dji_has_cell(&threats[0], column, row);
-    const bool of_o = dji_has_cell(&threats[1], column, row);
+    const bool of_x = dji_has_cell(at->board, threats[0], column, row);
+    const bool of_o = dji_has_cell(at->board, threats[1], column, row);
     if (of_x && of_o) {
         canvas_text(x, y, TEXT_X, "X");
         canvas_text(x + 1, y, TEXT_STRONG, "%s", shape);
         canvas_text(x + 2, y, TEXT_O, "O");
     } else if (of_x || of_o) {
         canvas_text(x, y, ink_of(of_x), "%s%c%s", shape, of_x ? 'X' : 'O', shape);
-    } else if (marks && dji_has_cell(&marks->cells, column, row)) {
+    } else if (marks && dji_has_cell(at->board, marks->cells, column, row)) {
         canvas_text(x, y, side_style(marks->player), "!%c!", dji_player_letter(marks->player));
-    } else if (marks && dji_has_cell(&marks->fours, column, row)) {
+    } else if (marks && dji_has_cell(at->board, marks->fours, column, row)) {
         canvas_text(x, y, ink_of(marks->player == DJ_X), "(%c)", marks->player == DJ_X ? 'x' : 'o');
     }
 }
 
 static void draw_marks(const scene *at, bool shows_threats)
 {
-    dji_cells threats[2] = {0};
+    cell_set threats[2] = {0};
     for (int side = 0; shows_threats && side < 2; side++)
         threats[side] = dji_threats(at->board, side == 0 ? DJ_X : DJ_O);
     for (int column = 0; column < at->columns; column++)

@@ -3,11 +3,18 @@
 
 /* --- Endings --- */
 
+cell_set dji_threats(const dj_board *board, dj_player player)
+{
+    assert(player == DJ_X || player == DJ_O);
+    const position at = dji_position_of_board(board);
+    return player == dji_mover_of(board->move_count) ? at.mover_threats : at.waiter_threats;
+}
+
 /* The index of the move after which some cells were all threats for good.
  * Pre: they are now. */
-static int move_that_made(dj_board board, int side, cell_set set)
+static int move_that_made(dj_board board, dj_player player, cell_set set)
 {
-    while (!(set & ~threats_of(&board, side)))
+    while (!(set & ~dji_threats(&board, player)))
         dj_board_undo(&board);
     return board.move_count;
 }
@@ -42,7 +49,7 @@ ending dji_ending_of(const dj_board *end, int from)
         found.threats = deciding = urgent(&at) | (upper & at.waiter_threats);
     }
     found.shown = board.move_count;
-    found.threat_move = move_that_made(board, last % 2, deciding);
+    found.threat_move = move_that_made(board, dji_mover_of(last), deciding);
     return found;
 }
 

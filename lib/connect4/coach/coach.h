@@ -8,7 +8,7 @@
 #include <core/course.h>
 #include <core/wording.h>
 
-/* --- Cells, between the bitboards' form, the front ends' and words (threats.c) --- */
+/* --- Cells and moves --- */
 
 /* The column and the row of a set's first cell. */
 static inline int column_of(const dj_board *board, cell_set set)
@@ -19,13 +19,6 @@ static inline int column_of(const dj_board *board, cell_set set)
 static inline int row_of(const dj_board *board, cell_set set)
 {
     return lowest_bit(set) % (board->rows + 1);
-}
-
-/* A side's threats. X is side 0. */
-static inline cell_set threats_of(const dj_board *board, int side)
-{
-    const position at = dji_position_of_board(board);
-    return side == board->move_count % 2 ? at.mover_threats : at.waiter_threats;
 }
 
 /* The cells that the side to move must block. */
@@ -62,12 +55,9 @@ static inline int moves_to_win(const dj_board *board, int score)
     return (dj_score_last_move(board, score) - board->move_count + 1) / 2;
 }
 
-dji_cells dji_cells_of(const dj_board *board, cell_set set);
-cell_set dji_cell_set_of(const dj_board *board, const dji_cells *set);
-
 /* Names cells, with `joint` before the last: for "or", "column 1, row 1 or column 5, row 1".
  * Pre: the set is not empty. */
-dji_phrase dji_cells_text(const dj_board *board, cell_set set, const char *joint);
+dji_phrase dji_cells_text(const dj_board *board, cell_set set, const char *joint, bool with_parity);
 
 /* --- Games of best play, and how they end (best_line.c) --- */
 

@@ -8,7 +8,6 @@
 #include <dropjump/connect4/notation.h>
 
 #include <limits.h>
-#include <stdio.h>
 
 enum {
     CELLS = DJ_STANDARD_COLUMNS * DJ_STANDARD_ROWS,
@@ -18,20 +17,12 @@ enum {
 
 static const dj_board empty_board = {.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
 
-static dji_opening opening_of(const dj_board *board)
+bool dji_opening_read(const char *text, dj_board *board, dji_refusal *why)
 {
-    dji_opening opening;
-    snprintf(opening.text, sizeof opening.text, "%.*s", CELLS, dji_moves_text(board).text);
-    return opening;
-}
-
-bool dji_opening_read(const char *text, dji_opening *opening, dji_refusal *why)
-{
-    dj_board board = empty_board;
-    if (dj_board_set_moves(&board, text, NULL) != DJ_OK || board.move_count % 2 != 0 ||
-        dj_board_result(&board) != DJ_PLAYING)
+    *board = empty_board;
+    if (dj_board_set_moves(board, text, NULL) != DJ_OK || board->move_count % 2 != 0 ||
+        dj_board_result(board) != DJ_PLAYING)
         return dji_refuse(why, "\"%s\" is not a position with X to move", dji_echo(text).text);
-    *opening = opening_of(&board);
     return true;
 }
 
@@ -126,16 +117,13 @@ dj_status dji_drill_begin(dj_solver *solver, dji_drill *drill, dji_budget *budge
                           dji_exercise *exercise)
 {
     examiner e = {solver, budget, DJ_OK};
-    dj_board board = empty_board;
     if (drill->topic < DJI_TOPICS) {
-        board = dji_find_instance(&e, drill->topic, drill->seed);
+        drill->start = dji_find_instance(&e, drill->topic, drill->seed);
         drill->moves = dji_teaching_of(drill->topic)->is_played_on ? DJI_DEEPEST : 1;
-    } else {
-        dj_board_set_moves(&board, drill->start.text, NULL);
-        board = dji_scores_at_least(&e, &board, 1) ? board : empty_board;
+    } else if (drill->start.move_count == 0 || !dji_scores_at_least(&e, &drill->start, 1)) {
+        drill->start = empty_board;
     }
-    drill->start = opening_of(&board);
-    *exercise = (dji_exercise){.board = board};
+    *exercise = (dji_exercise){.board = drill->start};
     pose(&e, drill, exercise);
     return e.status;
 }

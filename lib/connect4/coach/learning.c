@@ -6,7 +6,6 @@
 
 #include <core/json.h>
 #include <core/span.h>
-#include <dropjump/connect4/notation.h>
 
 #include <limits.h>
 #include <string.h>
@@ -93,12 +92,9 @@ const dji_miss *dji_due_miss(const dji_learning *learning, int day, uint64_t dic
 /* The miss with a board's discs, in whatever order they came; or NULL. */
 static dji_miss *find_miss(dji_learning *learning, const dj_board *board)
 {
-    dj_board missed = *board;
-    for (int i = 0; i < learning->miss_count; i++) {
-        dj_board_set_moves(&missed, learning->misses[i].position.text, NULL);
-        if (missed.discs[0] == board->discs[0] && missed.discs[1] == board->discs[1])
+    for (int i = 0; i < learning->miss_count; i++)
+        if (memcmp(learning->misses[i].position.discs, board->discs, sizeof board->discs) == 0)
             return &learning->misses[i];
-    }
     return NULL;
 }
 
@@ -117,9 +113,7 @@ void dji_learning_add_answer(dji_learning *learning, const dj_board *board, bool
 {
     dji_miss *miss = find_miss(learning, board);
     if (!is_right) {
-        miss = miss ? miss : make_room(learning);
-        *miss = (dji_miss){.due = day};
-        dji_opening_read(dji_moves_text(board).text, &miss->position, &(dji_refusal){0});
+        *(miss ? miss : make_room(learning)) = (dji_miss){.position = *board, .due = day};
     } else if (miss && miss->due <= day) {
         if (++miss->rights < GAPS)
             miss->due = day + gaps[miss->rights];
@@ -165,7 +159,8 @@ void dji_learning_write(const dji_learning *learning, dji_text *out)
         dji_print(out, "kept %d\n", learning->kept[i]);
     for (const dji_miss *miss = learning->misses; miss < learning->misses + learning->miss_count;
          miss++)
-        dji_print(out, "missed %s %d %d\n", miss->position.text, miss->rights, miss->due);
+        dji_print(out, "missed %s %d %d\n", dji_moves_text(&miss->position).text, miss->rights,
+                  miss->due);
     dji_print(out, "end\n");
 }
 

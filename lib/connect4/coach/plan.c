@@ -124,7 +124,7 @@ static bool find_after(const dj_board *board, int column, bool wins, dji_plan *p
         return false;
     *plan = (dji_plan){.player = dji_mover_of(next.move_count + 1),
                        .wins = wins,
-                       .targets = dji_cells_of(board, targets_of(&found)),
+                       .targets = targets_of(&found),
                        .first_column = column,
                        .pair_count = found.pair_count};
     for (int i = 0; i < found.pair_count; i++) {

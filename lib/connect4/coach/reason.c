@@ -45,7 +45,7 @@ static dj_status find(dj_solver *solver, dji_budget *whole, int from, dj_bounds 
                            .line = moves_from(&end, from),
                            .ending = how->kind,
                            .shown = higher(how->shown - from, 0),
-                           .cells = dji_cells_of(&end, how->threats),
+                           .cells = how->threats,
                            .threat_move = how->threat_move};
 
     /* A plan is no help when the end is near, and near a quick win only the plainest is. */
@@ -59,7 +59,7 @@ static dj_status find(dj_solver *solver, dji_budget *whole, int from, dj_bounds 
         reason->result = plan.player == DJ_X ? DJ_X_WINS : DJ_O_WINS;
 
     const bool is_too_far = length > 2 * FARTHEST_CELL && !reason->plan.wins &&
-                            !threats_of(start, reason->result == DJ_O_WINS);
+                            !dji_threats(start, reason->result == DJ_O_WINS ? DJ_O : DJ_X);
     if (end.winning && how->shown > now && !found->is_untold && !is_too_far) {
         /* A short win is quickly surveyed, and how it ends is worth saying even with no cell. */
         dji_budget part = dji_budget_share(&budget, SURVEY_SHARE);
@@ -165,7 +165,7 @@ bool dji_is_all_proven(const dj_hint *hint, const dji_reason *reason)
 
 /* The last moves first: they are the quickest to explain, should the time run out. */
 dj_status dji_explain_game(dj_solver *solver, const dj_board *game, dji_budget *budget,
-                           dji_review *review, dji_review_reasons *reasons)
+                           dji_review *review, dji_reason reasons[DJ_MAX_CELLS])
 {
     dji_budget judging = dji_budget_before_reasons(budget);
     dj_status status = dji_review_game(solver, game, &judging, review);
@@ -175,7 +175,7 @@ dj_status dji_explain_game(dj_solver *solver, const dj_board *game, dji_budget *
             continue;
         dji_mistake mistake = {0};
         status = dji_explain_mistake(solver, review, i, &explaining, &mistake);
-        reasons->of[i] = mistake.played;
+        reasons[i] = mistake.played;
     }
     return status;
 }

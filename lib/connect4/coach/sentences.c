@@ -30,7 +30,7 @@ typedef struct {
 
 static dji_phrase at(const finding *found, cell_set set, const char *joint)
 {
-    return dji_cells_text(&found->start, set, joint);
+    return dji_cells_text(&found->start, set, joint, false);
 }
 
 static int column_of_move(const finding *found, int later)
@@ -51,7 +51,8 @@ static dji_phrase trap_text(const ending *how, bool names_cells)
         "%s ways to make four%s", count(how->threats) == 2 ? "two" : "several",
         how->kind == DJI_ENDING_FORK ? " at once (a fork)" : ", one on top of the other (a stack)");
     if (names_cells)
-        dji_phrase_add(&text, ", at %s", dji_cells_text(&how->end, how->threats, "and").text);
+        dji_phrase_add(&text, ", at %s",
+                       dji_cells_text(&how->end, how->threats, "and", false).text);
     return text;
 }
 
@@ -146,7 +147,7 @@ static gist win_gist(const win *w)
     const finding *const found = w->found;
     const survey *const games = &found->games;
     const ending *const how = &found->how;
-    const cell_set standing = threats_of(&found->start, w->winner == 'O');
+    const cell_set standing = dji_threats(&found->start, w->winner == 'X' ? DJ_X : DJ_O);
     if (how->kind != DJI_ENDING_ZUGZWANG && is_forced(found))
         return forcing_gist(w);
     if (how->shown == found->start.move_count)
@@ -205,7 +206,7 @@ dji_phrase dji_plan_clause(const dji_plan *plan, const char *can)
 /* A plan is sure but slow, so its cells are named only with any that best play wins through. */
 static gist plan_gist(const finding *found, const char *can)
 {
-    const cell_set targets = dji_cell_set_of(&found->start, &found->reason.plan.targets);
+    const cell_set targets = found->reason.plan.targets;
     const cell_set keys =
         targets ? dji_meet_fours(&found->games, targets, ~(cell_set)0, count(targets) == 1) : 0;
     gist said = {DJI_BASIS_PLAN, dji_plan_clause(&found->reason.plan, can), keys, targets,
@@ -267,9 +268,8 @@ static void tell(const finding *found, const gist *said, dji_phrase text, dji_re
     reason->basis = said->basis;
     reason->text = text;
     reason->tip = said->tip;
-    reason->key_cells = dji_cells_of(&found->start, said->keys);
-    reason->marks = (dji_marks){dji_mover_of(side), dji_cells_of(&found->start, marks),
-                                dji_cells_of(&found->start, fours & ~marks)};
+    reason->key_cells = said->keys;
+    reason->marks = (dji_marks){dji_mover_of(side), marks, fours & ~marks};
 }
 
 /* A block comes before any thought of what lies far ahead. */
@@ -369,7 +369,8 @@ dji_phrase dji_explain_win(const dj_board *game)
     const dj_board last_turn = board_at(game, last - 1);
     const position faced = dji_position_of_board(&last_turn);
     const cell_set missed = lowest(faced.empty) & faced.mover_threats;
-    const dji_phrase cell = dji_cells_text(game, missed ? first(missed) : last_cell(game), "");
+    const dji_phrase cell =
+        dji_cells_text(game, missed ? first(missed) : last_cell(game), "", false);
     const ending how = dji_ending_of(game, last - 1);
     if (!missed && !faced.moves && how.kind != DJI_ENDING_ZUGZWANG)
         return dji_phrase_of("%c won with %s.", winner, trap_text(&how, true).text);

@@ -304,7 +304,7 @@ dj_board dji_find_instance(examiner *e, dji_topic topic, uint64_t seed)
 /* For a fault that is no matter of tactics. */
 static dji_topic topic_of_reason(const scene *s, const dji_reason *reason)
 {
-    const cell_set marked = dji_cell_set_of(s->board, &reason->marks.cells);
+    const cell_set marked = reason->marks.cells;
     const cell_set other_rows = reason->marks.player == DJ_X ? s->g.upper : ~s->g.upper;
     if (reason->basis == DJI_BASIS_PLAN)
         return DJI_TOPIC_FOLLOW_UP;

@@ -1,4 +1,4 @@
-/* Puts scores, hints and sets of columns into words. */
+/* Puts scores, hints, columns and cells into words. */
 #include <core/wording.h>
 
 #include "connect4/coach/coach.h"
@@ -7,6 +7,9 @@
 
 #include <ctype.h>
 #include <string.h>
+
+/* A list only counts any more cells than this. */
+enum { MOST_NAMED = 12 };
 
 char dji_player_letter(dj_player player)
 {
@@ -50,6 +53,32 @@ dji_phrase dji_columns_text(uint32_t columns)
         columns &= columns - 1;
     }
     return list;
+}
+
+dji_phrase dji_cells_text(const dj_board *board, cell_set set, const char *joint, bool with_parity)
+{
+    assert(set);
+    dji_phrase list = {""};
+    for (int named = 0; set; set = all_but_first(set), named++) {
+        if (named == MOST_NAMED)
+            return dji_phrase_of("%s %s %d more", list.text, joint, count(set));
+        const int row = row_of(board, set) + 1;
+        if (named > 0)
+            dji_phrase_add(&list, all_but_first(set) ? "; " : " %s ", joint);
+        dji_phrase_add(&list, "column %d, row %d", column_of(board, set) + 1, row);
+        if (with_parity)
+            dji_phrase_add(&list, row % 2 ? " (odd)" : " (even)");
+    }
+    return list;
+}
+
+dji_phrase dji_threats_text(const dj_board *board, dj_player player)
+{
+    const cell_set threats = dji_threats(board, player);
+    if (!threats)
+        return dji_phrase_of("%c has no threat.", dji_player_letter(player));
+    return dji_phrase_of("%c threatens %s.", dji_player_letter(player),
+                         dji_cells_text(board, threats, "and", true).text);
 }
 
 dji_phrase dji_moves_text(const dj_board *board)

@@ -67,12 +67,12 @@ void dji_json_cell(dji_text *out, const char *name, int column, int row)
     dji_json_end_array(out);
 }
 
-void dji_json_cells(dji_text *out, const char *name, const dji_cells *cells)
+void dji_json_cells(dji_text *out, const char *name, const dj_board *board, cell_set cells)
 {
     dji_json_array(out, name);
-    for (int column = 0; column < DJ_MAX_COLUMNS; column++)
-        for (int row = 0; row < DJ_MAX_ROWS; row++)
-            if (dji_has_cell(cells, column, row))
+    for (int column = 0; column < board->columns; column++)
+        for (int row = 0; row < board->rows; row++)
+            if (dji_has_cell(board, cells, column, row))
                 dji_json_cell(out, NULL, column, row);
     dji_json_end_array(out);
 }
@@ -91,13 +91,13 @@ void dji_json_threats(dji_text *out, const char *name, const dj_board *board)
 {
     dji_json_array(out, name);
     for (dj_player player = DJ_X; player <= DJ_O; player++) {
-        const dji_cells threats = dji_threats(board, player);
-        for (int cell = 0; cell < DJ_MAX_COLUMNS * DJ_MAX_ROWS; cell++) {
-            if (!dji_has_cell(&threats, cell / DJ_MAX_ROWS, cell % DJ_MAX_ROWS))
+        const cell_set threats = dji_threats(board, player);
+        for (int cell = 0; cell < board->columns * board->rows; cell++) {
+            if (!dji_has_cell(board, threats, cell / board->rows, cell % board->rows))
                 continue;
             dji_json_object(out, NULL);
             dji_json_side(out, "player", player);
-            dji_json_cell(out, "cell", cell / DJ_MAX_ROWS, cell % DJ_MAX_ROWS);
+            dji_json_cell(out, "cell", cell / board->rows, cell % board->rows);
             dji_json_end_object(out);
         }
     }
@@ -151,7 +151,7 @@ void dji_json_hint(dji_text *out, const dj_board *board, const dj_hint *hint)
     dji_json_end_array(out);
 }
 
-static void put_plan(dji_text *out, const dji_plan *plan)
+static void put_plan(dji_text *out, const dj_board *board, const dji_plan *plan)
 {
     if (plan->player == DJ_NOBODY) {
         dji_json_null(out, "plan");
@@ -165,28 +165,28 @@ static void put_plan(dji_text *out, const dji_plan *plan)
     for (int i = 0; i < plan->pair_count; i++)
         dji_json_columns(out, NULL, 1U << plan->pairs[i][0] | 1U << plan->pairs[i][1]);
     dji_json_end_array(out);
-    dji_json_cells(out, "cells", &plan->targets);
+    dji_json_cells(out, "cells", board, plan->targets);
     dji_json_string(out, "text", plan->text.text);
     dji_json_end_object(out);
 }
 
-static void put_why(dji_text *out, const dji_reason *reason)
+static void put_why(dji_text *out, const dj_board *board, const dji_reason *reason)
 {
-    put_plan(out, &reason->plan);
+    put_plan(out, board, &reason->plan);
     dji_json_string(out, "why", reason->text.text);
     dji_json_string(out, "basis", basis_names[reason->basis]);
-    dji_json_cells(out, "key_cells", &reason->key_cells);
+    dji_json_cells(out, "key_cells", board, reason->key_cells);
 }
 
-void dji_json_reason(dji_text *out, const dji_reason *reason)
+void dji_json_reason(dji_text *out, const dj_board *board, const dji_reason *reason)
 {
     put_line(out, "line", &reason->line);
     dji_json_object(out, "ending");
     dji_json_string(out, "kind", ending_names[reason->ending]);
-    dji_json_cells(out, "cells", &reason->cells);
+    dji_json_cells(out, "cells", board, reason->cells);
     put_index(out, "move", reason->threat_move);
     dji_json_end_object(out);
-    put_why(out, reason);
+    put_why(out, board, reason);
     dji_json_result(out, "result", reason->result);
     dji_json_string(out, "tip", reason->tip);
 }
@@ -200,7 +200,7 @@ void dji_json_analysis(dji_text *out, const dj_board *board, const dj_hint *hint
     put_scores(out, board, hint);
     dji_json_bool(out, "proven", dji_is_all_proven(hint, reason));
     dji_json_threats(out, "threats", board);
-    dji_json_reason(out, reason);
+    dji_json_reason(out, board, reason);
     put_size_unless_standard(out, board);
 }
 
@@ -261,7 +261,7 @@ static void put_ply(dji_text *out, const dji_review *review, int index)
     dji_json_string(out, "comment", dji_review_comment(review, index).text);
 }
 
-void dji_json_review(dji_text *out, const dji_review *review, const dji_review_reasons *reasons)
+void dji_json_review(dji_text *out, const dji_review *review, const dji_reason reasons[])
 {
     dji_json_string(out, "moves", dji_moves_text(review->game).text);
     dji_json_string(out, "result", dji_result_name(dji_review_result(review)));
@@ -272,7 +272,7 @@ void dji_json_review(dji_text *out, const dji_review *review, const dji_review_r
         dji_json_object(out, NULL);
         put_ply(out, review, index);
         if (reasons && dji_review_fault(review, index))
-            put_why(out, &reasons->of[index]);
+            put_why(out, review->game, &reasons[index]);
         dji_json_end_object(out);
     }
     dji_json_end_array(out);
