@@ -1,6 +1,7 @@
 # The programs. Each is a main.c over a library of its own parts, which tests can link, and both
 # stand on app_common. scripts/includes.py checks that includes between folders run one way.
 
+find_package(Iconv REQUIRED) # part of glibc, but a library of its own on macOS
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 pkg_check_modules(NCURSESW REQUIRED IMPORTED_TARGET ncursesw)
@@ -28,7 +29,7 @@ list(FILTER common EXCLUDE REGEX "^(connect4|coinjump|server)/")
 add_parts(app_common ${common})
 target_compile_definitions(app_common PRIVATE NCURSES_WIDECHAR=1)
 target_link_libraries(app_common PUBLIC dropjump_static Threads::Threads PkgConfig::JANSSON m
-                                 PRIVATE PkgConfig::NCURSESW)
+                                 PRIVATE PkgConfig::NCURSESW Iconv::Iconv)
 
 foreach(program connect4 coinjump)
   set(own ${files})
