@@ -86,18 +86,12 @@ static void take_help_key(int key)
         ui.panel = NULL;
 }
 
-void open_help_panel(void)
+void screen_explain(explanation what)
 {
     static const panel helping = {draw_help, take_help_key};
     ui.panel = &helping;
     help.scrolled = 0;
-    help.shows_cards = false;
-}
-
-void screen_show_cards(void)
-{
-    open_help_panel();
-    help.shows_cards = true;
+    help.shows_cards = what == EXPLAIN_CARDS;
 }
 
 /* --- A new game: a row for each thing that the game lets a player choose --- */

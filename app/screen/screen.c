@@ -133,7 +133,7 @@ static bool take_common_key(int key)
     else if (key == 's' || key == 'S' || key == PRESS_SAVE)
         open_save_panel();
     else if (key == '?')
-        open_help_panel();
+        screen_explain(EXPLAIN_KEYS);
     else
         return ui.leaving = key == 'q' || key == 'Q';
     return true;

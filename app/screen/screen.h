@@ -52,7 +52,6 @@ void screen_refuse(const dji_refusal *why);
 /* Draws and shows a whole frame, and returns when the next is wanted. */
 int64_t frame_draw(void);
 
-void open_help_panel(void);
 void open_new_game_panel(void);
 void open_save_panel(void);
 

@@ -253,7 +253,7 @@ static bool take_key(const dji_view *view, int key)
     if (key == 't')
         toggle_threats();
     else if (key == 'w' && view->card_count > 0)
-        screen_show_cards();
+        screen_explain(EXPLAIN_CARDS);
     else if (key == PRESS_ENTER && view->kind == DJI_CONNECT4 && screen_is_calm())
         screen_act("rematch");
     else if (key >= PRESS_LINE_MOVE)

@@ -118,8 +118,9 @@ double screen_progress(int milliseconds);
  * Post: it stays until the next key or change. */
 void screen_say(text_style style, const char *format, ...) CLI_PRINTF(2, 3);
 
-/* Opens a panel that scrolls, with the view's cards, for when they find no room elsewhere. */
-void screen_show_cards(void);
+/* Opens a panel that scrolls: the help, or the view's cards if they find no room elsewhere. */
+typedef enum explanation { EXPLAIN_KEYS, EXPLAIN_CARDS } explanation;
+void screen_explain(explanation what);
 
 /* Asks for a line of text just above the status, which leaves the game in view. Enter gives it to
  * an action; if that refuses, the status says why and the line stays. Esc cancels.
