@@ -254,7 +254,7 @@ static char *await(const bot *self, const char *keyword, int64_t milliseconds,
 static dji_phrase position_command(const dj_board *board)
 {
     dji_phrase line = dji_phrase_of("position startpos");
-    if (board->columns != DJ_STANDARD_COLUMNS || board->rows != DJ_STANDARD_ROWS) {
+    if (!board_is_standard(board)) {
         line = dji_phrase_of("position fen ");
         for (int row = 1; row <= board->rows; row++)
             dji_phrase_add(&line, "%d%s", board->columns, row < board->rows ? "/" : " r 1");

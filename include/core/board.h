@@ -33,4 +33,10 @@ static inline bool board_size_is_allowed(int columns, int rows)
            rows <= DJ_MAX_ROWS && columns * (rows + 1) <= DJ_MAX_CELLS;
 }
 
+/* Whether a board has the size for which there is a built-in book. */
+static inline bool board_is_standard(const dj_board *board)
+{
+    return board->columns == DJ_STANDARD_COLUMNS && board->rows == DJ_STANDARD_ROWS;
+}
+
 #endif

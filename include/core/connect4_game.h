@@ -64,8 +64,7 @@ dj_player dji_connect4_resigner(const dji_record *record);
 int dji_connect4_who(const dji_connect4_game *game, dj_player side);
 
 /* The word for each who: "human", "beginner" and so on; and a sentence on it as an opponent. */
-const char *dji_who_name(int who);
-void dji_who_names(const char *names[DJI_WHO_COUNT]);
+extern const char *const dji_who_names[DJI_WHO_COUNT];
 extern const char *const dji_who_notes[DJI_WHO_COUNT];
 
 /* A side's name, or for want of one its word. */

@@ -121,15 +121,13 @@ static dj_status answer(const char *what, dj_solver *solver, const dj_board *boa
 EXPORT(bool, query, dji_text *out, dji_solvers *solvers, const char *what, int columns, int rows,
        const char *moves, const char *level, uint64_t seed)
 {
-    const char *names[DJI_WHO_COUNT];
-    dji_who_names(names);
     const dj_board board = board_after(columns, rows, moves);
     dj_solver *solver = NULL;
     dj_status status = DJ_BAD_ARGUMENT;
     dji_refusal why;
     int index = 0;
-    if (read_name("level", level, names + DJI_WHO_BEGINNER, DJI_WHO_OUTSIDE - DJI_WHO_BEGINNER,
-                  &index, &why)) {
+    if (read_name("level", level, dji_who_names + DJI_WHO_BEGINNER,
+                  DJI_WHO_OUTSIDE - DJI_WHO_BEGINNER, &index, &why)) {
         status = dji_solver_for(solvers, &board, &solver);
         if (status == DJ_OK)
             status =

@@ -39,7 +39,7 @@ EXPORT(bool, about, dji_text *out)
     dji_json_string(out, "plain_rules", DJI_PLAIN_RULES_WORDS);
     dji_json_object(out, "levels");
     for (int who = DJI_WHO_BEGINNER; who <= DJI_WHO_PERFECT; who++)
-        dji_json_string(out, dji_who_name(who), dji_who_notes[who]);
+        dji_json_string(out, dji_who_names[who], dji_who_notes[who]);
     dji_json_end_object(out);
     put_names(out, "themes", dji_theme_names, DJI_THEME_ANY);
     put_names(out, "formats", dji_format_names, DJI_FORMAT_ANY);

@@ -227,7 +227,7 @@ static void describe_turn(const activity *self, dji_view *view)
         dji_record_last(self->record).is_guess ? "That move was a guess, not proven. " : "";
     if (dji_record_awaits_computer(self->record)) {
         view->headline = dji_phrase_of("%c (%s) is thinking", dji_player_letter(side),
-                                       dji_who_name(dji_connect4_who(state, side)));
+                                       dji_who_names[dji_connect4_who(state, side)]);
         view->status = dji_phrase_of("%s%s", notice, view->headline.text);
         view->beat = dji_has_answer(self, ASK_MOVE) && !view->failure.text[0] ? REPLY_MS : 0;
         return;

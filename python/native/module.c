@@ -110,13 +110,11 @@ PyMODINIT_FUNC PyInit__native(void)
     for (size_t i = 0; module && i < sizeof tables / sizeof tables[0]; i++)
         if (PyModule_AddFunctions(module, tables[i]) != 0)
             Py_CLEAR(module);
-    const char *players[DJI_WHO_COUNT];
-    dji_who_names(players);
     if (module && !(PyModule_AddStringConstant(module, "VERSION", dj_version()) == 0 &&
                     PyModule_AddIntConstant(module, "NO_SCORE", DJ_NO_SCORE) == 0 &&
                     add_names(module, "FORMATS", dji_format_names, DJI_FORMAT_ANY) &&
                     add_names(module, "LAYOUTS", dji_layout_names, DJI_LAYOUTS) &&
-                    add_names(module, "PLAYERS", players, DJI_WHO_OUTSIDE) &&
+                    add_names(module, "PLAYERS", dji_who_names, DJI_WHO_OUTSIDE) &&
                     add_names(module, "OUTCOMES", dji_outcome_choices, DJI_ANY_OUTCOME) &&
                     add_names(module, "JUMPS", dji_jump_rule_names, DJI_JUMP_RULES)))
         Py_CLEAR(module);

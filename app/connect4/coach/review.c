@@ -34,7 +34,7 @@ static void print_play_on(const dj_board *board, const dji_connect4_game *state)
         const int who = dji_connect4_who(state, side);
         if (who == DJI_WHO_HUMAN || who == DJI_WHO_OUTSIDE)
             continue;
-        printf(" --%s %s", side == DJ_X ? "first" : "second", dji_who_name(who));
+        printf(" --%s %s", side == DJ_X ? "first" : "second", dji_who_names[who]);
         needs_seed = true;
     }
     if (needs_seed)

@@ -389,10 +389,8 @@ static int run(cli_parser *parser)
 {
     engine.options = default_shared_options();
     engine.options.threads = 1;
-    const char *names[DJI_WHO_COUNT];
-    dji_who_names(names);
-    cli_choice(parser, "--level LEVEL", &engine.level, names + DJI_WHO_BEGINNER, DJ_PERFECT + 1,
-               "how well it plays");
+    cli_choice(parser, "--level LEVEL", &engine.level, dji_who_names + DJI_WHO_BEGINNER,
+               DJ_PERFECT + 1, "how well it plays");
     add_seed_option(parser, &engine.seed, "make its choices repeatable");
     add_solver_options(parser, &engine.options);
     add_size_options(parser, &engine.options);

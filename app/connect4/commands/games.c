@@ -95,7 +95,7 @@ static void print_record(const dji_standing against[DJI_WHO_COUNT])
         const dji_accuracy recent = dji_trend(standing, true);
         if (standing->wins + standing->draws + standing->losses == 0)
             continue;
-        printf("%s%-8s  %5d  %5d  %5d  ", heading, dji_who_name(who), standing->wins,
+        printf("%s%-8s  %5d  %5d  %5d  ", heading, dji_who_names[who], standing->wins,
                standing->draws, standing->losses);
         if (earlier.decisive > 0 && recent.decisive > 0)
             printf("%s lately, %s before\n", percent_text(recent).text, percent_text(earlier).text);
@@ -137,7 +137,7 @@ static void put_game(dji_text *out, const archived_game *game)
     dji_json_string(out, "ended", when_ended(game, true).text);
     for (dj_player side = DJ_X; side <= DJ_O; side++) {
         dji_json_object(out, side == DJ_X ? "X" : "O");
-        dji_json_string(out, "who", dji_who_name(dji_connect4_who(state, side)));
+        dji_json_string(out, "who", dji_who_names[dji_connect4_who(state, side)]);
         dji_json_string(out, "name", dji_connect4_name(state, side));
         dji_json_end_object(out);
     }

@@ -23,7 +23,7 @@ void add_bot_options(cli_parser *parser, bot_settings *settings, bool *trace)
 static void offer_players(cli_option *option, int first)
 {
     for (int who = first; who < DJI_WHO_OUTSIDE; who++)
-        option->words[who - first] = dji_who_name(who);
+        option->words[who - first] = dji_who_names[who];
     option->min = first;
 }
 

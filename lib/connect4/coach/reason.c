@@ -20,7 +20,7 @@ dji_budget dji_budget_before_reasons(dji_budget *whole)
 
 dji_budget dji_budget_for_reasons(const dj_board *board, dji_budget *whole)
 {
-    const bool needs_limit = !is_standard(board) && !dji_budget_is_limited(whole);
+    const bool needs_limit = !board_is_standard(board) && !dji_budget_is_limited(whole);
     return dji_budget_within(whole, needs_limit ? LIMIT_ON_OTHER_BOARDS : 0, 0);
 }
 

@@ -95,7 +95,7 @@ static const char *const here_names[] = {"", "X", "O", "none"};
 static bool read_who(const char *text, int *who, dji_refusal *why)
 {
     for (*who = 0; *who < DJI_WHO_COUNT; ++*who)
-        if (strcasecmp(text, dji_who_name(*who)) == 0)
+        if (strcasecmp(text, dji_who_names[*who]) == 0)
             return true;
     return dji_refuse(why, "\"%s\" is not human, a level, random or ugi", dji_echo(text).text);
 }
@@ -159,9 +159,9 @@ static dji_phrase setting_of(const dji_connect4_game *game, int setting)
                    ? dji_phrase_of("%.*s", game->given_moves, dji_moves_text(game->board).text)
                    : dji_phrase_of("start");
     case FIRST:
-        return dji_phrase_of("%s", dji_who_name(game->players.first));
+        return dji_phrase_of("%s", dji_who_names[game->players.first]);
     case SECOND:
-        return dji_phrase_of("%s", dji_who_name(game->players.second));
+        return dji_phrase_of("%s", dji_who_names[game->players.second]);
     case SEED:
         return dji_phrase_of("%" PRIu64, game->players.seed);
     case SWAPPED:

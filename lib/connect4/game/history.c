@@ -5,7 +5,8 @@
 
 bool dji_has_accuracy(const dji_record *game)
 {
-    return dji_connect4_of(game)->given_moves == 0 && is_standard(dji_connect4_of(game)->board);
+    return dji_connect4_of(game)->given_moves == 0 &&
+           board_is_standard(dji_connect4_of(game)->board);
 }
 
 void dji_count_game(dji_standing against[DJI_WHO_COUNT], const dji_record *game,

@@ -106,7 +106,7 @@ void dji_json_threats(dji_text *out, const char *name, const dj_board *board)
 
 static void put_size_unless_standard(dji_text *out, const dj_board *board)
 {
-    if (is_standard(board))
+    if (board_is_standard(board))
         return;
     dji_json_int(out, "columns", board->columns);
     dji_json_int(out, "rows", board->rows);
@@ -301,7 +301,7 @@ void dji_json_standings(dji_text *out, const char *name, const dji_standing agai
         if (standing->wins + standing->draws + standing->losses == 0)
             continue;
         dji_json_object(out, NULL);
-        dji_json_string(out, "against", dji_who_name(who));
+        dji_json_string(out, "against", dji_who_names[who]);
         dji_json_int(out, "wins", standing->wins);
         dji_json_int(out, "draws", standing->draws);
         dji_json_int(out, "losses", standing->losses);

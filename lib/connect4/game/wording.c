@@ -13,23 +13,10 @@ const char *const dji_who_notes[DJI_WHO_COUNT] = {"Two people take turns at this
                                                   "Plays any column, by chance.",
                                                   "The program that you named."};
 
-const char *dji_who_name(int who)
-{
-    if (who > DJI_WHO_PERFECT)
-        return who == DJI_WHO_RANDOM ? "random" : "ugi";
-    return who == DJI_WHO_HUMAN ? "human" : dj_level_name((dj_level)(who - DJI_WHO_BEGINNER));
-}
-
-void dji_who_names(const char *names[DJI_WHO_COUNT])
-{
-    for (int who = 0; who < DJI_WHO_COUNT; who++)
-        names[who] = dji_who_name(who);
-}
-
 const char *dji_connect4_name(const dji_connect4_game *game, dj_player side)
 {
     const char *const name = game->names[side == DJ_O];
-    return name[0] != '\0' ? name : dji_who_name(dji_connect4_who(game, side));
+    return name[0] != '\0' ? name : dji_who_names[dji_connect4_who(game, side)];
 }
 
 dji_phrase dji_connect4_label(const dji_connect4_game *game, dj_player side)

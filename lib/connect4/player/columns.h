@@ -93,12 +93,6 @@ static inline dj_board board_at(const dj_board *game, int moves)
     return board;
 }
 
-/* Whether a board has the size for which there is a built-in book. */
-static inline bool is_standard(const dj_board *board)
-{
-    return board->columns == DJ_STANDARD_COLUMNS && board->rows == DJ_STANDARD_ROWS;
-}
-
 static inline int higher(int a, int b)
 {
     return a > b ? a : b;

@@ -36,7 +36,7 @@ static dj_status find_hint(thinker t, const dj_board *board, dj_hint *hint)
 
 dj_status dji_get_hint(dj_solver *solver, const dj_board *board, dji_budget *budget, dj_hint *hint)
 {
-    const limits usual = is_standard(board) ? on_standard_board : on_other_boards;
+    const limits usual = board_is_standard(board) ? on_standard_board : on_other_boards;
     return find_hint(dji_thinker_of(solver, budget, usual), board, hint);
 }
 

@@ -1,5 +1,6 @@
 /* The computer opponent. The levels differ in how far they see, and never move at random: chance
  * only decides between columns that look about as good as each other. */
+#include <core/connect4_game.h>
 #include <core/player.h>
 
 #include "connect4/player/thinker.h"
@@ -9,8 +10,10 @@
  * outcome, as it otherwise does only near the end. Raise it for a stronger expert. */
 enum { EXPERT_ON_FORM = 35 };
 
+const char *const dji_who_names[DJI_WHO_COUNT] = {"human",  "beginner", "easy",   "medium", "hard",
+                                                  "expert", "perfect",  "random", "ugi"};
+
 typedef struct {
-    const char *name;
     int depth;   /* how many moves it looks ahead, counting both players' */
     int lapses;  /* the percentage of its moves at which it looks one less */
     int blur;    /* by how much it may misjudge a position in which it sees no win or loss */
@@ -19,12 +22,12 @@ typedef struct {
 } playing_style;
 
 static const playing_style styles[] = {
-    [DJ_BEGINNER] = {"beginner", 2, 67, 20, 0, 0},
-    [DJ_EASY] = {"easy", 3, 80, 16, 0, 0},
-    [DJ_MEDIUM] = {"medium", 4, 33, 9, 0, 0},
-    [DJ_HARD] = {"hard", 7, 67, 5, 0, 0},
-    [DJ_EXPERT] = {"expert", 9, 50, 3, 22, EXPERT_ON_FORM},
-    [DJ_PERFECT] = {"perfect", FULL_DEPTH, 0, 2, DJ_MAX_CELLS, 100},
+    [DJ_BEGINNER] = {2, 67, 20, 0, 0},
+    [DJ_EASY] = {3, 80, 16, 0, 0},
+    [DJ_MEDIUM] = {4, 33, 9, 0, 0},
+    [DJ_HARD] = {7, 67, 5, 0, 0},
+    [DJ_EXPERT] = {9, 50, 3, 22, EXPERT_ON_FORM},
+    [DJ_PERFECT] = {FULL_DEPTH, 0, 2, DJ_MAX_CELLS, 100},
 };
 
 /* Nodes rather than time, so that a seed gives the same game on every machine that is quick enough
@@ -145,7 +148,7 @@ static void think(decision *d, dj_level level, uint64_t seed)
 
 const char *dj_level_name(dj_level level)
 {
-    return (size_t)level < sizeof styles / sizeof *styles ? styles[level].name : NULL;
+    return (size_t)level <= DJ_PERFECT ? dji_who_names[DJI_WHO_BEGINNER + level] : NULL;
 }
 
 dj_status dji_choose_move(dj_solver *solver, const dj_board *board, dj_level level, uint64_t seed,
@@ -159,11 +162,11 @@ dj_status dji_choose_move(dj_solver *solver, const dj_board *board, dj_level lev
         return DJ_GAME_OVER;
 
     const limits standard = level == DJ_PERFECT ? (limits){0} : expert_on_standard_board;
-    decision d = {
-        .board = board,
-        .style = &styles[level],
-        .thinker = dji_thinker_of(solver, budget, is_standard(board) ? standard : on_other_boards),
-        .dice = dice_for(board, seed)};
+    decision d = {.board = board,
+                  .style = &styles[level],
+                  .thinker = dji_thinker_of(solver, budget,
+                                            board_is_standard(board) ? standard : on_other_boards),
+                  .dice = dice_for(board, seed)};
     think(&d, level, seed);
     if (d.thinker.status != DJ_OK)
         return d.thinker.status;

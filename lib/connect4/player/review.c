@@ -103,8 +103,8 @@ static dj_status review_game(dj_solver *solver, const dj_board *game, dji_budget
      * judged after each, since the second pass may leave no time. */
     const int passes[] = {8 * game->move_count, 4};
     column_bounds positions[DJ_MAX_CELLS];
-    thinker t =
-        dji_thinker_of(solver, budget, is_standard(game) ? on_standard_board : on_other_boards);
+    thinker t = dji_thinker_of(solver, budget,
+                               board_is_standard(game) ? on_standard_board : on_other_boards);
     for (dj_board board = *game; dj_board_undo(&board) == DJ_OK;)
         positions[board.move_count] = dji_bounds_of(&t, &board);
     for (size_t pass = 0; pass < sizeof passes / sizeof *passes; pass++) {

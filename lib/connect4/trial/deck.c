@@ -24,14 +24,6 @@ typedef struct attempt {
     int steps_left;
 } attempt;
 
-dji_deck dji_deck_of(int least, int most, uint64_t seed)
-{
-    dji_deck cards = {.dice = seed};
-    for (int ply = least; ply <= most; ply++)
-        cards.plies[cards.ply_count++] = ply;
-    return cards;
-}
-
 /* The same for a board and its mirror image, and never 0, which marks a free place. If two others
  * should ever share one, a position is passed over. */
 static uint64_t fingerprint(const attempt *at)

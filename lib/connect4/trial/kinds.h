@@ -20,9 +20,6 @@ typedef struct dji_deck {
     bool failed; /* memory ran out */
 } dji_deck;
 
-/* Pre: the plies are less than the number of cells. */
-dji_deck dji_deck_of(int least, int most, uint64_t seed);
-
 /* Sets a board to the next position. Each ply is as likely as any other that has positions left.
  * Returns false if none has, on failure, and if the budget is cancelled. */
 bool dji_deck_deal(dji_deck *cards, dj_board *board, dj_solver *solver, const dji_budget *budget);
@@ -111,11 +108,6 @@ struct dji_trial {
     tally totals[DJI_MAX_ENTRANTS][DJI_MAX_ENTRANTS]; /* of the whole rounds */
     round_robin table;
 };
-
-static inline bool is_standard(const dj_board *board)
-{
-    return board->columns == DJ_STANDARD_COLUMNS && board->rows == DJ_STANDARD_ROWS;
-}
 
 static inline bool is_sequential(const dji_trial *trial)
 {

@@ -40,8 +40,8 @@ static bool prepare(dji_trial *trial, dji_refusal *why)
 
     int plies = settings->empty.columns * settings->empty.rows / CELLS_PER_OPENING_PLY;
     plies = plies < MOST_OPENING_PLIES ? plies : MOST_OPENING_PLIES;
-    trial->deck = dji_deck_of(plies, plies, settings->seed);
-    return true;
+    trial->settings.plies = (dji_plies){true, plies, plies};
+    return dji_trial_shuffle(trial, 1, settings->seed, why);
 }
 
 /* Gives a game its sides and its seed. Every two players have the seeds of their own match. */
@@ -69,7 +69,7 @@ void dji_trial_resume(dji_trial *trial, dji_task games[], int count)
 
 static bool can_prove_openings(const dj_board *board)
 {
-    return is_standard(board) || board->columns * board->rows <= MOST_CELLS_SOLVED_AT_ONCE;
+    return board_is_standard(board) || board->columns * board->rows <= MOST_CELLS_SOLVED_AT_ONCE;
 }
 
 static bool is_drawn(const dj_board *board, dj_solver *solver, dji_budget *budget)
@@ -147,7 +147,8 @@ static void judge(dji_task *game, dj_solver *solver, dji_budget *whole)
     for (int ply = board.move_count - 1; ply >= game->opening_length; ply--) {
         const int played = board.moves[ply];
         dj_board_undo(&board);
-        dji_budget budget = dji_budget_within(whole, 0, is_standard(&board) ? 0 : NODES_FOR_A_TURN);
+        dji_budget budget =
+            dji_budget_within(whole, 0, board_is_standard(&board) ? 0 : NODES_FOR_A_TURN);
         dj_bounds score;
         uint32_t keeping = 0;
         if (dji_search_best_columns(solver, &board, DJ_WEAK, &budget, &score, &keeping) != DJ_OK)

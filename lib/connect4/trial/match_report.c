@@ -14,7 +14,7 @@ static const int level_ratings[DJI_WHO_COUNT] = {
 static double known_rating(const dji_trial *trial, int player)
 {
     const int who = trial->settings.players[player].who;
-    const bool is_usual = is_standard(&trial->settings.empty) && !trial->were_given;
+    const bool is_usual = board_is_standard(&trial->settings.empty) && !trial->were_given;
     return is_usual && who != DJI_WHO_OUTSIDE ? (double)level_ratings[who] : NAN;
 }
 

@@ -54,14 +54,16 @@ bool dji_trial_shuffle(dji_trial *trial, int empty_cells, uint64_t seed, dji_ref
     const int cells = board->columns * board->rows;
     const int quick = cells - EMPTY_CELLS_SOLVED_QUICKLY;
     if (!plies->are_given)
-        *plies = (dji_plies){true, quick < 0 || is_standard(board) ? 0 : quick, cells};
+        *plies = (dji_plies){true, quick < 0 || board_is_standard(board) ? 0 : quick, cells};
     if (plies->least < 0 || plies->least > plies->most)
         return dji_refuse(why, "the plies must be a rising range, such as 8 to 20");
     if (plies->most > cells - empty_cells)
         plies->most = cells - empty_cells;
     if (plies->least > plies->most)
         return dji_refuse(why, "the plies can start at no more than %d on this board", plies->most);
-    trial->deck = dji_deck_of(plies->least, plies->most, seed);
+    trial->deck.dice = seed;
+    for (int ply = plies->least; ply <= plies->most; ply++)
+        trial->deck.plies[trial->deck.ply_count++] = ply;
     return true;
 }
 
@@ -101,7 +103,7 @@ int dji_trial_move(int who, const dj_board *board, uint64_t seed, dj_solver *sol
     assert(who >= DJI_WHO_BEGINNER && who <= DJI_WHO_RANDOM);
     if (who == DJI_WHO_RANDOM)
         return dji_random_move(board, seed);
-    dji_budget own = dji_budget_within(budget, 0, is_standard(board) ? INT64_MAX : 0);
+    dji_budget own = dji_budget_within(budget, 0, board_is_standard(board) ? INT64_MAX : 0);
     const dj_level level = (dj_level)(who - DJI_WHO_BEGINNER);
     int column = 0;
     return dji_choose_move(solver, board, level, seed, &own, &column, NULL) == DJ_OK ? column : -1;
