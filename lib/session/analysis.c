@@ -71,7 +71,7 @@ static bool replay(dji_record *record, const dj_board *board, int moves, dji_ref
     return true;
 }
 
-/* A game, with all other moves of a record as its variations; or NULL. */
+/* A game, with all other moves of a record as its variations, on that record's line; or NULL. */
 static dji_record *copy_of(const study *of, const dji_record *source, dji_refusal *why)
 {
     const dji_connect4_game *const state = dji_connect4_of(source);
@@ -85,11 +85,15 @@ static dji_record *copy_of(const study *of, const dji_record *source, dji_refusa
         dji_record_seek(copy, (size_t)state->given_moves + source->tree[i].ply - 1);
         is_whole = dji_record_branch(copy, source->tree[i].move, why);
     }
+    if (is_whole)
+        dji_record_rewind(copy);
+    is_whole = is_whole && replay(copy, state->board, state->given_moves, why);
+    for (size_t i = 0; is_whole && i < source->length; i++)
+        is_whole = dji_record_branch(copy, dji_record_move(source, i), why);
     if (!is_whole) {
         dji_record_free(copy);
         return NULL;
     }
-    dji_record_rewind(copy);
     copy->id = source->id;
     return copy;
 }
@@ -526,6 +530,7 @@ static void write_file(const activity *self, dji_text *out)
     out->failed |= !copy;
     if (!copy)
         return;
+    dji_record_rewind(copy);
     dji_record_seek(copy, (size_t)of->game.move_count + (of->review.resigner != DJ_NOBODY));
     copy->length = copy->played;
     dji_save_write(copy, out);
