@@ -108,26 +108,23 @@ dji_record *load_game(const dji_rules *rules, const char *path, dji_refusal *why
 save_status save_session(const dji_session *session, const char *name, bool has_consent,
                          dji_refusal *why)
 {
-    const bool is_table = dji_session_view(session)->kind == DJI_LESSON;
+    static const char *const obstacles[][2] = {
+        [DJI_FULLER_FILE] = {"it holds variations that would be lost"},
+        [DJI_ANOTHERS_FILE] = {"it holds another game", "it holds another table"},
+        [DJI_FOREIGN_FILE] = {"it exists and is not a saved game, so choose another name",
+                              "it exists and is not a lesson's table, so choose another name"}};
     char path[PATH_MAX];
     dji_text text = {0};
-    bool is_saved = text_file_resolve(name, path, why) && text_file_read(path, &text, why);
+    const bool is_read = text_file_resolve(name, path, why) && text_file_read(path, &text, why);
     const dji_owner owner =
-        is_saved && text.length > 0 ? dji_session_owner(session, text.bytes) : DJI_OWN_FILE;
-    const bool needs_consent = owner == DJI_ANOTHERS_FILE && !has_consent;
-    if (owner == DJI_FOREIGN_FILE)
-        is_saved =
-            cannot_save(why, name,
-                        is_table ? "it exists and is not a lesson's table, so choose another name"
-                                 : "it exists and is not a saved game, so choose another name");
-    if (needs_consent)
-        is_saved =
-            cannot_save(why, name, is_table ? "it holds another table" : "it holds another game");
-    dji_text_clear(&text);
-    dji_session_export(session, &text);
-    is_saved = is_saved && write_text(dji_string_of(&text), path, name, why);
+        is_read && text.length > 0 ? dji_session_owner(session, text.bytes) : DJI_OWN_FILE;
     dji_text_free(&text);
-    if (needs_consent)
-        return SAVE_NEEDS_CONSENT;
+    if (owner == DJI_FOREIGN_FILE || (owner != DJI_OWN_FILE && !has_consent)) {
+        cannot_save(why, name, obstacles[owner][dji_session_view(session)->kind == DJI_LESSON]);
+        return owner == DJI_FOREIGN_FILE ? SAVE_FAILED : SAVE_NEEDS_CONSENT;
+    }
+    dji_session_export(session, &text);
+    const bool is_saved = is_read && write_text(dji_string_of(&text), path, name, why);
+    dji_text_free(&text);
     return is_saved ? SAVE_DONE : SAVE_FAILED;
 }

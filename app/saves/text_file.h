@@ -27,7 +27,7 @@ dji_record *load_game(const dji_rules *rules, const char *path, dji_refusal *why
 typedef enum save_status {
     SAVE_DONE,
     SAVE_FAILED,
-    SAVE_NEEDS_CONSENT /* the file holds another game, or another table */
+    SAVE_NEEDS_CONSENT /* the file holds another game or table, or variations that would be lost */
 } save_status;
 
 /* Writes what a session exports to a file that a user has named. A file of any other kind is never

@@ -93,6 +93,9 @@ void dji_record_rewind(dji_record *record);
 /* Goes back to where so many moves are played, and forgets all that grows from there. */
 void dji_record_cut(dji_record *record, size_t played);
 
+/* Whether the other has no variations, or this one has its whole tree. */
+bool dji_record_has_variations_of(const dji_record *record, const dji_record *other);
+
 /* Finds continuation number `choice`, from 0, after the first `ply` moves of the current line.
  * Returns false if there are not that many.
  * Pre: `ply` is at most the length. */

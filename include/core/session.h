@@ -227,6 +227,7 @@ void dji_session_export(const dji_session *session, dji_text *out);
 /* What writing that over a file would cost. */
 typedef enum dji_owner {
     DJI_OWN_FILE,      /* nothing: it is an earlier copy of the same */
+    DJI_FULLER_FILE,   /* variations of the same game */
     DJI_ANOTHERS_FILE, /* another game, or another table */
     DJI_FOREIGN_FILE   /* something that is not of that kind at all */
 } dji_owner;

@@ -42,6 +42,16 @@ static size_t after(const dji_record *record, size_t node)
     return end;
 }
 
+/* The continuation of a node by a move; or if it has none, where that would go. */
+static size_t find(const dji_record *record, size_t parent, dji_move move)
+{
+    size_t node = parent + 1;
+    while (is_at_ply(record, node, record->tree[parent].ply + 1) &&
+           !dji_move_equals(record->tree[node].move, move))
+        node = after(record, node);
+    return node;
+}
+
 /* Moves the nodes from `first` on, which opens a gap or closes one. */
 static void shift(dji_record *record, size_t first, size_t to)
 {
@@ -140,12 +150,10 @@ static bool make_move(dji_record *record, dji_move move, bool keeps_undone, dji_
         return dji_refuse(why, DJI_NO_MEMORY " for another move");
 
     const size_t ply = record->played + 1;
-    size_t node = record->line[record->played] + 1;
     if (record->length < ply)
-        follow(record, node);
+        follow(record, record->line[record->played] + 1);
     const size_t undone = record->length < ply ? 0 : record->line[ply];
-    while (is_at_ply(record, node, ply) && !dji_move_equals(record->tree[node].move, move))
-        node = after(record, node);
+    size_t node = find(record, record->line[record->played], move);
     const bool is_new = !is_at_ply(record, node, ply);
     if (is_new) {
         node = undone && !keeps_undone ? undone : node;
@@ -192,6 +200,19 @@ void dji_record_cut(dji_record *record, size_t played)
     dji_record_seek(record, played);
     shift(record, after(record, record->line[played]), record->line[played] + 1);
     record->length = played;
+}
+
+bool dji_record_has_variations_of(const dji_record *record, const dji_record *other)
+{
+    const bool has_any = other->nodes > other->length + 1;
+    for (size_t i = 1, node = 0; has_any && i < other->nodes; i++) {
+        while (record->tree[node].ply >= other->tree[i].ply) /* back to its parent */
+            node--;
+        node = find(record, node, other->tree[i].move);
+        if (!is_at_ply(record, node, other->tree[i].ply))
+            return false;
+    }
+    return true;
 }
 
 bool dji_record_continuation(const dji_record *record, size_t ply, size_t choice, dji_move *move)

@@ -36,7 +36,7 @@ void dji_game_keep(activity *self);
 /* The stored game of an id, for the caller to free; or NULL. */
 dji_record *dji_game_stored(const dji_session *session, const dji_rules *rules, dji_id id);
 
-/* Whether one game has the same start as another, and all of its moves. */
+/* Whether one game has the same start as another, and all of its moves and variations. */
 bool dji_game_covers(const dji_record *record, const dji_record *other);
 
 /* Takes up what another session has done to the stored game, or starts anew if it is gone. */

@@ -61,7 +61,7 @@ bool dji_game_covers(const dji_record *record, const dji_record *other)
         if (i == record->length ||
             !dji_move_equals(dji_record_move(record, i), dji_record_move(other, i)))
             return false;
-    return true;
+    return dji_record_has_variations_of(record, other);
 }
 
 static dji_id new_run(dji_session *session)

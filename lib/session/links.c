@@ -210,8 +210,11 @@ dji_owner dji_session_owner(const dji_session *session, const char *contents)
     const dji_record *const own = top->record;
     dji_record *const old =
         dji_save_read(own->rules, contents, strlen(contents), &(dji_refusal){0});
-    const bool is_own = old && old->id.run == own->id.run &&
-                        (old->id.number == own->id.number || dji_game_covers(own, old));
+    dji_owner owner = DJI_ANOTHERS_FILE;
+    if (old && dji_id_equals(old->id, own->id))
+        owner = dji_record_has_variations_of(own, old) ? DJI_OWN_FILE : DJI_FULLER_FILE;
+    else if (old && old->id.run == own->id.run && dji_game_covers(own, old))
+        owner = DJI_OWN_FILE;
     dji_record_free(old);
-    return is_own ? DJI_OWN_FILE : DJI_ANOTHERS_FILE;
+    return owner;
 }

@@ -120,6 +120,43 @@ TEST(next_goes_back_into_the_moves_tried_after_a_resignation)
     assert_contains(link_of(tab), "&line=1234");
 }
 
+TEST(a_reload_keeps_the_line_that_next_follows)
+{
+    static const char *const games[] = {"pos=12", "pos=12&resigned=on", "position=1&pos=12"};
+    for (size_t i = 0; i < LENGTH_OF(games); i++) {
+        dji_session *const tab = open_tab(text_of("view=review&" SMALL "%s", games[i]));
+        act(tab, "along 123;along 1241;along 1242;along 125;along 1242;back;back");
+        dji_session *const reloaded = open_tab(state_of(tab));
+        act(reloaded, "next;next");
+        assert_contains(link_of(reloaded), "&line=1242");
+    }
+}
+
+TEST(variations_are_not_written_over_in_a_file_or_in_the_store)
+{
+    dji_session *const tab = open_tab(SMALL "pos=");
+    act(tab, "1;2");
+    const char *const plain = file_of(tab);
+    act(tab, "analyze;along 134;along 135;along 4");
+    const char *const studied = file_of(tab);
+    act(tab, "close");
+    assert_int_equal(dji_session_owner(tab, studied), DJI_FULLER_FILE);
+    act(tab, "analyze;along 4;along 135;along 2");
+    assert_int_equal(dji_session_owner(tab, studied), DJI_FULLER_FILE);
+    act(tab, "along 134");
+    assert_int_equal(dji_session_owner(tab, studied), DJI_OWN_FILE);
+    assert_int_equal(dji_session_owner(tab, plain), DJI_OWN_FILE);
+
+    const char *const files[] = {studied, plain};
+    for (size_t i = 0; i < LENGTH_OF(files); i++) {
+        dji_text link = {0};
+        dji_add_field(&link, "save", files[i]);
+        act(open_tab(dji_string_of(&link)), "3");
+        dji_text_free(&link);
+        assert_contains(stored("connect4"), "tree 2: 5\ntree 0: 4\n");
+    }
+}
+
 TEST(moves_tried_after_a_games_end_stay_a_variation_in_its_file)
 {
     static const char *const games[] = {"pos=", "pos=12", "pos=12&resigned=on",
@@ -259,6 +296,8 @@ int main(void)
         TAB_TEST(the_view_lists_the_game_and_then_each_variation),
         TAB_TEST(a_reviews_file_is_the_whole_game_wherever_the_cursor_is),
         TAB_TEST(next_goes_back_into_the_moves_tried_after_a_resignation),
+        TAB_TEST(a_reload_keeps_the_line_that_next_follows),
+        TAB_TEST(variations_are_not_written_over_in_a_file_or_in_the_store),
         TAB_TEST(moves_tried_after_a_games_end_stay_a_variation_in_its_file),
         TAB_TEST(an_exercise_is_still_under_its_analysis_after_a_reload),
         TAB_TEST(a_puzzle_that_could_not_be_stored_may_count_later),
