@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-enum { DJI_MOVE_NUMBERS = 2, DJI_MAX_SETTINGS = 10, DJI_VALUE_SIZE = 4000 };
+enum { DJI_MOVE_NUMBERS = 2, DJI_MAX_SETTINGS = 10 };
 
 /* A move is the numbers that a player types for it: a column from 1, or two cells from 0. */
 typedef struct dji_move {
@@ -50,8 +50,8 @@ typedef struct dji_rules {
      * On failure it returns NULL, with the reason and the index of the setting at fault. */
     void *(*create)(const char *const values[], int *at_fault, dji_refusal *why);
 
-    /* Writes a setting's value on one line, as `create` reads it. */
-    void (*write_setting)(const void *state, int setting, char value[DJI_VALUE_SIZE]);
+    /* A setting's value on one line, as `create` reads it. It may be made in the room given. */
+    const char *(*value_of)(const void *state, int setting, dji_phrase *room);
 
     /* Whether no move can be made; and whether that is a result, as a dead end is not. */
     bool (*is_over)(const void *state);

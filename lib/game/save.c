@@ -83,8 +83,7 @@ void dji_save_write(const dji_record *record, dji_text *out)
     if (record->id.number > 0)
         dji_print(out, "\nid %s", dji_id_text(record->id).text);
     for (int i = 0; rules->settings[i].name; i++) {
-        char value[DJI_VALUE_SIZE];
-        rules->write_setting(record->state, i, value);
+        const char *const value = rules->value_of(record->state, i, &(dji_phrase){0});
         if (value[0] != '\0')
             dji_print(out, "\n%s %s", rules->settings[i].name, value);
     }

@@ -210,7 +210,7 @@ void dji_notify(activity *self, dji_tone tone, dji_phrase notice);
 void dji_set_headline(dji_view *view, dji_tone tone, dji_phrase headline);
 void dji_add_card(dji_view *view, const char *title, dji_tone tone, const char *text);
 
-/* --- The store (store.c). Without one, nothing is read and writing succeeds. --- */
+/* --- The store (keeping.c). Without one, nothing is read and writing succeeds. --- */
 
 bool dji_store_read(const dji_session *session, const char *key, dji_text *text, dji_refusal *why);
 bool dji_store_write(const dji_session *session, const char *key, const dji_text *text,

@@ -1,9 +1,52 @@
-/* A game's identity, and its copy in the store. Two sessions may hold one game, so a game is
- * written only over its own last text, or over one that it covers. Otherwise it takes another id.
- */
+/* Keeps things in the host's store, which there need not be. */
 #include "game.h"
 
 #include <core/dice.h>
+
+bool dji_store_read(const dji_session *session, const char *key, dji_text *text, dji_refusal *why)
+{
+    const dji_store *const store = session->host.store;
+    dji_text_clear(text);
+    return !store || (store->read(store->context, key, text, why) &&
+                      (!text->failed || dji_refuse(why, DJI_NO_MEMORY)));
+}
+
+bool dji_store_write(const dji_session *session, const char *key, const dji_text *text,
+                     bool is_finished, dji_refusal *why)
+{
+    const dji_store *const store = session->host.store;
+    if (text->failed)
+        return dji_refuse(why, DJI_NO_MEMORY);
+    return !store || store->write(store->context, key, dji_string_of(text), is_finished, why);
+}
+
+void dji_store_lock(const dji_session *session, const char *key)
+{
+    const dji_store *const store = session->host.store;
+    if (store && store->lock)
+        store->lock(store->context, key);
+}
+
+bool dji_refuse_stored(const dji_session *session, const char *key, const char *cause,
+                       dji_refusal *why)
+{
+    const dji_store *const store = session->host.store;
+    const dji_phrase place =
+        store->locate ? store->locate(store->context, key) : dji_phrase_of("%s", key);
+    *why = dji_phrase_of("%s: %s", place.text, cause);
+    return false;
+}
+
+void dji_note_kept(activity *self, bool is_kept, const char *what, const dji_refusal *why)
+{
+    dji_session *const session = self->session;
+    if (!is_kept && !session->view.is_unkept)
+        dji_add_news(session)->unkept = dji_phrase_of("%s cannot be kept (%s)", what, why->text);
+    session->view.is_unkept = !is_kept;
+}
+
+/* --- Games. Two sessions may hold one, so a game is written only over its own last text, or over
+ * one that it covers. Otherwise it takes another id. --- */
 
 static bool keeps_games(const dji_session *session)
 {
@@ -50,13 +93,11 @@ dji_record *dji_game_stored(const dji_session *session, const dji_rules *rules, 
 bool dji_game_covers(const dji_record *record, const dji_record *other)
 {
     const dji_rules *const rules = record->rules;
-    for (int i = 0; rules->settings[i].name; i++) {
-        char values[2][DJI_VALUE_SIZE];
-        rules->write_setting(record->state, i, values[0]);
-        rules->write_setting(other->state, i, values[1]);
-        if (rules->settings[i].is_fixed && strcmp(values[0], values[1]) != 0)
+    for (int i = 0; rules->settings[i].name; i++)
+        if (rules->settings[i].is_fixed &&
+            strcmp(rules->value_of(record->state, i, &(dji_phrase){0}),
+                   rules->value_of(other->state, i, &(dji_phrase){0})) != 0)
             return false;
-    }
     for (size_t i = 0; i < other->length; i++)
         if (i == record->length ||
             !dji_move_equals(dji_record_move(record, i), dji_record_move(other, i)))

@@ -37,8 +37,7 @@ void dji_link_settings(const dji_record *record, const char *omitted, dji_text *
 {
     const dji_setting *const settings = record->rules->settings;
     for (int i = 0; settings[i].name; i++) {
-        char value[DJI_VALUE_SIZE];
-        record->rules->write_setting(record->state, i, value);
+        const char *const value = record->rules->value_of(record->state, i, &(dji_phrase){0});
         if (strcmp(value, settings[i].default_value) != 0 &&
             !dji_span_is_among(dji_span_of(settings[i].name), omitted))
             dji_add_field(out, settings[i].name, value);
@@ -54,15 +53,14 @@ dji_record *dji_set_up(const dji_rules *rules, const dji_fields *fields, const d
         dji_refuse(why, DJI_NO_MEMORY);
         return NULL;
     }
-    char kept[DJI_MAX_SETTINGS][DJI_VALUE_SIZE];
+    dji_phrase room[DJI_MAX_SETTINGS];
     const char *values[DJI_MAX_SETTINGS] = {0};
     for (int i = 0; rules->settings[i].name; i++) {
-        const dji_setting *const setting = &rules->settings[i];
+        const char *value = rules->settings[i].default_value;
         /* What has no default, such as a name or a hint that was asked for, is of one game. */
-        const bool is_kept = like && setting->default_value[0] != '\0';
-        if (is_kept)
-            rules->write_setting(like->state, i, kept[i]);
-        values[i] = dji_field(fields, setting->name, is_kept ? kept[i] : setting->default_value);
+        if (like && *value != '\0')
+            value = rules->value_of(like->state, i, &room[i]);
+        values[i] = dji_field(fields, rules->settings[i].name, value);
     }
     return dji_record_new(rules, rules->create(values, &(int){0}, why), why);
 }

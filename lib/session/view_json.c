@@ -4,8 +4,6 @@
 
 #include <core/results.h>
 
-#include <string.h>
-
 /* The most moves of Coin Jump that are listed. */
 enum { MOST_LISTED = 1000 };
 
@@ -245,8 +243,6 @@ static void put_coinjump(dji_text *out, const dji_view *view)
     if (shown->hint && shown->hint->moves > 0)
         put_coin_move(out, "hint", shown->hint->move);
     dji_json_bool(out, "is_showing", shown->is_showing);
-    dji_json_int(out, "speed", shown->speed);
-    dji_json_int(out, "pace", shown->pace);
     if (shown->lesson)
         put_lesson(out, shown);
 }
@@ -257,11 +253,9 @@ static void put_settings(dji_text *out, const dji_record *record)
 {
     const dji_rules *const rules = record->rules;
     dji_json_object(out, "settings");
-    for (int i = 0; rules->settings[i].name; i++) {
-        char value[DJI_VALUE_SIZE];
-        rules->write_setting(record->state, i, value);
-        dji_json_string(out, rules->settings[i].name, value);
-    }
+    for (int i = 0; rules->settings[i].name; i++)
+        dji_json_string(out, rules->settings[i].name,
+                        rules->value_of(record->state, i, &(dji_phrase){0}));
     dji_json_end_object(out);
 }
 

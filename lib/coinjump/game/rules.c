@@ -5,7 +5,6 @@
 
 #include <core/echo.h>
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -54,7 +53,7 @@ static void *create(const char *const values[], int *at_fault, dji_refusal *why)
     return NULL;
 }
 
-static void write_setting(const void *state, int setting, char value[DJI_VALUE_SIZE])
+static const char *value_of(const void *state, int setting, dji_phrase *room)
 {
     const dji_coinjump_game *game = state;
     const char *const values[] = {[SETTING_ROW] = dj_row_cells(&game->start),
@@ -62,7 +61,8 @@ static void write_setting(const void *state, int setting, char value[DJI_VALUE_S
                                   [SETTING_COACH] = dji_off_on[game->coach],
                                   [SETTING_HINTED] = game->hinted ? "on" : ""};
 
-    snprintf(value, DJI_VALUE_SIZE, "%s", values[setting]);
+    (void)room;
+    return values[setting];
 }
 
 static bool is_over(const void *state)
@@ -142,7 +142,7 @@ const dji_rules dji_coinjump_rules = {
                  [SETTING_COACH] = {"coach", "off", false},
                  [SETTING_HINTED] = {"hinted", "", false}},
     .create = create,
-    .write_setting = write_setting,
+    .value_of = value_of,
 
     .is_over = is_over,
     .has_result = is_solved,

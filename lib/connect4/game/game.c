@@ -7,7 +7,6 @@
 #include <core/wording.h>
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -147,35 +146,30 @@ static void *create(const char *const values[], int *at_fault, dji_refusal *why)
     return new_state(game.board, game, why);
 }
 
-static dji_phrase setting_of(const dji_connect4_game *game, int setting)
+static const char *value_of(const void *state, int setting, dji_phrase *room)
 {
+    const dji_connect4_game *const game = state;
     switch (setting) {
     case COLUMNS:
-        return dji_phrase_of("%d", game->board->columns);
     case ROWS:
-        return dji_phrase_of("%d", game->board->rows);
+        *room = dji_phrase_of("%d", setting == ROWS ? game->board->rows : game->board->columns);
+        return room->text;
     case POSITION:
-        return game->given_moves > 0
-                   ? dji_phrase_of("%.*s", game->given_moves, dji_moves_text(game->board).text)
-                   : dji_phrase_of("start");
+        *room = dji_phrase_of("%.*s", game->given_moves, dji_moves_text(game->board).text);
+        return game->given_moves > 0 ? room->text : "start";
     case FIRST:
-        return dji_phrase_of("%s", dji_who_names[game->players.first]);
     case SECOND:
-        return dji_phrase_of("%s", dji_who_names[game->players.second]);
+        return dji_who_names[dji_connect4_who(game, setting == FIRST ? DJ_X : DJ_O)];
     case SEED:
-        return dji_phrase_of("%" PRIu64, game->players.seed);
+        *room = dji_phrase_of("%" PRIu64, game->players.seed);
+        return room->text;
     case SWAPPED:
-        return dji_phrase_of("%s", game->has_swapped ? "on" : "");
+        return game->has_swapped ? "on" : "";
     case HERE:
-        return dji_phrase_of("%s", here_names[game->here]);
+        return here_names[game->here];
     default:
-        return dji_phrase_of("%s", game->names[setting == SECOND_NAME]);
+        return game->names[setting == SECOND_NAME];
     }
-}
-
-static void write_setting(const void *state, int setting, char value[DJI_VALUE_SIZE])
-{
-    snprintf(value, DJI_VALUE_SIZE, "%s", setting_of(state, setting).text);
 }
 
 /* --- Moves --- */
@@ -235,7 +229,7 @@ const dji_rules dji_connect4_rules = {
                  [SWAPPED] = {"swapped", "", true},
                  [HERE] = {"here", "", false}},
     .create = create,
-    .write_setting = write_setting,
+    .value_of = value_of,
 
     .is_over = is_over,
     .has_result = is_over,
