@@ -11,7 +11,10 @@
 
 #include "connect4/board.h"
 
+#include <core/dice.h>
+
 #include <stdlib.h>
+#include <sys/param.h>
 
 enum { SEARCH_BUDGET = 1 << 20, FIRST_ALLOWANCE = 256, DEAD_STATE_BITS = 15 };
 
@@ -40,16 +43,11 @@ typedef struct dealer {
     int first_side; /* 1 for X, 0 for O */
     long allowance;
     uint32_t noise;        /* varies the order of choices between attempts */
-    cell_set *dead_states; /* NULL in the first attempts, which nearly always succeed */
+    uint64_t *dead_states; /* NULL in the first attempts, which nearly always succeed */
     disc_stack stacks[DJ_MAX_COLUMNS];
     stack_rest rests[DJ_MAX_COLUMNS][DJ_MAX_ROWS + 1]; /* for X, by the discs left */
     uint8_t dealt[DJ_MAX_CELLS];
 } dealer;
-
-static int max_of(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 static disc_stack upside_down(disc_stack stack)
 {
@@ -69,8 +67,8 @@ static void compute_rests(disc_stack stack, stack_rest *rests)
         const stack_rest after = rests[left - 1];
         const int step = discs & 1 ? 1 : -1;
         const bool repeats = left > 1 && (discs & 1) == (discs >> 1 & 1);
-        rests[left] = (stack_rest){(int16_t)max_of(0, step + after.most_lead),
-                                   (int16_t)-max_of(0, -step - after.least_lead),
+        rests[left] = (stack_rest){(int16_t)MAX(0, step + after.most_lead),
+                                   (int16_t)-MAX(0, -step - after.least_lead),
                                    (int16_t)(after.trouble + (repeats ? 4 : 1))};
     }
 }
@@ -94,36 +92,21 @@ static bool leads_can_balance(const dealer *deal, int side)
         const stack_rest rest = rest_of(deal, column, side);
         most += rest.most_lead;
         least += rest.least_lead;
-        widest = max_of(widest, rest.most_lead - rest.least_lead);
+        widest = MAX(widest, rest.most_lead - rest.least_lead);
     }
     return least + widest <= 1 && most - widest >= 0;
 }
 
-/* The stacks in sorted order, with the mover's discs as 1s. On an allowed board each fits its
- * share of the 128 bits, end mark and all, so no two states have the same key, and none has 0. */
-static cell_set state_key(const dealer *deal, int side)
+/* A hash of the stacks in any order, with the mover's discs as 1s; never 0. If two states should
+ * ever share its 63 bits, an order is passed over, but no false one is found. */
+static uint64_t state_key(const dealer *deal, int side)
 {
-    disc_stack sorted[DJ_MAX_COLUMNS];
+    uint64_t key = 0;
     for (int column = 0; column < deal->columns; column++) {
-        disc_stack stack = deal->stacks[column];
-        if (side == 0)
-            stack ^= (1U << stack_height(stack)) - 1;
-        int place = column;
-        for (; place > 0 && sorted[place - 1] > stack; place--)
-            sorted[place] = sorted[place - 1];
-        sorted[place] = stack;
+        const disc_stack stack = deal->stacks[column];
+        key += dji_roll(&(uint64_t){side == 1 ? stack : stack ^ ((1U << stack_height(stack)) - 1)});
     }
-    cell_set key = 0;
-    for (int column = 0; column < deal->columns; column++)
-        key |= (cell_set)sorted[column] << column * (DJ_MAX_CELLS / deal->columns);
-    return key;
-}
-
-static cell_set *dead_state_slot(const dealer *deal, cell_set key)
-{
-    const uint64_t golden = UINT64_C(0x9E3779B97F4A7C15);
-    const uint64_t hash = ((uint64_t)(key >> 64) * golden + (uint64_t)key) * golden;
-    return &deal->dead_states[hash >> (64 - DEAD_STATE_BITS)];
+    return key | 1;
 }
 
 /* Lists the columns that `side` can deal from, most promising first, and returns their number. */
@@ -158,8 +141,8 @@ static dj_status deal_from(dealer *deal, int turn)
     const int side = deal->first_side ^ (turn & 1);
     if (!leads_can_balance(deal, side))
         return DJ_NO_LEGAL_ORDER;
-    const cell_set key = deal->dead_states ? state_key(deal, side) : 0;
-    if (key && *dead_state_slot(deal, key) == key)
+    const uint64_t key = deal->dead_states ? state_key(deal, side) : 0;
+    if (key && deal->dead_states[key >> (64 - DEAD_STATE_BITS)] == key)
         return DJ_NO_LEGAL_ORDER;
 
     int choices[DJ_MAX_COLUMNS];
@@ -174,7 +157,7 @@ static dj_status deal_from(dealer *deal, int turn)
             return status;
     }
     if (key)
-        *dead_state_slot(deal, key) = key;
+        deal->dead_states[key >> (64 - DEAD_STATE_BITS)] = key;
     return DJ_NO_LEGAL_ORDER;
 }
 
