@@ -3,40 +3,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <iconv.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { RAW_SIZE = 1 << 16, DECODED_SIZE = 2 * RAW_SIZE };
 
 #define UTF8_MARK "\xEF\xBB\xBF"
 #define REPLACEMENT_CHARACTER "\xEF\xBF\xBD"
-
-struct line_reader {
-    int fd;
-    bool owns_fd;
-    bool exhausted;
-    line_waiter waiter;
-    void *waiter_context;
-    uint64_t received;
-    iconv_t utf16; /* NULL unless the source began with its mark */
-    char *raw;     /* the bytes that are not text yet */
-    size_t raw_length;
-
-    bool strict;
-    bool after_cr; /* an LF now would only finish a CRLF */
-    bool skipping; /* in the rest of a line that was too long */
-    uint64_t number;
-    size_t limit;
-    char *next; /* the text that has not been taken */
-    char *end;
-    size_t length; /* so much of it has no line end */
-    bool has_nul;
-    char text[];
-};
 
 line_reader *line_reader_from_fd(int fd, size_t limit)
 {
@@ -67,17 +42,6 @@ void line_reader_free(line_reader *reader)
     if (reader && reader->utf16)
         iconv_close(reader->utf16);
     free(reader);
-}
-
-void line_reader_set_waiter(line_reader *reader, line_waiter waiter, void *context)
-{
-    reader->waiter = waiter;
-    reader->waiter_context = context;
-}
-
-void line_reader_set_strict(line_reader *reader)
-{
-    reader->strict = true;
 }
 
 /* Leaves the first part of a character for when the rest has come. */
@@ -122,7 +86,7 @@ static line_status read_more(line_reader *reader)
 {
     reader->next = memmove(reader->text, reader->next, reader->length);
     reader->end = reader->next + reader->length;
-    if (reader->waiter && !reader->waiter(reader->waiter_context, reader->fd))
+    if (reader->waiter && !reader->waiter(reader->context, reader->fd))
         return LINE_STOPPED;
     const ssize_t count =
         read(reader->fd, reader->raw + reader->raw_length, RAW_SIZE - reader->raw_length);
@@ -152,7 +116,6 @@ static void measure_line(line_reader *reader)
         reader->length += strcspn(reader->next + reader->length, reader->strict ? "\n" : "\r\n");
         if (reader->next + reader->length == reader->end || reader->next[reader->length] != '\0')
             break;
-        reader->has_nul = true;
     }
 }
 
@@ -164,13 +127,11 @@ line_status line_reader_next(line_reader *reader, text_line *line)
         const size_t length = reader->length;
         const bool ended = text + length < reader->end;
         const bool is_rest = reader->skipping;
-        const bool has_nul = reader->has_nul;
         if (ended || length > reader->limit || (reader->exhausted && length > 0)) {
             reader->after_cr = ended && text[length] == '\r';
             reader->skipping = !ended;
             reader->next += length + ended;
             reader->length = 0;
-            reader->has_nul = false;
             if (is_rest)
                 continue;
             const size_t kept = length < reader->limit ? length : reader->limit;
@@ -178,7 +139,7 @@ line_status line_reader_next(line_reader *reader, text_line *line)
             *line = (text_line){text, kept, ++reader->number, ended && kept == length};
             if (kept < length)
                 return LINE_TOO_LONG;
-            return has_nul ? LINE_HAS_NUL : LINE_OK;
+            return strlen(text) < length ? LINE_HAS_NUL : LINE_OK;
         }
         if ((status = reader->exhausted ? LINE_END : read_more(reader)) != LINE_OK)
             return status;
@@ -188,20 +149,4 @@ line_status line_reader_next(line_reader *reader, text_line *line)
 uint64_t line_reader_offset(const line_reader *reader)
 {
     return reader->received - (reader->utf16 ? 0 : (size_t)(reader->end - reader->next));
-}
-
-uint64_t line_reader_size(const line_reader *reader)
-{
-    struct stat file;
-    return fstat(reader->fd, &file) == 0 && S_ISREG(file.st_mode) ? (uint64_t)file.st_size : 0;
-}
-
-size_t line_reader_limit(const line_reader *reader)
-{
-    return reader->limit;
-}
-
-bool line_reader_is_utf16(const line_reader *reader)
-{
-    return reader->utf16 != NULL;
 }

@@ -4,11 +4,10 @@
 #ifndef DJ_APP_CLI_LINE_READER_H
 #define DJ_APP_CLI_LINE_READER_H
 
+#include <iconv.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-
-typedef struct line_reader line_reader;
 
 typedef enum line_status {
     LINE_OK,
@@ -26,9 +25,31 @@ typedef struct text_line {
     bool ended;      /* false for a last line that has no line end */
 } text_line;
 
-/* Called before each read from the descriptor, which may block, and again whenever a signal
- * interrupts one. Returning false gives LINE_STOPPED. */
-typedef bool (*line_waiter)(void *context, int fd);
+/* Its owner may set the first three members, and read the next three. */
+typedef struct line_reader {
+    /* Called before each read from the descriptor, which may block, and again whenever a signal
+     * interrupts one. Returning false gives LINE_STOPPED. */
+    bool (*waiter)(void *context, int fd);
+    void *context;
+    bool strict; /* only an LF ends a line, as for a program that counts them; a CR is text */
+
+    int fd;
+    size_t limit;
+    iconv_t utf16; /* NULL unless the input began with its mark; then nothing should be appended */
+
+    bool owns_fd;
+    bool exhausted;
+    uint64_t received;
+    char *raw; /* the bytes that are not text yet */
+    size_t raw_length;
+    bool after_cr; /* an LF now would only finish a CRLF */
+    bool skipping; /* in the rest of a line that was too long */
+    uint64_t number;
+    char *next; /* the text that has not been taken */
+    char *end;
+    size_t length; /* so much of it has no line end */
+    char text[];
+} line_reader;
 
 /* Makes a reader of lines of up to `limit` bytes.
  * Pre:  the descriptor stays open while the reader lives.
@@ -42,13 +63,6 @@ line_reader *line_reader_open(const char *path, size_t limit);
 /* Frees a reader, or does nothing with NULL. A descriptor that it was given stays open. */
 void line_reader_free(line_reader *reader);
 
-/* Sets the waiter, which is given `context` at every call, or with NULL removes it. */
-void line_reader_set_waiter(line_reader *reader, line_waiter waiter, void *context);
-
-/* For a dialogue with a program, which counts its LFs: from now on only an LF ends a line, and a CR
- * stays in its text. */
-void line_reader_set_strict(line_reader *reader);
-
 /* Reads the next line, empty ones too. UTF-16 becomes UTF-8; other bytes are passed on as they are.
  * Post: *line is set on LINE_OK, LINE_TOO_LONG and LINE_HAS_NUL, and its text lasts until the next
  *       call. After LINE_END every call gives LINE_END. */
@@ -57,16 +71,5 @@ line_status line_reader_next(line_reader *reader, text_line *line);
 /* How many bytes of the input the lines so far have taken up.
  * Post: the LF of a CRLF counts only with the next line. For UTF-16 it is rough. */
 uint64_t line_reader_offset(const line_reader *reader);
-
-/* The size of the input in bytes.
- * Post: 0 if it is not known, as for a pipe or a terminal. */
-uint64_t line_reader_size(const line_reader *reader);
-
-/* The limit that it was made with. */
-size_t line_reader_limit(const line_reader *reader);
-
-/* Whether the input is UTF-16, which matters to anyone who would append to it.
- * Pre: a line has been read. */
-bool line_reader_is_utf16(const line_reader *reader);
 
 #endif

@@ -280,7 +280,7 @@ int play_line_by_line(const sitting *here)
                       .origin = -1};
     if (!loop.reader)
         return cli_error("there is not enough memory");
-    line_reader_set_waiter(loop.reader, flush_before_waiting, NULL);
+    loop.reader->waiter = flush_before_waiting;
     play(&loop);
     line_reader_free(loop.reader);
     return loop.status;

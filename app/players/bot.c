@@ -141,7 +141,8 @@ static int start(process *program, const char *command)
         program->readers[i] = line_reader_from_fd(program->pipes[i], LINE_LIMIT);
         if (!program->readers[i])
             return ENOMEM;
-        line_reader_set_waiter(program->readers[i], may_read, &program->streams[i]);
+        program->readers[i]->waiter = may_read;
+        program->readers[i]->context = &program->streams[i];
     }
     return error;
 }

@@ -41,18 +41,12 @@ typedef enum dji_layout {
 
 extern const char *const dji_layout_names[DJI_LAYOUTS];
 
-/* What a front end calls its settings, for a reason that advises changing one. */
-typedef struct dji_setting_names {
-    const char *format; /* a value follows these four directly, as after "--format " */
-    const char *layout;
-    const char *marks;
-    const char *field;
-    const char *columns;
-    const char *rows;
-} dji_setting_names;
+/* What a front end calls its settings, for a reason that advises changing one: the format, layout,
+ * marks and field, each of which a value follows directly; and the columns and rows. */
+enum { DJI_SETTINGS = 6 };
 
 /* The command line's: "--format " and so on. */
-extern const dji_setting_names dji_option_names;
+extern const char *const dji_option_names[DJI_SETTINGS];
 
 /* What the records of one input have shown of how it is written. It settles a record that could be
  * read in two ways, or shows that it can. All zeros at first. */
@@ -90,7 +84,7 @@ typedef struct dji_read_options {
     bool is_whole;     /* no score follows the moves */
     bool is_game;      /* "7 2" is two moves, not a move and its score */
     dji_stream *stream;
-    const dji_setting_names *names; /* NULL for plain words */
+    const char *const *names; /* of the settings; NULL for plain words */
 } dji_read_options;
 
 typedef struct dji_read_report {

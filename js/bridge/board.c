@@ -74,12 +74,12 @@ static bool read_options(const char *format, const char *layout, dji_read_option
 EXPORT(bool, board_read, dji_text *out, int columns, int rows, char *text, const char *format,
        const char *layout, const char *marks, const char *field, bool is_for_site)
 {
-    static const dji_setting_names names = {
+    static const char *const names[DJI_SETTINGS] = {
         "format: ", "layout: ", "marks: ", "field: ", "columns: ", "rows: "};
     dji_read_options options = {.marks = *marks ? marks : NULL,
                                 .field = *field ? field : NULL,
                                 .is_game = true,
-                                .names = is_for_site ? NULL : &names};
+                                .names = is_for_site ? NULL : names};
     dji_refusal why;
     dj_board board;
     if (!read_options(format, layout, &options, &why) ||

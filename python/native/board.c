@@ -32,13 +32,14 @@ FUNCTION(board_new)
 /* An advised setting may reach the user from label or a Solver, so each is named as Board's. */
 FUNCTION(board_read)
 {
-    static const dji_setting_names names = {"Board's format=", "Board's layout=", "Board's marks=",
-                                            "Board's field=",  "columns=",        "rows="};
+    static const char *const names[DJI_SETTINGS] = {
+        "Board's format=", "Board's layout=", "Board's marks=",
+        "Board's field=",  "columns=",        "rows="};
     dj_board board;
     const char *given = NULL;
     Py_ssize_t length = 0;
     int is_line = 0; /* so that "7 2" is a move and its score */
-    dji_read_options options = {.format = DJI_FORMAT_ANY, .names = &names};
+    dji_read_options options = {.format = DJI_FORMAT_ANY, .names = names};
     if (!PyArg_ParseTuple(args, "O&s#p|iizz", to_board, &board, &given, &length, &is_line,
                           &options.format, &options.layout, &options.marks, &options.field))
         return NULL;

@@ -86,7 +86,10 @@ TEST(reads_the_same_a_byte_at_a_time)
         assert_int_equal(pipe(ends), 0);
         dripper drip = {*s, ends[1]};
         line_reader *const reader = line_reader_from_fd(ends[0], LIMIT);
-        line_reader_set_waiter(reader, drip_one_byte, &drip);
+        {
+            reader->waiter = drip_one_byte;
+            reader->context = &drip;
+        }
         assert_string_equal(describe_lines(reader), s->lines);
         close(ends[0]);
     }
@@ -129,7 +132,8 @@ TEST(never_waits_for_more_than_the_line)
     assert_int_equal(pipe(ends), 0);
     line_reader *const reader = line_reader_from_fd(ends[0], LIMIT);
     int allowed = 0;
-    line_reader_set_waiter(reader, allow_reads, &allowed);
+    reader->waiter = allow_reads;
+    reader->context = &allowed;
     for (size_t i = 0; i < LENGTH_OF(steps); i++) {
         assert_true(write(ends[1], steps[i].arrives, strlen(steps[i].arrives)) > 0);
         allowed = 1;
@@ -151,8 +155,7 @@ TEST(knows_its_place_in_a_file)
     assert_int_equal(line_reader_next(reader, &line), LINE_OK);
     assert_int_equal(line_reader_next(reader, &line), LINE_OK);
     assert_int_equal(line_reader_offset(reader) - line.length, 4);
-    assert_int_equal(line_reader_size(reader), 6);
-    assert_false(line_reader_is_utf16(reader));
+    assert_null(reader->utf16);
     line_reader_free(reader);
 }
 

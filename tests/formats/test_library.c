@@ -65,7 +65,8 @@ TEST(only_the_buffer_is_read)
 TEST(the_caller_says_whether_a_score_follows_and_what_its_settings_are_called)
 {
     dji_read_options options = {.format = DJI_FORMAT_ANY,
-                                .names = &(dji_setting_names){.format = "format="}};
+                                .names =
+                                    (const char *[DJI_SETTINGS]){"format=", "", "", "", "", ""}};
     dj_board *const board = board_after(7, 6, "start");
     dji_read_report report;
     assert_ok(read_text(board, "4453 -2", options, &report));

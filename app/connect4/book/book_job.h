@@ -1,4 +1,4 @@
-/* What `connect4 book list` and `connect4 book build` do, once their options are read. */
+/* The scores that `connect4 book list` and `connect4 book build` work from. */
 #ifndef DJ_APP_CONNECT4_BOOK_BOOK_JOB_H
 #define DJ_APP_CONNECT4_BOOK_BOOK_JOB_H
 
@@ -24,13 +24,6 @@ typedef struct book_job {
     uint64_t unfinished_line; /* the number of a half-written last line, or 0 */
     uint64_t unfinished_at;   /* where that line starts, in bytes */
 } book_job;
-
-/* Prints the positions that the score file still lacks, and returns the exit status. */
-int list_missing_positions(book_job *job);
-
-/* Solves those positions, appends them to the score file, writes the book, and returns the exit
- * status. The caller closes the score file. */
-int build_book(book_job *job);
 
 /* --- Catches the output of `solve --weak` in a score file (spot_check.c) --- */
 

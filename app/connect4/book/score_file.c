@@ -147,7 +147,7 @@ static bool read_lines(book_job *job, spot_check *check, line_reader *reader)
          faults < MAX_FAULTS && (status = line_reader_next(reader, &line)) != LINE_END;) {
         if (status == LINE_FAILED)
             return cannot_read(job);
-        if (line_reader_is_utf16(reader))
+        if (reader->utf16)
             job->obstacle = "it is in UTF-16; save it as UTF-8";
         if (status != LINE_TOO_LONG && !line.ended && could_begin_line(line.text)) {
             job->unfinished_line = line.number;
@@ -185,19 +185,12 @@ bool read_scores(book_job *job, spot_check *check)
     return is_sound;
 }
 
-static bool cut_and_head(const book_job *job)
-{
-    if (job->unfinished_line && ftruncate(fileno(job->scores), (off_t)job->unfinished_at))
-        return false;
-    if (!job->has_header)
-        fprintf(job->scores, "# dropjump scores %d %dx%d\n", SCORES_VERSION, job->options.columns,
-                job->options.rows);
-    return fflush(job->scores) == 0;
-}
-
 bool prepare_scores(book_job *job)
 {
-    if (!job->obstacle && !cut_and_head(job))
+    if (!job->obstacle &&
+        ((job->unfinished_line && ftruncate(fileno(job->scores), (off_t)job->unfinished_at) != 0) ||
+         (!job->has_header && dprintf(fileno(job->scores), "# dropjump scores %d %dx%d\n",
+                                      SCORES_VERSION, job->board.columns, job->board.rows) < 0)))
         job->obstacle = strerror(errno);
     if (job->obstacle)
         cli_error("cannot add the missing scores to %s: %s", job->scores_path, job->obstacle);

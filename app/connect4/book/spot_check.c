@@ -1,9 +1,8 @@
 /* The output of `solve --weak` looks like any other scores, and agrees with itself, so it would
  * make a book that is silently wrong. What gives it away is a stretch of lines that hold only -1, 0
- * and
- * 1. Those that score 1 or -1 are solved again, the easiest first, until one is refuted or several
- * are confirmed: a weak 1 stands for any win, and the quick wins that would refute it are also the
- * quickest to prove. */
+ * and 1. Those that score 1 or -1 are solved again, the easiest first, until one is refuted or
+ * several are confirmed: a weak 1 stands for any win, and the quick wins that would refute it are
+ * also the quickest to prove. */
 #include "book_job.h"
 
 #include "cli.h"
@@ -12,6 +11,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 enum {
     LONG_STRETCH = 8, /* lines; exact scores seldom make one */
@@ -41,55 +41,40 @@ static bool try_suspect(spot_check *check, suspect *tried, dji_budget budget)
     return false;
 }
 
-static bool is_cleared(const spot_check *check)
+/* Gives each suspect that is left so many nodes. What the built-in book knows is free. */
+static bool try_group(spot_check *check, dji_budget *whole, int64_t nodes)
 {
-    return check->confirmed == check->suspects || check->confirmed >= ENOUGH_CONFIRMED;
-}
-
-static void leave_unchecked(spot_check *check)
-{
-    if (check->unchecked == 0)
-        check->first_unchecked = check->group[0].line;
-    check->last_unchecked = check->group[check->suspects - 1].line;
-    check->unchecked += (uint64_t)(check->suspects - check->confirmed);
-    check->job->weak_check = (check->job->weak_check + 1) / 2;
-}
-
-/* The first round takes no notice of the time, so that every suspect is tried on any machine. */
-static bool check_long_group(spot_check *check)
-{
-    suspect *const end = check->group + check->suspects;
-    for (suspect *next = check->group; next < end; next++)
-        if (!try_suspect(check, next, dji_budget_of(0, FIRST_NODES)))
-            return false;
-    dji_budget whole = dji_budget_of(check->job->weak_check, 0);
-    for (int64_t nodes = FIRST_NODES; !is_cleared(check) && !dji_budget_is_spent(&whole);) {
-        nodes *= 4;
-        for (suspect *next = check->group; next < end && !dji_budget_is_spent(&whole); next++)
-            if (!next->confirmed && !try_suspect(check, next, dji_budget_within(&whole, 0, nodes)))
-                return false;
-    }
-    if (!is_cleared(check))
-        leave_unchecked(check);
-    return true;
-}
-
-/* Exact files are full of short stretches, so these get one quick try while their budget lasts, and
- * after that only if the built-in book knows them. */
-static bool check_short_group(spot_check *check)
-{
-    check->short_stretches.nodes = SHORT_STRETCH_NODES;
     for (suspect *next = check->group; next < check->group + check->suspects; next++)
-        if ((!dji_budget_is_spent(&check->short_stretches) ||
+        if (!next->confirmed &&
+            (!dji_budget_is_spent(whole) ||
              dj_book_score(dj_book_builtin(), &next->board) != DJ_NO_SCORE) &&
-            !try_suspect(check, next, dji_budget_within(&check->short_stretches, 0, FIRST_NODES)))
+            !try_suspect(check, next, dji_budget_within(whole, 0, nodes)))
             return false;
     return true;
 }
 
+/* Exact files are full of short stretches, so these get one quick try while their budget lasts. The
+ * first round of a long one takes no notice of the time, so that every suspect is tried on any
+ * machine. */
 static bool check_group(spot_check *check, bool is_long)
 {
-    const bool passes = is_long ? check_long_group(check) : check_short_group(check);
+    check->short_stretches.nodes = SHORT_STRETCH_NODES;
+    bool passes =
+        try_group(check, is_long ? &(dji_budget){0} : &check->short_stretches, FIRST_NODES);
+    dji_budget whole = dji_budget_of(check->job->weak_check, 0);
+    for (int64_t nodes = FIRST_NODES;
+         passes && is_long && check->confirmed < MIN(check->suspects, ENOUGH_CONFIRMED);) {
+        if (dji_budget_is_spent(&whole)) {
+            check->first_unchecked =
+                check->unchecked ? check->first_unchecked : check->group[0].line;
+            check->last_unchecked = check->group[check->suspects - 1].line;
+            check->unchecked += (uint64_t)(check->suspects - check->confirmed);
+            check->job->weak_check = (check->job->weak_check + 1) / 2;
+            break;
+        }
+        nodes *= 4;
+        passes = try_group(check, &whole, nodes);
+    }
     check->suspects = check->confirmed = 0;
     return passes;
 }

@@ -142,7 +142,7 @@ static bool read_games(match_log *log, line_reader *reader, dji_refusal *why)
     for (line_status status; (status = line_reader_next(reader, &line)) != LINE_END;) {
         if (status == LINE_FAILED)
             return cannot("read", why);
-        if (line_reader_is_utf16(reader))
+        if (reader->utf16)
             return dji_refuse(why, "cannot add to a file in UTF-16; save it as UTF-8");
         if (status == LINE_OK && line.text[strspn(line.text, DJI_BLANKS)] == '\0')
             continue;

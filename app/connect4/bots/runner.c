@@ -169,8 +169,11 @@ static int give_positions(dji_trial *trial, trial_options *options)
     if (status != CLI_CONTINUE)
         return status;
     int given = 0;
-    for (dji_refusal why; next_position(input); given++)
-        if (!dji_trial_give(trial, input->board, &why))
+    dji_refusal why;
+    for (position_entry entry; next_entry(input, &entry); given += entry.is_read)
+        if (!entry.is_read)
+            input->failed = blame_entry(input, &entry);
+        else if (!dji_trial_give(trial, input->board, &why))
             return cli_error("%s: %s", input->path, why.text);
     if (input->failed && (given == 0 || options->trial.kind == DJI_MATCH))
         return CLI_FAILED;

@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <jansson.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum { MOST_HEADINGS = 10, SAMPLE_BYTES = 1 << 18, PEEK_MILLISECONDS = 20 };
 
@@ -24,12 +25,12 @@ static bool wait_for_input(void *context, int fd)
 /* Only the pages of the buffer that are in use take memory. */
 bool read_from_lines(position_input *input, line_reader *lines)
 {
-    input->reader = (record_reader){lines, malloc(2 * line_reader_limit(lines) + 4), input->options,
-                                    input->board, .strict = input->strict};
+    input->reader =
+        (record_reader){lines, malloc(2 * lines->limit + 4), input->options, .board = input->board};
     input->table = (table){input->board, input->options, .header = dji_span_of("")};
-    if (input->strict)
-        line_reader_set_strict(lines);
-    line_reader_set_waiter(lines, wait_for_input, input);
+    lines->strict = input->strict;
+    lines->waiter = wait_for_input;
+    lines->context = input;
     return input->reader.buffer;
 }
 
@@ -100,7 +101,7 @@ bool read_position(const char *text, dji_read_options options, dj_board *board,
     char *const copy = strdup(text);
     if (!copy)
         return dji_reject(report, "%s", dj_status_message(DJ_NO_MEMORY));
-    options.names = &dji_option_names;
+    options.names = dji_option_names;
     options.is_whole = true;
     const dji_span plain = {copy, copy + dji_plain_ascii(copy, strlen(copy))};
     const bool is_read = dji_position_read(board, plain, options, report) == DJ_OK;
@@ -328,16 +329,6 @@ bool next_entry(position_input *input, position_entry *entry)
     return true;
 }
 
-bool next_position(position_input *input)
-{
-    for (position_entry entry; next_entry(input, &entry);) {
-        if (entry.is_read)
-            return true;
-        input->failed = blame_entry(input, &entry);
-    }
-    return false;
-}
-
 bool play_entry(position_entry *entry, dj_board *board)
 {
     if (entry->is_read && dj_board_set_moves(board, entry->name, NULL) != DJ_OK)
@@ -356,10 +347,12 @@ uint64_t estimate_entries(const position_input *input)
     if (input->total)
         return input->total;
     const record_reader *const reader = &input->reader;
-    const double size = (double)line_reader_size(reader->lines);
     const double done =
         (double)line_reader_offset(reader->lines) - (double)(reader->length - reader->at.offset);
-    return done > 0 ? (uint64_t)((double)input->count * size / done) : 0;
+    struct stat file;
+    return done > 0 && fstat(reader->lines->fd, &file) == 0 && S_ISREG(file.st_mode)
+               ? (uint64_t)((double)input->count * (double)file.st_size / done)
+               : 0;
 }
 
 void write_id(dji_text *out, dji_span id)

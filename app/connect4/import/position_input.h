@@ -58,9 +58,6 @@ void close_input(position_input *input);
  * Post: false at the end, after an interrupt, and on a failure, which has been printed. */
 bool next_entry(position_input *input, position_entry *entry);
 
-/* The same, but an entry that cannot be read is reported, sets `failed` and is passed over. */
-bool next_position(position_input *input);
-
 /* Sets a board to the moves of an entry, and returns whether the entry is still read. */
 bool play_entry(position_entry *entry, dj_board *board);
 

@@ -12,7 +12,7 @@ static bool pull_line(record_reader *reader, bool only_peeking)
     text_line line;
     reader->only_peeking = only_peeking || reader->is_sampling;
     reader->status = LINE_TOO_LONG;
-    if (reader->length > line_reader_limit(reader->lines))
+    if (reader->length > reader->lines->limit)
         return false;
     reader->status = line_reader_next(reader->lines, &line);
     if (reader->status >= LINE_END)
@@ -401,8 +401,8 @@ bool read_record(record_reader *reader, text_record *found)
         if (!peek(reader, &line, false))
             return false;
         reader->start = reader->at;
-        *found =
-            (text_record){line, reader->at.lines + 1, reader->strict ? RECORD_WHOLE : RECORD_LINE};
+        *found = (text_record){line, reader->at.lines + 1,
+                               reader->lines->strict ? RECORD_WHOLE : RECORD_LINE};
         if (!is_text(line))
             *found = (text_record){{line.at + 2, line.end}, found->number, (record_kind)line.at[1]};
         if (found->kind != RECORD_LINE)

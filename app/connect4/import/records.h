@@ -35,11 +35,10 @@ typedef struct bookmark {
 } bookmark;
 
 typedef struct record_reader {
-    line_reader *lines;
-    char *buffer; /* for whole lines, with room for twice their limit and four bytes */
+    line_reader *lines; /* if it is strict, every line is one whole position */
+    char *buffer;       /* for whole lines, with room for twice their limit and four bytes */
     dji_read_options options;
     dj_board *board;  /* of the size that is expected, for trying what a text is */
-    bool strict;      /* every line is one whole position */
     char separator;   /* of the table that the lines are rows of, or 0 */
     bool is_sampling; /* keep what has been read, and do not wait long for more */
 
@@ -53,7 +52,7 @@ typedef struct record_reader {
 } record_reader;
 
 /* Cuts the next record, whose text lasts until the next call that is not sampling.
- * Pre:  at first the members up to `strict` are set, and the others are 0.
+ * Pre:  at first the members up to `board` are set, and the others are 0.
  * Post: on false the status is LINE_END, LINE_FAILED, LINE_STOPPED, or LINE_TOO_LONG for a record
  *       whose end was not found. */
 bool read_record(record_reader *reader, text_record *found);

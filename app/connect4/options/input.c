@@ -50,7 +50,7 @@ int open_input(position_input *input, const shared_options *options, char **argu
     if (*arguments && input->path)
         return cli_usage_error("give positions as arguments or with --input, not both");
     input->options = options->reading;
-    input->options.names = &dji_option_names;
+    input->options.names = dji_option_names;
     input->arguments = *arguments ? arguments : NULL;
     for (; *arguments; input->total++)
         notice_file(*arguments++);

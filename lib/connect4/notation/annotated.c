@@ -43,7 +43,7 @@ static bool play_cells(const reader *self, dji_span word)
     self->report->format = DJI_FORMAT_CELLS;
     if (!is_stated && dji_span_length(word) > 1 && !opens_with_cell(word))
         return dji_reject(self->report, "'%s' is not a position%s", dji_shown(word).text,
-                          dji_reads_as(self, DJI_FORMAT_CELLS)
+                          dji_try(*self, self->value, DJI_FORMAT_CELLS).is_read
                               ? "; if its letters are columns, use --format cells"
                               : " in any format");
     if (!is_stated && self->columns > 9 && !dji_span_find(self->value, "_"))

@@ -49,7 +49,7 @@ bool dji_play_value(const reader *self, int value, dji_span written)
 {
     if (value >= first_column(self))
         return dji_play_column(self, value - first_column(self), written);
-    if (value == 0 && dji_reads_as(self, DJI_FORMAT_MOVES0)) {
+    if (value == 0 && dji_try(*self, self->value, DJI_FORMAT_MOVES0).is_read) {
         self->stream->has_column_0 |= self->stream->is_sampling && dji_span_length(self->value) > 1;
         self->report->is_ambiguous = true;
         return dji_refuse_move(self, DJ_NO_SUCH_COLUMN, written,
@@ -242,12 +242,14 @@ static bool read_columns(const reader *self, dji_span text, dji_span first)
 /* Programs print such lists, and most of them count from 0; so neither way is assumed. */
 static bool read_bracketed(const reader *self, dji_span moves)
 {
-    if (self->options.format != DJI_FORMAT_ANY || !dji_reads_as(self, DJI_FORMAT_MOVES))
+    if (self->options.format != DJI_FORMAT_ANY ||
+        !dji_try(*self, self->value, DJI_FORMAT_MOVES).is_read)
         return play_list(self, &moves, DJ_MAX_CELLS + 1);
     return dji_reject(dji_ambiguity(self),
                       "a list in brackets needs --format moves if its columns count from 1%s",
-                      dji_reads_as(self, DJI_FORMAT_MOVES0) ? ", or --format moves0 if from 0"
-                                                            : "");
+                      dji_try(*self, self->value, DJI_FORMAT_MOVES0).is_read
+                          ? ", or --format moves0 if from 0"
+                          : "");
 }
 
 static bool read_address(const reader *self, dji_span address)

@@ -182,11 +182,11 @@ typedef enum standing { WORD, LABEL, EMPTY, REFUSED, MOVES, BOARD } standing;
 static standing standing_of(const reader *self, const dji_member *member)
 {
     const dji_span value = content_of(member);
-    dji_read_report report = {0};
     if (dji_span_is_empty(value) || may_be_label(self, member))
         return dji_span_is_empty(value) ? EMPTY : LABEL;
-    if (dji_try_value(*self, value, self->options.format, &(dj_board){0}, &report))
-        return report.has_order ? MOVES : BOARD;
+    const attempt found = dji_try(*self, value, self->options.format);
+    if (found.is_read)
+        return found.report.has_order ? MOVES : BOARD;
     return dji_is_letter(*value.at) || *value.at == '{' ? WORD : REFUSED;
 }
 
@@ -222,19 +222,19 @@ static bool agrees(const reader *self, const dji_member *member, dji_name_kind k
     const dji_format formats[] = {self->options.format, DJI_FORMAT_MOVES, DJI_FORMAT_MOVES0};
     bool is_position = false;
     for (int i = 0; i < (is_stated ? 1 : 3); i++) {
-        dji_read_report report = {0};
-        dj_board found;
-        if (!dji_try_value(*self, content_of(member), formats[i], &found, &report))
-            continue;
-        is_position = true;
+        const attempt tried = dji_try(*self, content_of(member), formats[i]);
+        const dj_board *const found = &tried.board;
+        const bool are_moves = tried.report.has_order;
         const bool is_swapped =
-            found.discs[0] == board->discs[1] && found.discs[1] == board->discs[0];
-        if (has_order && report.has_order
-                ? dji_same_discs(&found, board) &&
-                      memcmp(found.moves, board->moves, (size_t)found.move_count) == 0
-                : dji_same_discs(&found, board) || (is_swapped && report.has_order)) {
-            *board = report.has_order ? found : *board;
-            self->report->has_order |= report.has_order;
+            found->discs[0] == board->discs[1] && found->discs[1] == board->discs[0];
+        is_position |= tried.is_read;
+        if (tried.is_read &&
+            (has_order && are_moves
+                 ? dji_same_discs(found, board) &&
+                       !memcmp(found->moves, board->moves, (size_t)found->move_count)
+                 : dji_same_discs(found, board) || (is_swapped && are_moves))) {
+            *board = are_moves ? *found : *board;
+            self->report->has_order |= are_moves;
             return true;
         }
     }
@@ -245,14 +245,14 @@ static bool agrees(const reader *self, const dji_member *member, dji_name_kind k
 }
 
 /* An opening beside moves must be their start: otherwise they may go on from it. */
-static bool leads_there(const reader *self, const dji_member *opening)
+static bool leads_there(const reader *self, const dji_member *member)
 {
-    dj_board found;
-    return !self->report->has_order || standing_of(self, opening) != MOVES ||
-           (dji_try_value(*self, content_of(opening), self->options.format, &found,
-                          &(dji_read_report){0}) &&
-            found.move_count <= self->board->move_count &&
-            memcmp(found.moves, self->board->moves, (size_t)found.move_count) == 0);
+    if (member->kind != DJI_NAME_OPENING || !self->report->has_order ||
+        standing_of(self, member) != MOVES)
+        return true;
+    const attempt opening = dji_try(*self, content_of(member), self->options.format);
+    return opening.board.move_count <= self->board->move_count &&
+           memcmp(opening.board.moves, self->board->moves, (size_t)opening.board.move_count) == 0;
 }
 
 static bool read_member(const reader *self, const dji_member *member)
@@ -286,8 +286,7 @@ bool dji_read_members(reader *self, const dji_member *members, int count)
 
     for (const dji_member *member = members; member < members + count; member++)
         if (member != chosen && !(member->kind >= chosen->kind ? agrees(self, member, chosen->kind)
-                                                               : member->kind != DJI_NAME_OPENING ||
-                                                                     leads_there(self, member)))
+                                                               : leads_there(self, member)))
             return dji_reject(
                 dji_ambiguity(self),
                 "\"%s\" and \"%s\" are not the same position: say which with --field NAME",
@@ -345,10 +344,9 @@ static bool has_other_holder(reader self, dji_span members)
     self.stream = &(dji_stream){0};
     for (dji_member member; take_member(&members, &member);) {
         const dji_span value = content_of(&member);
-        dji_read_report report = {0};
+        const attempt found = dji_try(self, value, self.options.format);
         if (dji_span_number(member.name) < 0 && dji_span_length(dji_plain_symbol(value)) > 2 &&
-            (dji_try_value(self, value, self.options.format, &(dj_board){0}, &report) ||
-             report.is_ambiguous))
+            (found.is_read || found.report.is_ambiguous))
             return true;
     }
     return false;

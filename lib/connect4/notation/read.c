@@ -11,8 +11,8 @@
 const char *const dji_format_names[DJI_FORMAT_ANY] = {"moves",  "moves0", "cells", "grid",
                                                       "kaggle", "uci",    "fen"};
 
-const dji_setting_names dji_option_names = {"--format ", "--layout ", "--marks ",
-                                            "--field ",  "--columns", "--rows"};
+const char *const dji_option_names[DJI_SETTINGS] = {"--format ", "--layout ", "--marks ",
+                                                    "--field ",  "--columns", "--rows"};
 
 bool dji_reject(dji_read_report *report, const char *format, ...)
 {
@@ -192,34 +192,32 @@ bool dji_read_value(reader self, dji_span text)
     return dji_span_first(text) == '"' ? read_quoted(self, text) : dji_read_moves(&self, text);
 }
 
-bool dji_try_value(reader self, dji_span text, dji_format format, dj_board *found,
-                   dji_read_report *report)
+attempt dji_try(reader self, dji_span text, dji_format format)
 {
-    *found = *self.board;
-    self.board = found;
-    self.report = report;
+    attempt found = {.board = *self.board};
+    self.board = &found.board;
+    self.report = &found.report;
     self.options.format = format;
-    return dji_read_value(self, text);
+    found.is_read = dji_read_value(self, text);
+    return found;
 }
 
-bool dji_reads_as(const reader *self, dji_format format)
-{
-    return dji_try_value(*self, self->value, format, &(dj_board){0}, &(dji_read_report){0});
-}
-
-static void rename_setting(dji_read_report *report, const char *option, const char *name)
+static void rename_settings(dji_read_report *report, const char *const *names)
 {
     char *const reason = report->reason;
-    for (const char *at; name && !strstr(name, option) && (at = strstr(reason, option));)
-        dji_reject(report, "%.*s%s%s", (int)(at - reason), reason, name, at + strlen(option));
+    for (int i = 0; i < DJI_SETTINGS; i++)
+        for (const char *at, *option = dji_option_names[i];
+             !strstr(names[i], option) && (at = strstr(reason, option));)
+            dji_reject(report, "%.*s%s%s", (int)(at - reason), reason, names[i],
+                       at + strlen(option));
 }
 
 dj_status dji_row_read(dj_board *board, dji_span row, const dji_member *members, int count,
                        dji_read_options options, dji_read_report *report)
 {
-    static const dji_setting_names plain_words = {"the format ",       "the layout ",
-                                                  "the marks ",        "the field ",
-                                                  "the board's width", "the board's height"};
+    static const char *const plain_words[DJI_SETTINGS] = {
+        "the format ", "the layout ",       "the marks ",
+        "the field ",  "the board's width", "the board's height"};
     dji_stream *const stream = options.stream ? options.stream : &(dji_stream){0};
     reader self = {board, board->columns, board->rows, options, stream, row, .report = report};
     *report = (dji_read_report){.has_order = true, .id = {row.at, row.at}, .written = row};
@@ -228,13 +226,7 @@ dj_status dji_row_read(dj_board *board, dji_span row, const dji_member *members,
     if (members ? dji_read_members(&self, members, count)
                 : dji_span_is_empty(row) || dji_read_value(self, without_fence(row)))
         return DJ_OK;
-    const dji_setting_names *const names = options.names ? options.names : &plain_words;
-    rename_setting(report, dji_option_names.format, names->format);
-    rename_setting(report, dji_option_names.layout, names->layout);
-    rename_setting(report, dji_option_names.marks, names->marks);
-    rename_setting(report, dji_option_names.field, names->field);
-    rename_setting(report, dji_option_names.columns, names->columns);
-    rename_setting(report, dji_option_names.rows, names->rows);
+    rename_settings(report, options.names ? options.names : plain_words);
     return report->status ? report->status : DJ_BAD_CHARACTER;
 }
 

@@ -78,11 +78,14 @@ bool dji_read_board(reader *self, dji_span text);
 bool dji_read_object(reader *self, dji_span text);
 bool dji_read_members(reader *self, const dji_member *members, int count);
 
-/* Whether a value can be read in this format, leaving no trace but *found and *report; and whether
- * the reader's own value can. */
-bool dji_try_value(reader self, dji_span text, dji_format format, dj_board *found,
-                   dji_read_report *report);
-bool dji_reads_as(const reader *self, dji_format format);
+/* What a value would be in a format. Trying it leaves the reader's board and report alone. */
+typedef struct attempt {
+    bool is_read;
+    dj_board board;
+    dji_read_report report;
+} attempt;
+
+attempt dji_try(reader self, dji_span text, dji_format format);
 
 /* Whether the text has the marks of a kind, valid or not. */
 bool dji_looks_like_board(const reader *self, dji_span text);
