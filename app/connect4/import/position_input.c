@@ -105,7 +105,8 @@ bool read_position(const char *text, dji_read_options options, dj_board *board,
     options.is_whole = true;
     const dji_span plain = {copy, copy + dji_plain_ascii(copy, strlen(copy))};
     const bool is_read = dji_position_read(board, plain, options, report) == DJ_OK;
-    report->id = report->written = (dji_span){text, text}; /* they were in the copy */
+    report->id = report->save = report->written =
+        (dji_span){text, text}; /* they were in the copy */
     free(copy);
     return is_read;
 }

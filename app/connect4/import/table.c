@@ -136,6 +136,13 @@ static bool is_wordy(dji_span text)
            ((dji_is_letter(text.at[0]) && dji_is_letter(text.at[1])) || text.at[1] & 0x80);
 }
 
+/* The number that a user gives to the field at index 0. What lies before Markdown's first bar is
+ * none. */
+static int first_number(dji_span row)
+{
+    return dji_span_first(dji_span_trim(row)) != '|';
+}
+
 /* The index of the field that --field names in a header, or else numbers; or less than 0. */
 static int find_stated(const table *self, dji_span header, char separator)
 {
@@ -143,7 +150,7 @@ static int find_stated(const table *self, dji_span header, char separator)
     for (int i = 0; dji_span_number(stated) < 0 && !dji_span_is_empty(header); i++)
         if (dji_span_is(take_field(&header, separator), stated) && self->options.field)
             return i;
-    return dji_span_number(stated) - 1;
+    return dji_span_number(stated) > 0 ? dji_span_number(stated) - first_number(header) : -1;
 }
 
 /* Tells a row from a heading by its values. HEADING_TITLE if it has none: between blanks, a short
@@ -373,11 +380,12 @@ static bool pick_unnamed(table *self, const survey *fields, int width, dji_refus
     if (fields->holders > 2 && fields->holders >= width - 1)
         return dji_refuse(why, "most fields could be positions, or pieces of one: write each "
                                "position on a line of its own, with its moves together");
+    const int hidden = 1 - first_number(top);
     if (fields->other)
         return dji_refuse(
             why, "the positions could be in field %d or in field %d: say which with --field",
-            fields->one, fields->other);
-    self->name = dji_echo(dji_phrase_of("%d", fields->one).text);
+            fields->one - hidden, fields->other - hidden);
+    self->name = dji_echo(dji_phrase_of("%d", fields->one - hidden).text);
     const bool is_sure = fields->index.positions < fields->index.in_step;
     return !is_later || pick(self, fields->one - 1, 1, dji_span_of(self->name.text),
                              is_sure ? DJI_NAME_STATED : DJI_NAME_GAME);
@@ -512,8 +520,9 @@ bool table_find(table *self, dji_refusal *why)
     const dji_name_kind named = pick_named(self, header, unnamed);
     dji_refuse(why, "more than %d fields bear on the position", DJI_MOST_MEMBERS);
     if (stated) {
-        const int field = find_stated(self, header, separator);
-        const int first = field + (dji_is_digit(*stated) ? 0 : unnamed);
+        const bool is_number = dji_span_number(dji_span_of(stated)) >= 0;
+        const int field = find_stated(self, is_number ? self->rows[0] : header, separator);
+        const int first = field + (is_number ? 0 : unnamed);
         if (field < 0 || (has_header && first >= self->width))
             return dji_refuse(why, "the table has no field '%s'", dji_echo(stated).text);
         return first >= cells.first && first <= cells.first + spare

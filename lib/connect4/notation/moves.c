@@ -138,11 +138,6 @@ static list_shape measure_list(const reader *self, dji_span text)
     return line;
 }
 
-static bool is_standard(const reader *self)
-{
-    return self->columns == DJ_STANDARD_COLUMNS && self->rows == DJ_STANDARD_ROWS;
-}
-
 /* Whether a line has the shape of what `solve` prints for one move: a score or one for each column,
  * and perhaps two statistics. */
 static bool may_be_printed(const reader *self, list_shape line)
@@ -156,7 +151,7 @@ static bool may_be_printed(const reader *self, list_shape line)
  * believed. */
 static bool is_first_move(const reader *self, list_shape line)
 {
-    if (is_standard(self))
+    if (board_is_standard(self->board))
         return (line.numbers == 2 || (line.numbers == 4 && line.values[2] == 0)) &&
                line.values[1] <= abs(line.values[0] - 4) - 1;
     return may_be_printed(self, line) && line.values[1] <= 2 &&
@@ -180,7 +175,8 @@ static int count_moves(const reader *self, list_shape line)
         return 1;
     if (may_be_printed(self, line) && stream->scored & width)
         return line.has_zero || !(stream->listed & ~stream->scored);
-    if (!stream->listed && (is_first_move(self, line) || (line.numbers == 2 && !is_standard(self))))
+    if (!stream->listed &&
+        (is_first_move(self, line) || (line.numbers == 2 && !board_is_standard(self->board))))
         return is_first_move(self, line);
     stream->listed |= width * !line.has_zero;
     stream->has_scored_lists |= line.has_tail;
