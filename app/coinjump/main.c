@@ -7,10 +7,11 @@
 #include "view/view.h"
 
 #include <core/fields.h>
-#include <core/span.h>
 
 #include <inttypes.h>
+#include <locale.h>
 #include <unistd.h>
+#include <wctype.h>
 
 enum { USUAL_COINS = 2, USUAL_GAPS = 1, TERMINAL_LINE = 4097 /* the longest that one passes on */ };
 
@@ -87,7 +88,7 @@ static bool ask_for_pupil(char name[DJI_NAME_SIZE])
     if (!isatty(STDIN_FILENO) || !user_path(STATE_FOLDER, "coinjump.lesson", path, &why) ||
         access(path, F_OK) != 0)
         return true;
-    puts("A pupil has begun the lesson here. If you are that first pupil, just press Enter.");
+    puts("A pupil has begun the lesson here. If you are that first pupil, press Enter.");
     for (;;) {
         fputs("If not, type your name to open your own table: ", stdout);
         if (!cli_flush() || fgets(line, sizeof line, stdin) == NULL)
@@ -99,14 +100,21 @@ static bool ask_for_pupil(char name[DJI_NAME_SIZE])
     }
 }
 
-/* A named pupil's table is kept under an id, which is the same in either letter case. */
-static void add_pupil(dji_text *link, char *name)
+/* A named pupil's table is kept under an id, which is the same in either letter case. The user's
+ * own locale could change, and the id must not. */
+static void add_pupil(dji_text *link, const char *name)
 {
+    dji_phrase folded = {""};
+
+    setlocale(LC_CTYPE, "C.UTF-8");
     dji_add_field(link, "name", name);
-    for (char *letter = name; *letter != '\0'; letter++)
-        *letter = dji_lower_case(*letter);
+    for (uint32_t code = 0; *name != '\0';) {
+        name += dji_decode(name, strlen(name), &code);
+        dji_phrase_add(&folded, "%x ", (unsigned)towlower((wint_t)code));
+    }
+    setlocale(LC_CTYPE, "C");
     dji_print(link, "&pupil=%" PRIx64,
-              dji_hash(&(dji_text){.bytes = name, .length = strlen(name)}));
+              dji_hash(&(dji_text){.bytes = folded.text, .length = strlen(folded.text)}));
 }
 
 static int play_lesson(const lesson_options *lesson, const play_options *options)
@@ -117,8 +125,10 @@ static int play_lesson(const lesson_options *lesson, const play_options *options
     if (options->load || options->resume)
         return cli_usage_error("--investigate goes on by itself from where it stopped, and takes "
                                "no --load or --resume; its file is --keep FILE");
-    if (!lesson->afresh && options->lesson_file == NULL && !ask_for_pupil(name))
+    if (options->lesson_file == NULL && !ask_for_pupil(name)) {
+        putchar('\n');
         return CLI_DONE;
+    }
     dji_print(&link, "view=lesson&up-to=%d&hints=%s&afresh=%s", lesson->up_to,
               dji_off_on[lesson->hints], dji_off_on[lesson->afresh]);
     if (name[0] != '\0')

@@ -11,10 +11,10 @@ class Lesson(TerminalTest):
         game.start(f"coinjump --investigate --no-animation {options}", "Prediction")
         return game
 
-    def come_back(self, name):
+    def come_back(self, name, options=""):
         game = self.open()
-        game.start("coinjump --investigate --no-animation", "type your name")
-        game.expect("type your name", without="Prediction")
+        game.start(f"coinjump --investigate --no-animation {options}", "type your name")
+        game.expect(r"press Enter\.$", without="Prediction")
         game.type(f"{name}\r")
         return game
 
@@ -52,10 +52,23 @@ class Lesson(TerminalTest):
         game.type("52\r")
         game.expect("Prediction +52")
         game.leave()
-        for name, own, other in ((" zoë b&B", 52, 41), ("", 41, 52)):
+        for name, own, other in ((" zoË b&B", 52, 41), ("", 41, 52)):
             game = self.come_back(name)
             game.expect(f"Prediction +{own}", without=str(other))
             game.leave()
+
+    def test_a_pupil_who_starts_afresh_leaves_the_first_pupils_table(self):
+        game = self.begin()
+        game.type("41\r")
+        game.expect("Prediction +41")
+        game.leave()
+        for guess in (52, 63):
+            game = self.come_back("Ann", "--afresh")
+            game.expect("Your prediction: _")
+            game.type(f"{guess}\r")
+            game.expect(f"Prediction +{guess}$")
+            game.leave()
+        self.come_back("").expect("Prediction +41$")
 
     def test_a_dead_end_shows_the_jam_and_there_is_no_help(self):
         game = self.begin()
