@@ -6,7 +6,10 @@
 
 #include <dropjump/coinjump.h>
 
-typedef enum solve_output { OUTPUT_MOVES, OUTPUT_LENGTH, OUTPUT_SHOW, OUTPUT_JSON } solve_output;
+/* At most one is set. With none, the output is the moves. */
+typedef struct solve_output {
+    bool length, show, json;
+} solve_output;
 
 /* Writes a row's solution to standard output, and returns the exit status. */
 int solve(const dj_row *row, solve_output output);

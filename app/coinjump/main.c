@@ -53,7 +53,7 @@ static void add_setup_options(cli_parser *parser, game_options *options)
     add_display_options(parser, &options->play);
 }
 
-static dj_row *make_start(const game_options *options, dji_refusal *why)
+static dj_row make_start(const game_options *options, dji_refusal *why)
 {
     if (options->row != NULL)
         return dji_row_from_text(options->row, options->rule, why);
@@ -173,14 +173,12 @@ static int run_game(cli_parser *parser)
 static int run_solve(cli_parser *parser)
 {
     game_options options;
-    bool length = false;
-    bool show = false;
-    bool json = false;
-    cli_flag(parser, "--length", &length, "print only the number of moves");
-    cli_flag(parser, "--show", &show,
+    solve_output output = {0};
+    cli_flag(parser, "--length", &output.length, "print only the number of moves");
+    cli_flag(parser, "--show", &output.show,
              "draw the row after each move, and the pattern of slides and jumps");
     cli_flag(
-        parser, "--json", &json,
+        parser, "--json", &output.json,
         "print one JSON object, with the number of shortest solutions where they can be counted");
     cli_exclude(parser, "--length", "--show --json");
     cli_exclude(parser, "--show", "--json");
@@ -188,9 +186,6 @@ static int run_solve(cli_parser *parser)
     add_setup_options(parser, &options);
     int status = cli_parse(parser);
 
-    solve_output output = length ? OUTPUT_LENGTH : OUTPUT_MOVES;
-    if (show || json)
-        output = show ? OUTPUT_SHOW : OUTPUT_JSON;
     dji_record *game = NULL;
     if (status == CLI_CONTINUE)
         status = open_game(&options, &game);
@@ -202,10 +197,8 @@ static int run_solve(cli_parser *parser)
 
 static const char *advise(const char *stray)
 {
-    dj_row *row = NULL;
-    const bool is_row = dj_row_parse(stray, DJ_JUMP_ANY, &row, NULL) == DJ_OK;
-    dj_row_free(row);
-    return is_row ? "a row is given by --row" : NULL;
+    const dj_row row = dji_row_from_text(stray, DJ_JUMP_ANY, &(dji_refusal){0});
+    return row.length > 0 ? "a row is given by --row" : NULL;
 }
 
 static const cli_command solve_command = {

@@ -140,13 +140,13 @@ static dj_status answer(dj_row_solver *solver, const dj_row *row, solve_output o
     if (status == DJ_OK)
         list.best = dji_tally_of(moves, row->distance);
 
-    if (output == OUTPUT_JSON)
+    if (output.json)
         return write_json(&list, row, status == DJ_OK ? "solvable" : outcome, status);
     if (status != DJ_OK)
         puts(outcome);
-    else if (output == OUTPUT_LENGTH)
+    else if (output.length)
         printf("%d\n", moves);
-    else if (output == OUTPUT_SHOW)
+    else if (output.show)
         return show_solution(&list, row);
     else
         return dj_row_solver_solve(solver, row, write_move, NULL);

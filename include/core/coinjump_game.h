@@ -22,9 +22,9 @@ struct dj_row {
 /* The most tails, heads or gaps in a start, which has one at least of each. */
 enum { DJI_MOST_OF_A_KIND = DJ_MAX_ROW_LENGTH - 2 };
 
-/* Make a first row, from counts or from what a user typed. The caller owns it. */
-dj_row *dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, dji_refusal *why);
-dj_row *dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why);
+/* Make a first row, from counts or from what a user typed. One that is refused has no cells. */
+dj_row dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, dji_refusal *why);
+dj_row dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why);
 
 /* How many of a row's cells hold DJ_TAIL, DJ_HEAD or DJ_GAP; and the row once it is solved. */
 int dji_row_count(const dj_row *row, char cell);
@@ -65,8 +65,8 @@ typedef struct dji_coinjump_game {
     bool hinted; /* the player has asked for a hint or "show me" */
 } dji_coinjump_game;
 
-/* Makes a game with no moves, and frees `start`. If that is NULL, so is the game. */
-dji_record *dji_coinjump_new(dj_row *start, dji_refusal *why);
+/* Makes a game with no moves; or from a row that was refused, NULL. */
+dji_record *dji_coinjump_new(dj_row start, dji_refusal *why);
 
 /* Pre: the record is of Coin Jump, as for all that follows. */
 dji_coinjump_game *dji_coinjump_of(const dji_record *record);

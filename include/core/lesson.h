@@ -57,13 +57,22 @@ typedef struct dji_lesson {
     int nudges;               /* how many they have had */
 } dji_lesson;
 
-/* --- Its course (lesson.c). Each change that fails leaves the lesson as it was. --- */
+/* --- Its course (lesson.c) --- */
 
 /* Frees its games. */
 void dji_lesson_free(dji_lesson *lesson);
 
 /* Whether it has anything to show: a prediction, or a second case. */
 bool dji_lesson_is_begun(const dji_lesson *lesson);
+
+/* The row of the table that has these teams, or -1. */
+int dji_lesson_find(const dji_lesson *lesson, dji_teams teams);
+
+/* Adds a prediction after those that a case has, unless it is one of them or there is no room. */
+void dji_case_add_prediction(dji_case *which, int moves);
+
+/* Whether a case has an unfinished game with anything in it to keep. */
+bool dji_case_is_under_way(const dji_case *which);
 
 /* The case that follows the one in hand: equal teams, then unequal ones, and at last {0}. */
 dji_teams dji_lesson_next(const dji_lesson *lesson);
@@ -106,6 +115,10 @@ bool dji_lesson_allows_rule(const dji_lesson *lesson, dji_refusal *why);
 
 /* Keeps a rule, as it was typed, if it can be read. */
 bool dji_lesson_set_rule(dji_lesson *lesson, const char *typed, dji_refusal *why);
+
+/* What the rule gives, such as "15" or "7/2"; "?" if it has no value, and "" if it is a rule for
+ * equal teams and these are not. */
+dji_phrase dji_lesson_rule_value(const dji_lesson *lesson, dji_teams teams);
 
 /* Checks the rule that is kept: on equal teams if it has one letter, and on all if it has two. */
 dji_rule_verdict dji_lesson_check_rule(const dji_lesson *lesson);

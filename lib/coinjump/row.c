@@ -157,13 +157,6 @@ static int direction_of(char coin)
     return coin == DJ_TAIL ? 1 : -1;
 }
 
-static dj_status check_jump(char coin, char jumped, dj_jump_rule rule)
-{
-    if (jumped == DJ_GAP)
-        return DJ_JUMP_OVER_GAP;
-    return jumped == coin && rule == DJ_JUMP_OPPOSITE ? DJ_JUMP_OVER_OWN_KIND : DJ_OK;
-}
-
 dj_status dj_row_check(const dj_row *row, int from, int to)
 {
     const char *cells = row_cells(row);
@@ -178,9 +171,13 @@ dj_status dj_row_check(const dj_row *row, int from, int to)
         return DJ_WRONG_DIRECTION;
     if (cells[to] != DJ_GAP)
         return DJ_CELL_TAKEN;
-    if (abs(to - from) == 2)
-        return check_jump(cells[from], cells[(from + to) / 2], row->rule);
-    return DJ_OK;
+    if (abs(to - from) == 1)
+        return DJ_OK;
+
+    const char jumped = cells[(from + to) / 2];
+    if (jumped == DJ_GAP)
+        return DJ_JUMP_OVER_GAP;
+    return jumped == cells[from] && row->rule == DJ_JUMP_OPPOSITE ? DJ_JUMP_OVER_OWN_KIND : DJ_OK;
 }
 
 dj_status dj_row_move(dj_row *row, int from, int to)
@@ -218,15 +215,6 @@ int dj_row_destination(const dj_row *row, int from)
     return dj_row_check(row, from, to) == DJ_OK ? to : -1;
 }
 
-/* Whether a coin can come into a gap from the cell that is `offset` away. */
-static bool can_enter(const char *gap, int offset, dj_jump_rule rule)
-{
-    const char coin = offset < 0 ? DJ_TAIL : DJ_HEAD;
-
-    return gap[offset] == coin &&
-           (abs(offset) == 1 || check_jump(coin, gap[offset / 2], rule) == DJ_OK);
-}
-
 bool dji_row_next_move(const dj_row *row, int *cursor, row_move *move)
 {
     /* The cursor counts the ways into a cell, four for each. */
@@ -237,9 +225,10 @@ bool dji_row_next_move(const dj_row *row, int *cursor, row_move *move)
 
     for (const char *gap = strchr(cells + *cursor / WAYS, DJ_GAP); gap != NULL;
          gap = strchr(gap + 1, DJ_GAP), way = 0) {
-        for (; way < WAYS; way++) {
-            if (can_enter(gap, offsets[way], row->rule)) {
-                const int to = (int)(gap - cells);
+        for (const int to = (int)(gap - cells); way < WAYS; way++) {
+            /* Looking for the coin first spares most of the checks. */
+            if (gap[offsets[way]] == (offsets[way] < 0 ? DJ_TAIL : DJ_HEAD) &&
+                dj_row_check(row, to + offsets[way], to) == DJ_OK) {
                 *move = (row_move){to + offsets[way], to};
                 *cursor = to * WAYS + way + 1;
                 return true;

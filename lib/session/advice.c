@@ -8,8 +8,9 @@ enum { BRIEF_NODES = 500 * WATCH_INTERVAL };
 
 #define NO_SOLUTION_WORDS "This row has no solution, however it is played."
 
-/* Takes moves back from a dead row until it is no longer dead, which it may always have been. */
-static dji_advice look_back(row_question *asked, dj_row_solver *solver)
+/* Takes moves back from a dead row until it is no longer dead, which it may always have been. The
+ * coach, which has just seen the last move, blames that one only if the row before it was alive. */
+static dji_advice look_back(row_question *asked, dj_row_solver *solver, bool is_coach)
 {
     dj_status status = DJ_UNSOLVABLE;
     int back = 0;
@@ -19,8 +20,12 @@ static dji_advice look_back(row_question *asked, dj_row_solver *solver)
         status = dj_row_solver_check(solver, &asked->row);
     }
     if (status == DJ_UNSOLVABLE && (size_t)back == asked->played)
-        return (dji_advice){.words = {NO_SOLUTION_WORDS}, .moves = -1};
-    return (dji_advice){.words = dji_phrase_of("The goal is unreachable from here. Undo %s%s.",
+        return (dji_advice){.words = dji_phrase_of("%s", is_coach ? "" : NO_SOLUTION_WORDS),
+                            .moves = -1};
+    if (is_coach && status == DJ_OK && back == 1)
+        return (dji_advice){{"Coach: That move makes the goal unreachable."}, -1, .back = 1};
+    return (dji_advice){.words = dji_phrase_of("%sThe goal is unreachable from here. Undo %s%s.",
+                                               is_coach ? "Coach: " : "",
                                                status == DJ_OK ? "" : "at least ",
                                                dji_word_count(back, "move").text),
                         .moves = -1,
@@ -54,7 +59,7 @@ static void hint(row_question *asked, dj_row_solver *solver, dji_advice *found)
                                              : "At most %s left; the shortest way is unknown.",
                                      dji_word_count(found->moves, "move").text);
     else if (status == DJ_UNSOLVABLE)
-        *found = look_back(asked, solver);
+        *found = look_back(asked, solver, false);
     else
         found->words =
             dji_phrase_of("The best move is unknown: this row has too many states to search.");
@@ -64,13 +69,10 @@ static void hint(row_question *asked, dj_row_solver *solver, dji_advice *found)
 static void coach(row_question *asked, dj_row_solver *solver, dji_advice *found)
 {
     const dj_status status = dj_row_solver_check(solver, &asked->row);
-    const dji_advice way = status == DJ_UNSOLVABLE ? look_back(asked, solver) : *found;
 
-    found->back = way.back;
-    if (way.back > 0)
-        found->words = dji_phrase_of(
-            "Coach: %s", way.back == 1 ? "That move makes the goal unreachable." : way.words.text);
-    else if (status != DJ_OK && status != DJ_UNSOLVABLE)
+    if (status == DJ_UNSOLVABLE)
+        *found = look_back(asked, solver, true);
+    else if (status != DJ_OK)
         found->words = dji_phrase_of("Coach: This row has too many states to judge that move.");
 }
 

@@ -67,11 +67,9 @@ static bool add_counted_row(dji_fields *fields, dji_refusal *why)
         if (!dji_entry_number(dji_field(fields, names[i], ""), names[i], 1, DJI_MOST_OF_A_KIND,
                               &counts[i], why))
             return false;
-    dj_row *const row = dji_row_from_counts(counts[0], counts[1], counts[2], DJ_JUMP_ANY, why);
-    if (row)
-        dji_fields_add(fields, "row", dj_row_cells(row));
-    dj_row_free(row);
-    return row != NULL;
+    const dj_row row = dji_row_from_counts(counts[0], counts[1], counts[2], DJ_JUMP_ANY, why);
+    dji_fields_add(fields, "row", dj_row_cells(&row));
+    return row.length > 0;
 }
 
 static bool start_new(activity *self, const char *text, dji_refusal *why)

@@ -3,23 +3,15 @@
 
 #include <core/coinjump_game.h>
 
-/* Moves a row that was just made into a value, or raises the reason why there is none. */
-static bool take_row(dj_row *made, const dji_refusal *why, dj_row *row)
-{
-    if (!made)
-        return fail(DJ_BAD_ARGUMENT, "PositionError", why->text);
-    *row = *made;
-    dj_row_free(made);
-    return true;
-}
-
 static int to_row(PyObject *pair, void *row)
 {
     const char *text = NULL;
     dj_jump_rule jumps = DJ_JUMP_ANY;
     dji_refusal why;
-    return PyArg_ParseTuple(pair, "si", &text, &jumps) &&
-           take_row(dji_row_from_text(text, jumps, &why), &why, row);
+    if (!PyArg_ParseTuple(pair, "si", &text, &jumps))
+        return false;
+    *(dj_row *)row = dji_row_from_text(text, jumps, &why);
+    return dj_row_length(row) > 0 || fail(DJ_BAD_ARGUMENT, "PositionError", why.text);
 }
 
 FUNCTION(row_start)
@@ -28,11 +20,11 @@ FUNCTION(row_start)
     int heads = 0;
     int gaps = 0;
     dji_refusal why;
-    dj_row row;
-    if (!PyArg_ParseTuple(args, "iii", &tails, &heads, &gaps) ||
-        !take_row(dji_row_from_counts(tails, heads, gaps, DJ_JUMP_ANY, &why), &why, &row))
+    if (!PyArg_ParseTuple(args, "iii", &tails, &heads, &gaps))
         return NULL;
-    return PyUnicode_FromString(dj_row_cells(&row));
+    const dj_row row = dji_row_from_counts(tails, heads, gaps, DJ_JUMP_ANY, &why);
+    return row.length > 0 ? PyUnicode_FromString(dj_row_cells(&row))
+                          : fail(DJ_BAD_ARGUMENT, "PositionError", why.text);
 }
 
 FUNCTION(row_play)

@@ -27,14 +27,13 @@ static uint64_t naive_count(char *row, dj_jump_rule rule)
 }
 
 /* 0 if they are not counted. */
-static uint64_t counted(dj_row *start)
+static uint64_t counted(dj_row start)
 {
     dj_row_solver *solver = NULL;
     assert_ok(dj_row_solver_new(&solver));
-    const int64_t count = dji_count_solutions(solver, start);
+    const int64_t count = dji_count_solutions(solver, &start);
 
     dj_row_solver_free(solver);
-    dj_row_free(start);
     return (uint64_t)count;
 }
 
@@ -60,7 +59,9 @@ static void for_every_row(int length, const char *cells, void (*check)(char *, d
 
 static void check_count(char *row, dj_jump_rule rule)
 {
-    require(counted(row_of(row, rule)) == naive_count(row, rule), "%s, rule %d", row, rule);
+    const dj_row start = dji_row_from_text(row, rule, &(dji_refusal){0});
+
+    require(counted(start) == naive_count(row, rule), "%s, rule %d", row, rule);
 }
 
 TEST(the_count_is_that_of_a_walk_through_every_solution)

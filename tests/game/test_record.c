@@ -173,7 +173,7 @@ TEST(a_very_deep_tree_is_saved_and_replaced)
 {
     enum { COINS = 400 };
     dji_refusal why;
-    dj_row *const start = dji_row_from_counts(COINS, COINS, 1, DJ_JUMP_OPPOSITE, &why);
+    const dj_row start = dji_row_from_counts(COINS, COINS, 1, DJ_JUMP_OPPOSITE, &why);
     dji_record *const record = dji_coinjump_new(start, &why);
     dj_row_solver *solver = NULL;
     assert_ok(dj_row_solver_new(&solver));

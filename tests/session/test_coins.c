@@ -32,6 +32,8 @@ TEST(with_no_room_to_search_it_says_only_what_is_proven)
     assert_contains(shown(tab), "The best move is unknown");
     act(tab, "0 2;1 3;hint");
     assert_contains(shown(tab), "Undo at least 1 move.");
+    act(tab, "coach");
+    assert_contains(dji_session_view(tab)->coinjump.warning->words.text, "Undo at least 1 move.");
 }
 
 TEST(a_stuck_row_names_its_jam)

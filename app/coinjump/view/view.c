@@ -227,6 +227,8 @@ static bool take_prediction_key(int key)
 {
     const size_t length = strlen(memory.prediction);
 
+    if (key == PRESS_SAVE || (key < PRESS_LEFT && strchr("<>pgimqQsS?", key) != NULL))
+        return false;
     if (key >= '0' && key <= '9') {
         if (length + 1 < sizeof memory.prediction)
             memory.prediction[length] = (char)key;
@@ -235,12 +237,10 @@ static bool take_prediction_key(int key)
     } else if (key == PRESS_ENTER) {
         screen_act("predict %s", memory.prediction);
         memset(memory.prediction, 0, sizeof memory.prediction);
-    } else if (key < PRESS_LEFT && strchr("<>pgimqQsS?", key) != NULL) {
-        return false;
-    } else if (key != PRESS_SAVE) {
+    } else {
         screen_say(TEXT_BAD, "Predict first: type a number of moves, and press Enter.");
     }
-    return key != PRESS_SAVE;
+    return true;
 }
 
 static bool take_lesson_key(const dji_view *view, int key)

@@ -8,8 +8,12 @@
 #include <assert.h>
 #include <stdlib.h>
 
-static dj_row *explained(dj_row *row, dj_status status, size_t length, dji_refusal *why)
+/* Frees `made`, which may be NULL. */
+static dj_row explained(dj_row *made, dj_status status, size_t length, dji_refusal *why)
 {
+    const dj_row row = made != NULL ? *made : (dj_row){0};
+
+    dj_row_free(made);
     if (status != DJ_OK)
         dji_refuse(why, "%s", dj_status_message(status));
     if (status == DJ_ROW_TOO_LONG)
@@ -19,7 +23,7 @@ static dj_row *explained(dj_row *row, dj_status status, size_t length, dji_refus
     return row;
 }
 
-dj_row *dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, dji_refusal *why)
+dj_row dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, dji_refusal *why)
 {
     dj_row *row = NULL;
     const dj_status status = dj_row_new(tails, heads, gaps, rule, &row);
@@ -27,7 +31,7 @@ dj_row *dji_row_from_counts(int tails, int heads, int gaps, dj_jump_rule rule, d
     return explained(row, status, (size_t)tails + (size_t)heads + (size_t)gaps, why);
 }
 
-dj_row *dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why)
+dj_row dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why)
 {
     dj_row *row = NULL;
     size_t bad = 0;
@@ -40,7 +44,7 @@ dj_row *dji_row_from_text(const char *text, dj_jump_rule rule, dji_refusal *why)
     dji_refuse(why, "a row holds only X, O, and _ or . for a gap, but cell %zu is \"%s\"%s", bad,
                dji_echo_bytes(text + bad, bytes).text,
                text[bad] == '0' ? " (a zero, not the letter O)" : "");
-    return NULL;
+    return (dj_row){0};
 }
 
 dji_coinjump_game *dji_coinjump_of(const dji_record *record)
@@ -114,8 +118,7 @@ dji_help dji_coinjump_help(const dji_record *record)
     return dji_coinjump_of(record)->hinted ? DJI_HELP_HINT : DJI_HELP_NONE;
 }
 
-/* Some coin has a gap ahead of it. The nearest to that gap would move if two were not in its way.
- */
+/* Some coin has a gap ahead of it, and the nearest would move if two were not in its way. */
 int dji_row_find_jam(const dj_row *row)
 {
     const char *cells = dj_row_cells(row);

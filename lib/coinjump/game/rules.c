@@ -14,43 +14,42 @@ const char *const dji_jump_rule_names[DJI_JUMP_RULES] = {
     [DJ_JUMP_ANY] = "any", [DJ_JUMP_OPPOSITE] = "opposite"};
 const char *const dji_off_on[2] = {"off", "on"};
 
-/* Frees `start`, which may be NULL. */
-static dji_coinjump_game *new_state(dj_row *start, bool coach, bool hinted, dji_refusal *why)
+static dji_coinjump_game *new_state(dji_coinjump_game game, dji_refusal *why)
 {
-    dji_coinjump_game *game = start != NULL ? malloc(sizeof *game) : NULL;
+    dji_coinjump_game *state = game.start.length > 0 ? malloc(sizeof *state) : NULL;
 
-    if (game != NULL)
-        *game = (dji_coinjump_game){*start, *start, coach, hinted};
-    else if (start != NULL)
+    game.row = game.start;
+    if (state != NULL)
+        *state = game;
+    else if (game.start.length > 0)
         dji_refuse(why, DJI_NO_MEMORY);
-    dj_row_free(start);
-    return game;
+    return state;
 }
 
-dji_record *dji_coinjump_new(dj_row *start, dji_refusal *why)
+dji_record *dji_coinjump_new(dj_row start, dji_refusal *why)
 {
-    return dji_record_new(&dji_coinjump_rules, new_state(start, false, false, why), why);
+    return dji_record_new(&dji_coinjump_rules, new_state((dji_coinjump_game){.start = start}, why),
+                          why);
 }
 
 static void *create(const char *const values[], int *at_fault, dji_refusal *why)
 {
     const char *jumps = values[SETTING_JUMPS];
     const dj_jump_rule rule = strcasecmp(jumps, "any") == 0 ? DJ_JUMP_ANY : DJ_JUMP_OPPOSITE;
-    bool coach = false;
-    bool hinted = false;
+    dji_coinjump_game game = {0};
 
     if (strcasecmp(jumps, dji_jump_rule_names[rule]) != 0) {
         *at_fault = SETTING_JUMPS;
         dji_refuse(why, "jumps must be any or opposite, not \"%s\"", dji_echo(jumps).text);
-    } else if (!dji_entry_switch(values[SETTING_COACH], "coach", &coach, why)) {
+    } else if (!dji_entry_switch(values[SETTING_COACH], "coach", &game.coach, why)) {
         *at_fault = SETTING_COACH;
-    } else if (!dji_entry_switch(values[SETTING_HINTED], "hinted", &hinted, why)) {
+    } else if (!dji_entry_switch(values[SETTING_HINTED], "hinted", &game.hinted, why)) {
         *at_fault = SETTING_HINTED;
     } else {
         *at_fault = SETTING_ROW;
-        return new_state(dji_row_from_text(values[SETTING_ROW], rule, why), coach, hinted, why);
+        game.start = dji_row_from_text(values[SETTING_ROW], rule, why);
     }
-    return NULL;
+    return new_state(game, why);
 }
 
 static const char *value_of(const void *state, int setting, dji_phrase *room)

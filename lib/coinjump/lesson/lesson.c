@@ -1,5 +1,5 @@
 /* The course of the lesson: its cases, the predictions and the results. */
-#include "lesson.h"
+#include <core/lesson.h>
 
 #include <string.h>
 

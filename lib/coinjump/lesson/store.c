@@ -1,7 +1,7 @@
 /* The lesson as stored text, whose format is in docs/stored-formats.md, and as CSV. */
-#include "lesson.h"
-
 #include "game/entry.h"
+
+#include <core/lesson.h>
 
 #include <limits.h>
 #include <strings.h>
