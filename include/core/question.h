@@ -42,8 +42,7 @@ dj_status dji_solver_for(dji_solvers *solvers, const dj_board *board, dj_solver 
 /* Frees the solver that is kept. */
 void dji_solvers_free(dji_solvers *solvers);
 
-/* Finds the move of any player but a person or an outside program.
- * Pre: the game is not over. */
+/* Finds the move of any player but a person or an outside program. */
 dj_status dji_take_turn(dj_solver *solver, const dj_board *board, dji_turn_of turn,
                         dji_budget *budget, dji_move *move);
 

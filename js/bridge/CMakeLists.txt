@@ -25,7 +25,7 @@ foreach(width standard narrow wide)
 endforeach()
 
 include(${root}/cmake/Compiler.cmake)
-add_executable(dropjump board.c search.c session.c texts.c)
+add_executable(dropjump bridge.c)
 set_target_properties(dropjump PROPERTIES SUFFIX .wasm)
 target_compile_options(dropjump PRIVATE ${small})
 target_link_libraries(dropjump PRIVATE dropjump_static)
@@ -39,6 +39,6 @@ target_link_options(dropjump PRIVATE -mexec-model=reactor
 # These need no wrapper.
 foreach(name malloc free dji_append dji_string_of dji_text_free dji_question_size dji_session_json
              dji_session_link dji_session_state dji_session_export dji_session_question
-             dji_session_answer dji_session_free dji_is_stored)
+             dji_session_answer dji_session_act dji_session_free dji_is_stored)
   target_link_options(dropjump PRIVATE LINKER:--export=${name})
 endforeach()

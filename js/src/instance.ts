@@ -22,16 +22,18 @@ export interface Host {
 
 export interface Instance {
   call(name: string, ...args: Argument[]): number;
-  /** The same, but a result of 0 throws the reason that was written. */
+  /** The same, but a result of 0 throws the reason, which the call writes to a last argument. */
   must(name: string, ...args: Argument[]): number;
   /** The same, for a call that takes OUT first and writes JSON. */
   json<T>(name: string, ...args: Argument[]): T;
   /** Takes what the last call wrote. */
   text(): string;
+  /** Why the last search was refused, or "". */
+  reason(): string;
   /** Copies bytes in, to be freed by the caller; and out. */
   put(bytes: Uint8Array): number;
   bytes(at: number, size: number): Uint8Array<ArrayBuffer>;
-  /** Only this kind of call may pause. */
+  /** Only this kind of call may pause. It too gets that last argument. */
   search(name: string, ...args: Argument[]): Promise<number>;
 }
 
@@ -65,6 +67,7 @@ function linkTo({ store, pause = () => true, book = () => 0 }: Host): Link {
   let exports: WebAssembly.Exports;
   let memory: WebAssembly.Memory;
   let out: number;
+  let why: number;
   const unused = (): number => 8; // EBADF: the C library links these, and the module has no files.
   const imports = {
     host: {
@@ -129,7 +132,7 @@ function linkTo({ store, pause = () => true, book = () => 0 }: Host): Link {
   async function search(name: string, ...args: Argument[]): Promise<number> {
     const lent: number[] = [];
     try {
-      return await (promising?.(exported(name)) ?? exported(name))(...lend(args, lent));
+      return await (promising?.(exported(name)) ?? exported(name))(...lend(args, lent), noReason());
     } finally {
       for (const at of lent) exported("free")(at);
     }
@@ -143,9 +146,16 @@ function linkTo({ store, pause = () => true, book = () => 0 }: Host): Link {
     return written;
   }
 
+  const reason = (): string => stringAt(why);
+
+  function noReason(): number {
+    new DataView(memory.buffer).setUint8(why, 0);
+    return why;
+  }
+
   function must(name: string, ...args: Argument[]): number {
-    const result = call(name, ...args);
-    if (!result) throw new Refusal(text() || NO_MEMORY);
+    const result = call(name, ...args, noReason());
+    if (!result) throw new Refusal(reason() || NO_MEMORY);
     return result;
   }
 
@@ -159,8 +169,9 @@ function linkTo({ store, pause = () => true, book = () => 0 }: Host): Link {
     memory = exports.memory as WebAssembly.Memory;
     exported("_initialize")();
     out = exported("new_text")();
+    why = exported("new_refusal")();
     const bytes: Instance["bytes"] = (at, size) => new Uint8Array(memory.buffer, at, size).slice();
-    return { call, must, json, text, put, bytes, search };
+    return { call, must, json, text, reason, put, bytes, search };
   }
 
   return { imports, start };

@@ -1,7 +1,7 @@
 // The library's searches, in an instance of their own. It runs one at a time.
 import { type Host, type Instance, instantiate, OUT } from "./instance.ts";
 
-/** A question about a board, as bridge/search.c takes it. */
+/** A question about a board, as bridge/bridge.c takes it. */
 export interface Query {
   what: "scores" | "score" | "move" | "explain" | "review";
   columns: number;
@@ -30,7 +30,7 @@ export class Searches {
   }
 
   openBook(bytes: Uint8Array): void {
-    this.book ||= this.wasm.must("open_book", OUT, this.solvers, bytes, bytes.length);
+    this.book ||= this.wasm.must("open_book", this.solvers, bytes, bytes.length);
   }
 
   /** Gives nothing if `pause` stopped it. */
@@ -50,7 +50,9 @@ export class Searches {
     const { what, columns, rows, moves, level = "perfect", seed = 0n } = query;
     const args = [what, columns, rows, moves, level, seed];
     const isAnswered = await this.wasm.search("query", OUT, this.solvers, ...args);
+    const error = this.wasm.reason();
     const json = this.wasm.text();
-    return isAnswered ? { json } : undefined;
+    if (isAnswered) return { json };
+    return error ? { json: JSON.stringify({ error }) } : undefined;
   }
 }

@@ -54,6 +54,8 @@ dj_status dji_take_turn(dj_solver *solver, const dj_board *board, dji_turn_of tu
     int column = 0;
     bool proven = false;
     dj_status status = DJ_OK;
+    if (dj_board_result(board) != DJ_PLAYING)
+        return DJ_GAME_OVER;
     if (turn.who == DJI_WHO_RANDOM)
         column = dji_random_move(board, turn.seed);
     else

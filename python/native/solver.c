@@ -148,8 +148,6 @@ static dj_status search(question *q, dj_solver *solver, dji_budget *budget)
     case BEST_COLUMNS:
         return dji_search_best_columns(solver, board, strength, budget, q->scores, &q->columns);
     case MOVE:
-        if (dj_board_result(board) != DJ_PLAYING)
-            return DJ_GAME_OVER;
         return dji_take_turn(solver, board, (dji_turn_of){q->choice, 0, q->seed}, budget, &q->move);
     default:
         break;

@@ -18,7 +18,7 @@ export class Session {
   }
 
   act(action: string): void {
-    this.wasm.must("act", OUT, this.handle, action);
+    this.wasm.must("dji_session_act", this.handle, action);
   }
 
   view(): View {
@@ -68,7 +68,7 @@ export class Library {
   open(link: Fields, usesStore = true): Session {
     const [dice = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     const query = `${new URLSearchParams(link)}`;
-    return new Session(this.wasm, this.wasm.must("open", OUT, query, Number(usesStore), dice));
+    return new Session(this.wasm, this.wasm.must("open", query, Number(usesStore), dice));
   }
 
   /** Looks into a session that is opened for that alone. */
