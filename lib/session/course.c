@@ -168,18 +168,18 @@ static void write_link(const activity *base, bool is_state, dji_text *out)
     dji_exercise_state(&self->base, out);
 }
 
-/* clang-format off */
-#define DRILLS(KIND, ACTIONS)                                                                      \
-    {{.kind = (KIND), .size = sizeof(course), .actions = (ACTIONS), .allows = dji_exercise_allows, \
-      .perform = perform, .wants = dji_exercise_wants, .ask = dji_exercise_ask, .take = take,      \
-      .describe = describe, .link = write_link},                                                   \
-     .finds = ASK_DRILL, .judges = ASK_DRILL, .advance = advance, .count = count}
-/* clang-format on */
+static exercises_type drills(dji_kind kind)
+{
+    return (exercises_type){{kind, sizeof(course), .perform = perform, .take = take,
+                             .describe = describe, .link = write_link},
+                            .finds = ASK_DRILL,
+                            .advance = advance,
+                            .count = count};
+}
 
 bool dji_open_learn(dji_session *session, const dji_fields *link, dji_refusal *why)
 {
-    static const exercises_type type = DRILLS(DJI_LEARN, dji_exercise_actions);
-    exercises *const run = dji_open_exercises(session, &type, link, why);
+    exercises *const run = dji_open_exercises(session, drills(DJI_LEARN), link, why);
     if (!run)
         return false;
     const char *const lesson = dji_field(link, "lesson", NULL);
@@ -191,8 +191,7 @@ bool dji_open_learn(dji_session *session, const dji_fields *link, dji_refusal *w
 
 bool dji_open_train(dji_session *session, const dji_fields *link, dji_refusal *why)
 {
-    static const exercises_type type = DRILLS(DJI_TRAIN, dji_exercise_actions + 1);
-    course *const self = (course *)dji_open_exercises(session, &type, link, why);
+    course *const self = (course *)dji_open_exercises(session, drills(DJI_TRAIN), link, why);
     if (!self || !dji_link_number(link, "today", 0, DJI_LAST_DAY, &self->today, why))
         return false;
     const char *const from = dji_field(link, "from", NULL);

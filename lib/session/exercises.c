@@ -8,11 +8,6 @@
 
 static const char try_characters[] = "0123456789abcdefg";
 
-static const exercises_type *type_of(const activity *self)
-{
-    return (const exercises_type *)self->type;
-}
-
 static bool is_done(const exercises *self)
 {
     return self->has_one && dji_exercise_is_done(&self->task.puzzle.exercise);
@@ -126,25 +121,6 @@ void dji_exercise_state(const exercises *self, dji_text *out)
               self->tries, dji_off_on[self->was_helped], dji_off_on[self->is_counted]);
 }
 
-exercises *dji_open_exercises(dji_session *session, const exercises_type *type,
-                              const dji_fields *link, dji_refusal *why)
-{
-    const bool is_of_game = type->base.kind == DJI_MISTAKES;
-    const dj_board empty =
-        is_of_game ? board_at(board_of(session->top), 0)
-                   : (dj_board){.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
-    dji_record *const record = dji_connect4_new(&empty, (dji_connect4_game){0}, why);
-    exercises *const self = (exercises *)dji_push(session, &type->base, record, why);
-    if (!self)
-        return NULL;
-    self->number = 1;
-    self->task.seed = (uint32_t)dji_roll(&session->host.dice);
-    self->progress = dji_puzzle_progress_new();
-    if (!is_of_game)
-        dji_note_kept(&self->base, read_progress(self, why), "your progress", why);
-    return read_state(self, link, why) ? self : NULL;
-}
-
 void dji_begin_exercise(exercises *self)
 {
     self->has_one = true;
@@ -162,8 +138,8 @@ static void count(exercises *self)
         return;
     self->is_counted = true;
     self->solved += is_done(self) && !exercise->helped;
-    if (type_of(&self->base)->count)
-        type_of(&self->base)->count(self);
+    if (self->type.count)
+        self->type.count(self);
 }
 
 static void go_on(exercises *self)
@@ -175,7 +151,7 @@ static void go_on(exercises *self)
     memset(self->tries, 0, sizeof self->tries);
     self->base.session->view.steps++;
     dji_note_change(&self->base, false);
-    type_of(&self->base)->advance(self);
+    self->type.advance(self);
 }
 
 /* --- Actions --- */
@@ -192,7 +168,7 @@ static bool can_try(const exercises *self, dji_refusal *why)
     return !is_done(self) || dji_refuse(why, "this one is done");
 }
 
-bool dji_exercise_allows(const activity *base, int verb, dji_refusal *why)
+static bool allows(const activity *base, int verb, dji_refusal *why)
 {
     const exercises *const self = (const exercises *)base;
     if (!self->has_one && verb != CLOSE)
@@ -263,7 +239,7 @@ bool dji_exercise_perform(activity *base, int verb, const char *text, dji_refusa
     return true;
 }
 
-const dji_action dji_exercise_actions[] = {
+static const dji_action actions[] = {
     {LESSON, true, "lesson", "go to the next lesson, or to the one named"},
     {MOVE, true, "move", NULL},
     {HINT, false, "show hint", "show the move"},
@@ -280,16 +256,20 @@ question_kind dji_exercise_wants(const activity *base)
 {
     const exercises *const self = (const exercises *)base;
     if (!self->has_one)
-        return type_of(base)->finds;
-    return !is_done(self) && self->tries[self->judged] ? type_of(base)->judges : ASK_NOTHING;
+        return self->type.finds;
+    if (is_done(self) || !self->tries[self->judged])
+        return ASK_NOTHING;
+    return self->type.finds == ASK_DRILL ? ASK_DRILL : ASK_TRY;
 }
 
-void dji_exercise_ask(const activity *base, dji_question *question)
+static void ask(const activity *base, dji_question *question)
 {
     const exercises *const self = (const exercises *)base;
     question->board = *board_of(base);
     question->task = self->task;
-    if (self->has_one)
+    if (question->kind == ASK_REVIEW)
+        dji_find_game(base->under, &question->study);
+    else if (self->has_one)
         question->task.column =
             (int)(strchr(try_characters, self->tries[self->judged]) - try_characters) - 1;
     else
@@ -375,4 +355,32 @@ void dji_exercise_describe(const exercises *self, dji_view *view)
         view->headline = dji_phrase_of("You are %c", dji_player_letter(side));
         view->status = dji_phrase_of("%s: choose a column.", view->headline.text);
     }
+}
+
+/* --- Opening --- */
+
+exercises *dji_open_exercises(dji_session *session, exercises_type type, const dji_fields *link,
+                              dji_refusal *why)
+{
+    const bool is_of_game = type.base.kind == DJI_MISTAKES;
+    const dj_board empty =
+        is_of_game ? board_at(board_of(session->top), 0)
+                   : (dj_board){.columns = DJ_STANDARD_COLUMNS, .rows = DJ_STANDARD_ROWS};
+    dji_record *const record = dji_connect4_new(&empty, (dji_connect4_game){0}, why);
+    exercises *const self = (exercises *)dji_push(session, &type.base, record, why);
+    if (!self)
+        return NULL;
+    type.base.actions = type.base.kind == DJI_LEARN ? actions : actions + 1;
+    type.base.allows = allows;
+    type.base.perform = type.base.perform ? type.base.perform : dji_exercise_perform;
+    type.base.wants = dji_exercise_wants;
+    type.base.ask = ask;
+    self->type = type;
+    self->base.type = &self->type.base;
+    self->number = 1;
+    self->task.seed = (uint32_t)dji_roll(&session->host.dice);
+    self->progress = dji_puzzle_progress_new();
+    if (!is_of_game)
+        dji_note_kept(&self->base, read_progress(self, why), "your progress", why);
+    return read_state(self, link, why) ? self : NULL;
 }

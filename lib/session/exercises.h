@@ -4,8 +4,22 @@
 
 #include "connect4.h"
 
-typedef struct exercises {
+typedef struct exercises exercises;
+
+typedef struct exercises_type {
+    activity_type base;  /* of its functions, a kind gives `take`, `describe` and `link` at least */
+    question_kind finds; /* the question that gives an exercise */
+
+    /* Turns to the next exercise, or says what that is to be found from; or closes the run. */
+    void (*advance)(exercises *self);
+
+    /* Hears once of each exercise that was tried, as soon as its result is certain. May be NULL. */
+    void (*count)(exercises *self);
+} exercises_type;
+
+struct exercises {
     activity base;
+    exercises_type type;
     int number; /* of the one in hand, from 1 */
     int solved; /* without help */
 
@@ -24,27 +38,12 @@ typedef struct exercises {
     /* What is stored: the first for puzzles, and the second for the course and the trainer. */
     dji_puzzle_progress progress;
     dji_learning learning;
-} exercises;
+};
 
-typedef struct exercises_type {
-    activity_type base;
-    question_kind finds;  /* the question that gives an exercise, */
-    question_kind judges; /* and the one about a try */
-
-    /* Turns to the next exercise, or says what that is to be found from; or closes the run. */
-    void (*advance)(exercises *self);
-
-    /* Hears once of each exercise that was tried, as soon as its result is certain. May be NULL. */
-    void (*count)(exercises *self);
-} exercises_type;
-
-/* The members of its activity_type, or their common part. Only the course has the first action. */
+/* The common part of an activity_type's functions. Only the course has the last action. */
 enum { SKIP = OWN_VERBS, LINE, ANALYZE, RETRY, LESSON };
-extern const dji_action dji_exercise_actions[];
-bool dji_exercise_allows(const activity *base, int verb, dji_refusal *why);
 bool dji_exercise_perform(activity *base, int verb, const char *text, dji_refusal *why);
 question_kind dji_exercise_wants(const activity *base);
-void dji_exercise_ask(const activity *base, dji_question *question);
 void dji_exercise_take(activity *base, const dji_question *question);
 void dji_exercise_describe(const exercises *self, dji_view *view);
 void dji_exercise_state(const exercises *self, dji_text *out);
@@ -52,8 +51,8 @@ void dji_exercise_state(const exercises *self, dji_text *out);
 /* Puts a run on top, with nothing in hand yet, and with what a state says of where it was. Mistakes
  * have their game's size. The rest have the standard one, their stored progress, and in the task
  * the link's seed or else a fresh one. */
-exercises *dji_open_exercises(dji_session *session, const exercises_type *type,
-                              const dji_fields *link, dji_refusal *why);
+exercises *dji_open_exercises(dji_session *session, exercises_type type, const dji_fields *link,
+                              dji_refusal *why);
 
 /* Takes the task's exercise in hand. */
 void dji_begin_exercise(exercises *self);

@@ -40,13 +40,6 @@ static void advance(exercises *run)
     dji_begin_exercise(run);
 }
 
-static void ask(const activity *self, dji_question *question)
-{
-    dji_exercise_ask(self, question);
-    if (question->kind == ASK_REVIEW)
-        question->study = ((const mistakes *)self)->study;
-}
-
 static void take(activity *self, const dji_question *question)
 {
     if (question->kind == ASK_REVIEW) {
@@ -81,26 +74,16 @@ static void write_link(const activity *self, bool is_state, dji_text *out)
         dji_exercise_state((const exercises *)self, out);
 }
 
-static const exercises_type type = {{.kind = DJI_MISTAKES,
-                                     .size = sizeof(mistakes),
-                                     .actions = dji_exercise_actions + 1,
-                                     .allows = dji_exercise_allows,
-                                     .perform = dji_exercise_perform,
-                                     .wants = dji_exercise_wants,
-                                     .ask = ask,
-                                     .take = take,
-                                     .describe = describe,
-                                     .link = write_link},
-                                    .finds = ASK_REVIEW,
-                                    .judges = ASK_TRY,
-                                    .advance = advance};
-
 bool dji_open_mistakes(dji_session *session, const dji_fields *link, dji_refusal *why)
 {
+    static const exercises_type type = {
+        {DJI_MISTAKES, sizeof(mistakes), .take = take, .describe = describe, .link = write_link},
+        .finds = ASK_REVIEW,
+        .advance = advance};
     if (!session->top && !dji_open_analysis(session, link, why))
         return false;
     const activity *const under = session->top;
-    mistakes *const self = (mistakes *)dji_open_exercises(session, &type, link, why);
+    mistakes *const self = (mistakes *)dji_open_exercises(session, type, link, why);
     if (!self)
         return false;
     dji_find_game(under, &self->study);

@@ -101,24 +101,14 @@ static void write_link(const activity *base, bool is_state, dji_text *out)
     dji_exercise_state(run, out);
 }
 
-static const exercises_type type = {{.kind = DJI_PUZZLES,
-                                     .size = sizeof(puzzles),
-                                     .actions = dji_exercise_actions + 1,
-                                     .allows = dji_exercise_allows,
-                                     .perform = dji_exercise_perform,
-                                     .wants = dji_exercise_wants,
-                                     .ask = dji_exercise_ask,
-                                     .take = dji_exercise_take,
-                                     .describe = describe,
-                                     .link = write_link},
-                                    .finds = ASK_PUZZLE,
-                                    .judges = ASK_TRY,
-                                    .advance = advance,
-                                    .count = count};
-
 bool dji_open_puzzles(dji_session *session, const dji_fields *link, dji_refusal *why)
 {
-    puzzles *const self = (puzzles *)dji_open_exercises(session, &type, link, why);
+    static const exercises_type type = {{DJI_PUZZLES, sizeof(puzzles), .take = dji_exercise_take,
+                                         .describe = describe, .link = write_link},
+                                        .finds = ASK_PUZZLE,
+                                        .advance = advance,
+                                        .count = count};
+    puzzles *const self = (puzzles *)dji_open_exercises(session, type, link, why);
     if (!self)
         return false;
     task *const first = &self->base.task;
