@@ -53,14 +53,23 @@ void cli_note(const char *format, ...)
     va_end(arguments);
 }
 
-int cli_usage_error(const char *format, ...)
+void cli_fatal(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report("", format, arguments);
+    va_end(arguments);
+    _exit(cli_finish(CLI_FAILED));
+}
+
+void cli_usage_error(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     report("", format, arguments);
     va_end(arguments);
     fprintf(stderr, "Try '%s --help' for more information.\n", cli_command_name.text);
-    return CLI_USAGE;
+    _exit(cli_finish(CLI_USAGE));
 }
 
 /* When a write fails inside printf, the stream remembers that it did but not why. errno still says,
@@ -131,13 +140,12 @@ void cli_print_paragraph(const char *text)
     cli_print_wrapped(text, length, 0, width > 0 ? MIN(width, WIDEST_LINE) - 1 : INT_MAX);
 }
 
-int cli_print_json(dji_text *json)
+void cli_print_json(dji_text *json)
 {
-    const int status = json->failed ? cli_error("there is not enough memory") : CLI_DONE;
-    if (status == CLI_DONE)
-        puts(dji_string_of(json));
+    if (json->failed)
+        cli_fatal(DJI_NO_MEMORY);
+    puts(dji_string_of(json));
     dji_text_free(json);
-    return status;
 }
 
 uint64_t cli_fresh_dice(void)

@@ -8,12 +8,7 @@
 #define CLI_PRINTF(text, first) __attribute__((format(printf, text, first)))
 
 /* Exit statuses. */
-enum {
-    CLI_DONE = 0,
-    CLI_FAILED = 1, /* something could not be read, written or answered */
-    CLI_USAGE = 2,
-    CLI_CONTINUE = -1 /* no exit status: the options are read, and the work may begin */
-};
+enum { CLI_DONE = 0, CLI_FAILED = 1 /* not all was read, written or answered */, CLI_USAGE = 2 };
 
 /* Such as "connect4 book build", to whose --help a usage error points. */
 extern dji_phrase cli_command_name;
@@ -24,8 +19,10 @@ int cli_error(const char *format, ...) CLI_PRINTF(1, 2);
 /* The same with "note: " before the message, for what is worth knowing but no failure. */
 void cli_note(const char *format, ...) CLI_PRINTF(1, 2);
 
-/* Prints "PROGRAM: MESSAGE" and how to get help, and returns CLI_USAGE. */
-int cli_usage_error(const char *format, ...) CLI_PRINTF(1, 2);
+/* Each prints the same and ends the process, so they are for when nothing has to be put away. The
+ * first has CLI_FAILED; the second says how to get help, and has CLI_USAGE. */
+_Noreturn void cli_fatal(const char *format, ...) CLI_PRINTF(1, 2);
+_Noreturn void cli_usage_error(const char *format, ...) CLI_PRINTF(1, 2);
 
 /* The columns of the terminal on a descriptor, or `otherwise` if it is none or does not know. */
 int cli_width(int fd, int otherwise);
@@ -36,8 +33,8 @@ void cli_print_wrapped(const char *text, size_t length, int margin, int width);
 /* Prints some sentences and a newline. On a terminal the lines break between words. */
 void cli_print_paragraph(const char *text);
 
-/* Ends a line of JSON, prints it and frees it. Returns the exit status. */
-int cli_print_json(dji_text *json);
+/* Ends a line of JSON, prints it and frees it. */
+void cli_print_json(dji_text *json);
 
 /* A number that differs from run to run. */
 uint64_t cli_fresh_dice(void);

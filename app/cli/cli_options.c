@@ -52,7 +52,7 @@ cli_option *cli_custom(cli_parser *parser, const char *spec, cli_reader *read, v
     return option;
 }
 
-bool cli_refuse(const cli_option *option, const char *text, const char *what, ...)
+void cli_refuse(const cli_option *option, const char *text, const char *what, ...)
 {
     dji_phrase wanted;
     va_list arguments;
@@ -60,14 +60,12 @@ bool cli_refuse(const cli_option *option, const char *text, const char *what, ..
     vsnprintf(wanted.text, sizeof wanted.text, what, arguments);
     va_end(arguments);
     cli_usage_error("%s needs %s, not '%s'", option->name, wanted.text, dji_echo(text).text);
-    return false;
 }
 
-static bool read_flag(const cli_option *option, const char *text)
+static void read_flag(const cli_option *option, const char *text)
 {
     (void)text;
     *(bool *)option->target = true;
-    return true;
 }
 
 cli_option *cli_flag(cli_parser *parser, const char *spec, bool *target, const char *help)
@@ -75,10 +73,9 @@ cli_option *cli_flag(cli_parser *parser, const char *spec, bool *target, const c
     return cli_custom(parser, spec, read_flag, target, help);
 }
 
-static bool read_text(const cli_option *option, const char *text)
+static void read_text(const cli_option *option, const char *text)
 {
     *(const char **)option->target = text;
-    return true;
 }
 
 cli_option *cli_text(cli_parser *parser, const char *spec, const char **target, const char *help)
@@ -86,13 +83,12 @@ cli_option *cli_text(cli_parser *parser, const char *spec, const char **target, 
     return cli_custom(parser, spec, read_text, target, help);
 }
 
-static bool read_int(const cli_option *option, const char *text)
+static void read_int(const cli_option *option, const char *text)
 {
     int64_t number = 0;
     if (dji_parse_integer(text, option->min, option->max, &number) != DJI_NUMBER_OK)
-        return cli_refuse(option, text, "a whole number from %d to %d", option->min, option->max);
+        cli_refuse(option, text, "a whole number from %d to %d", option->min, option->max);
     *(int *)option->target = (int)number;
-    return true;
 }
 
 cli_option *cli_int(cli_parser *parser, const char *spec, int *target, int min, int max,
@@ -107,10 +103,10 @@ cli_option *cli_int(cli_parser *parser, const char *spec, int *target, int min, 
     return option;
 }
 
-static bool read_uint64(const cli_option *option, const char *text)
+static void read_uint64(const cli_option *option, const char *text)
 {
-    return dji_parse_uint64(text, option->target) ||
-           cli_refuse(option, text, "a whole number from 0 to %ju", (uintmax_t)UINT64_MAX);
+    if (!dji_parse_uint64(text, option->target))
+        cli_refuse(option, text, "a whole number from 0 to %ju", (uintmax_t)UINT64_MAX);
 }
 
 cli_option *cli_uint64(cli_parser *parser, const char *spec, uint64_t *target, const char *help)
@@ -122,16 +118,14 @@ cli_option *cli_uint64(cli_parser *parser, const char *spec, uint64_t *target, c
 }
 
 /* strtod alone would take "nan" and "0x10". A tiny time must not become no time. */
-static bool read_seconds(const cli_option *option, const char *text)
+static void read_seconds(const cli_option *option, const char *text)
 {
     char *end = NULL;
     const double seconds = strtod(text, &end);
     if (*end != '\0' || text[strspn(text, "0123456789.")] != '\0' || seconds <= 0 ||
         seconds > MAX_SECONDS)
-        return cli_refuse(option, text, "seconds, above 0 and up to %d, such as 2 or 0.25",
-                          MAX_SECONDS);
+        cli_refuse(option, text, "seconds, above 0 and up to %d, such as 2 or 0.25", MAX_SECONDS);
     *(int64_t *)option->target = llround(fmax(seconds * MICROSECONDS, 1));
-    return true;
 }
 
 cli_option *cli_seconds(cli_parser *parser, const char *spec, int64_t *microseconds,
@@ -162,13 +156,12 @@ dji_phrase cli_list_words(const cli_option *option)
     return list;
 }
 
-static bool read_choice(const cli_option *option, const char *text)
+static void read_choice(const cli_option *option, const char *text)
 {
     const int index = cli_find_word(option, text);
     if (index < 0)
-        return cli_refuse(option, text, "%s", cli_list_words(option).text);
+        cli_refuse(option, text, "%s", cli_list_words(option).text);
     *(unsigned *)option->target = (unsigned)index;
-    return true;
 }
 
 cli_option *cli_choice(cli_parser *parser, const char *spec, unsigned *target,

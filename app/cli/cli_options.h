@@ -5,8 +5,8 @@
  *     {
  *         int size = 10;
  *         cli_int(parser, "-s, --size N", &size, 1, 100, "the largest team");
- *         const int status = cli_parse(parser);
- *         return status == CLI_CONTINUE ? print_table(size) : status;
+ *         cli_parse(parser);
+ *         return print_table(size);
  *     }
  *
  * A command is also run just to be described, so it does nothing but declare before cli_parse. */
@@ -33,8 +33,8 @@ typedef struct cli_command {
     const char *(*advise)(const char *stray); /* what an unexpected argument may lack, or NULL */
 } cli_command;
 
-/* Sets the option's target from `text`. On false the usage error has been printed. */
-typedef bool cli_reader(const cli_option *option, const char *text);
+/* Sets the option's target from `text`, or ends in a usage error. */
+typedef void cli_reader(const cli_option *option, const char *text);
 
 struct cli_option {
     /* These may be set once it is declared. */
@@ -72,6 +72,9 @@ struct cli_parser {
     char **argv;
     const char *completing; /* the word at the cursor, if the shell is asking */
     bool writes_manual;
+    dji_phrase name;
+    cli_parser *above;                     /* that of the command of which this is a subcommand */
+    const cli_command *const *undescribed; /* its subcommands that the manual still lacks */
 };
 
 /* All of a program's main. A closed pipe or a file-size limit makes a write fail, and does not kill
@@ -79,9 +82,9 @@ struct cli_parser {
  * "--complete WORD..." and "--manual". */
 int cli_main(const cli_command *program, int argc, char *argv[]);
 
-/* Reads the command line into the targets; or answers --help or --version, or runs a subcommand.
- * Post: CLI_CONTINUE if the command is to do its work; or else the exit status. */
-int cli_parse(cli_parser *parser);
+/* Reads the command line into the targets, and returns only if the command is to do its work: not
+ * after a usage error, an answer to --help or --version, or running a subcommand. */
+void cli_parse(cli_parser *parser);
 
 /* Whether the command line had the option.
  * Pre: it has been declared. */
@@ -111,8 +114,9 @@ void cli_heading(cli_parser *parser, const char *heading);
 /* Lets the command take arguments, which its usage shows as `spec`. It counts them itself. */
 cli_option *cli_arguments(cli_parser *parser, const char *spec);
 
-/* For cli_reader: prints "--NAME needs WHAT, not 'TEXT'", and returns false. */
-bool cli_refuse(const cli_option *option, const char *text, const char *what, ...) CLI_PRINTF(3, 4);
+/* For cli_reader: gives "--NAME needs WHAT, not 'TEXT'" as a usage error. */
+_Noreturn void cli_refuse(const cli_option *option, const char *text, const char *what, ...)
+    CLI_PRINTF(3, 4);
 
 /* The index of `text` among the option's words, or -1. */
 int cli_find_word(const cli_option *option, const char *text);

@@ -9,6 +9,7 @@
 #include <getopt.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -58,54 +59,43 @@ bool cli_given(const cli_parser *parser, const char *name)
     return option && option->is_given;
 }
 
-static int refuse_unknown(const cli_parser *parser, const char *argument)
+_Noreturn static void refuse_unknown(const cli_parser *parser, const char *argument)
 {
     if (optopt != 0)
-        return cli_usage_error("unknown option '-%c'", optopt);
+        cli_usage_error("unknown option '-%c'", optopt);
     const size_t length = strcspn(argument, "=");
     const dji_echo_text shown = dji_echo_bytes(argument, length);
     dji_phrase meant = {""};
     for (int i = 0; i < parser->option_count; i++)
         if (length > 2 && strncmp(parser->options[i].name, argument, length) == 0)
             dji_phrase_add(&meant, "%s%s", *meant.text ? " or " : "", parser->options[i].name);
-    return *meant.text ? cli_usage_error("'%s' could be %s", shown.text, meant.text)
-                       : cli_usage_error("unknown option '%s'", shown.text);
+    if (*meant.text)
+        cli_usage_error("'%s' could be %s", shown.text, meant.text);
+    cli_usage_error("unknown option '%s'", shown.text);
 }
 
-static int read_options(cli_parser *parser)
+static void read_options(cli_parser *parser)
 {
     cli_option *option = NULL;
     optind = 0;
     for (int code = 0; (code = next_option(parser, ":", &option)) != -1;) {
         if (!option)
-            return refuse_unknown(parser, parser->argv[optind - 1]);
+            refuse_unknown(parser, parser->argv[optind - 1]);
         if (code == '?' || code == ':')
-            return cli_usage_error("%s %s", option->name,
-                                   option->value ? "needs a value" : "takes no value");
-        if (option == &parser->options[HELP]) {
+            cli_usage_error("%s %s", option->name,
+                            option->value ? "needs a value" : "takes no value");
+        if (option == &parser->options[HELP])
             cli_print_help(parser);
-            return CLI_DONE;
-        }
-        if (option == &parser->options[VERSION]) {
+        if (option == &parser->options[VERSION])
             printf("%.*s (Dropjump) %s\n", (int)strcspn(cli_command_name.text, " "),
                    cli_command_name.text, dj_version());
-            return CLI_DONE;
-        }
-        if (!option->read(option, optarg))
-            return CLI_USAGE;
+        if (!option->read)
+            exit(cli_finish(CLI_DONE));
+        option->read(option, optarg);
         option->is_given = true;
     }
     parser->arguments = parser->argv + optind;
     parser->argument_count = parser->argc - optind;
-    return CLI_CONTINUE;
-}
-
-static int refuse_argument(const cli_command *command, const char *stray)
-{
-    const char *const advice = command->advise ? command->advise(stray) : NULL;
-    return cli_usage_error("%s '%s'%s%s",
-                           command->subcommands ? "unknown subcommand" : "unexpected argument",
-                           dji_echo(stray).text, advice ? "; " : "", advice ? advice : "");
 }
 
 /* The first option of a list that was given, or NULL. */
@@ -117,22 +107,28 @@ static const cli_option *first_given(const cli_parser *parser, const char *list)
     return NULL;
 }
 
-static int check_rules(const cli_parser *parser)
+static void check_rules(const cli_parser *parser)
 {
+    const cli_command *const command = parser->command;
+    const char *const stray = parser->operands.spec ? NULL : parser->arguments[0];
+    const char *const advice = stray && command->advise ? command->advise(stray) : NULL;
+    if (stray)
+        cli_usage_error("%s '%s'%s%s",
+                        command->subcommands ? "unknown subcommand" : "unexpected argument",
+                        dji_echo(stray).text, advice ? "; " : "", advice ? advice : "");
     for (const cli_option *option = parser->options; option->spec; option++) {
         if (option->is_required && !option->is_given)
-            return cli_usage_error("%s is needed%s%s", option->name, *option->words ? ": " : "",
-                                   cli_list_words(option).text);
+            cli_usage_error("%s is needed%s%s", option->name, *option->words ? ": " : "",
+                            cli_list_words(option).text);
         if (option->is_given && option->needs && !cli_given(parser, option->needs))
-            return cli_usage_error("%s is for %s", option->name, option->needs);
+            cli_usage_error("%s is for %s", option->name, option->needs);
     }
     for (int i = 0; i < parser->exclusion_count; i++) {
         const cli_option *const one = first_given(parser, parser->exclusions[i][0]);
         const cli_option *const other = first_given(parser, parser->exclusions[i][1]);
         if (one && other)
-            return cli_usage_error("%s cannot be combined with %s", one->name, other->name);
+            cli_usage_error("%s cannot be combined with %s", one->name, other->name);
     }
-    return CLI_CONTINUE;
 }
 
 /* Prints what may come next, a word on each line; or FILE, for the shell to offer files. */
@@ -155,22 +151,22 @@ static void complete(const cli_parser *parser)
         puts(*word);
 }
 
-/* Runs a command, on the arguments of the parser above it. */
-static int run(const cli_command *command, const cli_parser *above)
+/* Runs a command, on the arguments of the parser above it, and ends the process. */
+_Noreturn static void run(const cli_command *command, cli_parser *above)
 {
+    cli_command_name =
+        dji_phrase_of("%s%s%s", above->name.text, above->command ? " " : "", command->name);
     cli_parser parser = {.command = command,
                          .argc = above->argc,
                          .argv = above->argv,
                          .completing = above->completing,
-                         .writes_manual = above->writes_manual};
-    const dji_phrase outer = cli_command_name;
-    if (above->command)
-        dji_phrase_add(&cli_command_name, " %s", command->name);
+                         .writes_manual = above->writes_manual,
+                         .name = cli_command_name,
+                         .above = above,
+                         .undescribed = command->subcommands};
     cli_custom(&parser, "-h, --help", NULL, NULL, "show the options, with examples");
     cli_custom(&parser, "-V, --version", NULL, NULL, "show the version");
-    const int status = command->run(&parser);
-    cli_command_name = outer;
-    return status;
+    exit(cli_finish(command->run(&parser)));
 }
 
 /* Finds the subcommand that the first argument names, and removes that name. Options that both
@@ -191,28 +187,25 @@ static const cli_command *take_subcommand(cli_parser *parser)
     return NULL;
 }
 
-int cli_parse(cli_parser *parser)
+void cli_parse(cli_parser *parser)
 {
-    const cli_command *const command = parser->command;
-    if (parser->writes_manual) {
+    if (parser->writes_manual) { /* each command describes itself, and then runs the next */
         cli_print_manual(parser);
-        for (const cli_command *const *row = command->subcommands; row && *row; row++)
-            run(*row, parser);
-        return CLI_DONE;
+        for (cli_parser *each = parser; each; each = each->above)
+            if (each->undescribed && *each->undescribed)
+                run(*each->undescribed++, each);
+        exit(cli_finish(CLI_DONE));
     }
-    const cli_command *const subcommand = command->subcommands ? take_subcommand(parser) : NULL;
+    const cli_command *const subcommand =
+        parser->command->subcommands ? take_subcommand(parser) : NULL;
     if (subcommand)
-        return run(subcommand, parser);
+        run(subcommand, parser);
     if (parser->completing) {
         complete(parser);
-        return CLI_DONE;
+        exit(cli_finish(CLI_DONE));
     }
-    const int status = read_options(parser);
-    if (status != CLI_CONTINUE)
-        return status;
-    if (parser->argument_count > 0 && !parser->operands.spec)
-        return refuse_argument(command, parser->arguments[0]);
-    return check_rules(parser);
+    read_options(parser);
+    check_rules(parser);
 }
 
 /* A closed standard stream would lend its number to the next file opened, and output would land in
@@ -228,7 +221,6 @@ static void hold_standard_streams(void)
 int cli_main(const cli_command *program, int argc, char *argv[])
 {
     static char help_option[] = "--help";
-    cli_command_name = dji_phrase_of("%s", program->name);
     hold_standard_streams();
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
@@ -243,5 +235,5 @@ int cli_main(const cli_command *program, int argc, char *argv[])
         top = (cli_parser){.argc = argc - 2, .argv = argv + 1, .completing = argv[argc - 1]};
         argv[argc - 1] = NULL;
     }
-    return cli_finish(run(program, &top));
+    run(program, &top);
 }

@@ -62,19 +62,17 @@ static dj_row make_start(const game_options *options, dji_refusal *why)
                                options->rule, why);
 }
 
-/* Starts the game that the options describe, or opens the saved one that they name.
- * Post: on CLI_CONTINUE the caller owns *game; otherwise the failure has been reported. */
-static int open_game(const game_options *options, dji_record **game)
+/* Starts the game that the options describe, or opens the saved one that they name. */
+static dji_record *open_game(const game_options *options)
 {
-    const bool is_saved = options->play.load || options->play.resume;
     dji_refusal why;
-
-    *game = is_saved ? play_open_saved_game(&dji_coinjump_rules, &options->play)
-                     : dji_coinjump_new(make_start(options, &why), &why);
-    if (*game == NULL)
-        return is_saved ? CLI_FAILED : cli_usage_error("%s", why.text);
-    dji_coinjump_of(*game)->coach |= options->coach;
-    return CLI_CONTINUE;
+    dji_record *const game = options->play.load || options->play.resume
+                                 ? play_open_saved_game(&dji_coinjump_rules, &options->play)
+                                 : dji_coinjump_new(make_start(options, &why), &why);
+    if (game == NULL)
+        cli_usage_error("%s", why.text);
+    dji_coinjump_of(game)->coach |= options->coach;
+    return game;
 }
 
 /* Pupils may share an account. So once it has a table, a terminal is asked whose work this is
@@ -123,8 +121,8 @@ static int play_lesson(const lesson_options *lesson, const play_options *options
     dji_text link = {0};
 
     if (options->load || options->resume)
-        return cli_usage_error("--investigate goes on by itself from where it stopped, and takes "
-                               "no --load or --resume; its file is --keep FILE");
+        cli_usage_error("--investigate goes on by itself from where it stopped, and takes "
+                        "no --load or --resume; its file is --keep FILE");
     if (options->lesson_file == NULL && !ask_for_pupil(name)) {
         putchar('\n');
         return CLI_DONE;
@@ -160,14 +158,12 @@ static int run_game(cli_parser *parser)
         ->needs = "--investigate";
     cli_flag(parser, "--afresh", &lesson.afresh, "set the kept table aside, and start an empty one")
         ->needs = "--investigate";
-    int status = cli_parse(parser);
-    if (status == CLI_CONTINUE && is_lesson)
+    cli_parse(parser);
+    if (is_lesson)
         return play_lesson(&lesson, &options.play);
-
-    playing what = {.lines = &coinjump_lines, .screen = &coinjump_screen};
-    if (status == CLI_CONTINUE)
-        status = open_game(&options, &what.game);
-    return status == CLI_CONTINUE ? play(&what, &options.play) : status;
+    playing what = {
+        .game = open_game(&options), .lines = &coinjump_lines, .screen = &coinjump_screen};
+    return play(&what, &options.play);
 }
 
 static int run_solve(cli_parser *parser)
@@ -184,13 +180,9 @@ static int run_solve(cli_parser *parser)
     cli_exclude(parser, "--show", "--json");
     cli_heading(parser, "The row");
     add_setup_options(parser, &options);
-    int status = cli_parse(parser);
-
-    dji_record *game = NULL;
-    if (status == CLI_CONTINUE)
-        status = open_game(&options, &game);
-    if (status == CLI_CONTINUE)
-        status = solve(&dji_coinjump_of(game)->row, output);
+    cli_parse(parser);
+    dji_record *const game = open_game(&options);
+    const int status = solve(&dji_coinjump_of(game)->row, output);
     dji_record_free(game);
     return status;
 }

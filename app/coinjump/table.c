@@ -50,9 +50,7 @@ static int run(cli_parser *parser)
     bool csv = false;
     cli_int(parser, "--up-to N", &up_to, 1, DJI_MOST_IN_A_TEAM, "the largest team");
     cli_flag(parser, "--csv", &csv, "print a row of CSV for every two teams");
-    const int status = cli_parse(parser);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
     if (csv) {
         print_csv(up_to);
     } else {

@@ -36,7 +36,7 @@ dji_record *play_open_saved_game(const dji_rules *rules, const play_options *opt
     dji_record *const game =
         options->load ? load_game(rules, options->load, &why) : load_waiting_game(rules, &why);
     if (!game)
-        cli_error("%s", why.text);
+        cli_fatal("%s", why.text);
     return game;
 }
 

@@ -19,9 +19,7 @@ void add_display_options(cli_parser *parser, play_options *options);
 /* Declares --load and --resume. They exclude each other, and the options that `setup` lists. */
 void add_saved_game_options(cli_parser *parser, play_options *options, const char *setup);
 
-/* Opens the game that --load or --resume names.
- * Pre:  one of them was given.
- * Post: the caller owns the record; or NULL, with the reason on standard error. */
+/* Opens the game that --load or --resume names, or ends the process. Pre: one of them was given. */
 dji_record *play_open_saved_game(const dji_rules *rules, const play_options *options);
 
 /* What is to be played, and how it is shown. */

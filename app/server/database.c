@@ -225,17 +225,20 @@ static dji_phrase set_up(const char *path)
     return dji_phrase_of("%s", failure ? sqlite3_errstr(failure) : "");
 }
 
-bool database_open(const char *folder)
+void database_open(const char *folder)
 {
     const int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) != 0)
-        return !cli_error("cannot keep games in %s: %s", folder,
-                          errno == EWOULDBLOCK ? "another server is using it" : strerror(errno));
+        cli_fatal("cannot keep games in %s: %s", folder,
+                  errno == EWOULDBLOCK ? "another server is using it" : strerror(errno));
     /* With "./" before it, no name is taken for a URI. */
     char path[PATH_MAX + sizeof ".//games.db"];
     snprintf(path, sizeof path, "%s%s/games.db", folder[0] == '/' ? "" : "./", folder);
     const dji_phrase cause = set_up(path);
-    return !cause.text[0] || !cli_error("cannot open %s/games.db: %s", folder, cause.text);
+    if (cause.text[0]) {
+        database_close();
+        cli_fatal("cannot open %s/games.db: %s", folder, cause.text);
+    }
 }
 
 void database_close(void)

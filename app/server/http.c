@@ -199,7 +199,7 @@ static void on_completed(void *unused, struct MHD_Connection *connection, void *
 
 /* --- The daemon --- */
 
-bool http_start(int listener, void (*route)(request *))
+void http_start(int listener, void (*route)(request *))
 {
     struct rlimit files = {0};
     getrlimit(RLIMIT_NOFILE, &files);
@@ -219,7 +219,8 @@ bool http_start(int listener, void (*route)(request *))
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, NULL,
         MHD_OPTION_END);
     /* clang-format on */
-    return (server && resumed >= 0) || !cli_error("libmicrohttpd could not start");
+    if (!server || resumed < 0)
+        cli_fatal("libmicrohttpd could not start");
 }
 
 int http_capacity(void)

@@ -39,7 +39,7 @@ typedef struct request {
 /* --- http.c --- */
 
 /* Serves a listening socket until the process ends. `route` answers or parks each whole request. */
-bool http_start(int listener, void (*route)(request *));
+void http_start(int listener, void (*route)(request *));
 
 /* How many connections there may be, by the system's limit on open files. */
 int http_capacity(void);

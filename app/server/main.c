@@ -178,16 +178,13 @@ static const char *make_data_folder(const char *named, char usual[PATH_MAX])
 {
     dji_refusal why;
     umask(S_IRWXG | S_IRWXO); /* The database holds the tokens. */
-    if (!named && !user_path_to_write(DATA_FOLDER, dji_phrase_of("server-%s", bound.port).text,
-                                      usual, &why)) {
-        cli_error("%s; name a folder with --data", why.text);
-        return NULL;
-    }
+    if (!named &&
+        !user_path_to_write(DATA_FOLDER, dji_phrase_of("server-%s", bound.port).text, usual, &why))
+        cli_fatal("%s; name a folder with --data", why.text);
     const char *const folder = named ? named : usual;
-    if (mkdir(folder, S_IRWXU) == 0 || errno == EEXIST)
-        return folder;
-    cli_error("cannot keep games in %s: %s", folder, strerror(errno));
-    return NULL;
+    if (mkdir(folder, S_IRWXU) != 0 && errno != EEXIST)
+        cli_fatal("cannot keep games in %s: %s", folder, strerror(errno));
+    return folder;
 }
 
 static int run(cli_parser *parser)
@@ -206,9 +203,7 @@ static int run(cli_parser *parser)
     folder = cli_text(parser, "--data FOLDER", &data, "where games are kept");
     folder->otherwise = "~/.local/share/dropjump/server-PORT";
     folder->is_file = true;
-    const int status = cli_parse(parser);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
 
     const char *why = NULL;
     int listener = listen_at(host, port, &why);
@@ -220,8 +215,11 @@ static int run(cli_parser *parser)
     char usual[PATH_MAX];
     data = make_data_folder(data, usual);
     interrupt_catch(STOPPING_MS, NULL);
-    const bool is_ready = data && site_open(site, data) && database_open(data) && oracle_open() &&
-                          http_start(listener, route) && print_address();
+    site_open(site, data);
+    database_open(data);
+    oracle_open();
+    http_start(listener, route);
+    const bool is_ready = print_address();
     if (is_ready)
         serve();
     database_close();

@@ -134,7 +134,7 @@ void oracle_answer(request *self)
 }
 
 /* The workers share one table. */
-bool oracle_open(void)
+void oracle_open(void)
 {
     const int workers = MAX(1, MIN(dji_core_count() - 1, MOST_WORKERS));
     static dj_solver *shared;
@@ -148,5 +148,6 @@ bool oracle_open(void)
         is_open = dj_solver_twin(shared, &twin) == DJ_OK &&
                   start_search_thread(&(pthread_t){0}, work, twin);
     }
-    return is_open || !cli_error("there is not enough memory for the solver");
+    if (!is_open)
+        cli_fatal("there is not enough memory for the solver");
 }

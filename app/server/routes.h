@@ -1,4 +1,4 @@
-/* The parts that answer requests. Each `open` prints the reason if it fails. */
+/* The parts that answer requests. Each `open` ends the process if it fails. */
 #ifndef DJ_APP_SERVER_ROUTES_H
 #define DJ_APP_SERVER_ROUTES_H
 
@@ -10,12 +10,12 @@
 
 /* Without a folder it takes the one that was built or installed with the program, if there is one.
  * It refuses a site that would give away the data folder. */
-bool site_open(const char *folder, const char *data);
+void site_open(const char *folder, const char *data);
 void site_answer(request *self);
 
 /* --- oracle.c: /solve and /api/analyze. --- */
 
-bool oracle_open(void);
+void oracle_open(void);
 void oracle_answer(request *self);
 
 /* --- games.c: /api/games. --- */
@@ -96,7 +96,7 @@ void events_tick(void);
  * so a change that cannot be stored has not happened. --- */
 
 /* Opens or makes the database in a folder, which no other server may be using. */
-bool database_open(const char *folder);
+void database_open(const char *folder);
 void database_close(void);
 
 /* The time of the games' clocks, in milliseconds. It stands still while the server is down or can

@@ -45,18 +45,17 @@ static void take_usual_folder(void)
     cli_note("there is no site to serve; `scripts/play web` builds one, and --site names one");
 }
 
-bool site_open(const char *folder, const char *data)
+void site_open(const char *folder, const char *data)
 {
     char real_data[PATH_MAX];
     if (!folder)
         take_usual_folder();
     else if (!take_folder(folder))
-        return !cli_error("cannot serve %s: %s", folder, strerror(errno));
+        cli_fatal("cannot serve %s: %s", folder, strerror(errno));
     if (realpath(data, real_data) && is_within_site(real_data))
-        return !cli_error("%s is within the site, where anyone could fetch the seats' tokens; give "
-                          "--data another folder",
-                          data);
-    return true;
+        cli_fatal("%s is within the site, where anyone could fetch the seats' tokens; give "
+                  "--data another folder",
+                  data);
 }
 
 static const char *type_of(const char *path)

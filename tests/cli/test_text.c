@@ -86,7 +86,7 @@ TEST(seconds_become_microseconds)
         int64_t time = 0;
         cli_parser parser = {0};
         const cli_option *const option = cli_seconds(&parser, "--time SECONDS", &time, "");
-        assert_true(option->read(option, times[i].text));
+        option->read(option, times[i].text);
         assert_int_equal(time, times[i].time);
     }
 }

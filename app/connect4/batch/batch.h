@@ -27,7 +27,7 @@ typedef struct batch_job {
 } batch_job;
 
 /* Writes a line for each position, whole and as soon as it is known, with progress on a terminal.
- * Pre:  check_size has accepted the size. The process has no other thread.
+ * Pre:  the size is allowed. The process has no other thread.
  * Post: CLI_DONE if every position was answered, or the reader of standard output has left;
  *       otherwise CLI_FAILED, with the reasons printed. On Ctrl-C the process dies, once the
  *       answers so far are written. */

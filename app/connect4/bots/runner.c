@@ -162,32 +162,28 @@ static int run(runner *r, dj_solver *solver)
 }
 
 /* A grade passes over what cannot be read; but without one of its openings it is another match. */
-static int give_positions(dji_trial *trial, trial_options *options)
+static bool give_positions(dji_trial *trial, trial_options *options)
 {
     position_input *const input = &options->input;
-    const int status = open_input(input, &options->shared, (char *[]){NULL});
-    if (status != CLI_CONTINUE)
-        return status;
+    open_input(input, &options->shared, (char *[]){NULL});
     int given = 0;
     dji_refusal why;
     for (position_entry entry; next_entry(input, &entry); given += entry.is_read)
         if (!entry.is_read)
             input->failed = blame_entry(input, &entry);
         else if (!dji_trial_give(trial, input->board, &why))
-            return cli_error("%s: %s", input->path, why.text);
-    if (input->failed && (given == 0 || options->trial.kind == DJI_MATCH))
-        return CLI_FAILED;
-    return given > 0 ? CLI_CONTINUE : cli_error("%s: there is no position in it", input->path);
+            cli_fatal("%s: %s", input->path, why.text);
+    if (given == 0 && !input->failed)
+        cli_fatal("%s: there is no position in it", input->path);
+    close_input(input);
+    return !input->failed || (given > 0 && options->trial.kind != DJI_MATCH);
 }
 
 int run_trial(trial_options *options)
 {
-    int status = check_size(&options->shared);
-    if (status != CLI_CONTINUE)
-        return status;
     runner r = {.options = options};
     dji_trial_settings *const settings = &options->trial;
-    settings->empty = (dj_board){.columns = options->shared.columns, .rows = options->shared.rows};
+    settings->empty = empty_board_of(&options->shared);
     settings->time_limit = options->shared.time_limit;
     settings->threads =
         settings->threads ? settings->threads : solver_pool_threads(&options->shared);
@@ -196,14 +192,11 @@ int run_trial(trial_options *options)
     dji_refusal why;
     r.trial = dji_trial_new(settings, (dji_trial_host){ask, keep, &r}, &why);
     if (!r.trial)
-        return cli_usage_error("%s", why.text);
-    if (options->input.path)
-        status = give_positions(r.trial, options);
-    close_input(&options->input);
+        cli_usage_error("%s", why.text);
     solver_pool pool = {0};
-    if (status == CLI_CONTINUE)
-        status = solver_pool_open(&pool, &options->shared, 1, false) ? run(&r, pool.solvers[0])
-                                                                     : CLI_FAILED;
+    const bool is_ready = (!options->input.path || give_positions(r.trial, options)) &&
+                          solver_pool_open(&pool, &options->shared, 1, false);
+    const int status = is_ready ? run(&r, pool.solvers[0]) : CLI_FAILED;
     solver_pool_close(&pool);
     match_log_close(&r.log);
     dji_trial_free(r.trial);

@@ -66,7 +66,7 @@ static inline int64_t changed_at(const struct stat *file)
 static inline bool depends_on_solver(const trial_options *options, int player)
 {
     const int who = options->trial.players[player].who;
-    return !is_standard_size(&options->shared) &&
+    return !board_is_standard(&options->trial.empty) &&
            (who == DJI_WHO_BEGINNER + DJ_EXPERT || who == DJI_WHO_PERFECT);
 }
 

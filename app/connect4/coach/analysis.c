@@ -99,7 +99,8 @@ static dj_status analyse_as_json(analysis *work, dji_span id)
     dji_text json = {0};
     dji_json_object(&json, NULL);
     dji_json_analysis(&json, work->board, hint_of(work), &work->reason);
-    return coach_print_object(&json, id) == CLI_DONE ? DJ_OK : DJ_NO_MEMORY;
+    coach_print_object(&json, id);
+    return DJ_OK;
 }
 
 int print_analysis(dj_solver *solver, const dj_board *board, const coaching *how)

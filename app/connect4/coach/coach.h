@@ -43,8 +43,8 @@ void coach_print_marks(const dj_board *board, const dji_reason *reason);
 /* Prints a line for each side, and the review's note. */
 void coach_print_accuracy(const dji_review *review);
 
-/* Ends an object with its input's id, prints it and frees it. Returns the exit status. */
-int coach_print_object(dji_text *json, dji_span id);
+/* Ends an object with its input's id, prints it and frees it. */
+void coach_print_object(dji_text *json, dji_span id);
 
 /* What a long search shows of itself on a terminal. */
 typedef struct {

@@ -57,11 +57,11 @@ void coach_print_marks(const dj_board *board, const dji_reason *reason)
         cli_print_paragraph(reason->tip);
 }
 
-int coach_print_object(dji_text *json, dji_span id)
+void coach_print_object(dji_text *json, dji_span id)
 {
     write_id(json, id);
     dji_json_end_object(json);
-    return cli_print_json(json);
+    cli_print_json(json);
 }
 
 static bool watch_activity(void *context, int lower, int upper)

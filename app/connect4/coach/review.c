@@ -157,5 +157,6 @@ int print_review(dj_solver *solver, const dj_board *game, const coaching *how)
     dji_text object = {0};
     dji_json_object(&object, NULL);
     dji_json_review(&object, &found.review, found.reasons);
-    return coach_print_object(&object, how->id);
+    coach_print_object(&object, how->id);
+    return CLI_DONE;
 }

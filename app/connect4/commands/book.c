@@ -52,76 +52,74 @@ static bool solve_missing(book_job *job)
 
 /* Finds the file to replace, if its folder can be written and nothing is there but perhaps an empty
  * file or an earlier book. That is worth knowing before hours of work. */
-static int find_book_file(const char *name, char path[PATH_MAX])
+static void find_book_file(const char *name, char path[PATH_MAX])
 {
     dji_refusal why;
     if (!text_file_resolve(name, path, &why))
-        return cli_error("%s", why.text);
+        cli_fatal("%s", why.text);
     char start[BUFSIZ];
     FILE *const file = fopen(path, "rb");
     if (!file && errno != ENOENT)
-        return cli_error("cannot write %s: %s", name, strerror(errno));
+        cli_fatal("cannot write %s: %s", name, strerror(errno));
     const size_t size = file ? fread(start, 1, sizeof start, file) : 0;
     if (file)
         fclose(file);
     if (size > 0 && !begins_a_book(start, size))
-        return cli_error(
-            "cannot write %s: it exists and is not an opening book, so choose another name", name);
+        cli_fatal("cannot write %s: it exists and is not an opening book, so choose another name",
+                  name);
     if (*name == '\0' || name[strlen(name) - 1] == '/')
-        return cli_error("cannot write %s: it is not the name of a file", name);
+        cli_fatal("cannot write %s: it is not the name of a file", name);
     char folder[PATH_MAX];
-    return access(dirname(memcpy(folder, path, sizeof folder)), W_OK | X_OK) == 0
-               ? CLI_DONE
-               : cli_error("cannot write %s: %s", name, strerror(errno));
+    if (access(dirname(memcpy(folder, path, sizeof folder)), W_OK | X_OK) != 0)
+        cli_fatal("cannot write %s: %s", name, strerror(errno));
 }
 
-static int write_book(const book_job *job, const dj_book *book)
+static void write_book(const book_job *job, const dj_book *book)
 {
     char path[PATH_MAX];
-    if (find_book_file(job->out_path, path) != CLI_DONE)
-        return CLI_FAILED;
+    find_book_file(job->out_path, path);
     size_t size = 0;
     const void *const bytes = dj_book_bytes(book, &size);
     const int error = replace_file(path, bytes, size);
     if (error)
-        return cli_error("cannot write %s: %s", job->out_path, strerror(error));
+        cli_fatal("cannot write %s: %s", job->out_path, strerror(error));
     printf("Wrote %s: a %dx%d book of %d %s, in %zu bytes\n", job->out_path, dj_book_columns(book),
            dj_book_rows(book), job->plies, job->plies == 1 ? "ply" : "plies", size);
-    return CLI_DONE;
 }
 
-static int finish_book(book_job *job)
+static void finish_book(book_job *job)
 {
     dj_book *book = NULL;
     const dj_status status = dj_book_builder_finish(job->builder, &job->board, &book);
     if (status == DJ_SCORES_CONTRADICT) {
         const uint64_t line = find_score(job);
-        return cli_error("%s:%s the score of %s contradicts those of the positions one move later",
-                         job->scores_path,
-                         line ? dji_phrase_of(" line %" PRIu64 ":", line).text : "",
-                         dji_position_write(&job->board, DJI_FORMAT_MOVES).text);
+        cli_fatal("%s:%s the score of %s contradicts those of the positions one move later",
+                  job->scores_path, line ? dji_phrase_of(" line %" PRIu64 ":", line).text : "",
+                  dji_position_write(&job->board, DJI_FORMAT_MOVES).text);
     }
-    const int exit_status = book ? write_book(job, book)
-                                 : cli_error("cannot make the book: %s", dj_status_message(status));
+    if (!book)
+        cli_fatal("cannot make the book: %s", dj_status_message(status));
+    write_book(job, book);
     dj_book_free(book);
-    return exit_status;
 }
 
 static int build_book(book_job *job)
 {
     char path[PATH_MAX];
-    if (find_book_file(job->out_path, path) != CLI_DONE)
-        return CLI_FAILED;
+    find_book_file(job->out_path, path);
     claim_scores(job);
     struct stat scores;
     struct stat book;
     if (stat(job->scores_path, &scores) == 0 && stat(path, &book) == 0 &&
         scores.st_dev == book.st_dev && scores.st_ino == book.st_ino)
-        return cli_usage_error("the book and its scores need a file each");
-    return read_and_check_scores(job) && solve_missing(job) ? finish_book(job) : CLI_FAILED;
+        cli_usage_error("the book and its scores need a file each");
+    if (!read_and_check_scores(job) || !solve_missing(job))
+        return CLI_FAILED;
+    finish_book(job);
+    return CLI_DONE;
 }
 
-static int read_options(cli_parser *parser, book_job *job, bool writes_book)
+static void read_options(cli_parser *parser, book_job *job, bool writes_book)
 {
     cli_int(parser, "--plies N", &job->plies, 0, DJ_BOOK_MAX_PLIES,
             "the book holds every position of up to N moves")
@@ -137,31 +135,16 @@ static int read_options(cli_parser *parser, book_job *job, bool writes_book)
         add_solver_options(parser, &job->options);
     }
     add_size_options(parser, &job->options);
-    const int status = cli_parse(parser);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
     job->out_path = parser->arguments[0];
     if (*job->scores_path == '\0')
-        return cli_usage_error("--scores is needed, with the name of a file");
+        cli_usage_error("--scores is needed, with the name of a file");
     if (writes_book && !job->out_path)
-        return cli_usage_error("the name of the book to write is needed");
+        cli_usage_error("the name of the book to write is needed");
     if (strcmp(job->scores_path, "-") == 0 || (job->out_path && strcmp(job->out_path, "-") == 0))
-        return cli_usage_error("the scores and the book must be named files, not '-'");
+        cli_usage_error("the scores and the book must be named files, not '-'");
     if (parser->argument_count > 1)
-        return cli_usage_error("unexpected argument '%s'", dji_echo(parser->arguments[1]).text);
-    return CLI_CONTINUE;
-}
-
-static int open_builder(book_job *job)
-{
-    const int columns = job->options.columns;
-    const int rows = job->options.rows;
-    if (job->plies > columns * rows)
-        return cli_usage_error("--plies is at most %d on this board", columns * rows);
-    job->board = (dj_board){.columns = columns, .rows = rows};
-    const dj_status status = dj_book_builder_new(columns, rows, job->plies, &job->builder);
-    return status == DJ_OK ? CLI_CONTINUE
-                           : cli_error("%s; try fewer --plies", dj_status_message(status));
+        cli_usage_error("unexpected argument '%s'", dji_echo(parser->arguments[1]).text);
 }
 
 static int run_job(cli_parser *parser)
@@ -170,13 +153,15 @@ static int run_job(cli_parser *parser)
     book_job job = {.options = default_shared_options(),
                     .plies = PLIES_NOT_GIVEN,
                     .weak_check = DEFAULT_WEAK_CHECK};
-    int status = read_options(parser, &job, writes_book);
-    if (status == CLI_CONTINUE)
-        status = check_size(&job.options);
-    if (status == CLI_CONTINUE)
-        status = open_builder(&job);
-    if (status == CLI_CONTINUE)
-        status = writes_book ? build_book(&job) : list_missing_positions(&job);
+    read_options(parser, &job, writes_book);
+    job.board = empty_board_of(&job.options);
+    if (job.plies > job.board.columns * job.board.rows)
+        cli_usage_error("--plies is at most %d on this board", job.board.columns * job.board.rows);
+    const dj_status made =
+        dj_book_builder_new(job.board.columns, job.board.rows, job.plies, &job.builder);
+    if (made != DJ_OK)
+        cli_fatal("%s; try fewer --plies", dj_status_message(made));
+    const int status = writes_book ? build_book(&job) : list_missing_positions(&job);
     if (job.scores)
         fclose(job.scores);
     dj_book_builder_free(job.builder);
@@ -187,9 +172,8 @@ static int run_book(cli_parser *parser)
 {
     shared_options shared = default_shared_options();
     add_size_options(parser, &shared); /* so that they may come before list or build */
-    const int status = cli_parse(parser);
-    return status == CLI_CONTINUE ? cli_usage_error("'list' or 'build' must follow 'book'")
-                                  : status;
+    cli_parse(parser);
+    cli_usage_error("'list' or 'build' must follow 'book'");
 }
 
 static const cli_command list = {

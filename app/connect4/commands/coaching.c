@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { NO_INPUT = -1 }; /* in place of an exit status */
+
 typedef struct session {
     const cli_parser *parser;
     bool is_review;
@@ -34,7 +36,7 @@ static int coach_one(session *self, const dj_board *board, const dji_read_report
     if (self->on_screen) {
         dji_record *const game = self->saved ? self->saved : two_player_game(board);
         self->saved = NULL;
-        return game ? study_game(game, self->is_review, &self->shared, &self->shown) : CLI_FAILED;
+        return study_game(game, self->is_review, &self->shared, &self->shown);
     }
     if (!self->solver && !(self->solver = solver_pool_open_one(&self->pool, &self->shared)))
         return CLI_FAILED;
@@ -48,9 +50,8 @@ static int coach_argument(session *self, const char *argument)
 {
     dj_board board;
     dji_read_report report;
-    const int status = read_board(&self->shared, argument, &board, &report);
-    if (status != CLI_FAILED)
-        return status == CLI_CONTINUE ? coach_one(self, &board, &report) : status;
+    if (read_board(&self->shared, argument, &board, &report))
+        return coach_one(self, &board, &report);
     if (access(argument, R_OK) == 0)
         cli_note("an argument is a position; to read the file, use --input %s", argument);
     else if (self->is_review && self->shared.reading.format == DJI_FORMAT_ANY &&
@@ -69,8 +70,8 @@ static int coach_save(session *self, dji_span text)
     const dj_board *const board = dji_connect4_of(self->saved)->board;
     if ((cli_given(self->parser, "--columns") && self->shared.columns != board->columns) ||
         (cli_given(self->parser, "--rows") && self->shared.rows != board->rows))
-        return cli_usage_error("the game in '%s' has %d columns and %d rows", dji_echo(name).text,
-                               board->columns, board->rows);
+        cli_usage_error("the game in '%s' has %d columns and %d rows", dji_echo(name).text,
+                        board->columns, board->rows);
     self->shared.columns = board->columns;
     self->shared.rows = board->rows;
     return coach_one(self, board, &(dji_read_report){.has_order = true});
@@ -90,12 +91,10 @@ static int refuse_entry(const session *self, const position_entry *entry)
     return CLI_FAILED;
 }
 
-/* Returns CLI_CONTINUE if the input is empty. */
 static int coach_input(session *self)
 {
-    int status = open_input(&self->input, &self->shared, (char *[]){NULL});
-    if (status != CLI_CONTINUE)
-        return status;
+    int status = NO_INPUT;
+    open_input(&self->input, &self->shared, (char *[]){NULL});
     for (position_entry entry; cli_flush() && next_entry(&self->input, &entry);) {
         if (self->input.count == 1 && !self->input.strict && !dji_span_is_empty(entry.report.save))
             return coach_save(self, entry.report.save);
@@ -125,22 +124,21 @@ static int coach_all(session *self, const char *command, char **arguments)
 {
     const char *const noun = self->is_review ? "game" : "position";
     if (self->on_screen && (!*arguments || strcmp(*arguments, "-") == 0))
-        return cli_usage_error("--screen needs a %s as its argument", noun);
+        cli_usage_error("--screen needs a %s as its argument", noun);
     if (*arguments && arguments[1])
-        return cli_usage_error(
-            "unexpected '%s': %s takes one %s; put quotes around one that has spaces",
-            dji_echo(arguments[1]).text, command, noun);
+        cli_usage_error("unexpected '%s': %s takes one %s; put quotes around one that has spaces",
+                        dji_echo(arguments[1]).text, command, noun);
     if (*arguments && self->input.path)
-        return cli_usage_error("give a %s as an argument or with --input, not both", noun);
+        cli_usage_error("give a %s as an argument or with --input, not both", noun);
     if (*arguments && !names_a_file(self, *arguments))
         return coach_argument(self, *arguments);
     if (*arguments)
         self->input.path = *arguments;
-    const int status = !self->input.path && isatty(STDIN_FILENO) ? CLI_CONTINUE : coach_input(self);
-    if (status != CLI_CONTINUE)
+    const int status = !self->input.path && isatty(STDIN_FILENO) ? NO_INPUT : coach_input(self);
+    if (status != NO_INPUT)
         return status;
     if (!self->input.path)
-        return cli_usage_error("%s needs a %s", command, noun);
+        cli_usage_error("%s needs a %s", command, noun);
     return *arguments && strcmp(*arguments, "-") != 0
                ? cli_error("%s: it is empty", *arguments)
                : cli_error("standard input has no %s; the empty board is 'start', and with "
@@ -148,7 +146,7 @@ static int coach_all(session *self, const char *command, char **arguments)
                            noun);
 }
 
-static int read_options(cli_parser *parser, session *self)
+static void read_options(cli_parser *parser, session *self)
 {
     const bool is_review = self->is_review;
     cli_arguments(parser, is_review ? "[GAME]" : "[POSITION]")->is_file = is_review;
@@ -167,7 +165,7 @@ static int read_options(cli_parser *parser, session *self)
     add_reading_options(parser, &self->shared);
     add_size_options(parser, &self->shared);
     add_display_options(parser, &self->shown);
-    return cli_parse(parser);
+    cli_parse(parser);
 }
 
 static int run(cli_parser *parser)
@@ -176,9 +174,8 @@ static int run(cli_parser *parser)
                     .is_review = parser->command == &review_command,
                     .shared = default_shared_options()};
     self.shared.reading.is_game = self.is_review;
-    int status = read_options(parser, &self);
-    if (status == CLI_CONTINUE)
-        status = coach_all(&self, parser->command->name, parser->arguments);
+    read_options(parser, &self);
+    const int status = coach_all(&self, parser->command->name, parser->arguments);
     solver_pool_close(&self.pool);
     close_input(&self.input);
     dji_record_free(self.saved);

@@ -38,11 +38,9 @@ static int run_convert(cli_parser *parser)
     add_input_options(parser, &input);
     add_reading_options(parser, &shared);
     add_size_options(parser, &shared);
-    int status = cli_parse(parser);
-    if (status == CLI_CONTINUE)
-        status = open_input(&input, &shared, parser->arguments);
-    if (status == CLI_CONTINUE)
-        status = convert_all(&input, to);
+    cli_parse(parser);
+    open_input(&input, &shared, parser->arguments);
+    const int status = convert_all(&input, to);
     close_input(&input);
     return status;
 }

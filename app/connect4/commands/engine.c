@@ -394,16 +394,13 @@ static int run(cli_parser *parser)
     add_seed_option(parser, &engine.seed, "make its choices repeatable");
     add_solver_options(parser, &engine.options);
     add_size_options(parser, &engine.options);
-    int status = cli_parse(parser);
-    if (status == CLI_CONTINUE)
-        status = check_size(&engine.options);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
+    engine.board = empty_board_of(&engine.options);
 
     line_reader *const in = line_reader_from_fd(STDIN_FILENO, LINE_LIMIT);
     if (!in)
         return cli_error(DJI_NO_MEMORY);
-    status = start_game() && has_solver_for_board() ? converse(in) : CLI_FAILED;
+    const int status = start_game() && has_solver_for_board() ? converse(in) : CLI_FAILED;
     solver_pool_close(&engine.pool);
     line_reader_free(in);
     return status;

@@ -17,20 +17,19 @@ typedef dj_status dealer(void *deck, dj_solver *solver, dji_budget *budget, dji_
 static int print_exercises(dealer *deal, void *deck, int count)
 {
     dj_solver *solver = NULL;
-    dj_status found =
+    dj_status status =
         dj_solver_new(DJ_STANDARD_COLUMNS, DJ_STANDARD_ROWS, DJ_DEFAULT_MEMORY, &solver);
-    int status = CLI_DONE;
-    for (; found == DJ_OK && status == CLI_DONE && cli_flush() && count > 0; count--) {
+    for (; cli_flush() && count > 0; count--) {
         dji_text json = {0};
         dji_json_object(&json, NULL);
-        found = deal(deck, solver, &(dji_budget){.one_thread = true}, &json);
+        if (status != DJ_OK ||
+            (status = deal(deck, solver, &(dji_budget){.one_thread = true}, &json)) != DJ_OK)
+            cli_fatal("%s", dj_status_message(status));
         dji_json_end_object(&json);
-        if (found == DJ_OK)
-            status = cli_print_json(&json);
-        dji_text_free(&json);
+        cli_print_json(&json);
     }
     dj_solver_free(solver);
-    return found == DJ_OK ? status : cli_error("%s", dj_status_message(found));
+    return CLI_DONE;
 }
 
 /* --- Puzzles --- */
@@ -71,13 +70,11 @@ static int puzzle(cli_parser *parser)
     cli_flag(parser, "--json", &json, "print puzzles with their solutions, an object a line");
     cli_int(parser, "--count N", &count, 1, INT_MAX, "how many --json prints")->needs = "--json";
     add_display_options(parser, &shown);
-    const int status = cli_parse(parser);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
     const bool is_fixed = kind.difficulty || cli_given(parser, "--seed");
     if (daily && (is_fixed || kind.theme != DJI_THEME_ANY || count > 1))
-        return cli_usage_error("--daily is one puzzle, the same for everyone, so it takes no "
-                               "--theme, --difficulty, --seed or --count");
+        cli_usage_error("--daily is one puzzle, the same for everyone, so it takes no "
+                        "--theme, --difficulty, --seed or --count");
     const int day = daily ? dji_day_of(time(NULL)) : 0;
     if (daily)
         kind = (puzzles){DJI_THEME_ANY, DJI_DAILY_DIFFICULTY, dji_daily_seed(day)};
@@ -102,22 +99,23 @@ static int list_lessons(bool json)
     dji_session *const session =
         dji_session_open((dji_host){.store = &disk.store}, "view=learn", &why);
     if (!session)
-        return cli_error("%s", why.text);
+        cli_fatal("%s", why.text);
     const dji_view *const view = dji_session_view(session);
-    int status = view->is_unkept ? cli_error("%s", view->news.unkept.text) : CLI_DONE;
-    for (dji_topic topic = 0; topic < DJI_TOPICS && status == CLI_DONE; topic++) {
+    if (view->is_unkept)
+        cli_fatal("%s", view->news.unkept.text);
+    for (dji_topic topic = 0; topic < DJI_TOPICS; topic++) {
         const dji_teaching *const teaching = dji_teaching_of(topic);
         dji_text line = {0};
         if (json) {
             dji_json_topic(&line, NULL, view->connect4.learning, topic);
-            status = cli_print_json(&line);
+            cli_print_json(&line);
         } else {
             printf("%2u  %-13s %-29s %s\n", topic + 1, teaching->name, teaching->title,
                    dji_topic_progress_text(view->connect4.learning, topic).text);
         }
     }
     dji_session_free(session);
-    return status;
+    return CLI_DONE;
 }
 
 static dj_status deal_drill(void *deck, dj_solver *solver, dji_budget *budget, dji_text *json)
@@ -152,21 +150,20 @@ static int learn(cli_parser *parser)
     add_seed_option(parser, &drill.seed, "the same exercises every time");
     cli_exclude(parser, "--list", "--count --seed");
     add_display_options(parser, &shown);
-    const int status = cli_parse(parser);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
     const char *const lesson = parser->arguments[0];
     dji_refusal why;
     if (parser->argument_count > !list)
-        return cli_usage_error("unexpected '%s': learn takes one lesson, or --list",
-                               dji_echo(parser->arguments[!list]).text);
+        cli_usage_error("unexpected '%s': learn takes one lesson, or --list",
+                        dji_echo(parser->arguments[!list]).text);
     if (lesson && !dji_topic_read(lesson, &drill.topic, &why))
-        return cli_usage_error("%s", why.text);
+        cli_usage_error("%s", why.text);
     if (list)
         return list_lessons(json);
+    if (json && !lesson)
+        cli_usage_error("--json needs a lesson, or --list");
     if (json)
-        return lesson ? print_exercises(deal_drill, &drill, count)
-                      : cli_usage_error("--json needs a lesson, or --list");
+        return print_exercises(deal_drill, &drill, count);
     dji_phrase link = dji_phrase_of("view=learn&seed=%" PRIu64, drill.seed);
     if (lesson)
         dji_phrase_add(&link, "&lesson=%u", drill.topic + 1);
@@ -179,9 +176,7 @@ static int train(cli_parser *parser)
     uint64_t seed = 0;
     add_seed_option(parser, &seed, "the same defences every time");
     add_display_options(parser, &shown);
-    const int status = cli_parse(parser);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
     const dji_phrase link =
         dji_phrase_of("view=train&today=%d&seed=%" PRIu64, dji_day_of(time(NULL)), seed);
     return play_connect4((playing){.link = link.text}, &shown);

@@ -16,16 +16,15 @@ typedef struct game_options {
     int name_count;
 } game_options;
 
-static bool read_name(const cli_option *option, const char *text)
+static void read_name(const cli_option *option, const char *text)
 {
     game_options *const options = option->target;
     if (options->name_count < 2)
         options->names[options->name_count] = text;
     options->name_count++;
-    return true;
 }
 
-static int read_options(cli_parser *parser, game_options *options)
+static void read_options(cli_parser *parser, game_options *options)
 {
     add_player_option(parser, "--vs WHO", &options->sides[1],
                       "play against the computer; the same as --second WHO");
@@ -42,7 +41,7 @@ static int read_options(cli_parser *parser, game_options *options)
     add_saved_game_options(parser, &options->play, "--columns --rows --position --format");
     add_display_options(parser, &options->play);
     add_bot_options(parser, &options->bots, NULL);
-    return cli_parse(parser);
+    cli_parse(parser);
 }
 
 dji_record *two_player_game(const dj_board *board)
@@ -51,40 +50,36 @@ dji_record *two_player_game(const dj_board *board)
     dji_record *const game =
         dji_connect4_new(board, (dji_connect4_game){.players.seed = fresh_seed()}, &why);
     if (!game)
-        cli_error("%s", why.text);
+        cli_fatal("%s", why.text);
     return game;
 }
 
-static int open_game(const game_options *options, dji_record **game)
+static dji_record *open_game(const game_options *options)
 {
     dj_board board;
-    const int status =
-        read_board(&options->shared, options->position, &board, &(dji_read_report){0});
-    if (status != CLI_CONTINUE)
-        return status;
-    *game = options->play.load || options->play.resume
-                ? play_open_saved_game(&dji_connect4_rules, &options->play)
-                : two_player_game(&board);
-    return *game ? CLI_CONTINUE : CLI_FAILED;
+    if (!read_board(&options->shared, options->position, &board, &(dji_read_report){0}))
+        return NULL;
+    return options->play.load || options->play.resume
+               ? play_open_saved_game(&dji_connect4_rules, &options->play)
+               : two_player_game(&board);
 }
 
 /* The options have the last word, so a saved game can go on against another opponent. */
-static int seat_players(const game_options *options, dji_connect4_game *state)
+static void seat_players(const game_options *options, dji_connect4_game *state)
 {
     int *const seats[] = {&state->players.first, &state->players.second};
     for (int side = 0; side < 2; side++) {
         if (options->sides[side].text)
             *seats[side] = options->sides[side].who;
         else if (*seats[side] == DJI_WHO_OUTSIDE)
-            return cli_error("an outside program played %c, and a saved game never runs a command: "
-                             "add %s ugi:COMMAND, or name another player",
-                             "XO"[side], side == 0 ? "--first" : "--second");
+            cli_fatal("an outside program played %c, and a saved game never runs a command: "
+                      "add %s ugi:COMMAND, or name another player",
+                      "XO"[side], side == 0 ? "--first" : "--second");
     }
-    return CLI_CONTINUE;
 }
 
 /* The names go to the people, in the order of play. */
-static int name_people(const game_options *options, dji_connect4_game *state)
+static void name_people(const game_options *options, dji_connect4_game *state)
 {
     int people = 0;
     for (dj_player side = DJ_X; side <= DJ_O; side++) {
@@ -93,13 +88,11 @@ static int name_people(const game_options *options, dji_connect4_game *state)
             state->names[side == DJ_O][0] = '\0';
         else if (people++ < options->name_count &&
                  !dji_read_name(options->names[people - 1], state->names[side == DJ_O], &why))
-            return cli_usage_error("--name: %s", why.text);
+            cli_usage_error("--name: %s", why.text);
     }
     if (options->name_count > people)
-        return cli_usage_error("--name is given %d time%s, but the game has %d %s",
-                               options->name_count, dji_plural(options->name_count), people,
-                               people == 1 ? "person" : "people");
-    return CLI_CONTINUE;
+        cli_usage_error("--name is given %d time%s, but the game has %d %s", options->name_count,
+                        dji_plural(options->name_count), people, people == 1 ? "person" : "people");
 }
 
 /* The outside programs, by seat. After a new game the only one may be in the other's. */
@@ -136,19 +129,13 @@ int play_connect4(playing what, const play_options *options)
 int run_game(cli_parser *parser)
 {
     game_options options = {.shared = default_shared_options()};
-    dji_record *game = NULL;
-    int status = read_options(parser, &options);
-    if (status == CLI_CONTINUE)
-        status = open_game(&options, &game);
-    if (status == CLI_CONTINUE)
-        status = seat_players(&options, dji_connect4_of(game));
-    if (status == CLI_CONTINUE)
-        status = name_people(&options, dji_connect4_of(game));
-    if (status != CLI_CONTINUE) {
-        dji_record_free(game);
-        return status;
-    }
+    read_options(parser, &options);
+    dji_record *const game = open_game(&options);
+    if (!game)
+        return CLI_FAILED;
     dji_connect4_game *const state = dji_connect4_of(game);
+    seat_players(&options, state);
+    name_people(&options, state);
     if (cli_given(parser, "--seed"))
         state->players.seed = options.seed;
     /* What the computer makes of a person's game is another game, and theirs still waits. */

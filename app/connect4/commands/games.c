@@ -70,24 +70,24 @@ static bool add_game(archive *self, const char *name, dji_refusal *why)
     return game->record != NULL;
 }
 
-static int read_archive(archive *self)
+static void read_archive(archive *self)
 {
     dji_refusal why;
     if (!user_path(DATA_FOLDER, ARCHIVE_FOLDER, self->folder, &why))
-        return cli_error("%s", why.text);
+        cli_fatal("%s", why.text);
     struct dirent **entries = NULL;
     const int files = scandir(self->folder, &entries, is_save, alphasort);
-    if (files < 0)
-        return errno == ENOENT ? CLI_CONTINUE : cli_error("%s: %s", self->folder, strerror(errno));
-    self->games = calloc((size_t)files + 1, sizeof *self->games);
+    if (files < 0 && errno == ENOENT)
+        return;
+    if (files < 0 || !(self->games = calloc((size_t)files + 1, sizeof *self->games)))
+        cli_fatal("%s: %s", self->folder, strerror(errno));
     for (int i = 0; i < files; i++) {
-        if (self->games && !add_game(self, entries[i]->d_name, &why))
+        if (!add_game(self, entries[i]->d_name, &why))
             cli_error("%s", why.text);
         free(entries[i]);
     }
     free(entries);
     self->unreadable = files - self->count;
-    return self->games ? CLI_CONTINUE : cli_error(DJI_NO_MEMORY);
 }
 
 /* --- The cache is a file of these, and each review adds one. It ends at the first whose seal is
@@ -135,34 +135,30 @@ static FILE *open_cache(dji_text *entries)
     return NULL;
 }
 
-static dj_status review(dj_solver **solver, const dj_board *board, cached *entry, FILE *cache)
+static void review(dji_solvers *solvers, const dj_board *board, cached *entry, FILE *cache)
 {
+    dj_solver *solver = NULL;
     dji_review found;
-    dj_status status = DJ_OK;
-    if (!*solver)
-        status = dj_solver_new(DJ_STANDARD_COLUMNS, DJ_STANDARD_ROWS, DJ_DEFAULT_MEMORY, solver);
-    if (status == DJ_OK)
-        status = dji_review_game(*solver, board, &(dji_budget){0}, &found);
-    if (status != DJ_OK)
-        return status;
+    dj_status status = dji_solver_for(solvers, board, &solver);
+    if (status != DJ_OK || (status = dji_review_game(
+                                solver, board, &(dji_budget){.one_thread = true}, &found)) != DJ_OK)
+        cli_fatal("%s", dj_status_message(status));
     entry->turns[0] = dji_review_turns(&found, DJ_X);
     entry->turns[1] = dji_review_turns(&found, DJ_O);
     entry->seal = seal_of(entry);
     if (cache && fwrite(entry, sizeof *entry, 1, cache) == 1)
         fflush(cache);
-    return DJ_OK;
 }
 
 /* Finds the accuracies: in the cache, or else by reviews, the newest first. It starts no review
  * after some microseconds, or with 0 goes on to the end. */
-static dj_status rate_games(archive *self, int64_t microseconds)
+static void rate_games(archive *self, int64_t microseconds)
 {
     dji_text entries = {0};
     FILE *const cache = self->count > 0 ? open_cache(&entries) : NULL;
     const int64_t start = dji_clock();
-    dj_solver *solver = NULL;
-    dj_status status = DJ_OK;
-    for (int i = self->count - 1; i >= 0 && status == DJ_OK; i--) {
+    dji_solvers solvers = {0};
+    for (int i = self->count - 1; i >= 0; i--) {
         archived_game *const game = &self->games[i];
         const dj_board *const board = dji_connect4_of(game->record)->board;
         if (!dji_has_accuracy(game->record))
@@ -170,10 +166,11 @@ static dj_status rate_games(archive *self, int64_t microseconds)
         cached entry = {.moves = hash_of(board->moves, (size_t)board->move_count)};
         const cached *known = bsearch(&entry, entries.length ? entries.bytes : "",
                                       entries.length / sizeof entry, sizeof entry, compare_moves);
-        if (!known && (!solver || microseconds == 0 || dji_clock() - start <= microseconds)) {
+        if (!known &&
+            (!solvers.connect4 || microseconds == 0 || dji_clock() - start <= microseconds)) {
             if (progress_is_due())
                 progress_show("Reviewing game %d", i + 1);
-            status = review(&solver, board, &entry, cache);
+            review(&solvers, board, &entry, cache);
             known = &entry;
         }
         game->is_reviewed = known != NULL;
@@ -181,11 +178,10 @@ static dj_status rate_games(archive *self, int64_t microseconds)
             memcpy(game->turns, known->turns, sizeof game->turns);
     }
     progress_clear();
-    dj_solver_free(solver);
+    dji_solvers_free(&solvers);
     dji_text_free(&entries);
     if (cache)
         fclose(cache);
-    return status;
 }
 
 /* --- The list, for people --- */
@@ -319,7 +315,7 @@ static void put_game(dji_text *out, const archived_game *game)
         dji_json_null(out, "accuracy");
 }
 
-static int print_archive_json(const archive *self)
+static void print_archive_json(const archive *self)
 {
     dji_standing against[DJI_WHO_COUNT] = {0};
     dji_text json = {0};
@@ -338,7 +334,7 @@ static int print_archive_json(const archive *self)
     count_games(self, against);
     dji_json_standings(&json, "record", against);
     dji_json_end_object(&json);
-    return cli_print_json(&json);
+    cli_print_json(&json);
 }
 
 /* --- The command --- */
@@ -353,14 +349,12 @@ static void mention_waiting_game(void)
 
 static int list_games(archive *kept, const games_options *options)
 {
-    const dj_status status = rate_games(kept, options->review ? 0 : USUAL_REVIEW_MICROSECONDS);
-    if (status != DJ_OK)
-        return cli_error("%s", dj_status_message(status));
-    if (!options->json) {
+    rate_games(kept, options->review ? 0 : USUAL_REVIEW_MICROSECONDS);
+    if (options->json) {
+        print_archive_json(kept);
+    } else {
         print_archive(kept, options->all ? kept->count : USUAL_ROWS);
         mention_waiting_game();
-    } else if (print_archive_json(kept) != CLI_DONE) {
-        return CLI_FAILED;
     }
     return kept->unreadable > 0 ? CLI_FAILED : CLI_DONE;
 }
@@ -369,7 +363,7 @@ static int open_game(archive *kept, const char *wanted, const play_options *show
 {
     uint64_t number = (uint64_t)kept->count;
     if (strcasecmp(wanted, "last") != 0 && !dji_parse_uint64(wanted, &number))
-        return cli_usage_error("'%s' is neither a game's number nor last", dji_echo(wanted).text);
+        cli_usage_error("'%s' is neither a game's number nor last", dji_echo(wanted).text);
     if (number < 1 || number > (uint64_t)kept->count)
         return cli_error("there is no such game: the archive holds %d", kept->count);
     dji_record *const game = kept->games[number - 1].record;
@@ -387,20 +381,18 @@ static int run(cli_parser *parser)
              "first find every accuracy that is not yet known");
     cli_flag(parser, "--json", &options.json, "print one JSON object instead, with every game");
     add_display_options(parser, &options.shown);
-    int status = cli_parse(parser);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
     const char *const wanted = parser->arguments[0];
     if (parser->argument_count > 1)
-        return cli_usage_error("unexpected '%s': games opens one game",
-                               dji_echo(parser->arguments[1]).text);
+        cli_usage_error("unexpected '%s': games opens one game",
+                        dji_echo(parser->arguments[1]).text);
     if (wanted && (options.all || options.review || options.json))
-        return cli_usage_error("--all, --review and --json are for the list, so they take no game");
+        cli_usage_error("--all, --review and --json are for the list, so they take no game");
 
     archive kept = {0};
-    if (read_archive(&kept) != CLI_CONTINUE)
-        return CLI_FAILED;
-    status = wanted ? open_game(&kept, wanted, &options.shown) : list_games(&kept, &options);
+    read_archive(&kept);
+    const int status =
+        wanted ? open_game(&kept, wanted, &options.shown) : list_games(&kept, &options);
     for (int i = 0; i < kept.count; i++)
         dji_record_free(kept.games[i].record);
     free(kept.games);

@@ -23,15 +23,12 @@ static int run_solve(cli_parser *parser)
     add_time_limit_option(parser, &shared);
     add_reading_options(parser, &shared);
     add_size_options(parser, &shared);
-    int status = cli_parse(parser);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
     if (job.checkpoint && (parser->argument_count != 1 || *job.checkpoint == '\0'))
-        return cli_usage_error("--checkpoint needs a FILE, and exactly one POSITION");
+        cli_usage_error("--checkpoint needs a FILE, and exactly one POSITION");
 
-    status = open_input(&input, &shared, parser->arguments);
-    if (status == CLI_CONTINUE)
-        status = solve_batch(&job);
+    open_input(&input, &shared, parser->arguments);
+    const int status = solve_batch(&job);
     close_input(&input);
     return status;
 }

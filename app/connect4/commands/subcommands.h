@@ -30,7 +30,7 @@ bool engine_position(char *arguments, dj_board *board, dji_refusal *why);
 /* Calls `play`, with the views and the outside players filled in. */
 int play_connect4(playing what, const play_options *options);
 
-/* Makes a game between two people; or gives NULL, with the reason printed. */
+/* Makes a game between two people, or ends the process. */
 dji_record *two_player_game(const dj_board *board);
 
 /* Opens a game, which it takes over, on the analysis board, with a solver as the options describe

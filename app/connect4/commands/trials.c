@@ -14,15 +14,15 @@ static trial_options default_trial_options(dji_trial_kind kind)
                            .shared = default_shared_options()};
 }
 
-static bool read_plies(const cli_option *option, const char *text)
+static void read_plies(const cli_option *option, const char *text)
 {
     dji_plies *const plies = option->target;
     dji_span rest = dji_span_of(text);
     plies->are_given = true;
     plies->least = dji_span_number(dji_take_until(&rest, '-'));
     plies->most = strchr(text, '-') ? dji_span_number(rest) : plies->least;
-    return (plies->least >= 0 && plies->least <= plies->most) ||
-           cli_refuse(option, text, "a number, or a rising range such as 8-20");
+    if (plies->least < 0 || plies->least > plies->most)
+        cli_refuse(option, text, "a number, or a rising range such as 8-20");
 }
 
 static void add_plies_option(cli_parser *parser, dji_plies *plies)
@@ -43,8 +43,8 @@ static int run_sample(cli_parser *parser)
     cli_uint64(parser, "--seed N", &options.trial.seed, "another seed gives other positions");
     add_solver_options(parser, &options.shared);
     add_size_options(parser, &options.shared);
-    const int status = cli_parse(parser);
-    return status == CLI_CONTINUE ? run_trial(&options) : status;
+    cli_parse(parser);
+    return run_trial(&options);
 }
 
 const cli_command sample_command = {
@@ -80,12 +80,9 @@ static int run_grade(cli_parser *parser)
     add_time_limit_option(parser, &options.shared);
     add_reading_options(parser, &options.shared);
     add_size_options(parser, &options.shared);
-    const int status = parse_with_bots(parser, 1, &options.trial);
-    if (status != CLI_CONTINUE)
-        return status;
+    parse_with_bots(parser, 1, &options.trial);
     if (options.shared.time_limit && !options.input.path)
-        return cli_usage_error(
-            "--time-limit needs --input: a seed's suite must not depend on time");
+        cli_usage_error("--time-limit needs --input: a seed's suite must not depend on time");
     return run_trial(&options);
 }
 
@@ -102,7 +99,7 @@ const cli_command grade_command = {
     .run = run_grade,
 };
 
-static bool read_sprt(const cli_option *option, const char *text)
+static void read_sprt(const cli_option *option, const char *text)
 {
     dji_sprt *const test = option->target;
     char *comma = NULL;
@@ -111,10 +108,10 @@ static bool read_sprt(const cli_option *option, const char *text)
     if (comma != text && *comma == ',') {
         test->elo1 = strtod(comma + 1, &end);
         if (end != comma + 1 && *end == '\0' && dji_sprt_is_valid(*test))
-            return true;
+            return;
     }
-    return cli_refuse(option, text, "two rising numbers from %d to %d, such as 0,20", -DJI_MAX_ELO,
-                      DJI_MAX_ELO);
+    cli_refuse(option, text, "two rising numbers from %d to %d, such as 0,20", -DJI_MAX_ELO,
+               DJI_MAX_ELO);
 }
 
 static int run_match(cli_parser *parser)
@@ -137,11 +134,9 @@ static int run_match(cli_parser *parser)
     add_player_options(parser, &options, "games at a time");
     add_reading_options(parser, &options.shared);
     add_size_options(parser, &options.shared);
-    const int status = parse_with_bots(parser, 2, &options.trial);
-    if (status != CLI_CONTINUE)
-        return status;
+    parse_with_bots(parser, 2, &options.trial);
     if (options.log_path && strcmp(options.log_path, "-") == 0)
-        return cli_usage_error("--log needs the name of a file, not '-'");
+        cli_usage_error("--log needs the name of a file, not '-'");
     if (options.trial.count % 2 == 1)
         cli_note("each opening is played from both sides, so there will be %d games",
                  options.trial.count + 1);

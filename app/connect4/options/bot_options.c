@@ -27,25 +27,20 @@ static void offer_players(cli_option *option, int first)
     option->min = first;
 }
 
-static bool read_player(const cli_option *option, const char *text)
+static void read_player(const cli_option *option, const char *text)
 {
-    player_name *const name = option->target;
-    if (strncmp(text, UGI_PREFIX, strlen(UGI_PREFIX)) == 0) {
-        const char *const command = text + strlen(UGI_PREFIX);
-        *name = (player_name){DJI_WHO_OUTSIDE, text};
-        if (command[strspn(command, " \t\n")] != '\0')
-            return true;
+    const bool is_outside = strncmp(text, UGI_PREFIX, strlen(UGI_PREFIX)) == 0;
+    if (is_outside && dji_span_length(dji_span_trim(dji_span_of(text))) == strlen(UGI_PREFIX))
         cli_usage_error("ugi: needs a command, such as 'ugi:python3 bot.py'");
-        return false;
-    }
     const int index = cli_find_word(option, text);
-    if (index < 0) {
+    if (index < 0 && !is_outside) {
         cli_option listed = *option;
         listed.words[DJI_WHO_OUTSIDE - option->min] = UGI_PREFIX "COMMAND";
-        return cli_refuse(option, text, "%s", cli_list_words(&listed).text);
+        cli_refuse(option, text, "%s", cli_list_words(&listed).text);
     }
-    *name = (player_name){option->min + index, option->words[index]};
-    return true;
+    *(player_name *)option->target = is_outside
+                                         ? (player_name){DJI_WHO_OUTSIDE, text}
+                                         : (player_name){option->min + index, option->words[index]};
 }
 
 void add_player_option(cli_parser *parser, const char *spec, player_name *name, const char *help)
@@ -53,21 +48,16 @@ void add_player_option(cli_parser *parser, const char *spec, player_name *name, 
     offer_players(cli_custom(parser, spec, read_player, name, help), DJI_WHO_HUMAN);
 }
 
-int parse_with_bots(cli_parser *parser, int count, dji_trial_settings *trial)
+void parse_with_bots(cli_parser *parser, int count, dji_trial_settings *trial)
 {
     offer_players(cli_arguments(parser, count == 1 ? "WHO" : "WHO WHO"), DJI_WHO_BEGINNER);
-    const int status = cli_parse(parser);
-    if (status != CLI_CONTINUE)
-        return status;
+    cli_parse(parser);
     if (parser->argument_count != count)
-        return cli_usage_error(
-            "name %s; a command with spaces needs quotes, as in 'ugi:python3 bot.py'",
-            count == 1 ? "one player" : "two players");
+        cli_usage_error("name %s; a command with spaces needs quotes, as in 'ugi:python3 bot.py'",
+                        count == 1 ? "one player" : "two players");
     for (int i = 0; i < count; i++) {
         cli_option who = {.name = "WHO", .target = &trial->players[trial->player_count++]};
         offer_players(&who, DJI_WHO_BEGINNER);
-        if (!read_player(&who, parser->arguments[i]))
-            return CLI_USAGE;
+        read_player(&who, parser->arguments[i]);
     }
-    return CLI_CONTINUE;
 }

@@ -16,6 +16,6 @@ void add_bot_options(cli_parser *parser, bot_settings *settings, bool *trace);
 void add_player_option(cli_parser *parser, const char *spec, player_name *name, const char *help);
 
 /* cli_parse, for a command whose arguments name `count` players, one or two, who are not people. */
-int parse_with_bots(cli_parser *parser, int count, dji_trial_settings *trial);
+void parse_with_bots(cli_parser *parser, int count, dji_trial_settings *trial);
 
 #endif

@@ -5,12 +5,11 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool read_path(const cli_option *option, const char *text)
+static void read_path(const cli_option *option, const char *text)
 {
-    *(const char **)option->target = text;
     if (option->is_given)
         cli_usage_error("--input can be given only once; join files with cat");
-    return !option->is_given;
+    *(const char **)option->target = text;
 }
 
 void add_input_options(cli_parser *parser, position_input *input)
@@ -22,17 +21,15 @@ void add_input_options(cli_parser *parser, position_input *input)
              "line is the empty board: for a pipe that is kept open");
 }
 
-static int open_lines(position_input *input)
+static void open_lines(position_input *input)
 {
     const bool is_file = input->path && strcmp(input->path, "-") != 0;
     if (!is_file && isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
         cli_note("type a position on each line, such as 4453; Ctrl-D ends");
     line_reader *const lines = is_file ? line_reader_open(input->path, RECORD_LIMIT)
                                        : line_reader_from_fd(STDIN_FILENO, RECORD_LIMIT);
-    return lines && read_from_lines(input, lines)
-               ? CLI_CONTINUE
-               : cli_error("cannot read %s: %s", is_file ? input->path : "standard input",
-                           strerror(errno));
+    if (!lines || !read_from_lines(input, lines))
+        cli_fatal("cannot read %s: %s", is_file ? input->path : "standard input", strerror(errno));
 }
 
 /* Tried in place of a position, a file's name would get a puzzling message about its first move. */
@@ -43,19 +40,20 @@ static void notice_file(const char *argument)
         cli_note("an argument is a position; to read the file, use --input %s", argument);
 }
 
-int open_input(position_input *input, const shared_options *options, char **arguments)
+void open_input(position_input *input, const shared_options *options, char **arguments)
 {
     if (*arguments && !arguments[1] && !input->path && strcmp(*arguments, "-") == 0)
         arguments++;
     if (*arguments && input->path)
-        return cli_usage_error("give positions as arguments or with --input, not both");
+        cli_usage_error("give positions as arguments or with --input, not both");
     input->options = options->reading;
     input->options.names = dji_option_names;
     input->arguments = *arguments ? arguments : NULL;
     for (; *arguments; input->total++)
         notice_file(*arguments++);
-    if (dj_board_new(options->columns, options->rows, &input->board) == DJ_NO_MEMORY)
-        return cli_error("%s", dj_status_message(DJ_NO_MEMORY));
-    const int status = check_size(options);
-    return status != CLI_CONTINUE || input->arguments ? status : open_lines(input);
+    const dj_board empty = empty_board_of(options);
+    if (dj_board_clone(&empty, &input->board) != DJ_OK)
+        cli_fatal(DJI_NO_MEMORY);
+    if (!input->arguments)
+        open_lines(input);
 }

@@ -28,18 +28,18 @@ void add_format_option(cli_parser *parser, shared_options *options)
         ->otherwise = "find out which, but never guess moves0";
 }
 
-static bool read_field(const cli_option *option, const char *text)
+static void read_field(const cli_option *option, const char *text)
 {
+    if (text[strspn(text, "0")] == '\0')
+        cli_refuse(option, text, "a name, or a number from 1");
     *(const char **)option->target = text;
-    return text[strspn(text, "0")] != '\0' ||
-           cli_refuse(option, text, "a name, or a number from 1");
 }
 
-static bool read_marks(const cli_option *option, const char *text)
+static void read_marks(const cli_option *option, const char *text)
 {
+    if (!dji_marks_are_valid(text))
+        cli_refuse(option, text, "three different symbols, EMPTY,FIRST,SECOND, such as .,O,X");
     *(const char **)option->target = text;
-    return dji_marks_are_valid(text) ||
-           cli_refuse(option, text, "three different symbols, EMPTY,FIRST,SECOND, such as .,O,X");
 }
 
 void add_reading_options(cli_parser *parser, shared_options *options)
@@ -75,22 +75,20 @@ void add_time_limit_option(cli_parser *parser, shared_options *options)
                 "give up on a position after this long");
 }
 
-int check_size(const shared_options *options)
+dj_board empty_board_of(const shared_options *options)
 {
-    if (board_size_is_allowed(options->columns, options->rows))
-        return CLI_CONTINUE;
-    return cli_usage_error("%d columns and %d rows are too many: %s", options->columns,
-                           options->rows, dj_status_message(DJ_BAD_SIZE));
+    if (!board_size_is_allowed(options->columns, options->rows))
+        cli_usage_error("%d columns and %d rows are too many: %s", options->columns, options->rows,
+                        dj_status_message(DJ_BAD_SIZE));
+    return (dj_board){.columns = options->columns, .rows = options->rows};
 }
 
-int read_board(const shared_options *options, const char *text, dj_board *board,
-               dji_read_report *report)
+bool read_board(const shared_options *options, const char *text, dj_board *board,
+                dji_read_report *report)
 {
-    *board = (dj_board){.columns = options->columns, .rows = options->rows};
-    const int status = check_size(options);
-    if (status != CLI_CONTINUE || !text || read_position(text, options->reading, board, report))
-        return status;
-    return cli_error("position '%s': %s", dji_echo(text).text, report->reason);
+    *board = empty_board_of(options);
+    return !text || read_position(text, options->reading, board, report) ||
+           !cli_error("position '%s': %s", dji_echo(text).text, report->reason);
 }
 
 /* It need only differ from run to run, and is kept short because saves show it. */

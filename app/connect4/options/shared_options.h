@@ -36,25 +36,18 @@ void add_format_option(cli_parser *parser, shared_options *options);
 void add_time_limit_option(cli_parser *parser, shared_options *options);
 void add_seed_option(cli_parser *parser, uint64_t *seed, const char *help);
 
-/* Each is for when all options have been read, and returns CLI_CONTINUE, or else an exit status
- * with the reason printed. The second sets a board to what a text holds, or with NULL empties it.
- */
-int check_size(const shared_options *options);
-int read_board(const shared_options *options, const char *text, dj_board *board,
-               dji_read_report *report);
+/* Once all options have been read. A size that is not allowed is a usage error. */
+dj_board empty_board_of(const shared_options *options);
+
+/* Sets a board to what a text holds, or with NULL empties it. On false the reason is printed. */
+bool read_board(const shared_options *options, const char *text, dj_board *board,
+                dji_read_report *report);
 
 /* Declares --input and --strict. */
 void add_input_options(cli_parser *parser, position_input *input);
 
-/* Opens the input and its board, once the options have been read.
- * Pre:  `arguments` ends with NULL.
- * Post: CLI_CONTINUE, or else the exit status with the reason printed. Either way the caller must
- *       close it. */
-int open_input(position_input *input, const shared_options *options, char **arguments);
-
-static inline bool is_standard_size(const shared_options *options)
-{
-    return options->columns == DJ_STANDARD_COLUMNS && options->rows == DJ_STANDARD_ROWS;
-}
+/* Opens the input and its board, once the options have been read; or ends the process.
+ * Pre: `arguments` ends with NULL. */
+void open_input(position_input *input, const shared_options *options, char **arguments);
 
 #endif

@@ -17,7 +17,7 @@ int solver_pool_threads(const shared_options *options);
 
 /* Makes `count` solvers with the options' size, memory, time limit and book, each for one thread.
  * They share one transposition table, or if `apart` each has its own share of the memory.
- * Pre:  check_size has accepted the size, and `count` is from 1 to DJ_MAX_THREADS.
+ * Pre:  the size is allowed, and `count` is from 1 to DJ_MAX_THREADS.
  * Post: on false the reason has been printed, and the pool is closed. */
 bool solver_pool_open(solver_pool *pool, const shared_options *options, int count, bool apart);
 
