@@ -205,32 +205,44 @@ static int key_of(int code)
     return keys[code] ? keys[code] : code;
 }
 
+/* Whether the code comes twice more in quick succession: once may be a double tap. */
+static bool repeats(int code)
+{
+    if (peek(REPEAT_MS) != code)
+        return false;
+    getch();
+    const bool comes_again = peek(REPEAT_MS) == code;
+    ungetch(code);
+    return comes_again;
+}
+
 /* No terminal says when a key goes up. The first repeat looks like a second press, and so waits a
- * moment for the next. Pasted text is all there at once, and so may a network's first repeats be:
+ * moment for more. Pasted text is all there at once, and so may a network's first repeats be:
  * of those, only the last is in doubt. */
-static bool is_held(int code, bool is_same)
+static bool is_held(int code, bool may_be)
 {
     static int64_t last_at;
     static enum { PRESSED, IN_DOUBT, HELD } state;
     const int64_t pause = terminal_now() - last_at;
-    const bool is_step = code >= DELETE || strchr("hjkluUr\t\b", code);
-    if (!is_same || is_step || pause > MOST_PAUSE_MS)
+    if (!may_be || pause > MOST_PAUSE_MS)
         state = PRESSED;
     else if (pause >= LEAST_PAUSE_MS && state != HELD && peek(0) != ERR)
         state = IN_DOUBT;
     else if (pause >= LEAST_PAUSE_MS || (state == IN_DOUBT && peek(0) == ERR))
-        state = peek(REPEAT_MS) == code ? HELD : PRESSED;
+        state = repeats(code) ? HELD : PRESSED;
     last_at = terminal_now();
     return state == HELD;
 }
 
-bool keys_next(int *key)
+bool keys_next(int *key, bool space_steps)
 {
     static int previous;
     const int code = getch();
     if (code == ERR)
         return false;
-    if (is_held(code, code == previous && code != PRESS_ESCAPE)) {
+    const bool is_step =
+        code >= DELETE || strchr("hjkluUr\t\b", code) || (code == ' ' && space_steps);
+    if (is_held(code, code == previous && code != PRESS_ESCAPE && !is_step)) {
         *key = PRESS_NOTHING;
         return true;
     }

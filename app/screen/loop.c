@@ -148,7 +148,7 @@ bool play_on_screen(const sitting *here, const screen_view *drawn, bool ascii, b
     screen_follow();
     for (advance(); is_open(); advance()) {
         draw_and_sleep();
-        for (int key = 0; is_open() && keys_next(&key);) {
+        for (int key = 0; is_open() && keys_next(&key, ui.view->kind == DJI_ANALYSIS);) {
             if (key == REDRAW || key == CLICKED)
                 frame_draw();
             key = key == CLICKED ? keys_clicked() : key;

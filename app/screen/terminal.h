@@ -34,7 +34,7 @@ void keys_open(void);
 
 /* Takes the next event that is waiting, as a key of view.h, or returns false if there is none. One
  * that means nothing is PRESS_NOTHING, and so are the repeats of a held key that is not a step. */
-bool keys_next(int *key);
+bool keys_next(int *key, bool space_steps);
 
 /* What the last click means, by the hotspots of the frame that has been drawn since. */
 int keys_clicked(void);

@@ -72,6 +72,12 @@ class Playing(TerminalTest):
         game.press("44", *pause, "44", *pause, "4", *pause, "4", "5")
         self.assertIn("Moves: 4444445\n", game.leave())
 
+    def test_a_double_tap_soon_after_a_tap_is_not_a_held_key(self):
+        game = self.play("connect4")
+        pause, instant = ([";", "run-shell", "-d", s, ";", "send-keys"] for s in ("0.3", "0.06"))
+        game.press("4", *pause, "4", *instant, "4", *pause, "5")
+        self.assertIn("Moves: 4445\n", game.leave())
+
     def test_a_lone_release_or_another_button_does_not_stall_the_game(self):
         for terminal_type in ("screen-256color", "xterm-256color"):
             game = self.play(f"TERM={terminal_type} connect4 --vs easy")

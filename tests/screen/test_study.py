@@ -79,6 +79,12 @@ class AnalysisBoard(Study):
         game.start("connect4 review --screen game", "Move 6: blunder")
         self.follow(game, ("h", "Played from here: columns 3 and 4"))
 
+    def test_a_held_space_steps_on_through_the_game(self):
+        game = self.play(SMALL)
+        self.follow(game, ("1212131v", "Review: Move 6"), ("R1", "Review: Move 1,"))
+        game.hold("Space")
+        game.expect("Review: Move 7")
+
     def test_a_given_position_can_be_stepped_through_and_played_on_from(self):
         game = self.begin("connect4 analyze --screen 4453", "Review: Move 4", "Accuracy", "Why")
         game.click(*game.find(r"(3)\. X 5"))
