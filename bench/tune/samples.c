@@ -39,7 +39,7 @@ static void store_with_journal(table *t, const table_key *key, int words, int lo
 #define dji_search_poll(s) (!sampler.in_trial && dji_search_poll(s))
 #include "connect4/solver/kernel/order.h"
 
-static void rate_and_sample(worker *w, const node *n, const lessons *past, node **open, int size);
+static lessons rate_and_sample(worker *w, const node *n, node **open, int size);
 
 #define rate_moves rate_and_sample
 kernel KERNEL_NAME;
@@ -119,28 +119,30 @@ static void set_targets(sample *made, const trial *trials, float chance)
     made->weight = powf((nodes / answering + 2) / chance, 0.6F);
 }
 
-static void rate_and_sample(worker *w, const node *n, const lessons *past, node **open, int size)
+static lessons rate_and_sample(worker *w, const node *n, node **open, int size)
 {
-    rate_moves(w, n, past, open, size);
+    const lessons past = rate_moves(w, n, open, size);
     /* Small nodes are many, and alike. */
     const float chance = fminf(0.12F, 0.002F * powf(1.2F, (float)plies_to_go(n)));
     trial trials[SAMPLE_MOVES];
     if (sampler.in_trial || sampler.next == sampler.end ||
         (float)random_bits(sampler.seed) > chance * (float)UINT32_MAX ||
         !try_children(w, n, open, size, trials))
-        return;
+        return past;
 
     sample *const made = sampler.next++;
     *made = (sample){.set = network_set(n->threshold, n->p.left), .moves = size};
     set_targets(made, trials, chance);
-    const order_context view = order_context_of(&w->g, &n->p);
+    order_context view = order_context_of(&w->g, &n->p);
+    view.history = sum_of(&past);
     int features[FEATURES];
-    describe_position(&w->g, n, &view, size, features);
+    describe_position(n, &view, size, features);
     for (int i = 0; i < size; i++) {
-        describe_move(w, n, &view, past, open[i], features);
+        describe_move(w, n, &view, open[i], features);
         for (int f = 0; f < FEATURES; f++)
             made->features[i][f] = (int8_t)features[f];
     }
+    return past;
 }
 
 void gather_samples(const order_network *network, uint64_t *seed, sample *samples, size_t count)

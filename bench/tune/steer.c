@@ -15,9 +15,7 @@ enum { BIAS = 8000 };
 static double reach_of(int feature)
 {
     switch (feature) {
-    case FEATURE_AFTER_MOVE:
-    case FEATURE_WITH_THREATS:
-        return 2.5;
+    case FEATURE_HISTORY:
     case FEATURE_CELL_LINES:
         return 5;
     case FEATURE_CENTRALITY:
@@ -30,12 +28,14 @@ static double reach_of(int feature)
     }
 }
 
-static void set_unit(order_network *network, const double *weights, const double *nudge, double by)
+typedef double unit_weights[NETWORK_SETS][FEATURES];
+
+static void set_unit(order_network *network, unit_weights weights, unit_weights nudge, double by)
 {
     for (int set = 0; set < NETWORK_SETS; set++) {
         network->weights[set][FEATURE_ONE][0] = BIAS;
         for (int f = FIRST_MOVE_FEATURE; f < FEATURES; f++)
-            network->weights[set][f][0] = (int16_t)lround(weights[f] + by * nudge[f]);
+            network->weights[set][f][0] = (int16_t)lround(weights[set][f] + by * nudge[set][f]);
     }
 }
 
@@ -47,20 +47,23 @@ static double cost_of(const exercise *e, const order_network *network)
 
 void steer_network(order_network *network, size_t pairs, uint64_t *seed)
 {
-    double weights[FEATURES] = {0};
-    double nudge[FEATURES] = {0};
-    for (int f = FIRST_MOVE_FEATURE; f < FEATURES; f++)
-        weights[f] = network->weights[0][f][0];
-    for (size_t pair = 0; pair < pairs; pair++) {
-        const exercise e = random_exercise(4, seed);
+    unit_weights weights = {0};
+    unit_weights nudge = {0};
+    for (int set = 0; set < NETWORK_SETS; set++)
         for (int f = FIRST_MOVE_FEATURE; f < FEATURES; f++)
-            nudge[f] = reach_of(f) * (2 * random_below(seed, 2) - 1);
+            weights[set][f] = network->weights[set][f][0];
+    for (size_t pair = 0; pair < pairs; pair++) {
+        const exercise e = random_exercise(2, seed);
+        for (int set = 0; set < NETWORK_SETS; set++)
+            for (int f = FIRST_MOVE_FEATURE; f < FEATURES; f++)
+                nudge[set][f] = reach_of(f) * (2 * random_below(seed, 2) - 1);
         set_unit(network, weights, nudge, -1);
         double gain = cost_of(&e, network);
         set_unit(network, weights, nudge, 1);
         gain -= cost_of(&e, network);
-        for (int f = FIRST_MOVE_FEATURE; f < FEATURES; f++)
-            weights[f] += 0.15 * (1 - (double)pair / (double)pairs) * gain * nudge[f];
+        for (int set = 0; set < NETWORK_SETS; set++)
+            for (int f = FIRST_MOVE_FEATURE; f < FEATURES; f++)
+                weights[set][f] += 0.06 * (1 - (double)pair / (double)pairs) * gain * nudge[set][f];
     }
     set_unit(network, weights, nudge, 0);
 }

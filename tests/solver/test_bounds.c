@@ -17,7 +17,7 @@
 
 enum { MEMO_BITS = 18, MOST_FROM_ONE_ROOT = 1 << 16, GAVE_UP = 1000 };
 
-static uint64_t wanted = 200000;
+static uint64_t wanted;
 static uint64_t first_seed = 1;
 
 /* The faults of the key. Those of the bounds are numbered from 0, in faults.cmake. */
@@ -272,7 +272,7 @@ TEST(faults_in_the_key_are_found)
 
 int main(int argc, char **argv)
 {
-    wanted = argc > 1 ? strtoull(argv[1], NULL, 10) : wanted;
+    wanted = argc > 1 ? strtoull(argv[1], NULL, 10) : (unsigned)full_or_brief(200000, 40000);
     first_seed = argc > 2 ? strtoull(argv[2], NULL, 10) : first_seed;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bounds_and_keys_agree_with_minimax),

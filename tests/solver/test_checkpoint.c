@@ -63,7 +63,7 @@ TEST(ten_stops_cost_little)
 {
     check_ten_stops(board_after(7, 6, "44536"), DJ_EXACT);
     check_ten_stops(board_after(8, 4, ""), DJ_WEAK);
-    check_ten_stops(board_after(4, 16, "2222333322"), DJ_WEAK);
+    check_ten_stops(board_after(4, 16, "22223333"), DJ_WEAK);
 }
 
 /* A finished search asks nothing more, so its second file has what the table took from the first.
@@ -99,6 +99,23 @@ static life resume(stream file, int columns, const char *moves, int64_t nodes)
     return result;
 }
 
+/* A single question ignores the file's bounds, so only its entries can spare the search. */
+static uint64_t nodes_to_rule_out_a_win(stream file)
+{
+    dj_board *const board = board_after(6, 4, "");
+    dj_solver *const solver = bookless_solver(6, 4, SMALL_TABLE);
+    dji_checkpoint *const checkpoint = dji_checkpoint_new(solver, board);
+    assert_null(dji_checkpoint_read(checkpoint, file.size, read_bytes, &file));
+    dji_budget budget = dji_budget_of(0, 0);
+    assert_ok(dji_search_threshold(solver, board, 1, &budget, &(dj_bounds){0}));
+    const uint64_t nodes = dj_solver_nodes(solver);
+    dji_checkpoint_free(checkpoint);
+    dj_solver_free(solver);
+    dj_board_free(board);
+    free(file.bytes);
+    return nodes;
+}
+
 TEST(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds)
 {
     stream other_keys = sample();
@@ -110,11 +127,9 @@ TEST(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds)
     assert_int_equal(glance.score.lower, -1);
     assert_int_equal(glance.score.upper, 0);
 
-    const life fresh = resume((stream){0}, 6, "", 0);
-    const life bounds_alone = resume(other_keys, 6, "", 0);
-    const life whole = resume(sample(), 6, "", 0);
-    assert_true(whole.score.upper == -1 && bounds_alone.score.upper == -1);
-    assert_true(whole.nodes < bounds_alone.nodes && bounds_alone.nodes < fresh.nodes);
+    assert_int_equal(resume(sample(), 6, "", 0).score.upper, -1);
+    assert_int_equal(nodes_to_rule_out_a_win(sample()), 0);
+    assert_true(nodes_to_rule_out_a_win(other_keys) > 0);
 }
 
 TEST(refusals_give_the_reason)

@@ -44,6 +44,21 @@ TEST(a_bucket_that_is_being_written_is_neither_read_nor_written)
     dji_table_release(t);
 }
 
+TEST(a_search_is_marked_as_begun_in_a_copy_too_until_it_ends)
+{
+    table *const tables[2] = {dji_table_new(64, 2), dji_table_new(64, 2)};
+    const table_key key = {.words = {11, 22}, .left = 120};
+    table_store(tables[0], &key, 2, 3, 5, 48 | TABLE_BEGUN);
+    table_entry entries[TABLE_WAYS];
+    assert_int_equal(dji_table_read(tables[0], 0, entries), 1);
+    dji_table_restore(tables[1], entries[0]);
+    assert_int_equal(table_narrow(tables[1], &key, 2, &(int){0}, &(int){9}), 48 | TABLE_BEGUN);
+    table_store(tables[1], &key, 2, 4, 5, 48);
+    assert_int_equal(table_narrow(tables[1], &key, 2, &(int){0}, &(int){9}), 48);
+    dji_table_release(tables[0]);
+    dji_table_release(tables[1]);
+}
+
 static table_key numbered_key(int number)
 {
     table_key key = {.words = {(uint64_t)number, 7}, .left = 20};
@@ -78,6 +93,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_that_differs_in_any_bit_is_not_found),
+        cmocka_unit_test(a_search_is_marked_as_begun_in_a_copy_too_until_it_ends),
         cmocka_unit_test(a_bucket_that_is_being_written_is_neither_read_nor_written),
         cmocka_unit_test(growing_keeps_entries_and_clearing_does_not),
     };

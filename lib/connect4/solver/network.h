@@ -19,12 +19,6 @@ typedef enum {
     FEATURE_MARGIN, /* how far the threshold is from the outcome */
     FEATURE_PLIES_TO_GO,
     FEATURE_CHOICES,
-    FEATURE_ROWS,
-    FEATURE_ODD_HEIGHT,
-    FEATURE_OWN_GOOD_LINES,
-    FEATURE_THEIR_GOOD_LINES,
-    FEATURE_OWN_GOOD_THREATS,
-    FEATURE_THEIR_GOOD_THREATS,
     FEATURE_OWN_OTHER_THREATS,
 
     /* Of the cell that is played. */
@@ -33,8 +27,7 @@ typedef enum {
     FEATURE_CENTRALITY,
     FEATURE_ROW,
     FEATURE_TOP_ROW,
-    FEATURE_AFTER_MOVE,   /* how it has fared after the same last move */
-    FEATURE_WITH_THREATS, /* and with the same threats on the board */
+    FEATURE_HISTORY, /* how it has fared in positions like this one */
     FEATURE_UNDER_OWN_THREAT,
     FEATURE_IN_OWN_THREATS_COLUMN,
     FEATURE_IN_THEIR_THREATS_COLUMN,

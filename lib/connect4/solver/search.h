@@ -15,6 +15,7 @@ typedef struct {
     uint8_t lines_through[DJ_MAX_CELLS];
     uint8_t centrality[DJ_MAX_CELLS]; /* how many columns lie between it and the nearer side */
     uint8_t row[DJ_MAX_CELLS];
+    uint8_t slot[DJ_MAX_CELLS]; /* one of 16, by its column and whether its row is odd */
 } board_shape;
 
 /* Is the mover's score at least `threshold`? */
@@ -26,7 +27,19 @@ typedef struct {
 
 typedef struct team team;
 
-enum { HISTORY_BITS = 15, HISTORY_SIZE = 1 << HISTORY_BITS };
+/* A number for each move of a position, by its slot. Aligned only as malloc aligns. */
+typedef int16_t move_ratings __attribute__((vector_size(32), aligned(16)));
+
+enum { HISTORY_BITS = 13, HISTORY_SIZE = 1 << HISTORY_BITS };
+
+/* What a thread has learnt of which moves to try first. */
+typedef struct {
+    move_ratings history[HISTORY_SIZE]; /* see kernel/history.h */
+    /* The bit number of the latest move that a bound showed to answer a node: for each number of
+     * empty cells, and for each side and move before. */
+    uint8_t killers[DJ_MAX_CELLS];
+    uint8_t countermoves[2][DJ_MAX_CELLS];
+} experience;
 
 /* One thread's part in a search. */
 typedef struct {
@@ -40,7 +53,7 @@ typedef struct {
     uint64_t noted;     /* the count of nodes that the table has been told of */
     team *team;         /* NULL while the thread searches alone */
     dj_solver *solver;  /* NULL on a helper's thread */
-    int8_t history[HISTORY_SIZE + DJ_MAX_CELLS]; /* see kernel/order.h */
+    experience past;
 } search;
 
 /* Answers a question with a bound on the score: a lower one that is at least the threshold, or an

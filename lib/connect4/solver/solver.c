@@ -64,6 +64,7 @@ static void measure(board_shape *shape)
             shape->lines_through[foot + row] = (uint8_t)lines;
             shape->centrality[foot + row] = (uint8_t)(column < from_right ? column : from_right);
             shape->row[foot + row] = (uint8_t)row;
+            shape->slot[foot + row] = (uint8_t)((column + 8 * row) % 16);
         }
     }
 }
@@ -78,18 +79,21 @@ dj_status dji_solver_new(int columns, int rows, size_t memory, kernel_width widt
         (avx2 && !processor_has_avx2()))
         return DJ_BAD_ARGUMENT;
 
-    dj_solver *const made = malloc(sizeof *made);
+    dj_solver *const made = calloc(1, sizeof *made); /* an easy position touches little of it */
     table *const t = dji_table_new(memory, width == KERNEL_FOR_128_BITS ? 4 : 2);
     if (!made || !t) {
         free(made);
         dji_table_release(t);
         return DJ_NO_MEMORY;
     }
-    *made = (dj_solver){
-        .shape = {.columns = columns, .rows = rows},
-        .s = {.table = t, .shape = &made->shape, .network = &dji_order_network, .solver = made},
-        .run = kernel_for(width, avx2),
-        .threads = 1};
+    made->shape.columns = columns;
+    made->shape.rows = rows;
+    made->s.table = t;
+    made->s.shape = &made->shape;
+    made->s.network = &dji_order_network;
+    made->s.solver = made;
+    made->run = kernel_for(width, avx2);
+    made->threads = 1;
     measure(&made->shape);
     const bool standard = narrowest_kernel(columns, rows) == KERNEL_FOR_STANDARD;
     dj_solver_set_book(made, standard ? dj_book_builtin() : NULL);
@@ -188,7 +192,7 @@ void dj_solver_forget(dj_solver *solver)
 {
     dji_table_clear(solver->s.table);
     solver->s.noted = solver->s.nodes;
-    memset(solver->s.history, 0, sizeof solver->s.history);
+    memset(&solver->s.past, 0, sizeof solver->s.past);
 }
 
 dji_budget dji_solver_budget(const dj_solver *solver)

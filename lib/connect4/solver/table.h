@@ -15,6 +15,9 @@
 
 enum { TABLE_WAYS = 3, TABLE_MOST_WORDS = 4 };
 
+/* Added to a proof's size, it says that the search of that position has only begun. */
+#define TABLE_BEGUN (UINT64_C(1) << 63)
+
 typedef struct {
     uint64_t words[TABLE_MOST_WORDS]; /* two are used on boards that fit 64 bits */
     uint32_t left;                    /* the number of empty cells; never 0 */
@@ -23,7 +26,7 @@ typedef struct {
 /* One cache line with keys of two words, and two lines with keys of four. */
 typedef struct {
     _Atomic uint32_t version;
-    _Atomic uint32_t data[TABLE_WAYS]; /* from the low byte: left, lower, upper and effort */
+    _Atomic uint32_t data[TABLE_WAYS]; /* by byte: left + 128 if begun, lower, upper and effort */
     _Atomic uint64_t keys[];
 } table_bucket;
 
@@ -112,7 +115,7 @@ INLINE table_bucket *table_bucket_at(const table *t, const table_key *key, int w
  * Post: an empty entry has no cells left and no effort. */
 INLINE uint32_t table_left(uint32_t data)
 {
-    return data & 0xFF;
+    return data & 0x7F;
 }
 
 INLINE int table_lower(uint32_t data)
@@ -134,17 +137,18 @@ INLINE uint32_t table_effort(uint32_t data)
  */
 INLINE uint64_t table_proof_size(uint32_t data)
 {
-    return UINT64_C(3) << 62 >> (64 - table_effort(data)) % 64;
+    return UINT64_C(3) << 62 >> (64 - table_effort(data)) % 64 | (data & 0x80 ? TABLE_BEGUN : 0);
 }
 
 /* The way whose first word is the key's. No two have the same, but the rest may yet differ.
  * Post: -1 if there is none. */
 INLINE int table_way_of(table_bucket *bucket, const table_key *key, int words)
 {
-    int found = 0;
+#pragma GCC unroll 3
     for (int way = 0; way < TABLE_WAYS; way++)
-        found |= (TABLE_LOAD(bucket->keys[way * words]) == key->words[0]) << way;
-    return found ? __builtin_ctz((unsigned)found) : -1;
+        if (TABLE_LOAD(bucket->keys[way * words]) == key->words[0])
+            return way;
+    return -1;
 }
 
 /* Narrows two bounds to what the table knows of a position.
@@ -188,6 +192,7 @@ INLINE void table_unlock(table_bucket *bucket, uint32_t version)
 INLINE int table_cheapest_way(table_bucket *bucket)
 {
     uint32_t least = UINT32_MAX;
+#pragma GCC unroll 3
     for (uint32_t way = 0; way < TABLE_WAYS; way++) {
         const uint32_t rank = table_effort(TABLE_LOAD(bucket->data[way])) << 2 | way;
         least = rank < least ? rank : least;
@@ -201,20 +206,21 @@ INLINE int table_cheapest_way(table_bucket *bucket)
 INLINE void table_store(table *t, const table_key *key, int words, int lower, int upper,
                         uint64_t nodes)
 {
-    assert(words == t->words && nodes > 0);
+    assert(words == t->words && (nodes & ~TABLE_BEGUN) > 0);
     table_bucket *const bucket = table_bucket_at(t, key, words);
     uint32_t version = 0;
     if (!table_lock(bucket, &version))
         return;
 
-    const uint32_t effort = 64 - (uint32_t)__builtin_clzll(nodes);
+    const uint32_t effort = 64 - (uint32_t)__builtin_clzll(nodes & ~TABLE_BEGUN);
+    const uint32_t left = key->left | (nodes & TABLE_BEGUN ? 0x80 : 0);
     int way = table_way_of(bucket, key, words);
     if (way < 0)
         way = table_cheapest_way(bucket);
     for (int i = 0; i < words; i++)
         TABLE_STORE(bucket->keys[way * words + i], key->words[i]);
-    TABLE_STORE(bucket->data[way], key->left | (uint32_t)(lower + 128) << 8 |
-                                       (uint32_t)(upper + 128) << 16 | effort << 24);
+    TABLE_STORE(bucket->data[way],
+                left | (uint32_t)(lower + 128) << 8 | (uint32_t)(upper + 128) << 16 | effort << 24);
 
     /* Every sixteenth store ages one entry, or old work would fill the table for ever. */
     if (version % 32 == 30) {

@@ -3,23 +3,34 @@
 #include "order.h"
 
 #include <limits.h>
-#include <string.h>
 
 /* Threads look out for each other in the first SHARED_LEVELS of a search, and in any node with at
  * least ALWAYS_SHARED plies to go; in smaller ones, passing marks between cores costs more than it
- * saves. They part company only with at most SPLIT_PLIES to go: two large siblings searched at once
- * find different proofs, where in turn the second would have reused the first's. */
-enum { SHARED_LEVELS = 10, ALWAYS_SHARED = 24, SPLIT_PLIES = 34 };
+ * saves. */
+enum { SHARED_LEVELS = 10, ALWAYS_SHARED = 24 };
 
 INLINE bool is_shared(const worker *w, const node *n)
 {
     return w->s->team && plies_to_go(n) >= w->shared_plies;
 }
 
+/* A search that is resumed has another history, and would lose its work if it chose other moves. So
+ * the table is told of the way to `n`, with sizes that keep it there. */
+static void note_path(const worker *w, node *n)
+{
+    for (; n && !n->begun; n = n->parent) {
+        const uint64_t size = UINT64_C(1) << n->p.left / 2;
+        table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper, size | TABLE_BEGUN);
+        n->begun = true;
+    }
+}
+
 /* Sees whether the search or a rehearsal must stop, or another thread has answered a node on the
  * way to `n`. */
 static void poll(worker *w, node *n)
 {
+    if (w->rehearsal.last_node == UINT64_MAX) /* a rival that is given up is not to be resumed */
+        note_path(w, n);
     if (!dji_search_poll(w->s)) {
         w->abandoned = &w->stop;
         return;
@@ -51,14 +62,31 @@ INLINE void search_child(worker *w, node *child, bool sharing)
 /* Does all for a node that needs no search. Its mover may have a win in one. */
 INLINE void begin(const worker *w, node *n)
 {
+    n->proof_size = 0;
     if (n->p.mover_threats & lowest(n->p.empty))
         n->lower = n->upper = win_score(n->p.left);
     else
+        settle(constant(&w->g), w->s, n);
+    if (!is_answered(n))
         prepare(w, n);
     if (!is_answered(n))
         look_up(w, n);
     if (!is_answered(n))
         bound_by_strategy(w, n);
+}
+
+/* Swaps the most promising of some children to the front, and returns it. */
+INLINE node *most_promising(node **open, int size)
+{
+    int best = 0;
+    int most = open[0]->promise;
+    for (int i = 1; i < size; i++) {
+        best = open[i]->promise > most ? i : best;
+        most = open[i]->promise > most ? open[i]->promise : most;
+    }
+    node *const chosen = open[best];
+    open[best] = open[0];
+    return open[0] = chosen;
 }
 
 /* A rehearsal tries a move on a board two rows lower. That takes about a tenth of the nodes, and on
@@ -112,79 +140,70 @@ static uint64_t rehearse(worker *w, const node *child, uint64_t last_node)
 
 /* The child with the smallest proof on a lower board. A rival of the best so far gets a quarter of
  * that size to the power 4/5, since the table spares what a tree would repeat. */
-static int rehearse_moves(worker *w, node **open, int size)
+static node *rehearse_moves(worker *w, node **open, int size)
 {
     uint64_t least = UINT64_MAX;
-    int best = 0;
+    node *best = most_promising(open, size);
     for (int i = 0; i < size && least >= RIVALLED_SIZE && !w->abandoned; i++) {
+        node *const child = most_promising(open + i, size - i);
         const uint64_t nodes = UINT64_C(1) << ((64 - __builtin_clzll(least)) * 4 / 5 - 2);
         const uint64_t proof =
-            rehearse(w, open[i], least == UINT64_MAX ? least : w->s->nodes + nodes);
+            rehearse(w, child, least == UINT64_MAX ? least : w->s->nodes + nodes);
         if (proof < least - least / 4) {
             least = proof;
-            best = i;
+            best = child;
         }
     }
     return best;
 }
 
-/* A search that is resumed must choose as it did before, or the work is lost. So the choice stands
- * in the table, as a proof too large to be real, until that child is answered. */
-static int first_choice(worker *w, node **open, int size)
+/* A child that is begun, or that another thread is in; or NULL. Two threads that tried different
+ * moves first would prove the same thing twice. */
+INLINE node *child_in_hand(const worker *w, const node *n, node **open, int size)
 {
-    table *const t = w->s->table;
+    const bool shared = is_shared(w, n);
     for (int i = 0; i < size; i++)
-        if (table_narrow(t, &open[i]->key, KEY_WORDS, &open[i]->lower, &open[i]->upper) >> 63)
-            return i;
-    const int best = rehearse_moves(w, open, size);
-    const node *const child = open[best];
-    if (!w->abandoned && w->rehearsal.last_node == UINT64_MAX)
-        table_store(t, &child->key, KEY_WORDS, child->lower, child->upper, UINT64_MAX);
-    return best;
+        if (open[i]->begun || (shared && team_is_in(w->s->team, open[i]->key.words[0])))
+            return open[i];
+    return NULL;
 }
 
-/* Threads learn different orders, and two that tried different moves first would prove the same
- * thing twice. So a child that another thread is in comes before all others. */
-INLINE void sort_by_promise(worker *w, const node *n, const lessons *past, node **open, int size)
+/* The child that goes first whatever the network says, or NULL. */
+INLINE node *first_choice(worker *w, const node *n, node **open, int size)
 {
-    rate_moves(w, n, past, open, size);
-    for (int i = 0; i < size; i++) {
-        node *const child = open[i];
-        if (is_shared(w, n) && team_is_in(w->s->team, child->key.words[0]))
-            child->promise = INT_MAX;
-        int place = i;
-        for (; place > 0 && open[place - 1]->promise < child->promise; place--)
-            open[place] = open[place - 1];
-        open[place] = child;
+    node *chosen = child_in_hand(w, n, open, size);
+    if (chosen || !is_rehearsed(w, n))
+        return chosen;
+    node *const best = rehearse_moves(w, open, size);
+    chosen = child_in_hand(w, n, open, size); /* another thread may have chosen meanwhile */
+    return chosen ? chosen : best;
+}
+
+/* Promises beyond any of the network's. */
+enum { CHOSEN = INT_MAX, PUT_OFF = INT_MIN };
+
+/* Searches the open children by their promise, until one answers `n`. In a team, a child that
+ * another thread is in is put off until last. The first never is: it usually answers the question
+ * alone, so the threads had better go into it together. */
+INLINE void search_children(worker *w, node *n, node **open, int size, int *best)
+{
+    lessons past = {0};
+    open[0]->promise = 0;
+    if (size > 1) {
+        past = rate_moves(w, n, open, size);
+        node *const chosen = first_choice(w, n, open, size);
+        if (chosen)
+            chosen->promise = CHOSEN;
     }
-    if (!is_rehearsed(w, n) || open[0]->promise == INT_MAX)
-        return;
-    int place = first_choice(w, open, size);
-    node *const chosen = open[place];
-    for (; place > 0; place--)
-        open[place] = open[place - 1];
-    open[0] = chosen;
-}
-
-/* Searches the open children in order, until one answers `n`. In a team, a child that another
- * thread is in goes to the back of the queue once. The first child never does: it usually answers
- * the question alone, so the threads had better go into it together. */
-INLINE void search_children(worker *w, node *n, node **queue, int size, int *best)
-{
-    const int first_round = size;
-    const lessons past = lessons_for(w, n);
-    if (size > 1)
-        sort_by_promise(w, n, &past, queue, size);
     const bool sharing = is_shared(w, n);
-    const bool splitting = sharing && plies_to_go(n) <= SPLIT_PLIES;
-    for (int i = 0; i < size && !w->abandoned; i++) {
-        node *const child = queue[i];
-        if (i > 0 && !is_answered(child))
+    for (int failed = 0; failed < size && !w->abandoned;) {
+        node *const child = most_promising(open + failed, size - failed);
+        if (failed > 0)
             look_up(w, child);
         if (!is_answered(child)) {
-            if (splitting && i > 0 && i < first_round &&
+            if (sharing && failed > 0 && child->promise != PUT_OFF &&
                 team_is_in(w->s->team, child->key.words[0])) {
-                queue[size++] = child;
+                child->promise = PUT_OFF;
                 continue;
             }
             search_child(w, child, sharing);
@@ -192,10 +211,11 @@ INLINE void search_children(worker *w, node *n, node **queue, int size, int *bes
                 return;
         }
         if (take(n, child, best)) {
-            for (int j = 0; j <= i && size > 1; j++)
-                learn(w, &past, queue[j]->move, j == i);
+            if (size > 1)
+                learn(w, &past, open, size, failed);
             return;
         }
+        failed++;
     }
 }
 
@@ -209,11 +229,11 @@ static void search_node(worker *w, node *n)
     }
 
     node children[MOST_MOVES];
-    node *queue[2 * MOST_MOVES];
+    node *open[MOST_MOVES];
     int best = n->lower;
-    const int open = expand(w, n, children, queue, &best);
-    if (open > 0)
-        search_children(w, n, queue, open, &best);
+    const int size = expand(w, n, children, open, &best);
+    if (size > 0)
+        search_children(w, n, open, size, &best);
     if (!w->abandoned)
         conclude(w, n, best);
 }
@@ -233,7 +253,6 @@ bool KERNEL_NAME(search *s, const question *asked, int *bound)
     root.last = 0;
     root.sign = 1;
     root.parent = NULL;
-    memset(w.killers, 0, (size_t)(root.p.left + 1) * sizeof *w.killers);
     const int last_level = plies_to_go(&root) - SHARED_LEVELS;
     w.shared_plies = last_level < ALWAYS_SHARED ? last_level : ALWAYS_SHARED;
     begin(&w, &root);

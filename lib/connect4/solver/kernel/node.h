@@ -24,6 +24,7 @@ typedef struct node {
     int upper;
     int sign; /* 1 if the mover is the parent's mover, which forced moves can bring about, or -1 */
     int promise;
+    bool begun; /* the table says that a search of it is under way, or was cut short */
 } node;
 
 /* A search on a lower board, which kernel.c uses to order moves. */
@@ -41,8 +42,6 @@ typedef struct {
     const node *abandoned;
     node stop; /* stands above the root, for abandoning everything */
     rehearsal rehearsal;
-    /* For each number of empty cells, the last move that answered a node without a search. */
-    cells killers[DJ_MAX_CELLS];
 } worker;
 
 INLINE bool is_answered(const node *n)
@@ -102,18 +101,17 @@ INLINE bool may_drop_cells(const worker *w, const node *n)
     return (n->threshold == 0 || n->threshold == 1) && n->p.left < w->s->book_left;
 }
 
-/* Does all that is quick for a new node, and if that leaves it open starts to fetch its entry. */
+/* Makes an open node's key and starts to fetch its entry. A shorter game may answer it instead. */
 INLINE void prepare(const worker *w, node *n)
 {
     const geometry *const g = constant(&w->g);
-    n->proof_size = 0;
-    stakes live;
-    do {
+    stakes live = stakes_of(g, &n->p);
+    while (may_drop_cells(w, n) && drop_idle_pairs(g, &n->p, &live)) {
         settle(g, w->s, n);
         if (is_answered(n))
             return;
         live = stakes_of(g, &n->p);
-    } while (may_drop_cells(w, n) && drop_idle_pairs(g, &n->p, &live));
+    }
     n->idle = make_key(g, &n->p, &live, &n->key);
     table_mix(&n->key, KEY_WORDS);
     const char *const bucket = (const char *)table_bucket_at(w->s->table, &n->key, KEY_WORDS);
@@ -124,7 +122,8 @@ INLINE void prepare(const worker *w, node *n)
 INLINE void look_up(const worker *w, node *n)
 {
     const uint64_t size = table_narrow(w->s->table, &n->key, KEY_WORDS, &n->lower, &n->upper);
-    n->proof_size = is_answered(n) ? size : n->proof_size;
+    n->begun = size & TABLE_BEGUN;
+    n->proof_size = is_answered(n) ? size & ~TABLE_BEGUN : n->proof_size;
 }
 
 /* Looks for a strategy of the waiter's that answers a node's question. */
@@ -133,7 +132,7 @@ INLINE void bound_by_strategy(const worker *w, node *n)
     const geometry *const g = constant(&w->g);
     int bound = follow_bound(g, &n->p, n->threshold);
     /* To hold a draw with an even number of cells left, following up is the better of the two. */
-    if (bound == NO_BOUND && n->threshold > 1 - n->p.left % 2)
+    if (bound == NO_BOUND && n->threshold > 1 - (n->p.left & 1))
         bound = defence_bound(g, &n->p, n->threshold);
     n->upper = bound < n->upper ? bound : n->upper;
 }
@@ -156,47 +155,50 @@ INLINE void make_child(const worker *w, node *n, cells move, node *child)
     child->threshold = 1 - n->threshold;
     child->sign = -1;
     child->parent = n;
-    prepare(w, child);
+    child->proof_size = 0;
+    settle(constant(&w->g), w->s, child);
+    if (!is_answered(child))
+        bound_by_strategy(w, child);
 }
 
 /* Makes the children of `n` and answers those that need no search. Returns how many are left in
  * `open`, which is none if one of the others has answered `n`. That is so for half of all nodes,
- * and mostly by the killer move or the follow-up, which is therefore bounded before the rest are
- * made. */
+ * mostly by a bound, so the likeliest moves come first and no key is made until all have failed. */
 INLINE int expand(worker *w, node *n, node *children, node **open, int *best)
 {
     assert(!is_answered(n) && all_but_first(n->p.moves));
     n->proof_size = 1;
     /* One idle column is as good as another. */
     cells moves = n->p.moves ^ all_but_first(n->p.moves & n->idle);
-    cells *const killer = &w->killers[n->p.left];
-    const cells likely = moves & (moves & *killer ? *killer : n->last << 1);
+    experience *const past = &w->s->past;
+    uint8_t *const killer = &past->killers[n->p.left];
+    uint8_t *const counter = &past->countermoves[n->p.left & 1][n->last ? first_index(n->last) : 0];
+    const cells likeliest = (cells)1 << *counter;
+    const cells likely = (cells)1 << *killer | n->last << 1;
     int made = 0;
-    for (cells move = likely ? likely : first(moves); move; moves ^= move, move = first(moves)) {
-        node *const child = &children[made];
-        make_child(w, n, move, child);
-        if (move == likely && !is_answered(child))
-            bound_by_strategy(w, child);
-        if (!is_answered(child)) {
+    for (cells next = moves & (moves & likeliest ? likeliest : likely); moves;
+         next = moves & likely) {
+        const cells move = first(next ? next : moves);
+        moves ^= move;
+        make_child(w, n, move, &children[made]);
+        if (!is_answered(&children[made])) {
             made++;
-        } else if (take(n, child, best)) {
-            *killer = move;
+        } else if (take(n, &children[made], best)) {
+            *counter = *killer = (uint8_t)first_index(move);
             return 0;
         }
     }
-    /* One child's bound gives the next one's entry time to arrive. */
+    for (int i = 0; i < made; i++)
+        prepare(w, &children[i]);
     int kept = 0;
     for (int i = 0; i < made; i++) {
         node *const child = &children[i];
-        look_up(w, child);
-        if (child->move != likely && !is_answered(child))
-            bound_by_strategy(w, child);
-        if (!is_answered(child)) {
+        if (!is_answered(child))
+            look_up(w, child);
+        if (!is_answered(child))
             open[kept++] = child;
-        } else if (take(n, child, best)) {
-            *killer = child->move;
+        else if (take(n, child, best))
             return 0;
-        }
     }
     return kept;
 }

@@ -3,60 +3,7 @@
 #ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_ORDER_H
 #define DJ_LIB_CONNECT4_SOLVER_KERNEL_ORDER_H
 
-#include "node.h"
-
-/* The history heuristic: a move that answered a question tends to answer the next one that follows
- * the same move, or has the same threats on the board. These are the records that apply to one
- * position, each with a rating for every cell. Their hashes may collide. */
-typedef struct {
-    int8_t *after_move;
-    int8_t *with_threats;
-} lessons;
-
-INLINE uint64_t folded(cells set)
-{
-    return word_of(set, 0) + 0x9FB21C651E98DF25 * word_of(set, 1);
-}
-
-INLINE int8_t *record_for(search *s, uint64_t context)
-{
-    return &s->history[(context * 0x9E3779B97F4A7C15) >> (64 - HISTORY_BITS)];
-}
-
-/* A rehearsal shares the records of the real game. */
-INLINE lessons lessons_for(const worker *w, const node *n)
-{
-    const position *const p = &n->p;
-    const int lift = w->rehearsal.lift;
-    const uint64_t side = p->left & 1 ? 0x632BE59BD9B4E019 : 0;
-    const uint64_t threats =
-        folded(p->mover_threats >> lift) * 3 + folded(p->waiter_threats >> lift) * 0x1234567;
-    return (lessons){.after_move = record_for(w->s, folded(n->last >> lift) + side),
-                     .with_threats = record_for(w->s, ~(threats + side))};
-}
-
-/* Draws a rating an eighth of the way to a goal. */
-INLINE void nudge(int8_t *rating, int goal)
-{
-    *rating = (int8_t)(*rating + (goal - *rating) / 8);
-}
-
-/* The bit number that a move would have in the real game. */
-INLINE int real_index(const worker *w, cells move)
-{
-    return first_index(move) - w->rehearsal.lift;
-}
-
-/* Notes whether a move answered its question. */
-INLINE void learn(const worker *w, const lessons *past, cells move, bool worked)
-{
-    const int goal = worked ? INT8_MAX : -INT8_MAX;
-    nudge(&past->after_move[real_index(w, move)], goal);
-    nudge(&past->with_threats[real_index(w, move)], goal);
-}
-
-/* The history is learnt almost wholly in later positions, and only misleads in the opening. */
-enum { OPENING_DISCS = 10 };
+#include "history.h"
 
 /* The lines that one side can still make, leaving out those that come after a threat. */
 typedef struct {
@@ -70,6 +17,7 @@ typedef struct {
 typedef struct {
     prospects own;
     prospects theirs;
+    move_ratings history;
     cells good_rows; /* the mover's */
 } order_context;
 
@@ -98,35 +46,25 @@ INLINE int shared(lanes a, lanes b)
     return count(merged(both(a, b)));
 }
 
-INLINE void describe_position(const geometry *g, const node *n, const order_context *view,
-                              int choices, int f[FEATURES])
+INLINE void describe_position(const node *n, const order_context *view, int choices,
+                              int f[FEATURES])
 {
     f[FEATURE_ONE] = 1;
     f[FEATURE_MARGIN] = n->threshold > 0 ? n->threshold - 1 : -n->threshold;
     f[FEATURE_PLIES_TO_GO] = plies_to_go(n);
     f[FEATURE_CHOICES] = choices;
-    f[FEATURE_ROWS] = g->rows;
-    f[FEATURE_ODD_HEIGHT] = g->rows % 2;
-    f[FEATURE_OWN_GOOD_LINES] = count(merged(view->own.good));
-    f[FEATURE_THEIR_GOOD_LINES] = count(merged(view->theirs.good));
-    f[FEATURE_OWN_GOOD_THREATS] = count(n->p.mover_threats & view->good_rows);
-    f[FEATURE_THEIR_GOOD_THREATS] = count(n->p.waiter_threats & ~view->good_rows);
     f[FEATURE_OWN_OTHER_THREATS] = count(n->p.mover_threats & ~view->good_rows);
 }
 
-INLINE void describe_cell(const worker *w, const position *p, const lessons *past, cells move,
-                          int f[FEATURES])
+INLINE void describe_cell(const worker *w, const position *p, cells move, int f[FEATURES])
 {
     const geometry *const g = constant(&w->g);
     const board_shape *const shape = w->s->shape;
-    const int index = real_index(w, move);
-    const bool opened = g->columns * (g->rows - w->rehearsal.lift) - p->left > OPENING_DISCS;
+    const int index = first_index(move) - w->rehearsal.lift;
     f[FEATURE_CELL_LINES] = shape->lines_through[index];
     f[FEATURE_CENTRALITY] = shape->centrality[index];
     f[FEATURE_ROW] = shape->row[index];
     f[FEATURE_TOP_ROW] = ((move << 1) & g->all) == 0;
-    f[FEATURE_AFTER_MOVE] = opened * past->after_move[index] / 8;
-    f[FEATURE_WITH_THREATS] = opened * past->with_threats[index] / 8;
     f[FEATURE_UNDER_OWN_THREAT] = ((move << 1) & p->mover_threats) != 0;
     f[FEATURE_IN_OWN_THREATS_COLUMN] = (move & columns_of(g, p->mover_threats)) != 0;
     f[FEATURE_IN_THEIR_THREATS_COLUMN] = (move & columns_of(g, p->waiter_threats)) != 0;
@@ -165,9 +103,10 @@ INLINE void describe_result(const position *p, const order_context *view, const 
 }
 
 INLINE void describe_move(const worker *w, const node *n, const order_context *view,
-                          const lessons *past, const node *child, int f[FEATURES])
+                          const node *child, int f[FEATURES])
 {
-    describe_cell(w, &n->p, past, child->move, f);
+    f[FEATURE_HISTORY] = view->history[slot_of(w, child)];
+    describe_cell(w, &n->p, child->move, f);
     describe_lines(constant(&w->g), view, child->move, f);
     describe_result(&n->p, view, child, f);
 }
@@ -188,21 +127,24 @@ INLINE int rating(const unit_sums *sums)
 }
 
 /* Sets the promise of each open child of `n`. Higher is better. */
-INLINE void rate_moves(const worker *w, const node *n, const lessons *past, node **open, int size)
+INLINE lessons rate_moves(const worker *w, const node *n, node **open, int size)
 {
     const geometry *const g = constant(&w->g);
     const units *const weights = w->s->network->weights[network_set(n->threshold, n->p.left)];
-    const order_context view = order_context_of(g, &n->p);
+    order_context view = order_context_of(g, &n->p);
+    const lessons past = lessons_for(w, n, view.own.halves);
+    view.history = sum_of(&past);
     int f[FEATURES];
     unit_sums common = {0};
-    describe_position(g, n, &view, size, f);
+    describe_position(n, &view, size, f);
     add_features(&common, weights, f, 0, FIRST_MOVE_FEATURE);
     for (int i = 0; i < size; i++) {
         unit_sums sums = common;
-        describe_move(w, n, &view, past, open[i], f);
+        describe_move(w, n, &view, open[i], f);
         add_features(&sums, weights, f, FIRST_MOVE_FEATURE, FEATURES);
         open[i]->promise = rating(&sums);
     }
+    return past;
 }
 
 #endif
