@@ -1,7 +1,7 @@
 /* Finds scores by asking the search a series of yes-or-no questions. */
 #include "connect4/solver/solver.h"
 
-enum { CHEAP_NODES = 3000, DEAR_NODES = 15000, FAR_PLIES = 26 };
+enum { CHEAP_NODES = 3000, FAR_PLIES = 26 };
 enum { FEW_CELLS = 14, NEAR_THE_OUTCOME = 4 };
 
 static int cells_of(const dj_board *board)
@@ -43,12 +43,11 @@ static int guess_favourite(dj_bounds known, const dj_board *board)
 }
 
 /* The next question of an exact search, as the favourite sees it and its bounds. */
-static int next_deadline(const progress *q, int least, int most)
+static int next_deadline(int least, int most)
 {
-    /* The dearer the questions, the less one differs in cost from the next: skip more. */
-    const int skipped = q->cost[q->favourite > 0] > DEAR_NODES ? 2 : 1;
     const int lowest = least > 0 ? least + 1 : 1;
-    const int wanted = most - skipped > lowest ? most - skipped : lowest;
+    /* By now one question costs little more than the one before, so two are skipped. */
+    const int wanted = most - 2 > lowest ? most - 2 : lowest;
     const int threshold = wanted < most ? wanted : most;
     /* The bounds are strongest on the outcome, so it costs less than a deadline near it. */
     return least <= 0 && threshold <= NEAR_THE_OUTCOME && most > 0 ? 1 : threshold;
@@ -70,7 +69,7 @@ static int next_threshold(progress *q, const dj_board *board, dj_strength streng
     /* From here on, as the favourite sees it. A weak search goes straight to the outcome. */
     const int most = q->favourite > 0 ? known.upper : -known.lower;
     const int least = q->favourite > 0 ? known.lower : -known.upper;
-    const int threshold = strength == DJ_EXACT ? next_deadline(q, least, most) : most > 0;
+    const int threshold = strength == DJ_EXACT ? next_deadline(least, most) : most > 0;
     return q->favourite > 0 ? threshold : 1 - threshold;
 }
 
