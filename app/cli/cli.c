@@ -148,8 +148,10 @@ void cli_print_json(dji_text *json)
     dji_text_free(json);
 }
 
-uint64_t cli_fresh_dice(void)
+uint64_t cli_random_bits(void)
 {
-    uint64_t dice = 0;
-    return getentropy(&dice, sizeof dice) == 0 ? dice : (uint64_t)dji_clock();
+    uint64_t bits = 0;
+    if (getentropy(&bits, sizeof bits) != 0)
+        cli_fatal("cannot get random numbers: %s", strerror(errno));
+    return bits;
 }

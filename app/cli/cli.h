@@ -36,8 +36,8 @@ void cli_print_paragraph(const char *text);
 /* Ends a line of JSON, prints it and frees it. */
 void cli_print_json(dji_text *json);
 
-/* A number that differs from run to run. */
-uint64_t cli_fresh_dice(void);
+/* Bits from the system's random source, which nobody can guess. */
+uint64_t cli_random_bits(void);
 
 /* Flushes standard output. Any thread may call.
  * Post: false once any write to it has failed: stop work, and let cli_finish say why. */

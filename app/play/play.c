@@ -98,7 +98,7 @@ int play(playing *what, const play_options *options)
 {
     disk_store disk;
     disk_store_open(&disk, isatty(STDIN_FILENO), options->lesson_file);
-    const dji_host host = {.store = &disk.store, .dice = cli_fresh_dice()};
+    const dji_host host = {.store = &disk.store, .dice = cli_random_bits()};
     dji_refusal why;
     const sitting here = {what->game ? dji_session_of(host, what->game, &why)
                                      : dji_session_open(host, what->link, &why),

@@ -5,6 +5,8 @@
  * share its allowances; the hash is salted, so that nobody can choose whose they share. */
 #include "http.h"
 
+#include "cli.h"
+
 #include <core/dice.h>
 #include <core/platform.h>
 
@@ -35,14 +37,6 @@ typedef struct client {
 
 static int held_by_all[PLACES];
 
-uint64_t random_bits(void)
-{
-    uint64_t bits = 0;
-    if (getentropy(&bits, sizeof bits) != 0)
-        abort(); /* A token that could be guessed would be worse. */
-    return bits;
-}
-
 /* An IPv4 address is taken in its IPv6 form, ::ffff:a.b.c.d. */
 static struct in6_addr address_of(const struct sockaddr *peer)
 {
@@ -62,7 +56,7 @@ static client *client_at(struct in6_addr address)
 {
     static client table[SLOTS];
     static uint64_t salt;
-    salt = salt ? salt : random_bits();
+    salt = salt ? salt : cli_random_bits();
     uint64_t key = 0;
     memcpy(&key, &address.s6_addr[IN6_IS_ADDR_V4MAPPED(&address) ? 8 : 0], sizeof key);
     return &table[dji_roll(&(uint64_t){key ^ salt}) % SLOTS];

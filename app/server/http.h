@@ -82,7 +82,4 @@ void client_release(request *self);
 
 bool is_loopback(const struct sockaddr *address);
 
-/* Bits from the system's random source. */
-uint64_t random_bits(void);
-
 #endif

@@ -2,6 +2,8 @@
  * needs both. */
 #include "routes.h"
 
+#include "cli.h"
+
 #include <core/board.h>
 #include <core/results.h>
 #include <core/save.h>
@@ -65,8 +67,8 @@ bool live_game_begin(request *from, live_game *game, int columns, int rows)
         !(game->record = dji_connect4_new(&board, (dji_connect4_game){0}, &why)))
         return http_refuse(from, MHD_HTTP_BAD_REQUEST, "%s", why.text);
     /* The record's id goes into saves and shared reviews, so it must not lead to the live game. */
-    game->record->id = (dji_id){random_bits(), 1};
-    snprintf(game->id, ID_SIZE, "%016" PRIx64, random_bits());
+    game->record->id = (dji_id){cli_random_bits(), 1};
+    snprintf(game->id, ID_SIZE, "%016" PRIx64, cli_random_bits());
     reset_seats(game);
     return true;
 }
@@ -77,8 +79,8 @@ bool live_game_sit(request *from, live_game *game, int seat, const char *name, c
     dji_refusal why;
     if (!dji_read_name(name, state_of(game)->names[side_of(game, seat) == DJ_O], &why))
         return http_refuse(from, MHD_HTTP_BAD_REQUEST, "%s", why.text);
-    snprintf(secrets[TOKEN], SECRET_SIZE, "%016" PRIx64 "%016" PRIx64, random_bits(),
-             random_bits());
+    snprintf(secrets[TOKEN], SECRET_SIZE, "%016" PRIx64 "%016" PRIx64, cli_random_bits(),
+             cli_random_bits());
     snprintf(secrets[KEY], SECRET_SIZE, "%s", key);
     return !from->status;
 }
@@ -146,7 +148,7 @@ static bool ask_rematch(live_game *game, int seat, dji_refusal *why)
         return true;
     dji_text save = {0};
     dji_session *const session =
-        dji_session_of((dji_host){.dice = random_bits()}, game->record, why);
+        dji_session_of((dji_host){.dice = cli_random_bits()}, game->record, why);
     game->record = NULL;
     if (session && dji_session_act(session, "rematch", why)) {
         dji_session_export(session, &save);

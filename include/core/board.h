@@ -5,6 +5,7 @@
 
 #include <dropjump/connect4/board.h>
 
+#include <assert.h>
 #include <stdint.h>
 
 __extension__ typedef unsigned __int128 cell_set;
@@ -37,6 +38,30 @@ static inline bool board_size_is_allowed(int columns, int rows)
 static inline bool board_is_standard(const dj_board *board)
 {
     return board->columns == DJ_STANDARD_COLUMNS && board->rows == DJ_STANDARD_ROWS;
+}
+
+/* Pre: the column can be played. */
+static inline dj_board board_with(const dj_board *board, int column)
+{
+    assert(dj_board_check(board, column) == DJ_OK);
+    dj_board next = *board;
+    dj_board_drop(&next, column);
+    return next;
+}
+
+/* The position after a game's first `moves` moves. */
+static inline dj_board board_at(const dj_board *game, int moves)
+{
+    assert(moves >= 0 && moves <= game->move_count);
+    dj_board board = *game;
+    while (board.move_count > moves)
+        dj_board_undo(&board);
+    return board;
+}
+
+static inline bool dji_same_discs(const dj_board *one, const dj_board *other)
+{
+    return one->discs[0] == other->discs[0] && one->discs[1] == other->discs[1];
 }
 
 #endif

@@ -4,7 +4,6 @@
 #include "background.h"
 #include "cli.h"
 #include "interrupt.h"
-#include "solver_pool.h"
 
 #include <core/board.h>
 #include <core/platform.h>
@@ -19,7 +18,7 @@ enum { SUBJECT_POSITION = -1, SUBJECT_BEST_COLUMNS = -2 };
 
 typedef struct worker {
     batch *ring;
-    dj_solver **solver; /* its place in the pool */
+    dj_solver *solver;
     dj_board board;
     pthread_t thread;
     answer *slot;     /* in hand */
@@ -43,7 +42,7 @@ static void share_threads(worker *self)
     if (taken != 0 && atomic_compare_exchange_strong(&ring->spare_threads, &spare, spare - taken)) {
         self->has_helpers = true;
         self->borrowed += taken;
-        dj_solver_set(*self->solver, DJ_OPTION_THREADS, 1 + self->borrowed);
+        dj_solver_set(self->solver, DJ_OPTION_THREADS, 1 + self->borrowed);
     }
 }
 
@@ -54,11 +53,11 @@ static void give_back_threads(worker *self)
     self->ring->spare_threads += self->borrowed;
     self->borrowed = 0;
     self->has_helpers = false;
-    dj_solver_set(*self->solver, DJ_OPTION_THREADS, 1);
+    dj_solver_set(self->solver, DJ_OPTION_THREADS, 1);
     dj_solver *twin = NULL;
-    if (dj_solver_twin(*self->solver, &twin) == DJ_OK) {
-        dj_solver_free(*self->solver);
-        *self->solver = twin;
+    if (dj_solver_twin(self->solver, &twin) == DJ_OK) {
+        dj_solver_free(self->solver);
+        self->solver = twin;
     }
 }
 
@@ -122,7 +121,7 @@ static dj_status search(worker *self, answer *found)
 {
     const batch_job *const job = self->ring->job;
     const dj_strength strength = job->weak ? DJ_WEAK : DJ_EXACT;
-    dj_solver *const solver = *self->solver;
+    dj_solver *const solver = self->solver;
     dji_budget budget = dji_budget_of(job->options->time_limit, 0);
     budget.watcher = watch_search;
     budget.context = self;
@@ -160,13 +159,9 @@ static bool solve_slot(worker *self, answer *found)
     if (!play_entry(&found->entry, &self->board))
         return true;
     if (job->cold)
-        dj_solver_forget(*self->solver);
-    if (job->checkpoint &&
-        !checkpoint_file_open(&self->checkpoint, job->checkpoint, *self->solver, &self->board)) {
-        self->ring->failed = true;
-        interrupt_request();
-        return false;
-    }
+        dj_solver_forget(self->solver);
+    if (job->checkpoint)
+        checkpoint_file_open(&self->checkpoint, job->checkpoint, self->solver, &self->board);
     const dj_status status = search(self, found);
     if (!checkpoint_file_close(&self->checkpoint))
         self->ring->failed = true;
@@ -210,31 +205,26 @@ static void read_positions(batch *ring)
 }
 
 /* Those workers that can be started do it all. */
-static void run_threads(batch *ring, worker *workers, int count, dj_solver **solvers)
+static void run_threads(batch *ring, worker *workers, int count)
 {
     int started = 0;
-    for (; started < count; started++) {
-        workers[started] = (worker){ring, &solvers[started], .board = *ring->job->input->board};
-        if (!start_search_thread(&workers[started].thread, run_worker, &workers[started]))
-            break;
-    }
+    while (started < count &&
+           start_search_thread(&workers[started].thread, run_worker, &workers[started]))
+        started++;
     pthread_t writer;
-    const bool is_running = started > 0 && pthread_create(&writer, NULL, write_answers, ring) == 0;
-    if (is_running)
-        read_positions(ring);
-    else
-        ring->failed = cli_error("cannot start a thread: there is not enough memory");
+    if (started == 0 || pthread_create(&writer, NULL, write_answers, ring) != 0)
+        cli_fatal("cannot start a thread: there is not enough memory");
+    read_positions(ring);
     close_ring(ring);
     for (int i = 0; i < started; i++)
         pthread_join(workers[i].thread, NULL);
-    if (is_running)
-        pthread_join(writer, NULL);
+    pthread_join(writer, NULL);
 }
 
 int solve_batch(const batch_job *job)
 {
     /* Under --cold the workers split the memory, so there are no more of them than positions. */
-    const int threads = solver_pool_threads(job->options);
+    const int threads = search_threads(job->options);
     const uint64_t positions = job->input->total;
     const int count = positions > 0 && positions < (uint64_t)threads ? (int)positions : threads;
     batch ring = {.job = job,
@@ -244,16 +234,24 @@ int solve_batch(const batch_job *job)
                   .has_work = PTHREAD_COND_INITIALIZER,
                   .has_answer = PTHREAD_COND_INITIALIZER,
                   .has_room = PTHREAD_COND_INITIALIZER};
-    worker *const workers = malloc((size_t)count * sizeof *workers);
-    solver_pool pool = {0};
-    ring.failed = ring.slots && workers ? !solver_pool_open(&pool, job->options, count, job->cold)
-                                        : cli_error("%s", dj_status_message(DJ_NO_MEMORY));
+    worker *const workers = calloc((size_t)count, sizeof *workers);
+    if (!ring.slots || !workers)
+        cli_fatal(DJI_NO_MEMORY);
+    for (int i = 0; i < count && !ring.failed; i++) {
+        workers[i] = (worker){&ring, .board = *job->input->board};
+        if (i == 0 || job->cold)
+            workers[i].solver = open_solver(job->options, 1, job->cold ? count : 1);
+        else if (dj_solver_twin(workers[0].solver, &workers[i].solver) != DJ_OK)
+            cli_fatal(DJI_NO_MEMORY);
+        ring.failed = !workers[i].solver;
+    }
     if (!ring.failed) {
         interrupt_catch(job->checkpoint ? CHECKPOINT_GRACE_MS : BRIEF_GRACE_MS, NULL);
-        run_threads(&ring, workers, count, pool.solvers);
+        run_threads(&ring, workers, count);
         interrupt_release();
     }
-    solver_pool_close(&pool);
+    for (int i = 0; i < count; i++)
+        dj_solver_free(workers[i].solver);
     free(ring.slots);
     free(workers);
     return ring.failed || job->input->failed ? CLI_FAILED : CLI_DONE;

@@ -128,8 +128,8 @@ typedef struct checkpoint_file {
 } checkpoint_file;
 
 /* Gives the solver the work that is in the file, or starts a file where there is none.
- * Post: on false the reason has been printed, and a file that was there is as it was. */
-bool checkpoint_file_open(checkpoint_file *file, const char *path, dj_solver *solver,
+ * A failure ends the process, and leaves a file that was there as it was. */
+void checkpoint_file_open(checkpoint_file *file, const char *path, dj_solver *solver,
                           const dj_board *board);
 
 /* Replaces the file if it is time to. A failure is reported, and the search may go on. */

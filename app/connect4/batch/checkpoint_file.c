@@ -58,15 +58,18 @@ static void write_work(const void *context, FILE *out)
 
 /* A kill loses at most a fifth of the run, and never more than three minutes; but writing is kept
  * to about a tenth of the time. */
-static bool save(checkpoint_file *file)
+static void save(checkpoint_file *file)
 {
     const int64_t before = dji_clock();
     int lock = -1;
     const writing job = {file->work, &lock};
     const int error = claim(file) ? replace_file_with(file->target, write_work, &job) : EBUSY;
     hold(file, lock);
+    const char *const reason = error == EBUSY ? in_use : strerror(error);
+    if (error && !file->due)
+        cli_fatal("cannot write %s: %s", file->path, reason); /* no work has been done yet */
     if (error && !file->failed)
-        cli_error("cannot write %s: %s", file->path, error == EBUSY ? in_use : strerror(error));
+        cli_error("cannot write %s: %s", file->path, reason);
     file->failed = error != 0;
 
     const int64_t now = dji_clock();
@@ -74,7 +77,6 @@ static bool save(checkpoint_file *file)
     pause = pause > 10 * (now - before) ? pause : 10 * (now - before);
     pause = pause > SHORTEST_PAUSE ? pause : SHORTEST_PAUSE;
     file->due = now + (pause < LONGEST_PAUSE ? pause : LONGEST_PAUSE);
-    return !file->failed;
 }
 
 /* Returns the reason for refusing what is at the path, or NULL. */
@@ -96,16 +98,8 @@ static const char *load(checkpoint_file *file)
     return reason;
 }
 
-static bool release(checkpoint_file *file, bool result)
-{
-    hold(file, -1);
-    dji_checkpoint_free(file->work);
-    file->work = NULL;
-    return result;
-}
-
 /* Writing at once shows now, and not hours later, whether the file can be written. */
-bool checkpoint_file_open(checkpoint_file *file, const char *path, dj_solver *solver,
+void checkpoint_file_open(checkpoint_file *file, const char *path, dj_solver *solver,
                           const dj_board *board)
 {
     *file = (checkpoint_file){
@@ -114,8 +108,8 @@ bool checkpoint_file_open(checkpoint_file *file, const char *path, dj_solver *so
         snprintf(file->target, sizeof file->target, "%s", path);
     const char *const reason = file->work ? load(file) : dj_status_message(DJ_NO_MEMORY);
     if (reason)
-        cli_error("%s: %s", path, reason);
-    return (!reason && save(file)) || release(file, false);
+        cli_fatal("%s: %s", path, reason);
+    save(file);
 }
 
 void checkpoint_file_tend(checkpoint_file *file)
@@ -126,5 +120,11 @@ void checkpoint_file_tend(checkpoint_file *file)
 
 bool checkpoint_file_close(checkpoint_file *file)
 {
-    return !file->work || release(file, save(file));
+    if (!file->work)
+        return true;
+    save(file);
+    hold(file, -1);
+    dji_checkpoint_free(file->work);
+    file->work = NULL;
+    return !file->failed;
 }

@@ -5,6 +5,7 @@
 #include "interrupt.h"
 
 #include <core/platform.h>
+#include <core/results.h>
 
 #include <errno.h>
 #include <inttypes.h>
@@ -41,11 +42,7 @@ static void format_known(const batch_job *job, const answer *found, dji_text *li
     const int score = found->score.lower;
     dji_json_int(line, "score", score);
     dji_json_string(line, "outcome", outcomes[(score >= 0) + (score > 0)]);
-    dji_json_array(line, "best");
-    for (int column = 0; column < job->options->columns; column++)
-        if (found->best >> column & 1)
-            dji_json_int(line, NULL, column + 1);
-    dji_json_end_array(line);
+    dji_json_columns(line, "best", found->best);
     if (!job->each_move)
         return;
     dji_json_array(line, "scores");

@@ -53,12 +53,11 @@ typedef struct spot_check {
     uint64_t last_unchecked;
 } spot_check;
 
-/* Takes the file's next score, which is that of the job's board. On false a score has been refuted,
- * and that has been printed. */
-bool spot_check_take(spot_check *check, uint64_t line, int score);
+/* Takes the file's next score, which is that of the job's board. Refuting one ends the process. */
+void spot_check_take(spot_check *check, uint64_t line, int score);
 
 /* The same for the end of the file. A note names any long stretch that was too hard to check. */
-bool spot_check_finish(spot_check *check);
+void spot_check_finish(spot_check *check);
 
 /* --- The score file (score_file.c) --- */
 
@@ -71,10 +70,10 @@ void claim_scores(book_job *job);
  * Post: on false the lines at fault have been reported. */
 bool read_scores(book_job *job, spot_check *check);
 
-/* Makes the file ready for more lines, or prints why not: cuts off a half-written one, and adds a
+/* Makes the file ready for more lines, or ends the process: cuts off a half-written one, and adds a
  * header if it has none.
  * Pre: it has been claimed and read. */
-bool prepare_scores(book_job *job);
+void prepare_scores(book_job *job);
 
 /* The number of the first line that gives the score of the job's board or of its mirror image; or 0
  * if there is none, or the file cannot be read again. */

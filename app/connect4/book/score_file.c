@@ -85,8 +85,7 @@ static bool are_alike(const dj_board *one, const dj_board *other)
     dj_board mirror = {.columns = one->columns, .rows = one->rows};
     for (int i = 0; i < one->move_count; i++)
         dj_board_drop(&mirror, one->columns - 1 - one->moves[i]);
-    return (one->discs[0] == other->discs[0] && one->discs[1] == other->discs[1]) ||
-           (mirror.discs[0] == other->discs[0] && mirror.discs[1] == other->discs[1]);
+    return dji_same_discs(one, other) || dji_same_discs(&mirror, other);
 }
 
 uint64_t find_score(const book_job *job)
@@ -133,12 +132,6 @@ static bool check_line(book_job *job, line_status status, const text_line *line,
     return check_scores_header(text, &job->board, why);
 }
 
-static bool cannot_read(const book_job *job)
-{
-    cli_error("%s: %s", job->scores_path, strerror(errno));
-    return false;
-}
-
 static bool read_lines(book_job *job, spot_check *check, line_reader *reader)
 {
     int faults = 0;
@@ -146,7 +139,7 @@ static bool read_lines(book_job *job, spot_check *check, line_reader *reader)
     for (line_status status;
          faults < MAX_FAULTS && (status = line_reader_next(reader, &line)) != LINE_END;) {
         if (status == LINE_FAILED)
-            return cannot_read(job);
+            cli_fatal("%s: %s", job->scores_path, strerror(errno));
         if (reader->utf16)
             job->obstacle = "it is in UTF-16; save it as UTF-8";
         if (status != LINE_TOO_LONG && !line.ended && could_begin_line(line.text)) {
@@ -159,14 +152,16 @@ static bool read_lines(book_job *job, spot_check *check, line_reader *reader)
         const bool is_ours = check_line(job, status, &line, &why);
         if (is_ours && read_score(line.text, &job->board, &score, &why) &&
             add_score(job, score, &why)) {
-            if (check && faults == 0 && !spot_check_take(check, line.number, score))
-                return false;
+            if (check && faults == 0)
+                spot_check_take(check, line.number, score);
         } else if (*why.text != '\0') {
             cli_error("%s: line %" PRIu64 ": %s", job->scores_path, line.number, why.text);
             faults = is_ours ? faults + 1 : MAX_FAULTS;
         }
     }
-    return faults == 0 && (!check || spot_check_finish(check));
+    if (check && faults == 0)
+        spot_check_finish(check);
+    return faults == 0;
 }
 
 bool read_scores(book_job *job, spot_check *check)
@@ -174,7 +169,7 @@ bool read_scores(book_job *job, spot_check *check)
     job->unfinished_line = 0;
     line_reader *const reader = line_reader_open(job->scores_path, LINE_LIMIT);
     if (!reader)
-        return errno == ENOENT || cannot_read(job);
+        return errno == ENOENT || !cli_error("%s: %s", job->scores_path, strerror(errno));
     const bool is_sound = read_lines(job, check, reader);
     line_reader_free(reader);
     if (is_sound && job->unfinished_line)
@@ -185,7 +180,7 @@ bool read_scores(book_job *job, spot_check *check)
     return is_sound;
 }
 
-bool prepare_scores(book_job *job)
+void prepare_scores(book_job *job)
 {
     if (!job->obstacle &&
         ((job->unfinished_line && ftruncate(fileno(job->scores), (off_t)job->unfinished_at) != 0) ||
@@ -193,6 +188,5 @@ bool prepare_scores(book_job *job)
                                       SCORES_VERSION, job->board.columns, job->board.rows) < 0)))
         job->obstacle = strerror(errno);
     if (job->obstacle)
-        cli_error("cannot add the missing scores to %s: %s", job->scores_path, job->obstacle);
-    return !job->obstacle;
+        cli_fatal("cannot add the missing scores to %s: %s", job->scores_path, job->obstacle);
 }

@@ -20,8 +20,8 @@ enum {
     SHORT_STRETCH_NODES = 2000000 /* for all the short stretches together */
 };
 
-/* Returns false if the score is refuted, which bounds alone may do. */
-static bool try_suspect(spot_check *check, suspect *tried, dji_budget budget)
+/* Ends the process if the score is refuted, which bounds alone may do. */
+static void try_suspect(spot_check *check, suspect *tried, dji_budget budget)
 {
     if (progress_is_due())
         progress_show("Checking that line %" PRIu64 " is not from --weak", tried->line);
@@ -30,40 +30,35 @@ static bool try_suspect(spot_check *check, suspect *tried, dji_budget budget)
         dji_search_score(check->solver, &tried->board, DJ_EXACT, &budget, &proved) == DJ_OK;
     check->confirmed += tried->confirmed;
     if (proved.lower <= tried->score && tried->score <= proved.upper)
-        return true;
+        return;
     const bool is_higher = proved.lower > tried->score;
     const char *const bound = is_higher ? "at least " : "at most ";
-    cli_error("%s: line %" PRIu64 ": the score of %s is %s%d, not %d; a book needs exact scores, "
+    cli_fatal("%s: line %" PRIu64 ": the score of %s is %s%d, not %d; a book needs exact scores, "
               "not those of --weak",
               check->job->scores_path, tried->line,
               dji_position_write(&tried->board, DJI_FORMAT_MOVES).text,
               tried->confirmed ? "" : bound, is_higher ? proved.lower : proved.upper, tried->score);
-    return false;
 }
 
 /* Gives each suspect that is left so many nodes. What the built-in book knows is free. */
-static bool try_group(spot_check *check, dji_budget *whole, int64_t nodes)
+static void try_group(spot_check *check, dji_budget *whole, int64_t nodes)
 {
     for (suspect *next = check->group; next < check->group + check->suspects; next++)
-        if (!next->confirmed &&
-            (!dji_budget_is_spent(whole) ||
-             dj_book_score(dj_book_builtin(), &next->board) != DJ_NO_SCORE) &&
-            !try_suspect(check, next, dji_budget_within(whole, 0, nodes)))
-            return false;
-    return true;
+        if (!next->confirmed && (!dji_budget_is_spent(whole) ||
+                                 dj_book_score(dj_book_builtin(), &next->board) != DJ_NO_SCORE))
+            try_suspect(check, next, dji_budget_within(whole, 0, nodes));
 }
 
 /* Exact files are full of short stretches, so these get one quick try while their budget lasts. The
  * first round of a long one takes no notice of the time, so that every suspect is tried on any
  * machine. */
-static bool check_group(spot_check *check, bool is_long)
+static void check_group(spot_check *check, bool is_long)
 {
     check->short_stretches.nodes = SHORT_STRETCH_NODES;
-    bool passes =
-        try_group(check, is_long ? &(dji_budget){0} : &check->short_stretches, FIRST_NODES);
+    try_group(check, is_long ? &(dji_budget){0} : &check->short_stretches, FIRST_NODES);
     dji_budget whole = dji_budget_of(check->job->weak_check, 0);
     for (int64_t nodes = FIRST_NODES;
-         passes && is_long && check->confirmed < MIN(check->suspects, ENOUGH_CONFIRMED);) {
+         is_long && check->confirmed < MIN(check->suspects, ENOUGH_CONFIRMED);) {
         if (dji_budget_is_spent(&whole)) {
             check->first_unchecked =
                 check->unchecked ? check->first_unchecked : check->group[0].line;
@@ -73,31 +68,24 @@ static bool check_group(spot_check *check, bool is_long)
             break;
         }
         nodes *= 4;
-        passes = try_group(check, &whole, nodes);
+        try_group(check, &whole, nodes);
     }
     check->suspects = check->confirmed = 0;
-    return passes;
 }
 
-bool spot_check_take(spot_check *check, uint64_t line, int score)
+void spot_check_take(spot_check *check, uint64_t line, int score)
 {
-    if (abs(score) > 1) {
-        const bool is_long = check->stretch >= LONG_STRETCH;
-        check->has_larger_score = true;
-        check->stretch = 0;
-        return check_group(check, is_long);
-    }
-    check->stretch++;
-    if (score == 0)
-        return true;
-    check->group[check->suspects++] = (suspect){line, score, .board = check->job->board};
-    return check->suspects < GROUP_SIZE || check_group(check, true);
+    if (abs(score) == 1)
+        check->group[check->suspects++] = (suspect){line, score, .board = check->job->board};
+    if (abs(score) > 1 || check->suspects == GROUP_SIZE)
+        check_group(check, check->stretch >= LONG_STRETCH);
+    check->has_larger_score |= abs(score) > 1;
+    check->stretch = abs(score) > 1 ? 0 : check->stretch + 1;
 }
 
-bool spot_check_finish(spot_check *check)
+void spot_check_finish(spot_check *check)
 {
-    if (!check_group(check, check->stretch >= LONG_STRETCH || !check->has_larger_score))
-        return false;
+    check_group(check, check->stretch >= LONG_STRETCH || !check->has_larger_score);
     progress_clear();
     if (check->unchecked > 0)
         cli_note("%s: could not check %" PRIu64 " of the scores from line %" PRIu64
@@ -106,5 +94,4 @@ bool spot_check_finish(spot_check *check)
                  "of --weak, the book will be wrong; a longer --weak-check may tell",
                  check->job->scores_path, check->unchecked, check->first_unchecked,
                  check->last_unchecked);
-    return true;
 }

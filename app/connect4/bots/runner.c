@@ -2,7 +2,6 @@
 #include "runner.h"
 
 #include "interrupt.h"
-#include "solver_pool.h"
 
 #include <core/echo.h>
 #include <core/wording.h>
@@ -185,19 +184,18 @@ int run_trial(trial_options *options)
     dji_trial_settings *const settings = &options->trial;
     settings->empty = empty_board_of(&options->shared);
     settings->time_limit = options->shared.time_limit;
-    settings->threads =
-        settings->threads ? settings->threads : solver_pool_threads(&options->shared);
+    settings->threads = settings->threads ? settings->threads : search_threads(&options->shared);
     settings->room = settings->threads * TASKS_PER_THREAD;
     options->bots.trace = options->trace ? cli_note : NULL;
     dji_refusal why;
     r.trial = dji_trial_new(settings, (dji_trial_host){ask, keep, &r}, &why);
     if (!r.trial)
         cli_usage_error("%s", why.text);
-    solver_pool pool = {0};
-    const bool is_ready = (!options->input.path || give_positions(r.trial, options)) &&
-                          solver_pool_open(&pool, &options->shared, 1, false);
-    const int status = is_ready ? run(&r, pool.solvers[0]) : CLI_FAILED;
-    solver_pool_close(&pool);
+    dj_solver *const solver = !options->input.path || give_positions(r.trial, options)
+                                  ? open_solver(&options->shared, 1, 1)
+                                  : NULL;
+    const int status = solver ? run(&r, solver) : CLI_FAILED;
+    dj_solver_free(solver);
     match_log_close(&r.log);
     dji_trial_free(r.trial);
     return status;

@@ -7,11 +7,9 @@
 
 dji_phrase size_options(const dj_board *board)
 {
-    const int columns = dj_board_columns(board);
-    const int rows = dj_board_rows(board);
-    if (columns == DJ_STANDARD_COLUMNS && rows == DJ_STANDARD_ROWS)
-        return (dji_phrase){""};
-    return dji_phrase_of(" --columns %d --rows %d", columns, rows);
+    return board_is_standard(board)
+               ? (dji_phrase){""}
+               : dji_phrase_of(" --columns %d --rows %d", board->columns, board->rows);
 }
 
 void print_board(const dj_board *board)

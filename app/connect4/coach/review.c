@@ -44,9 +44,7 @@ static void print_play_on(const dj_board *board, const dji_connect4_game *state)
 
 static void print_lesson(const explained *found, int index)
 {
-    dj_board board = *found->review.game;
-    while (board.move_count > index + 1)
-        dj_board_undo(&board);
+    dj_board board = board_at(found->review.game, index + 1);
     print_fault(found, "The lesson is move", index);
     coach_print_marks(&board, &found->reasons[index]);
     dj_board_undo(&board);

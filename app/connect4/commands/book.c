@@ -4,7 +4,6 @@
 #include "batch.h"
 #include "book_job.h"
 #include "replace_file.h"
-#include "solver_pool.h"
 #include "text_file.h"
 
 #include <errno.h>
@@ -31,10 +30,9 @@ static bool read_and_check_scores(book_job *job)
     shared_options own = job->options;
     own.book_path = NULL;
     own.no_book = false;
-    solver_pool pool;
-    spot_check check = {.job = job, .solver = solver_pool_open_one(&pool, &own)};
+    spot_check check = {.job = job, .solver = open_solver(&own, 0, 1)};
     const bool are_sound = check.solver && read_scores(job, &check);
-    solver_pool_close(&pool);
+    dj_solver_free(check.solver);
     return are_sound;
 }
 
@@ -46,8 +44,10 @@ static bool solve_missing(book_job *job)
         missing.total++;
     const batch_job work = {&job->options, &missing, .out = job->scores,
                             .out_name = job->scores_path};
-    return missing.total == 0 ||
-           (prepare_scores(job) && solve_batch(&work) == CLI_DONE && read_scores(job, NULL));
+    if (missing.total == 0)
+        return true;
+    prepare_scores(job);
+    return solve_batch(&work) == CLI_DONE && read_scores(job, NULL);
 }
 
 /* Finds the file to replace, if its folder can be written and nothing is there but perhaps an empty

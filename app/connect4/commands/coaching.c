@@ -2,7 +2,6 @@
 #include "subcommands.h"
 
 #include "coach/coach.h"
-#include "solver_pool.h"
 
 #include <core/echo.h>
 #include <core/save.h>
@@ -21,7 +20,6 @@ typedef struct session {
     bool on_screen;
     play_options shown;
     dji_record *saved; /* if the input is a saved game */
-    solver_pool pool;
     dj_solver *solver; /* made for the first position, when the size is known */
     bool told_of_order;
 } session;
@@ -38,7 +36,7 @@ static int coach_one(session *self, const dj_board *board, const dji_read_report
         self->saved = NULL;
         return study_game(game, self->is_review, &self->shared, &self->shown);
     }
-    if (!self->solver && !(self->solver = solver_pool_open_one(&self->pool, &self->shared)))
+    if (!self->solver && !(self->solver = open_solver(&self->shared, 0, 1)))
         return CLI_FAILED;
     const coaching how = {self->shared.time_limit, self->json, report->id, self->saved,
                           report->forfeit};
@@ -176,7 +174,7 @@ static int run(cli_parser *parser)
     self.shared.reading.is_game = self.is_review;
     read_options(parser, &self);
     const int status = coach_all(&self, parser->command->name, parser->arguments);
-    solver_pool_close(&self.pool);
+    dj_solver_free(self.solver);
     close_input(&self.input);
     dji_record_free(self.saved);
     return status;

@@ -4,7 +4,6 @@
 #include "background.h"
 #include "bot.h"
 #include "line_reader.h"
-#include "solver_pool.h"
 
 #include <core/echo.h>
 #include <core/notation.h>
@@ -25,7 +24,7 @@ static struct {
     dj_board board;
     bool has_board;    /* not after a refused position, so that no move is made in another */
     bool has_searched; /* in this game */
-    solver_pool pool;
+    dj_solver *solver;
     dji_refusal why; /* the last command was refused */
 } engine = {.level = DJ_PERFECT};
 
@@ -118,7 +117,7 @@ static dji_phrase score_text(void)
     dji_budget glance = dji_budget_within(&search.budget, 0, NODES_FOR_SCORE);
     dj_bounds score;
     if (engine.level != DJ_PERFECT || search.budget.depth || dji_budget_is_spent(&glance) ||
-        dji_search_score(engine.pool.solvers[0], &engine.board, DJ_EXACT, &glance, &score) != DJ_OK)
+        dji_search_score(engine.solver, &engine.board, DJ_EXACT, &glance, &score) != DJ_OK)
         return (dji_phrase){""};
     const int plies = dj_score_last_move(&engine.board, score.lower) - engine.board.move_count;
     return score.lower == 0 ? dji_phrase_of(" score cp 0")
@@ -130,13 +129,13 @@ static void *search_and_answer(void *unused)
 {
     int column = 0;
     bool proven = false;
-    if (dji_choose_move(engine.pool.solvers[0], &engine.board, engine.level, engine.seed,
-                        &search.budget, &column, &proven) != DJ_OK) {
+    if (dji_choose_move(engine.solver, &engine.board, engine.level, engine.seed, &search.budget,
+                        &column, &proven) != DJ_OK) {
         dji_budget last_look = dji_budget_of(LAST_LOOK, 0);
         last_look.depth = search.budget.depth;
         last_look.counts_looking = true; /* which also has it check the clock more often */
-        dji_choose_move(engine.pool.solvers[0], &engine.board, engine.level, engine.seed,
-                        &last_look, &column, NULL);
+        dji_choose_move(engine.solver, &engine.board, engine.level, engine.seed, &last_look,
+                        &column, NULL);
     }
     const dji_phrase score = proven ? score_text() : (dji_phrase){""};
     report(dji_phrase_of("%s pv %c", score.text, ugi_letter(column)).text);
@@ -209,8 +208,8 @@ static bool set_position(char *arguments)
 
 static bool start_game(void)
 {
-    if (engine.has_searched && engine.pool.solvers[0])
-        dj_solver_forget(engine.pool.solvers[0]);
+    if (engine.has_searched && engine.solver)
+        dj_solver_forget(engine.solver);
     engine.seed += engine.has_searched;
     engine.has_searched = false;
     return set_position((char[]){"startpos"});
@@ -277,15 +276,15 @@ static bool set_option(char *arguments)
 static bool has_solver_for_board(void)
 {
     static shared_options had;
-    if (engine.pool.solvers[0] && had.columns == engine.board.columns &&
-        had.rows == engine.board.rows && had.memory == engine.options.memory &&
-        had.threads == engine.options.threads)
+    if (engine.solver && had.columns == engine.board.columns && had.rows == engine.board.rows &&
+        had.memory == engine.options.memory && had.threads == engine.options.threads)
         return true;
     had = engine.options;
     had.columns = engine.board.columns;
     had.rows = engine.board.rows;
-    solver_pool_close(&engine.pool);
-    return solver_pool_open_one(&engine.pool, &had);
+    dj_solver_free(engine.solver);
+    engine.solver = open_solver(&had, 0, 1);
+    return engine.solver;
 }
 
 static bool go(char *arguments)
@@ -401,7 +400,7 @@ static int run(cli_parser *parser)
     if (!in)
         return cli_error(DJI_NO_MEMORY);
     const int status = start_game() && has_solver_for_board() ? converse(in) : CLI_FAILED;
-    solver_pool_close(&engine.pool);
+    dj_solver_free(engine.solver);
     line_reader_free(in);
     return status;
 }

@@ -2,7 +2,6 @@
 #include "subcommands.h"
 
 #include "bot_options.h"
-#include "solver_pool.h"
 #include "view/view.h"
 
 typedef struct game_options {
@@ -153,18 +152,13 @@ int study_game(dji_record *game, bool at_lesson, const shared_options *shared,
     shared_options sized = *shared;
     sized.columns = dj_board_columns(dji_connect4_of(game)->board);
     sized.rows = dj_board_rows(dji_connect4_of(game)->board);
-    solver_pool pool;
-    if (!solver_pool_open_one(&pool, &sized)) {
+    const dji_solvers solvers = {
+        .connect4 = open_solver(&sized, 0, 1), .columns = sized.columns, .rows = sized.rows};
+    if (!solvers.connect4) {
         dji_record_free(game);
         return CLI_FAILED;
     }
-    /* The session frees the solver, which needs the pool's book only while it searches. */
-    const playing what = {
-        .game = game,
-        .first_action = at_lesson ? "review" : "position",
-        .solvers = {.connect4 = pool.solvers[0], .columns = sized.columns, .rows = sized.rows}};
-    pool.solvers[0] = NULL;
-    const int status = play_connect4(what, shown);
-    solver_pool_close(&pool);
-    return status;
+    const char *const action = at_lesson ? "review" : "position";
+    return play_connect4((playing){.game = game, .first_action = action, .solvers = solvers},
+                         shown);
 }

@@ -244,7 +244,7 @@ static void print_game(const archived_game *game, int number)
     printf("%5d  %-16s  %-10s  %5d  %9s  %s v %s", number, when_ended(game, false).text,
            result_text(game->record, you), state->board->move_count, accuracy_text(game, you).text,
            dji_connect4_label(state, DJ_X).text, dji_connect4_label(state, DJ_O).text);
-    if (state->board->columns != DJ_STANDARD_COLUMNS || state->board->rows != DJ_STANDARD_ROWS)
+    if (!board_is_standard(state->board))
         printf(", %dx%d", state->board->columns, state->board->rows);
     puts(state->given_moves > 0 ? ", from a position" : "");
 }

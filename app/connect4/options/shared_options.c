@@ -94,7 +94,7 @@ bool read_board(const shared_options *options, const char *text, dj_board *board
 /* It need only differ from run to run, and is kept short because saves show it. */
 uint64_t fresh_seed(void)
 {
-    return (uint32_t)cli_fresh_dice();
+    return (uint32_t)cli_random_bits();
 }
 
 void add_seed_option(cli_parser *parser, uint64_t *seed, const char *help)

@@ -6,6 +6,7 @@
 #include "position_input.h"
 
 #include <core/board.h>
+#include <dropjump/connect4/solver.h>
 
 enum { MAX_MEMORY_MIB = 1 << 24 };
 
@@ -49,5 +50,19 @@ void add_input_options(cli_parser *parser, position_input *input);
 /* Opens the input and its board, once the options have been read; or ends the process.
  * Pre: `arguments` ends with NULL. */
 void open_input(position_input *input, const shared_options *options, char **arguments);
+
+/* --- Solvers as the options describe them (solvers.c) --- */
+
+/* The number of threads that may search: those asked for, as far as cores and memory allow. */
+int search_threads(const shared_options *options);
+
+/* Makes a solver with the options' size, time limit and book, and one in `shares` of their memory.
+ * It searches on so many threads, or with 0 on all that may. Pre: the size is allowed.
+ * Post: on NULL the reason has been printed. A book that cannot be read ends the process. */
+dj_solver *open_solver(const shared_options *options, int threads, int shares);
+
+/* Whether a file that starts with these bytes is meant to be a book, sound or not.
+ * Pre: they are the whole file, or at least its first few hundred bytes. */
+bool begins_a_book(const void *bytes, size_t size);
 
 #endif

@@ -93,7 +93,7 @@ const dji_miss *dji_due_miss(const dji_learning *learning, int day, uint64_t dic
 static dji_miss *find_miss(dji_learning *learning, const dj_board *board)
 {
     for (int i = 0; i < learning->miss_count; i++)
-        if (memcmp(learning->misses[i].position.discs, board->discs, sizeof board->discs) == 0)
+        if (dji_same_discs(&learning->misses[i].position, board))
             return &learning->misses[i];
     return NULL;
 }

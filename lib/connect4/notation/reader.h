@@ -32,11 +32,6 @@ static inline dji_echo_text dji_shown(dji_span text)
     return dji_echo_bytes(text.at, dji_span_length(text));
 }
 
-static inline bool dji_same_discs(const dj_board *one, const dj_board *other)
-{
-    return one->discs[0] == other->discs[0] && one->discs[1] == other->discs[1];
-}
-
 /* A set of small counts, in which all large ones are the same. */
 static inline uint32_t dji_bit_of(int count)
 {

@@ -74,25 +74,6 @@ static inline column_set columns_landing_on(const dj_board *board, cell_set targ
     return columns;
 }
 
-/* Pre: the column can be played. */
-static inline dj_board board_with(const dj_board *board, int column)
-{
-    assert(dj_board_check(board, column) == DJ_OK);
-    dj_board next = *board;
-    dj_board_drop(&next, column);
-    return next;
-}
-
-/* The position after a game's first `moves` moves. */
-static inline dj_board board_at(const dj_board *game, int moves)
-{
-    assert(moves >= 0 && moves <= game->move_count);
-    dj_board board = *game;
-    while (board.move_count > moves)
-        dj_board_undo(&board);
-    return board;
-}
-
 static inline int higher(int a, int b)
 {
     return a > b ? a : b;

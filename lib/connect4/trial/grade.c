@@ -53,8 +53,7 @@ static void solve(dji_task *task, dj_solver *solver, dji_budget *budget)
 static void weigh_error(dji_task *task, dj_solver *solver, dji_budget *budget)
 {
     dj_ply *const ply = &task->ply;
-    dj_board after = task->board;
-    dj_board_drop(&after, ply->column);
+    const dj_board after = board_with(&task->board, ply->column);
     dj_bounds reply = {0};
     if (dji_search_score(solver, &after, DJ_EXACT, budget, &reply) != DJ_OK)
         return;
@@ -225,12 +224,11 @@ static void write_marks(dji_text *out, marks got)
  * the budget is cancelled. */
 static dji_phrase explain(const slip *error, dj_solver *solver, dji_budget *budget)
 {
-    dj_board game = error->board;
-    const int index = game.move_count;
+    const dj_board game = board_with(&error->board, error->ply.column);
+    const int index = error->board.move_count;
     dji_review review = {.game = &game};
     review.plies[index] = error->ply;
     review.turns[index] = (dji_turn){DJI_STAKES_LOST, error->horizon == 1 ? DJI_MISSED_WIN : 0};
-    dj_board_drop(&game, error->ply.column);
     dji_mistake mistake;
     const dj_status status = dji_explain_mistake(solver, &review, index, budget, &mistake);
     return status == DJ_OK ? mistake.played.text : (dji_phrase){""};

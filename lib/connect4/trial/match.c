@@ -97,9 +97,7 @@ static bool find_opening(dji_trial *trial, dj_board *board, dj_solver *solver, d
 static bool recall(dji_trial *trial, dji_task *game, bool begins_round)
 {
     *game = trial->earlier[game->number];
-    dj_board opening = game->board;
-    while (opening.move_count > game->opening_length)
-        dj_board_undo(&opening);
+    const dj_board opening = board_at(&game->board, game->opening_length);
     if (begins_round && !trial->were_given)
         trial->opening = opening;
     return (opening.move_count == trial->opening.move_count &&
