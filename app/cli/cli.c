@@ -1,7 +1,6 @@
 /* Diagnostics, exit statuses and errors of output. */
 #include "cli.h"
 
-#include <core/echo.h>
 #include <core/platform.h>
 
 #include <errno.h>

@@ -1,7 +1,6 @@
 /* The kinds of option: how each is declared, and how its value is read or refused. */
 #include "cli_options.h"
 
-#include <core/echo.h>
 #include <core/span.h>
 
 #include <assert.h>
@@ -86,7 +85,7 @@ cli_option *cli_text(cli_parser *parser, const char *spec, const char **target, 
 static void read_int(const cli_option *option, const char *text)
 {
     int64_t number = 0;
-    if (dji_parse_integer(text, option->min, option->max, &number) != DJI_NUMBER_OK)
+    if (!dji_parse_integer(text, option->min, option->max, &number))
         cli_refuse(option, text, "a whole number from %d to %d", option->min, option->max);
     *(int *)option->target = (int)number;
 }

@@ -1,7 +1,6 @@
 /* Reads a command line by the options that its command has declared, or completes one. */
 #include "cli_options.h"
 
-#include <core/echo.h>
 #include <dropjump/status.h>
 
 #include <assert.h>

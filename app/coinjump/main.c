@@ -6,8 +6,6 @@
 #include "store.h"
 #include "view/view.h"
 
-#include <core/fields.h>
-
 #include <inttypes.h>
 #include <locale.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* connect4: plays Connect Four, or runs one of its subcommands. */
-#include "bot_options.h"
+#include "shared_options.h"
 #include "subcommands.h"
 
 static const cli_command *const subcommands[] = {&solve_command,  &analyze_command,

@@ -7,7 +7,6 @@
 #include "line_reader.h"
 #include "text_file.h"
 
-#include <core/echo.h>
 #include <core/span.h>
 
 #include <errno.h>

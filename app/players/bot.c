@@ -9,7 +9,6 @@
 #include "background.h"
 #include "line_reader.h"
 
-#include <core/echo.h>
 #include <core/platform.h>
 
 #include <errno.h>

@@ -4,7 +4,6 @@
 #include "line_reader.h"
 #include "replace_file.h"
 
-#include <core/echo.h>
 #include <core/save.h>
 
 #include <errno.h>

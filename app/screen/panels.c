@@ -3,7 +3,6 @@
 
 #include "text_file.h"
 
-#include <core/echo.h>
 #include <core/span.h>
 
 #include <stdio.h>

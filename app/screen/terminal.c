@@ -7,7 +7,6 @@
 
 #include "interrupt.h"
 
-#include <core/echo.h>
 #include <core/platform.h>
 
 #include <curses.h>

@@ -11,7 +11,6 @@
 #include <core/platform.h>
 
 #include <arpa/inet.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { SLOTS = 1 << 16, SECOND = 1000000 };

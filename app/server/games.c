@@ -2,8 +2,6 @@
  * so the busier the server is, the less each move costs. */
 #include "routes.h"
 
-#include <core/json.h>
-
 #include <limits.h>
 #include <string.h>
 

@@ -3,7 +3,6 @@
 
 #include "cli.h"
 
-#include <core/json.h>
 #include <core/platform.h>
 
 #include <poll.h>

@@ -3,8 +3,6 @@
 
 #include "cli.h"
 
-#include <core/echo.h>
-
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>

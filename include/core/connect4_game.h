@@ -2,7 +2,6 @@
 #ifndef DJ_CORE_CONNECT4_GAME_H
 #define DJ_CORE_CONNECT4_GAME_H
 
-#include <core/echo.h>
 #include <core/record.h>
 #include <dropjump/connect4.h>
 

@@ -6,7 +6,6 @@
 #include <core/dice.h>
 #include <core/exercise.h>
 #include <core/rules.h>
-#include <core/text.h>
 
 enum { DJI_DEEPEST = DJ_STANDARD_COLUMNS * DJ_STANDARD_ROWS / 2 }; /* in one side's moves */
 

@@ -5,7 +5,6 @@
 #define DJ_CORE_LESSON_H
 
 #include <core/coinjump_game.h>
-#include <core/echo.h>
 
 enum {
     DJI_LESSON_USUAL_UP_TO = 4,

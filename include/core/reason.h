@@ -9,7 +9,6 @@
 
 #include <core/board.h>
 #include <core/review.h>
-#include <core/text.h>
 
 /* A side's threats: the empty cells that would give it four, whether or not they can be played yet.
  */

@@ -4,10 +4,9 @@
 #define DJ_CORE_RESULTS_H
 
 #include <core/history.h>
-#include <core/json.h>
 #include <core/puzzle.h>
 
-/* --- Values. Each takes a name, as in <core/json.h>. --- */
+/* --- Values. Each takes a name, as in <core/text.h>. --- */
 
 /* The score if it is exact, and otherwise null. */
 void dji_json_score(dji_text *out, const char *name, dj_bounds score);

@@ -20,15 +20,6 @@ typedef struct dji_move {
     bool is_shown; /* "show me" made it for the player; playing it again makes it their own */
 } dji_move;
 
-/* Why something was not done: a lower-case phrase with no full stop, safe to show on a terminal. */
-typedef dji_phrase dji_refusal;
-
-/* Writes a reason as printf would, and returns false: `return dji_refuse(why, ...)`.
- * Pre: text that came from outside has been through dji_echo. */
-__attribute__((format(printf, 2, 3))) bool dji_refuse(dji_refusal *why, const char *format, ...);
-
-#define DJI_NO_MEMORY "there is not enough memory"
-
 /* One part of a set-up, which a save holds as a line "NAME VALUE". One whose default is "" is
  * written only if it has a value. */
 typedef struct dji_setting {

@@ -3,7 +3,6 @@
 #define DJ_CORE_SAVE_H
 
 #include <core/record.h>
-#include <core/text.h>
 
 enum {
     DJI_SAVE_VERSION = 3,

@@ -16,7 +16,6 @@
 #include <core/lesson.h>
 #include <core/puzzle.h>
 #include <core/question.h>
-#include <core/text.h>
 
 /* All that there is to show of a session. A text that is "" and a pointer that is NULL are not
  * shown. Every text is safe to show on a terminal. */

@@ -13,7 +13,6 @@
 #include <core/board.h>
 #include <core/connect4_game.h>
 #include <core/review.h>
-#include <core/text.h>
 
 enum { DJI_MAX_ENTRANTS = 64, DJI_MAX_ELO = 2000, DJI_MAX_GAMES = 10000000, DJI_MAX_WORST = 100 };
 

@@ -1,8 +1,6 @@
 /* Cuts stored text into entries. */
 #include "entry.h"
 
-#include <core/echo.h>
-
 #include <limits.h>
 #include <strings.h>
 
@@ -109,7 +107,7 @@ bool dji_entry_number(const char *text, const char *what, int least, int most, i
                       dji_refusal *why)
 {
     int64_t value = 0;
-    if (dji_parse_integer(text, least, most, &value) != DJI_NUMBER_OK)
+    if (!dji_parse_integer(text, least, most, &value))
         return dji_refuse(why, "%s must be from %d to %d, not \"%s\"", what, least, most,
                           dji_echo(text).text);
     *number = (int)value;

@@ -3,8 +3,6 @@
 
 #include "entry.h"
 
-#include <core/echo.h>
-
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -197,8 +195,7 @@ static void replay_branch(dji_record *record, entry *at)
 {
     const char *const number = dji_trim(strsep(&at->value, ":"));
     int64_t kept = 0;
-    if (at->value &&
-        dji_parse_integer(number, 0, (int64_t)record->played, &kept) == DJI_NUMBER_OK) {
+    if (at->value && dji_parse_integer(number, 0, (int64_t)record->played, &kept)) {
         dji_record_seek(record, (size_t)kept);
         replay(record, at);
     } else {

@@ -7,7 +7,6 @@
 #include "connect4/board.h"
 #include "game/entry.h"
 
-#include <core/fields.h>
 #include <core/session.h>
 
 /* --- The inside of a question --- */

@@ -184,7 +184,7 @@ static bool change_table(lesson *self, int verb, const char *text, dji_refusal *
     case PREDICT:
         if (text[0] == '\0')
             return dji_refuse(why, "type a number first: any guess will do");
-        if (dji_parse_integer(text, 1, DJI_MOST_PREDICTED, &moves) != DJI_NUMBER_OK)
+        if (!dji_parse_integer(text, 1, DJI_MOST_PREDICTED, &moves))
             return dji_refuse(why, "a prediction is a whole number from 1 to %d, not \"%s\"",
                               DJI_MOST_PREDICTED, dji_echo(text).text);
         table->cases[table->at].predictions[0] = (int)moves;

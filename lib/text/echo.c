@@ -1,5 +1,5 @@
 /* Makes a user's input safe to show. */
-#include <core/echo.h>
+#include <core/text.h>
 
 #include <core/span.h>
 

@@ -1,5 +1,5 @@
 /* Reads and writes a URL's query. */
-#include <core/fields.h>
+#include <core/text.h>
 
 #include <core/span.h>
 

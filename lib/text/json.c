@@ -1,7 +1,6 @@
 /* The one writer of JSON. */
-#include <core/json.h>
 
-#include <core/echo.h>
+#include <core/text.h>
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,8 +1,6 @@
 /* Texts that grow, and short ones that are passed by value. */
 #include <core/text.h>
 
-#include <core/rules.h>
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

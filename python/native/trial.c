@@ -3,7 +3,6 @@
 
 #include "bot.h"
 
-#include <core/json.h>
 #include <core/wording.h>
 
 enum { USERS_FRAME = 3 }; /* a warning is laid at the door of whoever called dropjump.match */

@@ -3,7 +3,7 @@
 
 #include "support/lines.h"
 
-#include <core/echo.h>
+#include <core/text.h>
 
 #include <stdlib.h>
 #include <string.h>

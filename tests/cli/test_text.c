@@ -3,9 +3,8 @@
 
 #include "cli_options.h"
 
-#include <core/echo.h>
-#include <core/json.h>
 #include <core/span.h>
+#include <core/text.h>
 
 #include <math.h>
 
@@ -64,15 +63,14 @@ TEST(json_escapes_text_and_places_its_commas)
 TEST(integers_are_read_strictly)
 {
     int64_t value = 0;
-    assert_int_equal(dji_parse_integer("-1", -1, 9, &value), DJI_NUMBER_OK);
+    assert_true(dji_parse_integer("-1", -1, 9, &value));
     assert_int_equal(value, -1);
-    assert_int_equal(dji_parse_integer("+09", -1, 9, &value), DJI_NUMBER_OK);
+    assert_true(dji_parse_integer("+09", -1, 9, &value));
     static const char *const malformed[] = {"", "-", " 4", "4 ", "4x", "3.5", "0x4", "--4", "1e1"};
     for (size_t i = 0; i < LENGTH_OF(malformed); i++)
-        assert_int_equal(dji_parse_integer(malformed[i], -1, 99, &value), DJI_NUMBER_MALFORMED);
-    assert_int_equal(dji_parse_integer("10", -1, 9, &value), DJI_NUMBER_OUT_OF_RANGE);
-    assert_int_equal(dji_parse_integer("9223372036854775808", 0, INT64_MAX, &value),
-                     DJI_NUMBER_OUT_OF_RANGE);
+        assert_false(dji_parse_integer(malformed[i], -1, 99, &value));
+    assert_false(dji_parse_integer("10", -1, 9, &value));
+    assert_false(dji_parse_integer("9223372036854775808", 0, INT64_MAX, &value));
     assert_int_equal(value, 9);
 }
 

@@ -2,7 +2,7 @@
 #include "tabs.h"
 
 #include <core/dice.h>
-#include <core/fields.h>
+#include <core/text.h>
 
 #define X_WINS "1212121"
 

@@ -1,7 +1,7 @@
 /* Hints, the analysis board, mistakes and puzzles. */
 #include "tabs.h"
 
-#include <core/fields.h>
+#include <core/text.h>
 
 #define SMALL "columns=5&rows=4&"
 #define PUZZLE "view=puzzles&theme=fork&difficulty=600&seed=3"

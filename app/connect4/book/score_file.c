@@ -42,7 +42,7 @@ static bool read_score(char *line, dj_board *board, int *score, dji_refusal *why
         return dji_refuse(why, "move %zu of '%s': %s", refused + 1, dji_echo(fields[0]).text,
                           dj_status_message(status));
     int64_t value = 0;
-    if (dji_parse_integer(fields[1], -DJ_MAX_CELLS, DJ_MAX_CELLS, &value) != DJI_NUMBER_OK)
+    if (!dji_parse_integer(fields[1], -DJ_MAX_CELLS, DJ_MAX_CELLS, &value))
         return dji_refuse(why, "'%s' is not a score", dji_echo(fields[1]).text);
     *score = (int)value;
     return true;

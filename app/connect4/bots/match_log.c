@@ -1,9 +1,6 @@
 /* Writes a game as a line of JSON, and reads it back. */
 #include "runner.h"
 
-#include <core/echo.h>
-#include <core/json.h>
-
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>

@@ -3,7 +3,6 @@
 
 #include "interrupt.h"
 
-#include <core/echo.h>
 #include <core/wording.h>
 
 #include <stdio.h>

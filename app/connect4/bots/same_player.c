@@ -7,7 +7,6 @@
  * bot, and one that is too slow to be asked for all, is the same if none of its files is new. */
 #include "runner.h"
 
-#include <core/echo.h>
 #include <core/platform.h>
 
 #include <dirent.h>

@@ -3,7 +3,6 @@
 
 #include "coach/coach.h"
 
-#include <core/echo.h>
 #include <core/save.h>
 
 #include <sys/stat.h>

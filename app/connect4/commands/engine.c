@@ -5,7 +5,6 @@
 #include "bot.h"
 #include "line_reader.h"
 
-#include <core/echo.h>
 #include <core/notation.h>
 #include <core/platform.h>
 #include <core/player.h>
@@ -72,7 +71,7 @@ static bool read_limits(char *words, int64_t limits[LIMITS], dji_refusal *why)
             return dji_refuse(why, "\"%s\" is not a limit", dji_echo(name).text);
         const char *const value = i == ENDLESS ? "1" : words;
         words = i == ENDLESS ? words : dji_split_first_word(words);
-        if (dji_parse_integer(value, -INT64_MAX, INT64_MAX, &limits[i]) != DJI_NUMBER_OK)
+        if (!dji_parse_integer(value, -INT64_MAX, INT64_MAX, &limits[i]))
             return dji_refuse(why, "%s needs a whole number", name);
         limits[i] = limits[i] > 0 ? MIN(limits[i], NO_END) * (i <= MOVETIME ? 1000 : 1) : 1;
     }
@@ -265,7 +264,7 @@ static bool set_option(char *arguments)
     int64_t number = 0;
     if (!option->name)
         return dji_refuse(&engine.why, "there is no option \"%s\"", dji_echo(name).text);
-    if (dji_parse_integer(value, option->least, option->most, &number) != DJI_NUMBER_OK)
+    if (!dji_parse_integer(value, option->least, option->most, &number))
         return dji_refuse(&engine.why, "%s needs a whole number from %d to %d", option->name,
                           option->least, option->most);
     *option->value = (int)number;

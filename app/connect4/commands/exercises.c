@@ -3,7 +3,6 @@
 
 #include "store.h"
 
-#include <core/echo.h>
 #include <core/results.h>
 #include <core/wording.h>
 

@@ -1,7 +1,6 @@
 /* connect4 with no subcommand: the options of the game, its set-up and its players. */
 #include "subcommands.h"
 
-#include "bot_options.h"
 #include "view/view.h"
 
 typedef struct game_options {

@@ -1,7 +1,6 @@
 /* connect4 sample, grade and match: their options and their help. The work is done in bots/. */
 #include "subcommands.h"
 
-#include "bot_options.h"
 #include "bots/runner.h"
 
 #include <limits.h>

@@ -5,7 +5,6 @@
 
 #include "records.h"
 
-#include <core/json.h>
 #include <dropjump/connect4/book.h>
 #include <dropjump/connect4/notation.h>
 

@@ -1,11 +1,11 @@
-/* The two steps between lines and positions: cutting records, and finding the fields of a table. */
+/* The steps between lines and positions: cutting records, and finding the fields of a table. */
 #ifndef DJ_APP_CONNECT4_IMPORT_RECORDS_H
 #define DJ_APP_CONNECT4_IMPORT_RECORDS_H
 
 #include "line_reader.h"
 
-#include <core/echo.h>
 #include <core/notation.h>
+#include <core/text.h>
 
 /* --- Records (record_reader.c): the text of one position each, not yet understood. Most are one
  * line; a grid, numbered moves, a literal or a saved game may be several. --- */
@@ -64,6 +64,30 @@ enum { SCORES_VERSION = 1 };
 bool is_scores_header(dji_span line);
 bool check_scores_header(dji_span line, const dj_board *board, dji_refusal *why);
 
+/* --- Fields (fields.c). A separator within quotes or brackets does not end one. --- */
+
+/* Take the next field from the front of a row: as it is written, and unquoted. */
+dji_span take_raw_field(dji_span *row, char separator);
+dji_span take_field(dji_span *row, char separator);
+dji_span unquoted(dji_span field);
+
+/* The row from the field at an index on. */
+dji_span fields_from(dji_span row, char separator, int first);
+
+/* The first of tab, semicolon, comma and bar that parts a line's fields; or else a blank. */
+char find_separator(dji_span line);
+
+/* The number of fields up to the last that is not empty. */
+int count_fields(dji_span row, char separator);
+
+/* Whether every field of the row that opens with a double quote ends with one. */
+typedef enum quoting { QUOTES_CLOSE, QUOTE_IS_OPEN, QUOTE_IS_STRAY } quoting;
+quoting check_quotes(dji_span row, char separator);
+
+/* Whether a row opens with a label such as "Grand Total" or "SUM:", has a field "Total", or is a
+ * database's count of rows. */
+bool is_total(dji_span row, char separator);
+
 /* --- Tables (table.c), as a spreadsheet or a data frame saves them --- */
 
 enum { MOST_FIELDS = 16384, SAMPLE_SIZE = 100 };
@@ -100,21 +124,7 @@ typedef enum heading_kind {
     HEADING_HEADER /* names of fields, one of which is known */
 } heading_kind;
 
-/* The first of tab, semicolon, comma and bar that parts a line's fields; or else a blank. */
-char find_separator(dji_span line);
-
-/* The number of fields up to the last that is not empty. */
-int count_fields(dji_span row, char separator);
-
-/* Whether every field of the row that opens with a double quote ends with one. */
-typedef enum quoting { QUOTES_CLOSE, QUOTE_IS_OPEN, QUOTE_IS_STRAY } quoting;
-quoting check_quotes(dji_span row, char separator);
-
 heading_kind classify_heading(const table *self, dji_span line);
-
-/* Whether a row opens with a label such as "Grand Total" or "SUM:", has a field "Total", or is a
- * database's count of rows. */
-bool is_total(dji_span row, char separator);
 
 /* Finds the one place of the positions.
  * Pre: the members up to `row_count` are set, and there is a row. The others are 0. */

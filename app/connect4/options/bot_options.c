@@ -1,5 +1,5 @@
 /* Reads the names of players, and the options of outside programs. */
-#include "bot_options.h"
+#include "shared_options.h"
 
 #include "cli.h"
 

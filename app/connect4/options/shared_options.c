@@ -1,9 +1,6 @@
 /* The options that the game and the subcommands have in common. */
 #include "shared_options.h"
 
-#include <core/echo.h>
-#include <dropjump/connect4/solver.h>
-
 shared_options default_shared_options(void)
 {
     return (shared_options){.columns = DJ_STANDARD_COLUMNS,

@@ -3,8 +3,6 @@
 #include "coinjump/row.h"
 #include "game/entry.h"
 
-#include <core/echo.h>
-
 #include <stdlib.h>
 #include <strings.h>
 

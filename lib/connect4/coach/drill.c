@@ -4,7 +4,6 @@
 
 #include "connect4/coach/coach.h"
 
-#include <core/echo.h>
 #include <dropjump/connect4/notation.h>
 
 #include <limits.h>

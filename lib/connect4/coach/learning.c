@@ -4,7 +4,6 @@
 #include "connect4/coach/coach.h"
 #include "game/entry.h"
 
-#include <core/json.h>
 #include <core/span.h>
 
 #include <limits.h>

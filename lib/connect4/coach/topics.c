@@ -4,7 +4,6 @@
 
 #include "connect4/coach/coach.h"
 
-#include <core/echo.h>
 #include <core/span.h>
 
 #include <strings.h>

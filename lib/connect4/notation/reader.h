@@ -5,7 +5,6 @@
 
 #include "connect4/board.h"
 
-#include <core/echo.h>
 #include <core/notation.h>
 #include <core/text.h>
 

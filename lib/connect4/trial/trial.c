@@ -1,8 +1,6 @@
 /* What all kinds of trial do alike: they hold tasks, share them among threads, and count them. */
 #include "kinds.h"
 
-#include <core/echo.h>
-#include <core/json.h>
 #include <core/player.h>
 #include <core/wording.h>
 
