@@ -271,6 +271,19 @@ static void check_move(reading *text, story *s)
     claim(text, played == column && other == plain_turn(next) && mover != other);
 }
 
+/* Whether a cell is part of a four that the winner makes or threatens at the end. */
+static bool is_on_line(const story *s, int column, int row)
+{
+    plain_cells threats = {0};
+    plain_trap(&s->after[s->end - 2], &threats);
+    naive_board filled = s->after[s->end];
+    for (int c = 0; c < filled.columns; c++)
+        for (int r = 0; r < filled.rows; r++)
+            if (plain_has(&threats, c, r))
+                filled.cells[c][r] = s->winner;
+    return filled.cells[column][row] == s->winner && naive_cell_wins(&filled, column, row);
+}
+
 /* Reads "Column 4 would have blocked." */
 static void check_remedy(reading *text, const story *played, const story *better)
 {
@@ -287,8 +300,10 @@ static void check_remedy(reading *text, const story *played, const story *better
         claim(text, better->winner == DJ_NOBODY);
     else if (take(text, "been safe"))
         claim(text, !plain_can_win(next, other));
-    else if (take(text, "stopped that") || take(text, "blocked that line in time"))
+    else if (take(text, "stopped that"))
         claim(text, gain >= DJI_PUT_OFF || better->winner != other);
+    else if (take(text, "blocked that line in time")) /* another line may still win, but later */
+        claim(text, played->winner == other && is_on_line(played, column, board->heights[column]));
     else if (take(text, "blocked"))
         claim(text, plain_urgent(board, other, column, board->heights[column]));
     else
