@@ -88,7 +88,7 @@ class Match(Workbench):
         ours = log.read_text()
         for text, options, cause in [
             (ours, ["--seed", 2], '"seed"'),
-            (ours.replace("medium", "hard"), [], '"x"'),
+            (ours.replace("medium", "hard"), [], 'player "x"'),
             (ours.replace('"log":2', '"log":3'), [], "newer"),
             (ours.replace('"moves":"', '"moves":"9'), [], "damaged"),
             (ours.replace('"moves":', '"vouched":-9,"moves":'), [], "damaged"),

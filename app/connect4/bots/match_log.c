@@ -66,7 +66,7 @@ static bool is_of_this_match(const match_log *log, const json_t *logged, const d
     static const char *const keys[] = {"id",      "x",      "o",        "columns",
                                        "rows",    "seed",   "movetime", "own_openings",
                                        "release", "memory", "book"};
-    enum { WITHOUT_SOLVER = 8, ALL = sizeof keys / sizeof *keys };
+    enum { PLAYER_X = 1, PLAYER_O = 2, WITHOUT_SOLVER = 8, ALL = sizeof keys / sizeof *keys };
     dji_text line = line_of(log, game);
     json_t *const ours = json_loads(dji_string_of(&line), 0, NULL);
     dji_text_free(&line);
@@ -74,7 +74,8 @@ static bool is_of_this_match(const match_log *log, const json_t *logged, const d
     for (int i = 0; agrees && i < (with_solver ? ALL : WITHOUT_SOLVER); i++) {
         const json_t *const value = json_object_get(ours, keys[i]);
         agrees = !value || json_equal(value, json_object_get(logged, keys[i])) ||
-                 dji_refuse(why, "its \"%s\" is not that of this match", keys[i]);
+                 dji_refuse(why, "its %s\"%s\" is not that of this match",
+                            i == PLAYER_X || i == PLAYER_O ? "player " : "", keys[i]);
     }
     json_decref(ours);
     return agrees;
