@@ -157,7 +157,6 @@ int solve(const dj_row *row, solve_output output)
 {
     dj_row_solver *solver = NULL;
     dj_status status = dj_row_solver_new(&solver);
-
     if (status == DJ_OK)
         status = answer(solver, row, output);
     dj_row_solver_free(solver);

@@ -5,7 +5,7 @@
 #include "cli.h"
 #include "interrupt.h"
 #include "line_reader.h"
-#include "text_file.h"
+#include "store.h"
 
 #include <core/span.h>
 

@@ -4,9 +4,6 @@
 #include "cli.h"
 #include "interrupt.h"
 #include "store.h"
-#include "text_file.h"
-
-#include <core/save.h>
 
 #include <assert.h>
 #include <stdio.h>

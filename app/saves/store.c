@@ -3,10 +3,6 @@
  * time, in UTC, and the game's id, so the names sort from the oldest to the newest. */
 #include "store.h"
 
-#include "text_file.h"
-
-#include <core/save.h>
-
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>

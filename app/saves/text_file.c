@@ -1,10 +1,8 @@
 /* Stored text on disk. */
-#include "text_file.h"
+#include "store.h"
 
 #include "line_reader.h"
 #include "replace_file.h"
-
-#include <core/save.h>
 
 #include <errno.h>
 #include <stdio.h>

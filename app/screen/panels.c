@@ -1,7 +1,7 @@
 /* The panels that open over the game: help, the new-game dialogue, and a question. */
 #include "screen.h"
 
-#include "text_file.h"
+#include "store.h"
 
 #include <core/span.h>
 

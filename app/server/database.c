@@ -4,7 +4,6 @@
 #include "cli.h"
 
 #include <core/platform.h>
-#include <core/save.h>
 
 #include <errno.h>
 #include <limits.h>

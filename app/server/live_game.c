@@ -6,7 +6,6 @@
 
 #include <core/board.h>
 #include <core/results.h>
-#include <core/save.h>
 #include <core/session.h>
 #include <core/wording.h>
 
@@ -26,19 +25,14 @@ static int plies_of(const live_game *game)
     return state_of(game)->board->move_count;
 }
 
-static int seat_playing(const live_game *game, dj_player side)
-{
-    return (side == DJ_O) != state_of(game)->has_swapped;
-}
-
 static dj_player side_of(const live_game *game, int seat)
 {
-    return seat == seat_playing(game, DJ_X) ? DJ_X : DJ_O;
+    return seat == dji_seat_of(state_of(game), DJ_X) ? DJ_X : DJ_O;
 }
 
 static int seat_to_move(const live_game *game)
 {
-    return seat_playing(game, dj_board_turn(state_of(game)->board));
+    return dji_seat_of(state_of(game), dj_board_turn(state_of(game)->board));
 }
 
 static int64_t time_left(const live_game *game, int seat)
@@ -128,7 +122,7 @@ static bool play(live_game *game, dji_move move, dji_refusal *why)
     if (result == DJ_DRAW)
         game->draws++;
     else if (result != DJ_PLAYING)
-        game->seats[seat_playing(game, result == DJ_X_WINS ? DJ_X : DJ_O)].wins++;
+        game->seats[dji_seat_of(state_of(game), result == DJ_X_WINS ? DJ_X : DJ_O)].wins++;
     else if (game->seconds && plies_of(game) >= MOVES_BEFORE_CLOCKS)
         game->deadline = database_now() + game->seats[1 - mover].time_left;
     return true;
@@ -203,7 +197,7 @@ static void put_player(const live_game *game, dj_player side, const bool is_pres
                        dji_text *out)
 {
     const char letter[] = {dji_player_letter(side), '\0'};
-    const int seat = seat_playing(game, side);
+    const int seat = dji_seat_of(state_of(game), side);
     if (!game->seats[seat].secrets[TOKEN][0]) {
         dji_json_null(out, letter);
         return;
@@ -225,8 +219,8 @@ static void put_clock(const live_game *game, dji_text *out)
     dji_json_object(out, "clock");
     dji_json_int(out, "seconds", game->seconds);
     dji_json_int(out, "increment", game->increment);
-    dji_json_real(out, "X", (double)time_left(game, seat_playing(game, DJ_X)) / 1000, 3);
-    dji_json_real(out, "O", (double)time_left(game, seat_playing(game, DJ_O)) / 1000, 3);
+    dji_json_real(out, "X", (double)time_left(game, dji_seat_of(state_of(game), DJ_X)) / 1000, 3);
+    dji_json_real(out, "O", (double)time_left(game, dji_seat_of(state_of(game), DJ_O)) / 1000, 3);
     dji_json_side(out, "running",
                   game->deadline ? dj_board_turn(state_of(game)->board) : DJ_NOBODY);
     dji_json_end_object(out);

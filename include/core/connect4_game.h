@@ -59,6 +59,12 @@ dj_result dji_connect4_result(const dji_record *record);
 /* The side that has resigned at the cursor, or DJ_NOBODY. */
 dj_player dji_connect4_resigner(const dji_record *record);
 
+/* The seat of a side: 0 for the player who had X before any rematch, or else 1. */
+static inline int dji_seat_of(const dji_connect4_game *game, dj_player side)
+{
+    return (side == DJ_O) != game->has_swapped;
+}
+
 /* Who plays a side. */
 int dji_connect4_who(const dji_connect4_game *game, dj_player side);
 

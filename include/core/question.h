@@ -14,7 +14,7 @@ size_t dji_question_size(void);
 /* The turn of a player that is not a person. */
 typedef struct dji_turn_of {
     int who;  /* as in <core/connect4_game.h> */
-    int seat; /* 0 for the player who had X before any rematch, or else 1 */
+    int seat; /* as dji_seat_of gives it */
     uint64_t seed;
 } dji_turn_of;
 

@@ -4,7 +4,6 @@
 #include <core/notation.h>
 #include <core/platform.h>
 #include <core/results.h>
-#include <core/save.h>
 #include <core/search.h>
 #include <core/session.h>
 #include <core/wording.h>

@@ -11,7 +11,7 @@
 #ifndef DJ_LIB_GAME_ENTRY_H
 #define DJ_LIB_GAME_ENTRY_H
 
-#include <core/save.h>
+#include <core/record.h>
 #include <core/span.h>
 
 typedef struct entry {

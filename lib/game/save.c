@@ -1,5 +1,4 @@
 /* A record as text, and back. */
-#include <core/save.h>
 
 #include "entry.h"
 

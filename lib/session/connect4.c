@@ -205,7 +205,7 @@ static void ask(const activity *self, dji_question *question)
     const dj_player side = dj_board_turn(state->board);
     question->board = *state->board;
     question->turn =
-        (dji_turn_of){dji_connect4_who(state, side), seat_of(state, side), state->players.seed};
+        (dji_turn_of){dji_connect4_who(state, side), dji_seat_of(state, side), state->players.seed};
 }
 
 static void take(activity *base, const dji_question *question)

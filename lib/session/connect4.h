@@ -17,12 +17,6 @@ static inline dji_connect4_game *state_of(const activity *self)
     return dji_connect4_of(self->record);
 }
 
-/* As in dji_turn_of. */
-static inline int seat_of(const dji_connect4_game *state, dj_player side)
-{
-    return (side == DJ_O) != state->has_swapped;
-}
-
 static inline bool has_two_people(const dji_connect4_game *state)
 {
     return state->players.first == DJI_WHO_HUMAN && state->players.second == DJI_WHO_HUMAN;

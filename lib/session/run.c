@@ -14,8 +14,9 @@ static int outcome_in_run(dji_record *record)
     dji_record_seek(record, record->length);
     const dj_result result = dji_connect4_result(record);
     dji_record_seek(record, played);
-    return result == DJ_DRAW ? DRAWN
-                             : seat_of(dji_connect4_of(record), result == DJ_X_WINS ? DJ_X : DJ_O);
+    return result == DJ_DRAW
+               ? DRAWN
+               : dji_seat_of(dji_connect4_of(record), result == DJ_X_WINS ? DJ_X : DJ_O);
 }
 
 static int stored_outcome(const dji_session *session, dji_id id, int otherwise)
@@ -44,8 +45,9 @@ void dji_follow_run(run_score *score, const activity *game)
 
 void dji_show_score(const run_score *score, const dji_connect4_game *state, dji_view *view)
 {
-    const int counts_as[] = {
-        [DJ_X_WINS] = seat_of(state, DJ_X), [DJ_O_WINS] = seat_of(state, DJ_O), [DJ_DRAW] = DRAWN};
+    const int counts_as[] = {[DJ_X_WINS] = dji_seat_of(state, DJ_X),
+                             [DJ_O_WINS] = dji_seat_of(state, DJ_O),
+                             [DJ_DRAW] = DRAWN};
     for (dj_result result = DJ_X_WINS; result <= DJ_DRAW; result++)
         view->connect4.score[result] =
             score->earlier[counts_as[result]] + (score->outcome == counts_as[result]);

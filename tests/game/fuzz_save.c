@@ -4,7 +4,6 @@
 
 #include <core/coinjump_game.h>
 #include <core/connect4_game.h>
-#include <core/save.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "support/run.h"
 #include "support/test.h"
 
-#include <core/save.h>
+#include <core/record.h>
 
 /* The test fails if the text is refused. */
 static inline dji_record *record_of(const dji_rules *rules, const char *text)

@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 #include <core/history.h>
-#include <core/save.h>
+#include <core/record.h>
 
 #define GAMES ".local/share/dropjump/games/"
 #define CACHE ".cache/dropjump/games"

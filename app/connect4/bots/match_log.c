@@ -12,11 +12,6 @@
 
 enum { VERSION = 2, LINE_LIMIT = 1 << 14, SECOND = 1000000 };
 
-static bool cannot(const char *verb, dji_refusal *why)
-{
-    return dji_refuse(why, "cannot %s the log: %s", verb, strerror(errno));
-}
-
 /* The seed is text, for it may be too large for a number. */
 static dji_text line_of(const match_log *log, const dji_task *game)
 {
@@ -46,13 +41,13 @@ static dji_text line_of(const match_log *log, const dji_task *game)
 bool match_log_append(match_log *log, const dji_task *game, dji_refusal *why)
 {
     if (log->torn_at >= 0 && ftruncate(log->fd, (off_t)log->torn_at) != 0)
-        return cannot("mend", why);
+        return dji_refuse(why, "cannot mend the log: %s", strerror(errno));
     dji_text line = line_of(log, game);
     errno = ENOMEM;
     const bool is_written =
         (!line.failed &&
          dprintf(log->fd, "%s%s\n", log->lacks_line_end ? "\n" : "", line.bytes) > 0) ||
-        cannot("write", why);
+        dji_refuse(why, "cannot write the log: %s", strerror(errno));
     dji_text_free(&line);
     log->torn_at = -1;
     log->lacks_line_end = log->is_new = false;
@@ -133,15 +128,17 @@ static bool is_start_of_game(const text_line *line)
     return !memcmp(line->text, start, line->length < strlen(start) ? line->length : strlen(start));
 }
 
-static bool read_games(match_log *log, line_reader *reader, dji_refusal *why)
+static void read_games(match_log *log, const char *path)
 {
+    line_reader *const reader = line_reader_from_fd(log->fd, LINE_LIMIT);
     dji_text games = {0};
     text_line line;
-    for (line_status status; (status = line_reader_next(reader, &line)) != LINE_END;) {
+    for (line_status status;
+         (status = reader ? line_reader_next(reader, &line) : LINE_FAILED) != LINE_END;) {
         if (status == LINE_FAILED)
-            return cannot("read", why);
+            cli_fatal("%s: cannot read the log: %s", path, strerror(errno));
         if (reader->utf16)
-            return dji_refuse(why, "cannot add to a file in UTF-16; save it as UTF-8");
+            cli_fatal("%s: cannot add to a file in UTF-16; save it as UTF-8", path);
         if (status == LINE_OK && line.text[strspn(line.text, DJI_BLANKS)] == '\0')
             continue;
         json_t *const logged = json_loadb(line.text, line.length, 0, NULL);
@@ -151,14 +148,13 @@ static bool read_games(match_log *log, line_reader *reader, dji_refusal *why)
         }
         log->lacks_line_end = !line.ended;
         dji_refusal cause = {"it is not JSON, so not a game of a match"};
-        const bool is_read = logged && read_game(log, logged, &games, &cause);
+        if (!logged || !read_game(log, logged, &games, &cause))
+            cli_fatal("%s: cannot resume from line %" PRIu64 ": %s; name another log", path,
+                      line.number, cause.text);
         json_decref(logged);
-        if (!is_read)
-            return dji_refuse(why, "cannot resume from line %" PRIu64 ": %s; name another log",
-                              line.number, cause.text);
     }
     dji_trial_resume(log->trial, log->games, log->count);
-    return true;
+    line_reader_free(reader);
 }
 
 /* Levels alone need no date, so their log is the same whenever it is made. One of version 1 has
@@ -180,25 +176,23 @@ static void date_players(match_log *log, const struct stat *file)
     }
 }
 
-bool match_log_open(match_log *log, const trial_options *options, dji_trial *trial,
-                    dji_refusal *why)
+void match_log_open(match_log *log, const trial_options *options, dji_trial *trial)
 {
     *log = (match_log){.options = options, .trial = trial, .torn_at = -1};
+    const char *const path = options->log_path;
     struct stat file = {0};
-    const bool is_absent = lstat(options->log_path, &file) != 0;
-    const bool is_file = stat(options->log_path, &file) != 0 || S_ISREG(file.st_mode);
-    log->fd = open(options->log_path,
-                   (is_file ? O_RDWR | O_CREAT : O_WRONLY) | O_APPEND | O_CLOEXEC | O_NOCTTY, 0666);
+    const bool is_absent = lstat(path, &file) != 0;
+    const bool is_file = stat(path, &file) != 0 || S_ISREG(file.st_mode);
+    log->fd =
+        open(path, (is_file ? O_RDWR | O_CREAT : O_WRONLY) | O_APPEND | O_CLOEXEC | O_NOCTTY, 0666);
     if (log->fd < 0)
-        return cannot("open", why);
+        cli_fatal("%s: cannot open the log: %s", path, strerror(errno));
     if (is_file && flock(log->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return dji_refuse(why, "another match is writing this log");
-    line_reader *const reader = is_file ? line_reader_from_fd(log->fd, LINE_LIMIT) : NULL;
-    const bool is_read = !is_file || (reader ? read_games(log, reader, why) : cannot("read", why));
-    line_reader_free(reader);
-    log->is_new = is_absent && is_read && log->count == 0;
+        cli_fatal("%s: another match is writing this log", path);
+    if (is_file)
+        read_games(log, path);
+    log->is_new = is_absent && log->count == 0;
     date_players(log, &file);
-    return is_read;
 }
 
 void match_log_close(match_log *log)
@@ -206,6 +200,6 @@ void match_log_close(match_log *log)
     free(log->games);
     if (log->is_new)
         unlink(log->options->log_path);
-    if (log->options && log->fd >= 0)
+    if (log->options)
         close(log->fd);
 }

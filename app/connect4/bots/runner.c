@@ -142,9 +142,8 @@ static int conclude(runner *r, dj_solver *solver, dji_budget *budget)
 static int run(runner *r, dj_solver *solver)
 {
     const trial_options *const options = r->options;
-    dji_refusal why;
-    if (options->log_path && !match_log_open(&r->log, options, r->trial, &why))
-        return cli_error("%s: %s", options->log_path, why.text);
+    if (options->log_path)
+        match_log_open(&r->log, options, r->trial);
     for (int i = 0; i < 2 * options->trial.threads; i++)
         r->bots[i / 2][i % 2] = (bot){options->trial.players[i % 2], options->bots, NULL};
     dji_budget budget = {.watcher = watch, .context = r};

@@ -36,9 +36,8 @@ typedef struct match_log {
 } match_log;
 
 /* Opens or makes the log that the options name, and has the trial resume from it. Only one match at
- * a time may have it, and one that is refused is left as it is. Close it even if this fails. */
-bool match_log_open(match_log *log, const trial_options *options, dji_trial *trial,
-                    dji_refusal *why);
+ * a time may have it, and one that is refused is left as it is, and ends the process. */
+void match_log_open(match_log *log, const trial_options *options, dji_trial *trial);
 
 bool match_log_append(match_log *log, const dji_task *game, dji_refusal *why);
 

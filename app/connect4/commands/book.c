@@ -4,7 +4,7 @@
 #include "batch.h"
 #include "book_job.h"
 #include "replace_file.h"
-#include "text_file.h"
+#include "store.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -3,8 +3,6 @@
 
 #include "coach/coach.h"
 
-#include <core/save.h>
-
 #include <sys/stat.h>
 #include <unistd.h>
 

@@ -2,7 +2,6 @@
 #include "subcommands.h"
 
 #include "store.h"
-#include "text_file.h"
 
 #include <core/board.h>
 #include <core/platform.h>

@@ -1,7 +1,6 @@
 /* A game of Coin Jump: its first row, its moves as a link has them, their count and their words. */
 #include <core/coinjump_game.h>
 
-#include <core/save.h>
 #include <core/span.h>
 
 #include <assert.h>

@@ -1,7 +1,7 @@
 /* Sums up the games against each opponent. */
 #include <core/history.h>
 
-#include "connect4/player/columns.h"
+#include <core/board.h>
 
 bool dji_has_accuracy(const dji_record *game)
 {

@@ -25,7 +25,7 @@ dji_phrase dji_connect4_label(const dji_connect4_game *game, dj_player side)
         return dji_phrase_of("%s", dji_connect4_name(game, side));
     if (dji_connect4_you(game) == side)
         return dji_phrase_of("you");
-    return dji_phrase_of("player %d", (side == DJ_O) != game->has_swapped ? 2 : 1);
+    return dji_phrase_of("player %d", dji_seat_of(game, side) + 1);
 }
 
 dji_phrase dji_connect4_address(const dji_connect4_game *game, dj_player side)

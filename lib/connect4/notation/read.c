@@ -3,7 +3,6 @@
 #include "connect4/notation/reader.h"
 
 #include <core/connect4_game.h>
-#include <core/save.h>
 
 #include <stdarg.h>
 #include <stdio.h>
