@@ -66,6 +66,24 @@ TEST(ten_stops_cost_little)
     check_ten_stops(board_after(4, 16, "22223333"), DJ_WEAK);
 }
 
+/* The table is so small that an entry stored at the start ages to nothing. */
+TEST(the_root_of_a_long_search_stays_marked_as_begun)
+{
+    dj_board *const board = board_after(8, 6, "");
+    dj_solver *const solver = bookless_solver(8, 6, 16 << 10);
+    dji_budget budget = dji_budget_of(0, 400000);
+    assert_status(dji_search_threshold(solver, board, 0, &budget, &(dj_bounds){0}), DJ_TIMED_OUT);
+    bool marked = false;
+    table_entry entries[TABLE_WAYS];
+    for (size_t bucket = 0; bucket < solver->s.table->capacity; bucket++)
+        for (int i = dji_table_read(solver->s.table, bucket, entries); i-- > 0;)
+            if (table_left(entries[i].data) == 8 * 6)
+                marked = table_proof_size(entries[i].data) & TABLE_BEGUN;
+    assert_true(marked);
+    dj_solver_free(solver);
+    dj_board_free(board);
+}
+
 /* A finished search asks nothing more, so its second file has what the table took from the first.
  */
 TEST(nearly_every_entry_is_taken_up)
@@ -158,6 +176,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_stops_cost_little),
+        cmocka_unit_test(the_root_of_a_long_search_stays_marked_as_begun),
         cmocka_unit_test(nearly_every_entry_is_taken_up),
         cmocka_unit_test(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds),
         cmocka_unit_test(refusals_give_the_reason),

@@ -15,7 +15,8 @@
 
 enum { TABLE_WAYS = 3, TABLE_MOST_WORDS = 4 };
 
-/* Added to a proof's size, it says that the search of that position has only begun. */
+/* Added to a proof's size, wherever one is given or returned below, it says that the search of that
+ * position has only begun. The size is then a guess, but the bounds are true. */
 #define TABLE_BEGUN (UINT64_C(1) << 63)
 
 typedef struct {

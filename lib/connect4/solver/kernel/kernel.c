@@ -15,10 +15,15 @@ INLINE bool is_shared(const worker *w, const node *n)
 }
 
 /* A search that is resumed has another history, and would lose its work if it chose other moves. So
- * the table is told of the way to `n`, with sizes that keep it there. */
-static void note_path(const worker *w, node *n)
+ * the table is told of the way to `n`, with sizes that keep it there. Entries age, so now and then
+ * it is told all of the way again. */
+static void note_path(worker *w, node *n)
 {
-    for (; n && !n->begun; n = n->parent) {
+    enum { RENEWAL_NODES = 1 << 16 };
+    const bool renewing = w->s->nodes - w->renewed >= RENEWAL_NODES;
+    if (renewing)
+        w->renewed = w->s->nodes;
+    for (; n && (renewing || !n->begun); n = n->parent) {
         const uint64_t size = UINT64_C(1) << n->p.left / 2;
         table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper, size | TABLE_BEGUN);
         n->begun = true;
@@ -245,6 +250,7 @@ bool KERNEL_NAME(search *s, const question *asked, int *bound)
     w.g = (geometry)GEOMETRY(shape->columns, shape->rows, (cells)shape->bottom);
     w.s = s;
     w.abandoned = NULL;
+    w.renewed = s->nodes;
     w.rehearsal = (rehearsal){.last_node = UINT64_MAX};
 
     node root;

@@ -42,6 +42,7 @@ typedef struct {
     const node *abandoned;
     node stop; /* stands above the root, for abandoning everything */
     rehearsal rehearsal;
+    uint64_t renewed; /* the count of nodes when the whole path was last marked as begun */
 } worker;
 
 INLINE bool is_answered(const node *n)
