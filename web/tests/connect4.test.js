@@ -16,6 +16,8 @@ import {
   listed,
   NOTICE_MS,
   notice,
+  outOfView,
+  PHONE,
   press,
   score,
   sees,
@@ -122,6 +124,15 @@ suite("Connect Four", (test) => {
     await headline(page, names[0]);
     for (const name of names) await headline(await open(`?first-name=${name}`, page), name);
   });
+
+  test(
+    "a long name does not cut the other one short",
+    async ({ open }) => {
+      const page = await open(`?first-name=${"Ж".repeat(25)}&second-name=Bo`);
+      assert.deepEqual(await outOfView(page, [".players > :last-child bdi"]), []);
+    },
+    PHONE,
+  );
 
   test("a number of two digits is one move, on a wide board and in a long row", async ({
     open,
