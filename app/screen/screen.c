@@ -17,6 +17,8 @@ static unsigned news;
 
 /* A line for each game, since the screen takes its pictures with it. */
 static dji_text transcript;
+static dji_id last_noted;
+static size_t last_line; /* where it begins */
 
 void screen_say(text_style style, const char *format, ...)
 {
@@ -48,9 +50,23 @@ static void note_game(void)
     if (ui.view->kind == DJI_CONNECT4 || ui.view->kind == DJI_COINJUMP)
         ui.sitting->lines->note_game(ui.view->record, &line);
     if (line.length > 0 && !transcript.failed &&
-        !strstr(dji_string_of(&transcript), dji_string_of(&line)))
+        !strstr(dji_string_of(&transcript), dji_string_of(&line))) {
+        last_noted = ui.view->record->id;
+        last_line = transcript.length;
         dji_append(&transcript, line.bytes, line.length);
+    }
     dji_text_free(&line);
+}
+
+/* A resignation may be taken back. */
+static void drop_untrue_note(void)
+{
+    const dji_record *const game = ui.view->record;
+    if (ui.view->kind == DJI_CONNECT4 && last_line < transcript.length &&
+        dji_id_equals(game->id, last_noted) && !dji_record_is_finished(game)) {
+        transcript.length = last_line;
+        transcript.bytes[last_line] = '\0';
+    }
 }
 
 void screen_print_transcript(void)
@@ -74,6 +90,8 @@ void screen_follow(void)
         serial = view->serial;
         if (is_over)
             note_game();
+        else
+            drop_untrue_note();
     }
     if (view->news.count == news)
         return;

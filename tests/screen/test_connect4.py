@@ -183,6 +183,13 @@ class Endings(TerminalTest):
             ],
         )
 
+    def test_a_resignation_that_is_taken_back_is_not_left_as_a_loss(self):
+        game = self.play("connect4")
+        game.type("1212121u3Gu4Gu")
+        self.assertEqual(
+            re.findall(r"^To review (.*):", game.leave(), re.M), ["X's win", "the unfinished game"]
+        )
+
     def test_a_signal_leaves_the_moves_too(self):
         game = self.play("connect4")
         game.type("1212121")
