@@ -13,14 +13,15 @@ const char *canvas_symbol(const char *unicode, const char *ascii)
     return canvas.has_unicode ? unicode : ascii;
 }
 
-/* Takes the next character of a text, and returns how many cells it needs: 1 or 2. */
+/* Takes the next character of a text, and returns how many cells it needs: 1 or 2, or none for an
+ * accent or a joiner, which ncurses adds to the cell before. */
 static int next_character(const char **text, wchar_t *character)
 {
     mbstate_t state = {0};
     const size_t length = mbrtowc(character, *text, strnlen(*text, MB_LEN_MAX), &state);
     const bool valid = length <= MB_LEN_MAX;
     *text += valid ? length : 1;
-    if (valid && wcwidth(*character) > 0 && (length == 1 || canvas.has_unicode))
+    if (valid && wcwidth(*character) >= 0 && (length == 1 || canvas.has_unicode))
         return wcwidth(*character);
     *character = L'?';
     return 1;

@@ -210,6 +210,10 @@ class People(TerminalTest):
             "X (Zoë) against O (Ann)", self.piped("connect4", "--load", self.folder / "game")
         )
 
+    def test_a_name_keeps_its_accents_and_joiners(self):
+        for name in ("Zoe\u0308 B", "\u06cc\u200c\u0631"):
+            self.play(f"connect4 --name '{name}'").expect(rf"{name} \(X\), choose")
+
     def test_one_person_is_you(self):
         game = self.play("connect4 --position 121212 --vs beginner")
         game.expect("Your turn as X")
