@@ -73,7 +73,7 @@ INLINE void learn(const worker *w, const lessons *past, node *const *open, int s
     for (int i = 0; i < size; i++) {
         const move_ratings here = slots == (int16_t)slot_of(w, open[i]);
         concerned |= here;
-        goals |= here & (int16_t)(i < failed ? FAILED : i == failed ? answered : UNTRIED);
+        goals += here & (int16_t)(i < failed ? FAILED : i == failed ? answered : UNTRIED);
     }
     for (int i = 0; i < CONTEXTS; i++)
         *past->records[i] +=
