@@ -123,6 +123,8 @@ TEST(a_field_is_taken_by_its_name_or_if_no_other_could_be)
         {"--field 2", "| id | position |\n|--|--|\n| 1 | 4763 |\n| 2 | 445 |\n", "4763 445", "skipped"},
         {"--field 2", "| Ada | 44 |\n| Bo | 445 |\n", "44 445", ""},
         {"--field 1", "| 1234 | 4763 |\n", "1234", ""},
+        {"--field 2", "|4453|12\n7|445|13\n", "4453 445", ""},
+        {"--field 2", "id|moves|age\n|4453|12\n", "4453", "skipped"},
         {"--field 1", "moves,id\n445,3454\nid,moves\n5342,446\n", "445 5342", "line 3: skipped"},
         {"--field 3", "Ada Byron,Bob,44\n", "44", ""},
         {"--columns 4 --rows 4", ",0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,1,0\n", "322", "header"},

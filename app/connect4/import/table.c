@@ -72,6 +72,16 @@ static int first_number(dji_span row)
     return dji_span_first(dji_span_trim(row)) != '|';
 }
 
+/* A line to number the fields by. If any has a field before its first bar, the table is not
+ * Markdown, and the others only lack a first value, as where a database prints NULL. */
+static dji_span line_to_number(const table *self, dji_span header)
+{
+    for (int i = 0; i < self->row_count; i++)
+        if (dji_span_find(self->rows[i], "|") && first_number(self->rows[i]) == 1)
+            return self->rows[i];
+    return dji_span_is_empty(header) ? self->rows[0] : header;
+}
+
 /* The index of the field that --field names in a header, or else numbers; or less than 0. */
 static int find_stated(const table *self, dji_span header, char separator)
 {
@@ -284,7 +294,7 @@ static bool pick_unnamed(table *self, const survey *fields, int width, dji_refus
     if (fields->holders > 2 && fields->holders >= width - 1)
         return dji_refuse(why, "most fields could be positions, or pieces of one: write each "
                                "position on a line of its own, with its moves together");
-    const int hidden = 1 - first_number(top);
+    const int hidden = 1 - first_number(line_to_number(self, dji_span_of("")));
     if (fields->other)
         return dji_refuse(
             why, "the positions could be in field %d or in field %d: say which with --field",
@@ -425,7 +435,8 @@ bool table_find(table *self, dji_refusal *why)
     dji_refuse(why, "more than %d fields bear on the position", DJI_MOST_MEMBERS);
     if (stated) {
         const bool is_number = dji_span_number(dji_span_of(stated)) >= 0;
-        const int field = find_stated(self, is_number ? self->rows[0] : header, separator);
+        const int field =
+            find_stated(self, is_number ? line_to_number(self, header) : header, separator);
         const int first = field + (is_number ? 0 : unnamed);
         if (field < 0 || (has_header && first >= self->width))
             return dji_refuse(why, "the table has no field '%s'", dji_echo(stated).text);
