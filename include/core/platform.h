@@ -45,8 +45,8 @@ void dji_thread_park(dji_thread *thread);
  * Pre: it is parked. */
 void dji_thread_free(dji_thread *thread);
 
-/* The cores that a Linux control group's CPU quota amounts to, rounded up; or infinity.
+/* The cores that a Linux control group's CPU quota amounts to, rounded up; or INT_MAX.
  * `root` is put before the paths of /proc and /sys, so that tests can supply their own. */
-double dji_cpu_quota(const char *root);
+int dji_cpu_quota(const char *root);
 
 #endif

@@ -1,8 +1,8 @@
 /* How many cores the process may use. Linux tells a container's quota only through files, and those
- * are the only ones that the library opens. */
+ * are the only ones that the library opens. Static users do not link libm, so this uses none. */
 #include <core/platform.h>
 
-#include <math.h>
+#include <limits.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ static FILE *open_in(const char *folder, const char *name)
 }
 
 /* A file's first or second number. A missing file, or the word "max", gives 0. */
-static double number_in(const char *folder, const char *name, bool second)
+static long long number_in(const char *folder, const char *name, bool second)
 {
     char line[64] = "";
     FILE *const file = open_in(folder, name);
@@ -27,43 +27,49 @@ static double number_in(const char *folder, const char *name, bool second)
         return 0;
     const bool read = fgets(line, sizeof line, file) != NULL;
     fclose(file);
-    return read ? strtod(line + (second ? strcspn(line, " ") : 0), NULL) : 0;
+    return read ? strtoll(line + (second ? strcspn(line, " ") : 0), NULL, 10) : 0;
 }
 
 /* The quota of one group, under version 1 or 2 of control groups. */
-static double quota_of(const char *group, bool version_2)
+static long long quota_of(const char *group, bool version_2)
 {
-    const double quota = number_in(group, version_2 ? "cpu.max" : "cpu.cfs_quota_us", false);
+    const long long quota = number_in(group, version_2 ? "cpu.max" : "cpu.cfs_quota_us", false);
     if (quota <= 0)
-        return INFINITY;
-    const double period = number_in(group, version_2 ? "cpu.max" : "cpu.cfs_period_us", version_2);
-    return ceil(quota / period);
+        return INT_MAX;
+    const long long period =
+        number_in(group, version_2 ? "cpu.max" : "cpu.cfs_period_us", version_2);
+    return period > 0 ? (quota - 1) / period + 1 : INT_MAX;
+}
+
+static long long least(long long a, long long b)
+{
+    return a < b ? a : b;
 }
 
 /* A group is bound by every group above it. In a container the path may be the host's, and then
  * only the top folder exists. */
-static double quota_along(const char *root, const char *path, bool version_2)
+static long long quota_along(const char *root, const char *path, bool version_2)
 {
     char group[PATH_SIZE];
     const int top =
         snprintf(group, sizeof group, "%s/sys/fs/cgroup%s", root, version_2 ? "" : "/cpu");
     if (top < 0 || (size_t)top + strlen(path) >= sizeof group)
-        return INFINITY;
+        return INT_MAX;
     memcpy(group + top, path, strlen(path) + 1);
-    double cores = quota_of(group, version_2);
+    long long cores = quota_of(group, version_2);
     for (char *slash; (slash = strrchr(group + top, '/'));) {
         *slash = '\0';
-        cores = fmin(cores, quota_of(group, version_2));
+        cores = least(cores, quota_of(group, version_2));
     }
     return cores;
 }
 
-double dji_cpu_quota(const char *root)
+int dji_cpu_quota(const char *root)
 {
     FILE *const groups = open_in(root, "proc/self/cgroup");
     if (!groups)
-        return INFINITY;
-    double cores = INFINITY;
+        return INT_MAX;
+    long long cores = INT_MAX;
     /* Each line is ID:CONTROLLERS:PATH, and version 2 names no controllers. */
     for (char line[PATH_SIZE]; fgets(line, sizeof line, groups);) {
         line[strcspn(line, "\n")] = '\0';
@@ -73,10 +79,10 @@ double dji_cpu_quota(const char *root)
         const bool version_2 = strncmp(line, "0::", 3) == 0;
         *path = ',';
         if (version_2 || strstr(line, ":cpu,") || strstr(line, ",cpu,"))
-            cores = fmin(cores, quota_along(root, path + 1, version_2));
+            cores = least(cores, quota_along(root, path + 1, version_2));
     }
     fclose(groups);
-    return cores;
+    return (int)cores;
 }
 
 int dji_core_count(void)
@@ -87,5 +93,5 @@ int dji_core_count(void)
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
 #endif
-    return cores <= 1 ? 1 : (int)fmin((double)cores, dji_cpu_quota(""));
+    return cores <= 1 ? 1 : (int)least(cores, dji_cpu_quota(""));
 }

@@ -5,7 +5,7 @@
 #include "support/run.h"
 #include "support/test.h"
 
-#include <math.h>
+#include <limits.h>
 #include <pthread.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -210,8 +210,8 @@ static int quota_after(const char *groups, const char *commands)
                    "cd sys/fs/cgroup; %s",
                    commands),
            groups);
-    const double cores = dji_cpu_quota(scratch_path("."));
-    return isinf(cores) ? 0 : (int)cores;
+    const int cores = dji_cpu_quota(scratch_path("."));
+    return cores == INT_MAX ? 0 : cores;
 }
 
 TEST(a_cpu_quota_is_read_from_either_version_of_control_groups)
