@@ -169,7 +169,7 @@ TEST(every_kernel_searches_the_pinned_number_of_nodes)
 {
     variants all = variants_new(7, 6, SMALL_TABLE);
     for (int i = 0; i < all.count; i++)
-        assert_int_equal(nodes_for_fixed_set(all.solvers[i]), 26064);
+        assert_int_equal(nodes_for_fixed_set(all.solvers[i]), 25739);
     variants_free(&all);
 }
 

@@ -173,7 +173,7 @@ INLINE bool spoil_by_rule(cover_search *c, lanes lines, const cover *rules, cons
 
 /* Whether `rules` can grow into a cover. `lines` are the mover's, less those spoiled for good: what
  * a claim or a before spoils is found anew each time, since a later rule may undo it. */
-INLINE bool can_cover(cover_search *c, lanes lines, const cover *rules)
+static bool extend_cover(cover_search *c, lanes lines, const cover *rules)
 {
     const geometry *const g = constant(c->g);
     if (c->finish && !any(lines_within(g, c->waiter | (rules->claimed & c->finish))))
@@ -200,12 +200,6 @@ INLINE bool can_cover(cover_search *c, lanes lines, const cover *rules)
         return false;
     const lanes hard = any(no_rule) ? no_rule : any(no_pair) ? no_pair : no_inverse;
     return spoil_by_rule(c, lines, rules, &m, one_line(g, any(hard) ? hard : open));
-}
-
-/* The same for the later steps. Most searches end at the first, which is worth inlining. */
-static bool extend_cover(cover_search *c, lanes lines, const cover *rules)
-{
-    return can_cover(c, lines, rules);
 }
 
 #endif

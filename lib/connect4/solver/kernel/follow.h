@@ -63,7 +63,7 @@ INLINE int follow_in(const geometry *g, const position *p, cells rows, int thres
     if (unspoiled > c.steps / 4)
         return NO_BOUND;
     const cover rules = {.claimed = claimed & open, .spare = open & ~(wins >> 1), .single = g->all};
-    return can_cover(&c, lines, &rules) ? bound : NO_BOUND;
+    return extend_cover(&c, lines, &rules) ? bound : NO_BOUND;
 }
 
 /* An upper bound on the mover's score that is below `threshold`, or NO_BOUND. Following up needs an

@@ -131,12 +131,9 @@ INLINE void look_up(const worker *w, node *n)
 INLINE void bound_by_strategy(const worker *w, node *n)
 {
     const geometry *const g = constant(&w->g);
-    /* The defence is the likelier to hold out past a deadline, and following up to hold a draw.
-     * With an even number of cells left, the defence seldom adds to that. */
-    int bound = n->threshold > 1 ? defence_bound(g, &n->p, n->threshold) : NO_BOUND;
-    if (bound == NO_BOUND)
-        bound = follow_bound(g, &n->p, n->threshold);
-    if (bound == NO_BOUND && n->threshold == 1 && n->p.left & 1)
+    int bound = follow_bound(g, &n->p, n->threshold);
+    /* To hold a draw with an even number of cells left, following up is the better of the two. */
+    if (bound == NO_BOUND && n->threshold > 1 - (n->p.left & 1))
         bound = defence_bound(g, &n->p, n->threshold);
     n->upper = bound < n->upper ? bound : n->upper;
 }
