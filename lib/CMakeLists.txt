@@ -18,6 +18,20 @@ target_include_directories(dropjump_objects PRIVATE ${PROJECT_SOURCE_DIR}/includ
 target_compile_options(dropjump_objects PRIVATE -Wno-psabi)
 set_source_files_properties(status.c PROPERTIES COMPILE_DEFINITIONS DJ_VERSION="${PROJECT_VERSION}")
 
+# Adds `source` to the library, made from its template with a file of data/ in place of @BYTES@.
+function(embed name source)
+  set(data ${PROJECT_SOURCE_DIR}/data/${name})
+  set(template ${CMAKE_CURRENT_SOURCE_DIR}/${source}.in)
+  set(made ${CMAKE_CURRENT_BINARY_DIR}/${source})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${data} ${template})
+  if(${data} IS_NEWER_THAN ${made} OR ${template} IS_NEWER_THAN ${made})
+    file(READ ${data} digits HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" BYTES "${digits}")
+    configure_file(${template} ${made} @ONLY)
+  endif()
+  target_sources(dropjump_objects PRIVATE ${made})
+endfunction()
+
 add_subdirectory(connect4/solver)
 add_subdirectory(connect4/book)
 
