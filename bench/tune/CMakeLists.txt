@@ -1,10 +1,15 @@
-# The trainer of the move ordering. It holds a kernel of its own, which on x86-64 needs AVX2.
+# The trainer of the network that orders moves at every node.
+
+# A trainer holds a kernel of its own, which on x86-64 needs AVX2.
+function(link_trainer target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(${target} PRIVATE dropjump_static m)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+    compile_as_kernel(${target} sampling_kernel 1 0 1)
+  else()
+    compile_as_kernel(${target} sampling_kernel 1 0 0)
+  endif()
+endfunction()
 
 add_executable(bench_tune exercises.c samples.c steer.c train.c tune.c)
-target_include_directories(bench_tune PRIVATE ${PROJECT_SOURCE_DIR}/lib ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(bench_tune PRIVATE dropjump_static m)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
-  compile_as_kernel(bench_tune sampling_kernel 1 0 1)
-else()
-  compile_as_kernel(bench_tune sampling_kernel 1 0 0)
-endif()
+link_trainer(bench_tune)

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_NODES = 200000, MEMORY = 64 << 20 };
 
@@ -32,7 +33,8 @@ exercise random_exercise(int extra_moves, uint64_t *seed)
 {
     const int kind = random_below(seed, sizeof kinds / sizeof *kinds);
     exercise e = {{.columns = kinds[kind].columns, .rows = kinds[kind].rows}, kinds[kind].strength};
-    play_at_random(&e.board, kinds[kind].fewest_moves + extra_moves + random_below(seed, 4), seed);
+    const int fewest = kinds[kind].fewest_moves + extra_moves;
+    play_at_random(&e.board, (fewest > 1 ? fewest : 1) + random_below(seed, 4), seed);
     return e;
 }
 
@@ -52,4 +54,17 @@ uint64_t solve_exercise(const exercise *e, const order_network *network, kernel 
     const uint64_t nodes = dj_solver_nodes(solver);
     dj_solver_free(solver);
     return nodes;
+}
+
+bool read_numbers(int argc, char *const *argv, uint64_t *numbers, int count)
+{
+    if (argc != count + 1)
+        return false;
+    for (int i = 0; i < count; i++) {
+        const char *const text = argv[i + 1];
+        if (!text[0] || strspn(text, "0123456789") != strlen(text))
+            return false;
+        numbers[i] = strtoull(text, NULL, 10);
+    }
+    return true;
 }

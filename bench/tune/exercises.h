@@ -9,11 +9,14 @@ typedef struct {
     dj_strength strength;
 } exercise;
 
-/* Each of the `extra_moves` makes it about half as hard. */
+/* Each of the `extra_moves` makes it about half as hard. They may be negative. */
 exercise random_exercise(int extra_moves, uint64_t *seed);
 
 /* The nodes that it takes, up to a limit. `run` is a kernel for 64 bits, or NULL for the usual one.
  * Without memory the program ends. */
 uint64_t solve_exercise(const exercise *e, const order_network *network, kernel *run);
+
+/* Reads a trainer's arguments. False unless they are `count` whole numbers. */
+bool read_numbers(int argc, char *const *argv, uint64_t *numbers, int count);
 
 #endif

@@ -6,14 +6,10 @@
  * learns from all that have been gathered, and then steers by so many pairs of whole searches. */
 #include "train.h"
 
+#include "exercises.h"
+
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-static bool is_count(const char *text)
-{
-    return text[0] && strspn(text, "0123456789") == strlen(text);
-}
 
 static void print_network(const order_network *network)
 {
@@ -33,15 +29,15 @@ static void print_network(const order_network *network)
 
 int main(int argc, char **argv)
 {
-    if (argc != 5 || !is_count(argv[1]) || !is_count(argv[2]) || !is_count(argv[3]) ||
-        !is_count(argv[4])) {
+    uint64_t numbers[4];
+    if (!read_numbers(argc, argv, numbers, 4)) {
         fputs("usage: bench_tune ROUNDS SAMPLES PAIRS SEED, each a whole number\n", stderr);
         return 2;
     }
-    const size_t rounds = strtoul(argv[1], NULL, 10);
-    const size_t each = strtoul(argv[2], NULL, 10);
-    const size_t pairs = strtoul(argv[3], NULL, 10);
-    uint64_t seed = strtoull(argv[4], NULL, 10);
+    const size_t rounds = numbers[0];
+    const size_t each = numbers[1];
+    const size_t pairs = numbers[2];
+    uint64_t seed = numbers[3];
     sample *const samples = each < INT32_MAX ? calloc(rounds, (each + 1) * sizeof(sample)) : NULL;
     if (!samples) {
         fputs("bench_tune: there is not enough memory\n", stderr);

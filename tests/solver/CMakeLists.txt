@@ -4,7 +4,7 @@ add_library(solver_test_support STATIC variants.c)
 target_include_directories(solver_test_support PUBLIC ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(solver_test_support PUBLIC test_support Threads::Threads)
 
-set(names bounds budget checkpoint every_position kernels solver table)
+set(names bounds budget checkpoint every_position kernels policy solver table)
 if(DROPJUMP_THREADS)
   list(APPEND names threads)
 endif()
@@ -12,6 +12,8 @@ foreach(name ${names})
   dropjump_test(solver_${name} test_${name}.c)
   target_link_libraries(solver_${name} PRIVATE solver_test_support)
 endforeach()
+
+target_compile_options(solver_policy PRIVATE -Wno-psabi) # as for a kernel
 
 include(faults.cmake)
 add_library(solver_faults STATIC faulty.c)

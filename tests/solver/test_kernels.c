@@ -182,7 +182,7 @@ TEST(every_kernel_finds_who_wins_a_tall_board_in_the_pinned_number_of_nodes)
         int outcome = 0;
         assert_ok(dj_solver_score(all.solvers[i], board, DJ_WEAK, &outcome));
         assert_int_equal(outcome, 1);
-        assert_int_equal(dj_solver_nodes(all.solvers[i]), 23651);
+        assert_int_equal(dj_solver_nodes(all.solvers[i]), 18078);
     }
     dj_board_free(board);
     variants_free(&all);

@@ -21,4 +21,11 @@ static inline int random_below(uint64_t *seed, int bound)
     return (int)(((uint64_t)random_bits(seed) * (uint64_t)bound) >> 32);
 }
 
+/* A random number from 0 to just under 1.
+ * Post: *seed has advanced. */
+static inline float random_share(uint64_t *seed)
+{
+    return (float)(random_bits(seed) >> 8) / (1 << 24);
+}
+
 #endif

@@ -4,6 +4,8 @@
 function(compile_as_kernel target name words standard avx2)
   target_compile_definitions(${target} PRIVATE KERNEL_NAME=dji_${name} KERNEL_WORDS=${words}
                                                KERNEL_STANDARD=${standard} KERNEL_AVX2=${avx2})
+  # Fused multiplications round otherwise, and would change the order of moves on some processors.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
   if(avx2)
     target_compile_options(${target} PRIVATE -mavx2 -mbmi -mbmi2 -mpopcnt)
   else()
@@ -19,6 +21,8 @@ function(add_kernel name words standard avx2)
   compile_as_kernel(${name} ${name} ${words} ${standard} ${avx2})
   set_property(GLOBAL APPEND PROPERTY DROPJUMP_KERNELS $<TARGET_OBJECTS:${name}>)
 endfunction()
+
+embed(policy.weights weights.c)
 
 add_kernel(kernel_standard 1 1 0)
 add_kernel(kernel_narrow 1 0 0)

@@ -3,6 +3,7 @@
 #define DJ_LIB_CONNECT4_SOLVER_SEARCH_H
 
 #include "connect4/solver/network.h"
+#include "connect4/solver/policy.h"
 #include "connect4/solver/table.h"
 
 #include <dropjump/connect4/solver.h>
@@ -46,6 +47,7 @@ typedef struct {
     table *table;
     const board_shape *shape;
     const order_network *network;
+    const policy *policy;
     const dj_book *book;
     int book_left; /* no position with fewer empty cells is in the book */
     uint64_t nodes;
@@ -71,11 +73,9 @@ bool dji_search_poll(search *s);
 
 /* The helper threads that search one question together with the thread that asked it.
  *
- * All run the same search on one table. Each marks the nodes that it is in, and the others leave
- * those for last, by when the answer is usually in the table. The first to finish ends the rest.
- * Between questions the helpers are parked. */
-
-enum { TEAM_MARK_BITS = 12 };
+ * All run the same search on one table. Each marks there the nodes that it is in, and the others
+ * leave those for last, by when the answer is usually in the table. The first to finish ends the
+ * rest. Between questions the helpers are parked. */
 
 typedef struct {
     dji_thread *thread;
@@ -90,40 +90,11 @@ struct team {
     uint64_t nodes; /* searched by helpers that have been parked since the last dismissal */
     atomic_bool over;
     atomic_int bound; /* a helper's answer, or DJ_NO_SCORE */
-    /* Hashes of nodes that some thread is in. A collision changes only the order of the search. */
-    _Atomic uint32_t marks[1 << TEAM_MARK_BITS];
     helper *helpers[DJ_MAX_THREADS - 1];
 };
 
 /* Ends the helpers' threads.
  * Pre: they are parked. `t` may be NULL. */
 void dji_team_free(team *t);
-
-/* The place of a node's mark.
- * Post: many nodes share it. */
-static inline _Atomic uint32_t *team_mark(team *t, uint64_t hash)
-{
-    return &t->marks[hash >> (64 - TEAM_MARK_BITS)];
-}
-
-/* Whether some thread is in a node.
- * Post: only a hint. */
-static inline bool team_is_in(team *t, uint64_t hash)
-{
-    return atomic_load_explicit(team_mark(t, hash), memory_order_relaxed) == (uint32_t)hash;
-}
-
-/* Marks a node on entering it, and clears the mark on leaving.
- * Post: another node's mark may have been replaced. */
-static inline void team_enter(team *t, uint64_t hash)
-{
-    atomic_store_explicit(team_mark(t, hash), (uint32_t)hash, memory_order_relaxed);
-}
-
-static inline void team_leave(team *t, uint64_t hash)
-{
-    if (team_is_in(t, hash))
-        atomic_store_explicit(team_mark(t, hash), 0, memory_order_relaxed);
-}
 
 #endif

@@ -91,10 +91,12 @@ dj_status dji_solver_new(int columns, int rows, size_t memory, kernel_width widt
     made->s.table = t;
     made->s.shape = &made->shape;
     made->s.network = &dji_order_network;
+    made->s.policy = &made->policy;
     made->s.solver = made;
     made->run = kernel_for(width, avx2);
     made->threads = 1;
     measure(&made->shape);
+    dji_policy_load(&made->policy);
     const bool standard = narrowest_kernel(columns, rows) == KERNEL_FOR_STANDARD;
     dj_solver_set_book(made, standard ? dj_book_builtin() : NULL);
     *solver = made;
@@ -116,6 +118,7 @@ dj_status dj_solver_twin(const dj_solver *solver, dj_solver **twin)
     *made = *solver;
     made->s.table = dji_table_share(solver->s.table);
     made->s.shape = &made->shape;
+    made->s.policy = &made->policy;
     made->s.solver = made;
     made->team = NULL;
     made->checkpoint = NULL;

@@ -25,6 +25,7 @@ struct dji_checkpoint {
 
 struct dj_solver {
     board_shape shape;
+    policy policy;
     search s; /* the calling thread's */
     kernel *run;
     team *team; /* NULL until helpers are first wanted */

@@ -1,25 +1,18 @@
 /* The search itself: is a position's score at least a threshold? This one source is compiled once
  * for each variant, as cells.h describes. */
+#include "consult.h"
 #include "order.h"
 
 #include <limits.h>
 
-/* Threads look out for each other in the first SHARED_LEVELS of a search, and in any node with at
- * least ALWAYS_SHARED plies to go; in smaller ones, passing marks between cores costs more than it
- * saves. */
-enum { SHARED_LEVELS = 10, ALWAYS_SHARED = 24 };
-
-INLINE bool is_shared(const worker *w, const node *n)
-{
-    return w->s->team && plies_to_go(n) >= w->shared_plies;
-}
-
-/* A search that is resumed has another history, and would lose its work if it chose other moves. So
- * the table is told of the way to `n`, with sizes that keep it there. Entries age, so now and then
- * it is told all of the way again. */
+/* Tells the table that the nodes on the way to `n` are begun, with sizes that keep them there.
+ * Other threads go by that. So does a search that is resumed, which has another history, and would
+ * lose its work if it chose other moves. Entries age, so now and then all the way is told again. */
 static void note_path(worker *w, node *n)
 {
     enum { RENEWAL_NODES = 1 << 16 };
+    if (w->rehearsal.last_node != UINT64_MAX) /* a rival that is given up is not to be resumed */
+        return;
     const bool renewing = w->s->nodes - w->renewed >= RENEWAL_NODES;
     if (renewing)
         w->renewed = w->s->nodes;
@@ -34,38 +27,31 @@ static void note_path(worker *w, node *n)
  * way to `n`. */
 static void poll(worker *w, node *n)
 {
-    if (w->rehearsal.last_node == UINT64_MAX) /* a rival that is given up is not to be resumed */
-        note_path(w, n);
-    if (!dji_search_poll(w->s)) {
-        w->abandoned = &w->stop;
-        return;
-    }
     if (w->s->nodes >= w->rehearsal.last_node)
         w->abandoned = w->rehearsal.limited;
-    for (; n && w->s->team; n = n->parent)
-        if (is_shared(w, n)) {
-            look_up(w, n);
-            if (is_answered(n))
-                w->abandoned = n;
-        }
+    for (node *on_the_way = n; on_the_way && w->s->team; on_the_way = on_the_way->parent) {
+        look_up(w, on_the_way);
+        if (is_answered(on_the_way))
+            w->abandoned = on_the_way;
+    }
+    if (!w->abandoned)
+        note_path(w, n);
+    if (!dji_search_poll(w->s))
+        w->abandoned = &w->stop;
 }
 
 static void search_node(worker *w, node *n);
 
-/* Searches a child, which the team, if it is `sharing` the parent, may see and may answer first. */
-INLINE void search_child(worker *w, node *child, bool sharing)
+/* Searches a child, which another thread may answer first. */
+INLINE void search_child(worker *w, node *child)
 {
-    if (sharing)
-        team_enter(w->s->team, child->key.words[0]);
     search_node(w, child);
-    if (sharing)
-        team_leave(w->s->team, child->key.words[0]);
     if (w->abandoned == child)
         w->abandoned = NULL;
 }
 
 /* Does all for a node that needs no search. Its mover may have a win in one. */
-INLINE void begin(const worker *w, node *n)
+static void begin(const worker *w, node *n)
 {
     n->proof_size = 0;
     if (n->p.mover_threats & lowest(n->p.empty))
@@ -136,7 +122,7 @@ static uint64_t rehearse(worker *w, const node *child, uint64_t last_node)
         if (last_node < outer.last_node)
             w->rehearsal = (rehearsal){.last_node = last_node, .limited = &n};
         w->rehearsal.lift = outer.lift + 2;
-        search_child(w, &n, false);
+        search_child(w, &n);
         w->rehearsal = outer;
     }
     return is_answered(&n) && n.sign * answer(&n) >= n.parent->threshold ? n.proof_size
@@ -162,56 +148,69 @@ static node *rehearse_moves(worker *w, node **open, int size)
     return best;
 }
 
-/* A child that is begun, or that another thread is in; or NULL. Two threads that tried different
- * moves first would prove the same thing twice. */
-INLINE node *child_in_hand(const worker *w, const node *n, node **open, int size)
+/* The most promising child that is begun, or NULL. Two threads that tried different moves first
+ * would prove the same thing twice. */
+INLINE node *child_in_hand(node *const *open, int size)
 {
-    const bool shared = is_shared(w, n);
+    node *best = NULL;
     for (int i = 0; i < size; i++)
-        if (open[i]->begun || (shared && team_is_in(w->s->team, open[i]->key.words[0])))
-            return open[i];
-    return NULL;
+        if (open[i]->begun && (!best || open[i]->promise > best->promise))
+            best = open[i];
+    return best;
 }
 
 /* The child that goes first whatever the network says, or NULL. */
 INLINE node *first_choice(worker *w, const node *n, node **open, int size)
 {
-    node *chosen = child_in_hand(w, n, open, size);
+    node *chosen = child_in_hand(open, size);
     if (chosen || !is_rehearsed(w, n))
         return chosen;
     node *const best = rehearse_moves(w, open, size);
-    chosen = child_in_hand(w, n, open, size); /* another thread may have chosen meanwhile */
+    for (int i = 0; i < size && w->s->team; i++) /* another thread may have chosen meanwhile */
+        look_up(w, open[i]);
+    chosen = child_in_hand(open, size);
     return chosen ? chosen : best;
 }
 
 /* Promises beyond any of the network's. */
 enum { CHOSEN = INT_MAX, PUT_OFF = INT_MIN };
 
-/* Searches the open children by their promise, until one answers `n`. In a team, a child that
- * another thread is in is put off until last. The first never is: it usually answers the question
- * alone, so the threads had better go into it together. */
+/* Whether to put off a later child, because another thread is in it. If not, a large one is marked
+ * at once, or two threads that came to it together would keep in step and do everything twice. */
+static bool is_left_to_another(worker *w, node *child)
+{
+    enum { MARKED_PLIES = 18 };
+    if (child->begun)
+        return child->promise != PUT_OFF;
+    if (plies_to_go(child) >= MARKED_PLIES)
+        note_path(w, child);
+    return false;
+}
+
+/* Searches the open children by their promise, until one answers `n`. The first usually does so
+ * alone, so the threads of a team go into it together. */
 INLINE void search_children(worker *w, node *n, node **open, int size, int *best)
 {
     lessons past = {0};
     open[0]->promise = 0;
     if (size > 1) {
         past = rate_moves(w, n, open, size);
+        if (is_worth_the_policy(w, n))
+            consult_policy(w, n, open, size);
         node *const chosen = first_choice(w, n, open, size);
         if (chosen)
             chosen->promise = CHOSEN;
     }
-    const bool sharing = is_shared(w, n);
     for (int failed = 0; failed < size && !w->abandoned;) {
         node *const child = most_promising(open + failed, size - failed);
-        if (failed > 0)
+        if (failed > 0 && !is_answered(child))
             look_up(w, child);
         if (!is_answered(child)) {
-            if (sharing && failed > 0 && child->promise != PUT_OFF &&
-                team_is_in(w->s->team, child->key.words[0])) {
+            if (failed > 0 && w->s->team && is_left_to_another(w, child)) {
                 child->promise = PUT_OFF;
                 continue;
             }
-            search_child(w, child, sharing);
+            search_child(w, child);
             if (w->abandoned)
                 return;
         }
@@ -259,8 +258,6 @@ bool KERNEL_NAME(search *s, const question *asked, int *bound)
     root.last = 0;
     root.sign = 1;
     root.parent = NULL;
-    const int last_level = plies_to_go(&root) - SHARED_LEVELS;
-    w.shared_plies = last_level < ALWAYS_SHARED ? last_level : ALWAYS_SHARED;
     begin(&w, &root);
     if (!is_answered(&root))
         search_node(&w, &root);

@@ -37,7 +37,6 @@ typedef struct {
 typedef struct {
     geometry g;
     search *s;
-    int shared_plies;
     /* A node on the path whose answer is no longer needed. All below it return, storing nothing. */
     const node *abandoned;
     node stop; /* stands above the root, for abandoning everything */
@@ -128,7 +127,7 @@ INLINE void look_up(const worker *w, node *n)
 }
 
 /* Looks for a strategy of the waiter's that answers a node's question. */
-INLINE void bound_by_strategy(const worker *w, node *n)
+static void bound_by_strategy(const worker *w, node *n)
 {
     const geometry *const g = constant(&w->g);
     int bound = follow_bound(g, &n->p, n->threshold);

@@ -1,0 +1,67 @@
+/* Asks the policy about the moves of a large node. */
+#ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_CONSULT_H
+#define DJ_LIB_CONNECT4_SOLVER_KERNEL_CONSULT_H
+
+#include "connect4/solver/policy_layers.h"
+#include "node.h"
+
+/* Whether a node is likely to be large enough to repay the policy's time. A ply counts for less on
+ * a wide board, and for much less on a tall one, where the bounds spare most of the upper rows. */
+INLINE bool is_worth_the_policy(const worker *w, const node *n)
+{
+    const geometry *const g = constant(&w->g);
+    const int tallness = g->rows - w->rehearsal.lift - 6;
+    return plies_to_go(n) >= 20 + g->columns + (tallness > 0 ? 4 * tallness : 0);
+}
+
+INLINE policy_view policy_view_of(const geometry *g, const node *n, node *const *open, int size)
+{
+    const position *const p = &n->p;
+    const stakes live = stakes_of(g, p);
+    policy_view view = {.empty = p->empty,
+                        .discs = {p->mover, p->waiter},
+                        .threats = {p->mover_threats, p->waiter_threats},
+                        .columns = g->columns,
+                        .rows = g->rows,
+                        .threshold = n->threshold};
+    for (int direction = FALLING; direction < DIRECTIONS; direction++) {
+        view.lines[0][direction - FALLING] = lane(live.mover_lines, direction);
+        view.lines[1][direction - FALLING] = lane(live.waiter_lines, direction);
+    }
+    for (int i = 0; i < size; i++)
+        view.open |= open[i]->move;
+    return view;
+}
+
+INLINE int column_of(const geometry *g, const node *child)
+{
+    return first_index(child->move) / (g->rows + 1);
+}
+
+/* Adds the policy's ratings to the promises. Half of the network's stay, for their history.
+ * Not inlined, or every node would have its arrays on the stack. */
+static __attribute__((noinline)) void consult_policy(const worker *w, const node *n, node **open,
+                                                     int size)
+{
+    const geometry *const g = constant(&w->g);
+    const policy *const p = w->s->policy;
+    const policy_view view = policy_view_of(g, n, open, size);
+    cell_graph graph;
+    cell_state states[DJ_MAX_CELLS];
+    messages m;
+    dji_policy_graph(&view, &graph);
+    embed(p, &graph, states);
+#pragma GCC unroll 1
+    for (int i = 0; i < POLICY_LAYERS; i++)
+        run_layer(&p->layers[i], &graph, states, &m);
+    for (int i = 0; i < size; i++) {
+        const octet *const state = states[graph.feet[column_of(g, open[i])]];
+        const float rating = read_out(p->rating, state);
+        const float limited = rating > 100    ? 100
+                              : rating > -100 ? rating
+                                              : -100; /* to fit an int */
+        open[i]->promise = open[i]->promise / 2 + (int)(NETWORK_SCALE * limited);
+    }
+}
+
+#endif
