@@ -50,6 +50,7 @@ static float try_child(worker w, node child, uint64_t most_nodes)
     const uint64_t nodes = w.s->nodes;
     const uint64_t next_poll = w.s->next_poll;
     w.s->next_poll = nodes + most_nodes;
+    w.rehearsal.last_node = NO_LIMIT - 1; /* so that nothing is marked as begun */
     sampler.in_trial = true;
     if (!is_answered(&child))
         search_node(&w, &child);

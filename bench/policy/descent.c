@@ -50,7 +50,7 @@ static int place_of(int i, int j, bool tall)
     return tall ? j * NARROW + i : i * WIDE + j;
 }
 
-/* Steps one matrix, and clears its gradient, so that Adam leaves it alone. */
+/* Steps one matrix, and clears its gradient, so that Adam only decays it. */
 static void step_matrix(float *matrix, float *gradient, float *momentum, bool tall, float step)
 {
     float direction[NARROW][WIDE];

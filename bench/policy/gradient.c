@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-/* `error` where `value` is not negative: the way back through a ReLU. */
+/* `error` where `value` is positive: the way back through a ReLU. */
 INLINE octet where_live(octet value, octet error)
 {
     return (octet)((octet_bits)error & (value > 0));
@@ -143,6 +143,12 @@ static bool find_targets(const comparison *c, float targets[DJ_MAX_COLUMNS])
     return true;
 }
 
+/* The limits keep every share above 0, and their sum finite. */
+static float odds_of(float rating)
+{
+    return expf(fmaxf(-40, fminf(40, rating)));
+}
+
 /* Finds the errors of the last states, and returns the cross-entropy. */
 static float back_through_heads(const comparison *c, const learner *l, const cell_graph *graph,
                                 cell_state *states, cell_state *errors, learner *gradient)
@@ -153,7 +159,8 @@ static float back_through_heads(const comparison *c, const learner *l, const cel
     float total = 0;
     for (int column = 0; column < c->view.columns; column++)
         if (is_open(c, column))
-            total += odds[column] = expf(read_out(l->policy.rating, states[graph->feet[column]]));
+            total += odds[column] =
+                odds_of(read_out(l->policy.rating, states[graph->feet[column]]));
     float loss = 0;
     for (int column = 0; column < c->view.columns; column++) {
         if (!is_open(c, column))

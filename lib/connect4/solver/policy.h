@@ -45,7 +45,7 @@ typedef struct {
 
 enum { POLICY_WEIGHTS = sizeof(policy) / sizeof(float), POLICY_SCALE = 64 };
 
-/* The weights in order, times POLICY_SCALE: data/policy.weights, which bench/tune makes. */
+/* The weights in order, times POLICY_SCALE: data/policy.weights, which bench/policy makes. */
 const int8_t *dji_policy_weights(void);
 
 /* Fills a policy with those weights. */

@@ -97,19 +97,25 @@ INLINE void send_messages(const policy_layer *layer, const cell_graph *graph, ce
     }
 }
 
+/* Adds to a state what a cell makes of its messages from `from` up to `to`. */
+INLINE void hear(cell_state state, const policy_layer *layer, const octet *heard, int from, int to)
+{
+    add_product(state, heard + from, to - from, layer->hear[from * OCTET], STATE_OCTETS);
+}
+
 /* One layer. The message to all is heard once, as if by cell 0. */
 INLINE void run_layer(const policy_layer *layer, const cell_graph *graph, cell_state *states,
                       messages *m)
 {
     send_messages(layer, graph, states, m);
     cell_state common = {{0}};
-    add_product(common, &m->heard[0][TO_ALL], 1, layer->hear[TO_ALL * OCTET], STATE_OCTETS);
+    hear(common, layer, m->heard[0], TO_ALL, MESSAGES);
     for (int cell = 0; cell < graph->size; cell++) {
         /* Two sums, so that neither waits for the other's additions. */
         cell_state lines = {states[cell][0], states[cell][1]};
         cell_state column = {common[0], common[1]};
-        add_product(lines, m->heard[cell], 2, layer->hear[0], STATE_OCTETS);
-        add_product(column, m->heard[cell] + 2, 2, layer->hear[2 * OCTET], STATE_OCTETS);
+        hear(lines, layer, m->heard[cell], ALONG_OWN_LINES, UP_THE_COLUMN);
+        hear(column, layer, m->heard[cell], UP_THE_COLUMN, TO_ALL);
         for (int j = 0; j < STATE_OCTETS; j++)
             states[cell][j] = lines[j] + column[j];
     }

@@ -38,6 +38,12 @@ INLINE int column_of(const geometry *g, const node *child)
     return first_index(child->move) / (g->rows + 1);
 }
 
+/* No sensible rating is near the limit, which keeps any other within an int. */
+INLINE int as_promise(float rating)
+{
+    return rating > -1000 && rating < 1000 ? (int)(NETWORK_SCALE * rating) : 0;
+}
+
 /* Adds the policy's ratings to the promises. Half of the network's stay, for their history.
  * Not inlined, or every node would have its arrays on the stack. */
 static __attribute__((noinline)) void consult_policy(const worker *w, const node *n, node **open,
@@ -56,11 +62,7 @@ static __attribute__((noinline)) void consult_policy(const worker *w, const node
         run_layer(&p->layers[i], &graph, states, &m);
     for (int i = 0; i < size; i++) {
         const octet *const state = states[graph.feet[column_of(g, open[i])]];
-        const float rating = read_out(p->rating, state);
-        const float limited = rating > 100    ? 100
-                              : rating > -100 ? rating
-                                              : -100; /* to fit an int */
-        open[i]->promise = open[i]->promise / 2 + (int)(NETWORK_SCALE * limited);
+        open[i]->promise = open[i]->promise / 2 + as_promise(read_out(p->rating, state));
     }
 }
 
