@@ -137,6 +137,7 @@ bool dji_search_poll(search *s)
     if (s->nodes - s->noted >= NOTE_INTERVAL) {
         dji_table_note_stores(s->table, s->nodes - s->noted);
         s->noted = s->nodes;
+        s->past.history_size = HISTORY_SIZE;
     }
     if (s->team && atomic_load_explicit(&s->team->over, memory_order_relaxed))
         return false;

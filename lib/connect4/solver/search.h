@@ -31,15 +31,17 @@ typedef struct team team;
 /* A number for each move of a position, by its slot. Aligned only as malloc aligns. */
 typedef int16_t move_ratings __attribute__((vector_size(32), aligned(16)));
 
-enum { HISTORY_BITS = 13, HISTORY_SIZE = 1 << HISTORY_BITS };
+enum { HISTORY_BITS = 13, HISTORY_SIZE = 1 << HISTORY_BITS, FIRST_HISTORY_SIZE = 1 << 8 };
 
 /* What a thread has learnt of which moves to try first. */
 typedef struct {
-    move_ratings history[HISTORY_SIZE]; /* see kernel/history.h */
     /* The bit number of the latest move that a bound showed to answer a node: for each number of
      * empty cells, and for each side and move before. */
     uint8_t killers[DJ_MAX_CELLS];
     uint8_t countermoves[2][DJ_MAX_CELLS];
+    /* See kernel/history.h. Easy positions use only its first part, and so stay in the cache. */
+    size_t history_size;
+    move_ratings history[HISTORY_SIZE];
 } experience;
 
 /* One thread's part in a search. */

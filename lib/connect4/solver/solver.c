@@ -79,7 +79,7 @@ dj_status dji_solver_new(int columns, int rows, size_t memory, kernel_width widt
         (avx2 && !processor_has_avx2()))
         return DJ_BAD_ARGUMENT;
 
-    dj_solver *const made = calloc(1, sizeof *made); /* an easy position touches little of it */
+    dj_solver *const made = calloc(1, sizeof *made);
     table *const t = dji_table_new(memory, width == KERNEL_FOR_128_BITS ? 4 : 2);
     if (!made || !t) {
         free(made);
@@ -92,6 +92,7 @@ dj_status dji_solver_new(int columns, int rows, size_t memory, kernel_width widt
     made->s.shape = &made->shape;
     made->s.network = &dji_order_network;
     made->s.policy = &made->policy;
+    made->s.past.history_size = FIRST_HISTORY_SIZE;
     made->s.solver = made;
     made->run = kernel_for(width, avx2);
     made->threads = 1;
@@ -195,7 +196,9 @@ void dj_solver_forget(dj_solver *solver)
 {
     dji_table_clear(solver->s.table);
     solver->s.noted = solver->s.nodes;
-    memset(&solver->s.past, 0, sizeof solver->s.past);
+    experience *const past = &solver->s.past;
+    memset(past, 0, offsetof(experience, history) + past->history_size * sizeof *past->history);
+    past->history_size = FIRST_HISTORY_SIZE;
 }
 
 dji_budget dji_solver_budget(const dj_solver *solver)

@@ -25,7 +25,9 @@ INLINE move_ratings *record_for(const worker *w, const node *n, int context, cel
     const uint64_t hash =
         folded(a >> lift) * 0x9E3779B97F4A7C15 + folded(b >> lift) * 0xC2B2AE3D27D4EB4F;
     const int kind = NETWORK_SETS * context + network_set(n->threshold, n->p.left);
-    return &w->s->past.history[(int)(hash >> (64 - HISTORY_BITS)) ^ kind];
+    experience *const past = &w->s->past;
+    const size_t index = (size_t)(hash >> (64 - HISTORY_BITS)) ^ (size_t)kind;
+    return &past->history[index & (past->history_size - 1)];
 }
 
 /* `halves` are the mover's live lines that have two discs. */

@@ -5,22 +5,28 @@
 
 #include <limits.h>
 
-/* Tells the table that the nodes on the way to `n` are begun, with sizes that keep them there.
- * Other threads go by that. So does a search that is resumed, which has another history, and would
- * lose its work if it chose other moves. Entries age, so now and then all the way is told again. */
-static void note_path(worker *w, node *n)
+/* Tells the table that a node is begun, with a size that keeps it there. Other threads go by that.
+ * So does a search that is resumed, which has another history, and would lose its work if it chose
+ * other moves. A mark is only a hint: it may come late, and may outlast the search. */
+static void mark_as_begun(const worker *w, node *n)
+{
+    if (w->rehearsal.last_node != NO_LIMIT) /* a rival that is given up is not to be resumed */
+        return;
+    const uint64_t size = UINT64_C(1) << n->p.left / 2;
+    table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper, size | TABLE_BEGUN);
+    n->begun = true;
+}
+
+/* Marks the nodes on the way to `n`. Entries age, so now and then it marks them all again. */
+static void mark_path(worker *w, node *n)
 {
     enum { RENEWAL_NODES = 1 << 16 };
-    if (w->rehearsal.last_node != UINT64_MAX) /* a rival that is given up is not to be resumed */
-        return;
     const bool renewing = w->s->nodes - w->renewed >= RENEWAL_NODES;
     if (renewing)
         w->renewed = w->s->nodes;
-    for (; n && (renewing || !n->begun); n = n->parent) {
-        const uint64_t size = UINT64_C(1) << n->p.left / 2;
-        table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper, size | TABLE_BEGUN);
-        n->begun = true;
-    }
+    for (; n; n = n->parent)
+        if (renewing || !n->begun)
+            mark_as_begun(w, n);
 }
 
 /* Sees whether the search or a rehearsal must stop, or another thread has answered a node on the
@@ -35,7 +41,7 @@ static void poll(worker *w, node *n)
             w->abandoned = on_the_way;
     }
     if (!w->abandoned)
-        note_path(w, n);
+        mark_path(w, n);
     if (!dji_search_poll(w->s))
         w->abandoned = &w->stop;
 }
@@ -139,7 +145,7 @@ static node *rehearse_moves(worker *w, node **open, int size)
         node *const child = most_promising(open + i, size - i);
         const uint64_t nodes = UINT64_C(1) << ((64 - __builtin_clzll(least)) * 4 / 5 - 2);
         const uint64_t proof =
-            rehearse(w, child, least == UINT64_MAX ? least : w->s->nodes + nodes);
+            rehearse(w, child, least == UINT64_MAX ? NO_LIMIT : w->s->nodes + nodes);
         if (proof < least - least / 4) {
             least = proof;
             best = child;
@@ -172,23 +178,15 @@ INLINE node *first_choice(worker *w, const node *n, node **open, int size)
     return chosen ? chosen : best;
 }
 
+enum { MARKED_PLIES = 18 };
+
 /* Promises beyond any of the network's. */
 enum { CHOSEN = INT_MAX, PUT_OFF = INT_MIN };
 
-/* Whether to put off a later child, because another thread is in it. If not, a large one is marked
- * at once, or two threads that came to it together would keep in step and do everything twice. */
-static bool is_left_to_another(worker *w, node *child)
-{
-    enum { MARKED_PLIES = 18 };
-    if (child->begun)
-        return child->promise != PUT_OFF;
-    if (plies_to_go(child) >= MARKED_PLIES)
-        note_path(w, child);
-    return false;
-}
-
 /* Searches the open children by their promise, until one answers `n`. The first usually does so
- * alone, so the threads of a team go into it together. */
+ * alone, so the threads of a team go into it together. They share out the later ones: one that is
+ * begun is put off until last, and one with MARKED_PLIES to go is marked at once, or two threads
+ * that came to it together would keep in step and do everything twice. */
 INLINE void search_children(worker *w, node *n, node **open, int size, int *best)
 {
     lessons past = {0};
@@ -206,10 +204,13 @@ INLINE void search_children(worker *w, node *n, node **open, int size, int *best
         if (failed > 0 && !is_answered(child))
             look_up(w, child);
         if (!is_answered(child)) {
-            if (failed > 0 && w->s->team && is_left_to_another(w, child)) {
+            const bool sharing = failed > 0 && w->s->team;
+            if (sharing && child->begun && child->promise != PUT_OFF) {
                 child->promise = PUT_OFF;
                 continue;
             }
+            if (sharing && !child->begun && plies_to_go(child) >= MARKED_PLIES)
+                mark_as_begun(w, child);
             search_child(w, child);
             if (w->abandoned)
                 return;
@@ -250,7 +251,7 @@ bool KERNEL_NAME(search *s, const question *asked, int *bound)
     w.s = s;
     w.abandoned = NULL;
     w.renewed = s->nodes;
-    w.rehearsal = (rehearsal){.last_node = UINT64_MAX};
+    w.rehearsal = (rehearsal){.last_node = NO_LIMIT};
 
     node root;
     root.p = position_of(constant(&w.g), (cells)asked->mover, (cells)asked->waiter);

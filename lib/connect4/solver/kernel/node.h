@@ -34,6 +34,8 @@ typedef struct {
     const node *limited; /* and the node to abandon then */
 } rehearsal;
 
+#define NO_LIMIT UINT64_MAX
+
 typedef struct {
     geometry g;
     search *s;
