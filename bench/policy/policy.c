@@ -1,6 +1,6 @@
 /* Trains the solver's policy from nothing, on searches that the present one guides.
  *
- *     bench_policy COMPARISONS DRAWS SEED > policy.weights */
+ *     bench_policy NODES EXAMPLES SEED > new.weights */
 #include "trainer.h"
 
 #include "../tune/exercises.h"
@@ -8,12 +8,19 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+static const char usage[] =
+    "usage: bench_policy NODES EXAMPLES SEED > FILE\n"
+    "Compares the moves of so many nodes, and learns from so many examples drawn from them.\n"
+    "Each number is from 1 to 999999999.\n";
 
 int main(int argc, char **argv)
 {
     uint64_t numbers[3];
-    if (!read_numbers(argc, argv, numbers, 3) || numbers[0] < 1 || numbers[0] > INT32_MAX) {
-        fputs("usage: bench_policy COMPARISONS DRAWS SEED, each a whole number\n", stderr);
+    if (!read_numbers(argc, argv, numbers, 3) || !numbers[0] || !numbers[1] || !numbers[2] ||
+        isatty(STDOUT_FILENO)) {
+        fputs(usage, stderr);
         return 2;
     }
     const size_t count = numbers[0];
@@ -29,5 +36,8 @@ int main(int argc, char **argv)
     free(comparisons);
     for (int i = 0; i < POLICY_WEIGHTS; i++)
         putchar((int)lroundf(((const float *)&trained)[i] * POLICY_SCALE));
-    return fflush(stdout) != 0;
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return 0;
+    perror("bench_policy");
+    return 1;
 }

@@ -62,7 +62,7 @@ bool read_numbers(int argc, char *const *argv, uint64_t *numbers, int count)
         return false;
     for (int i = 0; i < count; i++) {
         const char *const text = argv[i + 1];
-        if (!text[0] || strspn(text, "0123456789") != strlen(text))
+        if (!text[0] || strlen(text) > 9 || strspn(text, "0123456789") != strlen(text))
             return false;
         numbers[i] = strtoull(text, NULL, 10);
     }

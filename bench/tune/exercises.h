@@ -16,7 +16,7 @@ exercise random_exercise(int extra_moves, uint64_t *seed);
  * Without memory the program ends. */
 uint64_t solve_exercise(const exercise *e, const order_network *network, kernel *run);
 
-/* Reads a trainer's arguments. False unless they are `count` whole numbers. */
+/* Reads a trainer's arguments. False unless they are `count` whole numbers of up to 9 digits. */
 bool read_numbers(int argc, char *const *argv, uint64_t *numbers, int count);
 
 #endif

@@ -31,14 +31,14 @@ int main(int argc, char **argv)
 {
     uint64_t numbers[4];
     if (!read_numbers(argc, argv, numbers, 4)) {
-        fputs("usage: bench_tune ROUNDS SAMPLES PAIRS SEED, each a whole number\n", stderr);
+        fputs("usage: bench_tune ROUNDS SAMPLES PAIRS SEED, each from 0 to 999999999\n", stderr);
         return 2;
     }
     const size_t rounds = numbers[0];
     const size_t each = numbers[1];
     const size_t pairs = numbers[2];
     uint64_t seed = numbers[3];
-    sample *const samples = each < INT32_MAX ? calloc(rounds, (each + 1) * sizeof(sample)) : NULL;
+    sample *const samples = calloc(rounds, (each + 1) * sizeof(sample));
     if (!samples) {
         fputs("bench_tune: there is not enough memory\n", stderr);
         return 1;
