@@ -169,7 +169,7 @@ TEST(every_kernel_searches_the_pinned_number_of_nodes)
 {
     variants all = variants_new(7, 6, SMALL_TABLE);
     for (int i = 0; i < all.count; i++)
-        assert_int_equal(nodes_for_fixed_set(all.solvers[i]), 26597);
+        assert_int_equal(nodes_for_fixed_set(all.solvers[i]), 26599);
     variants_free(&all);
 }
 
@@ -182,7 +182,7 @@ TEST(every_kernel_finds_who_wins_a_tall_board_in_the_pinned_number_of_nodes)
         int outcome = 0;
         assert_ok(dj_solver_score(all.solvers[i], board, DJ_WEAK, &outcome));
         assert_int_equal(outcome, 1);
-        assert_int_equal(dj_solver_nodes(all.solvers[i]), 14409);
+        assert_int_equal(dj_solver_nodes(all.solvers[i]), 16001);
     }
     dj_board_free(board);
     variants_free(&all);

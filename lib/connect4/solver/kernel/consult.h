@@ -5,13 +5,31 @@
 #include "connect4/solver/policy_layers.h"
 #include "node.h"
 
-/* Whether a node is likely to be large enough to repay the policy's time. A ply counts for less on
- * a wide board, and for much less on a tall one, where the bounds spare most of the upper rows. */
-INLINE bool is_worth_the_policy(const worker *w, const node *n)
+#include <limits.h>
+
+/* By how much the best promise of several children leads the next. */
+INLINE int lead_among(node *const *open, int size)
 {
+    int best = open[0]->promise;
+    int next = INT_MIN;
+    for (int i = 1; i < size; i++) {
+        const int lesser = open[i]->promise < best ? open[i]->promise : best;
+        best = open[i]->promise > best ? open[i]->promise : best;
+        next = lesser > next ? lesser : next;
+    }
+    return best - next;
+}
+
+/* Whether a node is likely to repay the policy's time. It needs more plies to go on a wide board;
+ * many more on a tall one, where the bounds spare most of the upper rows; and more, the surer the
+ * network is, which mostly means that the table knows much of the way. */
+INLINE bool is_worth_the_policy(const worker *w, const node *n, node *const *open, int size)
+{
+    enum { LEAD_PER_PLY = 100 };
     const geometry *const g = constant(&w->g);
     const int tallness = g->rows - w->rehearsal.lift - 6;
-    return plies_to_go(n) >= 20 + g->columns + (tallness > 0 ? 4 * tallness : 0);
+    const int spare = plies_to_go(n) - 20 - g->columns - (tallness > 0 ? 4 * tallness : 0);
+    return spare >= 0 && spare >= lead_among(open, size) / LEAD_PER_PLY;
 }
 
 INLINE policy_view policy_view_of(const geometry *g, const node *n, node *const *open, int size)

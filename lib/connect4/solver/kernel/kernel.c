@@ -193,7 +193,7 @@ INLINE void search_children(worker *w, node *n, node **open, int size, int *best
     open[0]->promise = 0;
     if (size > 1) {
         past = rate_moves(w, n, open, size);
-        if (is_worth_the_policy(w, n))
+        if (is_worth_the_policy(w, n, open, size))
             consult_policy(w, n, open, size);
         node *const chosen = first_choice(w, n, open, size);
         if (chosen)
