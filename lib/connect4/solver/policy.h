@@ -73,6 +73,8 @@ typedef struct {
     float joined[DJ_MAX_CELLS + 1]; /* 1 if a cell is above the one before, or 0 */
 } cell_graph;
 
+/* Makes the graph of a node.
+ * Post: what lies past its counts is untouched. */
 void dji_policy_graph(const policy_view *view, cell_graph *graph);
 
 #endif
