@@ -67,8 +67,8 @@ static void conclude_and_compare(worker *w, node *n, int best)
 {
     conclude(w, n, best);
     const waypoint c = sampler.path[n->p.left];
-    if (sampler.in_trial || sampler.next == sampler.end || w->rehearsal.lift || c.size < 2 ||
-        plies_to_go(n) < FEWEST_PLIES)
+    if (sampler.in_trial || sampler.next == sampler.end || w->rehearsal.lift || n->sketch ||
+        c.size < 2 || plies_to_go(n) < FEWEST_PLIES)
         return;
     /* Little is at stake in a small node, a costly one is slow to compare, and low ones abound. */
     const uint64_t nodes = w->s->nodes - c.began;

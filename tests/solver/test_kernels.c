@@ -132,6 +132,28 @@ TEST(a_position_agrees_with_its_children_and_its_mirror_image)
     }
 }
 
+/* Sketches misjudge these positions. Their children have too few cells to be rehearsed. */
+TEST(what_a_sketch_finds_changes_no_outcome)
+{
+    static const char *const misjudged[] = {"96753699", "67644417", "54174868", "5657a714"};
+    dj_solver *const solver = bookless_solver(10, 4, SMALL_TABLE);
+    for (size_t i = 0; i < LENGTH_OF(misjudged); i++) {
+        dj_board *const board = board_after(10, 4, misjudged[i]);
+        int outcomes[10];
+        dj_solver_forget(solver);
+        assert_ok(dj_solver_score_columns(solver, board, DJ_WEAK, outcomes, LENGTH_OF(outcomes)));
+        for (int threads = 2; threads > 0; threads--) {
+            int outcome = 0;
+            dj_solver_forget(solver);
+            assert_ok(dj_solver_set(solver, DJ_OPTION_THREADS, threads));
+            assert_ok(dj_solver_score(solver, board, DJ_WEAK, &outcome));
+            assert_int_equal(outcome, best_of(outcomes, board->columns));
+        }
+        dj_board_free(board);
+    }
+    dj_solver_free(solver);
+}
+
 TEST(empty_boards_end_as_published)
 {
     /* Columns, rows, the winner's sign and the last move, from Tromp and Steininger. */
@@ -173,19 +195,25 @@ TEST(every_kernel_searches_the_pinned_number_of_nodes)
     variants_free(&all);
 }
 
-/* Likewise where moves are rehearsed on lower boards, whose entries then share the table. */
-TEST(every_kernel_finds_who_wins_a_tall_board_in_the_pinned_number_of_nodes)
+static void assert_won_in_nodes(int columns, int rows, const char *moves, uint64_t nodes)
 {
-    variants all = variants_new(6, 9, SMALL_TABLE);
-    dj_board *const board = board_after(6, 9, "2446"); /* a leaf of data/6x9.proof */
+    variants all = variants_new(columns, rows, SMALL_TABLE);
+    dj_board *const board = board_after(columns, rows, moves);
     for (int i = 0; i < all.count; i++) {
         int outcome = 0;
         assert_ok(dj_solver_score(all.solvers[i], board, DJ_WEAK, &outcome));
         assert_int_equal(outcome, 1);
-        assert_int_equal(dj_solver_nodes(all.solvers[i]), 16001);
+        assert_int_equal(dj_solver_nodes(all.solvers[i]), nodes);
     }
     dj_board_free(board);
     variants_free(&all);
+}
+
+/* Likewise where moves are rehearsed: on lower boards, and by sketches. */
+TEST(every_kernel_finds_who_wins_a_large_board_in_the_pinned_number_of_nodes)
+{
+    assert_won_in_nodes(6, 9, "2446", 12261); /* a leaf of data/6x9.proof */
+    assert_won_in_nodes(10, 4, "176", 15433);
 }
 
 int main(void)
@@ -194,9 +222,10 @@ int main(void)
         cmocka_unit_test(late_positions_agree_with_the_naive_solver),
         cmocka_unit_test(near_deadlines_on_open_boards_agree_with_a_plain_search),
         cmocka_unit_test(a_position_agrees_with_its_children_and_its_mirror_image),
+        cmocka_unit_test(what_a_sketch_finds_changes_no_outcome),
         cmocka_unit_test(empty_boards_end_as_published),
         cmocka_unit_test(every_kernel_searches_the_pinned_number_of_nodes),
-        cmocka_unit_test(every_kernel_finds_who_wins_a_tall_board_in_the_pinned_number_of_nodes),
+        cmocka_unit_test(every_kernel_finds_who_wins_a_large_board_in_the_pinned_number_of_nodes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@ static int lower_bound_of(const table *t, const table_key *key)
 {
     int lower = -99;
     int upper = 99;
-    table_narrow(t, key, t->words, &lower, &upper);
+    table_narrow(t, key, t->words, false, &lower, &upper);
     return lower;
 }
 
@@ -52,11 +52,26 @@ TEST(a_search_is_marked_as_begun_in_a_copy_too_until_it_ends)
     table_entry entries[TABLE_WAYS];
     assert_int_equal(dji_table_read(tables[0], 0, entries), 1);
     dji_table_restore(tables[1], entries[0]);
-    assert_int_equal(table_narrow(tables[1], &key, 2, &(int){0}, &(int){9}), 48 | TABLE_BEGUN);
+    assert_int_equal(table_narrow(tables[1], &key, 2, false, &(int){0}, &(int){9}),
+                     48 | TABLE_BEGUN);
     table_store(tables[1], &key, 2, 4, 5, 48);
-    assert_int_equal(table_narrow(tables[1], &key, 2, &(int){0}, &(int){9}), 48);
+    assert_int_equal(table_narrow(tables[1], &key, 2, false, &(int){0}, &(int){9}), 48);
     dji_table_release(tables[0]);
     dji_table_release(tables[1]);
+}
+
+TEST(only_a_sketch_sees_what_a_sketch_stored)
+{
+    table *const t = dji_table_new(64, 2);
+    const table_key key = {.words = {11, 22}, .left = 20};
+    table_store(t, &key, 2, 3, 5, 48 | TABLE_SKETCH);
+    int lower = 0;
+    assert_int_equal(table_narrow(t, &key, 2, true, &lower, &(int){9}), 48 | TABLE_SKETCH);
+    assert_int_equal(lower, 3);
+    assert_int_equal(lower_bound_of(t, &key), -99);
+    table_entry entries[TABLE_WAYS];
+    assert_int_equal(dji_table_read(t, 0, entries), 0);
+    dji_table_release(t);
 }
 
 static table_key numbered_key(int number)
@@ -95,6 +110,7 @@ int main(void)
         cmocka_unit_test(a_key_that_differs_in_any_bit_is_not_found),
         cmocka_unit_test(a_search_is_marked_as_begun_in_a_copy_too_until_it_ends),
         cmocka_unit_test(a_bucket_that_is_being_written_is_neither_read_nor_written),
+        cmocka_unit_test(only_a_sketch_sees_what_a_sketch_stored),
         cmocka_unit_test(growing_keeps_entries_and_clearing_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,6 +19,12 @@ enum { TABLE_WAYS = 3, TABLE_MOST_WORDS = 4 };
  * position has only begun. The size is then a guess, but the bounds are true. */
 #define TABLE_BEGUN (UINT64_C(1) << 63)
 
+/* Added likewise, it says that the bounds come from a sketch, and so may be false. Only a look-up
+ * that asks for such entries sees them, and they never leave the table. */
+#define TABLE_SKETCH (UINT64_C(1) << 62)
+
+#define TABLE_FLAGS (TABLE_BEGUN | TABLE_SKETCH)
+
 typedef struct {
     uint64_t words[TABLE_MOST_WORDS]; /* two are used on boards that fit 64 bits */
     uint32_t left;                    /* the number of empty cells; never 0 */
@@ -27,7 +33,8 @@ typedef struct {
 /* One cache line with keys of two words, and two lines with keys of four. */
 typedef struct {
     _Atomic uint32_t version;
-    _Atomic uint32_t data[TABLE_WAYS]; /* by byte: left + 128 if begun, lower, upper and effort */
+    /* By byte: left, + 128 if begun; lower; upper; and effort, + 128 if from a sketch. */
+    _Atomic uint32_t data[TABLE_WAYS];
     _Atomic uint64_t keys[];
 } table_bucket;
 
@@ -131,14 +138,20 @@ INLINE int table_upper(uint32_t data)
 
 INLINE uint32_t table_effort(uint32_t data)
 {
-    return data >> 24;
+    return data >> 24 & 0x7F;
+}
+
+INLINE bool table_is_sketch(uint32_t data)
+{
+    return data >> 31;
 }
 
 /* An effort is the number of binary digits in a proof's size. This gives the middle of its range.
  */
 INLINE uint64_t table_proof_size(uint32_t data)
 {
-    return UINT64_C(3) << 62 >> (64 - table_effort(data)) % 64 | (data & 0x80 ? TABLE_BEGUN : 0);
+    return UINT64_C(3) << 62 >> (64 - table_effort(data)) % 64 | (data & 0x80 ? TABLE_BEGUN : 0) |
+           (table_is_sketch(data) ? TABLE_SKETCH : 0);
 }
 
 /* The way whose first word is the key's. No two have the same, but the rest may yet differ.
@@ -154,8 +167,8 @@ INLINE int table_way_of(table_bucket *bucket, const table_key *key, int words)
 
 /* Narrows two bounds to what the table knows of a position.
  * Post: about the size of their proof; or 0, with the bounds unchanged, if it knows nothing. */
-INLINE uint64_t table_narrow(const table *t, const table_key *key, int words, int *lower,
-                             int *upper)
+INLINE uint64_t table_narrow(const table *t, const table_key *key, int words, bool sketches,
+                             int *lower, int *upper)
 {
     table_bucket *const bucket = table_bucket_at(t, key, words);
     const uint32_t version = TABLE_LOAD(bucket->version);
@@ -163,7 +176,7 @@ INLINE uint64_t table_narrow(const table *t, const table_key *key, int words, in
     if (way < 0)
         return 0;
     const uint32_t data = TABLE_LOAD(bucket->data[way]);
-    uint64_t difference = table_left(data) ^ key->left;
+    uint64_t difference = (table_left(data) ^ key->left) | (table_is_sketch(data) > sketches);
     for (int i = 1; i < words; i++)
         difference |= TABLE_LOAD(bucket->keys[way * words + i]) ^ key->words[i];
     if (difference != 0 || TABLE_LOAD(bucket->version) != (version & ~1U))
@@ -202,18 +215,19 @@ INLINE int table_cheapest_way(table_bucket *bucket)
 }
 
 /* Stores bounds in place of the key's earlier ones, or else of the entry that took least effort.
- * Pre:  they are true; `nodes`, the size of their proof, is not 0.
+ * Pre:  they are true, or flagged; `nodes`, the size of their proof, is not 0.
  * Post: nothing is stored if another thread was writing to the bucket. */
 INLINE void table_store(table *t, const table_key *key, int words, int lower, int upper,
                         uint64_t nodes)
 {
-    assert(words == t->words && (nodes & ~TABLE_BEGUN) > 0);
+    assert(words == t->words && (nodes & ~TABLE_FLAGS) > 0);
     table_bucket *const bucket = table_bucket_at(t, key, words);
     uint32_t version = 0;
     if (!table_lock(bucket, &version))
         return;
 
-    const uint32_t effort = 64 - (uint32_t)__builtin_clzll(nodes & ~TABLE_BEGUN);
+    const uint32_t effort =
+        64 - (uint32_t)__builtin_clzll(nodes & ~TABLE_FLAGS) + (nodes & TABLE_SKETCH ? 0x80 : 0);
     const uint32_t left = key->left | (nodes & TABLE_BEGUN ? 0x80 : 0);
     int way = table_way_of(bucket, key, words);
     if (way < 0)

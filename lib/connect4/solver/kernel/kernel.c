@@ -2,6 +2,7 @@
  * for each variant, as cells.h describes. */
 #include "consult.h"
 #include "order.h"
+#include "rehearse.h"
 
 #include <limits.h>
 
@@ -12,8 +13,7 @@ static void mark_as_begun(const worker *w, node *n)
 {
     if (w->rehearsal.last_node != NO_LIMIT) /* a rival that is given up is not to be resumed */
         return;
-    const uint64_t size = UINT64_C(1) << n->p.left / 2;
-    table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper, size | TABLE_BEGUN);
+    store(w, n, UINT64_C(1) << n->p.left / 2 | TABLE_BEGUN);
     n->begun = true;
 }
 
@@ -44,114 +44,6 @@ static void poll(worker *w, node *n)
         mark_path(w, n);
     if (!dji_search_poll(w->s))
         w->abandoned = &w->stop;
-}
-
-static void search_node(worker *w, node *n);
-
-/* Searches a child, which another thread may answer first. */
-INLINE void search_child(worker *w, node *child)
-{
-    search_node(w, child);
-    if (w->abandoned == child)
-        w->abandoned = NULL;
-}
-
-/* Does all for a node that needs no search. Its mover may have a win in one. */
-static void begin(const worker *w, node *n)
-{
-    n->proof_size = 0;
-    if (n->p.mover_threats & lowest(n->p.empty))
-        n->lower = n->upper = win_score(n->p.left);
-    else
-        settle(constant(&w->g), w->s, n);
-    if (!is_answered(n))
-        prepare(w, n);
-    if (!is_answered(n))
-        look_up(w, n);
-    if (!is_answered(n))
-        bound_by_strategy(w, n);
-}
-
-/* Swaps the most promising of some children to the front, and returns it. */
-INLINE node *most_promising(node **open, int size)
-{
-    int best = 0;
-    int most = open[0]->promise;
-    for (int i = 1; i < size; i++) {
-        best = open[i]->promise > most ? i : best;
-        most = open[i]->promise > most ? open[i]->promise : most;
-    }
-    node *const chosen = open[best];
-    open[best] = open[0];
-    return open[0] = chosen;
-}
-
-/* A rehearsal tries a move on a board two rows lower. That takes about a tenth of the nodes, and on
- * a tall board a move that wins cheaply there mostly does so here too. */
-enum {
-    TALL_ROWS = 7,
-    REHEARSED_CELLS = 32, /* empty ones, */
-    LOW_CELLS = 3,        /* of which so many lie under */
-    HIGH_ROWS = 4,        /* so many rows */
-    RIVALLED_SIZE = 200,  /* a smaller proof is good enough */
-};
-
-INLINE bool is_rehearsed(const worker *w, const node *n)
-{
-    const geometry *const g = constant(&w->g);
-    return g->rows >= TALL_ROWS && n->p.left >= REHEARSED_CELLS && may_drop_cells(w, n) &&
-           count(n->p.empty & ~top_rows(g, HIGH_ROWS)) >= LOW_CELLS;
-}
-
-/* The same position on a board two rows lower: the discs are raised, and the cells under them are
- * nobody's. A column with one empty cell keeps it, so that the zugzwang stays as it was. */
-INLINE position lowered(const geometry *g, const position *p)
-{
-    const cells kept = g->all & ~top_rows(g, 2);
-    const cells empty = (p->empty & kept) << 2 | (lowest(p->empty) & top_rows(g, 1));
-    return position_in(g, (p->mover & kept) << 2 & ~empty, (p->waiter & kept) << 2 & ~empty, empty);
-}
-
-/* The size of the proof that a child answers its parent on a lower board. UINT64_MAX if it does
- * not, or if that is not known when the count of nodes reaches `last_node`. */
-static uint64_t rehearse(worker *w, const node *child, uint64_t last_node)
-{
-    const geometry *const g = constant(&w->g);
-    node n = {.p = lowered(g, &child->p),
-              .last = (child->last & ~top_rows(g, 2)) << 2,
-              .parent = child->parent,
-              .threshold = child->threshold,
-              .sign = child->sign};
-    begin(w, &n);
-    if (!is_answered(&n)) {
-        const rehearsal outer = w->rehearsal;
-        if (last_node < outer.last_node)
-            w->rehearsal = (rehearsal){.last_node = last_node, .limited = &n};
-        w->rehearsal.lift = outer.lift + 2;
-        search_child(w, &n);
-        w->rehearsal = outer;
-    }
-    return is_answered(&n) && n.sign * answer(&n) >= n.parent->threshold ? n.proof_size
-                                                                         : UINT64_MAX;
-}
-
-/* The child with the smallest proof on a lower board. A rival of the best so far gets a quarter of
- * that size to the power 4/5, since the table spares what a tree would repeat. */
-static node *rehearse_moves(worker *w, node **open, int size)
-{
-    uint64_t least = UINT64_MAX;
-    node *best = most_promising(open, size);
-    for (int i = 0; i < size && least >= RIVALLED_SIZE && !w->abandoned; i++) {
-        node *const child = most_promising(open + i, size - i);
-        const uint64_t nodes = UINT64_C(1) << ((64 - __builtin_clzll(least)) * 4 / 5 - 2);
-        const uint64_t proof =
-            rehearse(w, child, least == UINT64_MAX ? NO_LIMIT : w->s->nodes + nodes);
-        if (proof < least - least / 4) {
-            least = proof;
-            best = child;
-        }
-    }
-    return best;
 }
 
 /* The most promising child that is begun, or NULL. Two threads that tried different moves first
@@ -199,7 +91,8 @@ INLINE void search_children(worker *w, node *n, node **open, int size, int *best
         if (chosen)
             chosen->promise = CHOSEN;
     }
-    for (int failed = 0; failed < size && !w->abandoned;) {
+    const int width = width_of(n, size);
+    for (int failed = 0; failed < width && !w->abandoned;) {
         node *const child = most_promising(open + failed, size - failed);
         if (failed > 0 && !is_answered(child))
             look_up(w, child);
@@ -259,6 +152,7 @@ bool KERNEL_NAME(search *s, const question *asked, int *bound)
     root.last = 0;
     root.sign = 1;
     root.parent = NULL;
+    root.sketch = false;
     begin(&w, &root);
     if (!is_answered(&root))
         search_node(&w, &root);

@@ -24,10 +24,11 @@ typedef struct node {
     int upper;
     int sign; /* 1 if the mover is the parent's mover, which forced moves can bring about, or -1 */
     int promise;
-    bool begun; /* the table says that a search of it is under way, or was cut short */
+    bool begun;  /* the table says that a search of it is under way, or was cut short */
+    bool sketch; /* it is part of a sketch, so that its bounds may be false */
 } node;
 
-/* A search on a lower board, which kernel.c uses to order moves. */
+/* A cheaper search, by which rehearse.h orders moves. */
 typedef struct {
     int lift;            /* how many rows the discs have been raised by; 0 in the real game */
     uint64_t last_node;  /* the count of nodes at which to give up, */
@@ -121,11 +122,20 @@ INLINE void prepare(const worker *w, node *n)
         __builtin_prefetch(bucket + line);
 }
 
+/* To a sketch, what is already proved costs nothing. */
 INLINE void look_up(const worker *w, node *n)
 {
-    const uint64_t size = table_narrow(w->s->table, &n->key, KEY_WORDS, &n->lower, &n->upper);
+    const uint64_t size =
+        table_narrow(w->s->table, &n->key, KEY_WORDS, n->sketch, &n->lower, &n->upper);
     n->begun = size & TABLE_BEGUN;
-    n->proof_size = is_answered(n) ? size & ~TABLE_BEGUN : n->proof_size;
+    if (is_answered(n))
+        n->proof_size = n->sketch && !(size & TABLE_SKETCH) ? 1 : size & ~TABLE_FLAGS;
+}
+
+INLINE void store(const worker *w, const node *n, uint64_t size)
+{
+    table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper,
+                size | (n->sketch ? TABLE_SKETCH : 0));
 }
 
 /* Looks for a strategy of the waiter's that answers a node's question. */
@@ -137,6 +147,22 @@ static void bound_by_strategy(const worker *w, node *n)
     if (bound == NO_BOUND && n->threshold > 1 - (n->p.left & 1))
         bound = defence_bound(g, &n->p, n->threshold);
     n->upper = bound < n->upper ? bound : n->upper;
+}
+
+/* Does all for a node that needs no search. Its mover may have a win in one. */
+static void begin(const worker *w, node *n)
+{
+    n->proof_size = 0;
+    if (n->p.mover_threats & lowest(n->p.empty))
+        n->lower = n->upper = win_score(n->p.left);
+    else
+        settle(constant(&w->g), w->s, n);
+    if (!is_answered(n))
+        prepare(w, n);
+    if (!is_answered(n))
+        look_up(w, n);
+    if (!is_answered(n))
+        bound_by_strategy(w, n);
 }
 
 /* Takes a child's answer into *best, and says whether it reaches the parent's threshold. */
@@ -157,6 +183,7 @@ INLINE void make_child(const worker *w, node *n, cells move, node *child)
     child->threshold = 1 - n->threshold;
     child->sign = -1;
     child->parent = n;
+    child->sketch = n->sketch;
     child->proof_size = 0;
     settle(constant(&w->g), w->s, child);
     if (!is_answered(child))
@@ -209,7 +236,21 @@ INLINE int expand(worker *w, node *n, node *children, node **open, int *best)
 INLINE void conclude(const worker *w, node *n, int best)
 {
     *(best >= n->threshold ? &n->lower : &n->upper) = best;
-    table_store(w->s->table, &n->key, KEY_WORDS, n->lower, n->upper, n->proof_size | 1);
+    store(w, n, n->proof_size | 1);
+}
+
+/* Swaps the most promising of some children to the front, and returns it. */
+INLINE node *most_promising(node **open, int size)
+{
+    int best = 0;
+    int most = open[0]->promise;
+    for (int i = 1; i < size; i++) {
+        best = open[i]->promise > most ? i : best;
+        most = open[i]->promise > most ? open[i]->promise : most;
+    }
+    node *const chosen = open[best];
+    open[best] = open[0];
+    return open[0] = chosen;
 }
 
 INLINE int plies_to_go(const node *n)
