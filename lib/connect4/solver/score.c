@@ -59,8 +59,6 @@ static int next_deadline(int least, int most)
 static int next_threshold(progress *q, const dj_board *board, dj_strength strength)
 {
     const dj_bounds known = q->known;
-    if (!q->favourite && q->cost[0] + q->cost[1] > CHEAP_NODES)
-        q->favourite = find_favourite(q);
     if (!q->favourite && strength == DJ_WEAK)
         q->favourite = guess_favourite(known, board);
     if (!q->favourite)
@@ -103,8 +101,12 @@ static dj_status find_score(dj_solver *solver, const dj_board *board, dj_strengt
         const int threshold =
             near_the_end ? nearest_the_outcome(q->known) : next_threshold(q, board, strength);
         status = dji_solver_ask(solver, board, threshold, &q->known);
-        if (status == DJ_OK)
-            q->cost[threshold > 0] = dj_solver_nodes(solver) - nodes_before;
+        /* The last part of a question that was stopped must not make it look cheap. */
+        const uint64_t nodes = dj_solver_nodes(solver) - nodes_before;
+        if (nodes > q->cost[threshold > 0])
+            q->cost[threshold > 0] = nodes;
+        if (status == DJ_OK && !q->favourite && q->cost[0] + q->cost[1] > CHEAP_NODES)
+            q->favourite = find_favourite(q);
     }
     *known = q->known;
     return status;
