@@ -125,8 +125,8 @@ static lessons rate_and_sample(worker *w, const node *n, node **open, int size)
     /* Small nodes are many, and alike. */
     const float chance = fminf(0.12F, 0.002F * powf(1.2F, (float)plies_to_go(n)));
     trial trials[SAMPLE_MOVES];
-    if (sampler.in_trial || sampler.next == sampler.end || random_share(sampler.seed) > chance ||
-        !try_children(w, n, open, size, trials))
+    if (sampler.in_trial || n->sketch || sampler.next == sampler.end ||
+        random_share(sampler.seed) > chance || !try_children(w, n, open, size, trials))
         return past;
 
     sample *const made = sampler.next++;

@@ -35,7 +35,8 @@ static life live(const dj_board *board, dj_strength strength, int64_t nodes, str
     return result;
 }
 
-static void check_ten_stops(dj_board *board, dj_strength strength)
+/* Returns the nodes of a search with ten stops, as a multiple of those without. */
+static double cost_of_ten_stops(dj_board *board, dj_strength strength)
 {
     stream file = {0};
     const life whole = live(board, strength, 0, &file);
@@ -54,16 +55,33 @@ static void check_ten_stops(dj_board *board, dj_strength strength)
     assert_ok(last.status);
     assert_int_equal(outcome_of(last.score.lower), outcome_of(whole.score.lower));
     assert_true(strength == DJ_WEAK || last.score.lower == whole.score.lower);
-    assert_in_range(nodes + last.nodes, 1, whole.nodes * 3 / 2);
     free(file.bytes);
     dj_board_free(board);
+    return (double)(nodes + last.nodes) / (double)whole.nodes;
 }
 
+/* A new order of moves may halve or double one position's nodes, so only the mean is telling. */
 TEST(ten_stops_cost_little)
 {
-    check_ten_stops(board_after(7, 6, "44536"), DJ_EXACT);
-    check_ten_stops(board_after(8, 4, ""), DJ_WEAK);
-    check_ten_stops(board_after(4, 16, "22223333"), DJ_WEAK);
+    const double sum = cost_of_ten_stops(board_after(7, 6, "44536"), DJ_EXACT) +
+                       cost_of_ten_stops(board_after(8, 4, ""), DJ_WEAK) +
+                       cost_of_ten_stops(board_after(10, 4, "175"), DJ_WEAK) +
+                       cost_of_ten_stops(board_after(4, 16, "22223333"), DJ_WEAK);
+    assert_true(sum / 4 < 1.5);
+}
+
+TEST(lives_that_are_shorter_than_a_sketch_add_up)
+{
+    enum { NODES = 4000 };
+    dj_board *const board = board_after(13, 4, "");
+    stream file = {0};
+    for (int n = 0; n < 8; n++) {
+        const size_t before = file.size;
+        assert_status(live(board, DJ_WEAK, NODES, &file).status, DJ_TIMED_OUT);
+        assert_true(file.size > before + NODES);
+    }
+    free(file.bytes);
+    dj_board_free(board);
 }
 
 /* The table is so small that an entry stored at the start ages to nothing. */
@@ -137,7 +155,7 @@ static uint64_t nodes_to_rule_out_a_win(stream file)
 TEST(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds)
 {
     stream other_keys = sample();
-    other_keys.bytes[12]++;
+    other_keys.bytes[12] = 3;
     seal(&other_keys);
     stream copy = {0};
     write_bytes(&copy, other_keys.bytes, other_keys.size);
@@ -176,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_stops_cost_little),
+        cmocka_unit_test(lives_that_are_shorter_than_a_sketch_add_up),
         cmocka_unit_test(the_root_of_a_long_search_stays_marked_as_begun),
         cmocka_unit_test(nearly_every_entry_is_taken_up),
         cmocka_unit_test(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds),

@@ -65,12 +65,14 @@ TEST(only_a_sketch_sees_what_a_sketch_stored)
     table *const t = dji_table_new(64, 2);
     const table_key key = {.words = {11, 22}, .left = 20};
     table_store(t, &key, 2, 3, 5, 48 | TABLE_SKETCH);
+    table_entry entries[TABLE_WAYS];
+    assert_int_equal(dji_table_read(t, 0, entries), 1);
+    dji_table_clear(t);
+    dji_table_restore(t, entries[0]);
     int lower = 0;
     assert_int_equal(table_narrow(t, &key, 2, true, &lower, &(int){9}), 48 | TABLE_SKETCH);
     assert_int_equal(lower, 3);
     assert_int_equal(lower_bound_of(t, &key), -99);
-    table_entry entries[TABLE_WAYS];
-    assert_int_equal(dji_table_read(t, 0, entries), 0);
     dji_table_release(t);
 }
 

@@ -9,8 +9,9 @@
 
 #define MAGIC "DJC4CKPT"
 
-/* Any change to what a key means, or to table_mix, needs a new KEY_SCHEME. */
-enum { VERSION = 1, KEY_SCHEME = 1 };
+/* Any change to what an entry means, or to table_mix, needs a new KEY_SCHEME. Scheme 1 is scheme 2
+ * with no sketches. */
+enum { VERSION = 1, KEY_SCHEME = 2 };
 
 enum {
     MAGIC_SIZE = 8,
@@ -151,7 +152,8 @@ static const char *get_header(const uint8_t *at, dji_checkpoint *into, bool *has
     const uint64_t version = get(&at, 4);
     if (version != VERSION)
         return version > VERSION ? "the checkpoint is from a newer release" : damaged;
-    *has_our_keys = get(&at, 3) == KEY_SCHEME;
+    const uint64_t scheme = get(&at, 3);
+    *has_our_keys = scheme == 1 || scheme == KEY_SCHEME;
     *has_our_keys &= get(&at, 1) == (uint64_t)into->solver->s.table->words;
 
     uint8_t position[POSITION_SIZE];

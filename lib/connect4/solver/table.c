@@ -59,7 +59,7 @@ static table_bucket *bucket_number(const table *t, size_t index)
     return (table_bucket *)(t->pages.bytes + index * table_bucket_size(t->words));
 }
 
-/* Copies the entries that are neither empty nor from a sketch, and returns how many there are. */
+/* Copies the entries that are not empty, and returns how many there are. */
 static int copy_entries(const table *t, table_bucket *bucket, table_entry entries[TABLE_WAYS])
 {
     int count = 0;
@@ -67,7 +67,7 @@ static int copy_entries(const table *t, table_bucket *bucket, table_entry entrie
         entries[count].data = TABLE_LOAD(bucket->data[way]);
         for (int i = 0; i < t->words; i++)
             entries[count].key.words[i] = TABLE_LOAD(bucket->keys[way * t->words + i]);
-        count += entries[count].data != 0 && !table_is_sketch(entries[count].data);
+        count += entries[count].data != 0;
     }
     return count;
 }

@@ -20,9 +20,10 @@ enum { TABLE_WAYS = 3, TABLE_MOST_WORDS = 4 };
 #define TABLE_BEGUN (UINT64_C(1) << 63)
 
 /* Added likewise, it says that the bounds come from a sketch, and so may be false. Only a look-up
- * that asks for such entries sees them, and they never leave the table. */
+ * that asks for such entries sees them. */
 #define TABLE_SKETCH (UINT64_C(1) << 62)
 
+/* A size that grows into these only makes its entry less useful. */
 #define TABLE_FLAGS (TABLE_BEGUN | TABLE_SKETCH)
 
 typedef struct {
@@ -33,10 +34,13 @@ typedef struct {
 /* One cache line with keys of two words, and two lines with keys of four. */
 typedef struct {
     _Atomic uint32_t version;
-    /* By byte: left, + 128 if begun; lower; upper; and effort, + 128 if from a sketch. */
-    _Atomic uint32_t data[TABLE_WAYS];
+    _Atomic uint32_t data[TABLE_WAYS]; /* from the low byte: left, lower, upper and effort */
     _Atomic uint64_t keys[];
 } table_bucket;
+
+/* The flags, as an entry's data holds them: in the top bits of left and of effort. */
+#define TABLE_BEGUN_BIT (UINT32_C(1) << 7)
+#define TABLE_SKETCH_BIT (UINT32_C(1) << 31)
 
 /* Only the first `in_use` buckets are used. They grow with the work done, so that an easy position
  * stays in the processor's cache and never waits for the system to supply memory. */
@@ -141,17 +145,13 @@ INLINE uint32_t table_effort(uint32_t data)
     return data >> 24 & 0x7F;
 }
 
-INLINE bool table_is_sketch(uint32_t data)
-{
-    return data >> 31;
-}
-
-/* An effort is the number of binary digits in a proof's size. This gives the middle of its range.
- */
+/* An effort is the number of binary digits in a proof's size. This is the middle of that range,
+ * with the entry's flags. */
 INLINE uint64_t table_proof_size(uint32_t data)
 {
-    return UINT64_C(3) << 62 >> (64 - table_effort(data)) % 64 | (data & 0x80 ? TABLE_BEGUN : 0) |
-           (table_is_sketch(data) ? TABLE_SKETCH : 0);
+    return UINT64_C(3) << 62 >> (64 - table_effort(data)) % 64 |
+           (data & TABLE_BEGUN_BIT ? TABLE_BEGUN : 0) |
+           (data & TABLE_SKETCH_BIT ? TABLE_SKETCH : 0);
 }
 
 /* The way whose first word is the key's. No two have the same, but the rest may yet differ.
@@ -165,7 +165,7 @@ INLINE int table_way_of(table_bucket *bucket, const table_key *key, int words)
     return -1;
 }
 
-/* Narrows two bounds to what the table knows of a position.
+/* Narrows two bounds to what the table knows of a position, or with `sketches`, to what it guesses.
  * Post: about the size of their proof; or 0, with the bounds unchanged, if it knows nothing. */
 INLINE uint64_t table_narrow(const table *t, const table_key *key, int words, bool sketches,
                              int *lower, int *upper)
@@ -176,10 +176,12 @@ INLINE uint64_t table_narrow(const table *t, const table_key *key, int words, bo
     if (way < 0)
         return 0;
     const uint32_t data = TABLE_LOAD(bucket->data[way]);
-    uint64_t difference = (table_left(data) ^ key->left) | (table_is_sketch(data) > sketches);
+    uint64_t difference = table_left(data) ^ key->left;
     for (int i = 1; i < words; i++)
         difference |= TABLE_LOAD(bucket->keys[way * words + i]) ^ key->words[i];
     if (difference != 0 || TABLE_LOAD(bucket->version) != (version & ~1U))
+        return 0;
+    if (data & TABLE_SKETCH_BIT && !sketches)
         return 0;
     *lower = table_lower(data) > *lower ? table_lower(data) : *lower;
     *upper = table_upper(data) < *upper ? table_upper(data) : *upper;
@@ -215,27 +217,27 @@ INLINE int table_cheapest_way(table_bucket *bucket)
 }
 
 /* Stores bounds in place of the key's earlier ones, or else of the entry that took least effort.
- * Pre:  they are true, or flagged; `nodes`, the size of their proof, is not 0.
+ * Pre:  they are true, unless `nodes`, the size of their proof, has TABLE_SKETCH.
  * Post: nothing is stored if another thread was writing to the bucket. */
 INLINE void table_store(table *t, const table_key *key, int words, int lower, int upper,
                         uint64_t nodes)
 {
-    assert(words == t->words && (nodes & ~TABLE_FLAGS) > 0);
+    assert(words == t->words);
     table_bucket *const bucket = table_bucket_at(t, key, words);
     uint32_t version = 0;
     if (!table_lock(bucket, &version))
         return;
 
-    const uint32_t effort =
-        64 - (uint32_t)__builtin_clzll(nodes & ~TABLE_FLAGS) + (nodes & TABLE_SKETCH ? 0x80 : 0);
-    const uint32_t left = key->left | (nodes & TABLE_BEGUN ? 0x80 : 0);
+    const uint32_t effort = 64 - (uint32_t)__builtin_clzll((nodes & ~TABLE_FLAGS) | 1);
+    const uint32_t flags =
+        (nodes & TABLE_BEGUN ? TABLE_BEGUN_BIT : 0) | (nodes & TABLE_SKETCH ? TABLE_SKETCH_BIT : 0);
     int way = table_way_of(bucket, key, words);
     if (way < 0)
         way = table_cheapest_way(bucket);
     for (int i = 0; i < words; i++)
         TABLE_STORE(bucket->keys[way * words + i], key->words[i]);
-    TABLE_STORE(bucket->data[way],
-                left | (uint32_t)(lower + 128) << 8 | (uint32_t)(upper + 128) << 16 | effort << 24);
+    TABLE_STORE(bucket->data[way], flags | key->left | (uint32_t)(lower + 128) << 8 |
+                                       (uint32_t)(upper + 128) << 16 | effort << 24);
 
     /* Every sixteenth store ages one entry, or old work would fill the table for ever. */
     if (version % 32 == 30) {

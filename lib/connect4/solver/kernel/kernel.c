@@ -91,9 +91,9 @@ INLINE void search_children(worker *w, node *n, node **open, int size, int *best
         if (chosen)
             chosen->promise = CHOSEN;
     }
-    const int width = width_of(n, size);
+    const int width = narrow_down(n, open, size);
     for (int failed = 0; failed < width && !w->abandoned;) {
-        node *const child = most_promising(open + failed, size - failed);
+        node *const child = most_promising(open + failed, width - failed);
         if (failed > 0 && !is_answered(child))
             look_up(w, child);
         if (!is_answered(child)) {

@@ -165,6 +165,16 @@ static void begin(const worker *w, node *n)
         bound_by_strategy(w, n);
 }
 
+static void search_node(worker *w, node *n);
+
+/* Searches a child, which another thread may answer first. */
+INLINE void search_child(worker *w, node *child)
+{
+    search_node(w, child);
+    if (w->abandoned == child)
+        w->abandoned = NULL;
+}
+
 /* Takes a child's answer into *best, and says whether it reaches the parent's threshold. */
 INLINE bool take(node *parent, const node *child, int *best)
 {
@@ -236,7 +246,7 @@ INLINE int expand(worker *w, node *n, node *children, node **open, int *best)
 INLINE void conclude(const worker *w, node *n, int best)
 {
     *(best >= n->threshold ? &n->lower : &n->upper) = best;
-    store(w, n, n->proof_size | 1);
+    store(w, n, n->proof_size);
 }
 
 /* Swaps the most promising of some children to the front, and returns it. */

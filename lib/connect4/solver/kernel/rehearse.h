@@ -8,25 +8,17 @@
 
 #include "node.h"
 
-static void search_node(worker *w, node *n);
-
-/* Searches a child, which another thread may answer first. */
-INLINE void search_child(worker *w, node *child)
-{
-    search_node(w, child);
-    if (w->abandoned == child)
-        w->abandoned = NULL;
-}
-
 enum {
     TALL_ROWS = 7,
-    REHEARSED_CELLS = 32, /* empty ones; on a tall board */
-    LOW_CELLS = 3,        /* so many of them lie under */
-    HIGH_ROWS = 4,        /* so many rows */
+    REHEARSED_CELLS = 32, /* a node with fewer empty cells is not rehearsed */
+    HIGH_ROWS = 4,        /* nor is one of a tall board, if under so many rows */
+    LOW_CELLS = 3,        /* it has fewer than so many */
     RIVALLED_SIZE = 200,  /* a smaller proof is good enough */
     RIVALLED_LEAD = 500,  /* a move with so much less promise is no rival */
     BROAD_CELLS = 26,     /* with fewer empty, a sketch is narrower */
 };
+
+#define NO_PROOF UINT64_MAX
 
 INLINE bool is_tall(const worker *w)
 {
@@ -39,11 +31,15 @@ INLINE bool is_rehearsed(const worker *w, const node *n)
            (!is_tall(w) || count(n->p.empty & ~top_rows(constant(&w->g), HIGH_ROWS)) >= LOW_CELLS);
 }
 
-/* How many of a node's open children are searched. */
-INLINE int width_of(const node *n, int size)
+/* Puts the open children that are to be searched first, and returns how many they are. */
+INLINE int narrow_down(const node *n, node **open, int size)
 {
-    const int most = !n->sketch ? size : n->p.left < BROAD_CELLS ? 2 : 4;
-    return size < most ? size : most;
+    const int width = n->p.left < BROAD_CELLS ? 2 : 4;
+    if (!n->sketch || size <= width)
+        return size;
+    for (int i = 0; i < width; i++)
+        most_promising(open + i, size - i);
+    return width;
 }
 
 /* Moves a node to a board two rows lower: the discs are raised, and the cells under them are
@@ -57,7 +53,7 @@ INLINE void lower_board(const geometry *g, node *n)
     n->last = (n->last & kept) << 2;
 }
 
-/* The size of the proof that a child answers its parent in a rehearsal. UINT64_MAX if it does not,
+/* The size of the proof that a child answers its parent in a rehearsal. NO_PROOF if it does not,
  * or if that is not known when the count of nodes reaches `last_node`. */
 static uint64_t rehearse(worker *w, const node *child, uint64_t last_node)
 {
@@ -78,15 +74,14 @@ static uint64_t rehearse(worker *w, const node *child, uint64_t last_node)
         search_child(w, &n);
         w->rehearsal = outer;
     }
-    return is_answered(&n) && n.sign * answer(&n) >= n.parent->threshold ? n.proof_size
-                                                                         : UINT64_MAX;
+    return is_answered(&n) && n.sign * answer(&n) >= n.parent->threshold ? n.proof_size : NO_PROOF;
 }
 
 /* The child with the smallest proof in a rehearsal. A rival of the best so far gets a quarter of
  * that size to the power 9/10, since the table spares what a tree would repeat. */
 static node *rehearse_moves(worker *w, node **open, int size)
 {
-    uint64_t least = UINT64_MAX;
+    uint64_t least = NO_PROOF;
     node *best = most_promising(open, size);
     const int least_promise = best->promise - RIVALLED_LEAD;
     for (int i = 0; i < size && least >= RIVALLED_SIZE && !w->abandoned; i++) {
@@ -95,7 +90,7 @@ static node *rehearse_moves(worker *w, node **open, int size)
             break;
         const uint64_t nodes = UINT64_C(1) << ((64 - __builtin_clzll(least)) * 9 / 10 - 2);
         const uint64_t proof =
-            rehearse(w, child, least == UINT64_MAX ? NO_LIMIT : w->s->nodes + nodes);
+            rehearse(w, child, least == NO_PROOF ? NO_LIMIT : w->s->nodes + nodes);
         if (proof < least - least / 4) {
             least = proof;
             best = child;
