@@ -22,6 +22,7 @@ PUBLISHED = {
     "6x9": "the first player wins",
     "6x11": "the first player wins",
 }
+OURS = {"6x13": "the first player wins", "13x4": "the second player wins"}
 
 
 def proof(command, text, *options):
@@ -90,9 +91,9 @@ class Recipe(unittest.TestCase):
 
 class Certificates(unittest.TestCase):
     def test_their_leaves_cover_every_defence_and_give_the_stated_outcome(self):
-        outcomes = PUBLISHED | {"6x13": "the first player wins"}
+        outcomes = PUBLISHED | OURS
         paths = list((ROOT / "data").glob("*.proof"))
-        self.assertIn("6x13", [path.stem for path in paths])
+        self.assertLessEqual(set(OURS), {path.stem for path in paths})
         for path in paths:
             text = path.read_text()
             self.assertEqual(proof("certificate", text).stdout, text)
