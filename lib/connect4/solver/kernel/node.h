@@ -105,7 +105,7 @@ INLINE bool may_drop_cells(const worker *w, const node *n)
 }
 
 /* Makes an open node's key and starts to fetch its entry. A shorter game may answer it instead. */
-INLINE void prepare(const worker *w, node *n)
+static void prepare(const worker *w, node *n)
 {
     const geometry *const g = constant(&w->g);
     stakes live = stakes_of(g, &n->p);
