@@ -149,32 +149,6 @@ static void bound_by_strategy(const worker *w, node *n)
     n->upper = bound < n->upper ? bound : n->upper;
 }
 
-/* Does all for a node that needs no search. Its mover may have a win in one. */
-static void begin(const worker *w, node *n)
-{
-    n->proof_size = 0;
-    if (n->p.mover_threats & lowest(n->p.empty))
-        n->lower = n->upper = win_score(n->p.left);
-    else
-        settle(constant(&w->g), w->s, n);
-    if (!is_answered(n))
-        prepare(w, n);
-    if (!is_answered(n))
-        look_up(w, n);
-    if (!is_answered(n))
-        bound_by_strategy(w, n);
-}
-
-static void search_node(worker *w, node *n);
-
-/* Searches a child, which another thread may answer first. */
-INLINE void search_child(worker *w, node *child)
-{
-    search_node(w, child);
-    if (w->abandoned == child)
-        w->abandoned = NULL;
-}
-
 /* Takes a child's answer into *best, and says whether it reaches the parent's threshold. */
 INLINE bool take(node *parent, const node *child, int *best)
 {

@@ -8,6 +8,10 @@
 
 #include "node.h"
 
+/* A rehearsal is a search, and so calls back to kernel.c. */
+static void begin(const worker *w, node *n);
+INLINE void search_child(worker *w, node *child);
+
 enum {
     TALL_ROWS = 7,
     REHEARSED_CELLS = 32, /* a node with fewer empty cells is not rehearsed */
