@@ -8,6 +8,8 @@
 #include "support/test.h"
 
 /* One process's life: takes up the stream, searches within `nodes`, and leaves a new stream. */
+enum { SCHEME_AT = 12 };
+
 typedef struct {
     const char *refusal;
     dj_status status;
@@ -55,6 +57,7 @@ static double cost_of_ten_stops(dj_board *board, dj_strength strength)
     assert_ok(last.status);
     assert_int_equal(outcome_of(last.score.lower), outcome_of(whole.score.lower));
     assert_true(strength == DJ_WEAK || last.score.lower == whole.score.lower);
+    assert_in_range(nodes + last.nodes, 1, 3 * whole.nodes);
     free(file.bytes);
     dj_board_free(board);
     return (double)(nodes + last.nodes) / (double)whole.nodes;
@@ -70,15 +73,17 @@ TEST(ten_stops_cost_little)
     assert_true(sum / 4 < 1.5);
 }
 
-TEST(lives_that_are_shorter_than_a_sketch_add_up)
+/* The release must not take sketches for proofs, so they come under a scheme that it ignores. */
+TEST(each_life_that_is_shorter_than_a_sketch_keeps_its_work)
 {
-    enum { NODES = 4000 };
+    enum { NODES = 4000, WIDE_ENTRY_BYTES = 36 };
     dj_board *const board = board_after(13, 4, "");
     stream file = {0};
     for (int n = 0; n < 8; n++) {
         const size_t before = file.size;
         assert_status(live(board, DJ_WEAK, NODES, &file).status, DJ_TIMED_OUT);
-        assert_true(file.size > before + NODES);
+        assert_true(file.size > before + NODES / 10 * WIDE_ENTRY_BYTES);
+        assert_int_equal(file.bytes[SCHEME_AT], 2);
     }
     free(file.bytes);
     dj_board_free(board);
@@ -116,14 +121,19 @@ TEST(nearly_every_entry_is_taken_up)
     dj_board_free(board);
 }
 
-/* The sample is of the empty 6x4 board, stopped in the last question. */
-static stream sample(void)
+static stream stream_of(const char *path)
 {
     size_t size = 0;
-    const char *const bytes = file_text(SAMPLES "/6x4-version-1.checkpoint", &size);
+    const char *const bytes = file_text(path, &size);
     stream file = {0};
     write_bytes(&file, bytes, size);
     return file;
+}
+
+/* The sample is of the empty 6x4 board, stopped in the last question. */
+static stream sample(void)
+{
+    return stream_of(SAMPLES "/6x4-version-1.checkpoint");
 }
 
 static life resume(stream file, int columns, const char *moves, int64_t nodes)
@@ -155,7 +165,7 @@ static uint64_t nodes_to_rule_out_a_win(stream file)
 TEST(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds)
 {
     stream other_keys = sample();
-    other_keys.bytes[12] = 3;
+    other_keys.bytes[SCHEME_AT] = 3;
     seal(&other_keys);
     stream copy = {0};
     write_bytes(&copy, other_keys.bytes, other_keys.size);
@@ -166,6 +176,19 @@ TEST(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds)
     assert_int_equal(resume(sample(), 6, "", 0).score.upper, -1);
     assert_int_equal(nodes_to_rule_out_a_win(sample()), 0);
     assert_true(nodes_to_rule_out_a_win(other_keys) > 0);
+}
+
+/* Taken for proofs, its sketches would make this win a loss. */
+TEST(the_sample_with_sketches_is_taken_up_and_they_are_not_believed)
+{
+    dj_board *const board = board_after(10, 4, "67644417");
+    stream file = stream_of(SAMPLES "/10x4-scheme-2.checkpoint");
+    const size_t size = file.size;
+    assert_null(live(board, DJ_WEAK, 1, &file).refusal);
+    assert_true(file.size > size / 10 * 9);
+    assert_int_equal(outcome_of(live(board, DJ_WEAK, 0, &file).score.lower), 1);
+    free(file.bytes);
+    dj_board_free(board);
 }
 
 TEST(refusals_give_the_reason)
@@ -194,10 +217,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_stops_cost_little),
-        cmocka_unit_test(lives_that_are_shorter_than_a_sketch_add_up),
+        cmocka_unit_test(each_life_that_is_shorter_than_a_sketch_keeps_its_work),
         cmocka_unit_test(the_root_of_a_long_search_stays_marked_as_begun),
         cmocka_unit_test(nearly_every_entry_is_taken_up),
         cmocka_unit_test(the_sample_is_taken_up_and_with_other_keys_still_gives_its_bounds),
+        cmocka_unit_test(the_sample_with_sketches_is_taken_up_and_they_are_not_believed),
         cmocka_unit_test(refusals_give_the_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -76,6 +76,16 @@ TEST(only_a_sketch_sees_what_a_sketch_stored)
     dji_table_release(t);
 }
 
+/* A checkpoint's entries are restored before its checksum is known. */
+TEST(an_entry_with_no_effort_proves_nothing)
+{
+    table *const t = dji_table_new(64, 2);
+    const table_entry damaged = {.key = {.words = {11, 22}, .left = 20}, .data = 0x858314};
+    dji_table_restore(t, damaged);
+    assert_int_equal(lower_bound_of(t, &damaged.key), -99);
+    dji_table_release(t);
+}
+
 static table_key numbered_key(int number)
 {
     table_key key = {.words = {(uint64_t)number, 7}, .left = 20};
@@ -113,6 +123,7 @@ int main(void)
         cmocka_unit_test(a_search_is_marked_as_begun_in_a_copy_too_until_it_ends),
         cmocka_unit_test(a_bucket_that_is_being_written_is_neither_read_nor_written),
         cmocka_unit_test(only_a_sketch_sees_what_a_sketch_stored),
+        cmocka_unit_test(an_entry_with_no_effort_proves_nothing),
         cmocka_unit_test(growing_keeps_entries_and_clearing_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,7 +13,7 @@ typedef enum { KERNEL_FOR_STANDARD, KERNEL_FOR_64_BITS, KERNEL_FOR_128_BITS } ke
 /* How far the questions about one score have got, which decides the next. */
 typedef struct {
     dj_bounds known;
-    uint64_t cost[2]; /* the nodes of the dearest question about a loss, and about a win */
+    uint64_t cost[2]; /* the most nodes that one run spent on a question of a loss, and of a win */
     int favourite;    /* 1 if the mover seems likelier to win, -1 if its opponent, 0 until known */
 } progress;
 

@@ -16,7 +16,7 @@
 enum { TABLE_WAYS = 3, TABLE_MOST_WORDS = 4 };
 
 /* Added to a proof's size, wherever one is given or returned below, it says that the search of that
- * position has only begun. The size is then a guess, but the bounds are true. */
+ * position has only begun. The size is then a guess, but the bounds are not. */
 #define TABLE_BEGUN (UINT64_C(1) << 63)
 
 /* Added likewise, it says that the bounds come from a sketch, and so may be false. Only a look-up
