@@ -204,7 +204,7 @@ def print_certificate(results: Results, _: argparse.Namespace) -> None:
     """check that the results settle the board, and print just those that the proof needs"""
     outcome = results.outcome()
     if outcome is None:
-        raise ProofError(f"{results.path} does not cover every defence")
+        raise ProofError(f"{results.path} does not cover every defence; todo lists what it lacks")
     if any(stated != outcome for stated in results.stated):
         raise ProofError(f"{results.path} states another outcome, but {OUTCOMES[outcome]}")
     leaves = {leaf for claim in CLAIMS[outcome] for leaf in results.proof("", claim) or ()}
@@ -229,7 +229,7 @@ def main() -> None:
         "--like",
         type=Path,
         metavar="OTHER",
-        help="a lower board's results, whose moves are tried first",
+        help="results of this board or a lower one, whose moves are tried first",
     )
     todo.add_argument(
         "--expect",
