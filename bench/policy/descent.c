@@ -17,7 +17,26 @@ typedef union {
     float all[WEIGHTS];
 } weights;
 
-/* Replaces a matrix by about the nearest orthogonal one, in five steps of Newton and Schulz. */
+static void newton_schulz_step(float x[NARROW][WIDE])
+{
+    float gram[NARROW][NARROW] = {0};
+    float next[NARROW][WIDE] = {0};
+    for (int k = 0; k < WIDE; k++)
+        for (int i = 0; i < NARROW; i++)
+            for (int j = 0; j < NARROW; j++)
+                gram[i][j] += x[i][k] * x[j][k];
+    for (int i = 0; i < NARROW; i++)
+        for (int j = 0; j < NARROW; j++) {
+            float factor = (i == j ? 3.4445F : 0) - 4.775F * gram[i][j];
+            for (int k = 0; k < NARROW; k++)
+                factor += 2.0315F * gram[i][k] * gram[j][k];
+            for (int k = 0; k < WIDE; k++)
+                next[i][k] += factor * x[j][k];
+        }
+    memcpy(x, next, sizeof next);
+}
+
+/* Replaces a matrix by about the nearest orthogonal one. */
 static void orthogonalize(float x[NARROW][WIDE])
 {
     float squares = 1e-12F;
@@ -25,23 +44,8 @@ static void orthogonalize(float x[NARROW][WIDE])
         squares += x[i / WIDE][i % WIDE] * x[i / WIDE][i % WIDE];
     for (int i = 0; i < NARROW * WIDE; i++)
         x[i / WIDE][i % WIDE] /= sqrtf(squares);
-    for (int step = 0; step < 5; step++) {
-        float gram[NARROW][NARROW] = {0};
-        float next[NARROW][WIDE] = {0};
-        for (int k = 0; k < WIDE; k++)
-            for (int i = 0; i < NARROW; i++)
-                for (int j = 0; j < NARROW; j++)
-                    gram[i][j] += x[i][k] * x[j][k];
-        for (int i = 0; i < NARROW; i++)
-            for (int j = 0; j < NARROW; j++) {
-                float factor = (i == j ? 3.4445F : 0) - 4.775F * gram[i][j];
-                for (int k = 0; k < NARROW; k++)
-                    factor += 2.0315F * gram[i][k] * gram[j][k];
-                for (int k = 0; k < WIDE; k++)
-                    next[i][k] += factor * x[j][k];
-            }
-        memcpy(x, next, sizeof next);
-    }
+    for (int step = 0; step < 5; step++)
+        newton_schulz_step(x);
 }
 
 /* Where an element of a matrix lies, if that is stored `tall` or else wide. */

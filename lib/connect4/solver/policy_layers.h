@@ -31,7 +31,7 @@ typedef float chunk __attribute__((vector_size(16), may_alias));
 /* Adds the product of a row of `height` octets and a matrix `width` octets wide to `sums`. */
 INLINE void add_product(octet *sums, const octet *row, int height, const octet *matrix, int width)
 {
-    enum { CHUNKS = sizeof(octet) / sizeof(chunk) };
+    enum { CHUNKS = OCTET * sizeof(float) / sizeof(chunk) };
     chunk totals[MESSAGES * CHUNKS];
     for (int j = 0; j < width * CHUNKS; j++)
         totals[j] = ((const chunk *)sums)[j];

@@ -101,6 +101,18 @@ enum { MARKED_PLIES = 18 };
 /* Promises beyond any of the network's. */
 enum { CHOSEN = INT_MAX, PUT_OFF = INT_MIN };
 
+/* Sets the promises of several children, each time by dearer means if the node is worth them. */
+INLINE lessons order_moves(worker *w, const node *n, node **open, int size)
+{
+    const lessons past = rate_moves(w, n, open, size);
+    if (is_worth_the_policy(w, n, open, size))
+        consult_policy(w, n, open, size);
+    node *const chosen = first_choice(w, n, open, size);
+    if (chosen)
+        chosen->promise = CHOSEN;
+    return past;
+}
+
 /* Searches the open children by their promise, until one answers `n`. The first usually does so
  * alone, so the threads of a team go into it together. They share out the later ones: one that is
  * begun is put off until last, and one with MARKED_PLIES to go is marked at once, or two threads
@@ -109,14 +121,8 @@ INLINE void search_children(worker *w, node *n, node **open, int size, int *best
 {
     lessons past = {0};
     open[0]->promise = 0;
-    if (size > 1) {
-        past = rate_moves(w, n, open, size);
-        if (is_worth_the_policy(w, n, open, size))
-            consult_policy(w, n, open, size);
-        node *const chosen = first_choice(w, n, open, size);
-        if (chosen)
-            chosen->promise = CHOSEN;
-    }
+    if (size > 1)
+        past = order_moves(w, n, open, size);
     const int width = narrow_down(n, open, size);
     for (int failed = 0; failed < width && !w->abandoned;) {
         node *const child = most_promising(open + failed, width - failed);
