@@ -1,8 +1,8 @@
 /* Chooses the first move of a large node by rehearsing the likely ones. A rehearsal is a far
  * cheaper search, and a move that wins cheaply there mostly does so in the real game too.
  *
- * On a tall board it is played two rows lower, which takes about a tenth of the nodes. On any other
- * it is a sketch, in which each side tries only its few most promising moves. */
+ * On a tall board it is played two rows lower, which takes about a tenth of the nodes. On a wide
+ * one it is a sketch, in which each side tries only its few most promising moves. */
 #ifndef DJ_LIB_CONNECT4_SOLVER_KERNEL_REHEARSE_H
 #define DJ_LIB_CONNECT4_SOLVER_KERNEL_REHEARSE_H
 
@@ -14,6 +14,7 @@ INLINE void search_child(worker *w, node *child);
 
 enum {
     TALL_ROWS = 7,
+    WIDE_COLUMNS = 8,
     REHEARSED_CELLS = 32, /* a node with fewer empty cells is not rehearsed */
     HIGH_ROWS = 4,        /* nor is one of a tall board, if under so many rows */
     LOW_CELLS = 3,        /* it has fewer than so many */
@@ -31,8 +32,10 @@ INLINE bool is_tall(const worker *w)
 
 INLINE bool is_rehearsed(const worker *w, const node *n)
 {
+    const geometry *const g = constant(&w->g);
     return n->p.left >= REHEARSED_CELLS && !n->sketch && may_drop_cells(w, n) &&
-           (!is_tall(w) || count(n->p.empty & ~top_rows(constant(&w->g), HIGH_ROWS)) >= LOW_CELLS);
+           (is_tall(w) ? count(n->p.empty & ~top_rows(g, HIGH_ROWS)) >= LOW_CELLS
+                       : g->columns >= WIDE_COLUMNS);
 }
 
 /* Puts the open children that are to be searched first, and returns how many they are. */
