@@ -7,9 +7,9 @@
 #include "support/run.h"
 #include "support/test.h"
 
-/* One process's life: takes up the stream, searches within `nodes`, and leaves a new stream. */
 enum { SCHEME_AT = 12 };
 
+/* One process's life: takes up the stream, searches within `nodes`, and leaves a new stream. */
 typedef struct {
     const char *refusal;
     dj_status status;
@@ -37,8 +37,8 @@ static life live(const dj_board *board, dj_strength strength, int64_t nodes, str
     return result;
 }
 
-/* Returns the nodes of a search with ten stops, as a multiple of those without. */
-static double cost_of_ten_stops(dj_board *board, dj_strength strength)
+/* Returns the nodes of a search with ten stops, as a multiple of those without: at most `most`. */
+static double cost_of_ten_stops(dj_board *board, dj_strength strength, double most)
 {
     stream file = {0};
     const life whole = live(board, strength, 0, &file);
@@ -57,19 +57,19 @@ static double cost_of_ten_stops(dj_board *board, dj_strength strength)
     assert_ok(last.status);
     assert_int_equal(outcome_of(last.score.lower), outcome_of(whole.score.lower));
     assert_true(strength == DJ_WEAK || last.score.lower == whole.score.lower);
-    assert_in_range(nodes + last.nodes, 1, 3 * whole.nodes);
+    assert_in_range(nodes + last.nodes, 1, (uint64_t)(most * (double)whole.nodes));
     free(file.bytes);
     dj_board_free(board);
     return (double)(nodes + last.nodes) / (double)whole.nodes;
 }
 
-/* A new order of moves may halve or double one position's nodes, so only the mean is telling. */
+/* A stop changes the order of moves, which doubles the nodes of the tall position. */
 TEST(ten_stops_cost_little)
 {
-    const double sum = cost_of_ten_stops(board_after(7, 6, "44536"), DJ_EXACT) +
-                       cost_of_ten_stops(board_after(8, 4, ""), DJ_WEAK) +
-                       cost_of_ten_stops(board_after(10, 4, "175"), DJ_WEAK) +
-                       cost_of_ten_stops(board_after(4, 16, "22223333"), DJ_WEAK);
+    const double sum = cost_of_ten_stops(board_after(7, 6, "44536"), DJ_EXACT, 1.5) +
+                       cost_of_ten_stops(board_after(8, 4, ""), DJ_WEAK, 1.5) +
+                       cost_of_ten_stops(board_after(10, 4, "175"), DJ_WEAK, 1.5) +
+                       cost_of_ten_stops(board_after(4, 16, "22223333"), DJ_WEAK, 3);
     assert_true(sum / 4 < 1.5);
 }
 
